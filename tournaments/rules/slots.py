@@ -1,0 +1,70 @@
+"""A stage as a graph: each side of each match names where its team comes from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Bracket(StrEnum):
+    MAIN = "main"
+    LOSERS = "losers"
+    FINAL = "final"
+    THIRD_PLACE = "third_place"
+    CONSOLATION = "consolation"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    entry: str
+
+
+@dataclass(frozen=True, slots=True)
+class WinnerOf:
+    match: str
+
+
+@dataclass(frozen=True, slots=True)
+class LoserOf:
+    match: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A place in an earlier stage's table: in one group, or with no group across the stage."""
+
+    stage: str
+    group: str | None
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Survivor:
+    """The `rank`-th best seed among the winners of one round of the main bracket."""
+
+    round: int
+    rank: int
+
+
+# None is a bye.
+Source = Entrant | WinnerOf | LoserOf | Place | Survivor | None
+
+# Where a stage's teams come from, best seed first.
+Field = Sequence[Entrant | Place]
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One match of the graph. A format lists every slot after the slots that feed it."""
+
+    key: str
+    round: int
+    home: Source
+    visitor: Source
+    bracket: Bracket = Bracket.MAIN
+    group: str | None = None
+    # A double-elimination reset, played only if the home side lost the match that feeds it.
+    reset: bool = False
+
+
+class CannotDraw(ValueError):
+    """The settings allow no draw. The message is written for the director."""
