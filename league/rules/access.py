@@ -1,0 +1,132 @@
+"""Who may do what. Anything that this table does not allow is refused."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+from functools import cached_property
+
+
+class Role(StrEnum):
+    COMMISSIONER = "commissioner"
+    DEPUTY = "deputy"
+    COMMITTEE_CHAIR = "committee_chair"
+    COMMITTEE = "committee"
+    DIRECTOR = "director"
+    OFFICIAL = "official"
+    REFEREE = "referee"
+    TIMEKEEPER = "timekeeper"
+
+    @property
+    def label(self) -> str:
+        longer = {"committee": "committee member", "director": "tournament director"}
+        return longer.get(self.value, self.value.replace("_", " "))
+
+
+STAFF = tuple(Role)
+TOURNAMENT_ROLES = (Role.DIRECTOR, Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER)
+
+# A role may do whatever the roles under it may.
+UNDER: Mapping[Role, tuple[Role, ...]] = {
+    Role.COMMISSIONER: STAFF,
+    Role.COMMITTEE_CHAIR: (Role.COMMITTEE,),
+    Role.DIRECTOR: TOURNAMENT_ROLES,
+}
+
+
+@dataclass(frozen=True)
+class Permit:
+    doing: str
+    roles: tuple[Role, ...]
+    # The coaches whose team, figure or game it is may do it too.
+    coach: bool = False
+    # A decision: closed to those coaches, whatever roles they hold.
+    impartial: bool = False
+
+
+class Action(Enum):
+    EDIT_LEAGUE = Permit("change the league's settings", (Role.COMMISSIONER,))
+    MANAGE_PEOPLE = Permit("change or invite the league's people", (Role.COMMISSIONER,))
+    ADD_PERSON = Permit("see and add the league's people", (Role.DIRECTOR,))
+    APPOINT = Permit("give or take away this role", (Role.COMMISSIONER,))
+    APPOINT_CREW = Permit("appoint officials, referees and timekeepers", (Role.DIRECTOR,))
+    SEE_AUDIT = Permit("read the audit trail", (Role.DIRECTOR, Role.DEPUTY))
+    SEE_RECORDS = Permit("see rosters, waivers and protests", STAFF, coach=True)
+    SEE_CONTACTS = Permit("see contact details", STAFF)
+
+    CREATE_TOURNAMENT = Permit("create a tournament", (Role.DIRECTOR,))
+    EDIT_TOURNAMENT = Permit("change the tournament's settings", (Role.DIRECTOR,))
+    MANAGE_ENTRIES = Permit("add or change teams", (Role.DIRECTOR,))
+    WITHDRAW = Permit("withdraw a team", (Role.DIRECTOR,), coach=True)
+    DRAW = Permit("draw and publish games", (Role.DIRECTOR,))
+    SCHEDULE = Permit("set boards and times", (Role.DIRECTOR,))
+
+    EDIT_ROSTER = Permit("change a roster", (Role.OFFICIAL,), coach=True)
+    INSPECT = Permit("inspect figures", (Role.OFFICIAL,), impartial=True)
+    REQUEST_WAIVER = Permit("ask for a waiver", (Role.OFFICIAL,), coach=True)
+    DECIDE_WAIVER = Permit("decide a waiver", (Role.COMMITTEE_CHAIR,), impartial=True)
+
+    REPORT_RESULT = Permit("enter this game's score", (Role.REFEREE,), coach=True)
+    ENTER_RESULT = Permit("make a result final", (Role.REFEREE,), impartial=True)
+    CORRECT_RESULT = Permit("change a final result", (Role.DIRECTOR,), impartial=True)
+    PROTEST = Permit("file a protest", (Role.DIRECTOR,), coach=True)
+    RULE = Permit("rule on a protest", (Role.COMMISSIONER,), impartial=True)
+
+    @cached_property
+    def roles(self) -> frozenset[Role]:
+        """Every role that may do this, those above the named ones included."""
+        named = set(self.value.roles)
+        return frozenset(role for role in Role if role in named or named & set(UNDER.get(role, ())))
+
+
+# The people with a stake in a subject: the coaches of a team or a game. None is a team with no coach.
+Parties = Collection[str | None]
+
+
+@dataclass(frozen=True)
+class Rights:
+    """One caller's standing in a league or tournament."""
+
+    people: frozenset[str] = frozenset()
+    # Everyone's roles there, by person, since a deputy's rights depend on the parties' roles.
+    holders: Mapping[str, Collection[Role]] = field(default_factory=dict)
+    small_club: bool = False
+
+    @property
+    def roles(self) -> set[Role]:
+        return self._roles_of(self.people)
+
+    def has_stake(self, parties: Parties) -> bool:
+        return not self.people.isdisjoint(parties)
+
+    def refusal(self, action: Action, parties: Parties = ()) -> str | None:
+        permit: Permit = action.value
+        if permit.coach and self.has_stake(parties):
+            return None
+        deputising = permit.impartial and Role.DEPUTY in self.roles and action.roles & self._roles_of(parties)
+        if not (action.roles & self.roles or deputising):
+            return f"Only {_who_may(permit)} may {permit.doing}."
+        if permit.impartial and self.has_stake(parties) and not self.small_club:
+            return (
+                f"You may not {permit.doing} in your own case. Ask another holder of the role or the "
+                "league's deputy. A league with nobody to ask can turn on the small-club exception."
+            )
+        return None
+
+    def may(self, action: Action, parties: Parties = ()) -> bool:
+        return self.refusal(action, parties) is None
+
+    def allowed(self, parties: Parties = ()) -> dict[str, bool]:
+        """Every action by its name in lower case, for a page to decide which buttons to show."""
+        return {action.name.lower(): self.may(action, parties) for action in Action}
+
+    def _roles_of(self, people: Parties) -> set[Role]:
+        return {role for person in people if person for role in self.holders.get(person, ())}
+
+
+def _who_may(permit: Permit) -> str:
+    names = ["the league's staff"] if permit.roles == STAFF else [_one(role) for role in permit.roles]
+    return " or ".join(names + ["the team's coach"] * permit.coach)
+
+
+def _one(role: Role) -> str:
+    return f"{'an' if role is Role.OFFICIAL else 'a'} {role.label}"

@@ -1,0 +1,42 @@
+"""Exact measurements, kept as whole thousandths of their unit: milligrams and micrometres."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+NUMBER = re.compile(r"(?P<whole>[0-9]{0,6})(?:[.,](?P<part>[0-9]+))?")
+
+
+class BadMeasure(ValueError):
+    """The text is not a measurement. The message quotes it."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    symbol: str
+    places: int  # The fewest decimal places that are shown.
+    example: str
+
+    def parse(self, text: str) -> int:
+        """Reads `3.35`, `3,35` or `3.35 g`."""
+        found = NUMBER.fullmatch(text.strip().lower().removesuffix(self.symbol).strip())
+        if not found or not found[0]:
+            raise BadMeasure(f"“{text}” is not a measurement in {self.symbol}. Type it like {self.example}.")
+        part = (found["part"] or "").rstrip("0")
+        if len(part) > 3:
+            raise BadMeasure(f"“{text}” has more than three decimal places.")
+        value = int(found["whole"] or 0) * 1000 + int(part.ljust(3, "0"))
+        if not value:
+            raise BadMeasure(f"“{text}” is zero. Leave it blank if it was not measured.")
+        return value
+
+    def decimal(self, thousandths: int) -> str:
+        needed = len(f"{thousandths % 1000:03}".rstrip("0"))
+        return f"{Decimal(thousandths).scaleb(-3):.{max(self.places, needed)}f}"
+
+    def show(self, thousandths: int) -> str:
+        return f"{self.decimal(thousandths)} {self.symbol}"
+
+
+GRAMS = Unit("g", 2, "3.28")
+MILLIMETRES = Unit("mm", 0, "38.5")

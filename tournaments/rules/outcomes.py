@@ -1,0 +1,95 @@
+"""How a game ended, whoever played it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+QUARTERS = 4
+HIGHEST_SCORE = 999
+
+
+class Side(StrEnum):
+    HOME = "home"
+    VISITOR = "visitor"
+
+    @property
+    def other(self) -> "Side":
+        return Side.VISITOR if self is Side.HOME else Side.HOME
+
+
+class Kind(StrEnum):
+    PLAYED = "played"
+    FORFEIT = "forfeit"
+    DOUBLE_FORFEIT = "double_forfeit"
+
+
+class BadOutcome(ValueError):
+    def __init__(self, message: str, field: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: Kind
+    home_score: int
+    visitor_score: int
+    winner: Side | None
+    # Home and visitor points in each quarter, then in overtime. Empty if only the final score was kept.
+    quarters: tuple[tuple[int, int], ...] = ()
+
+    def agrees_with(self, other: "Outcome") -> bool:
+        """One coach may give the quarters and the other only the final score."""
+        return (self.kind, self.home_score, self.visitor_score, self.winner) == (
+            other.kind,
+            other.home_score,
+            other.visitor_score,
+            other.winner,
+        )
+
+    def describe(self, home: object, visitor: object) -> str:
+        if self.kind is Kind.DOUBLE_FORFEIT:
+            return f"{home} and {visitor} both forfeited"
+        how = "" if self.kind is Kind.PLAYED else f" by {self.kind}"
+        return f"{home} {self.home_score}, {visitor} {self.visitor_score}{how}"
+
+
+DOUBLE_FORFEIT = Outcome(Kind.DOUBLE_FORFEIT, 0, 0, None)
+
+
+def forfeit(by: Side, points: int) -> Outcome:
+    scores = (0, points) if by is Side.HOME else (points, 0)
+    return Outcome(Kind.FORFEIT, *scores, by.other)
+
+
+def played(home: int | None, visitor: int | None, quarters: Sequence[Sequence[int]] = ()) -> Outcome:
+    """From the final score, the quarters, or both if they agree."""
+    if quarters:
+        _check_quarters(quarters)
+    home, visitor = (_total(side, score, quarters) for side, score in zip(Side, (home, visitor), strict=True))
+    winner = None if home == visitor else Side.HOME if home > visitor else Side.VISITOR
+    return Outcome(Kind.PLAYED, home, visitor, winner, tuple((h, v) for h, v in quarters))
+
+
+def _check_quarters(quarters: Sequence[Sequence[int]]) -> None:
+    if len(quarters) not in (QUARTERS, QUARTERS + 1) or any(len(pair) != 2 for pair in quarters):
+        raise BadOutcome(
+            "Give both teams' points for four quarters, and for overtime if it was played.", "quarters"
+        )
+    home, visitor = (sum(points) for points in zip(*quarters[:QUARTERS], strict=True))
+    if len(quarters) > QUARTERS and home != visitor:
+        raise BadOutcome(
+            f"It was {home}–{visitor} after four quarters, so there was no overtime.", "quarters"
+        )
+
+
+def _total(side: Side, given: int | None, quarters: Sequence[Sequence[int]]) -> int:
+    field = f"{side}_score"
+    total = sum(pair[side is Side.VISITOR] for pair in quarters) if quarters else given
+    if total is None:
+        raise BadOutcome(f"Enter the {side} team's score.", field)
+    if given not in (None, total):
+        raise BadOutcome(f"The {side} team's quarters add up to {total}, not {given}.", field)
+    if not 0 <= total <= HIGHEST_SCORE:
+        raise BadOutcome(f"A score runs from 0 to {HIGHEST_SCORE}, so {total} cannot be right.", field)
+    return total
