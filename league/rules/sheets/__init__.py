@@ -1,0 +1,1 @@
+"""The one reader behind every import and pasted list."""

@@ -1,0 +1,111 @@
+"""Measures a workbook before it is loaded.
+
+Calamine lays out the whole rectangle around a sheet's cells, and ends the process if that won't fit
+in memory. A tiny file with one stray cell in the far corner is enough.
+"""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO, StringIO
+from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZipFile
+
+import xlrd
+
+from league.rules.sheets.limits import TOP_ROWS, check_cells, check_columns, check_rows, check_unpacked
+
+# How far down and across some filled cells reach, and how many characters they hold.
+Reach = tuple[int, int, int]
+
+
+def check_xls(data: bytes) -> None:
+    cells = characters = 0
+    with xlrd.open_workbook(file_contents=data, ragged_rows=True, on_demand=True, logfile=StringIO()) as book:
+        for index in range(book.nsheets):
+            sheet = book.sheet_by_index(index)
+            cells += sheet.nrows * sheet.ncols
+            check_cells(cells)
+            characters += sum(
+                len(str(value)) for row in range(sheet.nrows) for value in sheet.row_values(row)
+            )
+            check_unpacked(characters)
+
+
+def check_zipped(data: bytes) -> None:
+    with ZipFile(BytesIO(data)) as archive:
+        check_unpacked(sum(member.file_size for member in archive.infolist()))
+        parts = {member.filename.lower(): archive.read(member) for member in archive.infolist()}
+    if "content.xml" in parts:
+        _check(_ods_sheets(parts["content.xml"]))
+    elif "xl/workbook.xml" in parts:
+        strings = _elements(parts.get("xl/sharedstrings.xml", b"<sst/>"), "si")
+        lengths = [_length(string) for string in strings]
+        _check(_xlsx_sheet(xml, lengths) for xml in parts.values() if b"sheetData" in xml)
+    else:
+        raise ValueError("neither xlsx nor ods")
+
+
+def _check(sheets: Iterator[Iterator[Reach]]) -> None:
+    cells = characters = 0
+    for sheet in sheets:
+        height = width = 0
+        for row, column, size in sheet:
+            height, width, characters = max(height, row), max(width, column), characters + size
+            check_columns(width)
+            check_cells(cells + height * width)
+            check_unpacked(characters)
+        cells += height * width
+
+
+def _elements(xml: bytes, *names: str) -> Iterator[Element]:
+    for _, element in iterparse(BytesIO(xml)):
+        element.tag = element.tag.rpartition("}")[2]
+        # Room is set aside for as many shared strings as the file claims to have.
+        check_cells(int(element.get("uniqueCount", 0)))
+        if element.tag in names:
+            yield element
+            element.clear()
+
+
+def _length(element: Element) -> int:
+    return sum(map(len, element.itertext()))
+
+
+def _xlsx_sheet(xml: bytes, lengths: list[int]) -> Iterator[Reach]:
+    number = filled = 0
+    for row in _elements(xml, "row"):
+        number, column = int(row.get("r", number + 1)), 0
+        filled += any(map(_length, row))
+        check_rows(filled, spare=TOP_ROWS)
+        for cell in row:
+            column += 1
+            if place := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper()):
+                column = sum(26**power * (ord(c) - 64) for power, c in enumerate(place[1][:-5:-1]))
+                number = int(place[2])
+            if len(cell):
+                shared = cell.get("t") == "s" and cell.findtext("v")
+                yield number, column, lengths[int(shared)] if shared else _length(cell)
+
+
+def _ods_sheets(xml: bytes) -> Iterator[Iterator[Reach]]:
+    elements = _elements(xml, "table-row", "table")
+    for first in elements:
+        yield _ods_sheet(first, elements)
+
+
+def _ods_sheet(row: Element, rest: Iterator[Element]) -> Iterator[Reach]:
+    number = 0
+    while row.tag == "table-row":
+        down, column = _repeats(row, "number-rows-repeated"), 0
+        number += down
+        for cell in row:
+            across = _repeats(cell, "number-columns-repeated")
+            column += across
+            if len(cell) or any("value" in name for name in cell.attrib):
+                spaces = sum(_repeats(run, "c") for run in cell.iter("s"))
+                yield number, column, (_length(cell) + spaces) * down * across
+        row = next(rest)
+
+
+def _repeats(element: Element, name: str) -> int:
+    return next((abs(int(value)) for key, value in element.items() if key.endswith("}" + name)), 1)

@@ -1,0 +1,73 @@
+import pytest
+
+from league.rules.sheets.errors import SheetError, SheetTooLarge
+from league.rules.sheets.grid import Row, read_grid
+
+CLEAN = "Team,Coach\nBuzz Kings,Zoë O’Neil\n"
+
+
+def cells(data):
+    return [list(row.cells) for row in read_grid(data).rows]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
+        *(CLEAN.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.encode().replace("ë".encode(), b"\xeb"),
+        *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", " , ")),
+        *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n \n,\n")),
+        "\ufeffsep=^\r\n" + CLEAN.replace(",", "^"),
+        CLEAN.strip(),
+        CLEAN.replace("ë", "e\u0308"),
+        CLEAN.replace("z K", "z\x00\xa0 \u200bK").encode(),
+        '"Team", "Coach"\n"Buzz\r\nKings" ,"Zoë O’Neil"',
+    ],
+)
+def test_however_it_was_saved_it_reads_the_same(data):
+    assert cells(data) == [["Team", "Coach"], ["Buzz Kings", "Zoë O’Neil"]]
+
+
+def test_cells_keep_their_place():
+    assert read_grid('\n,,\n,"a\nb",,c,\n\n,,d').rows == (
+        Row(3, ("", "a b", "", "c", "")),
+        Row(5, ("", "", "d")),
+    )
+
+
+def test_commas_inside_cells_do_not_outvote_the_separator():
+    assert cells("Marsh, Zoë;3,3\nVale, Ann;3,1") == [["Marsh, Zoë", "3,3"], ["Vale, Ann", "3,1"]]
+
+
+def test_quotes_that_belong_to_a_name_stay():
+    assert cells('"Big" Dan,"The ""Wall"", Inc"') == [['"Big" Dan', 'The "Wall", Inc']]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "empty"),
+        (" ,\n", "empty"),
+        (b"%PDF-1.7", "not a spreadsheet"),
+        (bytes(range(256)), "not a spreadsheet"),
+        ('a,b\n"Buzz,c\nd,"e"\n', 'Row 2 .* never closed: "Buzz'),
+    ],
+)
+def test_refusals_name_the_cause(data, message):
+    with pytest.raises(SheetError, match=message):
+        read_grid(data)
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "limit"),
+    [
+        (b"a", 5 * 2**20 + 1, "5 MB"),
+        ("a\n", 11_000, "10,000 rows"),
+        ("a,", 300, "columns"),
+        (" \n", 10**5, "cells"),
+    ],
+)
+def test_limits(piece, times, limit):
+    with pytest.raises(SheetTooLarge, match=limit):
+        read_grid(piece * times)
