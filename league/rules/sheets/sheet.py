@@ -1,0 +1,85 @@
+"""What a reader hands back, and the bookkeeping that all readers share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from league.rules.sheets.cells import is_blank
+from league.rules.sheets.columns import Column
+from league.rules.sheets.errors import SheetError
+from league.rules.sheets.grid import Row
+from league.rules.sheets.table import Table, excerpt, letters
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    row: int
+    column: str  # The column's label, or empty if the whole row is at fault.
+    text: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[T]):
+    rows: tuple[T, ...]
+    problems: tuple[Problem, ...]
+    headings: tuple[str, ...]
+    mapping: dict[str, int]  # Column key to index in `headings`.
+    notes: tuple[str, ...]  # What was left out or assumed, for the preview to show.
+
+
+def problem(row: int, column: str, text: str, complaint: str) -> Problem:
+    place = f"Row {row}, {column}" if column else f"Row {row}"
+    subject = f"“{excerpt(text)}”" if text else "the cell"
+    return Problem(row, column, text, f"{place}: {subject} {complaint}")
+
+
+def row_problem(row: Row, complaint: str) -> Problem:
+    return problem(row.number, "", ", ".join(filter(None, row.cells)), complaint)
+
+
+def rival_problems(table: Table, columns: Sequence[Column]) -> list[Problem]:
+    headings = table.headings
+    return [
+        problem(
+            (table.header or table.body[0]).number,
+            column.label,
+            headings[index],
+            f"in column {letters(index)} fits as well as column {letters(table.mapping[column.key])}. "
+            "Choose which to use, or rename one.",
+        )
+        for column in columns
+        if (index := table.rivals.get(column.key)) is not None
+    ]
+
+
+class RowReader:
+    """Reads one row's cells by column key, collecting a problem for each bad one."""
+
+    def __init__(self, row: Row, header: Row | None, mapping: Mapping[str, int], columns: Sequence[Column]):
+        self.row = row
+        self.cells = {key: row.cell(index) for key, index in mapping.items()}
+        self.columns = columns
+        self.problems: list[Problem] = []
+        if header and any(row.cells[len(header.cells) :]):
+            # Most likely an unquoted comma, which has pushed the later cells into the wrong columns.
+            complaint = "has more cells than there are headings. Add a heading, or remove a stray comma."
+            self.problems.append(row_problem(row, complaint))
+
+    def read(self, key: str, parse: Callable[[str], T], *, required: bool = False) -> T | None:
+        cell = self.cells.get(key, "")
+        if is_blank(cell):
+            if required:
+                self.refuse(key, "needs to be filled in, or the row removed.")
+            return None
+        try:
+            return parse(cell)
+        except SheetError as error:
+            self.refuse(key, str(error))
+            return None
+
+    def refuse(self, key: str, complaint: str) -> None:
+        label = next(column.label for column in self.columns if column.key == key)
+        self.problems.append(problem(self.row.number, label, self.cells.get(key, ""), complaint))

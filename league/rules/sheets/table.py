@@ -1,0 +1,91 @@
+"""Finds the table on a sheet: its headings, its columns and the rows that hold data."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from league.rules.sheets.columns import Column, match_headings
+from league.rules.sheets.errors import SheetError
+from league.rules.sheets.grid import Grid, Row, read_grids
+from league.rules.sheets.limits import TOP_ROWS, check_rows
+
+# A total, a comment or a divider, tested against a row's filled cells joined by spaces.
+ASIDE = re.compile(r"(grand )?totals?\b[\W\d]*|(week|round) \d+:?|# [^\W\d].*|```\w*", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    header: Row | None
+    body: tuple[Row, ...]
+    mapping: dict[str, int]
+    rivals: dict[str, int]
+    notes: tuple[str, ...]
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        header = self.header or Row(0, ())
+        width = max(len(row.cells) for row in (header, *self.body))
+        return tuple(header.cell(index) or f"Column {letters(index)}" for index in range(width))
+
+
+def letters(index: int) -> str:
+    return (letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def read_table(data: bytes | str, columns: Sequence[Column], *, lists: bool = False) -> Table:
+    """With `lists`, text that has no headings may change its separator from line to line."""
+    grids = read_grids(data)
+    _, header, grid = max(((*_header(grid, columns), grid) for grid in grids), key=lambda found: found[0])
+    if lists and not header and not grid.tab:
+        grid = read_grids(data, mixed=True)[0]
+    notes = [f"Only the tab “{grid.tab}” was read."] if len(grids) > 1 else []
+    repeat = header and _folded(header)
+    body = []
+    for row in grid.rows:
+        text = " ".join(filter(None, row.cells))
+        if _folded(row) == repeat or not re.search(r"\w", text):
+            continue
+        if (header and row.number < header.number) or ASIDE.fullmatch(text):
+            notes.append(f"Row {row.number} was left out: “{excerpt(text)}”.")
+        else:
+            body.append(row)
+    if not body:
+        raise SheetError("There is nothing to import: the sheet has no rows below its headings.")
+    check_rows(len(body))
+    match = match_headings(header.cells if header else (), columns)
+    rivals = {
+        key: index
+        for key, index in match.rivals.items()
+        if any(row.cell(index) not in ("", row.cell(match.mapping[key])) for row in body)
+    }
+    return Table(header, tuple(body), match.mapping, rivals, tuple(notes))
+
+
+def check_mapping(mapping: Mapping[str, int], table: Table, columns: Sequence[Column]) -> None:
+    indexes = set(mapping.values())
+    if mapping.keys() - {column.key for column in columns} or indexes - set(range(len(table.headings))):
+        raise SheetError("One of the chosen columns is not on this sheet. Choose the columns again.")
+    if len(indexes) < len(mapping):
+        raise SheetError("One column was chosen for two things. Choose a different column for each.")
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= 100 else text[:99] + "…"
+
+
+def _folded(row: Row) -> list[str]:
+    return [cell.casefold() for cell in row.cells if cell]
+
+
+def _header(grid: Grid, columns: Sequence[Column]) -> tuple[int, Row | None]:
+    """The row near the top that names the most columns, and how many it names."""
+    best: tuple[int, Row | None] = (0, None)
+    for place, row in enumerate(grid.rows[:TOP_ROWS]):
+        match = match_headings(row.cells, columns)
+        count = len(match.mapping)
+        # One word is thin evidence (a note can say "email"), so only a title may come before it.
+        alone = match.exact and place < 3 and all(len(_folded(above)) == 1 for above in grid.rows[:place])
+        addressed = any(re.fullmatch(r"\S+@\S+", cell[:200]) for cell in row.cells)
+        if count > best[0] and (count > 1 or alone) and not addressed:
+            best = count, row
+    return best

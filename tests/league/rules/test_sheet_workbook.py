@@ -1,0 +1,75 @@
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from league.rules.sheets.columns import Column
+from league.rules.sheets.errors import SheetError, SheetTooLarge
+from league.rules.sheets.grid import read_grid
+from league.rules.sheets.table import read_table
+
+
+def workbook(name):
+    return (Path(__file__).parent / "workbooks" / name).read_bytes()
+
+
+def edited(name, old, new):
+    out = BytesIO()
+    with ZipFile(BytesIO(workbook(name))) as source, ZipFile(out, "w", ZIP_DEFLATED) as target:
+        for member in source.namelist():
+            target.writestr(member.replace(old, new), source.read(member).replace(old.encode(), new.encode()))
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("name", ["league.xlsx", "league.xls", "league.ods"])
+def test_the_first_visible_tab_is_read_in_place(name):
+    (row,) = read_grid(workbook(name)).rows
+    assert (row.number, row.cells[:4]) == (3, ("", "Zoë", "7", "2027-03-04"))
+
+
+def test_scores_that_became_times_read_as_typed():
+    assert read_grid(workbook("league.xlsx")).rows[0].cells[4:] == ("21:14", "28:07")
+
+
+def test_cells_need_not_state_their_place():
+    assert read_grid(edited("league.xlsx", '<c r="C3"', "<c/><c")).rows[0].cells[1] == "Zoë"
+
+
+def test_the_tab_with_the_headings_is_chosen():
+    table = read_table(workbook("league.xlsx"), [Column("coach", "Coach", ("coach",))])
+    assert table.body[0].cells == ("Buzz Kings", "Zoë Marsh")
+    assert table.notes == ("Only the tab “Entrants” was read.",)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("league.xlsx", 'r="F3"', 'r="XFD3"'),
+        ("league.xlsx", 'r="F3"', 'r="F1048576"'),
+        ("league.xlsx", "<sheetData>", "<sheetData>" + "<row><c><v>1</v></c></row>" * 11_000),
+        ("league.ods", 'rows-repeated="2"', 'rows-repeated="999999"'),
+        ("league.ods", "Zoë", '<text:s text:c="999999999"/>'),
+    ],
+    ids=["wide", "tall", "rows", "repeats", "spaces"],
+)
+def test_a_small_file_that_would_fill_memory_is_refused(name, old, new):
+    with pytest.raises(SheetTooLarge):
+        read_grid(edited(name, old, new))
+
+
+def test_unpacked_size_is_capped():
+    with pytest.raises(SheetTooLarge, match="50 MB"):
+        read_grid(edited("league.ods", "Zoë", "a" * 51 * 2**20))
+
+
+def test_a_stray_cell_in_an_old_workbook_is_refused():
+    with pytest.raises(SheetTooLarge):
+        read_grid(workbook("far_corner.xls"))
+
+
+def test_damaged_workbooks_and_other_archives_are_refused():
+    other = edited("league.ods", "content.xml", "letter.xml")
+    for data in (workbook("league.xlsx")[:900], workbook("league.xls")[:900], other):
+        with pytest.raises(SheetError, match="can't be opened"):
+            read_grid(data)
