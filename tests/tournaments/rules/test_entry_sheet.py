@@ -1,0 +1,142 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from league.rules.sheets.errors import SheetError, SheetTooLarge
+from tournaments.rules.entry_sheet import EntryRow, read_entries
+
+ZOE = ("Buzz Kings", "Zoë Marsh", "zoe@example.org")
+ROW = ",".join(ZOE)
+
+
+def people(data, **options):
+    sheet = read_entries(data, **options)
+    assert sheet.problems == ()
+    return [(row.team, row.coach, row.email) for row in sheet.rows]
+
+
+def test_every_column():
+    sheet = read_entries(f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid")
+    assert sheet.rows == (EntryRow(3, *ZOE, 2, "East", ""),)
+    assert sheet.headings[-2:] == ("Conference", "Column G")
+    assert sheet.mapping == {"team": 0, "coach": 1, "email": 2, "seed": 3, "division": 4, "conference": 5}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"TEAM_NAME,CoachName,E-mail address*\n{ROW}",
+        f"Name,Coach's name,Email\n{ROW}",
+        f"Open,,\nAsk:,p@example.org\n,,\nTeam,Name,Email\n---,---,---\n{ROW}\nteam,name,email\nTotal,1",
+        f"1. What is your team called?,Your name (parent: {'More. ' * 90}),Best email for us\n{ROW}",
+        f"Emergency Contact Name,Name (emergency),Team colour,Team,Name,Email\nPat,Pat,Red,{ROW}",
+        "Team,Name (Last),Name (First),Email\nBuzz Kings,Marsh,Zoë,zoe@example.org",
+        "Team,Name,Surname,Email\nBuzz Kings,Zoë,Marsh,zoe@example.org",
+        "Team,Name,Surname,Email\nBuzz Kings,Zoë Marsh,Marsh,zoe@example.org",
+        f"Team,Coach,Email,Email\n{ROW},zoe@example.org",
+        f"Winter Open sign-ups\n{ROW}",
+        f"1/4/2027 9:15 AM,{ROW},email",
+        "zoe@example.org;Buzz Kings;Zoë Marsh",
+    ],
+)
+def test_sheets_as_people_lay_them_out(data):
+    assert people(data) == [ZOE]
+
+
+def test_a_pasted_list_may_change_form_on_every_line():
+    pasted = (
+        "1. Ann Vale\n2) Bo Li, bo@example.org\n• Cy Dunn <cy@example.org>\n- Dan O'Neil, Jr.\n"
+        f"{ROW}\nTin Titans\tFox, Ed\ted@example.org\nGil - gil@example.org\nThe A Team, Hal Ito\n"
+    )
+    expected = [
+        ("", "Ann Vale", ""),
+        ("", "Bo Li", "bo@example.org"),
+        ("", "Cy Dunn", "cy@example.org"),
+        ("", "Dan O'Neil, Jr.", ""),
+        ZOE,
+        ("Tin Titans", "Fox, Ed", "ed@example.org"),
+        ("", "Gil", "gil@example.org"),
+        ("The A Team", "Hal Ito", ""),
+    ]
+    assert people(pasted) == expected
+    assert people(pasted, mapping=read_entries(pasted).mapping) == expected
+
+
+@pytest.mark.parametrize(
+    "data", ["Ann Vale,,paid by check\nBo,\n", "1 Ann Vale\n2 Bo", "Winter Open\nName\nAnn Vale\nBo"]
+)
+def test_lone_names_are_coaches(data):
+    assert people(data) == [("", "Ann Vale", ""), ("", "Bo", "")]
+
+
+def test_only_the_same_person_collapses():
+    sheet = read_entries(
+        "Team,Coach,Email\nOld,Ann Vale,a@example.org\n,Ann Vale,b@example.org\n"
+        ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\n"
+    )
+    assert [row.line for row in sheet.rows] == [3, 4, 5]
+    assert sheet.notes == ("Row 5 replaces row 2: both are ann vale.",)
+
+
+@pytest.mark.parametrize(
+    ("data", "row", "column", "text"),
+    [
+        ("Coach,Email\nAnn,ann.example.org", 2, "Email", "ann.example.org"),
+        ("Ann Vale, ann.example.org", 1, "Email", "ann.example.org"),
+        ("Ann,a@example.org\nBo,ask\nCy,c@example.org", 2, "Email", "ask"),
+        ("Coach,Seed\nAnn,0", 2, "Seed", "0"),
+        ("Coach,Email\n,a@example.org", 2, "", "a@example.org"),
+        ("Team,Coach\nKings,Marsh, Zoë", 2, "", "Kings, Marsh, Zoë"),
+        ("Name,Name\nAnn,Pat", 1, "Coach", "Name"),
+        ("Email,Seed\na@example.org,1", 1, "", "Email, Seed"),
+        ("Ann,Vale,a@example.org", 1, "", "Ann, Vale, a@example.org"),
+        ("Tin Titans,Ann Vale,East", 1, "", "Tin Titans, Ann Vale, East"),
+        ("Ann Vale, a@example.org\nAnn Vale", 2, "Coach", "Ann Vale"),
+    ],
+)
+def test_problems_name_the_place_and_quote_it(data, row, column, text):
+    sheet = read_entries(data)
+    (problem,) = sheet.problems
+    assert (problem.row, problem.column, problem.text) == (row, column, text)
+    assert f"“{text}”" in problem.message
+    assert row not in [entry.line for entry in sheet.rows]
+
+
+def test_a_mapping_corrects_the_match():
+    assert people("Ann,Vale", mapping={"first_name": 0, "last_name": 1}) == [("", "Ann Vale", "")]
+    assert people("Name,Name\nAnn,Pat", mapping={"coach": 1}) == [("", "Pat", "")]
+
+
+@pytest.mark.parametrize("mapping", [{"coach": 9}, {"coach": -1}, {"boss": 0}, {"team": 0, "coach": 0}])
+def test_an_impossible_mapping_is_refused(mapping):
+    with pytest.raises(SheetError, match="Choose"):
+        read_entries(ROW, mapping=mapping)
+
+
+def test_headings_alone_are_refused():
+    with pytest.raises(SheetError, match="no rows"):
+        read_entries("Team,Coach")
+
+
+def test_the_row_limit_leaves_out_the_headings():
+    full = "Coach\n" + "".join(f"Ann {number}\n" for number in range(10_000))
+    assert len(read_entries(full).rows) == 10_000
+    with pytest.raises(SheetTooLarge):
+        read_entries(full + "Bo")
+
+
+PIECES = [*',;\t\n\r"<>@ \x00\ud800²', "Team", "Name", "Email", "Seed", "Jr", "1. ", ROW, "sep=", "Entries:"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=25).map("".join)
+    | st.builds(
+        bytes.__add__, st.sampled_from([b"", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe"]), st.binary()
+    )
+)
+def test_nothing_but_a_sheet_error_is_raised(data):
+    with suppress(SheetError):
+        read_entries(data)
