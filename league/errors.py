@@ -1,0 +1,39 @@
+"""Why a service said no. Each message is a sentence for the person who asked."""
+
+
+class Refusal(Exception):
+    status = 400
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+class Invalid(Refusal):
+    """The input is wrong, whatever the state of things."""
+
+
+class SignInNeeded(Refusal):
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__("Sign in to do this.")
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """The request would be fine at another time."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413

@@ -1,0 +1,40 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
+
+from league.forms.fields import time_zone_field
+
+
+def name_field() -> forms.CharField:
+    return forms.CharField(
+        label="Your name", max_length=100, widget=forms.TextInput({"autocomplete": "name"})
+    )
+
+
+class NameForm(forms.Form):
+    """What sign-up asks for besides an address and a password."""
+
+    name = name_field()
+    field_order = ["name"]
+
+    def signup(self, request: HttpRequest, user: Any) -> None:
+        user.save_checked(name=self.cleaned_data["name"])
+
+
+class AccountForm(forms.Form):
+    email = forms.EmailField(max_length=254, help_text="You sign in with this.")
+    password = forms.CharField(
+        strip=False,
+        help_text="At least 8 characters.",
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+
+class SetupForm(AccountForm):
+    name = name_field()
+    league_name = forms.CharField(max_length=100)
+    time_zone = time_zone_field()
+    field_order = ["name"]

@@ -1,0 +1,104 @@
+from functools import cache
+from typing import Protocol, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.urls import reverse
+
+from league.models.people import Actor, Person
+from league.models.records import Record, choices
+from league.rules.access import Role
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError(f"“{name}” is not a time zone. Use a name like America/New_York.")
+
+
+class LeagueQuerySet(models.QuerySet["League"]):
+    def visible_to(self, actor: Actor) -> Self:
+        """A league's name and rulebook are open to anyone who has its link."""
+        return self.all()
+
+    def joined_by(self, actor: Actor) -> Self:
+        return self.filter(id__in=actor.people().values("league"))
+
+
+class League(Record):
+    name = models.CharField(max_length=100)
+    time_zone = models.CharField(max_length=64, validators=[validate_time_zone])
+    small_club = models.BooleanField(
+        "small-club exception",
+        default=False,
+        help_text="Lets staff decide their own cases when there is nobody else. "
+        "Every league and tournament page says so, and each use is marked in the audit trail.",
+    )
+
+    objects = LeagueQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.id])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def league(self) -> "League":
+        return self
+
+    def role_holders(self) -> list[tuple[str, str]]:
+        return [(held.person_id, held.role) for held in self.roles.all()]
+
+
+class Scope(Protocol):
+    """Where roles apply: a league, or something within one."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def league(self) -> League: ...
+
+    def role_holders(self) -> list[tuple[str, str]]:
+        """Each person id and role that counts here, the league's included."""
+
+
+class HeldRole(Record):
+    role = models.CharField(max_length=20, choices=choices(Role))
+
+    class Meta:
+        abstract = True
+
+
+class LeagueRoleQuerySet(models.QuerySet["LeagueRole"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(league__in=actor.people().values("league"))
+
+
+class LeagueRole(HeldRole):
+    """A role across a whole league. A director or crew member here serves every tournament."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="roles")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="league_roles")
+
+    objects = LeagueRoleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["person", "role"], name="league_role_once")]
+
+    def __str__(self) -> str:
+        return f"{self.person}, {Role(self.role).label}"

@@ -1,0 +1,78 @@
+from dataclasses import dataclass
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+
+from league.errors import SignInNeeded
+from league.models.accounts import Account
+from league.models.records import Record, Secret
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Whoever is asking. With no account, the public."""
+
+    account: Account | None = None
+
+    @property
+    def known(self) -> bool:
+        return self.account is not None
+
+    def signed_in(self) -> Account:
+        if self.account is None:
+            raise SignInNeeded
+        return self.account
+
+    def people(self) -> "PersonQuerySet":
+        """The people that the caller acts as, in every league."""
+        return Person.objects.filter(account=self.account) if self.account else Person.objects.none()
+
+
+class PersonQuerySet(models.QuerySet["Person"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(league__in=actor.people().values("league"))
+
+
+class Person(Record):
+    """A league's record of someone, who needs neither an account nor an email address."""
+
+    league = models.ForeignKey("league.League", models.CASCADE, related_name="people")
+    name = models.CharField(max_length=100)
+    email = models.EmailField(blank=True)
+    account = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="people")
+
+    objects = PersonQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("person", args=[self.id])
+
+
+class Invitation(Secret):
+    """Links one unclaimed person to the account that accepts it."""
+
+    person = models.OneToOneField(Person, models.CASCADE, related_name="invitation")
+    issued_by = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    # The league or tournament whose staff issued it.
+    scope_id = models.CharField(max_length=14)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.person}"
+
+
+class Team(Record):
+    """What lasts from one event to the next: a name, its coach and, above this app, its figures."""
+
+    league = models.ForeignKey("league.League", models.CASCADE, related_name="teams")
+    name = models.CharField(max_length=100)
+    coach = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="teams")
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,90 @@
+"""What every stored thing has in common."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Self, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+from django.utils.text import capfirst
+
+from league.errors import Invalid
+
+ID_LETTERS = "abcdefghjkmnpqrstvwxyz0123456789"
+
+
+def new_id() -> str:
+    """Opaque and short enough to read from a printed link. Made here, so a graph saves in one insert."""
+    bits = secrets.randbits(70)
+    return "".join(ID_LETTERS[(bits >> shift) & 31] for shift in range(0, 70, 5))
+
+
+def choices(members: Iterable[StrEnum]) -> list[tuple[str, str]]:
+    return [(m.value, capfirst(getattr(m, "label", m.value.replace("_", " ")))) for m in members]
+
+
+class Record(models.Model):
+    id = models.CharField(primary_key=True, max_length=14, default=new_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        abstract = True
+
+    def get_absolute_url(self) -> str:
+        return ""
+
+    def save_checked(self, **changes: Any) -> Self:
+        """Applies the changes and saves, refusing any value that its field does not allow."""
+        for name, value in changes.items():
+            setattr(self, name, value)
+        self.check_fields()
+        self.save()
+        return self
+
+    def check_fields(self) -> None:
+        try:
+            self.clean_fields(exclude=[f.name for f in self._meta.fields if f.is_relation])
+        except ValidationError as error:
+            name, problems = next(iter(error.message_dict.items()))
+            raise Invalid(f"{capfirst(name.replace('_', ' '))}: {problems[0]}", name) from None
+
+
+class Permanent(Record):
+    """History: written once, and corrected only by a later record."""
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError(f"A {self._meta.verbose_name} is never changed.")
+        super().save(*args, **kwargs)
+
+
+S = TypeVar("S", bound="Secret")
+
+
+class Secret(Record):
+    """A token that is shown once and stored only as a hash."""
+
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def issue(cls, **fields: Any) -> str:
+        token = secrets.token_hex(20)
+        cls._default_manager.create(digest=_digest(token), **fields)
+        return token
+
+    @classmethod
+    def matching(cls: type[S], token: str) -> models.QuerySet[S]:
+        return cls._default_manager.filter(digest=_digest(token))
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

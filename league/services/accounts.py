@@ -1,0 +1,69 @@
+"""What the operator of an installation does, and the first account."""
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.urls import reverse
+
+from league.errors import Conflict, NotFound
+from league.models import Account, Actor, ApiToken, AuditEntry, League, Person, SetupLink
+from league.services.leagues import create_league
+from league.services.mail import public_link
+
+
+@transaction.atomic
+def issue_setup_link() -> str | None:
+    """A new one-time link, for as long as nobody may create a league."""
+    SetupLink.objects.all().delete()
+    if Account.objects.filter(may_create_leagues=True).exists():
+        return None
+    return public_link(reverse("setup", args=[SetupLink.issue()]))
+
+
+def check_setup_link(token: str) -> None:
+    if not SetupLink.matching(token).exists():
+        raise NotFound(
+            "This setup link has been used or replaced. Sign in, or use the link printed most recently."
+        )
+
+
+def create_account(name: str, email: str, password: str | None) -> Account:
+    if Account.objects.filter(email=email.lower()).exists():
+        raise Conflict(f"{email} already has an account.", "email")
+    return Account().save_checked(name=name, email=email.lower(), password=make_password(password))
+
+
+@transaction.atomic
+def set_up(token: str, account: Account, league_name: str, time_zone: str) -> League:
+    if not SetupLink.matching(token).delete()[0]:
+        check_setup_link(token)
+    account.save_checked(may_create_leagues=True)
+    return create_league(Actor(account), league_name, time_zone)
+
+
+@transaction.atomic
+def vouch_for(email: str, owner: bool = False) -> Account:
+    """The address's account, made if missing and linked to the unclaimed people who have that address."""
+    people = list(Person.objects.select_for_update().filter(email=email.lower(), account=None))
+    account = Account.objects.filter(email=email.lower()).first()
+    if account is None:
+        account = create_account(
+            people[0].name if people else email.partition("@")[0][:100] or email, email, None
+        )
+    if owner:
+        account.save_checked(may_create_leagues=True)
+    for person in people:
+        person.save_checked(account=account)
+        AuditEntry.objects.create(
+            league_id=person.league_id,
+            scope_id=person.league_id,
+            actor_name="The operator",
+            action="vouch",
+            subject_kind="person",
+            subject_id=person.id,
+            text=f"Linked {person} to an account.",
+        )
+    return account
+
+
+def issue_api_token(account: Account) -> str:
+    return ApiToken.issue(account=account)

@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.db import transaction
+
+from league.errors import Forbidden
+from league.models import Actor, Edition, League, LeagueRole, Person
+from league.rules.access import Action, Role
+from league.rules.rulebook import Base, Rulebook
+from league.services.access import authorize
+
+
+def lock_league(league: League) -> None:
+    """Takes turns with every other change to the league's people. Comes after any tournament lock."""
+    league.refresh_from_db(from_queryset=League.objects.select_for_update(no_key=True))
+
+
+def check_may_create_league(actor: Actor) -> None:
+    if not actor.signed_in().may_create_leagues:
+        raise Forbidden("Your account may not create leagues. Ask whoever runs this Boardtime.")
+
+
+@transaction.atomic
+def create_league(actor: Actor, name: str, time_zone: str) -> League:
+    check_may_create_league(actor)
+    account = actor.signed_in()
+    league = League().save_checked(name=name, time_zone=time_zone)
+    founder = Person.objects.create(league=league, name=account.name, email=account.email, account=account)
+    LeagueRole.objects.create(league=league, person=founder, role=Role.COMMISSIONER)
+    for base in Base:
+        Edition.objects.create(league=league, base=base, number=1, values=Rulebook.built_in(base).values)
+    authorize(actor, Action.EDIT_LEAGUE, league).audit(
+        league, f"Founded {league} and became its commissioner."
+    )
+    return league
+
+
+@transaction.atomic
+def update_league(actor: Actor, league: League, **changes: Any) -> League:
+    lock_league(league)
+    authority = authorize(actor, Action.EDIT_LEAGUE, league)
+    authority.change(league, changes)
+    return league

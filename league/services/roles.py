@@ -1,0 +1,66 @@
+from collections.abc import Collection
+
+from django.db import transaction
+
+from league.errors import Conflict, Invalid
+from league.models import Actor, Invitation, League, LeagueRole, Person
+from league.models.records import Record
+from league.rules.access import Action, Role
+from league.services.access import Authority, authorize
+from league.services.leagues import lock_league
+from league.services.notices import notify
+
+
+@transaction.atomic
+def grant_role(actor: Actor, league: League, person: Person, role: Role) -> LeagueRole:
+    lock_league(league)
+    authority = authorize(actor, Action.APPOINT, league)
+    check_member(league, person)
+    held, new = LeagueRole.objects.get_or_create(league=league, person=person, role=role)
+    if new:
+        announce_grant(authority, league, person, role)
+    return held
+
+
+@transaction.atomic
+def revoke_role(actor: Actor, held: LeagueRole) -> None:
+    lock_league(held.league)
+    authority = authorize(actor, Action.APPOINT, held.league)
+    others = held.league.roles.filter(role=Role.COMMISSIONER, person__account__isnull=False).exclude(
+        id=held.id
+    )
+    if held.role == Role.COMMISSIONER and not others.exists():
+        raise Conflict("The league needs a commissioner who can sign in. Appoint another one first.")
+    announce_revocation(authority, held.league, held.person, Role(held.role))
+    held.delete()
+
+
+@transaction.atomic
+def set_roles(actor: Actor, person: Person, roles: Collection[Role]) -> None:
+    for role in roles:
+        grant_role(actor, person.league, person, role)
+    # Last of all, since commissioners may be giving up their own role.
+    for held in sorted(
+        person.league_roles.exclude(role__in=roles), key=lambda h: h.role == Role.COMMISSIONER
+    ):
+        revoke_role(actor, held)
+
+
+def check_member(league: League, person: Person, field: str = "person") -> None:
+    if person.league_id != league.id:
+        raise Invalid(f"{person} is not in {league}.", field)
+
+
+def announce_grant(authority: Authority, place: Record, person: Person, role: Role) -> None:
+    # Another tournament's director could not have given this role, so their invitation must not carry it.
+    Invitation.objects.filter(person=person).exclude(scope_id__in=[person.league_id, place.id]).delete()
+    authority.audit(person, f"Made {person} {role.label} of {place}.")
+    if person != authority.person:
+        notify([person.id], "role_granted", f"You are now {role.label} of {place}.", place)
+
+
+def announce_revocation(authority: Authority, place: Record, person: Person, role: Role) -> None:
+    if person.account_id and role in Action.ADD_PERSON.roles:
+        # Links that they copied would otherwise outlive the role.
+        Invitation.objects.filter(person__league=person.league_id, issued_by=person.account_id).delete()
+    authority.audit(person, f"Took the role of {role.label} of {place} from {person}.")

@@ -1,0 +1,43 @@
+"""Tags and filters that every template may use without loading them."""
+
+from typing import Any
+
+import segno
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from league.models import Notice
+from league.models.leagues import Scope
+from league.rules import words
+from league.services.access import rights_in
+from league.views.pages import actor_of
+
+register = template.Library()
+register.filter("when", words.when)
+register.filter("count", words.count)
+register.filter("listed", words.listed)
+
+
+@register.simple_tag(takes_context=True)
+def allowed_in(context: template.RequestContext, scope: Scope) -> dict[str, bool]:
+    return rights_in(actor_of(context.request), scope).allowed()
+
+
+@register.simple_tag(takes_context=True)
+def unread_notices(context: template.RequestContext) -> int:
+    return Notice.objects.visible_to(actor_of(context.request)).filter(read_at=None).count()
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.RequestContext, label: str, route: str, *args: Any) -> SafeString:
+    url = reverse(route, args=args)
+    current = "page" if url == context.request.path else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
+
+
+@register.simple_tag
+def qr_code(link: str) -> SafeString:
+    picture = segno.make(link).svg_data_uri(scale=5, light="white")
+    return format_html('<img class="qr" src="{}" alt="QR code of the link">', picture)

@@ -1,0 +1,68 @@
+from django import forms
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from league.forms.accounts import AccountForm, SetupForm
+from league.models import Account, Actor
+from league.services import accounts, invitations
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+
+
+def sign_in(request: Request, account: Account) -> None:
+    login(request, account)
+
+
+@page
+def setup(request: Request, token: str) -> HttpResponse:
+    @transaction.atomic
+    def act(name: str, email: str, password: str, league_name: str, time_zone: str) -> None:
+        account = accounts.create_account(name, email, password)
+        accounts.set_up(token, account, league_name, time_zone)
+        sign_in(request, account)
+
+    accounts.check_setup_link(token)
+    return form_page(
+        request,
+        SetupForm(**posted(request)),
+        act,
+        title="Welcome to Boardtime",
+        intro="Create your account and your league. You will be its commissioner.",
+        button="Create my league",
+        back="",
+        then=reverse("home"),
+    )
+
+
+@page
+def invitation(request: Request, token: str) -> HttpResponse:
+    person = invitations.invited_person(token)
+
+    @transaction.atomic
+    def act(email: str = "", password: str = "") -> None:
+        account = request.actor.account or accounts.create_account(person.name, email, password)
+        invitations.accept_invitation(Actor(account), token)
+        if not request.actor.known:
+            sign_in(request, account)
+
+    form_class = forms.Form if request.actor.known else AccountForm
+    return form_page(
+        request,
+        form_class(initial={"email": person.email}, **posted(request)),
+        act,
+        title=f"Join {person.league}",
+        button=f"Join as {person}",
+        back="",
+        done=f"Welcome to {person.league}.",
+        then=reverse("home"),
+        template="league/invitations/accept.html",
+        person=person,
+    )
+
+
+@page
+def account(request: Request) -> HttpResponse:
+    return render(request, "league/accounts/account.html", {"account": request.actor.signed_in()})

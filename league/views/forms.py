@@ -1,0 +1,80 @@
+"""Carries a posted form to its service, and a refusal back to the field that caused it."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from league.errors import Conflict, Invalid, TooLarge
+from league.services.submissions import act_once
+
+
+def posted(request: HttpRequest) -> dict[str, Any]:
+    """The arguments that bind a form to this request, if it is a post."""
+    return {"data": request.POST, "files": request.FILES} if request.method == "POST" else {}
+
+
+def submit(
+    request: HttpRequest,
+    form: forms.BaseForm,
+    act: Callable[..., Any],
+    done: str = "",
+    then: str | None = None,
+) -> HttpResponse | None:
+    """Calls `act` with a valid form's fields, and redirects to `then` or to the record that it returns.
+
+    None means that the page should be shown, with the form's errors if it has any.
+    """
+
+    def perform() -> str:
+        outcome = act(**form.cleaned_data)
+        return then or str(outcome.get_absolute_url())
+
+    if not form.is_valid():
+        return None
+    try:
+        address = act_once(_digest(request), perform) if "csrfmiddlewaretoken" in request.POST else perform()
+    except (Invalid, Conflict, TooLarge) as refusal:
+        shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
+        form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
+        return None
+    if done:
+        messages.success(request, done)
+    return redirect(address)
+
+
+def form_page(
+    request: HttpRequest,
+    form: forms.BaseForm,
+    act: Callable[..., Any],
+    *,
+    title: str,
+    button: str,
+    back: str,
+    done: str = "",
+    then: str | None = None,
+    template: str = "form.html",
+    **context: Any,
+) -> HttpResponse:
+    """A page that is one form. `intro` in the context explains it, and `danger` colours its button."""
+    return submit(request, form, act, done, then) or render(
+        request, template, {"form": form, "title": title, "button": button, "back": back, **context}
+    )
+
+
+def confirm_page(request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any) -> HttpResponse:
+    """An action with no fields. A button elsewhere may post straight to it; a refusal is shown here."""
+    return form_page(request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page})
+
+
+def _digest(request: HttpRequest) -> str:
+    # The CSRF token is masked anew for each page drawn, so it tells a repeat from a second, like request.
+    files = [
+        (name, upload.name, upload.size) for name in request.FILES for upload in request.FILES.getlist(name)
+    ]
+    return hashlib.sha256(repr((request.path, sorted(request.POST.lists()), files)).encode()).hexdigest()

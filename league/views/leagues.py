@@ -1,0 +1,59 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from league.forms.fields import values_of
+from league.forms.leagues import LeagueForm, LeagueSettingsForm
+from league.models import Edition, League
+from league.rules.access import Action
+from league.rules.rulebook import SECTIONS
+from league.services import leagues
+from league.services.access import audit_trail, authorize
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page, paged
+
+
+@page
+def create(request: Request) -> HttpResponse:
+    leagues.check_may_create_league(request.actor)
+    return form_page(
+        request,
+        LeagueForm(**posted(request)),
+        partial(leagues.create_league, request.actor),
+        title="New league",
+        button="Create league",
+        back=reverse("home"),
+    )
+
+
+@page
+def settings(request: Request, league: League) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_LEAGUE, league)
+    return form_page(
+        request,
+        LeagueSettingsForm(initial=values_of(league, LeagueSettingsForm), **posted(request)),
+        partial(leagues.update_league, request.actor, league),
+        title="League settings",
+        button="Save",
+        back=league.get_absolute_url(),
+        done="Settings saved.",
+        league=league,
+    )
+
+
+@page
+def audit(request: Request, league: League) -> HttpResponse:
+    entries = paged(request, audit_trail(request.actor, league))
+    return render(
+        request, "league/audit/trail.html", {"league": league, "entries": entries, "zone": league.zone}
+    )
+
+
+@page
+def edition(request: Request, edition: Edition) -> HttpResponse:
+    values = edition.rules.values
+    sections = {title: [(s, s.show(values[s.key])) for s in section] for title, section in SECTIONS.items()}
+    context = {"league": edition.league, "edition": edition, "sections": sections}
+    return render(request, "league/rulebooks/edition.html", context)

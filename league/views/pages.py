@@ -1,0 +1,67 @@
+"""What every page shares: who is asking, which records its address names, and how a refusal looks."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from inspect import isclass
+from typing import Any, get_type_hints
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Page, Paginator
+from django.db import models
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+
+from league.errors import Refusal
+from league.models import Account, Actor
+from league.services.access import find
+
+HEADINGS = {
+    400: "That did not work",
+    403: "That is not yours to do",
+    404: "There is nothing here",
+    409: "That cannot be done now",
+    413: "That is too large",
+}
+
+
+class Request(HttpRequest):
+    actor: Actor
+
+
+def actor_of(request: HttpRequest) -> Actor:
+    return Actor(request.user if isinstance(request.user, Account) else None)
+
+
+def record_finder(view: Callable[..., Any]) -> Callable[[Actor, Mapping[str, str]], dict[str, Any]]:
+    """Turns an address's ids into the records that the view's parameters are annotated with."""
+    kinds = {
+        n: kind
+        for n, kind in get_type_hints(view).items()
+        if isclass(kind) and issubclass(kind, models.Model)
+    }
+    return lambda actor, ids: {n: find(kinds[n], actor, id) if n in kinds else id for n, id in ids.items()}
+
+
+def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    find_records = record_finder(view)
+
+    @wraps(view)
+    def serve(request: Request, **ids: str) -> HttpResponseBase:
+        request.actor = actor_of(request)
+        try:
+            return view(request, **find_records(request.actor, ids))
+        except Refusal as refusal:
+            # What is hidden from the public may be theirs once they sign in.
+            if not request.actor.known and refusal.status in (401, 403, 404) and "token" not in ids:
+                return redirect_to_login(request.get_full_path())
+            return error_page(request, refusal.status, refusal.message)
+
+    return serve
+
+
+def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    return render(request, "error.html", {"heading": HEADINGS[status], "message": message}, status=status)
+
+
+def paged(request: HttpRequest, rows: Any, size: int = 100) -> Page[Any]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
