@@ -1,0 +1,45 @@
+from typing import Any
+
+from django import forms
+
+from league.errors import Invalid
+from league.forms.people import role_choices
+from league.models import Actor, Person
+from league.rules.access import Role
+from league.services.people import add_person
+from tournaments.models import Tournament
+
+
+class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, person: Person) -> str:
+        return f"{person} ({person.email})" if person.email else person.name
+
+
+class PickOrAddPersonForm(forms.Form):
+    """Someone in the league, or a newcomer who is added on the spot."""
+
+    person = PersonChoice(Person.objects.none(), required=False, empty_label="Someone new")
+    person_name = forms.CharField(label="Or a newcomer's name", max_length=100, required=False)
+    person_email = forms.EmailField(label="Newcomer's email", max_length=254, required=False)
+
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
+        super().__init__(**options)
+        self.tournament = tournament
+        self.fields["person"].queryset = tournament.league.people.all()  # type: ignore[attr-defined]
+
+    def chosen(self, actor: Actor) -> Person | None:
+        person: Person | None = self.cleaned_data["person"]
+        name, email = self.cleaned_data["person_name"], self.cleaned_data["person_email"]
+        if person and (name or email):
+            raise Invalid(f"Choose “Someone new” above, or clear this to use {person}.", "person_name")
+        if email and not name:
+            raise Invalid("Give the newcomer's name too.", "person_name")
+        return add_person(actor, self.tournament, name, email) if name else person
+
+
+class AppointmentForm(PickOrAddPersonForm):
+    role = forms.TypedChoiceField(coerce=Role, widget=forms.RadioSelect)
+
+    def __init__(self, tournament: Tournament, roles: list[Role], **options: Any) -> None:
+        super().__init__(tournament, **options)
+        self.fields["role"].choices = role_choices(*roles)  # type: ignore[attr-defined]

@@ -1,0 +1,45 @@
+from typing import Any
+
+from django import forms
+
+from tournaments.models import Board, Match
+
+
+class BoardsForm(forms.Form):
+    how_many = forms.IntegerField(label="Boards to add", min_value=1, max_value=64)
+
+
+class PlacesForm(forms.Form):
+    """A board and a time for each of several games."""
+
+    def __init__(self, matches: list[Match], boards: list[Board], **options: Any) -> None:
+        super().__init__(**options)
+        self.matches, self.boards = matches, {board.id: board for board in boards}
+        # The hidden initial values keep an old page from undoing what someone else has changed since.
+        for match in matches:
+            self.fields[f"board_{match.id}"] = forms.ChoiceField(
+                label=f"Board for {match.label}",
+                choices=[("", "No board"), *((board.id, board.name) for board in boards)],
+                initial=match.board_id,
+                required=False,
+                show_hidden_initial=True,
+            )
+            self.fields[f"time_{match.id}"] = forms.DateTimeField(
+                label=f"Time for {match.label}",
+                initial=match.starts_at,
+                required=False,
+                show_hidden_initial=True,
+                widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+            )
+
+    def rows(self) -> list[tuple[Match, forms.BoundField, forms.BoundField]]:
+        return [(match, self[f"board_{match.id}"], self[f"time_{match.id}"]) for match in self.matches]
+
+    def changes_to(self, match: Match) -> dict[str, Any]:
+        board, time = f"board_{match.id}", f"time_{match.id}"
+        changes: dict[str, Any] = {}
+        if board in self.changed_data:
+            changes["board"] = self.boards.get(self.cleaned_data[board])
+        if time in self.changed_data:
+            changes["starts_at"] = self.cleaned_data[time]
+        return changes

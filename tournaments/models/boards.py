@@ -1,0 +1,26 @@
+from typing import Self
+
+from django.db import models
+
+from league.models import Actor
+from league.models.records import Record
+from tournaments.models.tournaments import Tournament
+
+
+class BoardQuerySet(models.QuerySet["Board"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(tournament__in=Tournament.objects.visible_to(actor))
+
+
+class Board(Record):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="boards")
+    name = models.CharField(max_length=40)
+
+    objects = BoardQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="board_name_once")]
+
+    def __str__(self) -> str:
+        return self.name

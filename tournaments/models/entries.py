@@ -1,0 +1,58 @@
+from typing import Self
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F
+from django.urls import reverse
+
+from league.models import Actor, Person, Team
+from league.models.records import Record
+from tournaments.models.tournaments import Tournament
+
+MOST_ENTRIES = 512
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def visible_to(self, actor: Actor) -> Self:
+        visible = self.filter(tournament__in=Tournament.objects.visible_to(actor))
+        return visible.select_related("coach", "tournament__league", "tournament__edition")
+
+    def playing(self) -> Self:
+        return self.filter(status=Entry.Status.ENTERED)
+
+
+class Entry(Record):
+    """A team in one tournament."""
+
+    class Status(models.TextChoices):
+        ENTERED = "entered"
+        WITHDRAWN = "withdrawn"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
+    name = models.CharField("team name", max_length=100)
+    coach = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="entries")
+    seed = models.PositiveIntegerField(
+        null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(9999)]
+    )
+    division = models.CharField(max_length=50, blank=True)
+    conference = models.CharField(max_length=50, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ENTERED)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "team"
+        # Seed order: unseeded teams follow in the order that they entered.
+        ordering = [F("seed").asc(nulls_last=True), "created_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="entry_name_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("entry", args=[self.id])
+
+    @property
+    def parties(self) -> list[str | None]:
+        return [self.coach_id]

@@ -1,0 +1,119 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from league.models import Actor
+from league.models.records import Record, choices
+from league.rules.words import when
+from tournaments.models.boards import Board
+from tournaments.models.entries import Entry
+from tournaments.models.stages import Stage, published_or_draft_of
+from tournaments.models.tournaments import Tournament
+from tournaments.rules.outcomes import Kind
+from tournaments.rules.slots import Bracket, Slot
+from tournaments.rules.sources import from_json
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    READY = "ready"
+    REPORTED = "reported"
+    DISPUTED = "disputed"
+    FINAL = "final"
+    SKIPPED = "skipped"
+
+
+# Played at least in part, with no final result yet.
+UNDER_WAY = (Status.REPORTED, Status.DISPUTED)
+TO_PLAY = (Status.WAITING, Status.READY)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(published_or_draft_of(actor)).with_teams()
+
+    def with_teams(self) -> Self:
+        return self.select_related("home", "visitor", "board", "result")
+
+    def coached_by(self, actor: Actor) -> Self:
+        own = Entry.objects.filter(coach__in=actor.people())
+        return self.filter(Q(home__in=own) | Q(visitor__in=own), published=True)
+
+
+class Match(Record):
+    """One slot of a stage's graph. Its teams and status are filled in by the resolver."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="matches")
+    # Across the tournament, each match comes after those that feed it.
+    position = models.PositiveIntegerField()
+    # What people call it: "Game 7". A bye has none.
+    number = models.PositiveIntegerField(null=True)
+    round = models.PositiveIntegerField()
+    round_name = models.CharField(max_length=80)
+    bracket = models.CharField(max_length=12, choices=choices(Bracket))
+    group = models.CharField(max_length=50, blank=True)
+    reset = models.BooleanField(default=False)
+    home_source = models.JSONField(null=True)
+    visitor_source = models.JSONField(null=True)
+    published = models.BooleanField(default=False)
+
+    home = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    visitor = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    result = models.ForeignKey("Result", models.SET_NULL, null=True, related_name="+")
+    # Rises when play is set aside, so that reports of an earlier attempt no longer count.
+    attempt = models.PositiveIntegerField(default=1)
+    # A person chose to let it stand, though a correction would have sent it other teams.
+    kept = models.BooleanField(default=False)
+
+    board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="matches")
+    starts_at = models.DateTimeField(null=True)
+    ends_at = models.DateTimeField(null=True)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "game"
+        ordering = ["position", "id"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "position"], name="match_position_once")]
+
+    def __str__(self) -> str:
+        teams = f"{self.home} v {self.visitor}" if self.home_id and self.visitor_id else self.round_name
+        return f"{self.label} ({teams})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.id])
+
+    @property
+    def label(self) -> str:
+        return f"Game {self.number}" if self.number else "Bye"
+
+    @property
+    def state(self) -> str:
+        """How the game stands, in a word or two."""
+        if not self.published:
+            return "Draft"
+        if self.result and self.result.kind != Kind.PLAYED:
+            return self.result.get_kind_display()
+        return "Not played" if self.status == Status.SKIPPED else self.get_status_display()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in (self.home, self.visitor) if entry]
+
+    @property
+    def parties(self) -> list[str | None]:
+        return [entry.coach_id for entry in self.entries]
+
+    @property
+    def where_and_when(self) -> str:
+        parts = (self.board, self.starts_at and when(self.starts_at, self.tournament.zone))
+        return ", ".join(str(part) for part in parts if part)
+
+    @property
+    def slot(self) -> Slot:
+        sources = from_json(self.home_source), from_json(self.visitor_source)
+        return Slot(self.id, self.round, *sources, Bracket(self.bracket), self.group or None, self.reset)

@@ -1,0 +1,59 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.db import models
+
+from league.models import Person
+from league.models.records import Permanent, choices
+from tournaments.models.entries import Entry
+from tournaments.models.matches import Match
+from tournaments.rules.outcomes import Kind, Outcome, Side
+
+
+class Score(Permanent):
+    """An outcome that names both teams, so that it can never be taken for another pair's."""
+
+    attempt = models.PositiveIntegerField()
+    home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    visitor = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    kind = models.CharField(max_length=20, choices=choices(Kind))
+    home_score = models.PositiveIntegerField()
+    visitor_score = models.PositiveIntegerField()
+    winning_side = models.CharField(max_length=7, choices=choices(Side), blank=True)
+    quarters = models.JSONField(default=list)
+    entered_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.outcome.describe(self.home, self.visitor)
+
+    @staticmethod
+    def fields_for(match: Match, outcome: Outcome) -> dict[str, Any]:
+        fields = asdict(outcome)
+        fields["winning_side"] = fields.pop("winner") or ""
+        teams = {"home_id": match.home_id, "visitor_id": match.visitor_id}
+        return {"match": match, "attempt": match.attempt, **teams, **fields}
+
+    @property
+    def outcome(self) -> Outcome:
+        winner = Side(self.winning_side) if self.winning_side else None
+        quarters = tuple((home, visitor) for home, visitor in self.quarters)
+        return Outcome(Kind(self.kind), self.home_score, self.visitor_score, winner, quarters)
+
+    @property
+    def winner_id(self) -> str | None:
+        return {"home": self.home_id, "visitor": self.visitor_id}.get(self.winning_side)
+
+
+class Result(Score):
+    """One revision of a match's result. The match points to the one that stands, if any does."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="revisions")
+    reason = models.TextField(blank=True)
+    # The forfeit that follows from a withdrawal: nobody played, so it gives way to any correction.
+    automatic = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["created_at", "id"]

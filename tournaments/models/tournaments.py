@@ -1,0 +1,124 @@
+from dataclasses import dataclass
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from league.models import Actor, Edition, League, LeagueRole, Person
+from league.models.leagues import HeldRole, validate_time_zone
+from league.models.records import Record
+from league.rules.access import Action, Role
+from league.rules.rulebook import Rulebook
+
+
+class TournamentQuerySet(models.QuerySet["Tournament"]):
+    def where_may(self, actor: Actor, action: Action) -> Self:
+        """Those in which one of the caller's roles allows the action."""
+        return self.filter(_by_role(actor, action))
+
+    def involving(self, actor: Actor) -> Self:
+        return self.filter(_involving(actor))
+
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(Q(public=True) | _involving(actor)).select_related("league", "edition")
+
+
+def _by_role(actor: Actor, action: Action) -> Q:
+    held = Q(person__in=actor.people(), role__in=action.roles)
+    in_league = LeagueRole.objects.filter(held).values("league")
+    return Q(league__in=in_league) | Q(id__in=TournamentRole.objects.filter(held).values("tournament"))
+
+
+def _involving(actor: Actor) -> Q:
+    entered = actor.people().filter(entries__isnull=False).values("entries__tournament")
+    return _by_role(actor, Action.SEE_RECORDS) | Q(id__in=entered)
+
+
+class Tournament(Record):
+    class Registration(models.TextChoices):
+        ANYONE = "anyone", "Anyone with the link"
+        MEMBERS = "members", "The league's members"
+        CLOSED = "closed", "Nobody: the director adds the teams"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="tournaments")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    name = models.CharField(max_length=100)
+    starts_on = models.DateField("first day", null=True, blank=True)
+    venue = models.CharField(max_length=200, blank=True)
+    time_zone = models.CharField(max_length=64, validators=[validate_time_zone])
+    game_minutes = models.PositiveIntegerField(
+        "minutes for a game", default=90, validators=[MinValueValidator(1), MaxValueValidator(24 * 60)]
+    )
+    registration = models.CharField(
+        "who may register", max_length=10, choices=Registration, default=Registration.MEMBERS
+    )
+    public = models.BooleanField(
+        default=True, help_text="Anyone with the link can follow it. Contact details are never shown."
+    )
+    inspection_required = models.BooleanField(
+        default=True, help_text="A team plays only once enough of its figures have passed."
+    )
+    champion = models.ForeignKey("Entry", models.SET_NULL, null=True, blank=True, related_name="+")
+    # Rises with every change within the tournament.
+    version = models.PositiveBigIntegerField(default=0)
+
+    objects = TournamentQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournament", args=[self.id])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.edition.rules
+
+    def role_holders(self) -> list[tuple[str, str]]:
+        return self.league.role_holders() + [(held.person_id, held.role) for held in self.roles.all()]
+
+
+class TournamentRoleQuerySet(models.QuerySet["TournamentRole"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(tournament__in=Tournament.objects.involving(actor))
+
+
+class TournamentRole(HeldRole):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="roles")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="tournament_roles")
+
+    objects = TournamentRoleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["person", "tournament", "role"], name="tournament_role_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.person}, {Role(self.role).label}"
+
+
+@dataclass(frozen=True)
+class AnyTournament:
+    """A league as a scope in which a role in any one of its tournaments counts."""
+
+    league: League
+
+    @property
+    def id(self) -> str:
+        return self.league.id
+
+    def role_holders(self) -> list[tuple[str, str]]:
+        held = TournamentRole.objects.filter(tournament__league=self.league).values_list("person", "role")
+        return [*self.league.role_holders(), *held]

@@ -1,0 +1,104 @@
+"""Writes results. Higher apps decide who may, and pass the authority that says so."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from league.errors import Conflict, Invalid
+from league.services.access import Authority
+from league.services.notices import notify
+from tournaments.models import Match, Result, Tournament
+from tournaments.models.matches import Status
+from tournaments.rules import outcomes
+from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, Side
+from tournaments.services.brackets import LaterGames, refill, set_aside
+
+
+def outcome_for(
+    tournament: Tournament,
+    kind: str = Kind.PLAYED,
+    home_score: int | None = None,
+    visitor_score: int | None = None,
+    quarters: Sequence[Sequence[int]] = (),
+    forfeited_by: str | None = None,
+) -> Outcome:
+    if kind == Kind.FORFEIT:
+        if not forfeited_by:
+            raise Invalid("Say which team forfeited.", "forfeited_by")
+        return outcomes.forfeit(Side(forfeited_by), tournament.rules.number("points.forfeit"))
+    if forfeited_by:
+        raise Invalid(f"Only a result of the kind “{Kind.FORFEIT}” names who forfeited.", "forfeited_by")
+    if kind == Kind.DOUBLE_FORFEIT:
+        return outcomes.DOUBLE_FORFEIT
+    try:
+        return outcomes.played(home_score, visitor_score, quarters)
+    except BadOutcome as error:
+        raise Invalid(str(error), error.field) from None
+
+
+def check_playable(match: Match) -> None:
+    if not match.published:
+        raise Conflict("This game is still a draft. Publish the draw first.")
+    if match.status == Status.SKIPPED:
+        raise Conflict("This game is not played: it is a bye, or was not needed.")
+    if match.status == Status.WAITING:
+        raise Conflict("The teams for this game are not known yet.")
+
+
+def check_outcome(match: Match, outcome: Outcome) -> None:
+    check_playable(match)
+    if outcome.kind is Kind.PLAYED and not outcome.winner:
+        level = f"{outcome.home_score}–{outcome.visitor_score}"
+        raise Invalid(
+            f"This game cannot end level at {level}. Play overtime, then enter the score.", "visitor_score"
+        )
+
+
+def record_result(
+    authority: Authority,
+    match: Match,
+    outcome: Outcome,
+    reason: str = "",
+    later_games: LaterGames | None = None,
+) -> None:
+    check_outcome(match, outcome)
+    old = match.result
+    result = Result.objects.create(
+        **Result.fields_for(match, outcome), reason=reason, entered_by=authority.person
+    )
+    match.result, match.status = result, Status.FINAL
+    match.save(update_fields=["result", "status"])
+    said = outcome.describe(match.home, match.visitor)
+    if old:
+        said += f" (was {old.home_score}–{old.visitor_score})"
+    said += f". Reason: {reason}" if reason else "."
+    authority.audit(match, f"{'Changed' if old else 'Recorded'} the result of {match.label}: {said}")
+    notify(match.parties, "result", f"{match.label} {'was changed to' if old else 'is final:'} {said}", match)
+    if old and old.winner_id != result.winner_id:
+        _reopen_choices(match)
+    refill(authority, match.tournament, later_games)
+
+
+def reset_match(
+    authority: Authority, match: Match, reason: str, later_games: LaterGames | None = None
+) -> None:
+    """Returns a match to unplayed, for a replay or because its result belonged to another."""
+    check_playable(match)
+    set_aside(authority, match, reason)
+    match.save()
+    _reopen_choices(match)
+    refill(authority, match.tournament, later_games)
+
+
+def mark_status(match: Match, status: Status) -> None:
+    """For a status that moves no team, such as `reported`."""
+    match.status = status
+    match.save(update_fields=["status"])
+
+
+def _reopen_choices(match: Match) -> None:
+    """A game that was kept after one correction of this match is weighed afresh at the next."""
+    fed = Q()
+    for source in ({"winner_of": match.id}, {"loser_of": match.id}):
+        fed |= Q(home_source=source) | Q(visitor_source=source)
+    match.stage.matches.filter(fed, kept=True).update(kept=False)

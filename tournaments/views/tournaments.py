@@ -1,0 +1,62 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from league.forms.fields import values_of
+from league.models import League
+from league.rules.access import Action
+from league.services.access import audit_trail, authorize, rights_in
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page, paged
+from tournaments.forms.tournaments import NewTournamentForm, TournamentSettingsForm
+from tournaments.models import Tournament
+from tournaments.models.tournaments import AnyTournament
+from tournaments.services import tournaments
+
+
+@page
+def league_tournaments(request: Request, league: League) -> HttpResponse:
+    listed = Tournament.objects.visible_to(request.actor).filter(league=league).select_related("champion")
+    context = {
+        "league": league,
+        "tournaments": paged(request, listed, 50),
+        "may_create": rights_in(request.actor, AnyTournament(league)).may(Action.CREATE_TOURNAMENT),
+    }
+    return render(request, "tournaments/tournaments/list.html", context)
+
+
+@page
+def create(request: Request, league: League) -> HttpResponse:
+    authorize(request.actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
+    return form_page(
+        request,
+        NewTournamentForm(**posted(request)),
+        partial(tournaments.create_tournament, request.actor, league),
+        title="New tournament",
+        button="Create tournament",
+        back=league.get_absolute_url(),
+        league=league,
+    )
+
+
+@page
+def settings(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
+    return form_page(
+        request,
+        TournamentSettingsForm(initial=values_of(tournament, TournamentSettingsForm), **posted(request)),
+        partial(tournaments.update_tournament, request.actor, tournament),
+        title="Settings",
+        button="Save",
+        back=tournament.get_absolute_url(),
+        done="Settings saved.",
+        tournament=tournament,
+    )
+
+
+@page
+def audit(request: Request, tournament: Tournament) -> HttpResponse:
+    entries = paged(request, audit_trail(request.actor, tournament))
+    context = {"tournament": tournament, "entries": entries, "zone": tournament.zone}
+    return render(request, "league/audit/trail.html", context)
