@@ -1,0 +1,72 @@
+from typing import Self
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from inspections.rules.rosters import Kind, Piece, Uniform
+from inspections.rules.verdicts import Status, Verdict, verdict
+from league.models import Actor, Team
+from league.models.records import Record, choices
+from league.rules.access import Action
+from tournaments.models import Entry, Tournament
+
+
+class TeamFigure(Record):
+    """A physical figure, which its team brings from one event to the next."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="figures")
+    # Text, so that 0 and 00 are different numbers.
+    number = models.CharField(
+        max_length=3,
+        validators=[RegexValidator(r"\A[0-9]+\Z", "A jersey number has only digits, such as 12 or 00.")],
+    )
+    kind = models.CharField(max_length=15, choices=choices(Kind), default=Kind.PLAYER)
+    uniform = models.CharField(max_length=5, choices=choices(Uniform), blank=True)
+
+    def __str__(self) -> str:
+        sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
+        return f"{sort or 'player'} {self.number}".capitalize()
+
+    @property
+    def piece(self) -> Piece:
+        return Piece(Kind(self.kind), Uniform(self.uniform) if self.uniform else None, self.number)
+
+
+class FigureQuerySet(models.QuerySet["Figure"]):
+    def visible_to(self, actor: Actor) -> Self:
+        staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
+        return self.filter(Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed))
+
+    def with_history(self) -> Self:
+        return self.select_related("team_figure").prefetch_related("inspections", "waivers")
+
+
+class Figure(Record):
+    """A team's figure in one tournament."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="figures")
+    team_figure = models.ForeignKey(TeamFigure, models.PROTECT, related_name="appearances")
+    # Its place in the tray.
+    position = models.PositiveIntegerField()
+    withdrawn = models.BooleanField(default=False)
+
+    objects = FigureQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["position", "id"]
+        constraints = [models.UniqueConstraint(fields=["entry", "team_figure"], name="figure_once")]
+
+    def __str__(self) -> str:
+        return str(self.team_figure)
+
+    def get_absolute_url(self) -> str:
+        return reverse("figure", args=[self.id])
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.withdrawn:
+            return Verdict(Status.WITHDRAWN)
+        allowances = [allowance for waiver in self.waivers.all() if (allowance := waiver.allowance)]
+        return verdict([inspection.findings for inspection in self.inspections.all()], allowances)

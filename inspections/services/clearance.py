@@ -1,0 +1,64 @@
+"""Whether a team may play. It is derived each time and never stored."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from inspections.models import Figure
+from inspections.rules.rosters import shortfalls
+from inspections.rules.verdicts import Status, Verdict
+from league.errors import Conflict
+from league.rules.words import listed
+from tournaments.models import Entry, Tournament
+
+
+@dataclass(frozen=True)
+class Clearance:
+    entry: Entry
+    figures: list[tuple[Figure, Verdict]]
+
+    @property
+    def short_of(self) -> list[str]:
+        """What the figures that may play lack of the minimum."""
+        eligible = [figure.team_figure.piece for figure, verdict in self.figures if verdict.eligible]
+        return shortfalls(eligible, self.entry.tournament.rules)
+
+    @property
+    def roster_lacks(self) -> list[str]:
+        return shortfalls(
+            [figure.team_figure.piece for figure, _ in self.figures], self.entry.tournament.rules
+        )
+
+    @property
+    def cleared(self) -> bool:
+        return not self.short_of
+
+    @property
+    def eligible_count(self) -> int:
+        return sum(verdict.eligible for _, verdict in self.figures)
+
+    def having(self, status: Status) -> list[tuple[Figure, Verdict]]:
+        return [(figure, verdict) for figure, verdict in self.figures if verdict.status is status]
+
+
+def clearances(entries: Collection[Entry]) -> dict[str, Clearance]:
+    figures = defaultdict(list)
+    for figure in Figure.objects.filter(entry__in=entries, withdrawn=False).with_history():
+        figures[figure.entry_id].append((figure, figure.verdict))
+    return {entry.id: Clearance(entry, figures[entry.id]) for entry in entries}
+
+
+def uncleared(tournament: Tournament, entries: Iterable[Entry]) -> list[str]:
+    """Why any of these teams may not play, a sentence for each."""
+    if not tournament.inspection_required:
+        return []
+    return [
+        f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
+        for team in clearances(list(entries)).values()
+        if not team.cleared
+    ]
+
+
+def check_cleared(tournament: Tournament, entries: Iterable[Entry]) -> None:
+    if reasons := uncleared(tournament, entries):
+        raise Conflict("\n".join(reasons))

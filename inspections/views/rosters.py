@@ -1,0 +1,86 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from inspections.forms.rosters import FigureForm, NumberForm
+from inspections.models import Figure
+from inspections.services import rosters
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page, form_page, posted
+from league.views.pages import Request, page
+from tournaments.models import Entry
+
+
+@page
+def fill(request: Request, entry: Entry) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    return confirm_page(
+        request,
+        partial(rosters.fill_roster, request.actor, entry),
+        title=f"Fill the roster of {entry} to the minimum?",
+        button="Fill the roster",
+        back=entry.get_absolute_url(),
+        done="The roster has its minimum. Tap a figure to change its number.",
+        tournament=entry.tournament,
+    )
+
+
+@page
+def add(request: Request, entry: Entry) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    return form_page(
+        request,
+        FigureForm(initial={"uniform": "dark"}, **posted(request)),
+        partial(rosters.add_figure, request.actor, entry),
+        title=f"Add a figure to {entry}",
+        button="Add figure",
+        back=entry.get_absolute_url(),
+        then=entry.get_absolute_url(),
+        done="Figure added.",
+        tournament=entry.tournament,
+    )
+
+
+@page
+def detail(request: Request, figure: Figure) -> HttpResponse:
+    entry = figure.entry
+    context = {
+        "tournament": entry.tournament,
+        "figure": figure,
+        "verdict": figure.verdict,
+        "inspections": figure.inspections.select_related("inspector").reverse(),
+        "may": rights_in(request.actor, entry.tournament).allowed(entry.parties),
+    }
+    return render(request, "inspections/rosters/figure.html", context)
+
+
+@page
+def renumber(request: Request, figure: Figure) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
+    return form_page(
+        request,
+        NumberForm(initial={"number": figure.team_figure.number}, **posted(request)),
+        partial(rosters.renumber_figure, request.actor, figure),
+        title=f"Renumber {figure}",
+        button="Save",
+        back=figure.get_absolute_url(),
+        then=figure.entry.get_absolute_url(),
+        tournament=figure.entry.tournament,
+    )
+
+
+@page
+def withdraw(request: Request, figure: Figure) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
+    return confirm_page(
+        request,
+        partial(rosters.withdraw_figure, request.actor, figure),
+        title=f"Take {figure} off the roster?",
+        intro="Its inspections stay on record.",
+        button="Take it off",
+        danger=True,
+        back=figure.entry.get_absolute_url(),
+        tournament=figure.entry.tournament,
+    )
