@@ -1,0 +1,94 @@
+from typing import Any
+
+from django import forms
+
+from league.errors import Invalid
+from league.forms.fields import prose
+from tournaments.models import Match
+from tournaments.rules.outcomes import HIGHEST_SCORE, QUARTERS, Kind, Outcome, Side
+from tournaments.services.brackets import LaterGames
+from tournaments.services.results import outcome_for
+
+PERIODS = ("1st", "2nd", "3rd", "4th", "OT")
+
+
+def score_field(label: str) -> forms.IntegerField:
+    widget = forms.NumberInput({"inputmode": "numeric"})
+    return forms.IntegerField(
+        label=label, min_value=0, max_value=HIGHEST_SCORE, required=False, widget=widget
+    )
+
+
+class GameForm(forms.Form):
+    """The two scores, and the choice that a change to a finished game may call for."""
+
+    later_games = forms.TypedChoiceField(
+        label="Later games already played",
+        choices=[
+            (LaterGames.VOID.value, "Void them: the right teams play them again"),
+            (LaterGames.KEEP.value, "Keep them: they stand as they were played"),
+        ],
+        coerce=LaterGames,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, match: Match, **options: Any) -> None:
+        super().__init__(**options)
+        self.match = match
+        self.teams = {side: str(getattr(match, side)) for side in Side}
+        for side, team in self.teams.items():
+            self.fields[f"{side}_score"] = score_field(team)
+
+    @property
+    def asks_about_later_games(self) -> bool:
+        return bool(self["later_games"].errors or self["later_games"].value())
+
+
+class ResultForm(GameForm):
+    reason = prose("Why is it changing?", "Both coaches are told, and the old result stays on record.", False)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, match: Match, **options: Any) -> None:
+        super().__init__(match, **options)
+        self.fields["seen"].initial = f"{match.home_id} {match.visitor_id}"
+        self.fields["reason"].required = match.result is not None
+        self.fields["forfeit"] = forms.ChoiceField(
+            label="Who forfeited?",
+            choices=[("", "Nobody: it was played"), *self.teams.items(), ("both", "Both teams")],
+            required=False,
+            widget=forms.RadioSelect,
+        )
+        for side, team in self.teams.items():
+            for period in PERIODS:
+                self.fields[f"{side}_{period}"] = score_field(f"{team}, {period}")
+
+    def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [(team, [self[f"{side}_{period}"] for period in PERIODS]) for side, team in self.teams.items()]
+
+    @property
+    def by_quarter(self) -> bool:
+        return any(field.value() not in (None, "") for _, fields in self.quarter_rows() for field in fields)
+
+    def outcome(self) -> Outcome:
+        data, tournament = self.cleaned_data, self.match.tournament
+        if data["forfeit"]:
+            if self.by_quarter or data["home_score"] is not None or data["visitor_score"] is not None:
+                raise Invalid("A forfeit has a fixed score. Clear the points, or choose “Nobody”.", "forfeit")
+            if data["forfeit"] == "both":
+                return outcome_for(tournament, Kind.DOUBLE_FORFEIT)
+            return outcome_for(tournament, Kind.FORFEIT, forfeited_by=data["forfeit"])
+        typed = [[data[f"{side}_{period}"] for side in Side] for period in PERIODS] if self.by_quarter else []
+        # A blank quarter scored nothing, but a blank overtime was not played.
+        kept = typed if any(any(pair) for pair in typed[QUARTERS:]) else typed[:QUARTERS]
+        quarters = [[points or 0 for points in pair] for pair in kept]
+        return outcome_for(tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters)
+
+    def teams_seen(self) -> tuple[str, str] | None:
+        home, _, visitor = self.cleaned_data["seen"].partition(" ")
+        return (home, visitor) if visitor else None
+
+
+class ConfirmationForm(forms.Form):
+    report = forms.CharField(widget=forms.HiddenInput)

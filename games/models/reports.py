@@ -1,0 +1,21 @@
+from django.db import models
+
+from league.models.records import choices
+from tournaments.models import Match
+from tournaments.models.results import Score
+from tournaments.rules.outcomes import Side
+
+
+class Report(Score):
+    """What one side's coach says the result was."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="reports")
+    side = models.CharField(max_length=7, choices=choices(Side))
+
+    class Meta:
+        ordering = ["created_at", "id"]
+
+
+def standing_reports(match: Match) -> dict[Side, Report]:
+    """Each side's latest word on the present attempt."""
+    return {Side(report.side): report for report in match.reports.all() if report.attempt == match.attempt}

@@ -1,0 +1,106 @@
+"""A score, from whoever gives it: final from the game's staff, a report from one of its coaches."""
+
+from dataclasses import replace
+
+from django.db import transaction
+
+from games.models import Report
+from games.models.reports import standing_reports
+from inspections.services.clearance import check_cleared
+from league.errors import Conflict, Invalid
+from league.models import Actor
+from league.rules.access import Action, Rights
+from league.services.access import Authority, authorize, deciders, rights_in
+from league.services.notices import notify
+from tournaments.models import Match
+from tournaments.models.matches import Status
+from tournaments.rules.outcomes import Kind, Outcome, Side
+from tournaments.services.brackets import LaterGames
+from tournaments.services.locks import lock_tournament
+from tournaments.services.results import check_outcome, mark_status, record_result
+
+
+def scoring_action(rights: Rights, match: Match) -> Action:
+    """The right under which a caller would enter this match's score."""
+    if match.result:
+        return Action.CORRECT_RESULT
+    return Action.ENTER_RESULT if rights.may(Action.ENTER_RESULT, match.parties) else Action.REPORT_RESULT
+
+
+@transaction.atomic
+def submit_result(
+    actor: Actor,
+    match: Match,
+    outcome: Outcome,
+    reason: str = "",
+    later_games: LaterGames | None = None,
+    teams: tuple[str, str] | None = None,
+) -> Match:
+    """`teams` are the two that the sender saw, in case a correction has changed them since."""
+    tournament = match.tournament
+    lock_tournament(tournament, match)
+    rights = rights_in(actor, tournament)
+    action = scoring_action(rights, match)
+    if not rights.may(action, match.parties):
+        authorize(actor, Action.REPORT_RESULT, tournament, match.parties)
+    if teams and teams != (match.home_id, match.visitor_id):
+        raise Conflict(f"The teams have changed: this is now {match}. Check the score and send it again.")
+    if match.result and _repeats(outcome, match.result.outcome):
+        return match
+    if match.result and not rights.may(Action.CORRECT_RESULT):
+        raise Conflict(
+            f"This result is final: {match.result}. Ask the director to correct it, or file a protest."
+        )
+    authority = authorize(actor, action, tournament, match.parties)
+    check_outcome(match, outcome)
+    if match.result:
+        check_correctable(match, reason)
+    # A team that was cleared when its score was first given stays so for that game.
+    if outcome.kind is Kind.PLAYED and not _was_played(match):
+        check_cleared(tournament, match.entries)
+    if action is Action.REPORT_RESULT:
+        _report(authority, rights, match, outcome)
+    else:
+        record_result(authority, match, outcome, reason, later_games)
+    return match
+
+
+def check_correctable(match: Match, reason: str) -> None:
+    if match.result and (ruling := match.result.rulings.last()):
+        raise Conflict(f"{ruling} settled this result. Only a further ruling can change it.")
+    if not reason:
+        raise Invalid("Changing a final result needs a reason.", "reason")
+
+
+def _repeats(new: Outcome, old: Outcome) -> bool:
+    return new.agrees_with(old) and new.quarters in ((), old.quarters)
+
+
+def _was_played(match: Match) -> bool:
+    scores = [*standing_reports(match).values(), *filter(None, [match.result])]
+    return any(score.kind == Kind.PLAYED for score in scores)
+
+
+def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome) -> None:
+    reports = standing_reports(match)
+    coaches = dict(zip(Side, match.parties, strict=True))
+    # One account may act for both coaches, as a parent does. It then speaks for each in turn.
+    own = [side for side in Side if coaches[side] in rights.people]
+    side = next(
+        (side for side in own if side not in reports or not outcome.agrees_with(reports[side].outcome)), None
+    )
+    if side is None:
+        return
+    Report.objects.create(**Report.fields_for(match, outcome), side=side, entered_by=authority.person)
+    said = outcome.describe(match.home, match.visitor)
+    authority.audit(match, f"Reported {match.label}: {said}.")
+    other = reports.get(side.other)
+    if other is None:
+        mark_status(match, Status.REPORTED)
+        notify([coaches[side.other]], "result_reported", f"Please confirm {match.label}: {said}.", match)
+    elif other.outcome.agrees_with(outcome):
+        record_result(authority, match, replace(outcome, quarters=outcome.quarters or other.outcome.quarters))
+    else:
+        mark_status(match, Status.DISPUTED)
+        told = [coaches[side.other], *deciders(match.tournament, Action.CORRECT_RESULT, match.parties)]
+        notify(told, "result_disputed", f"The coaches disagree on the score of {match}.", match)

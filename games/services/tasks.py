@@ -1,0 +1,57 @@
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from django.urls import reverse
+
+from games.models import Protest
+from games.models.reports import standing_reports
+from league.rules.access import Action, Rights
+from league.rules.words import count
+from league.services.tasks import Task
+from tournaments.models import Match, Tournament
+from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.rules.outcomes import Side
+
+
+def protest_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
+    for protest in Protest.objects.filter(match__tournament__in=tournaments).open().with_details():
+        where = protest.match.tournament_id
+        if rights[where].may(Action.RULE, protest.parties):
+            yield Task(
+                names[where],
+                f"{protest}, by {protest.filed_by}.",
+                "Give a ruling",
+                protest.get_absolute_url(),
+            )
+
+
+def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
+    games = Match.objects.filter(tournament__in=tournaments, published=True).select_related("home", "visitor")
+    for match in games.filter(status__in=UNDER_WAY).prefetch_related("reports"):
+        mine, reports = rights[match.tournament_id], standing_reports(match)
+        coaches = dict(zip(Side, match.parties, strict=True))
+        where, url = names[match.tournament_id], match.get_absolute_url()
+        if match.status == Status.DISPUTED:
+            if mine.has_stake(match.parties) or mine.may(Action.CORRECT_RESULT, match.parties):
+                yield Task(where, f"The coaches disagree on the score of {match}.", "Look at it", url)
+        elif any(coaches[side] in mine.people and side not in reports for side in Side):
+            said = next(iter(reports.values())).outcome.describe(match.home, match.visitor)
+            yield Task(where, f"Your opponent reports {said}.", "Confirm or dispute", url)
+        elif mine.may(Action.CORRECT_RESULT, match.parties):
+            yield Task(where, f"{match} is reported and not yet confirmed.", "Look at it", url)
+    refereed = [id for id in names if rights[id].may(Action.ENTER_RESULT)]
+    ready = Counter(
+        games.filter(tournament__in=refereed, status=Status.READY).values_list("tournament", flat=True)
+    )
+    for id, number in ready.items():
+        yield Task(
+            names[id],
+            f"{count(number, 'game is', 'games are')} ready to play.",
+            "Enter scores",
+            reverse("matches", args=[id]),
+        )
+
+
+SOURCES = (protest_tasks, score_tasks)
