@@ -1,0 +1,23 @@
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+from league.models import Account, ApiToken
+
+
+class BearerAuthentication(TokenAuthentication):
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[Account, ApiToken]:
+        token = ApiToken.matching(key).select_related("account").first()
+        if token is None:
+            raise AuthenticationFailed("This token is not known here.")
+        return token.account, token
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}

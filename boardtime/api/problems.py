@@ -1,0 +1,50 @@
+"""Errors as RFC 9457 problems."""
+
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+from django.http import JsonResponse
+from rest_framework.exceptions import APIException, ValidationError
+
+from league.errors import Refusal
+
+
+def problem(status: int, detail: str, errors: dict[str, str] | None = None) -> JsonResponse:
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    return JsonResponse(
+        body | {"errors": errors or {}},
+        status=status,
+        content_type="application/problem+json",
+        headers={"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else None,
+        json_dumps_params={"ensure_ascii": not _encodable(detail)},
+    )
+
+
+def as_problem(error: Exception, context: object) -> JsonResponse | None:
+    if isinstance(error, Refusal):
+        return problem(error.status, error.message, {error.field: error.message} if error.field else None)
+    if isinstance(error, ValidationError):
+        errors = dict(_flatten(error.detail))
+        return problem(
+            400, " ".join(f"{field}: {text}" if field else text for field, text in errors.items()), errors
+        )
+    if isinstance(error, APIException):
+        return problem(error.status_code, str(error.detail))
+    return None
+
+
+def _flatten(detail: Any, field: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            yield from _flatten(inner, field if key == "non_field_errors" else f"{field}.{key}".lstrip("."))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _flatten(inner, field)
+    else:
+        yield field, str(detail)
+
+
+def _encodable(text: str) -> bool:
+    """False if a message quotes half of a surrogate pair, which JSON can carry and UTF-8 cannot."""
+    return not any("\ud800" <= character <= "\udfff" for character in text)

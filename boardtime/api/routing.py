@@ -1,0 +1,106 @@
+"""Makes DRF views and their OpenAPI description from plain functions.
+
+An endpoint takes the caller, the records named in its address and its body's fields, and returns what the
+reply shows. A reply given as `[Serializer]` is a list, in pages.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.urls import URLPattern, path
+from drf_spectacular.utils import extend_schema
+from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+from rest_framework.views import APIView
+
+from boardtime.api.serializers import Problem, Reply
+from league.errors import SignInNeeded
+from league.models import Actor
+from league.views.pages import actor_of, record_finder
+
+Shape = type[BaseSerializer[Any]]
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Pages(LimitOffsetPagination):
+    default_limit = 200
+    max_limit = 1000
+
+
+class Endpoint(APIView):
+    pagination_class = Pages
+
+
+class Routes:
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+        self.handlers: dict[str, dict[str, Callable[..., Any]]] = {}
+
+    def __call__(
+        self, route: str, body: Shape | None = None, reply: Shape | list[Shape] | None = None, status: int = 0
+    ) -> Callable[[F], F]:
+        """`route` is a method and an address. A POST answers 201 unless `status` says otherwise."""
+        method, address = route.split()
+        status = status or (204 if reply is None else 201 if method == "POST" else 200)
+
+        def register(endpoint: F) -> F:
+            shown = reply[0](many=True) if isinstance(reply, list) else reply
+            described = extend_schema(
+                operation_id=endpoint.__name__,
+                summary=endpoint.__name__.replace("_", " ").capitalize(),
+                description=" ".join((endpoint.__doc__ or "").split()),
+                tags=[self.tag],
+                request=body,
+                responses={status: shown, ("4XX", "application/problem+json"): Problem},
+            )
+            self.handlers.setdefault(address, {})[method.lower()] = described(
+                _handler(endpoint, body, reply, status)
+            )
+            return endpoint
+
+        return register
+
+
+def url_patterns(*groups: Routes) -> list[URLPattern]:
+    handlers: dict[str, dict[str, Callable[..., Any]]] = {}
+    for group in groups:
+        for address, methods in group.handlers.items():
+            handlers.setdefault(address, {}).update(methods)
+    return [
+        path(address.replace("<", "<slug:"), type("View", (Endpoint,), methods).as_view())  # type: ignore[attr-defined]
+        for address, methods in handlers.items()
+    ]
+
+
+def _handler(
+    endpoint: Callable[..., Any], body: Shape | None, reply: Shape | list[Shape] | None, status: int
+) -> Callable[..., Response]:
+    find_records = record_finder(endpoint)
+
+    def handle(view: APIView, request: Request, **ids: str) -> Response:
+        actor = actor_of(request)
+        if request.method not in ("GET", "HEAD") and not actor.known:
+            raise SignInNeeded
+        arguments = find_records(actor, ids)
+        if body:
+            fields = body(data=request.data, partial=request.method == "PATCH", context={"actor": actor})
+            fields.is_valid(raise_exception=True)
+            arguments |= fields.validated_data
+        outcome = endpoint(actor, **arguments)
+        if isinstance(reply, list):
+            pages = Pages()
+            rows = pages.paginate_queryset(outcome, request) or []
+            response = pages.get_paginated_response(
+                reply[0](rows, many=True, context=_context(reply[0], actor, rows)).data
+            )
+            response.status_code = status
+            return response
+        return Response(reply and reply(outcome, context=_context(reply, actor, [outcome])).data, status)
+
+    return handle
+
+
+def _context(reply: Shape, actor: Actor, rows: list[Any]) -> dict[str, Any]:
+    return reply.context_for(actor, rows) if rows and issubclass(reply, Reply) else {}

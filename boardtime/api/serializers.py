@@ -1,0 +1,75 @@
+"""The bases and fields from which bodies and replies are made."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db import models
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from league.errors import NotFound
+from league.models import Actor
+from league.services.access import find
+
+
+class Body(serializers.Serializer[Any]):
+    """What a request may carry. Its fields become the endpoint's keyword arguments."""
+
+
+class ModelBody(serializers.ModelSerializer[Any]):
+    """A body whose fields are a model's. Services check what must be unique, under their lock."""
+
+    def get_validators(self) -> list[Any]:
+        return []
+
+
+class Reply(serializers.ModelSerializer[Any]):
+    @classmethod
+    def context_for(cls, actor: Actor, rows: Sequence[Any]) -> dict[str, Any]:
+        """What the rows' fields need, fetched for all of them at once."""
+        return {}
+
+
+class Problem(Body):
+    type = serializers.CharField()
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    detail = serializers.CharField()
+
+
+class Ref(serializers.CharField):
+    """The id of a record that the caller may see."""
+
+    def __init__(self, model: type[models.Model], **options: Any) -> None:
+        super().__init__(**options)
+        self.model = model
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        id = super().run_validation(data)
+        try:
+            return id and find(self.model, self.context["actor"], id)
+        except NotFound as error:
+            raise NotFound(f"{self.field_name}: {error.message}", self.field_name) from None
+
+
+class Text(serializers.CharField):
+    """Optional text: null and the empty string both mean none."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, allow_blank=True, allow_null=True, **options)
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        return super().run_validation(data) or ""
+
+
+@extend_schema_field({"type": "string", "format": "date-time"})
+class Moment(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.tzinfo is None:
+            raise serializers.ValidationError("Give the time's offset, as in 2027-02-06T09:00:00-05:00.")
+        return super().enforce_timezone(value)
+
+
+def prose(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=4000, **options)

@@ -1,0 +1,136 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from boardtime.api.routing import Routes
+from boardtime.api.serializers import Body, Moment, Ref, Reply, prose
+from games.services.results import submit_result
+from league.models import Actor
+from league.models.records import choices
+from league.rules.access import Action
+from league.services.access import authorize
+from tournaments.models import Board, Match, Result, Tournament
+from tournaments.rules.outcomes import HIGHEST_SCORE, Kind, Side
+from tournaments.services.brackets import LaterGames
+from tournaments.services.results import outcome_for
+from tournaments.services.schedules import place_match
+
+route = Routes("Matches")
+
+
+def points(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=HIGHEST_SCORE, **options)
+
+
+class ScoreBody(Body):
+    home_score = points(required=False)
+    visitor_score = points(required=False)
+    forfeited_by = serializers.ChoiceField(choices(Side), required=False)
+
+
+class CorrectionBody(Body):
+    later_games = serializers.ChoiceField(
+        choices(LaterGames),
+        required=False,
+        help_text="Needed if this changes who was in a match already begun.",
+    )
+
+    def validate_later_games(self, choice: str) -> LaterGames:
+        return LaterGames(choice)
+
+
+class ResultBody(ScoreBody, CorrectionBody):
+    kind = serializers.ChoiceField(choices(Kind), default=Kind.PLAYED.value)
+    quarters = serializers.ListField(
+        child=serializers.ListField(child=points()),
+        required=False,
+        help_text="Home and visitor points for each of four quarters, then for overtime if it was played.",
+    )
+    reason = prose(default="", allow_blank=True, help_text="Needed to change a final result.")
+
+
+class ResultReply(Reply):
+    winner = serializers.CharField(source="winner_id", allow_null=True)
+
+    class Meta:
+        model = Result
+        fields = ["kind", "home_score", "visitor_score", "winner", "quarters"]
+
+
+class RevisionReply(ResultReply):
+    class Meta:
+        model = Result
+        fields = ["id", "created_at", "home", "visitor", *ResultReply.Meta.fields, "reason", "entered_by"]
+
+
+class MatchChanges(Body):
+    board = Ref(Board, allow_null=True)
+    starts_at = Moment(allow_null=True)
+
+
+class MatchReply(Reply):
+    result = ResultReply(allow_null=True)
+    group = serializers.SerializerMethodField()
+    home_from = serializers.SerializerMethodField()
+    visitor_from = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Match
+        fields = [
+            *("id", "tournament", "stage", "number", "round", "round_name", "group", "bracket", "published"),
+            *(
+                "home",
+                "visitor",
+                "home_from",
+                "visitor_from",
+                "board",
+                "starts_at",
+                "ends_at",
+                "status",
+                "result",
+            ),
+        ]
+
+    def get_group(self, match: Match) -> str | None:
+        return match.group or None
+
+    def get_home_from(self, match: Match) -> dict[str, Any] | None:
+        return _origin(match.home_source)
+
+    def get_visitor_from(self, match: Match) -> dict[str, Any] | None:
+        return _origin(match.visitor_source)
+
+
+def _origin(source: dict[str, Any] | None) -> dict[str, Any] | None:
+    return None if source is None or "entry" in source else source
+
+
+@route("GET tournaments/<tournament>/matches/", reply=[MatchReply])
+def list_matches(actor: Actor, tournament: Tournament) -> QuerySet[Match]:
+    return tournament.matches.visible_to(actor)
+
+
+@route("GET matches/<match>/", reply=MatchReply)
+def get_match(actor: Actor, match: Match) -> Match:
+    return match
+
+
+@route("PATCH matches/<match>/", MatchChanges, MatchReply)
+def change_match(actor: Actor, match: Match, **changes: Any) -> Match:
+    return place_match(actor, match, **changes)
+
+
+@route("POST matches/<match>/result/", ResultBody, MatchReply, 200)
+def give_result(
+    actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None, **score: Any
+) -> Match:
+    """A referee's or director's is final at once. A coach's is reported until the opponent posts the same."""
+    return submit_result(actor, match, outcome_for(match.tournament, **score), reason, later_games)
+
+
+@route("GET matches/<match>/results/", reply=[RevisionReply])
+def list_result_revisions(actor: Actor, match: Match) -> QuerySet[Result]:
+    """Every result that the match has had, oldest first."""
+    authorize(actor, Action.SEE_RECORDS, match.tournament, match.parties)
+    return match.revisions.all()

@@ -1,0 +1,102 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from boardtime.api.routing import Routes
+from boardtime.api.serializers import ModelBody, Reply
+from boardtime.api.topics.leagues import AuditReply
+from league.models import Actor, AuditEntry, League
+from league.models.records import choices
+from league.rules.rulebook import Base
+from league.services.access import audit_trail
+from league.services.mail import public_link
+from tournaments.models import Board, Tournament
+from tournaments.services import schedules, tournaments
+
+route = Routes("Tournaments")
+
+DETAILS = [
+    "name",
+    "starts_on",
+    "venue",
+    "time_zone",
+    "game_minutes",
+    "registration",
+    "public",
+    "inspection_required",
+]
+
+
+class TournamentChanges(ModelBody):
+    class Meta:
+        model = Tournament
+        fields = DETAILS
+
+
+class TournamentBody(ModelBody):
+    rulebook = serializers.ChoiceField(choices(Base), default=Base.ADVANCED.value)
+
+    class Meta:
+        model = Tournament
+        fields = [*DETAILS, "rulebook"]
+        extra_kwargs = {"time_zone": {"required": False}}
+
+
+class TournamentReply(Reply):
+    rulebook = serializers.CharField(source="edition.base")
+    url = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Tournament
+        fields = ["id", "league", *DETAILS, "rulebook", "edition", "url", "champion"]
+
+    def get_url(self, tournament: Tournament) -> str:
+        return public_link(tournament.get_absolute_url())
+
+
+class BoardBody(ModelBody):
+    class Meta:
+        model = Board
+        fields = ["name"]
+
+
+class BoardReply(Reply):
+    class Meta:
+        model = Board
+        fields = ["id", "tournament", "name"]
+
+
+@route("GET leagues/<league>/tournaments/", reply=[TournamentReply])
+def list_tournaments(actor: Actor, league: League) -> QuerySet[Tournament]:
+    return Tournament.objects.visible_to(actor).filter(league=league)
+
+
+@route("POST leagues/<league>/tournaments/", TournamentBody, TournamentReply)
+def create_tournament(actor: Actor, league: League, **fields: Any) -> Tournament:
+    return tournaments.create_tournament(actor, league, **fields)
+
+
+@route("GET tournaments/<tournament>/", reply=TournamentReply)
+def get_tournament(actor: Actor, tournament: Tournament) -> Tournament:
+    return tournament
+
+
+@route("PATCH tournaments/<tournament>/", TournamentChanges, TournamentReply)
+def change_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> Tournament:
+    return tournaments.update_tournament(actor, tournament, **changes)
+
+
+@route("GET tournaments/<tournament>/audit/", reply=[AuditReply])
+def list_tournament_audit(actor: Actor, tournament: Tournament) -> QuerySet[AuditEntry]:
+    return audit_trail(actor, tournament)
+
+
+@route("GET tournaments/<tournament>/boards/", reply=[BoardReply])
+def list_boards(actor: Actor, tournament: Tournament) -> QuerySet[Board]:
+    return tournament.boards.all()
+
+
+@route("POST tournaments/<tournament>/boards/", BoardBody, BoardReply)
+def add_board(actor: Actor, tournament: Tournament, name: str) -> Board:
+    return schedules.add_board(actor, tournament, name)

@@ -1,0 +1,30 @@
+"""Run with `celery -A boardtime.celery worker` and `celery -A boardtime.celery beat`."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+from django.core.management import call_command
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
+
+app = Celery("boardtime", broker=settings.REDIS_URL)
+app.conf.update(
+    # The database is the queue, so a tick that is late or lost is simply made up by the next.
+    beat_schedule={
+        "tick": {
+            "task": "tick",
+            "schedule": settings.TICK_SECONDS,
+            "options": {"expires": settings.TICK_SECONDS * 3},
+        }
+    },
+    beat_schedule_filename=str(settings.DATA_DIR / "beat-schedule"),
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    task_ignore_result=True,
+)
+
+
+@app.task(name="tick")
+def tick() -> None:
+    call_command("tick")

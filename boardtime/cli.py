@@ -1,0 +1,32 @@
+"""The `boardtime` command, which is Django's management commands with this project's settings."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+Usage: boardtime COMMAND [options]
+
+  serve        Start Boardtime (--lan for tablets, --demo to look around)
+  token        Print a new API token for an email address
+  reset_link   Print a link that lets someone choose a new password
+  tick         Send due mail and do other timed work, once
+
+Add --help to a command for its options. `boardtime help` also lists Django's commands."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
+        print(USAGE)
+        return
+    # The data holds contact details and password hashes.
+    os.umask(0o077)
+    demo = arguments[0] == "serve" and "--demo" in arguments
+    os.environ["DJANGO_SETTINGS_MODULE"] = "boardtime.demo.settings" if demo else "boardtime.settings"
+    try:
+        execute_from_command_line(["boardtime", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(f"Boardtime cannot start: {error}")

@@ -1,0 +1,16 @@
+from django.db import transaction
+
+from boardtime.demo.cast import Club
+from boardtime.demo.knockouts import event_under_way, finished_event, next_event
+from league.models import League
+
+STORIES = (finished_event, next_event, event_under_way)
+
+
+@transaction.atomic
+def build_demo() -> None:
+    """Fills an empty demo folder, through the same services that the pages use."""
+    if not League.objects.exists():
+        club = Club()
+        for story in STORIES:
+            story(club)

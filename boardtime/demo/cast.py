@@ -1,0 +1,80 @@
+"""The demo's people and teams, all invented."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from league.models import Actor, League, Person
+from league.rules.access import Role
+from league.services.accounts import vouch_for
+from league.services.leagues import create_league
+from league.services.people import add_person
+from league.services.roles import grant_role
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    title: str
+    hint: str
+
+
+CAST = {
+    "coach": Part("Zoë Marsh", "Coach", "See your next game, and build a roster."),
+    "director": Part("Walt Okafor", "Tournament director", "Run the Harvest Bowl, and draw the next event."),
+    "official": Part("Imani Brandt", "Official", "Weigh a team's figures."),
+    "referee": Part("Gus Lindqvist", "Referee", "Enter a game's score."),
+    "timekeeper": Part("Theo Nakamura", "Timekeeper", "Follow the day's games."),
+    "committee_chair": Part("Ruth Castellano", "Committee chair", "Decide a waiver."),
+    "committee": Part("Omar Whitfield", "Committee member", "Read the waivers and protests."),
+    "commissioner": Part("Marguerite Doyle", "Commissioner", "Rule on a protest, and read the audit trail."),
+    "deputy": Part("Lou Abernathy", "Deputy", "Stand in when the commissioner has a stake."),
+}
+
+TEAMS = {
+    "Buzz Kings": "Zoë Marsh",
+    "Felt Rockets": "Dan O'Neil",
+    "Tin Titans": "Ann Vale",
+    "Prong Horns": "Curtis Bell",
+    "Motor City Hum": "Priya Raman",
+    "Harbor Shakers": "Hank Dombrowski",
+    "Foam Ball Flyers": "Celia Fontaine",
+    "Sixty Cycles": "Ray Tillman",
+    "Backfield Drifters": "Noor Haddad",
+    "Copper Coils": "Eddie Sokolov",
+    "Lakeside Rumble": "June Whitlock",
+    "Basement Bombers": "Marcus Oyelaran",
+}
+
+
+def address_of(name: str) -> str:
+    return f"{slugify(name)}@example.org"
+
+
+class Club:
+    """The demo league, with everyone in it signed up."""
+
+    @transaction.atomic
+    def __init__(self) -> None:
+        founder = CAST["commissioner"].name
+        self.commissioner = Actor(vouch_for(address_of(founder), owner=True).save_checked(name=founder))
+        self.league: League = create_league(
+            self.commissioner, "Great Lakes Electric Football", "America/Detroit"
+        )
+        self.people: dict[str, Person] = {founder: self.league.people.get()}
+        self.actors = {founder: self.commissioner}
+        for role in Role:
+            grant_role(self.commissioner, self.league, self.person(CAST[role].name), role)
+
+    def person(self, name: str) -> Person:
+        if name not in self.people:
+            self.people[name] = add_person(self.commissioner, self.league, name, address_of(name))
+            self.actors[name] = Actor(vouch_for(address_of(name)))
+        return self.people[name]
+
+    def staff(self, role: Role) -> Actor:
+        return self.actors[CAST[role].name]
+
+    def coach(self, team: object) -> Actor:
+        return self.actors[TEAMS[str(team)]]

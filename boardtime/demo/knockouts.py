@@ -1,0 +1,114 @@
+"""The demo's knockout events: one finished, one in mid-flight and one still to be drawn."""
+
+from datetime import datetime, time, timedelta
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from django.utils import timezone
+
+from boardtime.demo.cast import TEAMS, Club
+from games.services.protests import file_protest
+from games.services.results import submit_result
+from inspections.models import Figure
+from inspections.services.inspections import inspect_figure
+from inspections.services.rosters import add_figure, fill_roster
+from inspections.services.waivers import decide_waiver, request_waiver
+from league.rules.access import Role
+from tournaments.models import Entry, Match, Stage, Tournament
+from tournaments.models.matches import Status
+from tournaments.rules.outcomes import Outcome, played
+from tournaments.services.entries import add_entry
+from tournaments.services.schedules import add_boards, place_match
+from tournaments.services.stages import draw_stage, publish_stage
+from tournaments.services.tournaments import create_tournament
+
+
+def open_event(club: Club, name: str, teams: int, days_from_now: int, **details: Any) -> Tournament:
+    director, day = club.staff(Role.DIRECTOR), timezone.localdate(timezone=club.league.zone)
+    details |= {
+        "starts_on": day + timedelta(days=days_from_now),
+        "registration": Tournament.Registration.ANYONE,
+    }
+    tournament = create_tournament(director, club.league, name, **details)
+    for seed, team in enumerate(list(TEAMS)[:teams], 1):
+        add_entry(director, tournament, team, club.person(TEAMS[team]), seed=seed)
+    return tournament
+
+
+def some_score(luck: Random) -> Outcome:
+    while True:
+        outcome = played(None, None, [[luck.choice((0, 0, 3, 7, 7, 10)) for _ in "hv"] for _ in range(4)])
+        if outcome.winner:
+            return outcome
+
+
+def play_out(club: Club, tournament: Tournament, luck: Random) -> None:
+    while match := tournament.matches.filter(status=Status.READY).first():
+        submit_result(club.staff(Role.REFEREE), match, some_score(luck))
+
+
+def finished_event(club: Club) -> None:
+    tournament = open_event(
+        club, "Summer Shootout", 11, -120, venue="Port Ellery Library", inspection_required=False
+    )
+    draw_stage(club.staff(Role.DIRECTOR), tournament, Stage.Format.SINGLE_ELIMINATION, publish=True)
+    play_out(club, tournament, Random(4))
+
+
+def next_event(club: Club) -> None:
+    tournament = open_event(club, "Frostbite Open", 5, 42, venue="Alder Falls Community Hall")
+    for entry in tournament.entries.all()[2:4]:
+        fill_roster(club.coach(entry), entry)
+
+
+def event_under_way(club: Club) -> None:
+    tournament = open_event(club, "Harvest Bowl", 8, 0, venue="Maple Street Fire Hall")
+    director, referee, luck = club.staff(Role.DIRECTOR), club.staff(Role.REFEREE), Random(1)
+    entries = list(tournament.entries.all())
+    for entry in entries:
+        fill_roster(club.coach(entry), entry)
+        for figure in entry.figures.all():
+            _weigh(club, figure, f"3.{luck.randint(12, 35)}")
+    granted = _heavy_figure(
+        club, entries[2], "3.40", "A 1971 figure of my father's, with its original paint."
+    )
+    decide_waiver(
+        club.staff(Role.COMMITTEE_CHAIR), granted.waivers.get(), True, "Original paint, and no advantage."
+    )
+    _heavy_figure(club, entries[1], "3.41", "The glue from a repaired arm has put him over.")
+
+    stage = draw_stage(director, tournament, Stage.Format.SINGLE_ELIMINATION)
+    _schedule(club, tournament)
+    publish_stage(director, stage)
+    first, second, third, _ = tournament.matches.filter(round=1)
+    submit_result(referee, first, played(None, None, [(7, 0), (7, 3), (0, 7), (10, 0)]))
+    submit_result(referee, second, played(13, 17))
+    file_protest(
+        club.coach(second.home), second, "Fourth quarter: the last touchdown came after time had run out."
+    )
+    submit_result(club.coach(third.home), third, played(21, 14))
+
+
+def _weigh(club: Club, figure: Figure, grams: str) -> None:
+    inspect_figure(club.staff(Role.OFFICIAL), figure, uuid4(), {"weight_g": grams}, attested=True)
+
+
+def _heavy_figure(club: Club, entry: Entry, grams: str, reason: str) -> Figure:
+    figure = add_figure(club.coach(entry), entry, "74", uniform="dark")
+    _weigh(club, figure, grams)
+    request_waiver(club.coach(entry), figure, "weight_g", grams, reason)
+    return figure
+
+
+def _schedule(club: Club, tournament: Tournament) -> None:
+    director = club.staff(Role.DIRECTOR)
+    add_boards(director, tournament, 4)
+    boards, start = (
+        list(tournament.boards.all()),
+        datetime.combine(timezone.localdate(timezone=tournament.zone), time(9, 30), tournament.zone),
+    )
+    matches: list[Match] = list(tournament.matches.all())
+    for match in matches:
+        board = boards[[other for other in matches if other.round == match.round].index(match)]
+        place_match(director, match, board=board, starts_at=start + timedelta(hours=2 * (match.round - 1)))

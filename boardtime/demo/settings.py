@@ -1,0 +1,16 @@
+"""The demo runs from a folder of its own and reaches no database, Redis or mail server of the operator's."""
+
+import os
+
+from boardtime.environment import data_dir
+
+for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+    os.environ.pop(name, None)
+os.environ["BOARDTIME_DATA_DIR"] = str(data_dir() / "demo")
+
+from boardtime.settings import *  # noqa: E402, F403
+
+DEMO = True
+ROOT_URLCONF = "boardtime.demo.urls"
+# Cookies ignore ports, so the demo's must not sign anyone out of a real Boardtime on the same computer.
+SESSION_COOKIE_NAME = "demo_session"

@@ -1,0 +1,82 @@
+"""Reads the few things that an operator can set, and names the setting when one is wrong."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+from platformdirs import user_data_path
+
+# Holds the address of the last `serve`, so that other commands can print links to it.
+ADDRESS_FILE = "address"
+
+
+def data_dir() -> Path:
+    folder = Path(os.environ.get("BOARDTIME_DATA_DIR") or user_data_path("boardtime", appauthor=False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"BOARDTIME_DATA_DIR ({folder}) cannot be used: {error.strerror}."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    file = folder / "secret_key"
+    if not file.exists():
+        # Several processes may start at once. Each writes a whole key aside, and the first to link it wins.
+        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+            draft.write(secrets.token_urlsafe(50))
+        try:
+            with suppress(FileExistsError):
+                os.link(draft.name, file)
+            Path(draft.name).unlink()
+        except OSError:  # A USB stick may have no hard links.
+            Path(draft.name).replace(file)
+    return file.read_text().strip()
+
+
+def configured_url() -> str:
+    url = os.environ.get("BOARDTIME_PUBLIC_URL", "").rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise ImproperlyConfigured(
+            f"BOARDTIME_PUBLIC_URL must look like https://league.example.org, not {url}."
+        )
+    return url
+
+
+def last_address(folder: Path) -> str:
+    file = folder / ADDRESS_FILE
+    return file.read_text() if file.exists() else "http://127.0.0.1:8000"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+        return {"ENGINE": "boardtime.sqlite", "NAME": folder / "boardtime.sqlite3", "OPTIONS": options}
+    if urlsplit(url).scheme not in ("postgres", "postgresql"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
+        )
+    config: dict[str, Any] = Env.db_url_config(url)
+    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20}
+    return config | {"CONN_HEALTH_CHECKS": True}
+
+
+def mail() -> dict[str, Any]:
+    url = os.environ.get("EMAIL_URL")
+    if not url:
+        return {}
+    if urlsplit(url).scheme not in Env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587.")
+    return dict(Env.email_url_config(url))

@@ -1,0 +1,27 @@
+"""Everything that waits for one person, gathered from every app."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from games.services import tasks as game_tasks
+from inspections.services import tasks as inspection_tasks
+from league.models import Actor
+from league.services.access import rights_across
+from league.services.tasks import Task
+from tournaments.models import Tournament
+from tournaments.services import tasks as tournament_tasks
+
+# Most pressing first.
+SOURCES = (*game_tasks.SOURCES, *inspection_tasks.SOURCES, *tournament_tasks.SOURCES)
+
+
+def own_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    tournaments = Tournament.objects.involving(actor).select_related("league", "edition", "champion")
+    return tournaments.prefetch_related("roles", "league__roles")
+
+
+def tasks_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Task]:
+    tournaments = list(tournaments)
+    rights = rights_across(actor, tournaments)
+    return [task for source in SOURCES for task in source(tournaments, rights)]

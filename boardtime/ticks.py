@@ -1,0 +1,31 @@
+"""All timed work. Celery calls `tick` when there is a Redis, and a thread in the server otherwise."""
+
+import logging
+import threading
+from datetime import datetime
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from league.services.mail import send_due_mail
+from league.services.submissions import forget_submissions
+
+log = logging.getLogger(__name__)
+
+PARTS = (send_due_mail, forget_submissions)
+
+
+def tick(now: datetime) -> None:
+    """Safe to run from several processes at once. One part's failure does not hold up the rest."""
+    for part in PARTS:
+        try:
+            part(now)
+        except Exception:
+            log.exception("%s failed; it will run again at the next tick", part.__name__)
+
+
+def keep_ticking(stop: threading.Event, seconds: float) -> None:
+    while not stop.is_set():
+        tick(timezone.now())
+        close_old_connections()
+        stop.wait(seconds)

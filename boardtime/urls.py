@@ -1,0 +1,20 @@
+from django.urls import include, path
+
+from boardtime.views import errors, home, site, tournaments
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("healthz", site.health, name="health"),
+    path("tournaments/<slug:tournament>/", tournaments.overview, name="tournament"),
+    path("tournaments/<slug:tournament>/teams/", tournaments.entry_list, name="entries"),
+    path("teams/<slug:entry>/", tournaments.entry_detail, name="entry"),
+    path("", include("league.urls")),
+    path("", include("tournaments.urls")),
+    path("", include("inspections.urls")),
+    path("", include("games.urls")),
+    path("api/", include("boardtime.api.urls")),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

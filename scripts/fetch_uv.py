@@ -1,0 +1,45 @@
+"""Puts the uv program at the path given, from its package on PyPI."""
+
+import json
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+
+def download_with_pip(folder: Path) -> None:
+    """pip knows this machine's mirrors, proxies and certificates."""
+    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
+    subprocess.run([sys.executable, "-m", "pip", "download", *options, "uv"], check=True)
+
+
+def download_directly(folder: Path) -> None:
+    """Debian and Ubuntu ship Python without pip."""
+    system = "macosx" if sys.platform == "darwin" else "musllinux"
+    with urlopen(Request("https://pypi.org/pypi/uv/json"), timeout=60) as reply:
+        files = json.load(reply)["urls"]
+    wheel = next(
+        file for file in files if system in file["filename"] and platform.machine() in file["filename"]
+    )
+    with urlopen(wheel["url"], timeout=60) as reply, (folder / "uv.whl").open("wb") as copy:
+        shutil.copyfileobj(reply, copy)
+
+
+def main(target: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (download_with_pip if find_spec("pip") else download_directly)(folder)
+        with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+            program = wheel.read(next(name for name in wheel.namelist() if name.endswith("/scripts/uv")))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(program)
+    target.chmod(0o755)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,50 @@
+// Small comforts for forms. Every form also works without them.
+
+// The server ignores a repeat too; this shows that the first press was heard.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.getAttribute("aria-busy") === "true") return event.preventDefault();
+  if (event.defaultPrevented) return;
+  form.setAttribute("aria-busy", "true");
+  // On bad wifi the request may never return, and pressing again must then be possible.
+  setTimeout(() => form.removeAttribute("aria-busy"), 8000);
+});
+window.addEventListener("pageshow", () => {
+  for (const form of document.forms) form.removeAttribute("aria-busy");
+});
+
+document.querySelector("[aria-invalid=true]:is(input, select, textarea)")?.focus();
+
+for (const select of document.querySelectorAll("[data-guess-zone]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!select.value && [...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    // The clipboard API is missing on plain HTTP, which is what a hall's network has.
+    if (document.execCommand("copy")) button.textContent = "Copied";
+  });
+}
+
+// data-when="remedy forfeit replay" shows a part only while the field `remedy` has one of those values.
+for (const part of document.querySelectorAll("[data-when]")) {
+  const [name, ...values] = part.dataset.when.split(" ");
+  const form = part.closest("form");
+  const update = () => {
+    part.hidden = !values.includes(form.elements[name].value);
+  };
+  form.addEventListener("change", update);
+  update();
+}
+
+// Enter moves down a column of readings, and does not send a half-done sheet.
+for (const table of document.querySelectorAll("[data-enter-moves-down]")) {
+  table.addEventListener("keydown", (event) => {
+    const cell = event.target.closest("td");
+    if (event.key !== "Enter" || !cell) return;
+    event.preventDefault();
+    cell.parentElement.nextElementSibling?.cells[cell.cellIndex].querySelector("input").focus();
+  });
+}
