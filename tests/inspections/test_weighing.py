@@ -1,0 +1,79 @@
+from uuid import uuid4
+
+import pytest
+
+from inspections.services.rosters import add_figure, fill_roster, withdraw_figure
+from league.errors import Conflict
+
+
+@pytest.fixture
+def event(club):
+    return club.event(2, inspection_required=True)
+
+
+def figure(event, kind="player", uniform="dark"):
+    return add_figure(event.actor, event[1], "12", kind, uniform)
+
+
+@pytest.mark.parametrize(
+    ("kind", "grams", "status"),
+    [
+        ("player", "3.35", "passed"),
+        ("player", "3.36", "failed"),
+        ("thrower", "4.00", "passed"),
+        ("kicker", "4.01", "failed"),
+    ],
+)
+def test_a_limit_is_exact_and_inclusive(event, kind, grams, status):
+    assert event.weigh(figure(event, kind), grams) == status
+
+
+def test_a_failure_names_the_rule_and_the_excess(event):
+    event.weigh(heavy := figure(event), "3.36")
+    assert event.coaches[1].api.get(f"figures/{heavy.id}/")["failures"] == [
+        "Weight 3.36 g is 0.01 g over the 3.35 g limit"
+    ]
+
+
+def test_a_failure_stands_until_that_thing_is_measured_again(event):
+    tall = figure(event)
+    event.weigh(tall, "3.2", height_mm="41")
+    assert event.weigh(tall, "3.2") == "failed"
+    assert event.weigh(tall, "3.2", height_mm="39") == "passed"
+
+
+def test_a_good_weight_alone_is_not_a_pass(event):
+    assert event.weigh(figure(event), "3.2", attested=False) == "unchecked"
+
+
+def test_an_inspection_sent_again_counts_once(club, event):
+    path, id = f"figures/{figure(event).id}/inspections/", str(uuid4())
+    statuses = [
+        club.official.api.post(path, id=id, readings={"weight_g": g}).status_code
+        for g in ("3.5", "3.50", "3.1")
+    ]
+    assert (statuses, len(club.official.api.get(path)["results"])) == ([201, 201, 409], 1)
+
+
+def test_nobody_inspects_their_own_team(club, event):
+    own = add_figure(event.actor, event.enter(club.official), "12", uniform="dark")
+    assert (
+        "your own case"
+        in club.official.api.post(f"figures/{own.id}/inspections/", id=str(uuid4()), attested=True).json()[
+            "detail"
+        ]
+    )
+
+
+def test_one_click_gives_the_minimum_and_a_second_adds_nothing(event):
+    figure(event)
+    assert [len(fill_roster(event.actor, event[1])) for _ in range(2)] == [22, 0]
+    assert len({str(each) for each in event[1].figures.all()}) == 23
+
+
+def test_a_third_thrower_is_refused_until_one_is_taken_off(event):
+    first, _ = figure(event, "thrower"), figure(event, "triple_threat")
+    with pytest.raises(Conflict, match="at most 2 throwers"):
+        figure(event, "thrower")
+    withdraw_figure(event.actor, first)
+    assert figure(event, "thrower").verdict.status == "unchecked"

@@ -1,0 +1,25 @@
+"""Tests run in a folder of their own, on SQLite unless TEST_DATABASE_URL names a PostgreSQL."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in ("BOARDTIME_PUBLIC_URL", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+    os.environ.pop(name, None)
+if os.environ.get("TEST_DATABASE_URL"):
+    os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
+os.environ["BOARDTIME_DATA_DIR"] = tempfile.mkdtemp(prefix="boardtime-test-")
+atexit.register(shutil.rmtree, os.environ["BOARDTIME_DATA_DIR"], ignore_errors=True)
+# Playwright keeps an event loop running in the thread that tests use for their own queries.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+from boardtime.settings import *  # noqa: E402, F403
+from boardtime.settings import DATA_DIR, DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+if "DATABASE_URL" in os.environ:
+    DATABASES["default"]["TEST"] = {"NAME": f"test_boardtime_{os.getpid()}"}
+else:
+    # A file and not memory, so that threads contend for it as they do in a real server.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

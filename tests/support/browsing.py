@@ -1,0 +1,66 @@
+import os
+import re
+from pathlib import Path
+
+from django.conf import settings
+
+# A name for this machine that browsers do not treat as secure, as they do localhost.
+HALL = "hall.test"
+SIZES = {
+    "phone": (360, 740),
+    "tablet": (1024, 768),
+    "upright": (768, 1024),
+    "laptop": (1280, 800),
+    "wall": (1920, 1080),
+}
+
+
+class Screens:
+    def __init__(self, browser):
+        self.browser, self.contexts, self.errors = browser, [], []
+
+    def open(self, url, size="laptop", member=None, **options):
+        """A new browser at the address, signed in as a member of the test's club if one is given."""
+        width, height = SIZES[size]
+        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.contexts.append(context)
+        if member:
+            name = settings.SESSION_COOKIE_NAME
+            origin = re.match(r"\w+://[^/]+", url)[0]
+            context.add_cookies([{"name": name, "value": member.pages.cookies[name].value, "url": origin}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        page.goto(url)
+        return page
+
+    def _note(self, message):
+        # A refused request is logged too, and so is the opener policy that plain HTTP cannot have.
+        if message.type == "error" and not re.search(
+            "Failed to load resource|Cross-Origin-Opener", message.text
+        ):
+            self.errors.append(message.text)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def press(page, name, exact=False):
+    """Clicks the button or link with these words."""
+    button, link = (page.get_by_role(role, name=name, exact=exact) for role in ("button", "link"))
+    button.or_(link).first.click()
+    page.wait_for_load_state()
+
+
+def fill(page, **fields):
+    for label, text in fields.items():
+        page.get_by_label(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)).first.fill(str(text))
+
+
+def snap(page, name):
+    """Saves a screenshot if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(
+            path=Path(folder) / f"{re.sub(r'[^a-z0-9]+', '-', name.lower()).strip('-')}.png", full_page=True
+        )

@@ -1,0 +1,72 @@
+import pytest
+
+from league.errors import Conflict, Invalid
+from tests.support.club import Member
+from tournaments.services.entries import withdraw
+from tournaments.services.stages import discard_stage, publish_stage
+
+
+@pytest.mark.parametrize("size", [2, 3, 5, 8, 13])
+def test_a_bracket_of_any_size_gives_a_champion_in_one_game_fewer_than_its_teams(club, size):
+    event = club.event(size)
+    event.draw()
+    event.play_out()
+    assert (event.champion, len(event.matches(status="final"))) == ("T1", size - 1)
+    assert [match.number for match in event.matches(status="final")] == list(range(1, size))
+
+
+def test_the_best_seeds_get_the_byes(club):
+    event = club.event(6)
+    event.draw()
+    assert sorted(match.home.name for match in event.matches(status="skipped")) == ["T1", "T2"]
+    assert [(m.home.name, m.visitor.name) for m in event.matches(status="ready")] == [
+        ("T4", "T5"),
+        ("T3", "T6"),
+    ]
+
+
+def test_one_team_is_no_bracket(club):
+    with pytest.raises(Invalid, match="at least 2 teams"):
+        club.event(1).draw()
+
+
+def test_a_draft_is_hidden_silent_and_unplayable_until_it_is_published(club):
+    event = club.event(2)
+    stage, path, coach = (
+        event.draw(publish=False),
+        f"tournaments/{event.tournament.id}/matches/",
+        event.coaches[1],
+    )
+    assert (coach.api.get(path)["results"], coach.notices("next_game")) == ([], [])
+    with pytest.raises(Conflict, match="still a draft"):
+        event.win(1, 2)
+    publish_stage(event.actor, stage)
+    publish_stage(event.actor, stage)
+    assert len(Member().api.get(path)["results"]) == len(coach.notices("next_game")) == 1
+
+
+def test_a_draw_can_be_discarded_until_a_game_is_played(club):
+    event = club.event(4)
+    discard_stage(event.actor, event.draw())
+    stage = event.draw()
+    event.win(1, 4, by=event.coaches[1])
+    with pytest.raises(Conflict, match="has been played"):
+        discard_stage(event.actor, stage)
+
+
+def test_a_withdrawn_team_forfeits_once_its_opponent_is_known(club):
+    event = club.event(3)
+    event.draw()
+    withdraw(event.coaches[1].actor, event[1])
+    assert event.champion is None
+    event.win(3, 2)
+    assert (event.champion, str(event.game(1, 3).result)) == ("T3", "T1 0, T3 7 by forfeit")
+
+
+def test_names_stay_text_in_the_picture(club, client):
+    event = club.event(2)
+    club.commissioner.api.patch(f"entries/{event[1].id}/", name="<b>&</svg>")
+    event.draw()
+    page = client.get(event.tournament.get_absolute_url())
+    assert "&lt;b&gt;&amp;&lt;/svg&gt;" in page.text
+    assert "<b>" not in page.text

@@ -1,0 +1,89 @@
+import pytest
+
+from league.errors import Invalid
+from tournaments.services.imports import import_entries
+
+
+def teams(event):
+    return [(entry.name, entry.coach and entry.coach.name) for entry in event.tournament.entries.all()]
+
+
+def register(member, event, name="Buzz Kings", **fields):
+    return member.api.post(f"tournaments/{event.tournament.id}/entries/", name=name, **fields)
+
+
+def paste(event, text):
+    return import_entries(event.actor, event.tournament, text)
+
+
+def test_a_member_registers_one_team_until_the_draw(club):
+    event, zoe = club.event(2), club.member("Zoë")
+    assert register(zoe, event).json()["coach_name"] == "Zoë"
+    assert register(zoe, event, "Second").json()["detail"] == "Zoë has already entered Buzz Kings."
+    event.draw()
+    assert "registration is closed" in register(club.member("Late"), event, "Late").json()["detail"]
+
+
+def test_a_stranger_registers_only_where_anyone_may(club):
+    statuses = [
+        register(club.outsider, club.event(registration=r)).status_code
+        for r in ("closed", "members", "anyone")
+    ]
+    assert statuses == [403, 403, 201]
+
+
+def test_a_coach_cannot_seed_themselves_or_enter_someone_else(club):
+    event, zoe = club.event(), club.member("Zoë")
+    assert register(zoe, event, seed=1).status_code == 403
+    assert register(zoe, event, coach=club.member("Dan").person.id).status_code == 403
+
+
+def test_two_teams_cannot_share_a_name(club):
+    assert register(club.commissioner, club.event(1), "t1").json()["errors"] == {
+        "name": "A team called T1 is already entered. Choose another name."
+    }
+
+
+def test_only_staff_see_a_coachs_address(club):
+    event = club.event(2)
+    path = f"entries/{event[1].id}/"
+    assert club.official.api.get(path)["coach_email"] == event.coaches[1].person.email
+    assert "coach_email" not in event.coaches[2].api.get(path)
+    assert "@example.org" not in event.coaches[2].pages.get(f"/tournaments/{event.tournament.id}/teams/").text
+
+
+def test_a_pasted_list_keeps_its_order_and_adds_nothing_twice(club):
+    event, text = (
+        club.event(),
+        "Buzz Kings, Zoë Marsh, zoe@example.org\nDan O'Neil\nAnn Vale, ann@example.org",
+    )
+    assert (paste(event, text).created, paste(event, text).unchanged) == (3, 3)
+    assert teams(event) == [
+        ("Buzz Kings", "Zoë Marsh"),
+        ("Dan O'Neil", "Dan O'Neil"),
+        ("Ann Vale", "Ann Vale"),
+    ]
+
+
+def test_two_people_with_one_name_stay_apart(club):
+    event, text = club.event(), "Sam Lee, sam@example.org\nSam Lee, lee@example.org"
+    assert (paste(event, text).created, paste(event, text).unchanged) == (2, 2)
+    assert len({entry.coach for entry in event.tournament.entries.all()}) == 2
+    with pytest.raises(Invalid, match="2 people called Sam Lee"):
+        paste(club.event(), "Sam Lee")
+
+
+def test_a_coach_from_last_year_is_the_same_person_with_the_same_team(club):
+    old, new = club.event(), club.event()
+    paste(old, "Buzz Kings, Zoë Marsh")
+    paste(new, "buzz kings, zoë marsh, zoe@example.org")
+    assert old.tournament.entries.get().team == new.tournament.entries.get().team
+    assert old.tournament.entries.get().coach.email == "zoe@example.org"
+
+
+def test_a_bad_line_is_named_beside_the_list_which_is_kept_and_nothing_is_saved(club):
+    event, text = club.event(), "Team,Coach\nBuzz Kings,Zoë Marsh\nBuzz Kings,Dan O'Neil"
+    page = club.director.pages.post(f"/tournaments/{event.tournament.id}/teams/paste/", {"file": text})
+    assert page.context["form"].errors["file"][0].startswith("Row 3, “Buzz Kings”")
+    assert "Buzz Kings,Zoë Marsh" in page.text
+    assert teams(event) == []

@@ -1,0 +1,54 @@
+import pytest
+
+from tournaments.services.schedules import add_board, schedule_problems
+
+
+@pytest.fixture
+def event(club):
+    event = club.event(4, game_minutes=60)
+    event.draw()
+    event.board = add_board(event.actor, event.tournament, "Board 1")
+    return event
+
+
+def place(event, match, time, board=None):
+    fields = {"starts_at": f"2027-02-06T{time}:00-05:00", "board": (board or event.board).id}
+    return event.club.commissioner.api.patch(f"matches/{match.id}/", **fields)
+
+
+def test_only_a_moved_games_coaches_are_told_and_only_of_a_change(event):
+    for _ in range(2):
+        reply = place(event, event.game(1, 4), "10:00")
+    assert reply.json()["ends_at"] == "2027-02-06T16:00:00Z"
+    assert event.coaches[4].notices("game_moved") == [
+        "Change: Game 1 (T1 v T4) now has Board 1, Sat Feb 6, 10:00 am EST."
+    ]
+    assert event.coaches[2].notices("game_moved") == []
+
+
+def test_a_part_overlap_and_a_final_before_its_semifinal_are_flagged(event):
+    for match, time in zip(event.matches(), ("10:00", "10:30", "09:00"), strict=True):
+        place(event, match, time)
+    assert schedule_problems(event.matches()) == [
+        "Game 3 starts before Game 1, which feeds it, is over.",
+        "Game 3 starts before Game 2, which feeds it, is over.",
+        "Game 2 and Game 1 are on the same board at once.",
+    ]
+
+
+def test_a_time_needs_its_offset_and_a_board_must_be_this_tournaments(club, event):
+    match = event.game(1, 4)
+    assert (
+        "offset"
+        in club.director.api.patch(f"matches/{match.id}/", starts_at="2027-02-06T10:00").json()["detail"]
+    )
+    elsewhere = add_board(event.actor, club.event().tournament, "Theirs")
+    assert place(event, match, "10:00", elsewhere).json()["detail"] == "Theirs belongs to another tournament."
+
+
+def test_a_time_that_daylight_saving_skips_is_refused_beside_its_field(club, event):
+    field = f"time_{event.game(1, 4).id}"
+    page = club.director.pages.post(
+        f"/tournaments/{event.tournament.id}/schedule/", {field: "2027-03-14T02:30"}
+    )
+    assert "may not exist" in page.context["form"].errors[field][0]
