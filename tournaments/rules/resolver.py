@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
-from tournaments.rules.slots import Entrant, LoserOf, Slot, Source, WinnerOf
+from tournaments.rules.knockout import drawn_seeds
+from tournaments.rules.slots import Bracket, Entrant, Field, LoserOf, Slot, Source, Survivor, WinnerOf
 
 
 class Vacancy(Enum):
@@ -50,34 +51,110 @@ def resolve(
     plays: Mapping[str, Play],
     withdrawn: Collection[str] = (),
     places: Mapping[Source, Occupant] | None = None,
+    *,
+    seeds: Field = (),
 ) -> Resolution:
-    """Who is in each slot. `places` holds the places of earlier stages that are settled."""
+    """Who is in each slot. `places` holds the places of earlier stages that are settled.
+
+    Reseeding reads the seeds off the first round. Pass `seeds` if its pairings have been edited.
+    """
+    used = {source for slot in slots for source in (slot.home, slot.visitor)}
+    given = {place: team for place, team in (places or {}).items() if place in used}
     held = {
         source: team
         for slot in slots
         if (play := plays.get(slot.key)) and play.kept
         for source, team in ((slot.home, play.home), (slot.visitor, play.visitor))
     }
-    known: dict[Source, Occupant] = {None: Vacancy.NOBODY, **_honouring(held, places or {})}
-    resolution = Resolution()
+    resolution = _Walk(slots, given, held, seeds).run(plays, withdrawn)
+    if held:
+        resolution = _Walk(slots, given, _traced_back(held, slots, resolution), seeds).run(plays, withdrawn)
+    return resolution
 
-    def occupant(source: Source) -> Occupant:
+
+class _Walk:
+    """One pass down the graph. `held` pins the sources of kept matches to their teams."""
+
+    def __init__(
+        self,
+        slots: Sequence[Slot],
+        places: Mapping[Source, Occupant],
+        held: Mapping[Source, str],
+        seeds: Field,
+    ) -> None:
+        self.slots, self.held, self.seeds = slots, dict(held), seeds
+        self.known: dict[Source, Occupant] = {None: Vacancy.NOBODY, **_honouring(held, places)}
+        self.reseeded = {
+            (source.round, team) for source, team in held.items() if isinstance(source, Survivor)
+        }
+        self.have_won: set[Occupant] = set()
+
+    def run(self, plays: Mapping[str, Play], withdrawn: Collection[str]) -> Resolution:
+        resolution = Resolution()
+        for slot in self.slots:
+            home, visitor = self.arrival(slot, slot.home), self.arrival(slot, slot.visitor)
+            play = plays.get(slot.key)
+            if slot.reset and not (play and play.kept) and _settled_without_reset(slot, resolution):
+                filled = Filled(Vacancy.NOBODY, Vacancy.NOBODY, "skipped", home, visitor)
+            else:
+                same_teams = play and (play.home, play.visitor) == (home, visitor)
+                filled = _fill(home, visitor, play if same_teams else None, withdrawn)
+            if play and filled.state not in ("begun", "finished"):
+                resolution.displaced.append(slot.key)
+            resolution.matches[slot.key] = filled
+            self.send_on(slot, filled)
+        return resolution
+
+    def occupant(self, source: Source) -> Occupant:
         if isinstance(source, Entrant):
             return source.entry
-        return held.get(source) or known.get(source, Vacancy.UNKNOWN)
+        if isinstance(source, Survivor) and source not in self.known:
+            self.reseed(source.round, source.group)
+        return self.held.get(source) or self.known.get(source, Vacancy.UNKNOWN)
 
-    for slot in slots:
-        home, visitor, play = occupant(slot.home), occupant(slot.visitor), plays.get(slot.key)
-        if slot.reset and not (play and play.kept) and _settled_without_reset(slot, resolution):
-            filled = Filled(Vacancy.NOBODY, Vacancy.NOBODY, "skipped", home, visitor)
-        else:
-            same_teams = play and (play.home, play.visitor) == (home, visitor)
-            filled = _fill(home, visitor, play if same_teams else None, withdrawn)
-        if play and filled.state not in ("begun", "finished"):
-            resolution.displaced.append(slot.key)
-        resolution.matches[slot.key] = filled
-        known |= _honouring(held, {WinnerOf(slot.key): filled.winner, LoserOf(slot.key): filled.loser})
-    return resolution
+    def arrival(self, slot: Slot, source: Source) -> Occupant:
+        team = self.occupant(source)
+        # A consolation bracket is for those who lost their first game.
+        drops_in = slot.bracket == Bracket.CONSOLATION and isinstance(source, LoserOf)
+        return Vacancy.NOBODY if drops_in and team in self.have_won and source not in self.held else team
+
+    def send_on(self, slot: Slot, filled: Filled) -> None:
+        winner, main = WinnerOf(slot.key), slot.bracket == Bracket.MAIN
+        for team in (filled.home, filled.visitor):
+            # A team kept in the next round takes the berth that this match awards.
+            if main and isinstance(team, str) and (slot.round, team) in self.reseeded:
+                self.held[winner] = team
+        self.known |= _honouring(self.held, {winner: filled.winner, LoserOf(slot.key): filled.loser})
+        if main and filled.state in ("finished", "forfeited") and isinstance(self.known[winner], str):
+            self.have_won.add(self.known[winner])
+
+    def reseed(self, number: int, group: str | None) -> None:
+        winners = [
+            self.known[WinnerOf(slot.key)]
+            for slot in self.slots
+            if (slot.bracket, slot.round) == (Bracket.MAIN, number) and group in (None, slot.group)
+        ]
+        if Vacancy.UNKNOWN in winners:
+            winners = [Vacancy.UNKNOWN] * len(winners)
+        order = {self.occupant(source): n for n, source in enumerate(self.seeds or drawn_seeds(self.slots))}
+        # An empty berth ranks last, so the best seed has the bye.
+        winners.sort(key=lambda team: (team is Vacancy.NOBODY, order.get(team, len(order))))
+        ranked: dict[Source, Occupant] = {
+            Survivor(number, n, group): team for n, team in enumerate(winners, 1)
+        }
+        self.known |= _honouring(self.held, ranked)
+
+
+def _traced_back(
+    held: Mapping[Source, str], slots: Sequence[Slot], resolution: Resolution
+) -> dict[Source, str]:
+    """Also pins the byes and walkovers that led a team to its kept match, or it would be in two places."""
+    traced = dict(held)
+    for slot in reversed(slots):
+        filled, team = resolution.matches[slot.key], traced.get(WinnerOf(slot.key))
+        if team and filled.state in ("skipped", "forfeited") and isinstance(filled.winner, str):
+            traced.setdefault(slot.home if filled.winner == filled.home else slot.visitor, team)
+    return traced
 
 
 def _fill(home: Occupant, visitor: Occupant, play: Play | None, withdrawn: Collection[str]) -> Filled:

@@ -39,10 +39,14 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Survivor:
-    """The `rank`-th best seed among the winners of one round of the main bracket."""
+    """The `rank`-th best seed among the winners of one round of the main bracket.
+
+    With a `group`, only that conference's matches count.
+    """
 
     round: int
     rank: int
+    group: str | None = None
 
 
 # None is a bye.
@@ -50,6 +54,8 @@ Source = Entrant | WinnerOf | LoserOf | Place | Survivor | None
 
 # Where a stage's teams come from, best seed first.
 Field = Sequence[Entrant | Place]
+
+MOST_ENTRANTS = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +74,8 @@ class Slot:
 
 class CannotDraw(ValueError):
     """The settings allow no draw. The message is written for the director."""
+
+
+def check_size(what: str, teams: int, most: int = MOST_ENTRANTS) -> None:
+    if not 2 <= teams <= most:
+        raise CannotDraw(f"{what} needs from 2 to {most} teams, not {teams}.")

@@ -1,3 +1,6 @@
+from tests.tournaments.rules.events import field_of, play_out, sides, won
+from tournaments.rules.double_elimination import double_elimination
+from tournaments.rules.knockout import single_elimination
 from tournaments.rules.resolver import Filled, Play, Vacancy, resolve
 from tournaments.rules.slots import Bracket, Entrant, LoserOf, Place, Slot, WinnerOf
 
@@ -13,14 +16,6 @@ WITH_RESET = [
     Slot("final", 1, A, B, Bracket.FINAL),
     Slot("reset", 2, WinnerOf("final"), LoserOf("final"), Bracket.FINAL, reset=True),
 ]
-
-
-def won(home, visitor, winner, kept=False):
-    return Play(home, visitor, finished=True, winner=winner, kept=kept)
-
-
-def sides(resolution, key):
-    return resolution.matches[key].home, resolution.matches[key].visitor
 
 
 def test_a_match_waits_until_both_teams_are_known():
@@ -103,3 +98,20 @@ def test_places_fill_a_playoff_and_a_kept_game_holds_its_teams_when_they_change(
     assert resolve(slots, {"semi1": Play("A", "D")}, places=corrected).displaced == ["semi1"]
     resolution = resolve(slots, {"semi1": Play("A", "D", kept=True)}, places=corrected)
     assert (sides(resolution, "semi1"), sides(resolution, "semi2")) == (("A", "D"), ("B", "C"))
+
+
+def test_a_team_kept_in_a_game_it_reached_by_a_bye_is_not_in_two_places():
+    seeds = [Place("league", None, n) for n in (1, 2, 3)]
+    slots = single_elimination(seeds)
+    plays, _ = play_out(slots, places=dict(zip(seeds, "123", strict=True)))
+    corrected = dict(zip(seeds, "213", strict=True))
+    resolution = resolve(
+        slots, {"W1.2": plays["W1.2"], "W2.1": won("1", "2", "1", kept=True)}, places=corrected
+    )
+    assert (sides(resolution, "W1.2"), resolution.displaced) == (("2", "3"), [])
+
+
+def test_a_team_kept_in_the_losers_bracket_does_not_also_advance():
+    plays = {"W1.2": won("4", "5", "5"), "W2.2": won("2", "3", "2"), "L2.1": won("3", "5", "3", kept=True)}
+    resolution = resolve(double_elimination(field_of(5)), plays)
+    assert (sides(resolution, "W2.1"), resolution.displaced) == (("1", "4"), [])
