@@ -1,0 +1,131 @@
+"""What a table is made from, and each team's own view of its games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal
+
+DEFAULT_TIEBREAKS = ("head_to_head", "point_difference", "points_against")
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    entry: str
+    # Its pool or division. Teams with the same name here are ranked together, whatever their conference.
+    group: str | None = None
+    conference: str | None = None
+    # Its number in the recorded draw. The lowest is placed first.
+    lot: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    home: str
+    visitor: str
+    home_score: int
+    visitor_score: int
+    winner: str | None
+    kind: Literal["played", "forfeit", "double_forfeit", "concession"] = "played"
+    # None where the figure was not kept.
+    home_yards: int | None = None
+    visitor_yards: int | None = None
+    home_touchdowns: int | None = None
+    visitor_touchdowns: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TablePoints:
+    win: int = 2
+    tie: int = 1
+    loss: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    # None orders the table by win percentage.
+    points: TablePoints | None = None
+    tiebreaks: Sequence[str] | Literal["nfl"] = DEFAULT_TIEBREAKS
+    # The most that one game adds to or takes from the capped point difference.
+    cap: int = 21
+    # Whether a forfeit's score counts in tie-breaks. The table's own columns always show it.
+    forfeit_points: bool = True
+    # For each conference.
+    playoff_seeds: int = 0
+
+
+# In half wins, so that a percentage is a ratio of whole numbers.
+LOSS, TIE, WIN = 0, 1, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Outing:
+    """One game as one team saw it. A bye has no opponent."""
+
+    opponent: str | None
+    outcome: int
+    scored: int = 0
+    allowed: int = 0
+    # False for a bye or a forfeit.
+    contested: bool = False
+    yards: int | None = 0
+    net_touchdowns: int | None = 0
+
+
+def percentage(outings: Sequence[Outing]) -> Fraction:
+    return _percentage(sum(outing.outcome for outing in outings), len(outings))
+
+
+# Making and comparing fractions is most of a large table's work, and there are few different ones.
+@lru_cache(maxsize=4096)
+def _percentage(half_wins: int, games: int) -> Fraction:
+    return Fraction(half_wins, WIN * games or 1)
+
+
+class Records:
+    """Every team's games, under one stage's settings."""
+
+    def __init__(
+        self, teams: Iterable[Team], games: Iterable[Game], byes: Iterable[str], settings: Settings
+    ) -> None:
+        self.teams, self.settings = {team.entry: team for team in teams}, settings
+        self.outings: defaultdict[str | None, list[Outing]] = defaultdict(list)
+        for game in games:
+            self.outings[game.home].append(_outing(game, at_home=True))
+            self.outings[game.visitor].append(_outing(game, at_home=False))
+        for entry in byes:
+            self.outings[entry].append(Outing(None, WIN))
+        self.opponents = {
+            entry: {o.opponent for o in self.outings[entry] if o.opponent} for entry in self.teams
+        }
+        # What the table is ordered by before any tie-break.
+        self.standing = {entry: self._standing(self.outings[entry]) for entry in self.teams}
+
+    def scoring(self, entry: str) -> list[Outing]:
+        """The games whose points count in tie-breaks."""
+        return [o for o in self.outings[entry] if o.contested or self.settings.forfeit_points]
+
+    def per_game(self, entry: str, total: Fraction | int) -> Fraction:
+        return Fraction(total, len(self.outings[entry]) or 1)
+
+    def _standing(self, outings: Sequence[Outing]) -> Fraction | int:
+        if (points := self.settings.points) is None:
+            return percentage(outings)
+        had = Counter(outing.outcome for outing in outings)
+        return points.win * had[WIN] + points.tie * had[TIE] + points.loss * had[LOSS]
+
+
+def _outing(game: Game, at_home: bool) -> Outing:
+    side = 1 if at_home else -1
+    team, opponent = (game.home, game.visitor)[::side]
+    if game.kind == "double_forfeit":
+        return Outing(opponent, LOSS)
+    outcome = TIE if game.winner is None else WIN if game.winner == team else LOSS
+    scored, allowed = (game.home_score, game.visitor_score)[::side]
+    if game.kind == "forfeit":
+        return Outing(opponent, outcome, scored, allowed)
+    ours, theirs = (game.home_touchdowns, game.visitor_touchdowns)[::side]
+    net_touchdowns = None if ours is None or theirs is None else ours - theirs
+    yards = game.home_yards if at_home else game.visitor_yards
+    return Outing(opponent, outcome, scored, allowed, True, yards, net_touchdowns)

@@ -1,0 +1,142 @@
+"""The table itself: ranks within groups, the order across them, and playoff seeds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tournaments.rules.slots import CannotDraw
+from tournaments.rules.standings.ordering import Order, by_list, levels, nfl_division, nfl_wild_card
+from tournaments.rules.standings.records import (
+    DEFAULT_TIEBREAKS,
+    LOSS,
+    TIE,
+    WIN,
+    Game,
+    Records,
+    Settings,
+    Team,
+    percentage,
+)
+from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    entry: str
+    group: str | None
+    conference: str | None
+    rank: int
+    # Across groups: all the winners, then all the runners-up, and so on, compared game for game.
+    overall_rank: int
+    wins: int
+    losses: int
+    ties: int
+    points_for: int
+    points_against: int
+    percentage: Fraction
+    table_points: int | None
+    # The tie-break step that gave this rank, and its figures. None and "" for a team that was not tied.
+    decided_by: str | None
+    explanation: str
+    playoff_seed: int | None
+
+
+def table(
+    teams: Iterable[Team], games: Iterable[Game], byes: Iterable[str] = (), settings: Settings | None = None
+) -> list[Row]:
+    """Rows by group name and rank. `byes` names a team once for each Swiss bye it has had."""
+    records = Records(teams, games, byes, settings or Settings())
+    _check(records)
+    measures = Measures(records)
+    members = defaultdict(list)
+    for team in sorted(records.teams.values(), key=lambda team: (team.group or "", team.entry)):
+        members[team.group].append(team.entry)
+    groups = [_ranked(entries, measures) for entries in members.values()]
+    overall, seeds = _overall_ranks(groups, measures), _seeds(groups, measures)
+    rows = []
+    for group in groups:
+        for rank, (entry, split) in enumerate(group.items(), 1):
+            outings = records.outings[entry]
+            had = Counter(outing.outcome for outing in outings)
+            row = Row(
+                entry=entry,
+                group=records.teams[entry].group,
+                conference=records.teams[entry].conference,
+                rank=rank,
+                overall_rank=overall[entry],
+                wins=had[WIN],
+                losses=had[LOSS],
+                ties=had[TIE],
+                points_for=sum(outing.scored for outing in outings),
+                points_against=sum(outing.allowed for outing in outings),
+                percentage=percentage(outings),
+                table_points=int(records.standing[entry]) if records.settings.points else None,
+                decided_by=split.step if split else None,
+                explanation=split.explain(entry) if split else "",
+                playoff_seed=seeds.get(entry),
+            )
+            rows.append(row)
+    return rows
+
+
+def _check(records: Records) -> None:
+    settings = records.settings
+    if unknown := [key for key in _steps(settings) if key not in STEPS]:
+        raise CannotDraw(f'There is no tie-break called "{unknown[0]}".')
+    if settings.cap < 1:
+        raise CannotDraw(f"The cap on point difference must be at least 1, not {settings.cap}.")
+
+
+def _steps(settings: Settings) -> Sequence[str]:
+    """The organiser's list. The NFL has no way to compare pools, so the default list stands in for that."""
+    steps = DEFAULT_TIEBREAKS if settings.tiebreaks == "nfl" else settings.tiebreaks
+    return [key for key in steps if key != "lot"]
+
+
+def _ranked(entries: Sequence[str], measures: Measures) -> Order:
+    settings = measures.records.settings
+    order: Order = {}
+    for tied in levels(entries, measures.records.standing.__getitem__):
+        nfl = settings.tiebreaks == "nfl"
+        order |= nfl_division(tied, measures) if nfl else by_list(tied, _steps(settings), measures)
+    return order
+
+
+def _overall_ranks(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
+    records = measures.records
+
+    def standing(entry: str) -> Value:
+        value = records.standing[entry]
+        return records.per_game(entry, value) if records.settings.points else value
+
+    peers = defaultdict(list)
+    for group in groups:
+        for rank, entry in enumerate(group):
+            peers[rank].append(entry)
+    order: Order = {}
+    for entries in peers.values():
+        for tied in levels(entries, standing):
+            order |= by_list(tied, _steps(records.settings), measures, per_game=True)
+    return {entry: rank for rank, entry in enumerate(order, 1)}
+
+
+def _seeds(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
+    """In each conference the group winners, then wild cards. Nobody passes a team above it in its group."""
+    records, seeds = measures.records, {}
+    for conference in {team.conference for team in records.teams.values()}:
+        queues = [[e for e in group if records.teams[e].conference == conference] for group in groups]
+        winners, rest = [queue[:1] for queue in queues], [queue[1:] for queue in queues]
+        for seed in range(1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1):
+            heads = {queue[0]: queue for queue in (winners if any(winners) else rest) if queue}
+            best = _best(list(heads), measures)
+            seeds[heads[best].pop(0)] = seed
+    return seeds
+
+
+def _best(entries: Sequence[str], measures: Measures) -> str:
+    settings = measures.records.settings
+    tied = levels(entries, measures.records.standing.__getitem__)[0]
+    if settings.tiebreaks == "nfl":
+        return nfl_wild_card(tied, measures)
+    return next(iter(by_list(tied, _steps(settings), measures)))
