@@ -3,19 +3,16 @@
 from datetime import datetime, time, timedelta
 from random import Random
 from typing import Any
-from uuid import uuid4
 
 from django.utils import timezone
 
 from boardtime.demo.cast import TEAMS, Club
+from boardtime.demo.inspections import inspect_everything
 from games.services.protests import file_protest
 from games.services.results import submit_result
-from inspections.models import Figure
-from inspections.services.inspections import inspect_figure
-from inspections.services.rosters import add_figure, fill_roster
-from inspections.services.waivers import decide_waiver, request_waiver
+from inspections.services.rosters import fill_roster
 from league.rules.access import Role
-from tournaments.models import Entry, Match, Stage, Tournament
+from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Outcome, played
 from tournaments.services.entries import add_entry
@@ -64,20 +61,8 @@ def next_event(club: Club) -> None:
 
 def event_under_way(club: Club) -> None:
     tournament = open_event(club, "Harvest Bowl", 8, 0, venue="Maple Street Fire Hall")
-    director, referee, luck = club.staff(Role.DIRECTOR), club.staff(Role.REFEREE), Random(1)
-    entries = list(tournament.entries.all())
-    for entry in entries:
-        fill_roster(club.coach(entry), entry)
-        for figure in entry.figures.all():
-            _weigh(club, figure, f"3.{luck.randint(12, 35)}")
-    granted = _heavy_figure(
-        club, entries[2], "3.40", "A 1971 figure of my father's, with its original paint."
-    )
-    decide_waiver(
-        club.staff(Role.COMMITTEE_CHAIR), granted.waivers.get(), True, "Original paint, and no advantage."
-    )
-    _heavy_figure(club, entries[1], "3.41", "The glue from a repaired arm has put him over.")
-
+    director, referee = club.staff(Role.DIRECTOR), club.staff(Role.REFEREE)
+    inspect_everything(club, tournament)
     stage = draw_stage(director, tournament, Stage.Format.SINGLE_ELIMINATION)
     _schedule(club, tournament)
     publish_stage(director, stage)
@@ -88,17 +73,6 @@ def event_under_way(club: Club) -> None:
         club.coach(second.home), second, "Fourth quarter: the last touchdown came after time had run out."
     )
     submit_result(club.coach(third.home), third, played(21, 14))
-
-
-def _weigh(club: Club, figure: Figure, grams: str) -> None:
-    inspect_figure(club.staff(Role.OFFICIAL), figure, uuid4(), {"weight_g": grams}, attested=True)
-
-
-def _heavy_figure(club: Club, entry: Entry, grams: str, reason: str) -> Figure:
-    figure = add_figure(club.coach(entry), entry, "74", uniform="dark")
-    _weigh(club, figure, grams)
-    request_waiver(club.coach(entry), figure, "weight_g", grams, reason)
-    return figure
 
 
 def _schedule(club: Club, tournament: Tournament) -> None:

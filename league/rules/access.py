@@ -57,14 +57,23 @@ class Action(Enum):
     EDIT_TOURNAMENT = Permit("change the tournament's settings", (Role.DIRECTOR,))
     MANAGE_ENTRIES = Permit("add or change teams", (Role.DIRECTOR,))
     WITHDRAW = Permit("withdraw a team", (Role.DIRECTOR,), coach=True)
+    CHECK_IN = Permit("check a team in", (Role.OFFICIAL,), coach=True)
+    ADD_GAME = Permit("add a game", (Role.DIRECTOR,), coach=True)
     DRAW = Permit("draw and publish games", (Role.DIRECTOR,))
     SCHEDULE = Permit("set boards and times", (Role.DIRECTOR,))
+    ASSIGN_DUTY = Permit("assign referees and timekeepers", (Role.OFFICIAL,))
 
     EDIT_ROSTER = Permit("change a roster", (Role.OFFICIAL,), coach=True)
     INSPECT = Permit("inspect figures", (Role.OFFICIAL,), impartial=True)
     REQUEST_WAIVER = Permit("ask for a waiver", (Role.OFFICIAL,), coach=True)
     DECIDE_WAIVER = Permit("decide a waiver", (Role.COMMITTEE_CHAIR,), impartial=True)
 
+    KEEP_SHEET = Permit("keep this game's score sheet", (Role.REFEREE,), coach=True)
+    KEEP_TIME = Permit("work this game's clocks", (Role.REFEREE, Role.TIMEKEEPER), coach=True)
+    SIGN_SHEET = Permit(
+        "sign this game's score sheet", (Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER), coach=True
+    )
+    CERTIFY = Permit("certify a score sheet", (Role.DIRECTOR,), impartial=True)
     REPORT_RESULT = Permit("enter this game's score", (Role.REFEREE,), coach=True)
     ENTER_RESULT = Permit("make a result final", (Role.REFEREE,), impartial=True)
     CORRECT_RESULT = Permit("change a final result", (Role.DIRECTOR,), impartial=True)

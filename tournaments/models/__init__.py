@@ -1,8 +1,9 @@
 from tournaments.models.boards import Board
+from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry
 from tournaments.models.matches import Match
 from tournaments.models.results import Result
 from tournaments.models.stages import Stage
 from tournaments.models.tournaments import Tournament, TournamentRole
 
-__all__ = ["Board", "Entry", "Match", "Result", "Stage", "Tournament", "TournamentRole"]
+__all__ = ["Board", "Duty", "Entry", "Match", "Result", "Stage", "Tournament", "TournamentRole"]

@@ -15,6 +15,8 @@ class BoardQuerySet(models.QuerySet["Board"]):
 class Board(Record):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="boards")
     name = models.CharField(max_length=40)
+    # Why it cannot be played on. Empty while it can.
+    fault = models.CharField(max_length=200, blank=True)
 
     objects = BoardQuerySet.as_manager()
 

@@ -19,15 +19,20 @@ from tournaments.rules.sources import from_json
 class Status(models.TextChoices):
     WAITING = "waiting"
     READY = "ready"
+    POSTPONED = "postponed"
+    LIVE = "live"
+    SUSPENDED = "suspended"
     REPORTED = "reported"
     DISPUTED = "disputed"
     FINAL = "final"
+    VOID = "void"
     SKIPPED = "skipped"
 
 
 # Played at least in part, with no final result yet.
-UNDER_WAY = (Status.REPORTED, Status.DISPUTED)
-TO_PLAY = (Status.WAITING, Status.READY)
+UNDER_WAY = (Status.LIVE, Status.SUSPENDED, Status.REPORTED, Status.DISPUTED)
+TO_PLAY = (Status.WAITING, Status.READY, Status.POSTPONED)
+OVER = (Status.FINAL, Status.VOID, Status.SKIPPED)
 
 
 class MatchQuerySet(models.QuerySet["Match"]):

@@ -51,6 +51,8 @@ class Result(Score):
     """One revision of a match's result. The match points to the one that stands, if any does."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="revisions")
+    # For each side, "yards" and "touchdowns" if they were kept.
+    stats = models.JSONField(default=dict)
     reason = models.TextField(blank=True)
     # The forfeit that follows from a withdrawal: nobody played, so it gives way to any correction.
     automatic = models.BooleanField(default=False)

@@ -28,6 +28,7 @@ class Stage(Record):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
     name = models.CharField(max_length=60)
     format = models.CharField(max_length=20, choices=Format)
+    ties = models.BooleanField("a game may end level", default=False)
     published = models.BooleanField(default=False)
 
     objects = StageQuerySet.as_manager()

@@ -21,6 +21,9 @@ class Kind(StrEnum):
     PLAYED = "played"
     FORFEIT = "forfeit"
     DOUBLE_FORFEIT = "double_forfeit"
+    CONCESSION = "concession"
+    # It counts for neither team, and sends neither on.
+    VOID = "void"
 
 
 class BadOutcome(ValueError):
@@ -50,11 +53,14 @@ class Outcome:
     def describe(self, home: object, visitor: object) -> str:
         if self.kind is Kind.DOUBLE_FORFEIT:
             return f"{home} and {visitor} both forfeited"
+        if self.kind is Kind.VOID:
+            return f"{home} v {visitor} is void"
         how = "" if self.kind is Kind.PLAYED else f" by {self.kind}"
         return f"{home} {self.home_score}, {visitor} {self.visitor_score}{how}"
 
 
 DOUBLE_FORFEIT = Outcome(Kind.DOUBLE_FORFEIT, 0, 0, None)
+VOID = Outcome(Kind.VOID, 0, 0, None)
 
 
 def forfeit(by: Side, points: int) -> Outcome:

@@ -1,6 +1,6 @@
 """Writes results. Higher apps decide who may, and pass the authority that says so."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db.models import Q
 
@@ -47,7 +47,7 @@ def check_playable(match: Match) -> None:
 
 def check_outcome(match: Match, outcome: Outcome) -> None:
     check_playable(match)
-    if outcome.kind is Kind.PLAYED and not outcome.winner:
+    if outcome.kind is Kind.PLAYED and not outcome.winner and not match.stage.ties:
         level = f"{outcome.home_score}–{outcome.visitor_score}"
         raise Invalid(
             f"This game cannot end level at {level}. Play overtime, then enter the score.", "visitor_score"
@@ -60,11 +60,12 @@ def record_result(
     outcome: Outcome,
     reason: str = "",
     later_games: LaterGames | None = None,
+    stats: Mapping[str, Mapping[str, int]] | None = None,
 ) -> None:
     check_outcome(match, outcome)
     old = match.result
     result = Result.objects.create(
-        **Result.fields_for(match, outcome), reason=reason, entered_by=authority.person
+        **Result.fields_for(match, outcome), reason=reason, stats=stats or {}, entered_by=authority.person
     )
     match.result, match.status = result, Status.FINAL
     match.save(update_fields=["result", "status"])

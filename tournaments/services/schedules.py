@@ -10,7 +10,7 @@ from django.db import transaction
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.access import Authority, authorize
 from league.services.notices import notify
 from league.services.people import same_name
 from tournaments.models import Board, Match, Tournament
@@ -47,6 +47,11 @@ def add_boards(actor: Actor, tournament: Tournament, how_many: int) -> None:
     taken = {name.casefold() for name in tournament.boards.values_list("name", flat=True)}
     for number in islice((n for n in count(1) if f"board {n}" not in taken), how_many):
         add_board(actor, tournament, f"Board {number}")
+
+
+def mark_board(authority: Authority, board: Board, fault: str) -> None:
+    """Takes a board out of service, or with no fault puts it back. The caller holds the lock."""
+    authority.change(board, {"fault": fault})
 
 
 @transaction.atomic

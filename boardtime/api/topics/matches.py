@@ -41,7 +41,9 @@ class CorrectionBody(Body):
 
 
 class ResultBody(ScoreBody, CorrectionBody):
-    kind = serializers.ChoiceField(choices(Kind), default=Kind.PLAYED.value)
+    kind = serializers.ChoiceField(
+        choices([Kind.PLAYED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT]), default=Kind.PLAYED.value
+    )
     quarters = serializers.ListField(
         child=serializers.ListField(child=points()),
         required=False,
