@@ -83,6 +83,9 @@ def _handler(
         actor = actor_of(request)
         if request.method not in ("GET", "HEAD") and not actor.known:
             raise SignInNeeded
+        # Work that was queued offline names its author, who may no longer be the one signed in.
+        if (author := request.headers.get("Boardtime-Author")) and not actor.is_author(author):
+            raise SignInNeeded
         arguments = find_records(actor, ids)
         if body:
             fields = body(data=request.data, partial=request.method == "PATCH", context={"actor": actor})

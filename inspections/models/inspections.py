@@ -16,14 +16,16 @@ class Inspection(Permanent):
     # A list of {"rule", "value", "limit"}, in thousandths of the rule's unit.
     readings = models.JSONField()
     attested = models.BooleanField()
+    # Why the figure needs a recheck.
+    note = models.TextField(blank=True)
 
     class Meta:
         ordering = ["created_at", "id"]
 
     def __str__(self) -> str:
         said = [str(reading) for reading in self.findings.readings] + ["all else in order"] * self.attested
-        return "; ".join(said)
+        return "; ".join(said) or self.note
 
     @property
     def findings(self) -> Findings:
-        return Findings([Reading(**reading) for reading in self.readings], self.attested)
+        return Findings([Reading(**reading) for reading in self.readings], self.attested, bool(self.note))

@@ -13,6 +13,7 @@ class Status(StrEnum):
     FAILED = "failed"
     WAIVER_PENDING = "waiver_pending"
     WAIVED = "waived"
+    RECHECK = "recheck"
     WITHDRAWN = "withdrawn"
 
     @property
@@ -26,6 +27,7 @@ class Findings:
 
     readings: Sequence[Reading]
     attested: bool
+    cancels: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def verdict(history: Sequence[Findings], allowances: Collection[Allowance]) -> V
     latest = {reading.rule: reading for findings in history for reading in findings.readings}
     over = [reading for reading in latest.values() if reading.failed]
     failures = [r for r in over if not any(a.granted and a.covers(r) for a in allowances)]
-    if failures:
+    if history and history[-1].cancels:
+        status = Status.RECHECK
+    elif failures:
         asked = all(any(allowance.covers(reading) for allowance in allowances) for reading in failures)
         status = Status.WAIVER_PENDING if asked else Status.FAILED
     elif WEIGHT not in latest or not any(findings.attested for findings in history):

@@ -24,6 +24,10 @@ class Actor:
             raise SignInNeeded
         return self.account
 
+    def is_author(self, id: str) -> bool:
+        """Whether this is the id of the caller's account, or of one of their people."""
+        return bool(self.account and str(self.account.pk) == id) or self.people().filter(id=id).exists()
+
     def people(self) -> "PersonQuerySet":
         """The people that the caller acts as, in every league."""
         return Person.objects.filter(account=self.account) if self.account else Person.objects.none()

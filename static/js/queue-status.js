@@ -1,0 +1,61 @@
+// Shows whether a queue's work has been sent, what was refused, and how to carry it elsewhere.
+import { button, el } from "./dom.js";
+
+function summary({ waiting, refused, trouble }, device) {
+  if (!waiting.length) return refused.length ? ["error", `✕ ${refused.length} refused`] : ["good", "✓ All sent"];
+  const authors = [...new Set(waiting.map((item) => item.author.name))].join(" and ");
+  const why = { offline: "no connection, still trying", "sign-in": `waiting for ${authors} to sign in` };
+  return ["warning", `● ${waiting.length} on this ${device}: ${why[trouble] ?? "sending"}`];
+}
+
+function save(queue) {
+  const href = URL.createObjectURL(new Blob([queue.toFile()], { type: "application/json" }));
+  el("a", { href, download: `boardtime-unsent-${Date.now()}.json` }).click();
+}
+
+// `signIn` is the address of the sign-in page, or "" where people sign in on the page itself.
+export function showQueue(queue, holder, { device = "device", signIn = "/account/sign-in/" } = {}) {
+  const status = el("span", { role: "status" });
+  // In another tab, since on plain HTTP this page cannot be opened again without the network.
+  const link = el("a", { href: signIn, target: "_blank", className: "button plain" }, "Sign in again");
+  const fragile = el("p", { className: "note error" }, "This browser stores nothing. Do not close this page.");
+  const refusals = el("div", { className: "stack tight" });
+  const outcome = el("p", { role: "status" });
+  const picker = el("input", { type: "file", accept: ".json,application/json" });
+  picker.onchange = async () => {
+    try {
+      outcome.textContent = `Loaded ${queue.load(await picker.files[0].text())} from the file.`;
+    } catch (error) {
+      outcome.textContent = error.message;
+    }
+    picker.value = "";
+  };
+  const saver = button("Save unsent work to a file", () => save(queue));
+  const loader = el("label", { className: "field" }, "Load a file of unsent work", picker);
+  const files = el(
+    "details",
+    {},
+    el("summary", {}, "Move unsent work"),
+    el("div", { className: "stack tight" }, saver, loader, outcome),
+  );
+  holder.replaceChildren(el("div", { className: "row spread" }, status, link, files), fragile, refusals);
+
+  const refusal = (item) =>
+    el(
+      "div",
+      { className: "note error row spread" },
+      el("p", {}, `Refused: ${item.label} (${item.author.name}). ${item.refusal}`),
+      button("Try again", () => queue.retry(item.id)),
+      button("Discard", () => confirm(`Discard “${item.label}” for good?`) && queue.discard(item.id)),
+    );
+  const draw = () => {
+    const [look, text] = summary(queue, device);
+    Object.assign(status, { className: `note ${look}`, textContent: text });
+    link.hidden = !signIn || queue.trouble !== "sign-in";
+    fragile.hidden = queue.durable;
+    saver.disabled = !queue.items.length;
+    refusals.replaceChildren(...queue.refused.map(refusal));
+  };
+  queue.onChange(draw);
+  draw();
+}
