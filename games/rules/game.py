@@ -1,0 +1,178 @@
+"""A log folded into the game as it stands."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.rules.ball import Ball
+from games.rules.clocks import Clocks
+from games.rules.doubts import doubts_about
+from games.rules.events import Event, Names
+from games.rules.log import digest, placed, standing, voided
+from games.rules.overtime import what_ends_it
+from games.rules.sheet import PLAYS, SCORES, Sheet
+from games.rules.stats import TeamStats, team_stats
+from games.rules.timekeeping import Timekeeper
+from games.rules.wording import describe, period_name, situation
+from league.rules.rulebook import Rulebook
+from tournaments.rules.outcomes import QUARTERS, Kind, Outcome, Side, forfeit
+
+SIDE_NAMES: Names = {Side.HOME: "Home", Side.VISITOR: "Visitor"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One logged event, as last corrected. For a play or a foul, `text` is the referee's announcement."""
+
+    id: str
+    type: str
+    fields: Mapping[str, Any]
+    text: str
+    stands: bool
+    # Known only for an event that stands on the sheet.
+    period: int | None = None
+    clock_ms: int | None = None
+    score: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Something for the referee to decide. `type` is the event to log if they agree, if there is one."""
+
+    text: str
+    type: str | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    # As played. After a forfeit the official score is in `outcome`.
+    home_score: int
+    visitor_score: int
+    periods: tuple[tuple[int, int], ...]  # Empty if a final score was entered in one lump.
+    period: int  # 5 is the first overtime.
+    period_name: str
+    started: bool
+    suspended: bool
+    over: bool
+    winner: Side | None
+    outcome: Outcome | None  # The result to record, once play is over.
+    possession: Side | None
+    try_pending: Side | None
+    ball: Ball
+    situation: str
+    second_half_choice: Side | None
+    ending: str  # What ends the game from here, or how it ended.
+    prompt: Prompt | None
+    doubts: tuple[str, ...]
+    pregame: Mapping[str, Any]
+    fallen_ballast: tuple[Event, ...]
+    clocks: Clocks
+    stats: Mapping[Side, TeamStats]
+    lines: tuple[Line, ...]  # In the order logged.
+    digest: str
+
+
+def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Names = SIDE_NAMES) -> Game:
+    """Takes any log of admitted events. What corrections have made odd goes into `doubts`."""
+    counted = standing(events)
+    sheet = Sheet(counted, rules, ties_allowed, names)
+    time = Timekeeper(sheet.steps, rules)
+    outcome = _outcome(sheet) if sheet.over else None
+    if outcome:
+        time.halt(max(event.at for event in counted))
+    ball = Ball() if outcome else sheet.ball
+    return Game(
+        home_score=sheet.score[0],
+        visitor_score=sheet.score[1],
+        periods=tuple(sheet.periods) if sheet.by_period else (),
+        period=sheet.period,
+        period_name=period_name(sheet.period),
+        started=sheet.started,
+        suspended=sheet.suspended and not sheet.over,
+        over=sheet.over,
+        winner=outcome.winner if outcome else None,
+        outcome=outcome,
+        possession=ball.side,
+        try_pending=None if outcome else sheet.trying,
+        ball=ball,
+        situation=situation(ball, names),
+        second_half_choice=sheet.second_half_choice,
+        ending=f"Final: {outcome.describe(*(names[side] for side in Side))}." if outcome else _ending(sheet),
+        prompt=None if outcome else _prompt(sheet, time),
+        doubts=(*sheet.doubts, *doubts_about(counted, rules)),
+        pregame=sheet.pregame,
+        fallen_ballast=tuple(event for event in counted if event.type == "fallen_ballast"),
+        clocks=time.result(),
+        stats=team_stats(sheet.steps),
+        lines=tuple(_lines(events, sheet, time)),
+        digest=digest(events),
+    )
+
+
+def as_json(game: Game) -> dict[str, Any]:
+    """Plain dicts, lists, text and numbers, under the names of the dataclasses' fields."""
+    plain: dict[str, Any] = json.loads(json.dumps(game, default=vars))
+    return plain
+
+
+def _outcome(sheet: Sheet) -> Outcome:
+    if sheet.forfeited_by:
+        return forfeit(sheet.forfeited_by, sheet.rules.number("points.forfeit"))
+    quarters, extra = sheet.periods[:QUARTERS], sheet.periods[QUARTERS:]
+    if extra:
+        quarters.append((sum(home for home, _ in extra), sum(visitor for _, visitor in extra)))
+    return Outcome(Kind.PLAYED, *sheet.score, sheet.leader, tuple(quarters) if sheet.by_period else ())
+
+
+def _ending(sheet: Sheet) -> str:
+    if sheet.period <= QUARTERS:
+        may_stop = sheet.ties_allowed and not sheet.rules.flag("overtime.when_ties_allowed")
+        level = "is a tie" if may_stop else "goes to overtime"
+        return f"The leader after four quarters wins. A level game {level}."
+    expiry = (
+        "If time runs out, the score stands." if sheet.ties_allowed else "Play goes on until someone wins."
+    )
+    return f"{what_ends_it(sheet.overtime, sheet.leader, sheet.trying, sheet.rules, sheet.names)} {expiry}"
+
+
+def _prompt(sheet: Sheet, time: Timekeeper) -> Prompt | None:
+    for step in reversed(sheet.steps):
+        if step.by_offence is not None and time.readings[step.event.id][1]:
+            if step.by_offence:
+                return Prompt("The offence fouled after the warning. Run time off the clock?", "run_off")
+            return Prompt("The defence fouled after the warning. You may give the offence an extra play.")
+        if step.opens_period or step.event.type in (*PLAYS, *SCORES, "run_off", "snap", "board_on"):
+            break
+    return None
+
+
+def _lines(events: Sequence[Event], sheet: Sheet, time: Timekeeper) -> Iterator[Line]:
+    steps = {step.event.id: step for step in sheet.steps}
+    current = {event.id: event for event in placed(events)}
+    gone = voided(events)
+    texts: dict[str, str] = {}
+    for event in events:
+        if step := steps.get(event.id):
+            text = step.text + (" Wiped out by a foul." if step.wiped else "")
+            line = Line(
+                event.id,
+                step.event.type,
+                step.event.fields,
+                text,
+                True,
+                step.period,
+                time.readings[event.id][0],
+                step.score,
+            )
+        elif shown := current.get(event.id):
+            line = Line(event.id, shown.type, shown.fields, f"{describe(shown, sheet.names)}.", False)
+        else:
+            if event.type == "void":
+                text = f"Taken back: {texts.get(event.fields['target'], 'an earlier entry.')}"
+            else:
+                new = Event(event.id, event.fields["new_type"], event.fields["new_fields"])
+                text = f"Corrected to: {describe(new, sheet.names)}."
+            line = Line(event.id, event.type, event.fields, text, event.id not in gone)
+        texts[event.id] = line.text
+        yield line
