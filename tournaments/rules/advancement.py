@@ -1,5 +1,6 @@
 """From a table into a playoff: the field as placeholders, and the teams that fill them."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tournaments.rules.knockout import bracket_size, seed_lines
@@ -54,11 +55,17 @@ def places(
         return {
             Place(stage_id, row.conference, row.playoff_seed): row.entry for row in rows if row.playoff_seed
         }
-    filled: dict[Source, Occupant] = {
-        Place(stage_id, row.group, row.rank): row.entry for row in rows if row.group
-    }
-    direct = advance_per_pool if len({row.group for row in rows}) > 1 else 0
-    rest = sorted((row for row in rows if row.rank > direct), key=lambda row: row.overall_rank)
+    ranks: Counter[str | None] = Counter()
+    filled: dict[Source, Occupant] = {}
+    direct, rest = advance_per_pool if len({row.group for row in rows}) > 1 else 0, []
+    for row in sorted(rows, key=lambda row: row.overall_rank):
+        if row.withdrawn:
+            continue
+        ranks[row.group] += 1
+        if row.group:
+            filled[Place(stage_id, row.group, ranks[row.group])] = row.entry
+        if ranks[row.group] > direct:
+            rest.append(row)
     return filled | {Place(stage_id, None, n): row.entry for n, row in enumerate(rest, 1)}
 
 

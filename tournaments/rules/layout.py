@@ -1,9 +1,9 @@
 """Where each match of a bracket goes in its picture."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from tournaments.rules.slots import Slot, Source, WinnerOf
+from tournaments.rules.slots import Slot, Source, Survivor, WinnerOf
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Layout:
 
 def lay_out(slots: Sequence[Slot], hidden: Collection[str]) -> Layout:
     """A tree that grows towards the final, each match level with the middle of those that feed it."""
+    reseeded = {slot.key for slot in slots if isinstance(slot.home, Survivor)}
+    slots = _as_a_tree(slots) if reseeded else slots
     by_key = {slot.key: slot for slot in slots}
     shown = [slot for slot in slots if slot.key not in hidden]
     columns = list(dict.fromkeys((slot.bracket, slot.round) for slot in shown))
@@ -33,7 +35,7 @@ def lay_out(slots: Sequence[Slot], hidden: Collection[str]) -> Layout:
         rows = [place(feeder) for feeder in before]
         if not rows:
             rows, next_row = [next_row], next_row + 1
-        layout.lines.extend((feeder.key, slot.key) for feeder in before)
+        layout.lines.extend((feeder.key, slot.key) for feeder in before if slot.key not in reseeded)
         layout.cells[slot.key] = columns.index((slot.bracket, slot.round)), sum(rows) / len(rows)
         return layout.cells[slot.key][1]
 
@@ -42,3 +44,12 @@ def lay_out(slots: Sequence[Slot], hidden: Collection[str]) -> Layout:
         if slot.key not in feeding:
             place(slot)
     return layout
+
+
+def _as_a_tree(slots: Sequence[Slot]) -> list[Slot]:
+    """A reseeded bracket has no fixed paths, but takes the same shape as one that does."""
+    winners = (WinnerOf(slot.key) for slot in slots)
+    return [
+        replace(slot, home=next(winners), visitor=next(winners)) if isinstance(slot.home, Survivor) else slot
+        for slot in slots
+    ]

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 QUARTERS = 4
 HIGHEST_SCORE = 999
+MOST_YARDS = 9999
 
 
 class Side(StrEnum):

@@ -44,6 +44,19 @@ def snake_pools(
     return {NAMES[n]: [entry for entry in entries if pool[entry] == n] for n in range(count)}
 
 
+def divisions(teams: Mapping[str, tuple[str, str]]) -> dict[str, str]:
+    """Each team's group, from its conference and division. Two conferences may each have an "East"."""
+    if not any(conference or division for conference, division in teams.values()):
+        return dict.fromkeys(teams, "")
+    shared = Counter(division for _, division in set(teams.values()))
+    return {
+        team: (f"{conference} {division}".strip() if shared[division] > 1 else division)
+        or conference
+        or "Other teams"
+        for team, (conference, division) in teams.items()
+    }
+
+
 def _trades(
     tier: Sequence[Entry], count: int, pool: Mapping[Entry, int], avoids: Mapping[Entry, list[Entry]]
 ) -> dict[Entry, int]:

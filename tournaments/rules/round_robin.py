@@ -1,7 +1,7 @@
 """Fixtures in which everyone meets everyone: a pool, a late entry to one, and a league season."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -86,6 +86,19 @@ def season(groups: Mapping[str, Sequence[str]], legs: int = 1, cross_division: b
         for slot in round_robin(teams, group=name)
     ]
     return first + [replace(slot, round=first[-1].round + slot.round) for slot in returns]
+
+
+def late_season_entry(
+    existing: Sequence[Slot], newcomer: str, legs: int, group: str, rivals: Collection[Source]
+) -> list[Slot]:
+    """Across divisions: `legs` games against the `rivals` in its group, and one against the others."""
+    added, met = [], set()
+    for slot in late_entry([replace(slot, group=None) for slot in existing], newcomer, legs):
+        opponent = slot.visitor if slot.home == Entrant(newcomer) else slot.home
+        if opponent in rivals or opponent not in met:
+            added.append(replace(slot, group=group if opponent in rivals else None))
+        met.add(opponent)
+    return added
 
 
 def _check(teams: int, legs: int, group: str | None) -> None:

@@ -34,6 +34,7 @@ class Split:
 
     step: str
     values: Mapping[str, Value]
+    per_game: bool = False
 
     def tiers(self) -> list[list[str]]:
         """Best first. The teams in one tier are still level."""
@@ -44,7 +45,7 @@ class Split:
 
     def explain(self, entry: str) -> str:
         step, others = STEPS[self.step], len(self.values) - 1
-        start = f"{step.label}: {_figure(self.values[entry], step.unit)}"
+        start = f"{step.label}{' per game' * self.per_game}: {_figure(self.values[entry], step.unit)}"
         if others > MOST_FIGURES_QUOTED:
             return f"{start}, among {others + 1} tied teams"
         ranked = [other for tier in self.tiers() for other in tier if other != entry]
@@ -95,16 +96,18 @@ def _first_split(
 ) -> Split:
     for key in steps:
         values = measures.values(key, tied)
-        if values and per_game and STEPS[key].unit in ("total", "net"):
+        averaged = per_game and STEPS[key].unit in ("total", "net")
+        if values and averaged:
             values = [
                 measures.records.per_game(entry, value) for entry, value in zip(tied, values, strict=True)
             ]
         if values and values.count(values[0]) < len(values):
-            return Split(key, dict(zip(tied, values, strict=True)))
+            return Split(key, dict(zip(tied, values, strict=True)), averaged)
     return Split("lot", {entry: measures.records.teams[entry].lot for entry in tied})
 
 
 def _figure(value: Value, unit: str) -> str:
     if unit == "percentage":
         return f"{float(value):.3f}".removeprefix("0")
-    return f"+{value}" if unit == "net" and value > 0 else str(value)
+    figure = str(value) if value.denominator == 1 else f"{float(value):.2f}"
+    return f"+{figure}" if unit == "net" and value > 0 else figure

@@ -18,6 +18,8 @@ class Team:
     conference: str | None = None
     # Its number in the recorded draw. The lowest is placed first.
     lot: int = 0
+    # It keeps its rank, but takes no place in a later stage.
+    withdrawn: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,13 @@ class Row:
     decided_by: str | None
     explanation: str
     playoff_seed: int | None
+    withdrawn: bool = False
+    # The like, for its place among the teams of the same rank in other groups.
+    overall_explanation: str = ""
+
+    @property
+    def record(self) -> str:
+        return f"{self.wins}–{self.losses}" + (f"–{self.ties}" if self.ties else "")
 
 
 def table(
@@ -53,7 +60,8 @@ def table(
     for team in sorted(records.teams.values(), key=lambda team: (team.group or "", team.entry)):
         members[team.group].append(team.entry)
     groups = [_ranked(entries, measures) for entries in members.values()]
-    overall, seeds = _overall_ranks(groups, measures), _seeds(groups, measures)
+    overall, seeds = _across(groups, measures), _seeds(groups, measures)
+    overall_ranks = {entry: rank for rank, entry in enumerate(overall, 1)}
     rows = []
     for group in groups:
         for rank, (entry, split) in enumerate(group.items(), 1):
@@ -64,7 +72,7 @@ def table(
                 group=records.teams[entry].group,
                 conference=records.teams[entry].conference,
                 rank=rank,
-                overall_rank=overall[entry],
+                overall_rank=overall_ranks[entry],
                 wins=had[WIN],
                 losses=had[LOSS],
                 ties=had[TIE],
@@ -75,6 +83,8 @@ def table(
                 decided_by=split.step if split else None,
                 explanation=split.explain(entry) if split else "",
                 playoff_seed=seeds.get(entry),
+                withdrawn=records.teams[entry].withdrawn,
+                overall_explanation=across.explain(entry) if (across := overall[entry]) else "",
             )
             rows.append(row)
     return rows
@@ -103,7 +113,7 @@ def _ranked(entries: Sequence[str], measures: Measures) -> Order:
     return order
 
 
-def _overall_ranks(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
+def _across(groups: Sequence[Order], measures: Measures) -> Order:
     records = measures.records
 
     def standing(entry: str) -> Value:
@@ -118,14 +128,17 @@ def _overall_ranks(groups: Sequence[Order], measures: Measures) -> dict[str, int
     for entries in peers.values():
         for tied in levels(entries, standing):
             order |= by_list(tied, _steps(records.settings), measures, per_game=True)
-    return {entry: rank for rank, entry in enumerate(order, 1)}
+    return order
 
 
 def _seeds(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
     """In each conference the group winners, then wild cards. Nobody passes a team above it in its group."""
     records, seeds = measures.records, {}
     for conference in {team.conference for team in records.teams.values()}:
-        queues = [[e for e in group if records.teams[e].conference == conference] for group in groups]
+        able = {
+            e for e, team in records.teams.items() if team.conference == conference and not team.withdrawn
+        }
+        queues = [[entry for entry in group if entry in able] for group in groups]
         winners, rest = [queue[:1] for queue in queues], [queue[1:] for queue in queues]
         for seed in range(1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1):
             heads = {queue[0]: queue for queue in (winners if any(winners) else rest) if queue}
