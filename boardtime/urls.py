@@ -7,6 +7,7 @@ urlpatterns = [
     path("healthz", site.health, name="health"),
     path("tournaments/<slug:tournament>/", tournaments.overview, name="tournament"),
     path("tournaments/<slug:tournament>/teams/", tournaments.entry_list, name="entries"),
+    path("stages/<slug:stage>/", tournaments.stage_detail, name="stage"),
     path("teams/<slug:entry>/", tournaments.entry_detail, name="entry"),
     path("", include("league.urls")),
     path("", include("tournaments.urls")),

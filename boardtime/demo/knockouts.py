@@ -15,9 +15,10 @@ from league.rules.access import Role
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Outcome, played
+from tournaments.services.draws import draw_stage
 from tournaments.services.entries import add_entry
 from tournaments.services.schedules import add_boards, place_match
-from tournaments.services.stages import draw_stage, publish_stage
+from tournaments.services.stages import publish_stage
 from tournaments.services.tournaments import create_tournament
 
 

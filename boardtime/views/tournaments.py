@@ -1,5 +1,7 @@
 """A tournament's pages that draw on several apps."""
 
+import re
+
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -8,47 +10,97 @@ from inspections.services.clearance import clearances
 from league.rules.access import Action
 from league.services.access import rights_in
 from league.views.pages import Request, page
-from tournaments.models import Entry, Tournament
-from tournaments.models.matches import TO_PLAY, Status
+from tournaments.models import Entry, Stage, Tournament
+from tournaments.models.matches import OVER, TO_PLAY, Status
+from tournaments.services.pairings import pairing_warnings
 from tournaments.services.schedules import schedule_problems
-from tournaments.views.brackets import picture
-from tournaments.views.matches import visible_matches
+from tournaments.services.tables import is_complete
+from tournaments.views.matches import with_lines
+from tournaments.views.panels import panel
 
 
 @page
 def overview(request: Request, tournament: Tournament) -> HttpResponse:
+    return _overview(request, tournament, None)
+
+
+@page
+def stage_detail(request: Request, stage: Stage) -> HttpResponse:
+    return _overview(request, stage.tournament, stage)
+
+
+def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> HttpResponse:
     actor = request.actor
-    rights, matches = rights_in(actor, tournament), visible_matches(actor, tournament)
-    entries = list(tournament.entries.playing().select_related("coach"))
-    drawn = {entry.id for match in matches for entry in match.entries}
-    stages = tournament.stages.visible_to(actor)
+    rights, stages = rights_in(actor, tournament), list(tournament.stages.visible_to(actor))
+    entries = list(tournament.entries.exclude(status=Entry.Status.WITHDRAWN).select_related("coach"))
+    playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
     tasks = tasks_for(actor, own_tournaments(actor).filter(id=tournament.id)) if rights.people else []
+    stage = stage or next((s for s in stages if not is_complete(s)), stages[-1] if stages else None)
+    coaches = [entry.coach_id for entry in entries]
     context = {
         "tournament": tournament,
         "may": rights.allowed(),
-        "entries": entries,
-        "stages": [(stage, picture([m for m in matches if m.stage_id == stage.id])) for stage in stages],
-        "tasks": [task for task in tasks if task.url != request.path],
+        "entries": playing,
+        "stages": stages,
+        "tasks": [
+            task for task in tasks if task.url not in (request.path, stage and stage.get_absolute_url())
+        ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
         and not tournament.stages.exists()
-        and not rights.has_stake([entry.coach_id for entry in entries]),
-        "begun": any(match.status not in (*TO_PLAY, Status.SKIPPED) for match in matches),
-        "left_out": [entry for entry in entries if entry.id not in drawn],
-        "problems": schedule_problems(matches) if rights.may(Action.SCHEDULE) else [],
+        and not rights.has_stake(coaches),
+        "full": tournament.cap and len(entries) >= tournament.cap,
+        "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }
+    if stage:
+        number = request.GET.get("round", "")
+        context |= panel(
+            stage, rights.may(Action.DRAW), int(number) if re.fullmatch("[0-9]{1,4}", number) else None
+        )
+        if rights.may(Action.DRAW):
+            context |= _directors_view(stage)
     return render(request, "boardtime/overview.html", context)
+
+
+def _directors_view(stage: Stage) -> dict[str, object]:
+    matches = list(stage.tournament.matches.with_teams())
+    own = [match for match in matches if match.stage_id == stage.id]
+    latest = max((match.round for match in own), default=0)
+    begun = {
+        match.round
+        for match in own
+        if match.status not in (*TO_PLAY, Status.SKIPPED) and not (match.result and match.result.automatic)
+    }
+    swiss = stage.format == Stage.Format.SWISS and not stage.ended
+    between_rounds = swiss and latest < (stage.rounds or 0) and all(match.status in OVER for match in own)
+    return {
+        "draft": not (stage.published and all(match.published for match in own)),
+        "begun": bool(begun),
+        "next_round": between_rounds and latest + 1,
+        "loose_round": swiss and latest > 1 and latest not in begun and latest,
+        "may_end": between_rounds
+        or (stage.format == Stage.Format.OPEN and stage.published and not stage.ended),
+        "problems": pairing_warnings(stage, own) + schedule_problems(matches),
+    }
 
 
 @page
 def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
     entries = list(tournament.entries.select_related("coach"))
-    entries.sort(key=lambda entry: entry.status != Entry.Status.ENTERED)
+    # The waiting list is in order of arrival, whatever the seeds.
+    waiting = sorted((e for e in entries if e.status == Entry.Status.WAITING), key=lambda e: e.created_at)
+    entries = (
+        [e for e in entries if e.status == Entry.Status.ENTERED]
+        + waiting
+        + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
+    )
     teams = clearances(entries) if tournament.inspection_required else {}
+    drawn = set(tournament.entries.exclude(participations=None).values_list("id", flat=True))
     context = {
         "tournament": tournament,
-        "rows": [(entry, teams.get(entry.id)) for entry in entries],
+        "rows": [(entry, teams.get(entry.id), entry.id in drawn) for entry in entries],
+        "playing": sum(entry.status == Entry.Status.ENTERED for entry in entries),
         "may": rights_in(request.actor, tournament).allowed(),
-        "drawn": tournament.stages.exists(),
+        "first_stage": tournament.stages.filter(from_stage=None).last(),
     }
     return render(request, "boardtime/entries.html", context)
 
@@ -61,7 +113,7 @@ def entry_detail(request: Request, entry: Entry) -> HttpResponse:
         "tournament": tournament,
         "entry": entry,
         "may": may,
-        "games": [m for m in visible_matches(request.actor, tournament) if m.number and entry in m.entries],
+        "games": with_lines(tournament.matches.visible_to(request.actor).of(entry).exclude(number=None)),
         "team": clearances([entry])[entry.id]
         if may["see_records"] and tournament.inspection_required
         else None,

@@ -4,9 +4,10 @@ from django import forms
 
 from league.errors import Invalid
 from league.forms.fields import prose
+from tournaments.forms.changes import ChangeForm
+from tournaments.forms.entries import SheetForm
 from tournaments.models import Match
-from tournaments.rules.outcomes import HIGHEST_SCORE, QUARTERS, Kind, Outcome, Side
-from tournaments.services.brackets import LaterGames
+from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, QUARTERS, Kind, Outcome, Side
 from tournaments.services.results import outcome_for
 
 PERIODS = ("1st", "2nd", "3rd", "4th", "OT")
@@ -19,20 +20,8 @@ def score_field(label: str) -> forms.IntegerField:
     )
 
 
-class GameForm(forms.Form):
-    """The two scores, and the choice that a change to a finished game may call for."""
-
-    later_games = forms.TypedChoiceField(
-        label="Later games already played",
-        choices=[
-            (LaterGames.VOID.value, "Void them: the right teams play them again"),
-            (LaterGames.KEEP.value, "Keep them: they stand as they were played"),
-        ],
-        coerce=LaterGames,
-        empty_value=None,
-        required=False,
-        widget=forms.RadioSelect,
-    )
+class GameForm(ChangeForm):
+    """The two scores of a game."""
 
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
@@ -40,10 +29,6 @@ class GameForm(forms.Form):
         self.teams = {side: str(getattr(match, side)) for side in Side}
         for side, team in self.teams.items():
             self.fields[f"{side}_score"] = score_field(team)
-
-    @property
-    def asks_about_later_games(self) -> bool:
-        return bool(self["later_games"].errors or self["later_games"].value())
 
 
 class ResultForm(GameForm):
@@ -60,7 +45,15 @@ class ResultForm(GameForm):
             required=False,
             widget=forms.RadioSelect,
         )
+        kept = match.result.stats if match.result else {}
         for side, team in self.teams.items():
+            self.fields[f"{side}_yards"] = forms.IntegerField(
+                label=f"Yards for {team}",
+                min_value=-MOST_YARDS,
+                max_value=MOST_YARDS,
+                required=False,
+                initial=kept.get(side, {}).get("yards"),
+            )
             for period in PERIODS:
                 self.fields[f"{side}_{period}"] = score_field(f"{team}, {period}")
 
@@ -85,9 +78,28 @@ class ResultForm(GameForm):
         quarters = [[points or 0 for points in pair] for pair in kept]
         return outcome_for(tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters)
 
-    def teams_seen(self) -> tuple[str, str] | None:
-        home, _, visitor = self.cleaned_data["seen"].partition(" ")
-        return (home, visitor) if visitor else None
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        home, _, visitor = data["seen"].partition(" ")
+        return {
+            "outcome": self.outcome(),
+            "reason": data["reason"],
+            "teams": (home, visitor) if visitor else None,
+            "yards": {side: data[f"{side}_yards"] for side in Side if data[f"{side}_yards"] is not None},
+        }
+
+
+class ResultSheetForm(SheetForm):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        field = self.fields["file"]
+        field.label, field.help_text = (
+            "Results",
+            "A game on each line, under headings. The date may be left out.",
+        )
+        field.widget.attrs["placeholder"] = (
+            "Date, Home, Visitor, Home score, Visitor score\n2027-01-09, Buzz Kings, Tin Titans, 21, 14"
+        )
 
 
 class ConfirmationForm(forms.Form):

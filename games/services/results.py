@@ -1,5 +1,6 @@
 """A score, from whoever gives it: final from the game's staff, a report from one of its coaches."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.db import transaction
@@ -14,10 +15,12 @@ from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
 from tournaments.models import Match
 from tournaments.models.matches import Status
-from tournaments.rules.outcomes import Kind, Outcome, Side
+from tournaments.rules.outcomes import VOID, Kind, Outcome, Side
 from tournaments.services.brackets import LaterGames
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_outcome, mark_status, record_result
+from tournaments.services.results import check_outcome, mark_status, record_result, reset_match
+
+Stats = Mapping[str, Mapping[str, int]]
 
 
 def scoring_action(rights: Rights, match: Match) -> Action:
@@ -35,6 +38,7 @@ def submit_result(
     reason: str = "",
     later_games: LaterGames | None = None,
     teams: tuple[str, str] | None = None,
+    yards: Mapping[str, int] | None = None,
 ) -> Match:
     """`teams` are the two that the sender saw, in case a correction has changed them since."""
     tournament = match.tournament
@@ -45,7 +49,8 @@ def submit_result(
         authorize(actor, Action.REPORT_RESULT, tournament, match.parties)
     if teams and teams != (match.home_id, match.visitor_id):
         raise Conflict(f"The teams have changed: this is now {match}. Check the score and send it again.")
-    if match.result and _repeats(outcome, match.result.outcome):
+    stats = _stats(match, outcome, yards or {})
+    if match.result and _repeats(outcome, match.result.outcome) and stats == match.result.stats:
         return match
     if match.result and not rights.may(Action.CORRECT_RESULT):
         raise Conflict(
@@ -59,10 +64,47 @@ def submit_result(
     if outcome.kind is Kind.PLAYED and not _was_played(match):
         check_cleared(tournament, match.entries)
     if action is Action.REPORT_RESULT:
-        _report(authority, rights, match, outcome)
+        _report(authority, rights, match, outcome, stats)
     else:
-        record_result(authority, match, outcome, reason, later_games)
+        record_result(authority, match, outcome, reason, later_games, stats)
     return match
+
+
+@transaction.atomic
+def void_game(actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None) -> Match:
+    """It counts for neither team, and in a bracket sends neither on."""
+    authority = _overrule(actor, match, reason)
+    if match.status != Status.VOID:
+        record_result(authority, match, VOID, reason, later_games)
+    return match
+
+
+@transaction.atomic
+def reset_game(actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None) -> Match:
+    """Makes it unplayed again, for a replay or because the score belonged to another game."""
+    authority = _overrule(actor, match, reason)
+    if match.result and match.result.automatic:
+        raise Conflict("This result follows from a withdrawal. Reinstate the team to have the game played.")
+    if match.status != Status.READY:
+        reset_match(authority, match, reason, later_games)
+    return match
+
+
+def _overrule(actor: Actor, match: Match, reason: str) -> Authority:
+    lock_tournament(match.tournament, match)
+    authority = authorize(actor, Action.CORRECT_RESULT, match.tournament, match.parties)
+    check_correctable(match, reason)
+    return authority
+
+
+def _stats(match: Match, outcome: Outcome, yards: Mapping[str, int]) -> Stats:
+    """A corrected score keeps the yards on record, but its touchdowns are no longer known."""
+    if outcome.kind is not Kind.PLAYED:
+        return {}
+    old = match.result.stats if match.result else {}
+    if match.result and not outcome.agrees_with(match.result.outcome):
+        old = {side: {"yards": kept["yards"]} for side, kept in old.items() if "yards" in kept}
+    return old | {str(side): old.get(side, {}) | {"yards": total} for side, total in yards.items()}
 
 
 def check_correctable(match: Match, reason: str) -> None:
@@ -81,7 +123,7 @@ def _was_played(match: Match) -> bool:
     return any(score.kind == Kind.PLAYED for score in scores)
 
 
-def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome) -> None:
+def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome, stats: Stats) -> None:
     reports = standing_reports(match)
     coaches = dict(zip(Side, match.parties, strict=True))
     # One account may act for both coaches, as a parent does. It then speaks for each in turn.
@@ -91,7 +133,9 @@ def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome
     )
     if side is None:
         return
-    Report.objects.create(**Report.fields_for(match, outcome), side=side, entered_by=authority.person)
+    Report.objects.create(
+        **Report.fields_for(match, outcome), side=side, stats=stats, entered_by=authority.person
+    )
     said = outcome.describe(match.home, match.visitor)
     authority.audit(match, f"Reported {match.label}: {said}.")
     other = reports.get(side.other)
@@ -99,7 +143,8 @@ def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome
         mark_status(match, Status.REPORTED)
         notify([coaches[side.other]], "result_reported", f"Please confirm {match.label}: {said}.", match)
     elif other.outcome.agrees_with(outcome):
-        record_result(authority, match, replace(outcome, quarters=outcome.quarters or other.outcome.quarters))
+        agreed = replace(outcome, quarters=outcome.quarters or other.outcome.quarters)
+        record_result(authority, match, agreed, stats=stats or other.stats)
     else:
         mark_status(match, Status.DISPUTED)
         told = [coaches[side.other], *deciders(match.tournament, Action.CORRECT_RESULT, match.parties)]

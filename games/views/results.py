@@ -1,21 +1,28 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from games.forms.results import PERIODS, ConfirmationForm, ResultForm
+from games.forms.results import PERIODS, ConfirmationForm, ResultForm, ResultSheetForm
 from games.models import Protest
 from games.models.reports import standing_reports
-from games.services.results import scoring_action, submit_result
+from games.services.result_imports import import_results
+from games.services.results import reset_game, scoring_action, submit_result, void_game
 from inspections.services.clearance import uncleared
 from league.errors import Conflict
 from league.rules.access import Action
 from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.models import Match
+from tournaments.forms.changes import ReasonForm
+from tournaments.models import Match, Stage
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
-from tournaments.services.brackets import LaterGames
 from tournaments.services.results import check_playable
+from tournaments.views.changes import change_page
+from tournaments.views.entries import import_page
 from tournaments.views.matches import with_lines
 
 BUTTONS = {
@@ -54,26 +61,70 @@ def detail(request: Request, match: Match) -> HttpResponse:
 
 @page
 def enter(request: Request, match: Match) -> HttpResponse:
-    def act(reason: str, later_games: LaterGames | None, **_: object) -> Match:
-        return submit_result(request.actor, match, form.outcome(), reason, later_games, form.teams_seen())
-
-    action = scoring_action(rights_in(request.actor, match.tournament), match)
+    action = scoring_action(rights := rights_in(request.actor, match.tournament), match)
     # A post is left to the service, so that what was typed is kept if the game has just become final.
     if request.method != "POST":
         authorize(request.actor, action, match.tournament, match.parties)
     check_playable(match)
-    form = ResultForm(match, **posted(request))
+    form, act = ResultForm(match, **posted(request)), partial(submit_result, request.actor, match)
+    page: dict[str, Any] = {
+        "title": BUTTONS[action],
+        "button": "Send to my opponent" if action is Action.REPORT_RESULT else "Save as final",
+        "back": match.get_absolute_url(),
+        "template": "games/results/enter.html",
+        "tournament": match.tournament,
+        "match": match,
+        "periods": PERIODS,
+    }
+    if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
+        return change_page(request, form, act, match, **page)
+    page["saves_at_once"] = True
     return form_page(
+        request, form, lambda later_games, **_: act(later_games=later_games, **form.arguments()), **page
+    )
+
+
+@page
+def void(request: Request, match: Match) -> HttpResponse:
+    intro = "It will count for neither team. In a bracket, neither goes on."
+    return _overrule(request, match, void_game, "Void", intro)
+
+
+@page
+def reset(request: Request, match: Match) -> HttpResponse:
+    intro = "It becomes unplayed again, for a replay or because this score belongs to another game."
+    return _overrule(request, match, reset_game, "Reset", intro)
+
+
+def _overrule(
+    request: Request, match: Match, service: Callable[..., Match], verb: str, intro: str
+) -> HttpResponse:
+    authorize(request.actor, Action.CORRECT_RESULT, match.tournament, match.parties)
+    return change_page(
         request,
-        form,
-        act,
-        title=BUTTONS[action],
-        button="Send to my opponent" if action is Action.REPORT_RESULT else "Save as final",
+        ReasonForm(**posted(request)),
+        partial(service, request.actor, match),
+        match,
+        title=f"{verb} {match}?",
+        intro=f"{intro} Earlier results stay on record.",
+        button=f"{verb} the game",
+        danger=True,
         back=match.get_absolute_url(),
-        template="games/results/enter.html",
         tournament=match.tournament,
-        match=match,
-        periods=PERIODS,
+    )
+
+
+@page
+def import_sheet(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.CORRECT_RESULT, stage.tournament)
+    return import_page(
+        request,
+        ResultSheetForm(**posted(request)),
+        partial(import_results, request.actor, stage),
+        title="Import results",
+        button="Import",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
     )
 
 

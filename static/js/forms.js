@@ -48,3 +48,18 @@ for (const table of document.querySelectorAll("[data-enter-moves-down]")) {
     cell.parentElement.nextElementSibling?.cells[cell.cellIndex].querySelector("input").focus();
   });
 }
+
+// After a form comes back with a preview, that is what to read next.
+if (document.querySelector("form [type=hidden][name=previewed]") && !document.querySelector(".note.error")) {
+  document.getElementById("preview").focus();
+}
+
+// data-filters="id" hides the items of that list that do not hold the typed letters.
+for (const input of document.querySelectorAll("[data-filters]")) {
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  input.addEventListener("input", () => {
+    for (const item of document.getElementById(input.dataset.filters).children) {
+      item.hidden = !plain(item.querySelector(".main").textContent).includes(plain(input.value.trim()));
+    }
+  });
+}

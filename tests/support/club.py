@@ -17,8 +17,8 @@ from league.services.people import add_person
 from league.services.roles import grant_role
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import played
+from tournaments.services.draws import draw_stage
 from tournaments.services.entries import add_entry
-from tournaments.services.stages import draw_stage
 from tournaments.services.tournaments import create_tournament
 
 serial = count(1)
@@ -156,3 +156,11 @@ class Event:
     def champion(self):
         self.tournament.refresh_from_db()
         return self.tournament.champion and self.tournament.champion.name
+
+    def table(self, stage):
+        """Each team's row by its name, in the table's order."""
+        rows = self.club.commissioner.api.get(f"stages/{stage.id}/standings/")["results"]
+        return {row["name"]: row for row in rows}
+
+    def pairs(self, **filters):
+        return [(str(match.home), str(match.visitor)) for match in self.matches(**filters)]

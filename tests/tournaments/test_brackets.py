@@ -26,7 +26,7 @@ def test_the_best_seeds_get_the_byes(club):
 
 
 def test_one_team_is_no_bracket(club):
-    with pytest.raises(Invalid, match="at least 2 teams"):
+    with pytest.raises(Invalid, match="from 2 to 512 teams"):
         club.event(1).draw()
 
 

@@ -2,9 +2,11 @@ from typing import Any
 
 from django import forms
 
+from league.errors import Invalid
 from league.forms.fields import model_field
+from league.rules.sheets.limits import MAX_BYTES
 from tournaments.forms.people import PickOrAddPersonForm
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, Stage, Tournament
 
 
 class EntryForm(PickOrAddPersonForm):
@@ -12,6 +14,8 @@ class EntryForm(PickOrAddPersonForm):
     seed = model_field(
         Entry, "seed", min_value=1, help_text="1 is the best. Unseeded teams follow in order of entry."
     )
+    division = model_field(Entry, "division")
+    conference = model_field(Entry, "conference")
     field_order = ["name"]
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
@@ -26,13 +30,32 @@ class RegistrationForm(forms.Form):
     name = model_field(Entry, "name")
 
 
-class EntryListForm(forms.Form):
-    file = forms.CharField(
-        label="Teams",
-        help_text="One a line, best seed first: just a coach's name, or “team, coach, email”. "
-        "Cells copied from a spreadsheet work too.",
-        strip=False,
-        widget=forms.Textarea(
-            {"rows": 10, "placeholder": "Buzz Kings, Zoë Marsh, zoe@example.org\nDan O'Neil"}
-        ),
-    )
+class SheetForm(forms.Form):
+    file = forms.CharField(required=False, strip=False, widget=forms.Textarea({"rows": 10}))
+    upload = forms.FileField(label="Or a file", required=False, help_text="CSV, Excel or OpenDocument.")
+
+    def sheet(self) -> bytes | str:
+        pasted, upload = self.cleaned_data["file"], self.cleaned_data["upload"]
+        if bool(pasted.strip()) == bool(upload):
+            raise Invalid("Paste the rows or choose a file: one of the two.", "file")
+        return bytes(upload.read(MAX_BYTES + 1)) if upload else str(pasted)
+
+
+class EntryListForm(SheetForm):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        field = self.fields["file"]
+        field.label = "Teams"
+        field.help_text = (
+            "One a line, best seed first: just a coach's name, or “team, coach, email”. "
+            "Cells copied from a spreadsheet work too."
+        )
+        field.widget.attrs["placeholder"] = "Buzz Kings, Zoë Marsh, zoe@example.org\nDan O'Neil"
+
+
+class CheckInForm(forms.Form):
+    checked_in = model_field(Entry, "checked_in")
+
+
+class WithdrawalForm(forms.Form):
+    policy = forms.ChoiceField(choices=Stage.Withdrawals.choices, required=False, widget=forms.RadioSelect)

@@ -2,11 +2,16 @@ from typing import Any
 
 from django import forms
 
+from league.forms.fields import prose
 from tournaments.models import Board, Match
 
 
 class BoardsForm(forms.Form):
     how_many = forms.IntegerField(label="Boards to add", min_value=1, max_value=64)
+
+
+class PostponeForm(forms.Form):
+    reason = prose("Why?", "Both coaches are told.", required=False)
 
 
 class PlacesForm(forms.Form):

@@ -13,6 +13,7 @@ class DetailsForm(forms.Form):
     registration = model_field(
         Tournament, "registration", widget=forms.RadioSelect, initial=Tournament.Registration.ANYONE
     )
+    cap = model_field(Tournament, "cap")
     public = model_field(Tournament, "public")
     inspection_required = model_field(Tournament, "inspection_required")
 
@@ -25,6 +26,14 @@ class NewTournamentForm(DetailsForm):
         # The box is ticked to begin with, and a Football Strategy event has no figures to inspect.
         if self.cleaned_data.get("rulebook") == Base.FOOTBALL_STRATEGY:
             self.cleaned_data["inspection_required"] = False
+
+
+class CopyForm(forms.Form):
+    name = model_field(Tournament, "name")
+    starts_on = DetailsForm.base_fields["starts_on"]
+    teams = forms.BooleanField(
+        label="Enter the same teams, seeded by where they finished", initial=True, required=False
+    )
 
 
 class TournamentSettingsForm(DetailsForm):

@@ -1,9 +1,20 @@
 from tournaments.models.boards import Board
 from tournaments.models.duties import Duty
-from tournaments.models.entries import Entry
+from tournaments.models.entries import Entry, KeptApart
 from tournaments.models.matches import Match
 from tournaments.models.results import Result
-from tournaments.models.stages import Stage
+from tournaments.models.stages import Participant, Stage
 from tournaments.models.tournaments import Tournament, TournamentRole
 
-__all__ = ["Board", "Duty", "Entry", "Match", "Result", "Stage", "Tournament", "TournamentRole"]
+__all__ = [
+    "Board",
+    "Duty",
+    "Entry",
+    "KeptApart",
+    "Match",
+    "Participant",
+    "Result",
+    "Stage",
+    "Tournament",
+    "TournamentRole",
+]

@@ -7,9 +7,8 @@ from django.urls import reverse
 
 from league.models import Actor, Person, Team
 from league.models.records import Record
+from league.rules.access import Action
 from tournaments.models.tournaments import Tournament
-
-MOST_ENTRIES = 512
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -26,6 +25,7 @@ class Entry(Record):
 
     class Status(models.TextChoices):
         ENTERED = "entered"
+        WAITING = "waiting", "Waiting list"
         WITHDRAWN = "withdrawn"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
@@ -38,6 +38,9 @@ class Entry(Record):
     division = models.CharField(max_length=50, blank=True)
     conference = models.CharField(max_length=50, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.ENTERED)
+    checked_in = models.BooleanField(default=False)
+    # Where it finished, once the last stage is decided.
+    placing = models.PositiveIntegerField(null=True, blank=True)
 
     objects = EntryQuerySet.as_manager()
 
@@ -56,3 +59,28 @@ class Entry(Record):
     @property
     def parties(self) -> list[str | None]:
         return [self.coach_id]
+
+
+class KeptApartQuerySet(models.QuerySet["KeptApart"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(tournament__in=Tournament.objects.where_may(actor, Action.DRAW))
+
+    def pairs(self) -> list[tuple[str, str]]:
+        return list(self.values_list("one", "other"))
+
+
+class KeptApart(Record):
+    """Two teams that should meet as late as can be, such as a parent's and a child's."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="kept_apart")
+    one = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+
+    objects = KeptApartQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "pair of teams"
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.one} and {self.other}"

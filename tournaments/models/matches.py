@@ -1,4 +1,4 @@
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from django.db import models
 from django.db.models import Q
@@ -9,11 +9,14 @@ from league.models.records import Record, choices
 from league.rules.words import when
 from tournaments.models.boards import Board
 from tournaments.models.entries import Entry
-from tournaments.models.stages import Stage, published_or_draft_of
+from tournaments.models.stages import GROUP_LENGTH, Stage, published_or_draft_of
 from tournaments.models.tournaments import Tournament
 from tournaments.rules.outcomes import Kind
 from tournaments.rules.slots import Bracket, Slot
 from tournaments.rules.sources import from_json
+
+if TYPE_CHECKING:
+    from tournaments.models.results import Result
 
 
 class Status(models.TextChoices):
@@ -42,6 +45,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def with_teams(self) -> Self:
         return self.select_related("home", "visitor", "board", "result")
 
+    def begun(self) -> Self:
+        """Under way, or with a result that somebody entered."""
+        return self.filter(Q(status__in=UNDER_WAY) | Q(result__automatic=False))
+
+    def of(self, entry: Entry) -> Self:
+        return self.filter(Q(home=entry) | Q(visitor=entry))
+
     def coached_by(self, actor: Actor) -> Self:
         own = Entry.objects.filter(coach__in=actor.people())
         return self.filter(Q(home__in=own) | Q(visitor__in=own), published=True)
@@ -57,9 +67,9 @@ class Match(Record):
     # What people call it: "Game 7". A bye has none.
     number = models.PositiveIntegerField(null=True)
     round = models.PositiveIntegerField()
-    round_name = models.CharField(max_length=80)
+    round_name = models.CharField(max_length=GROUP_LENGTH + 20)
     bracket = models.CharField(max_length=12, choices=choices(Bracket))
-    group = models.CharField(max_length=50, blank=True)
+    group = models.CharField(max_length=GROUP_LENGTH, blank=True)
     reset = models.BooleanField(default=False)
     home_source = models.JSONField(null=True)
     visitor_source = models.JSONField(null=True)
@@ -77,6 +87,8 @@ class Match(Record):
     board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="matches")
     starts_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True)
+    # For a game whose day is known but not its time, as in open play.
+    day = models.DateField(null=True)
 
     objects = MatchQuerySet.as_manager()
 
@@ -106,6 +118,10 @@ class Match(Record):
         return "Not played" if self.status == Status.SKIPPED else self.get_status_display()
 
     @property
+    def final_result(self) -> "Result | None":
+        return self.result if self.status == Status.FINAL else None
+
+    @property
     def entries(self) -> list[Entry]:
         return [entry for entry in (self.home, self.visitor) if entry]
 
@@ -115,7 +131,8 @@ class Match(Record):
 
     @property
     def where_and_when(self) -> str:
-        parts = (self.board, self.starts_at and when(self.starts_at, self.tournament.zone))
+        day = self.day and f"{self.day:%a %b} {self.day.day}, {self.day.year}"
+        parts = (self.board, when(self.starts_at, self.tournament.zone) if self.starts_at else day)
         return ", ".join(str(part) for part in parts if part)
 
     @property

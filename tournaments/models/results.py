@@ -21,6 +21,8 @@ class Score(Permanent):
     visitor_score = models.PositiveIntegerField()
     winning_side = models.CharField(max_length=7, choices=choices(Side), blank=True)
     quarters = models.JSONField(default=list)
+    # For each side, "yards" and "touchdowns" if they were kept.
+    stats = models.JSONField(default=dict)
     entered_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
 
     class Meta:
@@ -51,8 +53,6 @@ class Result(Score):
     """One revision of a match's result. The match points to the one that stands, if any does."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="revisions")
-    # For each side, "yards" and "touchdowns" if they were kept.
-    stats = models.JSONField(default=dict)
     reason = models.TextField(blank=True)
     # The forfeit that follows from a withdrawal: nobody played, so it gives way to any correction.
     automatic = models.BooleanField(default=False)

@@ -1,5 +1,6 @@
-from typing import Self
+from typing import Any, Self
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -7,7 +8,15 @@ from django.urls import reverse
 from league.models import Actor
 from league.models.records import Record
 from league.rules.access import Action
+from tournaments.models.entries import Entry
 from tournaments.models.tournaments import Tournament
+from tournaments.rules.slots import MOST_ENTRANTS, Entrant, Place
+from tournaments.rules.sources import from_json
+from tournaments.rules.standings import Settings, TablePoints
+from tournaments.rules.standings.records import DEFAULT_TIEBREAKS
+
+# Room for a conference's name before a division's.
+GROUP_LENGTH = 101
 
 
 def published_or_draft_of(actor: Actor) -> Q:
@@ -16,28 +25,132 @@ def published_or_draft_of(actor: Actor) -> Q:
     return published | Q(tournament__in=Tournament.objects.where_may(actor, Action.DRAW))
 
 
+def between(least: int, most: int = MOST_ENTRANTS) -> list[Any]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+def default_tiebreaks() -> list[str]:
+    return list(DEFAULT_TIEBREAKS)
+
+
 class StageQuerySet(models.QuerySet["Stage"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(published_or_draft_of(actor)).select_related("tournament__league")
+        return self.filter(published_or_draft_of(actor)).select_related("tournament__league", "from_stage")
 
 
 class Stage(Record):
     class Format(models.TextChoices):
-        SINGLE_ELIMINATION = "single_elimination", "Single elimination"
+        SINGLE_ELIMINATION = "single_elimination"
+        DOUBLE_ELIMINATION = "double_elimination"
+        ROUND_ROBIN = "round_robin"
+        SWISS = "swiss"
+        OPEN = "open", "Open play"
+
+    class Withdrawals(models.TextChoices):
+        FORFEIT = "forfeit", "Its played games stand, and it forfeits the rest"
+        VOID = "void", "None of its games count"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
+    number = models.PositiveIntegerField()
     name = models.CharField(max_length=60)
     format = models.CharField(max_length=20, choices=Format)
-    ties = models.BooleanField("a game may end level", default=False)
     published = models.BooleanField(default=False)
+    # The director has said that no more games or rounds will be added.
+    ended = models.BooleanField(default=False)
+
+    from_stage = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="later")
+    advance_per_pool = models.PositiveIntegerField(default=0, validators=between(0))
+    wild_cards = models.PositiveIntegerField(default=0, validators=between(0))
+
+    third_place = models.BooleanField("a game for third place", default=False)
+    consolation = models.BooleanField("a consolation bracket", default=False)
+    reseed = models.BooleanField("reseed each round", default=False)
+    reset_final = models.BooleanField("a reset final if needed", default=True)
+
+    pools = models.PositiveIntegerField(default=1, validators=between(1))
+    legs = models.PositiveIntegerField(default=1, validators=between(1, 2))
+    by_division = models.BooleanField("a table for each division", default=True)
+    cross_division = models.BooleanField("teams also meet those in other divisions, once", default=True)
+    weekly = models.BooleanField("rounds are weeks of a season", default=False)
+    rounds = models.PositiveIntegerField(null=True, blank=True, validators=between(1))
+
+    ties = models.BooleanField("a game may end level", default=False)
+    # A list of steps, or "nfl".
+    tiebreaks = models.JSONField("tie-breaks", default=default_tiebreaks, blank=True)
+    # With none, the table goes by win percentage.
+    win_points = models.PositiveIntegerField(
+        "points for a win", null=True, blank=True, validators=between(1, 99)
+    )
+    tie_points = models.PositiveIntegerField("points for a tie", default=1, validators=between(0, 99))
+    loss_points = models.PositiveIntegerField("points for a loss", default=0, validators=between(0, 99))
+    difference_cap = models.PositiveIntegerField(
+        "cap on one game's point difference", default=21, validators=between(1, 999)
+    )
+    forfeit_points = models.BooleanField("a forfeit's score counts in tie-breaks", default=True)
+    playoff_seeds = models.PositiveIntegerField(default=0, validators=between(0))
+    withdrawals = models.CharField(
+        "when a team withdraws", max_length=10, choices=Withdrawals, default=Withdrawals.FORFEIT
+    )
 
     objects = StageQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["number", "id"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="stage_number_once")]
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("tournament", args=[self.tournament_id])
+        return reverse("stage", args=[self.id])
+
+    @property
+    def has_table(self) -> bool:
+        return self.format not in (self.Format.SINGLE_ELIMINATION, self.Format.DOUBLE_ELIMINATION)
+
+    @property
+    def takes_playoff_seeds(self) -> bool:
+        """Its teams are the earlier table's playoff seeds, and not so many from each group."""
+        return bool(self.from_stage_id) and not (self.advance_per_pool or self.wild_cards)
+
+    @property
+    def table_settings(self) -> Settings:
+        points = TablePoints(self.win_points, self.tie_points, self.loss_points) if self.win_points else None
+        return Settings(points, self.tiebreaks, self.difference_cap, self.forfeit_points, self.playoff_seeds)
+
+    def group_name(self, group: str | None) -> str:
+        return f"Pool {group}" if group and self.pools > 1 else group or ""
+
+
+class ParticipantQuerySet(models.QuerySet["Participant"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(stage__in=Stage.objects.visible_to(actor))
+
+
+class Participant(Record):
+    """One place in a stage's field: a team, or whoever finishes somewhere in an earlier table."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="participants")
+    seed = models.PositiveIntegerField()
+    source = models.JSONField()
+    entry = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="participations")
+    group = models.CharField(max_length=GROUP_LENGTH, blank=True)
+    conference = models.CharField(max_length=50, blank=True)
+    # Drawn with the stage. It orders teams that are level on every tie-break, lowest first.
+    lot = models.PositiveIntegerField()
+    # Only if it left before the stage was complete, since a finished table never changes for that.
+    withdrawn = models.BooleanField(default=False)
+
+    objects = ParticipantQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["seed", "created_at", "id"]
+
+    def __str__(self) -> str:
+        return str(self.entry or f"Seed {self.seed}")
+
+    @property
+    def origin(self) -> Entrant | Place:
+        origin = from_json(self.source)
+        assert isinstance(origin, Entrant | Place)
+        return origin

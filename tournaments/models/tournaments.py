@@ -12,6 +12,7 @@ from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
 from league.rules.access import Action, Role
 from league.rules.rulebook import Rulebook
+from tournaments.rules.slots import MOST_ENTRANTS
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -55,6 +56,13 @@ class Tournament(Record):
     registration = models.CharField(
         "who may register", max_length=10, choices=Registration, default=Registration.MEMBERS
     )
+    cap = models.PositiveIntegerField(
+        "most teams",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(2), MaxValueValidator(MOST_ENTRANTS)],
+        help_text="Teams that enter after it is full join a waiting list.",
+    )
     public = models.BooleanField(
         default=True, help_text="Anyone with the link can follow it. Contact details are never shown."
     )
@@ -62,6 +70,7 @@ class Tournament(Record):
         default=True, help_text="A team plays only once enough of its figures have passed."
     )
     champion = models.ForeignKey("Entry", models.SET_NULL, null=True, blank=True, related_name="+")
+    copied_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # Rises with every change within the tournament.
     version = models.PositiveBigIntegerField(default=0)
 

@@ -1,17 +1,22 @@
 """Brings the stored matches into line with what the resolver makes of the results."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from league.errors import Conflict
 from league.rules.words import listed
 from league.services.access import Authority
 from league.services.notices import Message, notify, notify_all
-from tournaments.models import Entry, Match, Result, Stage, Tournament
+from tournaments.models import Entry, Match, Participant, Result, Stage, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules import outcomes
-from tournaments.rules.outcomes import Side
-from tournaments.rules.resolver import Filled, Occupant, Play, Resolution, resolve
+from tournaments.rules.outcomes import Kind, Outcome, Side
+from tournaments.rules.placings import placings
+from tournaments.rules.resolver import Filled, Occupant, Play, Resolution, Vacancy, resolve
+from tournaments.rules.slots import Source
+from tournaments.services.participants import follow_entries
+from tournaments.services.placings import save_placings, table_placings
+from tournaments.services.tables import advancing, is_complete, table_of
 
 FILLED_FIELDS = ["home", "visitor", "status", "result", "attempt", "kept"]
 
@@ -23,40 +28,54 @@ class LaterGames(StrEnum):
     VOID = "void"
 
 
-def refill(authority: Authority, tournament: Tournament, later_games: LaterGames | None = None) -> None:
-    """Runs after every change to results or teams. The caller holds the tournament's lock."""
+def refill(
+    authority: Authority,
+    tournament: Tournament,
+    later_games: LaterGames | None = None,
+    changed: Match | None = None,
+) -> None:
+    """Runs after every change to results or teams. The caller holds the tournament's lock.
+
+    If only one match has `changed`, whatever cannot depend on it is left unread.
+    """
     withdrawn = set(tournament.entries.filter(status=Entry.Status.WITHDRAWN).values_list("id", flat=True))
-    champion = None
-    for stage in tournament.stages.all():
-        resolution = _refill_stage(authority, stage, withdrawn, later_games)
-        champion = _team(list(resolution.matches.values())[-1].winner) if stage.published else None
-    if champion != tournament.champion_id:
-        tournament.champion_id = champion
-        tournament.save(update_fields=["champion"])
-        if tournament.champion:
-            coaches = tournament.entries.values_list("coach", flat=True)
-            notify(coaches, "champion", f"{tournament.champion} won {tournament}.", tournament)
+    stage, placed = None, {}
+    for stage in tournament.stages.filter(number__gte=changed.stage.number if changed else 0):
+        matches = stage.matches.select_related("result")
+        if stage.has_table and not stage.from_stage_id:
+            if changed:
+                matches = matches.filter(id=changed.id)
+            elif stage.format == Stage.Format.OPEN and not stage.ended:
+                follow_entries(stage)
+        placed = _refill_stage(authority, stage, list(matches), withdrawn, later_games)
+    if stage and stage.has_table:
+        placed = table_placings(stage)
+    save_placings(tournament, stage, placed if stage and stage.published else {})
 
 
 def _refill_stage(
-    authority: Authority, stage: Stage, withdrawn: Collection[str], later_games: LaterGames | None
-) -> Resolution:
-    matches = {
-        match.id: match for match in stage.tournament.matches.filter(stage=stage).select_related("result")
-    }
+    authority: Authority,
+    stage: Stage,
+    games: Sequence[Match],
+    withdrawn: Collection[str],
+    later_games: LaterGames | None,
+) -> dict[str, int]:
+    """Returns a knockout's placings."""
+    matches, slots = {match.id: match for match in games}, [match.slot for match in games]
     before = {id: _state(match) for id, match in matches.items()}
-    slots = [match.slot for match in matches.values()]
+    field = list(stage.participants.all()) if stage.from_stage_id or stage.reseed else []
+    earlier = stage.from_stage
+    places = advancing(stage, field, table_of(earlier)) if earlier and is_complete(earlier) else {}
 
     def resolved() -> Resolution:
-        return resolve(
-            slots, {id: play for id, match in matches.items() if (play := _play(match))}, withdrawn
-        )
+        plays = {id: play for id, match in matches.items() if (play := _play(match))}
+        return resolve(slots, plays, withdrawn, places, seeds=[participant.origin for participant in field])
 
     resolution = resolved()
     if resolution.displaced and not later_games:
-        games = listed(matches[id] for id in resolution.displaced)
+        begun = listed(matches[id] for id in resolution.displaced)
         raise Conflict(
-            f"This changes who should have played in {games}. Choose to keep or void that play.",
+            f"This changes who should have played in {begun}. Choose to keep or void that play.",
             "later_games",
         )
     # Keeping one game can put the games after it right again, so take them one at a time.
@@ -68,26 +87,73 @@ def _refill_stage(
     for id in resolution.displaced:
         set_aside(authority, matches[id], "an earlier result was corrected.")
 
-    forfeits = []
     for id, filled in resolution.matches.items():
-        match = matches[id]
-        fill(match, filled)
-        if filled.state == "forfeited" and not _has_forfeit(match, filled):
-            match.result = _forfeit(match, filled)
-            forfeits.append(match.result)
-    Result.objects.bulk_create(forfeits)
+        fill(matches[id], filled)
+    _give_walkovers(stage, matches, resolution)
     changed = [match for id, match in matches.items() if _state(match) != before[id]]
     Match.objects.bulk_update(changed, FILLED_FIELDS)
+    if earlier:
+        arrived = {
+            side: getattr(resolution.matches[slot.key], name)
+            for slot in slots
+            for name in Side
+            if (side := getattr(slot, name))
+        }
+        _seat_arrivals(field, places | arrived, withdrawn)
     _tell_coaches(stage.tournament, {m.id: before[m.id][:2] for m in changed if m.published})
-    return resolution
+    return {} if stage.has_table else placings(slots, resolution)
 
 
 def fill(match: Match, filled: Filled) -> None:
-    match.home_id, match.visitor_id = _team(filled.home), _team(filled.visitor)
-    if filled.state in ("waiting", "ready", "skipped"):
+    teams = _team(filled.home), _team(filled.visitor)
+    still_postponed = match.status == Status.POSTPONED and teams == (match.home_id, match.visitor_id)
+    match.home_id, match.visitor_id = teams
+    if filled.state in ("waiting", "skipped") or (filled.state == "ready" and not still_postponed):
         match.status, match.result = filled.state, None
-    elif filled.state == "forfeited":
-        match.status = Status.FINAL
+
+
+def _give_walkovers(stage: Stage, matches: Mapping[str, Match], resolution: Resolution) -> None:
+    """The results of games that a withdrawal leaves unplayed."""
+    results = []
+    for id, filled in resolution.matches.items():
+        if filled.state == "forfeited":
+            match, outcome = matches[id], _walkover(stage, filled)
+            old = match.result
+            if not old or (old.home_id, old.visitor_id, old.outcome) != (
+                filled.home,
+                filled.visitor,
+                outcome,
+            ):
+                match.result = Result(
+                    **Result.fields_for(match, outcome), automatic=True, reason="Withdrawal"
+                )
+                match.status = status_after(outcome)
+                results.append(match.result)
+    Result.objects.bulk_create(results)
+
+
+def _walkover(stage: Stage, filled: Filled) -> Outcome:
+    if stage.withdrawals == Stage.Withdrawals.VOID:
+        return outcomes.VOID
+    if not _team(filled.winner):
+        return outcomes.DOUBLE_FORFEIT
+    by = Side.HOME if filled.loser == filled.home else Side.VISITOR
+    return outcomes.forfeit(by, stage.tournament.rules.number("points.forfeit"))
+
+
+def status_after(outcome: Outcome) -> Status:
+    return Status.VOID if outcome.kind is Kind.VOID else Status.FINAL
+
+
+def _seat_arrivals(
+    field: Sequence[Participant], teams: Mapping[Source, Occupant], withdrawn: Collection[str]
+) -> None:
+    moved = []
+    for participant in field:
+        if (team := _team(teams.get(participant.origin, Vacancy.UNKNOWN))) != participant.entry_id:
+            participant.entry_id, participant.withdrawn = team, team in withdrawn
+            moved.append(participant)
+    Participant.objects.bulk_update(moved, ["entry", "withdrawn"])
 
 
 def set_aside(authority: Authority, match: Match, why: str) -> None:
@@ -129,16 +195,3 @@ def _play(match: Match) -> Play | None:
     if match.status in UNDER_WAY and match.home_id and match.visitor_id:
         return Play(match.home_id, match.visitor_id, kept=match.kept)
     return None
-
-
-def _has_forfeit(match: Match, filled: Filled) -> bool:
-    result, wanted = match.result, (filled.home, filled.visitor, _team(filled.winner))
-    return result is not None and (result.home_id, result.visitor_id, result.winner_id) == wanted
-
-
-def _forfeit(match: Match, filled: Filled) -> Result:
-    outcome = outcomes.DOUBLE_FORFEIT
-    if _team(filled.winner):
-        by = Side.HOME if filled.loser == filled.home else Side.VISITOR
-        outcome = outcomes.forfeit(by, match.tournament.rules.number("points.forfeit"))
-    return Result(**Result.fields_for(match, outcome), automatic=True, reason="Withdrawal")

@@ -10,10 +10,11 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from league.services.people import same_name
 from league.services.roles import check_member
-from tournaments.models import Entry, Tournament
-from tournaments.models.entries import MOST_ENTRIES
-from tournaments.services.brackets import refill
+from tournaments.models import Entry, Stage, Tournament
+from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.services.brackets import LaterGames, refill
 from tournaments.services.locks import lock_tournament
+from tournaments.services.tables import is_complete
 
 
 @transaction.atomic
@@ -21,7 +22,10 @@ def add_entry(
     actor: Actor, tournament: Tournament, name: str, coach: Person | None = None, **details: Any
 ) -> Entry:
     lock_tournament(tournament)
-    return enter(authorize(actor, Action.MANAGE_ENTRIES, tournament), tournament, name, coach, **details)
+    authority = authorize(actor, Action.MANAGE_ENTRIES, tournament)
+    entry = enter(authority, tournament, name, coach, **details)
+    tell_open_play(authority, tournament)
+    return entry
 
 
 def check_may_register(actor: Actor, tournament: Tournament) -> None:
@@ -52,7 +56,7 @@ def register(actor: Actor, tournament: Tournament, name: str, coach: Person | No
         coach = Person.objects.create(
             league=tournament.league, name=account.name, email=account.email, account=account
         )
-    if entered := tournament.entries.playing().filter(coach=coach).first():
+    if entered := tournament.entries.exclude(status=Entry.Status.WITHDRAWN).filter(coach=coach).first():
         raise Conflict(f"{coach} has already entered {entered}.")
     return enter(Authority(actor, tournament, "register", coach), tournament, name, coach)
 
@@ -61,25 +65,32 @@ def enter(
     authority: Authority, tournament: Tournament, name: str, coach: Person | None, **details: Any
 ) -> Entry:
     """The caller holds the lock and has authorized."""
-    if tournament.entries.count() >= MOST_ENTRIES:
-        raise Conflict(f"A tournament holds at most {MOST_ENTRIES} teams.")
+    if tournament.entries.count() >= MOST_ENTRANTS:
+        raise Conflict(f"A tournament holds at most {MOST_ENTRANTS} teams.")
     entry = Entry(tournament=tournament, name=name, coach=coach, **details)
     _check(entry)
+    # Nobody passes those already waiting, even while a place is free.
+    waiting = tournament.entries.filter(status=Entry.Status.WAITING).exists
+    if tournament.cap and (tournament.entries.playing().count() >= tournament.cap or waiting()):
+        entry.status = Entry.Status.WAITING
     # A coach who returns with the same team name gets the same team, and so its roster.
     known = Team.objects.filter(league=tournament.league, coach=coach).exclude(entries__tournament=tournament)
     team = next((team for team in known if same_name(team.name, name)), None)
     entry.team = team or Team.objects.create(league=tournament.league, name=name, coach=coach)
     entry.save()
-    authority.audit(entry, f"Entered {entry}" + (f", coached by {coach}." if coach else "."))
+    where = "on the waiting list for" if entry.status == Entry.Status.WAITING else "entered in"
+    authority.audit(entry, f"{entry}{f', coached by {coach},' if coach else ''} is {where} {tournament}.")
     if coach and coach != authority.person:
-        notify([coach.id], "entered", f"{entry} is entered in {tournament}.", entry)
+        notify([coach.id], "entered", f"{entry} is {where} {tournament}.", entry)
     return entry
 
 
 @transaction.atomic
 def update_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     lock_tournament(entry.tournament, entry)
-    if authorize(actor, Action.MANAGE_ENTRIES, entry.tournament).change(entry, changes, _check):
+    authority = authorize(actor, Action.MANAGE_ENTRIES, entry.tournament)
+    if authority.change(entry, changes, _check):
+        tell_open_play(authority, entry.tournament)
         # A team with no other history follows its entry, so that a slip is not kept for next year.
         Team.objects.filter(id=entry.team_id).exclude(
             entries__in=entry.team.entries.exclude(id=entry.id)
@@ -87,15 +98,62 @@ def update_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     return entry
 
 
+def tell_open_play(authority: Authority, tournament: Tournament) -> None:
+    """Other formats wait for the director to bring a late team in."""
+    if tournament.stages.filter(format=Stage.Format.OPEN, ended=False).exists():
+        refill(authority, tournament)
+
+
 @transaction.atomic
-def withdraw(actor: Actor, entry: Entry) -> Entry:
+def check_in(actor: Actor, entry: Entry, checked_in: bool = True) -> Entry:
+    lock_tournament(entry.tournament, entry)
+    authority = authorize(actor, Action.CHECK_IN, entry.tournament, entry.parties)
+    if checked_in and entry.status == Entry.Status.WITHDRAWN:
+        raise Conflict(f"{entry} has withdrawn. The director can reinstate it.")
+    authority.change(entry, {"checked_in": checked_in})
+    return entry
+
+
+@transaction.atomic
+def withdraw(actor: Actor, entry: Entry, policy: str | None = None) -> Entry:
+    """A `policy` becomes the rule for every withdrawal from the tables that the team is leaving."""
     tournament = entry.tournament
     lock_tournament(tournament, entry)
     authority = authorize(actor, Action.WITHDRAW, tournament, entry.parties)
     if entry.status != Entry.Status.WITHDRAWN:
-        authority.audit(entry.save_checked(status=Entry.Status.WITHDRAWN), f"Withdrew {entry}.")
+        for stage in unfinished_tables(entry) if policy else ():
+            if policy != stage.withdrawals:
+                authorize(actor, Action.DRAW, tournament).change(stage, {"withdrawals": policy})
+        leave(entry)
+        authority.audit(entry, f"Withdrew {entry}.")
         notify(entry.parties, "withdrawn", f"{entry} has been withdrawn from {tournament}.", entry)
         refill(authority, tournament)
+    return entry
+
+
+def unfinished_tables(entry: Entry) -> list[Stage]:
+    stages = Stage.objects.filter(participants__entry=entry)
+    return [stage for stage in stages if stage.has_table and not is_complete(stage)]
+
+
+def leave(entry: Entry) -> None:
+    """The caller holds the lock, has authorized, and refills afterwards."""
+    entry.participations.filter(stage__in=unfinished_tables(entry)).update(withdrawn=True)
+    entry.save_checked(status=Entry.Status.WITHDRAWN, checked_in=False)
+
+
+@transaction.atomic
+def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> Entry:
+    """Takes a team off the waiting list, or reinstates one that withdrew. The director may exceed the cap."""
+    tournament = entry.tournament
+    lock_tournament(tournament, entry)
+    authority = authorize(actor, Action.MANAGE_ENTRIES, tournament)
+    if entry.status != Entry.Status.ENTERED:
+        how = "Reinstated" if entry.status == Entry.Status.WITHDRAWN else "Gave a place to"
+        entry.save_checked(status=Entry.Status.ENTERED).participations.update(withdrawn=False)
+        authority.audit(entry, f"{how} {entry}.")
+        notify(entry.parties, "entered", f"{entry} has a place in {tournament}.", entry)
+        refill(authority, tournament, later_games)
     return entry
 
 

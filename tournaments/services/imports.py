@@ -1,8 +1,9 @@
 """Entrants from a sheet or a pasted list."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import transaction
 
@@ -10,15 +11,17 @@ from league.errors import Invalid, TooLarge
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.sheets.errors import SheetError, SheetTooLarge
+from league.rules.sheets.sheet import Sheet
 from league.services.access import authorize
 from league.services.leagues import lock_league
 from league.services.people import name_key, recognise
 from tournaments.models import Entry, Tournament
 from tournaments.rules.entry_sheet import EntryRow, read_entries
-from tournaments.services.entries import enter
+from tournaments.services.entries import enter, tell_open_play
 from tournaments.services.locks import lock_tournament
 
 MOST_PROBLEMS_SHOWN = 10
+T = TypeVar("T")
 
 
 @dataclass
@@ -28,21 +31,29 @@ class Imported:
     unchanged: int = 0
     notes: list[str] = field(default_factory=list)
 
+    def __str__(self) -> str:
+        return f"{self.created} added, {self.updated} changed, {self.unchanged} already there."
+
 
 def refuse(problems: list[str]) -> Invalid:
     more = len(problems) - MOST_PROBLEMS_SHOWN
     return Invalid("\n".join(problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)), "file")
 
 
-def import_entries(actor: Actor, tournament: Tournament, data: bytes | str) -> Imported:
-    """All or nothing. A team that is already entered is updated, so the same list again adds nothing."""
-    authorize(actor, Action.MANAGE_ENTRIES, tournament)
+def read_sheet(reader: Callable[[bytes | str], Sheet[T]], data: bytes | str) -> Sheet[T]:
     try:
-        sheet = read_entries(data)
+        sheet = reader(data)
     except SheetError as error:
         raise (TooLarge if isinstance(error, SheetTooLarge) else Invalid)(str(error), "file") from None
     if sheet.problems:
         raise refuse([problem.message for problem in sheet.problems])
+    return sheet
+
+
+def import_entries(actor: Actor, tournament: Tournament, data: bytes | str) -> Imported:
+    """All or nothing. A team that is already entered is updated, so the same list again adds nothing."""
+    authorize(actor, Action.MANAGE_ENTRIES, tournament)
+    sheet = read_sheet(read_entries, data)
     with transaction.atomic():
         lock_tournament(tournament)
         lock_league(tournament.league)
@@ -54,6 +65,7 @@ def import_entries(actor: Actor, tournament: Tournament, data: bytes | str) -> I
                 problems.append(f"Row {row.line}, “{row.team or row.coach}”: {error.message}")
         if problems:
             raise refuse(problems)
+        tell_open_play(importer.authority, tournament)
     importer.imported.notes += sheet.notes
     return importer.imported
 

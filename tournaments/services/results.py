@@ -11,7 +11,7 @@ from tournaments.models import Match, Result, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules import outcomes
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, Side
-from tournaments.services.brackets import LaterGames, refill, set_aside
+from tournaments.services.brackets import LaterGames, refill, set_aside, status_after
 
 
 def outcome_for(
@@ -67,7 +67,7 @@ def record_result(
     result = Result.objects.create(
         **Result.fields_for(match, outcome), reason=reason, stats=stats or {}, entered_by=authority.person
     )
-    match.result, match.status = result, Status.FINAL
+    match.result, match.status = result, status_after(outcome)
     match.save(update_fields=["result", "status"])
     said = outcome.describe(match.home, match.visitor)
     if old:
@@ -77,7 +77,7 @@ def record_result(
     notify(match.parties, "result", f"{match.label} {'was changed to' if old else 'is final:'} {said}", match)
     if old and old.winner_id != result.winner_id:
         _reopen_choices(match)
-    refill(authority, match.tournament, later_games)
+    refill(authority, match.tournament, later_games, match)
 
 
 def reset_match(
@@ -88,7 +88,7 @@ def reset_match(
     set_aside(authority, match, reason)
     match.save()
     _reopen_choices(match)
-    refill(authority, match.tournament, later_games)
+    refill(authority, match.tournament, later_games, match)
 
 
 def mark_status(match: Match, status: Status) -> None:

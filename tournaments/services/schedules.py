@@ -14,7 +14,7 @@ from league.services.access import Authority, authorize
 from league.services.notices import notify
 from league.services.people import same_name
 from tournaments.models import Board, Match, Tournament
-from tournaments.models.matches import Status
+from tournaments.models.matches import OVER, Status
 from tournaments.rules.clashes import Booking, clashes
 from tournaments.rules.slots import LoserOf, WinnerOf
 from tournaments.services.locks import lock_tournament
@@ -72,17 +72,38 @@ def place_match(actor: Actor, match: Match, **changes: Any) -> Match:
         raise Invalid(f"The year {starts_at.year} cannot be right.", "starts_at")
     match.board, match.starts_at = board, starts_at
     match.ends_at = starts_at + timedelta(minutes=tournament.game_minutes) if starts_at else None
+    if starts_at and match.status == Status.POSTPONED:
+        match.status = Status.READY
     match.save()
     place = match.where_and_when or "no board or time"
     authority.audit(match, f"Set {match} to {place}.")
-    if match.published and match.status != Status.FINAL:
+    if match.published and match.status not in OVER:
         notify(match.parties, "game_moved", f"Change: {match} now has {place}.", match)
+    return match
+
+
+@transaction.atomic
+def postpone(actor: Actor, match: Match, reason: str = "") -> Match:
+    """Frees its board and time. It is still to be played, and a new time makes it ready again."""
+    lock_tournament(match.tournament, match)
+    authority = authorize(actor, Action.SCHEDULE, match.tournament)
+    if match.status == Status.POSTPONED:
+        return match
+    if match.status != Status.READY or not match.published:
+        raise Conflict(
+            f"Only a game that is ready to play can be postponed, and this one is {match.state.lower()}."
+        )
+    match.status, match.board, match.starts_at, match.ends_at = Status.POSTPONED, None, None, None
+    match.save()
+    text = f"{match} is postponed.{f' Reason: {reason}' if reason else ''}"
+    authority.audit(match, text)
+    notify(match.parties, "game_postponed", text, match)
     return match
 
 
 def schedule_problems(matches: Iterable[Match]) -> list[str]:
     """Clashes among games still to play. They warn and do not block, since a hall has its own reasons."""
-    by_id = {match.id: match for match in matches if match.status not in (Status.FINAL, Status.SKIPPED)}
+    by_id = {match.id: match for match in matches if match.status not in OVER}
     bookings = [
         Booking(
             match.id,

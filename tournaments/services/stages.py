@@ -1,90 +1,117 @@
-from collections.abc import Mapping, Sequence
+"""A stage once it is drawn: publishing, its table's settings, ending and discarding."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, ProtectedError
 
 from league.errors import Conflict, Invalid
 from league.models import Actor
-from league.models.records import new_id
 from league.rules.access import Action
-from league.rules.words import count
+from league.rules.words import listed
 from league.services.access import authorize
-from league.services.notices import Message, notify_all
-from tournaments.models import Match, Stage, Tournament
-from tournaments.models.matches import UNDER_WAY
-from tournaments.rules.knockout import single_elimination
-from tournaments.rules.resolver import resolve
-from tournaments.rules.round_names import knockout_round_names
-from tournaments.rules.slots import CannotDraw, Entrant, Slot
-from tournaments.rules.sources import to_json
-from tournaments.services.brackets import fill, next_game_message, refill
+from league.services.notices import notify
+from tournaments.models import Entry, Participant, Stage
+from tournaments.models.matches import OVER
+from tournaments.rules.standings import CHOICES
+from tournaments.services.brackets import LaterGames, refill
+from tournaments.services.fixtures import announce, delete_unplayed
 from tournaments.services.locks import lock_tournament
+
+TABLE_SETTINGS = (
+    *("ties", "tiebreaks", "win_points", "tie_points", "loss_points"),
+    *("difference_cap", "forfeit_points", "playoff_seeds", "withdrawals"),
+)
+
+
+def check_table_settings(stage: Stage) -> None:
+    stage.check_fields()
+    steps, known = stage.tiebreaks, [key for key, _ in CHOICES]
+    if steps != "nfl" and not (isinstance(steps, list) and all(step in (*known, "lot") for step in steps)):
+        raise Invalid(f"Give “nfl”, or a list of tie-breaks from {listed(known)}.", "tiebreaks")
+    if stage.win_points and not stage.win_points >= stage.tie_points >= stage.loss_points:
+        raise Invalid("A tie must be worth no more than a win, and no less than a loss.", "tie_points")
+    conferences = list(stage.participants.values_list("conference", flat=True)) if stage.playoff_seeds else []
+    for name in sorted(set(conferences)):
+        if stage.playoff_seeds > (size := conferences.count(name)):
+            raise Invalid(
+                f"{name or stage} has {size} teams, so it cannot have {stage.playoff_seeds} playoff seeds.",
+                "playoff_seeds",
+            )
 
 
 @transaction.atomic
-def draw_stage(
-    actor: Actor, tournament: Tournament, format: str, publish: bool = False, name: str = ""
+def update_stage(actor: Actor, stage: Stage, later_games: LaterGames | None = None, **changes: Any) -> Stage:
+    lock_tournament(stage.tournament, stage)
+    authority = authorize(actor, Action.DRAW, stage.tournament)
+    if not stage.has_table and changes.keys() - {"name"}:
+        raise Invalid(f"{stage} is a knockout, so it has no table to set up.")
+    seeded = next((later for later in stage.later.all() if later.takes_playoff_seeds), None)
+    if seeded and changes.get("playoff_seeds", stage.playoff_seeds) != stage.playoff_seeds:
+        raise Conflict(f"{seeded} is drawn for these seeds. Discard it first.", "playoff_seeds")
+    if authority.change(stage, changes, check_table_settings):
+        refill(authority, stage.tournament, later_games)
+    return stage
+
+
+@transaction.atomic
+def replace_lots(
+    actor: Actor, stage: Stage, entries: Sequence[Entry], reason: str, later_games: LaterGames | None = None
 ) -> Stage:
-    lock_tournament(tournament)
-    authority = authorize(actor, Action.DRAW, tournament)
-    if tournament.stages.exists():
-        raise Conflict("The bracket has been drawn already. Discard it to draw again.")
-    field = [Entrant(entry.id) for entry in tournament.entries.playing()]
-    try:
-        slots = single_elimination(field)
-    except CannotDraw as error:
-        raise Invalid(str(error)) from None
-    stage = Stage(tournament=tournament).save_checked(format=format, name=name or "Bracket")
-    _save_slots(stage, slots, knockout_round_names(slots))
-    authority.audit(stage, f"Drew {stage} for {count(len(field), 'team')}.")
-    return publish_stage(actor, stage) if publish else stage
-
-
-def _save_slots(stage: Stage, slots: Sequence[Slot], round_names: Mapping[str, str]) -> None:
-    last = stage.tournament.matches.aggregate(
-        position=Max("position", default=0), number=Max("number", default=0)
-    )
-    ids, filled, matches = {slot.key: new_id() for slot in slots}, resolve(slots, {}).matches, []
-    for position, slot in enumerate(slots, last["position"] + 1):
-        played = filled[slot.key].state != "skipped"
-        last["number"] += played
-        match = Match(
-            id=ids[slot.key],
-            tournament=stage.tournament,
-            stage=stage,
-            position=position,
-            number=last["number"] if played else None,
-            round=slot.round,
-            round_name=round_names[slot.key],
-            bracket=slot.bracket,
-            group=slot.group or "",
-            reset=slot.reset,
-            home_source=to_json(slot.home, ids),
-            visitor_source=to_json(slot.visitor, ids),
-        )
-        fill(match, filled[slot.key])
-        matches.append(match)
-    Match.objects.bulk_create(matches)
+    """The teams trade lots so that, wherever they are level on everything else, they stand in this order."""
+    lock_tournament(stage.tournament, stage)
+    authority = authorize(actor, Action.CORRECT_RESULT, stage.tournament, [e.coach_id for e in entries])
+    found = {p.entry_id: p for p in stage.participants.filter(entry__in=entries)}
+    if not stage.has_table or not len(found) == len(entries) >= 2:
+        raise Invalid(f"Name two or more teams in the table of {stage}, each once.", "entries")
+    for entry, lot in zip(entries, sorted(p.lot for p in found.values()), strict=True):
+        found[entry.id].lot = lot
+    Participant.objects.bulk_update(found.values(), ["lot"])
+    text = f"In {stage} the recorded draw now orders {listed(entries)}. Reason: {reason}"
+    authority.audit(stage, text)
+    notify([entry.coach_id for entry in entries], "lot_replaced", text, stage)
+    refill(authority, stage.tournament, later_games)
+    return stage
 
 
 @transaction.atomic
 def publish_stage(actor: Actor, stage: Stage) -> Stage:
+    """Publishes the stage, or a round that has been paired since."""
     tournament = stage.tournament
     lock_tournament(tournament, stage)
     authority = authorize(actor, Action.DRAW, tournament)
-    drafts = list(tournament.matches.filter(stage=stage, published=False).with_teams())
-    if drafts or not stage.published:
+    if stage.from_stage and not stage.from_stage.published:
+        raise Conflict(f"Publish {stage.from_stage} first, since {stage} takes its teams from it.")
+    first_draft = stage.matches.filter(published=False).first()
+    if first_draft or not stage.published:
+        authority.audit(
+            stage,
+            f"Published {first_draft.round_name} of {stage}."
+            if first_draft and stage.published
+            else f"Published {stage}.",
+        )
         stage.save_checked(published=True).matches.update(published=True)
-        authority.audit(stage, f"Published {stage}.")
-        notify_all(_first_games(drafts))
+        if first_draft:
+            announce(stage.matches.filter(position__gte=first_draft.position))
         refill(authority, tournament)
     return stage
 
 
-def _first_games(matches: Sequence[Match]) -> list[Message]:
-    """One message for each coach, about their first game."""
-    first = {coach: match for match in reversed(matches) if match.number for coach in match.parties}
-    return [next_game_message(match, [coach]) for coach, match in first.items()]
+@transaction.atomic
+def end_stage(actor: Actor, stage: Stage, ended: bool = True, later_games: LaterGames | None = None) -> Stage:
+    """Says that open play or a Swiss stage gets no more games, which settles its table.
+
+    Or takes that back.
+    """
+    lock_tournament(stage.tournament, stage)
+    authority = authorize(actor, Action.DRAW, stage.tournament)
+    if stage.format not in (Stage.Format.OPEN, Stage.Format.SWISS):
+        raise Conflict(f"{stage} ends by itself, once every game has a result or is void.")
+    if ended and (unplayed := stage.matches.exclude(status__in=OVER).first()):
+        raise Conflict(f"{unplayed} has no result. Enter one or void the game, and then end {stage}.")
+    if authority.change(stage, {"ended": ended}):
+        refill(authority, stage.tournament, later_games)
+    return stage
 
 
 @transaction.atomic
@@ -92,16 +119,12 @@ def discard_stage(actor: Actor, stage: Stage) -> None:
     tournament = stage.tournament
     lock_tournament(tournament, stage)
     authority = authorize(actor, Action.DRAW, tournament)
-    matches = stage.matches
-    if begun := (
-        matches.filter(revisions__automatic=False).first() or matches.filter(status__in=UNDER_WAY).first()
-    ):
-        raise Conflict(f"{begun} has been played, so {stage} can no longer be discarded.")
-    told = [coach for match in matches.filter(published=True).with_teams() for coach in match.parties]
-    notify_all([Message(told, "draw_discarded", f"{tournament}: the draw was discarded.", tournament)])
+    if later := stage.later.first():
+        raise Conflict(f"{later} takes its teams from {stage}. Discard it first.")
+    delete_unplayed(stage.matches.all(), stage)
+    if stage.published:
+        coaches = stage.participants.values_list("entry__coach", flat=True)
+        notify(coaches, "draw_discarded", f"{tournament}: the draw for {stage} was discarded.", tournament)
     authority.audit(stage, f"Discarded {stage}.")
-    try:
-        stage.delete()
-    except ProtectedError:
-        raise Conflict(f"A game in {stage} has been protested, so it can no longer be discarded.") from None
+    stage.delete()
     refill(authority, tournament)

@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Any
 
 from django.db import transaction
@@ -6,9 +7,14 @@ from league.models import Actor, League
 from league.rules.access import Action, Role
 from league.rules.rulebook import Base
 from league.services.access import authorize, rights_in
-from tournaments.models import Tournament, TournamentRole
+from tournaments.models import Board, Tournament, TournamentRole
 from tournaments.models.tournaments import AnyTournament
+from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.services.entries import enter
 from tournaments.services.locks import lock_tournament
+from tournaments.services.roles import appoint, appointing
+
+COPIED = ("venue", "time_zone", "game_minutes", "registration", "cap", "public", "inspection_required")
 
 
 @transaction.atomic
@@ -26,6 +32,39 @@ def create_tournament(
         TournamentRole.objects.create(tournament=tournament, person=creator, role=Role.DIRECTOR)
     authorize(actor, Action.EDIT_TOURNAMENT, tournament).audit(tournament, f"Created {tournament}.")
     return tournament
+
+
+@transaction.atomic
+def copy_tournament(
+    actor: Actor, source: Tournament, name: str, starts_on: date | None = None, teams: bool = True
+) -> Tournament:
+    """Its settings, boards and crew, under today's rulebook. `teams` come too, seeded by placing."""
+    authorize(actor, Action.EDIT_TOURNAMENT, source)
+    details = {key: getattr(source, key) for key in COPIED}
+    copy = create_tournament(
+        actor, source.league, name, source.edition.base, starts_on=starts_on, copied_from=source, **details
+    )
+    authority = authorize(actor, Action.EDIT_TOURNAMENT, copy)
+    authority.audit(copy, f"Copied {copy} from {source}.")
+    Board.objects.bulk_create(Board(tournament=copy, name=board.name) for board in source.boards.all())
+    for held in source.roles.select_related("person"):
+        if rights_in(actor, copy).may(appointing(held.role)):
+            appoint(actor, copy, held.person, Role(held.role))
+    played = sorted(
+        source.entries.playing().select_related("coach"), key=lambda e: e.placing or MOST_ENTRANTS
+    )
+    twins = {}
+    for seed, old in enumerate(played if teams else (), 1):
+        details = {
+            "seed": seed if old.placing else old.seed,
+            "division": old.division,
+            "conference": old.conference,
+        }
+        twins[old.id] = enter(authority, copy, old.name, old.coach, **details)
+    for one, other in source.kept_apart.pairs():
+        if one in twins and other in twins:
+            copy.kept_apart.create(one=twins[one], other=twins[other])
+    return copy
 
 
 @transaction.atomic

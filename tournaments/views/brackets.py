@@ -1,12 +1,14 @@
 """A bracket as the shapes of an SVG picture, which scales, prints and keeps its names as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from league.rules.words import clock
-from tournaments.models import Match
-from tournaments.models.matches import TO_PLAY, Status
+from tournaments.models import Match, Stage
+from tournaments.models.matches import Status
 from tournaments.rules.layout import lay_out
+from tournaments.rules.slots import Bracket, Place
+from tournaments.views.matches import Line
 
 CARD_WIDTH, COLUMN, ROW, TOP = 196, 224, 92, 40
 CARD_MIDDLE = 44  # Below the caption, between the two teams.
@@ -17,21 +19,32 @@ class Card:
     match: Match
     x: int
     y: int
+    seeds: Mapping[str | None, int]
+
+    @property
+    def sides(self) -> list[tuple[Line, int | None]]:
+        lines: list[Line] = self.match.lines  # type: ignore[attr-defined]
+        return [(line, self.seeds.get(line.entry.id) if line.entry else None) for line in lines]
 
     @property
     def caption(self) -> str:
         match = self.match
-        if match.status not in TO_PLAY:
+        if match.state == Status.FINAL.label:
+            return match.label
+        if match.status not in (Status.WAITING, Status.READY):
             return f"{match.label} · {match.state}"
         zone = match.tournament.zone
         time = match.starts_at and f"{match.starts_at.astimezone(zone):%a} {clock(match.starts_at, zone)}"
         # With both a board and a time there is room only for the game's number.
         parts = (match.number if match.board and time else match.label, match.board, time)
+        if match.reset and match.status == Status.WAITING:
+            return f"{match.label} · if needed"
         return " · ".join(str(part) for part in parts if part)
 
 
 @dataclass(frozen=True)
 class Picture:
+    title: str
     width: int
     height: int
     headings: list[tuple[int, str]]
@@ -39,19 +52,34 @@ class Picture:
     lines: str
 
 
-def picture(matches: Sequence[Match]) -> Picture:
-    # A game that a double forfeit left unplayed keeps its place, unlike a bye in the draw.
-    hidden = {match.id for match in matches if match.status == Status.SKIPPED and not match.number}
+def pictures(stage: Stage, matches: Sequence[Match]) -> list[Picture]:
+    seeds = {
+        p.entry_id: p.origin.place if stage.takes_playoff_seeds and isinstance(p.origin, Place) else p.seed
+        for p in stage.participants.all()
+    }
+    parts = {
+        "": (Bracket.MAIN, Bracket.FINAL),
+        "Losers' bracket": (Bracket.LOSERS,),
+        "Third place": (Bracket.THIRD_PLACE,),
+        "Consolation bracket": (Bracket.CONSOLATION,),
+    }
+    games = {title: [match for match in matches if match.bracket in part] for title, part in parts.items()}
+    return [_picture(title, part, seeds) for title, part in games.items() if any(m.number for m in part)]
+
+
+def _picture(title: str, matches: Sequence[Match], seeds: Mapping[str | None, int]) -> Picture:
+    # A game that a double forfeit left unplayed keeps its place, unlike a bye or an unneeded reset.
+    hidden = {m.id for m in matches if m.status == Status.SKIPPED and (m.reset or not m.number)}
     layout = lay_out([match.slot for match in matches], hidden)
     cards = {
-        match.id: Card(match, cell[0] * COLUMN, TOP + round(cell[1] * ROW))
+        match.id: Card(match, cell[0] * COLUMN, TOP + round(cell[1] * ROW), seeds)
         for match in matches
         if (cell := layout.cells.get(match.id))
     }
     lines = "".join(_line(cards[feeder], cards[fed]) for feeder, fed in layout.lines)
     headings = {card.x: card.match.round_name for card in cards.values()}
     width, height = max(headings) + CARD_WIDTH + 2, max(card.y for card in cards.values()) + ROW - 12
-    return Picture(width, height, list(headings.items()), list(cards.values()), lines)
+    return Picture(title, width, height, list(headings.items()), list(cards.values()), lines)
 
 
 def _line(feeder: Card, fed: Card) -> str:

@@ -1,4 +1,6 @@
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
@@ -8,12 +10,12 @@ from django.urls import reverse
 from league.forms.fields import values_of
 from league.rules.access import Action
 from league.services.access import authorize
-from league.views.forms import confirm_page, form_page, posted
+from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.forms.entries import EntryForm, EntryListForm, RegistrationForm
+from tournaments.forms.entries import EntryForm, EntryListForm, RegistrationForm, SheetForm
 from tournaments.models import Entry, Tournament
 from tournaments.services import entries
-from tournaments.services.imports import import_entries
+from tournaments.services.imports import Imported, import_entries
 
 
 @page
@@ -53,55 +55,48 @@ def edit(request: Request, entry: Entry) -> HttpResponse:
 
 @page
 def paste(request: Request, tournament: Tournament) -> HttpResponse:
-    def act(file: str) -> None:
-        done = import_entries(request.actor, tournament, file)
-        messages.success(
-            request, f"{done.created} added, {done.updated} changed, {done.unchanged} already there."
-        )
-        for note in done.notes[:5]:
-            messages.info(request, note)
-
     authorize(request.actor, Action.MANAGE_ENTRIES, tournament)
-    back = reverse("entries", args=[tournament.id])
-    form = EntryListForm(**posted(request))
-    return form_page(
+    return import_page(
         request,
-        form,
-        act,
+        EntryListForm(**posted(request)),
+        partial(import_entries, request.actor, tournament),
         title="Paste a list of teams",
         button="Add teams",
-        back=back,
-        then=back,
+        back=reverse("entries", args=[tournament.id]),
         tournament=tournament,
     )
 
 
+def import_page(
+    request: Request, form: SheetForm, save: Callable[[bytes | str], Imported], *, back: str, **page: Any
+) -> HttpResponse:
+    def act(**_: object) -> None:
+        done = save(form.sheet())
+        messages.success(request, str(done))
+        for note in done.notes[:5]:
+            messages.info(request, note)
+
+    return form_page(request, form, act, back=back, then=back, **page)
+
+
 @page
 def register(request: Request, tournament: Tournament) -> HttpResponse:
+    def act(name: str) -> Entry:
+        entry = entries.register(request.actor, tournament, name)
+        waiting = entry.status == Entry.Status.WAITING
+        messages.success(
+            request, "It is full, so you are on the waiting list." if waiting else "You are registered."
+        )
+        return entry
+
     entries.check_may_register(request.actor, tournament)
     last = Entry.objects.filter(coach__in=request.actor.people(), tournament__league=tournament.league)
     return form_page(
         request,
         RegistrationForm(initial={"name": last.order_by("created_at").last()}, **posted(request)),
-        partial(entries.register, request.actor, tournament),
+        act,
         title="Register your team",
         button="Register",
         back=tournament.get_absolute_url(),
-        done="You are registered.",
         tournament=tournament,
-    )
-
-
-@page
-def withdraw(request: Request, entry: Entry) -> HttpResponse:
-    authorize(request.actor, Action.WITHDRAW, entry.tournament, entry.parties)
-    return confirm_page(
-        request,
-        partial(entries.withdraw, request.actor, entry),
-        title=f"Withdraw {entry}?",
-        intro="Games that it has played stand. Any that it has yet to play are forfeited.",
-        button="Withdraw",
-        danger=True,
-        back=entry.get_absolute_url(),
-        tournament=entry.tournament,
     )

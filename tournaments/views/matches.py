@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from django.db.models import Case, F, IntegerField, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from league.models import Actor
+from league.rules.words import ordinal
 from league.views.pages import Request, page, paged
-from tournaments.models import Entry, Match, Tournament
-from tournaments.models.matches import Status
-from tournaments.rules.outcomes import Side
-from tournaments.rules.slots import LoserOf, Source, WinnerOf
+from tournaments.models import Entry, Match, Stage, Tournament
+from tournaments.models.matches import OVER, Status
+from tournaments.rules.outcomes import Kind, Side
+from tournaments.rules.slots import LoserOf, Place, Source, Survivor, WinnerOf
 
 
 @dataclass(frozen=True)
@@ -26,46 +28,74 @@ class Line:
 
 def visible_matches(actor: Actor, tournament: Tournament) -> list[Match]:
     """The tournament's games, each with `lines` set."""
-    matches = {match.id: match for match in tournament.matches.visible_to(actor)}
-    for match in matches.values():
-        match.lines = lines_of(match, matches)  # type: ignore[attr-defined]
-    return list(matches.values())
+    return with_lines(tournament.matches.visible_to(actor))
 
 
 def with_lines(matches: Iterable[Match]) -> list[Match]:
-    """For a few games, perhaps of several tournaments."""
+    """Sets `lines` on games of any stages or tournaments."""
     matches = list(matches)
-    stages = {match.stage_id for match in matches if not (match.home_id and match.visitor_id)}
-    others = {match.id: match for match in Match.objects.filter(stage__in=stages)}
+    known = {match.id: match for match in matches}
+    unfilled = [match for match in matches if not (match.home_id and match.visitor_id)]
+    stages = Stage.objects.select_related("from_stage").in_bulk({match.stage_id for match in unfilled})
+    sources = (side for match in unfilled for side in (match.slot.home, match.slot.visitor))
+    if any(source.match not in known for source in sources if isinstance(source, WinnerOf | LoserOf)):
+        known = {match.id: match for match in Match.objects.filter(stage__in=list(stages))}
     for match in matches:
-        match.lines = lines_of(match, others)  # type: ignore[attr-defined]
+        match.lines = [_line(match, side, known, stages) for side in Side]  # type: ignore[attr-defined]
     return matches
 
 
-def lines_of(match: Match, others: Mapping[str, Match]) -> list[Line]:
-    lines = []
-    for side in Side:
-        entry, result = getattr(match, side), match.result
-        name = entry.name if entry else _placeholder(getattr(match.slot, side), others)
-        score = getattr(result, f"{side}_score") if result else None
-        lines.append(Line(entry, name, score, result is not None and result.winning_side == side))
-    return lines
+def _line(match: Match, side: Side, others: Mapping[str, Match], stages: Mapping[str, Stage]) -> Line:
+    entry, result = getattr(match, side), match.result
+    if entry is None:
+        source = getattr(match.slot, side) if match.status != Status.SKIPPED or not match.number else None
+        return Line(None, placeholder(source, stages[match.stage_id], others))
+    if result is None or result.kind == Kind.VOID:
+        return Line(entry, entry.name)
+    return Line(entry, entry.name, getattr(result, f"{side}_score"), result.winning_side == side)
 
 
-def _placeholder(source: Source, others: Mapping[str, Match]) -> str:
-    if not isinstance(source, WinnerOf | LoserOf):
+def placeholder(source: Source, stage: Stage, others: Mapping[str, Match]) -> str:
+    """What to call a team that is still to be decided."""
+    if isinstance(source, Place):
+        return _place_name(source, stage)
+    if isinstance(source, Survivor):
+        return f"{ordinal(source.rank) + ' best' if source.rank > 1 else 'Best'} seed left"
+    if not isinstance(source, WinnerOf | LoserOf) or (feeder := others.get(source.match)) is None:
         return "Bye"
-    feeder = others[source.match]
-    if feeder.status == Status.FINAL:
+    if feeder.number is None and isinstance(source, WinnerOf):
+        # Nobody sees a bye's game, so name whoever passes through it.
+        names = (placeholder(side, stage, others) for side in (feeder.slot.home, feeder.slot.visitor))
+        return next((name for name in names if name != "Bye"), "Bye")
+    if feeder.status in OVER and (feeder.result_id or isinstance(source, LoserOf)):
         return "Bye"
     return f"{'Winner' if isinstance(source, WinnerOf) else 'Loser'} of {feeder.label.lower()}"
 
 
+def _place_name(place: Place, stage: Stage) -> str:
+    earlier = stage.from_stage
+    assert earlier
+    if stage.takes_playoff_seeds:
+        return f"{place.group} seed {place.place}" if place.group else f"Seed {place.place}"
+    if place.group is None and stage.wild_cards and (earlier.pools > 1 or earlier.by_division):
+        return f"Wild card {place.place}"
+    return f"{ordinal(place.place)} in {earlier.group_name(place.group) or earlier}"
+
+
+def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
+    """What can be played now comes first, and the latest results lead the finished games."""
+    later = Case(When(status__in=OVER, then=2), When(status=Status.WAITING, then=1), default=0)
+    latest = Case(
+        When(status__in=OVER, then=-F("position")), default=F("position"), output_field=IntegerField()
+    )
+    return matches.exclude(status=Status.SKIPPED).order_by(later, latest)
+
+
 @page
 def match_list(request: Request, tournament: Tournament) -> HttpResponse:
-    games = [match for match in visible_matches(request.actor, tournament) if match.status != Status.SKIPPED]
-    # What can be played now comes first, and the latest results lead the finished games.
-    games.sort(key=lambda m: (2, -m.position) if m.result else (m.status == Status.WAITING, m.position))
+    games = paged(request, in_playing_order(tournament.matches.visible_to(request.actor)))
+    games.object_list = with_lines(games.object_list)
+    live = games.number == 1 and all(match.published for match in games)
     return render(
-        request, "tournaments/matches/list.html", {"tournament": tournament, "games": paged(request, games)}
+        request, "tournaments/matches/list.html", {"tournament": tournament, "games": games, "live": live}
     )

@@ -9,9 +9,9 @@ from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
-from tournaments.forms.schedules import BoardsForm, PlacesForm
-from tournaments.models import Tournament
-from tournaments.models.matches import Status
+from tournaments.forms.schedules import BoardsForm, PlacesForm, PostponeForm
+from tournaments.models import Match, Tournament
+from tournaments.models.matches import OVER
 from tournaments.services import schedules
 from tournaments.views.matches import visible_matches
 
@@ -26,7 +26,7 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
 
     authorize(request.actor, Action.SCHEDULE, tournament)
     matches = visible_matches(request.actor, tournament)
-    shown = paged(request, [m for m in matches if m.status not in (Status.SKIPPED, Status.FINAL)], 64)
+    shown = paged(request, [m for m in matches if m.status not in OVER], 64)
     form = PlacesForm(list(shown), list(tournament.boards.all()), **posted(request))
     with timezone.override(tournament.zone):
         return form_page(
@@ -43,6 +43,22 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
             shown=shown,
             problems=schedules.schedule_problems(matches),
         )
+
+
+@page
+def postpone(request: Request, match: Match) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, match.tournament)
+    return form_page(
+        request,
+        PostponeForm(**posted(request)),
+        partial(schedules.postpone, request.actor, match),
+        title=f"Postpone {match}?",
+        intro="It gives up its board and time, and is still to be played. "
+        "Give it a new time when you have one.",
+        button="Postpone",
+        back=match.get_absolute_url(),
+        tournament=match.tournament,
+    )
 
 
 @page

@@ -1,27 +1,97 @@
 from functools import partial
+from typing import Any
 
 from django.http import HttpResponse
+from django.urls import reverse
 
+from league.errors import Conflict
 from league.rules.access import Action
+from league.rules.rulebook import Base
 from league.services.access import authorize
-from league.views.forms import confirm_page
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
+from tournaments.forms.changes import ChangeForm
+from tournaments.forms.stages import SEASON, DrawForm, LotsForm, RoundForm, TableForm, initial_settings
 from tournaments.models import Stage, Tournament
-from tournaments.services import stages
+from tournaments.services import stages, swiss
+from tournaments.services.draws import draw_stage
+from tournaments.views.changes import change_page
+from tournaments.views.tables import standings_of
 
 
 @page
 def draw(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.DRAW, tournament)
-    return confirm_page(
+    drawn = list(tournament.stages.all())
+    tables = tournament.stages.filter(id__in=[stage.id for stage in drawn if stage.has_table])
+    form = DrawForm(tables, initial=_suggestion(tournament, drawn), **posted(request))
+    return form_page(
         request,
-        partial(stages.draw_stage, request.actor, tournament, Stage.Format.SINGLE_ELIMINATION),
-        title="Draw the bracket",
+        form,
+        lambda **_: draw_stage(request.actor, tournament, **form.arguments()),
+        title="Add a stage" if drawn else "Make the draw",
         button="Draw a draft",
         back=tournament.get_absolute_url(),
         template="tournaments/stages/draw.html",
         tournament=tournament,
         entries=tournament.entries.playing(),
+        apart=tournament.kept_apart.select_related("one", "other"),
+    )
+
+
+def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
+    """What the event that this one copies did next, or else a bracket."""
+    usual = initial_settings(Stage(format=Stage.Format.ROUND_ROBIN, cross_division=False))
+    usual |= {"format": Stage.Format.SINGLE_ELIMINATION, "ties": tournament.edition.base == Base.ADVANCED}
+    usual |= {"advance_per_pool": None, "wild_cards": None}
+    if drawn and (last := drawn[-1]).has_table:
+        usual |= {"from_stage": last, "advance_per_pool": None if last.playoff_seeds else 2}
+    before = list(tournament.copied_from.stages.all()) if tournament.copied_from else []
+    if len(before) <= len(drawn):
+        return usual
+    model = before[len(drawn)]
+    season = model.weekly and model.format == Stage.Format.ROUND_ROBIN
+    feed = {"advance_per_pool": model.advance_per_pool or None, "wild_cards": model.wild_cards or None}
+    return usual | initial_settings(model) | feed | {"format": SEASON if season else model.format}
+
+
+@page
+def table_settings(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    if not stage.has_table:
+        raise Conflict(f"{stage} is a knockout, so it has no table to set up.")
+    return change_page(
+        request,
+        TableForm(initial=initial_settings(stage), **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        stage,
+        title="Table and tie-breaks",
+        button="Save",
+        back=stage.get_absolute_url(),
+        done="Saved.",
+        template="tournaments/stages/table_settings.html",
+        tournament=stage.tournament,
+    )
+
+
+@page
+def lots(request: Request, stage: Stage) -> HttpResponse:
+    request.actor.signed_in()
+    level = [s.entry for s in standings_of(stage) if s.row.decided_by == "lot"] if stage.has_table else []
+    authorize(request.actor, Action.CORRECT_RESULT, stage.tournament, [entry.coach_id for entry in level])
+    if not level:
+        raise Conflict(f"The recorded draw separates no teams in {stage}.")
+    return change_page(
+        request,
+        LotsForm(level, **posted(request)),
+        partial(stages.replace_lots, request.actor, stage),
+        stage,
+        title="Replace the recorded draw",
+        intro="These teams are level with others on every tie-break. Among those, "
+        "the lowest number goes first.",
+        button="Save this order",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
     )
 
 
@@ -40,6 +110,31 @@ def publish(request: Request, stage: Stage) -> HttpResponse:
 
 
 @page
+def end(request: Request, stage: Stage) -> HttpResponse:
+    return _set_ended(request, stage, True, "End", "It takes no more games, and its table becomes final.")
+
+
+@page
+def reopen(request: Request, stage: Stage) -> HttpResponse:
+    return _set_ended(request, stage, False, "Reopen", "It takes games again, until you end it.")
+
+
+def _set_ended(request: Request, stage: Stage, ended: bool, verb: str, intro: str) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return change_page(
+        request,
+        ChangeForm(**posted(request)),
+        partial(stages.end_stage, request.actor, stage, ended),
+        stage,
+        title=f"{verb} {stage}?",
+        intro=intro,
+        button=verb,
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
 def discard(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     return confirm_page(
@@ -49,6 +144,37 @@ def discard(request: Request, stage: Stage) -> HttpResponse:
         intro="Its pairings, boards and times go. The teams stay entered, and you can draw again.",
         button="Discard",
         danger=True,
-        back=stage.tournament.get_absolute_url(),
+        back=stage.get_absolute_url(),
+        then=reverse("tournament", args=[stage.tournament_id]),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def pair_round(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return form_page(
+        request,
+        RoundForm(**posted(request)),
+        partial(swiss.pair_next_round, request.actor, stage),
+        title=f"Pair round {swiss.latest_round(stage) + 1}",
+        intro="Teams with like records meet. You can check the pairings before you publish them.",
+        button="Pair a draft",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def discard_round(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return confirm_page(
+        request,
+        partial(swiss.discard_round, request.actor, stage),
+        title=f"Discard round {swiss.latest_round(stage)}?",
+        intro="Its pairings, boards and times go, and you can pair it again.",
+        button="Discard",
+        danger=True,
+        back=stage.get_absolute_url(),
         tournament=stage.tournament,
     )

@@ -9,7 +9,7 @@ from league.rules.access import Action
 from league.services.access import audit_trail, authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
-from tournaments.forms.tournaments import NewTournamentForm, TournamentSettingsForm
+from tournaments.forms.tournaments import CopyForm, NewTournamentForm, TournamentSettingsForm
 from tournaments.models import Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services import tournaments
@@ -51,6 +51,23 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
         button="Save",
         back=tournament.get_absolute_url(),
         done="Settings saved.",
+        template="tournaments/tournaments/settings.html",
+        tournament=tournament,
+    )
+
+
+@page
+def copy(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
+    return form_page(
+        request,
+        CopyForm(initial={"name": tournament.name}, **posted(request)),
+        partial(tournaments.copy_tournament, request.actor, tournament),
+        title=f"Run {tournament} again",
+        intro="The copy has the same settings, boards and staff, and suggests the same formats. "
+        "It has no games yet.",
+        button="Make the copy",
+        back=tournament.get_absolute_url(),
         tournament=tournament,
     )
 

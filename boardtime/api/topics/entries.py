@@ -5,16 +5,18 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
+from games.services.result_imports import import_results
 from inspections.services.clearance import clearances
-from league.errors import Forbidden
+from league.errors import Forbidden, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.sheets.limits import MAX_BYTES
 from league.services.access import rights_in
-from tournaments.models import Entry, Tournament
-from tournaments.services import entries
+from tournaments.models import Entry, Stage, Tournament
+from tournaments.services import entries, late_entries
 from tournaments.services.imports import Imported, import_entries
 
 route = Routes("Entries")
@@ -47,6 +49,8 @@ class EntryReply(Reply):
             "team",
             *EntryBody.Meta.fields,
             "status",
+            "checked_in",
+            "placing",
             "coach_name",
             "coach_email",
             "cleared",
@@ -69,7 +73,24 @@ class EntryReply(Reply):
 
 class ImportBody(Body):
     file = serializers.FileField()
-    kind = serializers.ChoiceField(["entries"])
+    kind = serializers.ChoiceField(["entries", "results"])
+    stage = Ref(Stage, required=False, help_text="For results: a stage of open play.")
+
+
+class WithdrawalBody(Body):
+    policy = serializers.ChoiceField(
+        Stage.Withdrawals.choices,
+        required=False,
+        help_text="A director may set the rule for the table that it leaves.",
+    )
+
+
+class CheckInBody(Body):
+    checked_in = serializers.BooleanField(default=True)
+
+
+class SubstituteBody(CorrectionBody):
+    replacement = Ref(Entry)
 
 
 class ImportReply(Body):
@@ -97,9 +118,16 @@ def add_entry(
 
 
 @route("POST tournaments/<tournament>/imports/", ImportBody, ImportReply, 200)
-def import_sheet(actor: Actor, tournament: Tournament, file: UploadedFile, kind: str) -> Imported:
+def import_sheet(
+    actor: Actor, tournament: Tournament, file: UploadedFile, kind: str, stage: Stage | None = None
+) -> Imported:
     """All or nothing. The same file again adds nothing."""
-    return import_entries(actor, tournament, file.read(MAX_BYTES + 1))
+    data = file.read(MAX_BYTES + 1)
+    if kind == "entries":
+        return import_entries(actor, tournament, data)
+    if stage is None or stage.tournament_id != tournament.id:
+        raise Invalid(f"Name the stage of {tournament} that the results belong to.", "stage")
+    return import_results(actor, stage, data)
 
 
 @route("GET entries/<entry>/", reply=EntryReply)
@@ -112,7 +140,24 @@ def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     return entries.update_entry(actor, entry, **changes)
 
 
-@route("POST entries/<entry>/withdraw/", reply=EntryReply, status=200)
-def withdraw_entry(actor: Actor, entry: Entry) -> Entry:
-    """Its unplayed matches are forfeited, each as soon as its opponent is known."""
-    return entries.withdraw(actor, entry)
+@route("POST entries/<entry>/withdraw/", WithdrawalBody, EntryReply, 200)
+def withdraw_entry(actor: Actor, entry: Entry, policy: str | None = None) -> Entry:
+    """Its unplayed matches are forfeited as their opponents become known, unless the stage voids them."""
+    return entries.withdraw(actor, entry, policy)
+
+
+@route("POST entries/<entry>/check-in/", CheckInBody, EntryReply, 200)
+def check_in_entry(actor: Actor, entry: Entry, checked_in: bool) -> Entry:
+    return entries.check_in(actor, entry, checked_in)
+
+
+@with_preview(route, "POST entries/<entry>/admit/", CorrectionBody, EntryReply)
+def admit_entry(actor: Actor, entry: Entry, **fields: Any) -> Entry:
+    """Takes it off the waiting list, or reinstates it after a withdrawal."""
+    return entries.admit(actor, entry, **fields)
+
+
+@with_preview(route, "POST entries/<entry>/substitute/", SubstituteBody, EntryReply)
+def substitute_entry(actor: Actor, entry: Entry, **fields: Any) -> Entry:
+    """The replacement, which is returned, takes over its unplayed matches."""
+    return late_entries.substitute(actor, entry, **fields)

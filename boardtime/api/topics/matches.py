@@ -3,18 +3,19 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Moment, Ref, Reply, prose
-from games.services.results import submit_result
+from games.services.results import reset_game, submit_result, void_game
 from league.models import Actor
 from league.models.records import choices
 from league.rules.access import Action
 from league.services.access import authorize
 from tournaments.models import Board, Match, Result, Tournament
-from tournaments.rules.outcomes import HIGHEST_SCORE, Kind, Side
+from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, Kind, Side
 from tournaments.services.brackets import LaterGames
 from tournaments.services.results import outcome_for
-from tournaments.services.schedules import place_match
+from tournaments.services.schedules import place_match, postpone
 
 route = Routes("Matches")
 
@@ -29,17 +30,6 @@ class ScoreBody(Body):
     forfeited_by = serializers.ChoiceField(choices(Side), required=False)
 
 
-class CorrectionBody(Body):
-    later_games = serializers.ChoiceField(
-        choices(LaterGames),
-        required=False,
-        help_text="Needed if this changes who was in a match already begun.",
-    )
-
-    def validate_later_games(self, choice: str) -> LaterGames:
-        return LaterGames(choice)
-
-
 class ResultBody(ScoreBody, CorrectionBody):
     kind = serializers.ChoiceField(
         choices([Kind.PLAYED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT]), default=Kind.PLAYED.value
@@ -49,7 +39,17 @@ class ResultBody(ScoreBody, CorrectionBody):
         required=False,
         help_text="Home and visitor points for each of four quarters, then for overtime if it was played.",
     )
+    home_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
+    visitor_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
     reason = prose(default="", allow_blank=True, help_text="Needed to change a final result.")
+
+
+class ReasonBody(CorrectionBody):
+    reason = prose()
+
+
+class PostponeBody(Body):
+    reason = prose(default="", allow_blank=True)
 
 
 class ResultReply(Reply):
@@ -57,7 +57,7 @@ class ResultReply(Reply):
 
     class Meta:
         model = Result
-        fields = ["kind", "home_score", "visitor_score", "winner", "quarters"]
+        fields = ["kind", "home_score", "visitor_score", "winner", "quarters", "stats"]
 
 
 class RevisionReply(ResultReply):
@@ -72,7 +72,7 @@ class MatchChanges(Body):
 
 
 class MatchReply(Reply):
-    result = ResultReply(allow_null=True)
+    result = ResultReply(allow_null=True, source="final_result")
     group = serializers.SerializerMethodField()
     home_from = serializers.SerializerMethodField()
     visitor_from = serializers.SerializerMethodField()
@@ -89,6 +89,7 @@ class MatchReply(Reply):
                 "board",
                 "starts_at",
                 "ends_at",
+                "day",
                 "status",
                 "result",
             ),
@@ -123,12 +124,33 @@ def change_match(actor: Actor, match: Match, **changes: Any) -> Match:
     return place_match(actor, match, **changes)
 
 
-@route("POST matches/<match>/result/", ResultBody, MatchReply, 200)
+@with_preview(route, "POST matches/<match>/result/", ResultBody, MatchReply)
 def give_result(
     actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None, **score: Any
 ) -> Match:
     """A referee's or director's is final at once. A coach's is reported until the opponent posts the same."""
-    return submit_result(actor, match, outcome_for(match.tournament, **score), reason, later_games)
+    yards = {side.value: score.pop(f"{side}_yards") for side in Side if f"{side}_yards" in score}
+    return submit_result(
+        actor, match, outcome_for(match.tournament, **score), reason, later_games, yards=yards
+    )
+
+
+@with_preview(route, "POST matches/<match>/void/", ReasonBody, MatchReply)
+def void_match(actor: Actor, match: Match, **fields: Any) -> Match:
+    """It counts for neither entry, and in a bracket sends neither on."""
+    return void_game(actor, match, **fields)
+
+
+@with_preview(route, "POST matches/<match>/reset/", ReasonBody, MatchReply)
+def reset_match(actor: Actor, match: Match, **fields: Any) -> Match:
+    """Makes it ready to play again. Its earlier results stay on record."""
+    return reset_game(actor, match, **fields)
+
+
+@route("POST matches/<match>/postpone/", PostponeBody, MatchReply, 200)
+def postpone_match(actor: Actor, match: Match, reason: str) -> Match:
+    """It gives up its board and time. A new `starts_at` makes it ready again."""
+    return postpone(actor, match, reason)
 
 
 @route("GET matches/<match>/results/", reply=[RevisionReply])

@@ -3,9 +3,10 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from boardtime.api.previews import CorrectionBody
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply, prose
-from boardtime.api.topics.matches import CorrectionBody, ResultReply, ScoreBody
+from boardtime.api.topics.matches import ResultReply, ScoreBody
 from games.models import Protest, Ruling
 from games.services import protests
 from league.models import Actor

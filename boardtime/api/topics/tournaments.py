@@ -23,6 +23,7 @@ DETAILS = [
     "time_zone",
     "game_minutes",
     "registration",
+    "cap",
     "public",
     "inspection_required",
 ]
@@ -41,6 +42,14 @@ class TournamentBody(ModelBody):
         model = Tournament
         fields = [*DETAILS, "rulebook"]
         extra_kwargs = {"time_zone": {"required": False}}
+
+
+class CopyBody(ModelBody):
+    teams = serializers.BooleanField(default=True, help_text="Enter the same teams, seeded by placing.")
+
+    class Meta:
+        model = Tournament
+        fields = ["name", "starts_on", "teams"]
 
 
 class TournamentReply(Reply):
@@ -85,6 +94,12 @@ def get_tournament(actor: Actor, tournament: Tournament) -> Tournament:
 @route("PATCH tournaments/<tournament>/", TournamentChanges, TournamentReply)
 def change_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> Tournament:
     return tournaments.update_tournament(actor, tournament, **changes)
+
+
+@route("POST tournaments/<tournament>/copies/", CopyBody, TournamentReply)
+def copy_tournament(actor: Actor, tournament: Tournament, **fields: Any) -> Tournament:
+    """A new tournament with the same settings, boards and crew, and no games."""
+    return tournaments.copy_tournament(actor, tournament, **fields)
 
 
 @route("GET tournaments/<tournament>/audit/", reply=[AuditReply])

@@ -1,0 +1,94 @@
+"""Turns a format's slots into stored matches. The caller holds the lock, and refills afterwards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from django.db.models import Max, ProtectedError, Q, QuerySet
+
+from league.errors import Conflict
+from league.models.records import new_id
+from league.services.notices import notify_all
+from tournaments.models import Match, Stage
+from tournaments.models.matches import UNDER_WAY
+from tournaments.rules.resolver import resolve
+from tournaments.rules.round_names import knockout_round_names, table_round_name
+from tournaments.rules.slots import Slot
+from tournaments.rules.sources import to_json
+from tournaments.services.brackets import fill, next_game_message
+
+# Each stage has its own run of positions, so that a game added late still comes before the next stage's.
+POSITIONS_A_STAGE = 10_000_000
+
+
+def matches_for(stage: Stage, slots: Sequence[Slot], published: bool = False) -> list[Match]:
+    """Not yet saved."""
+    last = stage.matches.aggregate(last=Max("position", default=stage.number * POSITIONS_A_STAGE))["last"]
+    ids, filled = {slot.key: new_id() for slot in slots}, resolve(slots, {}).matches
+    names, numbers, matches = _round_names(stage, slots), _next_numbers(stage), []
+    for position, slot in enumerate(slots, last + 1):
+        match = Match(
+            id=ids[slot.key],
+            tournament=stage.tournament,
+            stage=stage,
+            position=position,
+            number=next(numbers) if filled[slot.key].state != "skipped" else None,
+            round=slot.round,
+            round_name=names[slot.key],
+            bracket=slot.bracket,
+            group=slot.group or "",
+            reset=slot.reset,
+            home_source=to_json(slot.home, ids),
+            visitor_source=to_json(slot.visitor, ids),
+            published=published,
+        )
+        fill(match, filled[slot.key])
+        matches.append(match)
+    return matches
+
+
+def save_slots(stage: Stage, slots: Sequence[Slot], published: bool = False) -> list[Match]:
+    return Match.objects.bulk_create(matches_for(stage, slots, published))
+
+
+def number_former_byes(stage: Stage) -> None:
+    """A bye that a late entry takes becomes a game, and so may byes in the losers' bracket."""
+    matches, numbers = list(stage.matches.all()), _next_numbers(stage)
+    filled = resolve([match.slot for match in matches], {}).matches
+    for match in matches:
+        if match.number is None and filled[match.id].state != "skipped":
+            match.number = next(numbers)
+            match.save(update_fields=["number"])
+
+
+def announce(matches: QuerySet[Match]) -> None:
+    """One message for each coach, about their first of these games."""
+    games = matches.filter(published=True, result=None).exclude(number=None).select_related("tournament")
+    first = {
+        coach: match
+        for match in games.select_related("home", "visitor", "board").reverse()
+        for coach in match.parties
+    }
+    notify_all(next_game_message(match, [coach]) for coach, match in first.items() if coach)
+
+
+def delete_unplayed(matches: QuerySet[Match], what: object) -> None:
+    if played := matches.filter(Q(revisions__automatic=False) | Q(status__in=UNDER_WAY)).first():
+        raise Conflict(f"{played} has been played, so {what} can no longer be discarded.")
+    try:
+        matches.delete()
+    except ProtectedError:
+        raise Conflict(
+            f"A protest or a score sheet is on record, so {what} can no longer be discarded."
+        ) from None
+
+
+def _next_numbers(stage: Stage) -> Iterator[int]:
+    return count(stage.tournament.matches.aggregate(last=Max("number", default=0))["last"] + 1)
+
+
+def _round_names(stage: Stage, slots: Sequence[Slot]) -> dict[str, str]:
+    if not stage.has_table:
+        return knockout_round_names(slots)
+    if stage.format == Stage.Format.OPEN:
+        return {slot.key: stage.name for slot in slots}
+    return {s.key: table_round_name(s.round, stage.weekly, stage.group_name(s.group)) for s in slots}

@@ -1,0 +1,97 @@
+"""What a change would do, found by making it and rolling it back. So a preview cannot differ from the act."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from league.errors import Conflict
+from league.rules.words import ordinal
+from tournaments.models import Match, Tournament
+from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.rules.standings import Row
+from tournaments.services.brackets import LaterGames
+from tournaments.services.locks import lock_tournament
+from tournaments.services.tables import table_of
+
+Change = Callable[[LaterGames | None], object]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`changes`, unless later games have begun. Then what follows from voiding or from keeping them."""
+
+    changes: list[str] | None = None
+    if_voided: list[str] | None = None
+    if_kept: list[str] | None = None
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self).encode()).hexdigest()
+
+
+@transaction.atomic
+def preview(tournament: Tournament, change: Change) -> Preview:
+    """The change authorizes for itself, and its refusals pass through."""
+    lock_tournament(tournament)
+    before = _facts(tournament)
+
+    def effects(later_games: LaterGames | None) -> list[str]:
+        with transaction.atomic():
+            change(later_games)
+            after = _facts(tournament)
+            transaction.set_rollback(True)
+        return list(_differences(before, after))
+
+    try:
+        found = Preview(effects(None))
+    except Conflict as conflict:
+        if conflict.field != "later_games":
+            raise
+        found = Preview(None, effects(LaterGames.VOID), effects(LaterGames.KEEP))
+    transaction.set_rollback(True)
+    return found
+
+
+# By a key that lasts: the thing's name, and how it stands.
+Facts = dict[object, tuple[str, str]]
+
+
+def _facts(tournament: Tournament) -> Facts:
+    names = dict(tournament.entries.values_list("id", "name"))
+    facts: Facts = {
+        match.number: (f"{match.label} ({match.round_name})", _standing_of(match))
+        for match in tournament.matches.exclude(number=None).with_teams()
+    }
+    for stage in tournament.stages.all():
+        for row in table_of(stage) if stage.has_table else ():
+            where = stage.group_name(row.group) or stage
+            facts[stage.id, row.entry] = f"{names[row.entry]} in {where}", _place_of(row)
+    champion = tournament.entries.filter(placing=1).first()
+    return facts | {"champion": ("The champion", str(champion or "not decided"))}
+
+
+def _standing_of(match: Match) -> str:
+    teams = " v ".join(str(team or "a team to come") for team in (match.home, match.visitor))
+    if match.result:
+        return match.result.outcome.describe(match.home, match.visitor)
+    if match.status == Status.SKIPPED:
+        return "not played"
+    if match.status == Status.POSTPONED:
+        return f"{teams}, postponed"
+    return f"{teams}, {'begun' if match.status in UNDER_WAY else 'to play'}"
+
+
+def _place_of(row: Row) -> str:
+    seed = f", seed {row.playoff_seed}" if row.playoff_seed else ""
+    return f"{ordinal(row.rank)}{seed} on {row.record}, points {row.points_for}–{row.points_against}"
+
+
+def _differences(before: Facts, after: Facts) -> Iterator[str]:
+    for key, (name, now) in after.items():
+        if key not in before:
+            yield f"{name} is added: {now}."
+        elif now != (was := before[key][1]):
+            yield f"{name}: {now} (was {was})."
+    yield from (f"{name} is left out." for key, (name, _) in before.items() if key not in after)

@@ -1,0 +1,139 @@
+"""Who is there: check-in, the waiting list, late entries, substitutes and withdrawals."""
+
+from functools import partial
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+from tournaments.forms.changes import ChangeForm
+from tournaments.forms.entries import CheckInForm, WithdrawalForm
+from tournaments.forms.pairings import LateEntryForm, SubstituteForm
+from tournaments.models import Entry, Stage, Tournament
+from tournaments.services import entries, late_entries
+from tournaments.services.previews import preview
+from tournaments.views.changes import change_page
+
+
+@page
+def desk(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.CHECK_IN, tournament)
+    teams = tournament.entries.exclude(status=Entry.Status.WITHDRAWN).select_related("coach")
+    context = {
+        "tournament": tournament,
+        "entries": sorted(teams, key=lambda entry: (entry.checked_in, entry.name.casefold())),
+        "arrived": sum(entry.checked_in for entry in teams),
+        "may": rights_in(request.actor, tournament).allowed(),
+    }
+    return render(request, "tournaments/entries/desk.html", context)
+
+
+@page
+def check_in(request: Request, entry: Entry) -> HttpResponse:
+    tournament = entry.tournament
+    authorize(request.actor, Action.CHECK_IN, tournament, entry.parties)
+    at_desk = rights_in(request.actor, tournament).may(Action.CHECK_IN)
+    back = reverse("check_in_desk", args=[tournament.id]) if at_desk else entry.get_absolute_url()
+    return form_page(
+        request,
+        CheckInForm(initial={"checked_in": True}, **posted(request)),
+        partial(entries.check_in, request.actor, entry),
+        title=f"Check in {entry}",
+        button="Save",
+        back=back,
+        then=back,
+        done=f"{entry} is {'checked in' if request.POST.get('checked_in') else 'not checked in'}.",
+        tournament=tournament,
+    )
+
+
+@page
+def admit(request: Request, entry: Entry) -> HttpResponse:
+    authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
+    verb = "Reinstate" if entry.status == Entry.Status.WITHDRAWN else "Admit"
+    return change_page(
+        request,
+        ChangeForm(**posted(request)),
+        partial(entries.admit, request.actor, entry),
+        entry,
+        title=f"{verb} {entry}?",
+        button=verb,
+        back=reverse("entries", args=[entry.tournament_id]),
+        tournament=entry.tournament,
+    )
+
+
+def _not_drawn(tournament: Tournament) -> QuerySet[Entry]:
+    return tournament.entries.exclude(status=Entry.Status.WITHDRAWN).filter(participations=None)
+
+
+@page
+def enter_late(request: Request, stage: Stage) -> HttpResponse:
+    tournament = stage.tournament
+    authorize(request.actor, Action.DRAW, tournament)
+    teams = tournament.entries.exclude(status=Entry.Status.WITHDRAWN).exclude(participations__stage=stage)
+    return change_page(
+        request,
+        LateEntryForm(stage, teams, initial={"entry": request.GET.get("entry")}, **posted(request)),
+        partial(late_entries.enter_late, request.actor, stage),
+        stage,
+        title=f"A late entry to {stage}",
+        intro="Add a walk-in as a team first. It then takes a bye, or its games are added. "
+        "Played games stay as they are.",
+        button="Bring it in",
+        back=stage.get_absolute_url(),
+        tournament=tournament,
+    )
+
+
+@page
+def substitute(request: Request, entry: Entry) -> HttpResponse:
+    tournament = entry.tournament
+    authorize(request.actor, Action.DRAW, tournament)
+    return change_page(
+        request,
+        SubstituteForm(_not_drawn(tournament).exclude(id=entry.id), **posted(request)),
+        partial(late_entries.substitute, request.actor, entry),
+        entry,
+        title=f"Replace {entry}",
+        intro="A team from the waiting list, or a walk-in that you have added, "
+        "takes over its unplayed games. "
+        "To hand the team over with its record, change its coach instead.",
+        button="Replace",
+        back=reverse("entries", args=[tournament.id]),
+        tournament=tournament,
+    )
+
+
+@page
+def withdraw(request: Request, entry: Entry) -> HttpResponse:
+    tournament, act = entry.tournament, partial(entries.withdraw, request.actor, entry)
+    authorize(request.actor, Action.WITHDRAW, tournament, entry.parties)
+    tables = entries.unfinished_tables(entry)
+    directs = rights_in(request.actor, tournament).may(Action.DRAW)
+    policies: list[str | None] = [*Stage.Withdrawals.values] if tables and directs else [None]
+    # A coach is not shown the effects, which may include drafts.
+    effects = [preview(tournament, lambda _, p=p: act(p)).changes for p in policies if directs]  # type: ignore[misc]
+    entry.refresh_from_db()
+    form = WithdrawalForm(initial={"policy": tables and tables[0].withdrawals}, **posted(request))
+    return form_page(
+        request,
+        form,
+        act,
+        title=f"Withdraw {entry}?",
+        button="Withdraw",
+        danger=True,
+        back=entry.get_absolute_url(),
+        template="tournaments/entries/withdraw.html",
+        tournament=tournament,
+        entry=entry,
+        directs=directs,
+        policy=(tables[0] if tables else Stage()).get_withdrawals_display(),
+        effects=effects,
+        choices=list(zip(form["policy"], effects, strict=True)) if len(effects) > 1 else [],
+    )

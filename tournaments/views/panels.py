@@ -1,0 +1,59 @@
+"""The picture of a stage: its brackets, or its tables and rounds."""
+
+from typing import Any
+
+from django.db.models import Max, Min, Q, QuerySet
+from django.template.loader import render_to_string
+
+from tournaments.models import Match, Stage, Tournament
+from tournaments.models.matches import OVER
+from tournaments.services.tables import is_complete
+from tournaments.views import tables
+from tournaments.views.brackets import pictures
+from tournaments.views.matches import in_playing_order, with_lines
+
+MOST_GAMES_SHOWN = 300
+
+
+def public_panel(tournament: Tournament, stage_id: str | None) -> str:
+    """What is published of a stage, or with none the tournament's games."""
+    if stage_id is None:
+        games = in_playing_order(tournament.matches.filter(published=True).with_teams())
+        context = {"tournament": tournament, "games": with_lines(games[:100])}
+        return render_to_string("tournaments/matches/grid.html", context)
+    stage = tournament.stages.filter(id=stage_id, published=True).first()
+    return render_to_string("tournaments/stages/panel.html", panel(stage, drafts=False)) if stage else ""
+
+
+def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any]:
+    """A long stage shows one round at a time: `round`, or the one being played."""
+    tournament = stage.tournament
+    matches: QuerySet[Match] = tournament.matches.filter(stage=stage).with_teams()
+    matches = matches if drafts else matches.filter(published=True)
+    context = {"tournament": tournament, "stage": stage}
+    if not stage.has_table:
+        games = with_lines(matches)
+        return context | {"games": games, "pictures": pictures(stage, games)}
+    standings, pages = tables.standings_of(stage), range(0)
+    if stage.format == Stage.Format.OPEN:
+        matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
+    elif matches.count() > MOST_GAMES_SHOWN:
+        matches, pages = _one_round(matches, round)
+    games = with_lines(matches)
+    return context | {
+        "games": games,
+        "rounds": tables.rounds_of(games),
+        "round_pages": pages,
+        "groups": tables.groups_of(stage, standings),
+        "wild_cards": tables.wild_card_race(stage, standings),
+        "table_rules": tables.table_rules(stage),
+        "left": stage.tournament.entries.filter(participations__stage=stage, participations__withdrawn=True),
+        "any_lots": any(s.row.decided_by == "lot" and s.played for s in standings),
+        "complete": is_complete(stage),
+    }
+
+
+def _one_round(matches: QuerySet[Match], number: int | None) -> tuple[QuerySet[Match], range]:
+    span = matches.aggregate(last=Max("round"), now=Min("round", filter=~Q(status__in=OVER)))
+    pages = range(1, span["last"] + 1)
+    return matches.filter(round=number if number and number in pages else span["now"] or pages[-1]), pages
