@@ -1,0 +1,53 @@
+"""The demo's events with tables: last year's season, pools that feed a bracket, and a Swiss night."""
+
+from random import Random
+
+from boardtime.demo.cast import Club
+from boardtime.demo.knockouts import open_event, play_out, some_score
+from games.services.results import submit_result
+from league.rules.access import Role
+from tournaments.models import Stage
+from tournaments.services.draws import draw_stage
+from tournaments.services.entries import update_entry
+from tournaments.services.pairings import keep_apart
+from tournaments.services.swiss import pair_next_round
+
+Format = Stage.Format
+
+
+def finished_season(club: Club) -> None:
+    season = open_event(club, "Winter League", 8, -300, inspection_required=False)
+    director = club.staff(Role.DIRECTOR)
+    for n, entry in enumerate(season.entries.all()):
+        update_entry(director, entry, division=("Lakes", "Rivers")[n % 2])
+    weeks = draw_stage(director, season, Format.ROUND_ROBIN, publish=True, weekly=True, playoff_seeds=4)
+    draw_stage(director, season, Format.SINGLE_ELIMINATION, publish=True, from_stage=weeks, third_place=True)
+    play_out(club, season, Random(11))
+
+
+def pools_event(club: Club) -> None:
+    event = open_event(club, "Lakeshore Classic", 12, -1, venue="Bay Road Grange", inspection_required=False)
+    director, luck, entries = club.staff(Role.DIRECTOR), Random(5), list(event.entries.all())
+    keep_apart(director, event, entries[2], entries[3])
+    pools = draw_stage(director, event, Format.ROUND_ROBIN, publish=True, pools=3)
+    draw_stage(
+        director,
+        event,
+        Format.DOUBLE_ELIMINATION,
+        publish=True,
+        from_stage=pools,
+        advance_per_pool=2,
+        wild_cards=2,
+    )
+    for match in pools.matches.all()[:16]:
+        submit_result(club.staff(Role.REFEREE), match, some_score(luck))
+
+
+def swiss_event(club: Club) -> None:
+    event = open_event(club, "Thursday Swiss", 7, -7, venue="Port Ellery Library", inspection_required=False)
+    director, luck = club.staff(Role.DIRECTOR), Random(2)
+    stage = draw_stage(director, event, Format.SWISS, publish=True, win_points=2)
+    play_out(club, event, luck)
+    for _ in range(2):
+        pair_next_round(director, stage, publish=True)
+        play_out(club, event, luck)
