@@ -1,0 +1,50 @@
+"""Times draws, Swiss rounds and results for 256 teams: uv run python -m benchmarks.formats"""
+
+from benchmarks.scratch import report  # isort: skip
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from games.services.results import submit_result
+from league.models import Actor
+from league.services.accounts import vouch_for
+from league.services.leagues import create_league
+from tournaments.models import Match, Tournament
+from tournaments.rules.outcomes import played
+from tournaments.services.draws import draw_stage
+from tournaments.services.imports import import_entries
+from tournaments.services.swiss import pair_next_round
+from tournaments.services.tournaments import create_tournament
+
+TEAMS = 256
+director, luck = Actor(vouch_for("director@example.org", owner=True)), Random(1)
+league = create_league(director, "Benchmark", "UTC")
+
+
+def event() -> Tournament:
+    tournament = create_tournament(director, league, "Open", inspection_required=False)
+    import_entries(director, tournament, "Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(TEAMS)))
+    return tournament
+
+
+def results(tournament: Tournament) -> Iterator[Callable[[], Match]]:
+    while match := tournament.matches.filter(status="ready").first():
+        yield partial(submit_result, director, match, played(*luck.sample(range(50), 2)))
+
+
+def swiss_rounds() -> Iterator[Callable[[], object]]:
+    yield partial(draw_stage, director, tournament := event(), "swiss", publish=True)
+    for _ in range(7):
+        for result in results(tournament):
+            result()
+        yield partial(pair_next_round, director, tournament.stages.get(), publish=True)
+
+
+events = [event() for _ in range(5)]
+report(
+    "Draw and publish a double elimination",
+    (partial(draw_stage, director, e, "double_elimination", True) for e in events),
+)
+report("Record a result in it", results(events[0]))
+report("Pair and publish a Swiss round", swiss_rounds())
