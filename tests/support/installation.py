@@ -10,11 +10,16 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
+from uuid import uuid4
+
+import psycopg
 
 HTTP = build_opener(ProxyHandler({}))
 PROGRAMS = Path(sys.executable).parent
 SETTINGS = ("BOARDTIME_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_")
+POSTGRES = os.environ.get("TEST_DATABASE_URL")
 
 
 def free_port():
@@ -35,6 +40,7 @@ def eventually(check, seconds=60):
 class Installation:
     def __init__(self, folder):
         self.folder, self.data, self.processes = folder, folder / "data", []
+        self.database = None
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
         self.env["BOARDTIME_DATA_DIR"] = str(self.data)
         self.command = shlex.split(os.environ.get("TEST_COMMAND", "")) or [str(PROGRAMS / "boardtime")]
@@ -47,15 +53,35 @@ class Installation:
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+        if self.database:
+            with psycopg.connect(POSTGRES, autocommit=True) as server:
+                server.execute(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def prefer_postgres(self):
+        """Moves to a database of its own on the PostgreSQL that the tests were given, if any."""
+        if POSTGRES:
+            name = f"test_boardtime_{uuid4().hex}"
+            with psycopg.connect(POSTGRES, autocommit=True) as server:
+                server.execute(f"CREATE DATABASE {name}")
+            self.database = name
+            self.env["DATABASE_URL"] = urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+        return self
 
     def run(self, *arguments):
         options = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "timeout": 120}
         return subprocess.run([*self.command, *arguments], **options)
 
-    def token(self, email, *flags):
-        done = self.run("token", email, *flags)
+    def do(self, *arguments):
+        """The output of a command that must succeed."""
+        done = self.run(*arguments)
         assert done.returncode == 0, done.stderr
-        return done.stdout.split()[-1]
+        return done.stdout
+
+    def python(self, code, *options):
+        return self.do("shell", "--no-imports", "-c", code, *options)
+
+    def token(self, email, *flags):
+        return self.do("token", email, *flags).split()[-1]
 
     def spawn(self, *command):
         log = self.folder / f"process-{len(self.processes)}.log"

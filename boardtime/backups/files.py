@@ -1,0 +1,31 @@
+"""Files that appear whole or not at all, and that only their owner can read."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+DRAFT_SUFFIX = ".draft"
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[IO[bytes]]:
+    """A draft that takes the file's place once the block has ended well and the disk has all of it."""
+    handle, name = tempfile.mkstemp(DRAFT_SUFFIX, f".{file.name[:40]}.", file.parent)
+    try:
+        with os.fdopen(handle, "wb") as draft:
+            yield draft
+            draft.flush()
+            os.fsync(handle)
+        Path(name).replace(file)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    # The new name must outlast a power cut too. Windows and some drives cannot sync a folder.
+    with suppress(OSError):
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,94 @@
+"""Fills an empty installation from a backup, wholly or not at all."""
+
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management import CommandError
+from django.db import DatabaseError, connection, transaction
+
+from boardtime.backups import rows, schema
+from boardtime.backups.archive import NEWER, SECRET_KEY, Manifest, checksum_of, open_checked, table_file
+from boardtime.backups.files import replacing
+
+
+def restore_backup(file: Path) -> None:
+    with open_checked(file) as (archive, manifest):
+        tables = _tables_of(manifest, file)
+        try:
+            _restore(archive, manifest, tables)
+        except (DatabaseError, OSError) as error:
+            raise CommandError(f"Nothing was restored: {error}") from None
+
+
+def _tables_of(manifest: Manifest, file: Path) -> schema.Tables:
+    if not schema.known_migrations().issuperset(manifest.migrations):
+        raise CommandError(NEWER.format(file))
+    tables = schema.tables_after(*manifest.migrations)
+    expected = {(table, column) for table, model in tables.items() for column in rows.columns_of(model)}
+    found = {(table, str(column)) for table, columns in manifest.columns.items() for column in columns}
+    if odd := expected ^ found:
+        raise CommandError(
+            f"{file} was made by a Boardtime with other tables: they differ at {'.'.join(min(odd))}."
+        )
+    return tables
+
+
+def _restore(archive: ZipFile, manifest: Manifest, tables: schema.Tables) -> None:
+    with ExitStack() as undo:
+        # SQLite can change tables inside a transaction only if it began with foreign keys unchecked.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            if schema.holds_data(lock=True):
+                raise CommandError(
+                    "This installation already has accounts or leagues, and a restore never overwrites them. "
+                    "Set BOARDTIME_DATA_DIR to a new folder, or DATABASE_URL to a new database."
+                )
+            # Files come before the commit, so that after a crash the restore can simply be run again.
+            _place_uploads(archive, manifest, undo)
+            schema.rebuild_at(manifest.migrations)
+            _load_tables(archive, manifest, tables)
+            schema.migrate_forward()
+            undo.callback(_set_key, settings.SECRET_KEY.encode())
+            _set_key(archive.read(SECRET_KEY))
+        undo.pop_all()
+
+
+def _load_tables(archive: ZipFile, manifest: Manifest, tables: schema.Tables) -> None:
+    for table, model in tables.items():
+        try:
+            with archive.open(table_file(table)) as lines:
+                rows.load(model, manifest.columns[table], lines)
+        except (DatabaseError, ValidationError, ValueError, TypeError) as error:
+            raise CommandError(f"Nothing was restored: a row of {table} was refused: {error}") from None
+        if table in manifest.sequences:
+            rows.set_last_id(model, manifest.sequences[table])
+    # Only now, since tables point at each other in circles.
+    connection.check_constraints()
+
+
+def _place_uploads(archive: ZipFile, manifest: Manifest, undo: ExitStack) -> None:
+    for name in manifest.uploads:
+        file: Path = settings.DATA_DIR / name
+        # The uploads are already there when only the database is new.
+        if file.exists():
+            with file.open("rb") as present:
+                if checksum_of(present) != manifest.checksums[name]:
+                    raise CommandError(
+                        f"Nothing was restored: {file} differs from the backup's. Move it away."
+                    )
+            continue
+        for folder in reversed(file.parents):
+            if not folder.exists():
+                folder.mkdir(mode=0o700)
+                undo.callback(folder.rmdir)
+        with archive.open(name) as source, replacing(file) as target:
+            shutil.copyfileobj(source, target)
+        undo.callback(file.unlink)
+
+
+def _set_key(key: bytes) -> None:
+    with replacing(settings.DATA_DIR / SECRET_KEY) as file:
+        file.write(key)

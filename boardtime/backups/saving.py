@@ -1,0 +1,107 @@
+"""Makes a backup, and remembers when."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connection, transaction
+from django.utils import timezone
+
+from boardtime.backups import rows, schema
+from boardtime.backups.archive import (
+    SECRET_KEY,
+    UPLOADS,
+    Manifest,
+    add_file,
+    add_manifest,
+    chunks_of,
+    table_file,
+)
+from boardtime.backups.files import replacing
+
+LAST_BACKUP_FILE = "last_backup"
+
+
+class _Unchanged(Exception):
+    """Abandons the draft."""
+
+
+def save_backup(file: Path, unless_like: Manifest | None = None) -> bool:
+    """Writes nothing and returns False if the data is as it was in `unless_like`."""
+    try:
+        with replacing(file) as draft, ZipFile(draft, "w") as archive:
+            manifest = _add_tables(archive)
+            if unless_like and manifest.contents == unless_like.contents:
+                raise _Unchanged
+            manifest.checksums[SECRET_KEY] = add_file(archive, SECRET_KEY, [settings.SECRET_KEY.encode()])
+            # After the rows, so that every upload which they name has been written.
+            manifest.checksums |= _add_uploads(archive)
+            add_manifest(archive, manifest)
+    except _Unchanged:
+        return False
+    except OSError as error:
+        raise CommandError(f"The backup {file} could not be made: {error.strerror}.") from None
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be read: {error}") from None
+    # A backup to another drive is good even if this one is full.
+    with suppress(OSError), replacing(settings.DATA_DIR / LAST_BACKUP_FILE) as note:
+        note.write(manifest.made_at.encode())
+    return True
+
+
+def last_backup_at() -> datetime | None:
+    """When this installation's latest backup of any kind was made."""
+    try:
+        return datetime.fromisoformat((settings.DATA_DIR / LAST_BACKUP_FILE).read_text())
+    except (OSError, ValueError):
+        return None
+
+
+def _add_tables(archive: ZipFile) -> Manifest:
+    with _snapshot():
+        manifest = Manifest(timezone.now().isoformat(), schema.applied_migrations())
+        if not manifest.migrations:
+            raise CommandError("There is nothing to back up. Check BOARDTIME_DATA_DIR and DATABASE_URL.")
+        for table, model in schema.tables_after(*manifest.migrations).items():
+            manifest.columns[table] = list(rows.columns_of(model))
+            with closing(rows.dump(model)) as lines:
+                manifest.checksums[table_file(table)] = add_file(archive, table_file(table), lines)
+            if last := rows.last_id(model):
+                manifest.sequences[table] = last
+    return manifest
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Every read inside sees one moment, and no writer waits for it."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                yield
+        else:
+            # `atomic` would take the write lock.
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                connection.connection.rollback()
+
+
+def _add_uploads(archive: ZipFile) -> dict[str, str]:
+    checksums = {}
+    for file in sorted(filter(Path.is_file, (settings.DATA_DIR / UPLOADS).rglob("*"))):
+        name = file.relative_to(settings.DATA_DIR).as_posix()
+        try:
+            source = file.open("rb")
+        except FileNotFoundError:  # It was deleted a moment ago.
+            continue
+        except OSError as error:
+            raise CommandError(f"The upload {file} cannot be read: {error.strerror}.") from None
+        with source:
+            checksums[name] = add_file(archive, name, chunks_of(source))
+    return checksums
