@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db import close_old_connections
 from django.utils import timezone
 
+from boardtime.backups.automatic import keep_rolling
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
 
@@ -25,6 +26,8 @@ def tick(now: datetime) -> None:
 
 
 def keep_ticking(stop: threading.Event, seconds: float) -> None:
+    # Backups have their own thread, so that a long one delays no mail.
+    threading.Thread(target=keep_rolling, args=(stop,), daemon=True).start()
     while not stop.is_set():
         tick(timezone.now())
         close_old_connections()

@@ -1,13 +1,16 @@
 """The real command, as an operator runs it."""
 
 import signal
-import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import suppress
+from http.client import HTTPException
+from itertools import count
 
 import pytest
 
+from boardtime.backups.archive import manifest_of
+from tests.boardtime.backups.zips import table
 from tests.support.installation import HTTP, PROGRAMS, eventually, free_port
 from tests.support.smtp import MailServer
 
@@ -36,27 +39,53 @@ def test_a_first_start_plays_a_match_and_keeps_its_data_private(installation):
     assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in installation.data.rglob("*")} == {0}
 
 
-def test_many_writers_at_once_all_get_their_turn_and_survive_a_kill(installation):
+def test_many_writers_at_once_all_get_their_turn(installation):
     token = installation.serve().token("owner@example.org", "--owner")
     path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
     with ThreadPoolExecutor(32) as pool:
         list(pool.map(lambda n: installation.api(token, path, name=f"T{n}"), range(64)))
-    installation.stop(signal.SIGKILL)
-    assert len(installation.serve().api(token, path)["results"]) == 64
+    assert len(installation.api(token, path)["results"]) == 64
+
+
+def test_every_acknowledged_write_survives_a_kill_in_mid_flight_and_is_then_backed_up(installation):
+    token = installation.prefer_postgres().serve().token("owner@example.org", "--owner")
+    path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
+    acknowledged = []
+
+    def write_until_killed(writer):
+        with suppress(OSError, HTTPException):
+            for n in count():
+                acknowledged.append(installation.api(token, path, name=f"T{writer}-{n}")["id"])
+
+    with ThreadPoolExecutor(4) as pool:
+        writers = pool.map(write_until_killed, range(4))
+        eventually(lambda: len(acknowledged) >= 20)
+        assert installation.stop(signal.SIGKILL) == -signal.SIGKILL
+        list(writers)
+    installation.serve()
+    assert [installation.api(token, f"entries/{entry}/")["id"] for entry in acknowledged] == acknowledged
     assert "/setup/" not in installation.output
 
+    def backed_up():
+        files = installation.data.glob("backups/rolling-*.zip")
+        return any(acknowledged[-1] in table(file, "tournaments_entry") for file in files)
 
-def test_the_database_is_copied_before_an_upgrade_and_a_newer_one_is_left_alone(installation):
-    installation.token("owner@example.org")
-    installation.run("migrate", "sessions", "zero")
+    eventually(backed_up)
+
+
+def test_the_data_is_backed_up_before_an_upgrade_and_newer_data_is_left_alone(installation):
+    installation.prefer_postgres().token("owner@example.org")
+    installation.do("migrate", "sessions", "zero")
     assert installation.serve().stop() == 0
-    [copy] = (installation.data / "backups").glob("before-upgrade-*")
-    with closing(sqlite3.connect(copy)) as old:
-        assert old.execute("SELECT email FROM league_account").fetchall() == [("owner@example.org",)]
-    with closing(sqlite3.connect(installation.data / "boardtime.sqlite3")) as data, data:
-        data.execute(
-            "INSERT INTO django_migrations (app, name, applied) VALUES ('league', '9999_later', '2030-01-01')"
-        )
+    [backup] = installation.data.glob("backups/before-upgrade-*.zip")
+    assert str(backup) in installation.output
+    assert "owner@example.org" in table(backup, "league_account")
+    assert "sessions.0001_initial" not in manifest_of(backup).migrations
+    installation.python(
+        "from django.db import connection;"
+        "from django.db.migrations.recorder import MigrationRecorder;"
+        "MigrationRecorder(connection).record_applied('league', '9999_later')"
+    )
     assert "newer Boardtime" in installation.run("serve", "--port", "0").stderr
 
 

@@ -1,0 +1,62 @@
+from datetime import UTC, datetime, timedelta
+
+from boardtime.backups import automatic
+from boardtime.backups.automatic import roll
+from league.models import League
+from tests.boardtime.backups.zips import table
+
+NOON = datetime(2027, 3, 31, 12, tzinfo=UTC)
+
+
+def kept(data):
+    return sorted(file.name for file in data.glob("backups/*"))
+
+
+def pretend(data, names):
+    (data / "backups").mkdir()
+    for name in names:
+        (data / "backups" / name).write_bytes(b"x" * 100)
+
+
+def name_at(time):
+    return f"rolling-{time:%Y%m%d-%H%M%S}.zip"
+
+
+def test_a_rolling_backup_is_made_only_when_the_data_has_changed(club, data):
+    roll(NOON)
+    roll(NOON + timedelta(minutes=5))
+    League.objects.update(name="Renamed")
+    roll(NOON + timedelta(minutes=10))
+    assert kept(data) == ["rolling-20270331-120000.zip", "rolling-20270331-121000.zip"]
+    assert "Renamed" in table(data / "backups" / kept(data)[-1], "league_league")
+
+
+def test_an_empty_installation_pushes_out_no_backup(data):
+    pretend(data, names := sorted(name_at(NOON - timedelta(days=n)) for n in range(1, 30)))
+    roll(NOON)
+    assert kept(data) == names
+
+
+def test_older_backups_thin_out_to_hours_and_days_and_other_files_stay(club, data):
+    times = [NOON - timedelta(minutes=5 * n) for n in range(1, 12 * 24)]
+    times += [NOON - timedelta(days=n) for n in range(2, 30)]
+    others = ["before-upgrade-20200101-000000.zip", "mine.zip"]
+    pretend(data, [*map(name_at, times), *others, ".rolling-20270331-115900.zip.x.draft"])
+    roll(NOON)
+    latest = [NOON - timedelta(minutes=5 * n) for n in range(12)]
+    hours = [NOON - timedelta(hours=n, minutes=5) for n in range(1, 11)]
+    days = [NOON - timedelta(hours=12, minutes=5), *(NOON - timedelta(days=n) for n in range(2, 14))]
+    assert kept(data) == sorted([*map(name_at, latest + hours + days), *others])
+
+
+def test_over_the_size_limit_two_backups_stay(club, data, monkeypatch):
+    monkeypatch.setattr(automatic, "MOST_BYTES", 1000)
+    pretend(data, [name_at(NOON - timedelta(minutes=n)) for n in (5, 10, 15)])
+    roll(NOON)
+    assert kept(data) == ["rolling-20270331-115500.zip", "rolling-20270331-120000.zip"]
+
+
+def test_the_new_backup_stays_when_the_clock_has_been_set_back(club, data):
+    pretend(data, [name_at(NOON + timedelta(days=n)) for n in range(1, 30)])
+    roll(NOON)
+    assert name_at(NOON) in kept(data)
