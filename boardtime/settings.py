@@ -88,6 +88,11 @@ STATICFILES_DIRS = [ASSETS / "static"]
 # Served from where they are, so nothing has to be collected or written.
 WHITENOISE_USE_FINDERS = True
 
+# No address serves this folder. Each upload goes out through a view that checks who is asking.
+MEDIA_ROOT = DATA_DIR / "uploads"
+FILE_UPLOAD_PERMISSIONS = 0o600
+FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
+
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"

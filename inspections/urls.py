@@ -1,16 +1,72 @@
-from django.urls import path
+from django.urls import URLPattern, include, path
 
-from inspections.views import inspections, rosters, waivers
+from inspections.models import Equipment, Figure, Petition, Substance, Waiver
+from inspections.views import (
+    equipment,
+    inspections,
+    items,
+    petitions,
+    queue,
+    rechecks,
+    rosters,
+    station,
+    tablets,
+    waivers,
+)
+
+
+def petition_pages(model: type[Petition], name: str) -> list[URLPattern]:
+    address = f"{name}s/<slug:id>/"
+    return [
+        path(address, petitions.detail, {"model": model}, name=name),
+        path(f"{address}photos/<slug:photo>/", petitions.show_photo, {"model": model}),
+        *(
+            path(f"{address}{word}/", petitions.take_step, {"model": model, "step": step})
+            for word, step in petitions.STEPS.items()
+        ),
+    ]
+
+
+in_tournament = [
+    path("inspection/", queue.progress, name="inspection_progress"),
+    path("station/", station.station, name="station"),
+    path("equipment/", equipment.equipment_list, name="equipment_list"),
+    path("equipment/new/", equipment.add, name="equipment_add"),
+    path("equipment/boards/", equipment.list_boards, name="equipment_boards"),
+    path("waivers/", waivers.waiver_list, name="waivers"),
+    path("substances/new/", waivers.ask_substance, name="substance_request"),
+    path("tablets/", tablets.tablet_list, name="tablets"),
+    path("tablets/pin/", tablets.set_pin, name="tablet_pin"),
+    path("tablets/held/", tablets.review, name="held_uploads"),
+]
 
 urlpatterns = [
+    path("tournaments/<slug:tournament>/", include(in_tournament)),
     path("teams/<slug:entry>/figures/fill/", rosters.fill, name="roster_fill"),
+    path("teams/<slug:entry>/figures/paste/", rosters.paste, name="roster_paste"),
+    path("teams/<slug:entry>/figures/reuse/", rosters.reuse, name="roster_reuse"),
     path("teams/<slug:entry>/figures/new/", rosters.add, name="figure_add"),
-    path("figures/<slug:figure>/", rosters.detail, name="figure"),
+    path("teams/<slug:entry>/inspect/", inspections.tray, name="inspection_tray"),
+    path("teams/<slug:entry>/queue/join/", queue.move, {"join": True}, name="queue_join"),
+    path("teams/<slug:entry>/queue/leave/", queue.move, {"join": False}, name="queue_leave"),
+    path("figures/<slug:figure>/", items.figure_detail, name="figure"),
     path("figures/<slug:figure>/number/", rosters.renumber, name="figure_renumber"),
     path("figures/<slug:figure>/withdraw/", rosters.withdraw, name="figure_withdraw"),
-    path("tournaments/<slug:tournament>/inspection/", inspections.progress, name="inspection_progress"),
-    path("teams/<slug:entry>/inspect/", inspections.tray, name="inspection_tray"),
-    path("tournaments/<slug:tournament>/waivers/", waivers.waiver_list, name="waivers"),
-    path("figures/<slug:figure>/waiver/", waivers.ask, name="waiver_request"),
-    path("waivers/<slug:waiver>/", waivers.detail, name="waiver"),
+    path("figures/<slug:id>/inspect/", inspections.inspect, {"model": Figure}, name="figure_inspect"),
+    path("figures/<slug:id>/waiver/", waivers.ask, {"model": Figure}, name="figure_waiver"),
+    *(
+        path(f"figures/<slug:figure>/{word}/", rechecks.take_step, {"step": step}, name=f"figure_{word}")
+        for word, step in rechecks.STEPS.items()
+    ),
+    path("equipment/<slug:equipment>/", items.equipment_detail, name="equipment"),
+    path("equipment/<slug:equipment>/withdraw/", equipment.withdraw, name="equipment_withdraw"),
+    path("equipment/<slug:id>/inspect/", inspections.inspect, {"model": Equipment}, name="equipment_inspect"),
+    path("equipment/<slug:id>/waiver/", waivers.ask, {"model": Equipment}, name="equipment_waiver"),
+    *petition_pages(Waiver, "waiver"),
+    *petition_pages(Substance, "substance"),
+    path("tablets/<slug:tablet>/revoke/", tablets.revoke, name="tablet_revoke"),
+    path("pair/<slug:token>/", tablets.pair, name="tablet_pair"),
+    path("tablet/", station.tablet_station, name="tablet"),
+    path("station-worker.js", station.worker, name="station_worker"),
+    path("station.webmanifest", station.manifest, name="station_manifest"),
 ]

@@ -1,18 +1,21 @@
+from django.contrib.auth.models import AnonymousUser
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
+from inspections.models import Shift
 from league.models import Account, ApiToken
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
-    def authenticate_credentials(self, key: str) -> tuple[Account, ApiToken]:
-        token = ApiToken.matching(key).select_related("account").first()
-        if token is None:
-            raise AuthenticationFailed("This token is not known here.")
-        return token.account, token
+    def authenticate_credentials(self, key: str) -> tuple[Account | AnonymousUser, ApiToken | Shift]:
+        if token := ApiToken.matching(key).select_related("account").first():
+            return token.account, token
+        if shift := Shift.current(key):
+            return AnonymousUser(), shift
+        raise AuthenticationFailed("This token is not known here.")
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -1,12 +1,13 @@
 """Makes DRF views and their OpenAPI description from plain functions.
 
 An endpoint takes the caller, the records named in its address and its body's fields, and returns what the
-reply shows. A reply given as `[Serializer]` is a list, in pages.
+reply shows. A reply given as `[Serializer]` is a list, in pages. A file is returned as a response.
 """
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from django.http import HttpResponseBase
 from django.urls import URLPattern, path
 from drf_spectacular.utils import extend_schema
 from rest_framework.pagination import LimitOffsetPagination
@@ -16,7 +17,8 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from boardtime.api.serializers import Problem, Reply
-from league.errors import SignInNeeded
+from inspections.models import Shift
+from league.errors import Forbidden, SignInNeeded
 from league.models import Actor
 from league.views.pages import actor_of, record_finder
 
@@ -34,8 +36,9 @@ class Endpoint(APIView):
 
 
 class Routes:
-    def __init__(self, tag: str) -> None:
-        self.tag = tag
+    def __init__(self, tag: str, tablets: bool = False) -> None:
+        """Only routes for `tablets` take a PIN's token. Their endpoints get it as `shift`, or None."""
+        self.tag, self.tablets = tag, tablets
         self.handlers: dict[str, dict[str, Callable[..., Any]]] = {}
 
     def __call__(
@@ -56,7 +59,7 @@ class Routes:
                 responses={status: shown, ("4XX", "application/problem+json"): Problem},
             )
             self.handlers.setdefault(address, {})[method.lower()] = described(
-                _handler(endpoint, body, reply, status)
+                _handler(endpoint, body, reply, status, self.tablets)
             )
             return endpoint
 
@@ -75,23 +78,32 @@ def url_patterns(*groups: Routes) -> list[URLPattern]:
 
 
 def _handler(
-    endpoint: Callable[..., Any], body: Shape | None, reply: Shape | list[Shape] | None, status: int
-) -> Callable[..., Response]:
+    endpoint: Callable[..., Any],
+    body: Shape | None,
+    reply: Shape | list[Shape] | None,
+    status: int,
+    tablets: bool,
+) -> Callable[..., HttpResponseBase]:
     find_records = record_finder(endpoint)
 
-    def handle(view: APIView, request: Request, **ids: str) -> Response:
-        actor = actor_of(request)
+    def handle(view: APIView, request: Request, **ids: str) -> HttpResponseBase:
+        shift = request.auth if isinstance(request.auth, Shift) else None
+        if shift and not tablets:
+            raise Forbidden("A PIN opens only the inspection station.")
+        actor = shift.actor if shift else actor_of(request)
         if request.method not in ("GET", "HEAD") and not actor.known:
             raise SignInNeeded
         # Work that was queued offline names its author, who may no longer be the one signed in.
         if (author := request.headers.get("Boardtime-Author")) and not actor.is_author(author):
             raise SignInNeeded
-        arguments = find_records(actor, ids)
+        arguments = find_records(actor, ids) | ({"shift": shift} if tablets else {})
         if body:
             fields = body(data=request.data, partial=request.method == "PATCH", context={"actor": actor})
             fields.is_valid(raise_exception=True)
             arguments |= fields.validated_data
         outcome = endpoint(actor, **arguments)
+        if isinstance(outcome, HttpResponseBase):
+            return outcome
         if isinstance(reply, list):
             pages = Pages()
             rows = pages.paginate_queryset(outcome, request) or []

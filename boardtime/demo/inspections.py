@@ -1,29 +1,62 @@
-"""The demo's weigh-in: every team passed, one waiver granted and one waiting."""
+"""The demo's weigh-in: every team cleared, two with spares still in the queue, and cases for the committee."""
 
 from random import Random
 from uuid import uuid4
 
-from boardtime.demo.cast import Club
-from inspections.models import Figure
+from boardtime.demo.cast import CAST, Club
+from inspections.models import Figure, MetalCheck
+from inspections.rules.catalogue import Gear
+from inspections.services import petitions
+from inspections.services.equipment import add_equipment
 from inspections.services.inspections import inspect_figure
-from inspections.services.rosters import add_figure, fill_roster
-from inspections.services.waivers import decide_waiver, request_waiver
+from inspections.services.metal import record_metal
+from inspections.services.queue import join_queue
+from inspections.services.rosters import add_figure, fill_roster, paste_roster
+from inspections.services.substances import request_substance
+from inspections.services.tablets import set_pin
+from inspections.services.waivers import request_waiver
 from league.rules.access import Role
 from tournaments.models import Entry, Tournament
 
+PIN = "1234"
+
 
 def inspect_everything(club: Club, tournament: Tournament) -> None:
-    entries, luck = list(tournament.entries.all()), Random(1)
+    entries, luck, official = list(tournament.entries.all()), Random(1), club.staff(Role.OFFICIAL)
     for entry in entries:
-        for figure in fill_roster(club.coach(entry), entry):
+        figures = fill_roster(club.coach(entry), entry)
+        passer = [figures[-1].id]
+        record_metal(official, entry, uuid4(), MetalCheck.Step.DECLARED, passer, "A spring in the arm.")
+        record_metal(official, entry, uuid4(), MetalCheck.Step.DETECTED, passer)
+        for figure in figures:
             _weigh(club, figure, f"3.{luck.randint(12, 35)}")
-    granted = _heavy_figure(
-        club, entries[2], "3.40", "A 1971 figure of my father's, with its original paint."
-    )
-    decide_waiver(
-        club.staff(Role.COMMITTEE_CHAIR), granted.waivers.get(), True, "Original paint, and no advantage."
-    )
-    _heavy_figure(club, entries[1], "3.41", "The glue from a repaired arm has put him over.")
+    _cases(club, tournament, entries)
+    _equipment(club, tournament)
+    for entry in (entries[4], entries[3]):
+        paste_roster(club.coach(entry), entry, "44 RB\n58 LB\n81 WR\n95 DE\n3 kicker")
+        join_queue(club.coach(entry), entry)
+    set_pin(official, tournament, club.person(CAST[Role.OFFICIAL].name), PIN)
+
+
+def _cases(club: Club, tournament: Tournament, entries: list[Entry]) -> None:
+    chair = club.staff(Role.COMMITTEE_CHAIR)
+    old = _heavy_figure(club, entries[2], "3.40", "A 1971 figure of my father's, with its original paint.")
+    petitions.decide(chair, old.waivers.get(), True, "Original paint, and no advantage.", "No added ballast.")
+    mended = _heavy_figure(club, entries[1], "3.41", "The glue from a repaired arm has put him over.")
+    petitions.comment(club.staff(Role.COMMITTEE), mended.waivers.get(), "I saw the repair. It is honest.")
+    putty = request_substance(club.coach(entries[0]), tournament, "Tungsten putty", "It leaves no residue.")
+    petitions.decide(chair, putty, True, "Tried on a spare field.", "Under the base only.")
+    request_substance(club.coach(entries[5]), tournament, "Dental wax", "To seat a loose platform.")
+
+
+def _equipment(club: Club, tournament: Tournament) -> None:
+    official = club.staff(Role.OFFICIAL)
+    for kind, name, readings in (
+        (Gear.BOARD, "Practice board", {"crossing_s": "11"}),
+        (Gear.BALL, "House foam balls", {"length_mm": "11.5", "width_mm": "6"}),
+        (Gear.GOAL_POST, "House goal posts", {"crossbar_in": "1.875", "upright_in": "4.5"}),
+    ):
+        inspect_figure(official, add_equipment(official, tournament, kind, name), uuid4(), readings, True)
 
 
 def _weigh(club: Club, figure: Figure, grams: str) -> None:

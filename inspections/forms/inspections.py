@@ -1,11 +1,16 @@
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 
-from inspections.models import Figure
-from inspections.rules.limits import MEASURES, WEIGHT
+from inspections.models import Figure, Item
+from inspections.rules.catalogue import MEASURES, WEIGHT
+from inspections.rules.limits import allowed, checks_for, judge, measures_for
+from league.forms.fields import prose
+from league.models import Person
 from league.rules.measures import BadMeasure, Unit
+
+ON_PAPER = (WEIGHT, "height_mm")
 
 
 class MeasureField(forms.CharField):
@@ -21,31 +26,76 @@ class MeasureField(forms.CharField):
             raise forms.ValidationError(str(error)) from None
 
 
-class TrayForm(forms.Form):
+class ReadingsForm(forms.Form):
+    """Asks once about a weight that is probably a slip, and takes it when sent again with the box ticked."""
+
+    sure = forms.BooleanField(label="The unusual weights are right", required=False)
+    queried = False
+
+    def query(self, name: str, item: Item) -> None:
+        if (text := self.cleaned_data.get(name)) and not self.cleaned_data["sure"]:
+            reading = judge(WEIGHT, MEASURES[WEIGHT].unit.parse(text), item.sort, item.tournament.rules)
+            if reading.doubtful:
+                self.queried = True
+                self.add_error(name, f"{reading.decimal} g is unusual. Correct it, or confirm it below.")
+
+
+class InspectionForm(ReadingsForm):
+    """Everything that can be measured or found on one item."""
+
+    faults = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
+    attested = forms.BooleanField(label="I checked it, and everything else is in order", required=False)
+    note = prose("Note", "Officials at later events will see it.", required=False)
+
+    def __init__(self, item: Item, **options: Any) -> None:
+        super().__init__(initial={"faults": item.verdict.faults}, **options)
+        self.item, rules = item, item.tournament.rules
+        self.fields["faults"].choices = list(checks_for(item.sort, rules).items())  # type: ignore[attr-defined]
+        for rule in measures_for(item.sort):
+            measure = MEASURES[rule]
+            limits = f"Allowed: {allowed(rule, item.sort, rules)}." + " Needed for a pass." * measure.required
+            self.fields[rule] = MeasureField(
+                measure.unit, label=measure.label, help_text=limits, required=False
+            )
+
+    def measures(self) -> list[forms.BoundField]:
+        return [self[rule] for rule in measures_for(self.item.sort)]
+
+    def clean(self) -> dict[str, Any]:
+        self.query(WEIGHT, self.item)
+        found = self.cleaned_data
+        readings = {rule: text for rule, text in found.items() if rule in MEASURES and text}
+        return {"readings": readings} | {name: found.get(name) for name in ("faults", "attested", "note")}
+
+
+class TrayForm(ReadingsForm):
     """A team's readings, a row for each figure. A blank is a figure not measured."""
 
+    inspector = forms.ChoiceField(label="Who inspected?", required=False)
     attested = forms.BooleanField(
-        label="I checked the figures measured here, and everything else about them is in order",
-        required=False,
+        label="The figures weighed were checked, and everything else about them is in order", required=False
     )
 
-    def __init__(self, figures: list[Figure], **options: Any) -> None:
+    def __init__(self, figures: list[Figure], officials: Iterable[Person], **options: Any) -> None:
         super().__init__(**options)
-        self.figures = figures
+        self.figures, self.officials = figures, {person.id: person for person in officials}
+        self.fields["inspector"].choices = [("", "I did"), *self.officials.items()]  # type: ignore[attr-defined]
         for figure in figures:
-            for rule, measure in MEASURES.items():
+            for rule in ON_PAPER:
+                measure = MEASURES[rule]
                 label = f"{measure.label} of {figure} in {measure.unit.symbol}"
                 self.fields[f"{rule}_{figure.id}"] = MeasureField(measure.unit, label=label, required=False)
 
     def rows(self) -> list[tuple[Figure, list[forms.BoundField]]]:
-        return [(figure, [self[f"{rule}_{figure.id}"] for rule in MEASURES]) for figure in self.figures]
+        return [(figure, [self[f"{rule}_{figure.id}"] for rule in ON_PAPER]) for figure in self.figures]
 
-    def readings(self) -> Iterator[tuple[Figure, dict[str, str]]]:
+    def clean(self) -> dict[str, Any]:
+        found, readings = self.cleaned_data, {}
         for figure in self.figures:
-            typed = {
-                rule: text for rule in MEASURES if (text := self.cleaned_data.get(f"{rule}_{figure.id}"))
-            }
-            weighed_before = any(reading.rule == WEIGHT for reading in figure.verdict.readings)
-            unattested = weighed_before and not any(done.attested for done in figure.inspections.all())
-            if typed or (unattested and self.cleaned_data["attested"]):
-                yield figure, typed
+            self.query(f"{WEIGHT}_{figure.id}", figure)
+            typed = {rule: text for rule in ON_PAPER if (text := found.get(f"{rule}_{figure.id}"))}
+            verdict = figure.verdict
+            if typed or (found["attested"] and verdict.measured and not verdict.eligible):
+                readings[figure] = typed
+        inspector = self.officials.get(found.get("inspector", ""))
+        return {"readings": readings, "attested": found["attested"], "inspector": inspector}

@@ -1,21 +1,43 @@
+from typing import Any
+
 from django import forms
 
-from inspections.rules.limits import MEASURES
-from league.forms.fields import prose
+from inspections.models import Figure, Item
+from inspections.rules.catalogue import CHECKS, MEASURES
+from inspections.rules.limits import allowed, checks_for, measures_for
+from league.forms.fields import PhotosField, prose
 
 
 class WaiverRequestForm(forms.Form):
-    rule = forms.ChoiceField(choices=[(rule, f"{m.label} ({m.unit.symbol})") for rule, m in MEASURES.items()])
+    rule = forms.ChoiceField()
     value = forms.CharField(
         label="Up to",
-        help_text="The most that you ask to be allowed. The figure fails again if it measures more.",
+        help_text="The furthest past the limit that you ask for. Anything beyond it fails again.",
         max_length=20,
+        required=False,
         widget=forms.TextInput({"inputmode": "decimal"}),
     )
-    reason = prose("Why should it play?")
+    reason = prose("Why should it be allowed?")
+    season_ends = forms.DateField(
+        label="For the season, until",
+        help_text="Leave it empty to ask for this tournament only.",
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    photos = PhotosField()
 
+    def __init__(self, item: Item, **options: Any) -> None:
+        failures = [{"rule": failure.rule, "value": failure.decimal} for failure in item.verdict.failures]
+        asked = {waiver.rule for waiver in item.waivers.all() if waiver.status == waiver.Status.PENDING}
+        super().__init__(initial=next((f for f in failures if f["rule"] not in asked), None), **options)
+        rules, self.measures = item.tournament.rules, measures_for(item.sort)
+        limits = [(r, f"{MEASURES[r].label}: {allowed(r, item.sort, rules)}") for r in self.measures]
+        checks = [(r, label) for r, label in checks_for(item.sort, rules).items() if CHECKS[r].waivable]
+        self.fields["rule"].choices = [("Limits", limits), ("Faults", checks)]  # type: ignore[attr-defined]
+        if not isinstance(item, Figure):
+            del self.fields["season_ends"]
 
-class DecisionForm(forms.Form):
-    reason = prose("Your reason", "The coach will read this.")
-    # Given by whichever of the two buttons is pressed.
-    grant = forms.TypedChoiceField(choices=[("yes", "Grant"), ("no", "Refuse")], coerce="yes".__eq__)
+    def clean_value(self) -> str:
+        if self.cleaned_data.get("rule") in MEASURES and not self.cleaned_data["value"]:
+            raise forms.ValidationError("Give the measurement that you ask to be allowed.")
+        return str(self.cleaned_data["value"])

@@ -1,5 +1,26 @@
+from inspections.models.equipment import Equipment
 from inspections.models.figures import Figure, TeamFigure
-from inspections.models.inspections import Inspection
+from inspections.models.inspections import Inspection, Item
+from inspections.models.metal import MetalCheck
+from inspections.models.petitions import Petition
+from inspections.models.queue import QueuePlace
+from inspections.models.substances import Substance
+from inspections.models.tablets import HeldUpload, Pin, Shift, Tablet
 from inspections.models.waivers import Waiver
 
-__all__ = ["Figure", "Inspection", "TeamFigure", "Waiver"]
+__all__ = [
+    "Equipment",
+    "Figure",
+    "HeldUpload",
+    "Inspection",
+    "Item",
+    "MetalCheck",
+    "Petition",
+    "Pin",
+    "QueuePlace",
+    "Shift",
+    "Substance",
+    "Tablet",
+    "TeamFigure",
+    "Waiver",
+]

@@ -5,8 +5,8 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from inspections.rules.rosters import Kind, Piece, Uniform
-from inspections.rules.verdicts import Status, Verdict, verdict
+from inspections.rules.rosters import Kind, Piece, Position, Uniform
+from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
 from league.models import Actor, Team
 from league.models.records import Record, choices
 from league.rules.access import Action
@@ -24,6 +24,8 @@ class TeamFigure(Record):
     )
     kind = models.CharField(max_length=15, choices=choices(Kind), default=Kind.PLAYER)
     uniform = models.CharField(max_length=5, choices=choices(Uniform), blank=True)
+    plays = models.CharField("position", max_length=15, choices=choices(Position), blank=True)
+    historic = models.BooleanField("a player from before the 1970s, who keeps his number", default=False)
 
     def __str__(self) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
@@ -31,7 +33,9 @@ class TeamFigure(Record):
 
     @property
     def piece(self) -> Piece:
-        return Piece(Kind(self.kind), Uniform(self.uniform) if self.uniform else None, self.number)
+        uniform = Uniform(self.uniform) if self.uniform else None
+        plays = Position(self.plays) if self.plays else None
+        return Piece(Kind(self.kind), uniform, self.number, plays, self.historic)
 
 
 class FigureQuerySet(models.QuerySet["Figure"]):
@@ -40,7 +44,7 @@ class FigureQuerySet(models.QuerySet["Figure"]):
         return self.filter(Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed))
 
     def with_history(self) -> Self:
-        return self.select_related("team_figure").prefetch_related("inspections", "waivers")
+        return self.select_related("team_figure").prefetch_related("inspections", "team_figure__waivers")
 
 
 class Figure(Record):
@@ -65,8 +69,27 @@ class Figure(Record):
         return reverse("figure", args=[self.id])
 
     @property
+    def title(self) -> str:
+        return f"{self} of {self.entry}"
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.entry.tournament
+
+    @property
+    def parties(self) -> list[str | None]:
+        return self.entry.parties
+
+    @property
+    def sort(self) -> Kind:
+        return Kind(self.team_figure.kind)
+
+    @property
+    def allowances(self) -> list[Allowance]:
+        return [waiver.allowance for waiver in self.team_figure.waivers.all() if waiver.counts_for(self)]
+
+    @property
     def verdict(self) -> Verdict:
         if self.withdrawn:
             return Verdict(Status.WITHDRAWN)
-        allowances = [allowance for waiver in self.waivers.all() if (allowance := waiver.allowance)]
-        return verdict([inspection.findings for inspection in self.inspections.all()], allowances)
+        return verdict(self.sort, [record.findings for record in self.inspections.all()], self.allowances)

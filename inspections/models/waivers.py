@@ -3,61 +3,98 @@ from typing import Self
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
-from inspections.models.figures import Figure
-from inspections.rules.limits import MEASURES
+from inspections.models.equipment import Equipment
+from inspections.models.figures import Figure, TeamFigure
+from inspections.models.inspections import ONE_ITEM, Item
+from inspections.models.petitions import Petition
+from inspections.rules.catalogue import CHECKS, MEASURES
 from inspections.rules.verdicts import Allowance
-from league.models import Actor, Person
-from league.models.records import Record
+from league.models import Actor
+from tournaments.models import Tournament
 
 
 class WaiverQuerySet(models.QuerySet["Waiver"]):
     def visible_to(self, actor: Actor) -> Self:
-        visible = self.filter(figure__in=Figure.objects.visible_to(actor))
-        return visible.select_related("figure__entry", "figure__team_figure")
+        """A figure's waivers follow it, so that officials at its next event can read them."""
+        figures = Figure.objects.visible_to(actor).values("team_figure")
+        visible = Q(team_figure__in=figures) | Q(equipment__in=Equipment.objects.visible_to(actor))
+        return self.filter(visible).with_items()
+
+    def with_items(self) -> Self:
+        return self.select_related("tournament", "figure__entry", "figure__team_figure", "equipment__entry")
 
 
-class Waiver(Record):
-    """Leave for one figure to break one rule, up to a value, in one tournament."""
+class Waiver(Petition):
+    """Leave for one item to break one rule, up to a value, for one tournament or a season."""
 
-    class Status(models.TextChoices):
-        PENDING = "pending"
-        GRANTED = "granted"
-        REFUSED = "refused"
-
-    figure = models.ForeignKey(Figure, models.PROTECT, related_name="waivers")
+    figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="waivers")
+    team_figure = models.ForeignKey(TeamFigure, models.PROTECT, null=True, related_name="waivers")
+    equipment = models.ForeignKey(Equipment, models.PROTECT, null=True, related_name="waivers")
     rule = models.CharField(max_length=40)
     value = models.PositiveIntegerField()
-    reason = models.TextField()
-    requested_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
-    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
-    decision_reason = models.TextField(blank=True)
-    decided_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
-    decided_at = models.DateTimeField(null=True, blank=True)
+    # Whether the value is below a minimum, and not above a limit.
+    under = models.BooleanField(default=False)
+    # With a date it covers every event up to that day. Without, only its own tournament.
+    season_ends = models.DateField(null=True, blank=True)
 
     objects = WaiverQuerySet.as_manager()
 
-    class Meta:
-        ordering = ["created_at", "id"]
+    class Meta(Petition.Meta):
         constraints = [
+            models.CheckConstraint(condition=ONE_ITEM, name="waiver_of_one_item"),
             models.UniqueConstraint(
                 fields=["figure", "rule"], condition=Q(status="pending"), name="waiver_asked_once"
-            )
+            ),
         ]
 
     def __str__(self) -> str:
-        return f"{self.figure} of {self.figure.entry}, {self.terms}"
+        return f"{self.item.title}, {self.terms}"
 
     def get_absolute_url(self) -> str:
         return reverse("waiver", args=[self.id])
 
     @property
-    def terms(self) -> str:
-        measure = MEASURES[self.rule]
-        return f"{measure.label.lower()} up to {measure.unit.show(self.value)}"
+    def item(self) -> Item:
+        item = self.figure or self.equipment
+        assert item, "A constraint requires one of the two."
+        return item
 
     @property
-    def allowance(self) -> Allowance | None:
-        if self.status == self.Status.REFUSED:
-            return None
+    def parties(self) -> list[str | None]:
+        return self.item.parties
+
+    @property
+    def terms(self) -> str:
+        if self.rule in CHECKS:
+            return f"despite “{CHECKS[self.rule].label}”"
+        measure = MEASURES[self.rule]
+        return f"{measure.label.lower()} {'down' if self.under else 'up'} to {measure.unit.show(self.value)}"
+
+    @property
+    def period(self) -> str:
+        if day := self.season_ends:
+            return f"until {day:%b} {day.day}, {day.year}"
+        return f"for {self.tournament} only"
+
+    @property
+    def allowance(self) -> Allowance:
         return Allowance(self.rule, self.value, self.status == self.Status.GRANTED)
+
+    @property
+    def state(self) -> str:
+        over = not self._in_season(self.tournament) if self.season_ends else self.tournament.champion_id
+        return "expired" if self.live and over else self.status
+
+    def counts_for(self, figure: Figure) -> bool:
+        if self.season_ends:
+            return self.live and self._in_season(figure.tournament)
+        return self.live and self.figure_id == figure.id
+
+    def state_for(self, figure: Figure) -> str:
+        return "expired" if self.live and not self.counts_for(figure) else self.status
+
+    def _in_season(self, tournament: Tournament) -> bool:
+        today = timezone.localdate(timezone=tournament.zone)
+        return bool(self.season_ends and max(today, tournament.starts_on or today) <= self.season_ends)

@@ -1,50 +1,84 @@
 """Readings, and the limits that they are held to."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from inspections.rules.catalogue import CHECKS, MEASURES, SPECIALS, WEIGHT, Sort
 from inspections.rules.rosters import Kind
-from league.rules.measures import GRAMS, MILLIMETRES, Unit
+from league.rules.measures import MILLIMETRES
 from league.rules.rulebook import Rulebook
 
-
-@dataclass(frozen=True)
-class Measure:
-    label: str
-    unit: Unit
-
-
-WEIGHT = "weight_g"
-MEASURES = {WEIGHT: Measure("Weight", GRAMS), "height_mm": Measure("Height", MILLIMETRES)}
+# A check has no number. To the verdict and to waivers, it reads as this when at fault and 0 otherwise.
+AT_FAULT = 1
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A measurement, with the limit that judged it when it was taken."""
+    """A measurement, with the limits that judged it when it was taken."""
 
     rule: str
     value: int
-    limit: int
+    limit: int | None = None
+    least: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.limit is not None and self.value > self.limit
 
     @property
     def failed(self) -> bool:
-        return self.value > self.limit
+        return self.over or self.value < self.least
 
     @property
-    def shown(self) -> str:
-        return MEASURES[self.rule].unit.show(self.value)
+    def doubtful(self) -> bool:
+        """A weight so far from the limit that the point is likely in the wrong place."""
+        return self.rule == WEIGHT and not self.value <= (self.limit or 0) * 2 <= self.value * 6
+
+    @property
+    def decimal(self) -> str:
+        return MEASURES[self.rule].unit.decimal(self.value) if self.rule in MEASURES else ""
 
     def __str__(self) -> str:
+        if self.rule in CHECKS:
+            return CHECKS[self.rule].label if self.failed else "Found in order"
         measure = MEASURES[self.rule]
-        if not self.failed:
-            return f"{measure.label} {self.shown}"
-        excess, limit = measure.unit.show(self.value - self.limit), measure.unit.show(self.limit)
-        return f"{measure.label} {self.shown} is {excess} over the {limit} limit"
+        show, said = measure.unit.show, f"{measure.label} {measure.unit.show(self.value)}"
+        if self.limit is not None and self.over:
+            return f"{said} is {show(self.value - self.limit)} over the {show(self.limit)} limit"
+        if self.failed:
+            return f"{said} is {show(self.least - self.value)} under the {show(self.least)} minimum"
+        return said
 
 
-def limit(rule: str, kind: Kind, rules: Rulebook) -> int:
-    return rules.number(f"{'player' if kind is Kind.PLAYER else 'special'}.{rule}")
+def measures_for(sort: Sort) -> list[str]:
+    return [rule for rule, measure in MEASURES.items() if sort in measure.sorts]
 
 
-def judge(values: Mapping[str, int], kind: Kind, rules: Rulebook) -> list[Reading]:
-    return [Reading(rule, values[rule], limit(rule, kind, rules)) for rule in MEASURES if rule in values]
+def checks_for(sort: Sort, rules: Rulebook) -> dict[str, str]:
+    """Each check that applies, with its words."""
+    return {
+        rule: check.label + (f" ({MILLIMETRES.show(rules.number(check.gauge))})" if check.gauge else "")
+        for rule, check in CHECKS.items()
+        if sort in check.sorts and (not check.only_if or rules.flag(check.only_if))
+    }
+
+
+def judge(rule: str, value: int, sort: Sort, rules: Rulebook) -> Reading:
+    groups = ["special" if sort in SPECIALS else sort.value] + ["figure"] * isinstance(sort, Kind)
+
+    def setting(name: str) -> int | None:
+        return next((rules.number(key) for g in groups if (key := f"{g}.{name}") in rules.values), None)
+
+    limit = setting(rule)
+    if limit is not None and rule == WEIGHT:
+        limit += rules.number("inspection.tolerance_g")
+    return Reading(rule, value, limit, setting(f"min_{rule}") or 0)
+
+
+def allowed(rule: str, sort: Sort, rules: Rulebook) -> str:
+    """The limits in words: `at most 3.35 g`."""
+    bounds, show = judge(rule, 0, sort, rules), MEASURES[rule].unit.show
+    if bounds.limit is None:
+        return f"at least {show(bounds.least)}"
+    return (
+        f"{show(bounds.least)} to {show(bounds.limit)}" if bounds.least else f"at most {show(bounds.limit)}"
+    )

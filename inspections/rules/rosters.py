@@ -20,6 +20,21 @@ class Uniform(StrEnum):
     WHITE = "white"
 
 
+class Position(StrEnum):
+    QUARTERBACK = "quarterback"
+    KICKER = "kicker"
+    PUNTER = "punter"
+    RECEIVER = "receiver"
+    RUNNING_BACK = "running_back"
+    TIGHT_END = "tight_end"
+    H_BACK = "h_back"
+    OFFENSIVE_LINE = "offensive_line"
+    DEFENSIVE_LINE = "defensive_line"
+    LINEBACKER = "linebacker"
+    CORNERBACK = "cornerback"
+    SAFETY = "safety"
+
+
 @dataclass(frozen=True)
 class Piece:
     """A figure as the roster rules see it."""
@@ -27,6 +42,9 @@ class Piece:
     kind: Kind
     uniform: Uniform | None = None
     number: str = ""
+    plays: Position | None = None
+    # A player from before the 1970s, who keeps the number that he wore.
+    historic: bool = False
 
 
 # Backs, receivers and linemen first, so that any eleven can line up.

@@ -1,10 +1,11 @@
-"""Whether a figure may play, from its inspections and waivers."""
+"""Whether a figure or a piece of equipment may be used, from its inspections and waivers."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from inspections.rules.limits import WEIGHT, Reading
+from inspections.rules.catalogue import MEASURES, Sort
+from inspections.rules.limits import AT_FAULT, Reading, measures_for
 
 
 class Status(StrEnum):
@@ -14,6 +15,7 @@ class Status(StrEnum):
     WAIVER_PENDING = "waiver_pending"
     WAIVED = "waived"
     RECHECK = "recheck"
+    DISQUALIFIED = "disqualified"
     WITHDRAWN = "withdrawn"
 
     @property
@@ -21,13 +23,29 @@ class Status(StrEnum):
         return self.value.replace("_", " ")
 
 
+class Act(StrEnum):
+    INSPECTED = "inspected"
+    # These two cancel a pass.
+    RECALLED = "recalled"
+    REINSTATED = "reinstated"
+    # These two bar the figure, whatever it measures, until it is reinstated.
+    UNDECLARED_METAL = "undeclared_metal"
+    DISQUALIFIED = "disqualified"
+
+
 @dataclass(frozen=True)
 class Findings:
-    """One inspection. `attested` is the official's word that all else is in order."""
+    """One record in an item's history. `attested` is the official's word that all else is in order."""
 
-    readings: Sequence[Reading]
-    attested: bool
-    cancels: bool = False
+    id: str
+    readings: Sequence[Reading] = ()
+    attested: bool = False
+    faults: Collection[str] = ()
+    # The records that its author knew of. It replaces only those, so arriving late overrides nothing.
+    supersedes: Collection[str] = ()
+    undoes: str = ""
+    act: Act = Act.INSPECTED
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,34 +57,82 @@ class Allowance:
     granted: bool
 
     def covers(self, reading: Reading) -> bool:
-        return reading.rule == self.rule and reading.value <= self.value
+        within = reading.value <= self.value if reading.over else reading.value >= self.value
+        return reading.rule == self.rule and within
 
 
 @dataclass(frozen=True)
 class Verdict:
     status: Status
-    # The latest reading under each rule.
+    # The measurements and faults that nothing has replaced.
     readings: Sequence[Reading] = ()
-    # Those over their limit with no granted waiver.
+    # Those outside their limits with no granted waiver.
     failures: Sequence[Reading] = ()
+    # Why it is barred or must come back, where no failure says so.
+    reason: str = ""
+    barred: bool = False
+    # Whether it has every required measurement since its pass was last cancelled.
+    measured: bool = False
 
     @property
     def eligible(self) -> bool:
         return self.status in (Status.PASSED, Status.WAIVED)
 
+    @property
+    def problems(self) -> list[str]:
+        return [self.reason] * bool(self.reason) + [f"{failure}." for failure in self.failures]
 
-def verdict(history: Sequence[Findings], allowances: Collection[Allowance]) -> Verdict:
-    """A failed reading stands until that same thing is measured again."""
-    latest = {reading.rule: reading for findings in history for reading in findings.readings}
-    over = [reading for reading in latest.values() if reading.failed]
-    failures = [r for r in over if not any(a.granted and a.covers(r) for a in allowances)]
-    if history and history[-1].cancels:
-        status = Status.RECHECK
+    @property
+    def faults(self) -> list[str]:
+        return list(dict.fromkeys(r.rule for r in self.readings if r.rule not in MEASURES))
+
+
+def verdict(sort: Sort, history: Sequence[Findings], allowances: Collection[Allowance]) -> Verdict:
+    """A failed reading stands until that same thing is looked at again."""
+    undone = {findings.undoes for findings in history}
+    looks = [f for f in history if f.act is Act.INSPECTED and not f.undoes and f.id not in undone]
+    cancels = [f for f in history if f.act in (Act.RECALLED, Act.REINSTATED)]
+    fresh = [f for f in looks if all(cancel.id in f.supersedes for cancel in cancels)]
+    standing = _standing(looks, fresh)
+    outside = [reading for reading in standing if reading.failed]
+    failures = [r for r in outside if not any(a.granted and a.covers(r) for a in allowances)]
+    disputed = [r for r in standing if r not in failures and any(r.rule == bad.rule for bad in failures)]
+    taken = {reading.rule for findings in fresh for reading in findings.readings}
+    measured = all(rule in taken for rule in measures_for(sort) if MEASURES[rule].required)
+    complete = measured and any(findings.attested for findings in fresh)
+
+    reason, bar = "", _bar(history)
+    if bar:
+        status, reason = Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED, bar.note
+    elif disputed:
+        status, reason = Status.RECHECK, f"Two inspections disagree. One passed it: {disputed[0]}."
+    elif cancels and (not fresh or not (complete or failures)):
+        status, reason = Status.RECHECK, cancels[-1].note
     elif failures:
         asked = all(any(allowance.covers(reading) for allowance in allowances) for reading in failures)
         status = Status.WAIVER_PENDING if asked else Status.FAILED
-    elif WEIGHT not in latest or not any(findings.attested for findings in history):
+    elif not complete:
         status = Status.UNCHECKED
     else:
-        status = Status.WAIVED if over else Status.PASSED
-    return Verdict(status, list(latest.values()), failures)
+        status = Status.WAIVED if outside else Status.PASSED
+    shown = [reading for reading in standing if reading.value]
+    return Verdict(status, shown, failures, reason, bool(bar), measured)
+
+
+def _standing(looks: Sequence[Findings], fresh: Sequence[Findings]) -> list[Reading]:
+    faulted = sorted({rule for findings in looks for rule in findings.faults})
+    said = [(findings, reading) for findings in looks for reading in findings.readings]
+    said += [
+        (findings, Reading(rule, AT_FAULT if rule in findings.faults else 0, limit=0))
+        for findings in looks
+        for rule in faulted
+        if findings.attested or rule in findings.faults
+    ]
+    replaced = {(id, reading.rule) for findings, reading in said for id in findings.supersedes}
+    kept = [r for f, r in said if (f.id, r.rule) not in replaced and (r.failed or f in fresh)]
+    return list(dict.fromkeys(kept))
+
+
+def _bar(history: Sequence[Findings]) -> Findings | None:
+    rulings = [f for f in history if f.act in (Act.UNDECLARED_METAL, Act.DISQUALIFIED, Act.REINSTATED)]
+    return rulings[-1] if rulings and rulings[-1].act is not Act.REINSTATED else None

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from inspections.models import Figure
+from inspections.rules.numbers import number_warnings
 from inspections.rules.rosters import shortfalls
 from inspections.rules.verdicts import Status, Verdict
 from league.errors import Conflict
@@ -28,6 +29,10 @@ class Clearance:
         return shortfalls(
             [figure.team_figure.piece for figure, _ in self.figures], self.entry.tournament.rules
         )
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(number_warnings([figure.team_figure.piece for figure, _ in self.figures]))
 
     @property
     def cleared(self) -> bool:

@@ -1,61 +1,136 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
-from uuid import UUID
+from typing import Any
+from uuid import UUID, uuid5
 
 from django.db import transaction
 
-from inspections.models import Figure, Inspection
-from inspections.rules.limits import MEASURES, judge
-from inspections.rules.rosters import Kind
+from inspections.models import Figure, Inspection, Item, QueuePlace
+from inspections.models.inspections import about
+from inspections.rules.catalogue import MEASURES
+from inspections.rules.limits import Reading, checks_for, judge, measures_for
+from inspections.rules.verdicts import Act
+from inspections.services.items import check_in_use, open_item, update_board
 from league.errors import Conflict, Invalid
-from league.models import Actor
+from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
-from league.services.access import authorize
+from league.services.access import Authority, rights_in
 from league.services.notices import notify
-from tournaments.services.locks import lock_tournament
+from tournaments.models import Entry
 
 
-def read_value(rule: str, text: str, field: str) -> int:
-    if rule not in MEASURES:
-        raise Invalid(f"There is no reading called “{rule}”. Use one of: {', '.join(MEASURES)}.", field)
+def read(item: Item, rule: str, text: str, field: str) -> Reading:
+    if rule not in (known := measures_for(item.sort)):
+        raise Invalid(f"{item} has no reading called “{rule}”. It has: {', '.join(known) or 'none'}.", field)
     try:
-        return MEASURES[rule].unit.parse(text)
+        return judge(rule, MEASURES[rule].unit.parse(text), item.sort, item.tournament.rules)
     except BadMeasure as error:
         raise Invalid(str(error), field) from None
 
 
+def draft(
+    item: Item,
+    client_id: UUID,
+    readings: Mapping[str, str],
+    attested: bool = False,
+    faults: Collection[str] = (),
+    note: str = "",
+    supersedes: Collection[UUID | str] | None = None,
+    undoes: UUID | str | None = None,
+) -> Inspection:
+    """Judges what was seen, without saving it. With no `supersedes`, it follows all that is on record."""
+    checks = checks_for(item.sort, item.tournament.rules)
+    if unknown := [rule for rule in faults if rule not in checks]:
+        raise Invalid(f"{item} has no check called “{unknown[0]}”. It has: {', '.join(checks)}.", "faults")
+    if bool(readings or attested or faults) == bool(undoes):
+        nothing = "There is nothing to record. Give a reading or a fault, or attest that all is in order."
+        raise Invalid("An undo carries nothing else." if undoes else nothing, "readings")
+    if supersedes is None:
+        supersedes = list(item.inspections.values_list("client_id", flat=True))
+    return Inspection(
+        client_id=client_id,
+        edition=item.tournament.edition,
+        readings=[asdict(read(item, rule, text, "readings")) for rule, text in sorted(readings.items())],
+        attested=attested,
+        faults=sorted(set(faults)),
+        note=note,
+        supersedes=[str(id) for id in supersedes if str(id) != str(client_id)],
+        undoes=UUID(str(undoes)) if undoes else None,
+        **about(item),
+    )
+
+
 @transaction.atomic
 def inspect_figure(
-    actor: Actor, figure: Figure, client_id: UUID, readings: Mapping[str, str], attested: bool = False
+    actor: Actor,
+    item: Item,
+    client_id: UUID,
+    readings: Mapping[str, str],
+    attested: bool = False,
+    inspector: Person | None = None,
+    **more: Any,
 ) -> Inspection:
-    entry, tournament = figure.entry, figure.entry.tournament
-    lock_tournament(tournament, figure, entry)
-    authority = authorize(actor, Action.INSPECT, tournament, entry.parties)
-    values = {rule: read_value(rule, text, "readings") for rule, text in readings.items()}
-    if not values and not attested:
-        raise Invalid("There is nothing to record. Give a reading, or attest the figure.", "readings")
+    """Inspects a figure or a piece of equipment. `inspector` did the work, if the caller copies from paper."""
+    authority = open_item(actor, Action.INSPECT, item)
+    inspection = draft(item, client_id, readings, attested, **more)
     if sent := Inspection.objects.filter(client_id=client_id).first():
-        before = (
-            sent.figure_id,
-            {reading.rule: reading.value for reading in sent.findings.readings},
-            sent.attested,
-        )
-        if before != (figure.id, values, attested):
+        if _content(sent) != _content(inspection):
             raise Conflict("An inspection with this id was already recorded with other readings.", "id")
         return sent
-    if figure.withdrawn:
-        raise Conflict(f"{figure} has been taken off the roster.")
-    judged = judge(values, Kind(figure.team_figure.kind), tournament.rules)
-    inspection = Inspection.objects.create(
-        client_id=client_id,
-        figure=figure,
-        edition=tournament.edition,
-        inspector=authority.person,
-        readings=[asdict(reading) for reading in judged],
-        attested=attested,
-    )
-    authority.audit(figure, f"Inspected {figure} of {entry}: {inspection}.")
-    if any(reading.failed for reading in judged) and (failures := figure.verdict.failures):
-        notify(entry.parties, "figure_failed", f"{figure} failed inspection. {failures[0]}.", figure)
+    check_in_use(item)
+    if inspection.undoes and not item.inspections.filter(client_id=inspection.undoes, act=Act.INSPECTED):
+        raise Conflict(f"{item} has no such inspection to take back.", "undoes")
+    _credit(inspection, authority, item, inspector)
+    before = item.verdict.problems
+    inspection.save()
+    paper = f" From the paper of {inspector}." if inspection.typed_by else ""
+    authority.audit(item, f"Inspected {item.title}: {inspection}{paper}")
+    if new := [problem for problem in item.verdict.problems if problem not in before]:
+        notify(item.parties, "figure_failed", f"{item} failed inspection. {' '.join(new)}", item)
+    if attested and isinstance(item, Figure):
+        QueuePlace.objects.filter(entry=item.entry_id).delete()
+    update_board(authority, item)
     return inspection
+
+
+@transaction.atomic
+def inspect_tray(
+    actor: Actor,
+    entry: Entry,
+    client_id: UUID,
+    readings: Mapping[Figure, Mapping[str, str]],
+    attested: bool,
+    inspector: Person | None = None,
+) -> list[Inspection]:
+    """A whole team in one step. Faults already on record stay there."""
+    if not readings:
+        raise Invalid("Type at least one reading.")
+    if strangers := [figure for figure in readings if figure.entry_id != entry.id]:
+        raise Invalid(f"{strangers[0].title} is not on the roster of {entry}.")
+    return [
+        inspect_figure(
+            actor,
+            figure,
+            uuid5(client_id, figure.id),
+            typed,
+            attested,
+            inspector,
+            faults=figure.verdict.faults,
+        )
+        for figure, typed in readings.items()
+    ]
+
+
+def _credit(inspection: Inspection, authority: Authority, item: Item, inspector: Person | None) -> None:
+    inspection.inspector = inspector or authority.person
+    if inspector and inspector != authority.person:
+        if not rights_in(Actor(guest=inspector), item.tournament).may(Action.INSPECT, item.parties):
+            raise Invalid(f"{inspector} may not inspect {item.title}.", "inspector")
+        inspection.typed_by = authority.person
+
+
+def _content(inspection: Inspection) -> object:
+    values = {reading["rule"]: reading["value"] for reading in inspection.readings}
+    fields = ("figure_id", "equipment_id", "attested", "faults", "undoes", "note")
+    return values, [getattr(inspection, name) for name in fields]

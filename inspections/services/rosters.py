@@ -1,15 +1,18 @@
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 
 from inspections.models import Figure, TeamFigure
 from inspections.rules import rosters
+from inspections.rules.pasting import BadRoster, read_roster
 from inspections.rules.rosters import Kind, Piece
+from inspections.services.rechecks import cancel_passes
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import count
-from league.services.access import Authority, authorize
+from league.services.access import Authority, authorize, rights_in
 from tournaments.models import Entry
 from tournaments.services.locks import lock_tournament
 
@@ -21,10 +24,16 @@ def roster(actor: Actor, entry: Entry) -> list[Figure]:
 
 @transaction.atomic
 def add_figure(
-    actor: Actor, entry: Entry, number: str, kind: str = Kind.PLAYER, uniform: str | None = None
+    actor: Actor,
+    entry: Entry,
+    number: str,
+    kind: str = Kind.PLAYER,
+    uniform: str | None = None,
+    **details: Any,
 ) -> Figure:
     authority = _open_roster(actor, entry)
-    [figure] = _add(entry, [TeamFigure(team=entry.team, number=number, kind=kind, uniform=uniform or "")])
+    new = TeamFigure(team=entry.team, number=number, kind=kind, uniform=uniform or "", **details)
+    [figure] = _add(entry, [new])
     authority.audit(figure, f"Added {figure} to {entry}.")
     return figure
 
@@ -34,18 +43,63 @@ def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
     authority = _open_roster(actor, entry)
     pieces = rosters.starters(_pieces(entry), entry.tournament.rules)
-    figures = _add(
-        entry,
-        [TeamFigure(team=entry.team, number=p.number, kind=p.kind, uniform=p.uniform or "") for p in pieces],
-    )
+    figures = _add(entry, [_team_figure(entry, piece) for piece in pieces])
     if figures:
         authority.audit(entry, f"Added {count(len(figures), 'figure')} to {entry} to make the minimum.")
     return figures
 
 
 @transaction.atomic
-def renumber_figure(actor: Actor, figure: Figure, number: str) -> Figure:
-    _open_roster(actor, figure.entry).change(figure.team_figure, {"number": number})
+def paste_roster(actor: Actor, entry: Entry, text: str) -> list[Figure]:
+    """Adds the figures that are new. One already there keeps its place, and takes any position given."""
+    authority = _open_roster(actor, entry)
+    try:
+        pieces = read_roster(text)
+    except BadRoster as error:
+        raise Invalid(str(error), "text") from None
+    unmatched, new = [figure.team_figure for figure in _playing(entry)], []
+    for piece in pieces:
+        sort = (piece.kind, piece.uniform or "", piece.number)
+        if same := next((f for f in unmatched if (f.kind, f.uniform, f.number) == sort), None):
+            unmatched.remove(same)
+            authority.change(same, {"plays": piece.plays or same.plays})
+        else:
+            new.append(_team_figure(entry, piece))
+    if figures := _add(entry, new):
+        authority.audit(entry, f"Added {count(len(figures), 'figure')} to {entry} from a list.")
+    return figures
+
+
+def left_behind(entry: Entry) -> list[Figure]:
+    """The figures of the team's latest other roster that are not in this tournament."""
+    others = entry.team.entries.exclude(id=entry.id).filter(figures__withdrawn=False)
+    last, here = (
+        others.order_by("created_at").last(),
+        set(entry.figures.values_list("team_figure", flat=True)),
+    )
+    return [figure for figure in _playing(last) if figure.team_figure_id not in here] if last else []
+
+
+@transaction.atomic
+def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
+    """Brings the same figures, and so their notes and season waivers. Each is inspected anew."""
+    authority = _open_roster(actor, entry)
+    if figures := _add(entry, [figure.team_figure for figure in left_behind(entry)]):
+        authority.audit(entry, f"Brought {count(len(figures), 'figure')} from the last roster of {entry}.")
+    return figures
+
+
+@transaction.atomic
+def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
+    """Sets `number`, `plays` or `historic`."""
+    entry = figure.entry
+    authority, old = _open_roster(actor, entry), figure.team_figure.number
+    authority.change(figure.team_figure, changes)
+    # The number is how a pass is matched to a figure, so only an inspector can change it and keep the pass.
+    if figure.team_figure.number != old and not rights_in(actor, entry.tournament).may(
+        Action.INSPECT, entry.parties
+    ):
+        cancel_passes(authority, figure, f"Renumbered from {old}.")
     return figure
 
 
@@ -64,8 +118,17 @@ def _open_roster(actor: Actor, entry: Entry) -> Authority:
     return authorize(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
 
 
+def _playing(entry: Entry) -> list[Figure]:
+    return list(entry.figures.filter(withdrawn=False).select_related("team_figure"))
+
+
 def _pieces(entry: Entry) -> list[Piece]:
-    return [f.team_figure.piece for f in entry.figures.filter(withdrawn=False).select_related("team_figure")]
+    return [figure.team_figure.piece for figure in _playing(entry)]
+
+
+def _team_figure(entry: Entry, piece: Piece) -> TeamFigure:
+    uniform, plays = piece.uniform or "", piece.plays or ""
+    return TeamFigure(team=entry.team, number=piece.number, kind=piece.kind, uniform=uniform, plays=plays)
 
 
 def _add(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
@@ -75,7 +138,7 @@ def _add(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
             raise Invalid("A player wears the dark or the white uniform. Choose one.", "uniform")
     if cap := rosters.excess(_pieces(entry) + [f.piece for f in new], entry.tournament.rules):
         raise Conflict(cap)
-    TeamFigure.objects.bulk_create(new)
+    TeamFigure.objects.bulk_create(team_figure for team_figure in new if team_figure._state.adding)
     return Figure.objects.bulk_create(
         Figure(entry=entry, team_figure=team_figure, position=position)
         for position, team_figure in enumerate(new, entry.figures.count() + 1)

@@ -2,11 +2,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from django.urls import reverse
 
-from inspections.models import Waiver
+from inspections.models import HeldUpload, Petition, QueuePlace, Substance, Waiver
 from inspections.rules.verdicts import Status
 from inspections.services.clearance import Clearance, clearances
+from inspections.services.petitions import by_urgency
 from league.rules.access import Action, Rights
-from league.rules.words import count, listed
+from league.rules.words import count, listed, when
 from league.services.tasks import Task
 from tournaments.models import Entry, Tournament
 
@@ -21,39 +22,65 @@ def inspection_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rig
     for entry in entries:
         entry.tournament = running[entry.tournament_id]
     teams = clearances(entries).values()
+    queued = set(QueuePlace.objects.filter(entry__in=entries).values_list("entry", flat=True))
     for id, tournament in running.items():
         here = [team for team in teams if team.entry.tournament_id == id]
         for team in here:
             if rights[id].has_stake(team.entry.parties):
-                yield from _coachs_tasks(team)
-        waiting = [
-            t for t in here if t.having(Status.UNCHECKED) and rights[id].may(Action.INSPECT, t.entry.parties)
-        ]
+                yield from _coachs_tasks(team, team.entry.id in queued)
+            if rights[id].may(Action.REINSTATE, team.entry.parties):
+                yield from _metal_tasks(team)
+        waiting = [t for t in here if _is_due(t) and rights[id].may(Action.INSPECT, t.entry.parties)]
         if waiting:
             text = f"{count(len(waiting), 'team has', 'teams have')} figures to weigh."
-            yield Task(tournament.name, text, "Inspect", reverse("inspection_progress", args=[id]))
+            yield Task(tournament.name, text, "Inspect", reverse("station", args=[id]))
 
 
-def _coachs_tasks(team: Clearance) -> Iterator[Task]:
+def _is_due(team: Clearance) -> bool:
+    return bool(team.having(Status.UNCHECKED) or team.having(Status.RECHECK))
+
+
+def _coachs_tasks(team: Clearance, queued: bool) -> Iterator[Task]:
     where = team.entry.tournament.name
     if team.roster_lacks:
         text = f"{team.entry} needs {listed(team.roster_lacks)}."
         yield Task(where, text, "Build the roster", team.entry.get_absolute_url())
+    elif _is_due(team) and not queued:
+        text = f"{team.entry} has figures to be inspected."
+        yield Task(where, text, "Join the queue", reverse("queue_join", args=[team.entry.id]))
     for figure, verdict in team.having(Status.FAILED):
-        text = f"{figure} failed. {verdict.failures[0]}."
-        yield Task(where, text, "Ask for a waiver", reverse("waiver_request", args=[figure.id]))
+        if not verdict.barred:
+            text = f"{figure} failed. {verdict.failures[0]}."
+            yield Task(where, text, "Ask for a waiver", reverse("figure_waiver", args=[figure.id]))
 
 
-def waiver_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
-    pending = Waiver.objects.filter(
-        figure__entry__tournament__in=tournaments, figure__withdrawn=False, status=Waiver.Status.PENDING
-    )
-    for waiver in pending.select_related("figure__entry__tournament", "figure__team_figure"):
-        entry = waiver.figure.entry
-        if rights[entry.tournament_id].may(Action.DECIDE_WAIVER, entry.parties):
-            yield Task(
-                entry.tournament.name, f"Waiver request: {waiver}.", "Decide", waiver.get_absolute_url()
-            )
+def _metal_tasks(team: Clearance) -> Iterator[Task]:
+    for figure, verdict in team.having(Status.FAILED):
+        if verdict.barred:
+            text = f"{figure} of {team.entry} has undeclared metal."
+            yield Task(team.entry.tournament.name, text, "Decide", figure.get_absolute_url())
 
 
-SOURCES = (waiver_tasks, inspection_tasks)
+def petition_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    pending = {"tournament__in": tournaments, "status": Petition.Status.PENDING}
+    waivers = [w for w in Waiver.objects.filter(**pending).with_items() if not w.item.withdrawn]
+    petitions: list[Petition] = [*waivers, *Substance.objects.filter(**pending).select_related("tournament")]
+    for petition, kickoff in by_urgency(p for p in petitions if p.state == Petition.Status.PENDING):
+        tournament, may = petition.tournament, rights[petition.tournament_id].allowed(petition.parties)
+        if may["decide_waiver"] or may["discuss"]:
+            text = f"{petition.noun.capitalize()} request: {petition}."
+            text += f" Kickoff {when(kickoff, tournament.zone)}." if kickoff else ""
+            verb = "Decide" if may["decide_waiver"] else "Discuss"
+            yield Task(tournament.name, text, verb, petition.get_absolute_url())
+
+
+def upload_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    directed = {t.id: t for t in tournaments if rights[t.id].may(Action.REVIEW_UPLOAD)}
+    for tablet in {
+        upload.tablet for upload in HeldUpload.objects.waiting().filter(entry__tournament__in=directed)
+    }:
+        text = f"The revoked tablet “{tablet}” sent work that does not count until you accept it."
+        yield Task(directed[tablet.tournament_id].name, text, "Review", tablet.get_absolute_url())
+
+
+SOURCES = (petition_tasks, upload_tasks, inspection_tasks)

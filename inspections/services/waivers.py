@@ -1,51 +1,70 @@
+from collections.abc import Sequence
+from datetime import date, timedelta
+
 from django.db import transaction
 from django.utils import timezone
 
-from inspections.models import Figure, Waiver
-from inspections.rules.limits import MEASURES, limit
-from inspections.rules.rosters import Kind
-from inspections.services.inspections import read_value
+from inspections.models import Figure, Item, Waiver
+from inspections.models.inspections import about
+from inspections.rules.catalogue import CHECKS
+from inspections.rules.limits import AT_FAULT, Reading, allowed, checks_for, measures_for
+from inspections.services.inspections import read
+from inspections.services.items import check_in_use, open_item
+from inspections.services.petitions import lodge
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.access import authorize, deciders
-from league.services.notices import notify
-from tournaments.services.locks import lock_tournament
+
+LONGEST_SEASON = timedelta(days=366)
 
 
 @transaction.atomic
-def request_waiver(actor: Actor, figure: Figure, rule: str, value: str, reason: str) -> Waiver:
-    entry, tournament = figure.entry, figure.entry.tournament
-    lock_tournament(tournament, figure, entry)
-    authority = authorize(actor, Action.REQUEST_WAIVER, tournament, entry.parties)
-    most = read_value(rule, value, "value" if rule in MEASURES else "rule")
-    allowed = limit(rule, Kind(figure.team_figure.kind), tournament.rules)
-    if most <= allowed:
-        raise Invalid(f"No waiver is needed up to the limit of {MEASURES[rule].unit.show(allowed)}.", "value")
-    if figure.withdrawn:
-        raise Conflict(f"{figure} has been taken off the roster.")
-    if pending := figure.waivers.filter(rule=rule, status=Waiver.Status.PENDING).first():
-        raise Conflict(f"A request for {pending.terms} is already waiting for a decision.")
-    waiver = Waiver(figure=figure, requested_by=authority.person).save_checked(
-        rule=rule, value=most, reason=reason
+def request_waiver(
+    actor: Actor,
+    item: Item,
+    rule: str,
+    value: str,
+    reason: str,
+    season_ends: date | None = None,
+    photos: Sequence[bytes] = (),
+) -> Waiver:
+    authority = open_item(actor, Action.REQUEST_WAIVER, item)
+    asked = _asked(item, rule, value)
+    check_in_use(item)
+    if pending := item.waivers.filter(rule=rule, status=Waiver.Status.PENDING).first():
+        raise Conflict(f"A request is already waiting for a decision: {pending.terms}.")
+    if season_ends:
+        _check_season(item, season_ends)
+    waiver = Waiver(
+        tournament=item.tournament,
+        team_figure=item.team_figure if isinstance(item, Figure) else None,
+        rule=rule,
+        value=asked.value,
+        under=not asked.over,
+        season_ends=season_ends,
+        **about(item),
     )
-    authority.audit(waiver, f"Asked for a waiver: {waiver}. Reason: {reason}")
-    chairs = deciders(tournament, Action.DECIDE_WAIVER, entry.parties)
-    notify(chairs, "waiver_requested", f"A waiver needs your decision: {waiver}.", waiver)
-    return waiver
+    return lodge(authority, waiver, reason, photos)
 
 
-@transaction.atomic
-def decide_waiver(actor: Actor, waiver: Waiver, grant: bool, reason: str) -> Waiver:
-    entry = waiver.figure.entry
-    lock_tournament(entry.tournament, waiver, entry)
-    authority = authorize(actor, Action.DECIDE_WAIVER, entry.tournament, entry.parties)
-    if waiver.status != Waiver.Status.PENDING:
-        raise Conflict(f"{waiver.decided_by} has already {waiver.status} this waiver.")
-    status = Waiver.Status.GRANTED if grant else Waiver.Status.REFUSED
-    waiver.save_checked(
-        status=status, decision_reason=reason, decided_by=authority.person, decided_at=timezone.now()
-    )
-    authority.audit(waiver, f"{status.label} a waiver: {waiver}. Reason: {reason}")
-    notify(entry.parties, "waiver_decided", f"Waiver {status}: {waiver}. Reason: {reason}", waiver)
-    return waiver
+def _asked(item: Item, rule: str, value: str) -> Reading:
+    rules = item.tournament.rules
+    if rule in checks_for(item.sort, rules):
+        if not CHECKS[rule].waivable:
+            raise Invalid(f"“{CHECKS[rule].label}” is unsafe and cannot be waived.", "rule")
+        return Reading(rule, AT_FAULT, limit=0)
+    asked = read(item, rule, value, "value" if rule in measures_for(item.sort) else "rule")
+    if not asked.failed:
+        raise Invalid(f"That needs no waiver. The rule allows {allowed(rule, item.sort, rules)}.", "value")
+    return asked
+
+
+def _check_season(item: Item, ends: date) -> None:
+    if not isinstance(item, Figure):
+        raise Invalid("A waiver for equipment lasts for one tournament.", "season_ends")
+    today = timezone.localdate(timezone=item.tournament.zone)
+    first = max(today, item.tournament.starts_on or today)
+    if not first <= ends <= first + LONGEST_SEASON:
+        raise Invalid(
+            f"Choose a day from {first:%b} {first.day}, {first.year} to a year later.", "season_ends"
+        )

@@ -1,53 +1,53 @@
+from functools import partial
 from uuid import uuid4
 
-from django.db import transaction
 from django.http import HttpResponse
-from django.shortcuts import render
 
-from inspections.forms.inspections import TrayForm
-from inspections.rules.limits import MEASURES
-from inspections.services.clearance import clearances
-from inspections.services.inspections import inspect_figure
-from league.errors import Invalid
+from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
+from inspections.models import Item, Substance
+from inspections.rules.catalogue import MEASURES
+from inspections.services.inspections import inspect_figure, inspect_tray
+from inspections.services.tablets import officials
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
+from league.services.access import authorize, find
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry
 
 
 @page
-def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize(request.actor, Action.SEE_RECORDS, tournament)
-    rights = rights_in(request.actor, tournament)
-    teams = clearances(list(tournament.entries.playing())).values()
-    rows = [(team, rights.may(Action.INSPECT, team.entry.parties)) for team in teams]
-    return render(request, "inspections/inspections/progress.html", {"tournament": tournament, "rows": rows})
+def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
+    item: Item = find(model, request.actor, id)  # type: ignore[assignment]
+    authorize(request.actor, Action.INSPECT, item.tournament, item.parties)
+    return form_page(
+        request,
+        InspectionForm(item, **posted(request)),
+        partial(inspect_figure, request.actor, item, uuid4()),
+        title=f"Inspect {item.title}",
+        button="Record",
+        back=item.get_absolute_url(),
+        then=item.get_absolute_url(),
+        template="inspections/inspections/inspect.html",
+        tournament=item.tournament,
+        substances=Substance.objects.approved_for(item.tournament),
+    )
 
 
 @page
 def tray(request: Request, entry: Entry) -> HttpResponse:
-    @transaction.atomic
-    def act(attested: bool, **_: object) -> Entry:
-        typed = list(form.readings())
-        if not typed:
-            raise Invalid("Type at least one reading.")
-        for figure, readings in typed:
-            inspect_figure(request.actor, figure, uuid4(), readings, attested)
-        return entry
-
     authorize(request.actor, Action.INSPECT, entry.tournament, entry.parties)
-    form = TrayForm(list(entry.figures.filter(withdrawn=False).with_history()), **posted(request))
+    figures = list(entry.figures.filter(withdrawn=False).with_history())
     return form_page(
         request,
-        form,
-        act,
-        title=f"Inspect {entry}",
+        TrayForm(figures, officials(entry.tournament), **posted(request)),
+        partial(inspect_tray, request.actor, entry, uuid4()),
+        title=f"Inspection sheet for {entry}",
         button="Record readings",
         back=entry.get_absolute_url(),
+        then=entry.get_absolute_url(),
         done="Readings recorded.",
         template="inspections/inspections/tray.html",
         tournament=entry.tournament,
         entry=entry,
-        measures=MEASURES.values(),
+        measures=[MEASURES[rule] for rule in ON_PAPER],
     )

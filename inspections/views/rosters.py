@@ -1,13 +1,13 @@
 from functools import partial
 
 from django.http import HttpResponse
-from django.shortcuts import render
 
-from inspections.forms.rosters import FigureForm, NumberForm
+from inspections.forms.rosters import FigureForm, NumberForm, PasteForm
 from inspections.models import Figure
 from inspections.services import rosters
+from league.forms.fields import values_of
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
+from league.services.access import authorize
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
@@ -44,16 +44,31 @@ def add(request: Request, entry: Entry) -> HttpResponse:
 
 
 @page
-def detail(request: Request, figure: Figure) -> HttpResponse:
-    entry = figure.entry
-    context = {
-        "tournament": entry.tournament,
-        "figure": figure,
-        "verdict": figure.verdict,
-        "inspections": figure.inspections.select_related("inspector").reverse(),
-        "may": rights_in(request.actor, entry.tournament).allowed(entry.parties),
-    }
-    return render(request, "inspections/rosters/figure.html", context)
+def paste(request: Request, entry: Entry) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    return form_page(
+        request,
+        PasteForm(**posted(request)),
+        partial(rosters.paste_roster, request.actor, entry),
+        title=f"Paste a roster for {entry}",
+        button="Add these figures",
+        back=entry.get_absolute_url(),
+        then=entry.get_absolute_url(),
+        tournament=entry.tournament,
+    )
+
+
+@page
+def reuse(request: Request, entry: Entry) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    return confirm_page(
+        request,
+        partial(rosters.reuse_roster, request.actor, entry),
+        title=f"Bring the last roster of {entry}?",
+        button="Bring the last roster",
+        back=entry.get_absolute_url(),
+        tournament=entry.tournament,
+    )
 
 
 @page
@@ -61,9 +76,10 @@ def renumber(request: Request, figure: Figure) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
     return form_page(
         request,
-        NumberForm(initial={"number": figure.team_figure.number}, **posted(request)),
-        partial(rosters.renumber_figure, request.actor, figure),
-        title=f"Renumber {figure}",
+        NumberForm(initial=values_of(figure.team_figure, NumberForm), **posted(request)),
+        partial(rosters.change_figure, request.actor, figure),
+        title=f"Number and position of {figure}",
+        intro="If the coach changes the number of an inspected figure, it needs a recheck.",
         button="Save",
         back=figure.get_absolute_url(),
         then=figure.entry.get_absolute_url(),

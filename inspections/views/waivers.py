@@ -2,61 +2,70 @@ from functools import partial
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
-from inspections.forms.waivers import DecisionForm, WaiverRequestForm
-from inspections.models import Figure, Waiver
-from inspections.rules.limits import MEASURES
-from inspections.services import waivers
+from inspections.forms.petitions import SubstanceForm
+from inspections.forms.waivers import WaiverRequestForm
+from inspections.models import Item, Petition, Substance, Waiver
+from inspections.services.petitions import by_urgency
+from inspections.services.substances import authorize_any_coach, request_substance
+from inspections.services.waivers import request_waiver
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
-from league.views.forms import form_page, posted, submit
+from league.services.access import authorize, find, rights_in
+from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.models import Tournament
 
 
 @page
 def waiver_list(request: Request, tournament: Tournament) -> HttpResponse:
-    request.actor.signed_in()
-    listed = Waiver.objects.visible_to(request.actor).filter(figure__entry__tournament=tournament).reverse()
-    return render(
-        request,
-        "inspections/waivers/list.html",
-        {"tournament": tournament, "waivers": paged(request, listed)},
-    )
+    actor = request.actor
+    actor.signed_in()
+    petitions: list[Petition] = [
+        *Waiver.objects.visible_to(actor).filter(tournament=tournament),
+        *Substance.objects.visible_to(actor).filter(tournament=tournament).select_related("tournament"),
+    ]
+    may = rights_in(actor, tournament).allowed(list(tournament.entries.values_list("coach", flat=True)))
+    context = {
+        "tournament": tournament,
+        "rows": paged(request, by_urgency(petitions)),
+        "substances": Substance.objects.approved_for(tournament) if may["see_records"] else None,
+        "may": may,
+    }
+    return render(request, "inspections/waivers/list.html", context)
 
 
 @page
-def ask(request: Request, figure: Figure) -> HttpResponse:
-    entry, failures = figure.entry, figure.verdict.failures
-    authorize(request.actor, Action.REQUEST_WAIVER, entry.tournament, entry.parties)
-    prefilled = [{"rule": f.rule, "value": MEASURES[f.rule].unit.decimal(f.value)} for f in failures]
+def ask(request: Request, model: type[Item], id: str) -> HttpResponse:
+    item: Item = find(model, request.actor, id)  # type: ignore[assignment]
+    authorize(request.actor, Action.REQUEST_WAIVER, item.tournament, item.parties)
     return form_page(
         request,
-        WaiverRequestForm(initial=next(iter(prefilled), None), **posted(request)),
-        partial(waivers.request_waiver, request.actor, figure),
-        title=f"Ask for a waiver for {figure}",
+        WaiverRequestForm(item, **posted(request)),
+        partial(request_waiver, request.actor, item),
+        title=f"Ask for a waiver for {item}",
         intro=" ".join(
-            [*(f"{failure}." for failure in failures), "The figure is out until the waiver is granted."]
+            [*item.verdict.problems, "While it breaks a rule, it is out until a waiver is granted."]
         ),
         button="Ask the committee",
-        back=entry.get_absolute_url(),
+        back=item.get_absolute_url(),
         done="Your request is with the committee chair.",
-        tournament=entry.tournament,
+        template="inspections/waivers/ask.html",
+        tournament=item.tournament,
     )
 
 
 @page
-def detail(request: Request, waiver: Waiver) -> HttpResponse:
-    entry, form = waiver.figure.entry, DecisionForm(**posted(request))
-    rights = rights_in(request.actor, entry.tournament)
-    context = {
-        "tournament": entry.tournament,
-        "waiver": waiver,
-        "readings": waiver.figure.verdict.readings,
-        "form": form,
-        "may": rights.allowed(entry.parties),
-    }
-    act = partial(waivers.decide_waiver, request.actor, waiver)
-    return submit(request, form, act, "The coach has been told.") or render(
-        request, "inspections/waivers/detail.html", context
+def ask_substance(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize_any_coach(request.actor, Action.REQUEST_WAIVER, tournament)
+    return form_page(
+        request,
+        SubstanceForm(**posted(request)),
+        partial(request_substance, request.actor, tournament),
+        title="Ask to use a substance",
+        intro="Once approved, it may be used throughout the league.",
+        button="Ask the committee",
+        back=reverse("waivers", args=[tournament.id]),
+        done="Your request is with the committee chair.",
+        tournament=tournament,
     )

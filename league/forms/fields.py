@@ -4,7 +4,9 @@ from typing import Any
 
 from django import forms
 
+from league.errors import Refusal
 from league.models.leagues import time_zones
+from league.services.photos import prepare_photos
 
 
 def model_field(model: type[Any], name: str, **options: Any) -> forms.Field:
@@ -22,6 +24,27 @@ def prose(label: str, help_text: str = "", required: bool = True) -> forms.CharF
     return forms.CharField(
         label=label, help_text=help_text, required=required, max_length=4000, widget=widget
     )
+
+
+class PhotoInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class PhotosField(forms.FileField):
+    """Cleans to a list of prepared photos, so that the slow work is done before any lock is taken."""
+
+    def __init__(self, label: str = "Photos", required: bool = False) -> None:
+        widget = PhotoInput({"accept": "image/jpeg,image/png,image/webp", "multiple": True})
+        help_text = "Where they were taken is removed."
+        super().__init__(label=label, required=required, widget=widget, help_text=help_text)
+
+    def clean(self, data: Any, initial: Any = None) -> list[bytes]:
+        if self.required and not data:
+            raise forms.ValidationError("Choose a photo.")
+        try:
+            return prepare_photos(data or [])
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
 
 
 def time_zone_field() -> forms.ChoiceField:

@@ -1,8 +1,10 @@
 from league.models.accounts import Account, ApiToken, SetupLink
 from league.models.audit import AuditEntry
+from league.models.comments import Comment
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, Notice
 from league.models.people import Actor, Invitation, Person, Team
+from league.models.photos import Photo
 from league.models.rulebooks import Edition
 from league.models.submissions import Submission
 
@@ -11,6 +13,7 @@ __all__ = [
     "Actor",
     "ApiToken",
     "AuditEntry",
+    "Comment",
     "Edition",
     "Email",
     "Invitation",
@@ -18,6 +21,7 @@ __all__ = [
     "LeagueRole",
     "Notice",
     "Person",
+    "Photo",
     "SetupLink",
     "Submission",
     "Team",

@@ -11,13 +11,16 @@ from league.models.records import Record, Secret
 
 @dataclass(frozen=True)
 class Actor:
-    """Whoever is asking. With no account, the public."""
+    """Whoever is asking. With no account or guest, the public."""
 
     account: Account | None = None
+    # Someone let in by a PIN has no account here, and acts only in the tournament with this id.
+    guest: "Person | None" = None
+    only_in: str = ""
 
     @property
     def known(self) -> bool:
-        return self.account is not None
+        return self.account is not None or self.guest is not None
 
     def signed_in(self) -> Account:
         if self.account is None:
@@ -30,6 +33,8 @@ class Actor:
 
     def people(self) -> "PersonQuerySet":
         """The people that the caller acts as, in every league."""
+        if self.guest:
+            return Person.objects.filter(id=self.guest.id)
         return Person.objects.filter(account=self.account) if self.account else Person.objects.none()
 
 

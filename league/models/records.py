@@ -77,8 +77,13 @@ class Secret(Record):
 
     @classmethod
     def issue(cls, **fields: Any) -> str:
+        return cls(**fields).renew()
+
+    def renew(self) -> str:
+        """Saves the record under a new token, and the old one stops working."""
         token = secrets.token_hex(20)
-        cls._default_manager.create(digest=_digest(token), **fields)
+        self.digest = _digest(token)
+        self.save()
         return token
 
     @classmethod

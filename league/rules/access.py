@@ -65,6 +65,11 @@ class Action(Enum):
 
     EDIT_ROSTER = Permit("change a roster", (Role.OFFICIAL,), coach=True)
     INSPECT = Permit("inspect figures", (Role.OFFICIAL,), impartial=True)
+    QUEUE = Permit("put a team in the inspection queue or take it out", (Role.OFFICIAL,), coach=True)
+    REINSTATE = Permit("let a barred figure back in", (Role.DIRECTOR,), impartial=True)
+    PAIR_TABLET = Permit("pair or revoke a tablet", (Role.OFFICIAL,))
+    REVIEW_UPLOAD = Permit("review what a revoked tablet sent", (Role.DIRECTOR,), impartial=True)
+    DISCUSS = Permit("join the committee's discussion", (Role.COMMITTEE,), impartial=True)
     REQUEST_WAIVER = Permit("ask for a waiver", (Role.OFFICIAL,), coach=True)
     DECIDE_WAIVER = Permit("decide a waiver", (Role.COMMITTEE_CHAIR,), impartial=True)
 

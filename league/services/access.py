@@ -108,6 +108,8 @@ def _shown(value: object) -> str:
 def authorize(actor: Actor, action: Action, scope: Scope, parties: Parties = ()) -> Authority:
     if not actor.known:
         raise SignInNeeded
+    if actor.guest and actor.only_in != scope.id:
+        raise Forbidden("This PIN is for another tournament.")
     people = list(actor.people().filter(league=scope.league))
     rights = _rights(people, scope)
     if refusal := rights.refusal(action, parties):

@@ -1,26 +1,27 @@
 from typing import Any
-from uuid import UUID
 
-from django.db.models import QuerySet
 from rest_framework import serializers
 
 from boardtime.api.routing import Routes
-from boardtime.api.serializers import Body, Reply
-from inspections.models import Figure, Inspection
-from inspections.rules.limits import MEASURES
-from inspections.rules.rosters import Kind, Uniform
+from boardtime.api.serializers import Body, Reply, prose
+from inspections.models import Figure
+from inspections.rules.rosters import Kind, Position, Uniform
 from inspections.rules.verdicts import Status
-from inspections.services import rosters
-from inspections.services.inspections import inspect_figure
+from inspections.services import rechecks, rosters
+from inspections.services.clearance import Clearance, clearances
 from league.models import Actor
 from league.models.records import choices
+from league.rules.access import Action
+from league.services.access import authorize
 from tournaments.models import Entry
 
-route = Routes("Figures and inspections")
+route = Routes("Figures")
 
 
 class NumberBody(Body):
     number = serializers.CharField(max_length=3)
+    plays = serializers.ChoiceField(choices(Position), required=False, allow_blank=True)
+    historic = serializers.BooleanField(required=False, help_text="Keeps a number from before the 1970s.")
 
 
 class FigureBody(NumberBody):
@@ -28,40 +29,47 @@ class FigureBody(NumberBody):
     uniform = serializers.ChoiceField(choices(Uniform), required=False, allow_null=True)
 
 
-class FigureReply(Reply):
+class PasteBody(Body):
+    text = prose(help_text="A figure to a line, such as `72 dark OT`.")
+
+
+class NoteBody(Body):
+    note = prose()
+
+
+class ClearanceReply(Body):
+    cleared = serializers.BooleanField()
+    short_of = serializers.ListField(child=serializers.CharField())
+    warnings = serializers.ListField(child=serializers.CharField(), help_text="About jersey numbers.")
+
+
+class ItemReply(Reply):
+    status = serializers.ChoiceField(choices(Status), source="verdict.status")
+    failures = serializers.ListField(child=serializers.CharField(), source="verdict.failures")
+    reason = serializers.CharField(source="verdict.reason", help_text="Why it is barred or must come back.")
+
+
+class FigureReply(ItemReply):
     number = serializers.CharField(source="team_figure.number")
     kind = serializers.ChoiceField(choices(Kind), source="team_figure.kind")
     uniform = serializers.ChoiceField(choices(Uniform), source="team_figure.piece.uniform", allow_null=True)
-    status = serializers.ChoiceField(choices(Status), source="verdict.status")
-    failures = serializers.ListField(child=serializers.CharField(), source="verdict.failures")
+    plays = serializers.ChoiceField(choices(Position), source="team_figure.piece.plays", allow_null=True)
+    historic = serializers.BooleanField(source="team_figure.historic")
 
     class Meta:
         model = Figure
-        fields = ["id", "entry", "number", "kind", "uniform", "status", "failures"]
-
-
-class InspectionBody(Body):
-    id = serializers.UUIDField(help_text="Made by the client. Sent again, the inspection counts once.")
-    readings = serializers.DictField(
-        child=serializers.CharField(), default=dict, help_text=", ".join(MEASURES)
-    )
-    attested = serializers.BooleanField(default=False, help_text="The official found all else in order.")
-
-
-class InspectionReply(Reply):
-    id = serializers.UUIDField(source="client_id")
-    readings = serializers.SerializerMethodField()
-    failures = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Inspection
-        fields = ["id", "figure", "created_at", "inspector", "edition", "readings", "attested", "failures"]
-
-    def get_readings(self, inspection: Inspection) -> dict[str, str]:
-        return {r.rule: MEASURES[r.rule].unit.decimal(r.value) for r in inspection.findings.readings}
-
-    def get_failures(self, inspection: Inspection) -> list[str]:
-        return [str(reading) for reading in inspection.findings.readings if reading.failed]
+        fields = [
+            "id",
+            "entry",
+            "number",
+            "kind",
+            "uniform",
+            "plays",
+            "historic",
+            "status",
+            "failures",
+            "reason",
+        ]
 
 
 @route("GET entries/<entry>/figures/", reply=[FigureReply])
@@ -87,8 +95,8 @@ def get_figure(actor: Actor, figure: Figure) -> Figure:
 
 
 @route("PATCH figures/<figure>/", NumberBody, FigureReply)
-def change_figure(actor: Actor, figure: Figure, number: str | None = None) -> Figure:
-    return rosters.renumber_figure(actor, figure, number or figure.team_figure.number)
+def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
+    return rosters.change_figure(actor, figure, **changes)
 
 
 @route("POST figures/<figure>/withdraw/", reply=FigureReply, status=200)
@@ -96,13 +104,42 @@ def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
     return rosters.withdraw_figure(actor, figure)
 
 
-@route("GET figures/<figure>/inspections/", reply=[InspectionReply])
-def list_inspections(actor: Actor, figure: Figure) -> QuerySet[Inspection]:
-    return figure.inspections.all()
+@route("POST entries/<entry>/figures/paste/", PasteBody, [FigureReply])
+def paste_roster(actor: Actor, entry: Entry, text: str) -> list[Figure]:
+    """Returns the figures that were new."""
+    return rosters.paste_roster(actor, entry, text)
 
 
-@route("POST figures/<figure>/inspections/", InspectionBody, InspectionReply)
-def record_inspection(
-    actor: Actor, figure: Figure, id: UUID, readings: dict[str, str], attested: bool
-) -> Inspection:
-    return inspect_figure(actor, figure, id, readings, attested)
+@route("POST entries/<entry>/figures/reuse/", reply=[FigureReply])
+def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
+    """Brings the figures of the team's last roster, and returns them."""
+    return rosters.reuse_roster(actor, entry)
+
+
+@route("GET entries/<entry>/clearance/", reply=ClearanceReply)
+def get_clearance(actor: Actor, entry: Entry) -> Clearance:
+    authorize(actor, Action.SEE_RECORDS, entry.tournament, entry.parties)
+    return clearances([entry])[entry.id]
+
+
+@route("POST figures/<figure>/altered/", NoteBody, FigureReply, 200)
+def report_alteration(actor: Actor, figure: Figure, note: str) -> Figure:
+    """Cancels the figure's pass."""
+    return rechecks.report_alteration(actor, figure, note)
+
+
+@route("POST figures/<figure>/recall/", NoteBody, FigureReply, 200)
+def recall_figure(actor: Actor, figure: Figure, note: str) -> Figure:
+    """Calls the figure back for a spot check."""
+    return rechecks.recall_figure(actor, figure, note)
+
+
+@route("POST figures/<figure>/disqualify/", NoteBody, FigureReply, 200)
+def disqualify_figure(actor: Actor, figure: Figure, note: str) -> Figure:
+    return rechecks.disqualify_figure(actor, figure, note)
+
+
+@route("POST figures/<figure>/reinstate/", NoteBody, FigureReply, 200)
+def reinstate_figure(actor: Actor, figure: Figure, note: str) -> Figure:
+    """Lifts a disqualification, or a bar for undeclared metal. The figure then needs a recheck."""
+    return rechecks.reinstate_figure(actor, figure, note)

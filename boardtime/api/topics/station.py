@@ -1,0 +1,73 @@
+"""The only routes that a paired tablet's PIN opens."""
+
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+
+from boardtime.api.routing import Routes
+from boardtime.api.serializers import Body
+from boardtime.api.topics.inspections import InspectionBody, MetalBody
+from inspections.models import Shift
+from inspections.services import queue, rosters, station, uploads
+from league.models import Actor
+from tournaments.models import Entry, Tournament
+
+route = Routes("Inspection station", tablets=True)
+
+
+class StationInspectionBody(InspectionBody):
+    figure = serializers.CharField()
+
+
+class StationReply(Body):
+    teams = serializers.ListField(help_text="In queue order, each with its figures' cards in tray order.")
+    minimums = serializers.ListField(help_text="The figures that a team needs in order to play.")
+    kinds = serializers.DictField(help_text="Limits, in thousandths, and checks for each kind of figure.")
+    substances = serializers.ListField(child=serializers.CharField())
+    small_club = serializers.BooleanField()
+
+
+class ReceiptReply(Body):
+    held = serializers.BooleanField(help_text="The tablet is revoked, so this waits for the director.")
+    figures = serializers.ListField(help_text="The new cards of the figures concerned.")
+
+
+@route("GET tournaments/<tournament>/station/", reply=StationReply)
+def load_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[str, Any]:
+    """All that a station needs in order to work offline."""
+    return station.station(actor, shift, tournament)
+
+
+@route("POST entries/<entry>/station/call/")
+def call_team(actor: Actor, shift: Shift | None, entry: Entry) -> None:
+    """Calls a team in the queue to the scale."""
+    station.check_station(actor, shift, entry.tournament)
+    queue.call_team(actor, entry)
+
+
+@route("POST entries/<entry>/station/roster/")
+def fill_roster_at_station(actor: Actor, shift: Shift | None, entry: Entry) -> None:
+    station.check_station(actor, shift, entry.tournament)
+    rosters.fill_roster(actor, entry)
+
+
+@route("POST entries/<entry>/station/inspections/", StationInspectionBody, ReceiptReply)
+def upload_inspection(
+    actor: Actor, shift: Shift | None, entry: Entry, id: UUID, **seen: Any
+) -> dict[str, Any]:
+    return _receipt(actor, shift, entry, id, seen)
+
+
+@route("POST entries/<entry>/station/metal/", MetalBody, ReceiptReply)
+def upload_metal_check(
+    actor: Actor, shift: Shift | None, entry: Entry, id: UUID, **seen: Any
+) -> dict[str, Any]:
+    return _receipt(actor, shift, entry, id, seen)
+
+
+def _receipt(
+    actor: Actor, shift: Shift | None, entry: Entry, id: UUID, seen: dict[str, Any]
+) -> dict[str, Any]:
+    figures = uploads.receive(actor, shift, entry, id, seen)
+    return {"held": bool(shift and shift.tablet.revoked), "figures": station.cards(figures)}

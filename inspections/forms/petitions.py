@@ -1,0 +1,28 @@
+from django import forms
+
+from inspections.models import Substance
+from league.forms.fields import PhotosField, model_field, prose
+
+
+class SubstanceForm(forms.Form):
+    name = model_field(Substance, "name", label="Substance", help_text="Its brand and kind.")
+    reason = prose("What is it made of, and where would it go?")
+    photos = PhotosField()
+
+
+class ReasonForm(forms.Form):
+    reason = prose("Your reason", "The coach will read this.")
+
+
+class DecisionForm(ReasonForm):
+    conditions = prose("Conditions, if you grant it", "Inspectors will see them.", required=False)
+    # Given by whichever of the two buttons is pressed.
+    grant = forms.TypedChoiceField(choices=[("yes", "Grant"), ("no", "Refuse")], coerce="yes".__eq__)
+
+
+class CommentForm(forms.Form):
+    text = prose("Your comment")
+
+
+class PhotosForm(forms.Form):
+    photos = PhotosField(required=True)

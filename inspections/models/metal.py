@@ -1,0 +1,30 @@
+from django.db import models
+
+from inspections.models.figures import Figure
+from league.models import Person
+from league.models.records import Permanent
+from league.rules.words import listed
+from tournaments.models import Entry
+
+
+class MetalCheck(Permanent):
+    """The figures in which the coach said there is metal, or in which the detector then found it."""
+
+    class Step(models.TextChoices):
+        DECLARED = "declared", "The coach declared"
+        DETECTED = "detected", "The detector found"
+
+    client_id = models.UUIDField(unique=True)
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="metal_checks")
+    step = models.CharField(max_length=10, choices=Step)
+    figures = models.ManyToManyField(Figure, related_name="+")
+    note = models.TextField(blank=True)
+    inspector = models.ForeignKey(Person, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        figures = list(self.figures.select_related("team_figure"))
+        metal = f"metal in {listed(figures)}" if figures else "no metal"
+        return f"{self.get_step_display()} {metal}. {self.note}".strip()

@@ -1,0 +1,111 @@
+"""Shared tablets, and the PINs by which officials take turns at them."""
+
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from league.models import Actor, Person
+from league.models.records import Record, Secret
+from league.rules.access import Action
+from tournaments.models import Entry, Tournament
+
+SHIFT_LASTS = timedelta(hours=24)
+
+
+class TabletQuerySet(models.QuerySet["Tablet"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(tournament__in=Tournament.objects.where_may(actor, Action.PAIR_TABLET))
+
+
+class Tablet(Secret):
+    """Its token is the pairing link at first. Pairing replaces it with one that only the tablet holds."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", "Not paired yet"
+        PAIRED = "paired"
+        REVOKED = "revoked"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tablets")
+    name = models.CharField(max_length=40)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    heard_at = models.DateTimeField(null=True, blank=True)
+
+    objects = TabletQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tablets", args=[self.tournament_id])
+
+    @property
+    def revoked(self) -> bool:
+        return self.status == self.Status.REVOKED
+
+
+class Pin(Record):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="pins")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
+    hashed = models.CharField(max_length=200)
+    wrong_tries = models.PositiveIntegerField(default=0)
+    locked_until = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["person__name", "id"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "person"], name="pin_once")]
+
+    def __str__(self) -> str:
+        return f"PIN of {self.person}"
+
+
+class Shift(Secret):
+    """The token that a right PIN earns. Queued work carries it, and so keeps its author."""
+
+    tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="shifts")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.person} at {self.tablet}"
+
+    @classmethod
+    def current(cls, token: str) -> Self | None:
+        recent = cls.matching(token).filter(created_at__gt=timezone.now() - SHIFT_LASTS)
+        return recent.select_related("tablet", "person").first()
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(guest=self.person, only_in=self.tablet.tournament_id)
+
+
+class HeldUploadQuerySet(models.QuerySet["HeldUpload"]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.filter(entry__tournament__in=Tournament.objects.where_may(actor, Action.REVIEW_UPLOAD))
+
+    def waiting(self) -> Self:
+        return self.filter(accepted=None).select_related("tablet", "person", "entry")
+
+
+class HeldUpload(Record):
+    """What a revoked tablet sent. It counts for nothing unless the director accepts it."""
+
+    client_id = models.UUIDField(unique=True)
+    tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="held_uploads")
+    person = models.ForeignKey(Person, models.PROTECT, related_name="+")
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    observation = models.JSONField()
+    summary = models.TextField()
+    accepted = models.BooleanField(null=True)
+
+    objects = HeldUploadQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.summary

@@ -1,0 +1,58 @@
+from django.db import transaction
+
+from inspections.models import Equipment
+from inspections.rules.catalogue import Gear
+from inspections.services.items import open_item, update_board
+from league.errors import Invalid
+from league.models import Actor
+from league.rules.access import Action
+from league.services.access import authorize
+from tournaments.models import Board, Entry, Tournament
+from tournaments.services.locks import lock_tournament
+
+
+@transaction.atomic
+def add_equipment(
+    actor: Actor,
+    tournament: Tournament,
+    kind: str,
+    name: str,
+    entry: Entry | None = None,
+    board: Board | None = None,
+) -> Equipment:
+    """A coach may add their own team's, but only an official ties it to a board."""
+    lock_tournament(tournament)
+    authority = authorize(actor, Action.EDIT_ROSTER, tournament, entry.parties if entry and not board else ())
+    for field, named in (("entry", entry), ("board", board)):
+        if named and named.tournament_id != tournament.id:
+            raise Invalid(f"{named} belongs to another tournament.", field)
+    item = Equipment(tournament=tournament, entry=entry, board=board).save_checked(kind=kind, name=name)
+    authority.audit(item, f"Added {item.title} to the equipment.")
+    return item
+
+
+def unlisted_boards(tournament: Tournament) -> list[Board]:
+    listed = tournament.equipment.filter(kind=Gear.BOARD, withdrawn=False, board__isnull=False)
+    return list(tournament.boards.exclude(id__in=listed.values("board")))
+
+
+@transaction.atomic
+def list_boards(actor: Actor, tournament: Tournament) -> list[Equipment]:
+    """Puts each of the schedule's boards on the list to be inspected."""
+    lock_tournament(tournament)
+    authorize(actor, Action.EDIT_ROSTER, tournament)
+    return [
+        add_equipment(actor, tournament, Gear.BOARD, b.name, board=b) for b in unlisted_boards(tournament)
+    ]
+
+
+@transaction.atomic
+def withdraw_equipment(actor: Actor, equipment: Equipment) -> Equipment:
+    authority = open_item(actor, Action.EDIT_ROSTER, equipment)
+    if equipment.board:
+        # This can put a board back in service, which is not for its owner to do.
+        authority = open_item(actor, Action.INSPECT, equipment)
+    if not equipment.withdrawn:
+        authority.audit(equipment.save_checked(withdrawn=True), f"Took {equipment.title} out of use.")
+        update_board(authority, equipment)
+    return equipment

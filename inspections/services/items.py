@@ -1,0 +1,39 @@
+"""What the services for figures and for equipment have in common."""
+
+from django.utils.text import Truncator
+
+from inspections.models import Equipment, Item
+from league.errors import Conflict
+from league.models import Actor
+from league.rules.access import Action
+from league.services.access import Authority, authorize
+from tournaments.services.locks import lock_tournament
+from tournaments.services.schedules import mark_board
+
+FAILED = "Failed inspection: "
+
+
+def open_item(actor: Actor, action: Action, item: Item) -> Authority:
+    """Takes the lock, rereads the item and authorizes."""
+    tournament = item.tournament
+    lock_tournament(tournament, item)
+    if item.entry:
+        item.entry.tournament = tournament
+    return authorize(actor, action, tournament, item.parties)
+
+
+def check_in_use(item: Item) -> None:
+    if item.withdrawn:
+        raise Conflict(
+            f"{item} has been taken {'out of use' if isinstance(item, Equipment) else 'off the roster'}."
+        )
+
+
+def update_board(authority: Authority, item: Item) -> None:
+    """Keeps a board out of service while any of its equipment fails."""
+    board = item.board if isinstance(item, Equipment) else None
+    # A fault that the director gave is not the inspector's to lift.
+    if board is None or (board.fault and not board.fault.startswith(FAILED)):
+        return
+    problems = [problem for each in board.equipment.with_history() for problem in each.verdict.problems]
+    mark_board(authority, board, Truncator(FAILED + problems[0]).chars(200) if problems else "")

@@ -1,0 +1,123 @@
+"""All that a station needs in order to go on without the network."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from django.utils import timezone
+
+from inspections.models import Figure, Inspection, MetalCheck, Shift, Substance, Tablet
+from inspections.rules.catalogue import MEASURES, WEIGHT
+from inspections.rules.limits import allowed, checks_for, judge, measures_for
+from inspections.rules.rosters import Kind, missing
+from inspections.services.queue import progress
+from inspections.services.tablets import REVOKED
+from league.errors import Forbidden
+from league.models import Actor
+from league.rules.access import Action
+from league.rules.rulebook import Rulebook
+from league.services.access import authorize, rights_in
+from tournaments.models import Tournament
+
+
+def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> None:
+    if shift and shift.tablet.revoked:
+        raise Forbidden(REVOKED)
+    authorize(actor, Action.INSPECT, tournament)
+
+
+def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[str, Any]:
+    check_station(actor, shift, tournament)
+    if shift:
+        Tablet.objects.filter(id=shift.tablet_id).update(heard_at=timezone.now())
+    rights, rows, trays = rights_in(actor, tournament), progress(tournament), defaultdict(list)
+    figures = Figure.objects.filter(entry__tournament=tournament, withdrawn=False).with_history()
+    for card in cards(list(figures)):
+        trays[card["entry"]].append(card)
+    metal = dict(MetalCheck.objects.filter(entry__tournament=tournament).values_list("entry", "step"))
+    teams = [
+        {
+            "id": row.entry.id,
+            "name": row.entry.name,
+            "coach": row.entry.coach_id,
+            "place": row.place,
+            "called": row.called,
+            "cleared": row.cleared,
+            "metal": metal.get(row.entry.id, ""),
+            "figures": trays[row.entry.id],
+        }
+        for row in rows
+    ]
+    return {
+        "teams": teams,
+        "small_club": rights.small_club,
+        "minimums": [
+            {"kind": sort.kind, "uniform": sort.uniform, "least": least}
+            for sort, least in missing([], tournament.rules).items()
+        ],
+        "kinds": {kind.value: _rules_for(kind, tournament.rules) for kind in Kind},
+        "substances": [
+            f"{substance} ({substance.conditions})" if substance.conditions else substance.name
+            for substance in Substance.objects.approved_for(tournament)
+        ],
+    }
+
+
+def cards(figures: Collection[Figure]) -> list[dict[str, Any]]:
+    notes = earlier_notes(figures)
+    return [_card(figure, notes[figure.team_figure_id]) for figure in figures]
+
+
+def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
+    """What officials wrote or failed at other events, by the id of the team's figure."""
+    records = (
+        Inspection.objects.filter(figure__team_figure__in=[figure.team_figure_id for figure in figures])
+        .exclude(figure__entry__in={figure.entry_id for figure in figures})
+        .select_related("figure__entry__tournament")
+    )
+    notes, undone = defaultdict(list), {record.undoes for record in records}
+    for record in records:
+        remarkable = record.note or record.faults or any(r.failed for r in record.findings.readings)
+        if record.figure and remarkable and record.client_id not in undone:
+            notes[record.figure.team_figure_id].append(f"{record.figure.tournament}: {record}")
+    return notes
+
+
+def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
+    verdict = figure.verdict
+    waivers = [
+        f"Waiver {waiver.state_for(figure)}: {waiver.terms}, {waiver.period}. {waiver.conditions}".strip()
+        for waiver in figure.team_figure.waivers.all()
+    ]
+    return {
+        "id": figure.id,
+        "entry": figure.entry_id,
+        "name": str(figure),
+        "number": figure.team_figure.number,
+        "kind": figure.team_figure.kind,
+        "uniform": figure.team_figure.uniform,
+        "status": verdict.status,
+        "barred": verdict.barred,
+        "weighed": verdict.measured,
+        "weight": next((r.value for r in reversed(verdict.readings) if r.rule == WEIGHT), None),
+        "failing": [failure.rule for failure in verdict.failures],
+        "faults": verdict.faults,
+        "problems": verdict.problems,
+        "waived": [{"rule": a.rule, "value": a.value} for a in figure.allowances if a.granted],
+        "notes": waivers + notes,
+        "history": [str(record.client_id) for record in figure.inspections.all()],
+    }
+
+
+def _rules_for(kind: Kind, rules: Rulebook) -> dict[str, Any]:
+    measures = {}
+    for rule in measures_for(kind):
+        measure, bounds = MEASURES[rule], judge(rule, 0, kind, rules)
+        measures[rule] = {
+            "label": measure.label,
+            "unit": measure.unit.symbol,
+            "limit": bounds.limit,
+            "least": bounds.least,
+            "allowed": allowed(rule, kind, rules),
+        }
+    return {"measures": measures, "checks": checks_for(kind, rules)}

@@ -1,0 +1,82 @@
+"""What a station sends from its queue: an inspection of one figure, or a step of a team's metal check."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift
+from inspections.services.inspections import draft, inspect_figure
+from inspections.services.metal import figures_of, record_metal
+from league.errors import Conflict, Refusal
+from league.models import Actor
+from league.rules.access import Action
+from league.rules.words import count, listed
+from league.services.access import authorize, deciders
+from league.services.notices import notify
+from tournaments.models import Entry, Tournament
+from tournaments.services.locks import lock_tournament
+
+
+@transaction.atomic
+def receive(
+    actor: Actor, shift: Shift | None, entry: Entry, id: UUID, observation: Mapping[str, Any]
+) -> list[Figure]:
+    """Records it and returns the figures that it touched. From a revoked tablet it is only held."""
+    if shift and shift.tablet.revoked:
+        _hold(shift, entry, id, observation)
+        return []
+    fields = dict(observation)
+    if "step" in fields:
+        return list(record_metal(actor, entry, id, **fields).figures.all())
+    [figure] = figures_of(entry, [fields.pop("figure")])
+    inspect_figure(actor, figure, id, **fields)
+    return [figure]
+
+
+@transaction.atomic
+def review_uploads(actor: Actor, tournament: Tournament, uploads: list[HeldUpload], accept: bool) -> None:
+    lock_tournament(tournament, *uploads)
+    authorize(actor, Action.REVIEW_UPLOAD, tournament)
+    for upload in sorted(uploads, key=lambda upload: upload.created_at):
+        authority = authorize(actor, Action.REVIEW_UPLOAD, upload.entry.tournament, upload.entry.parties)
+        if upload.accepted is not None:
+            raise Conflict(f"This has already been reviewed: {upload}")
+        if accept:
+            author = Actor(guest=upload.person, only_in=tournament.id)
+            try:
+                receive(author, None, upload.entry, upload.client_id, upload.observation)
+            except Refusal as refusal:
+                raise Conflict(f"{upload} It cannot be accepted: {refusal.message}") from None
+        upload.save_checked(accepted=accept)
+        verb = "Accepted" if accept else "Discarded"
+        authority.audit(upload.entry, f"{verb} from the revoked tablet “{upload.tablet}”: {upload}")
+
+
+def _hold(shift: Shift, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> None:
+    lock_tournament(entry.tournament, entry)
+    authorize(shift.actor, Action.INSPECT, entry.tournament, entry.parties)
+    if any(model.objects.filter(client_id=id).exists() for model in (HeldUpload, Inspection, MetalCheck)):
+        return
+    if not shift.tablet.held_uploads.waiting().exists():
+        directors = deciders(entry.tournament, Action.REVIEW_UPLOAD, ())
+        text = f"The revoked tablet “{shift.tablet}” has sent work that waits for you."
+        notify(directors, "uploads_held", text, shift.tablet)
+    HeldUpload.objects.create(
+        client_id=id,
+        tablet=shift.tablet,
+        person=shift.person,
+        entry=entry,
+        observation=json.loads(json.dumps(observation, default=str)),
+        summary=_summary(entry, id, dict(observation)),
+    )
+
+
+def _summary(entry: Entry, id: UUID, fields: dict[str, Any]) -> str:
+    if "step" in fields:
+        figures = figures_of(entry, fields["figures"])
+        return f"{entry}: metal {fields['step']} in {listed(figures) if figures else count(0, 'figure')}."
+    [figure] = figures_of(entry, [fields.pop("figure")])
+    return f"{figure.title}: {draft(figure, id, **fields)}"

@@ -1,0 +1,77 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from inspections.forms.equipment import EquipmentForm
+from inspections.models import Equipment
+from inspections.services import equipment as services
+from inspections.services.substances import authorize_any_coach
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page, form_page, posted
+from league.views.pages import Request, page
+from tournaments.models import Tournament
+
+
+@page
+def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize_any_coach(request.actor, Action.SEE_RECORDS, tournament)
+    rights = rights_in(request.actor, tournament)
+    items = Equipment.objects.visible_to(request.actor).filter(tournament=tournament, withdrawn=False)
+    context = {
+        "tournament": tournament,
+        "rows": [
+            (item, item.verdict, rights.may(Action.INSPECT, item.parties)) for item in items.with_history()
+        ],
+        "may_add": rights.may(Action.EDIT_ROSTER, list(tournament.entries.values_list("coach", flat=True))),
+        "unlisted": services.unlisted_boards(tournament) if rights.may(Action.EDIT_ROSTER) else [],
+    }
+    return render(request, "inspections/equipment/list.html", context)
+
+
+@page
+def add(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize_any_coach(request.actor, Action.EDIT_ROSTER, tournament)
+    entries, staff = tournament.entries.all(), rights_in(request.actor, tournament).may(Action.EDIT_ROSTER)
+    # A coach is offered only their own teams. If they name another, the service says why not.
+    if not staff and request.method != "POST":
+        entries = entries.filter(coach__in=request.actor.people())
+    return form_page(
+        request,
+        EquipmentForm(entries, tournament.boards.all() if staff else None, **posted(request)),
+        partial(services.add_equipment, request.actor, tournament),
+        title="Add equipment",
+        button="Add it",
+        back=reverse("equipment_list", args=[tournament.id]),
+        tournament=tournament,
+    )
+
+
+@page
+def list_boards(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, tournament)
+    return confirm_page(
+        request,
+        partial(services.list_boards, request.actor, tournament),
+        title="List the schedule's boards for inspection?",
+        button="List the boards",
+        back=reverse("equipment_list", args=[tournament.id]),
+        tournament=tournament,
+    )
+
+
+@page
+def withdraw(request: Request, equipment: Equipment) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties)
+    return confirm_page(
+        request,
+        partial(services.withdraw_equipment, request.actor, equipment),
+        title=f"Take {equipment} out of use?",
+        intro="Its inspections stay on record, and it no longer keeps a board out of service.",
+        button="Take it out of use",
+        danger=True,
+        back=reverse("equipment_list", args=[equipment.tournament_id]),
+        tournament=equipment.tournament,
+    )

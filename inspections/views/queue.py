@@ -1,0 +1,39 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from inspections.services import queue
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page
+from league.views.pages import Request, page
+from tournaments.models import Entry, Tournament
+
+
+@page
+def progress(request: Request, tournament: Tournament) -> HttpResponse:
+    rights, teams = rights_in(request.actor, tournament), queue.progress(tournament)
+    context = {
+        "tournament": tournament,
+        "may": rights.allowed(),
+        "teams": teams,
+        "own": [team for team in teams if rights.has_stake(team.entry.parties)],
+        "cleared": sum(team.cleared for team in teams),
+    }
+    return render(request, "inspections/queue/progress.html", context)
+
+
+@page
+def move(request: Request, entry: Entry, join: bool) -> HttpResponse:
+    authorize(request.actor, Action.QUEUE, entry.tournament, entry.parties)
+    verb = "Join the queue" if join else "Leave the queue"
+    return confirm_page(
+        request,
+        partial(queue.join_queue if join else queue.leave_queue, request.actor, entry),
+        title=f"{verb} with {entry}?",
+        button=verb,
+        back=reverse("inspection_progress", args=[entry.tournament_id]),
+        tournament=entry.tournament,
+    )

@@ -1,0 +1,59 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from django import forms
+from django.http import HttpResponse
+
+from inspections.forms.rosters import AlterationForm, GroundsForm
+from inspections.models import Figure
+from inspections.services import rechecks
+from league.models import Actor
+from league.rules.access import Action
+from league.services.access import authorize
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+
+
+@dataclass(frozen=True)
+class Step:
+    service: Callable[[Actor, Figure, str], Figure]
+    action: Action
+    verb: str
+    intro: str
+    form: type[forms.Form] = GroundsForm
+
+
+STEPS = {
+    "altered": Step(
+        rechecks.report_alteration,
+        Action.EDIT_ROSTER,
+        "Report a change",
+        "A new base, ballast, paint or repair cancels the figure's pass until it is inspected again.",
+        AlterationForm,
+    ),
+    "recall": Step(
+        rechecks.recall_figure, Action.INSPECT, "Call back", "It is out until it has been inspected again."
+    ),
+    "disqualify": Step(
+        rechecks.disqualify_figure, Action.INSPECT, "Disqualify", "Only the director can let it back in."
+    ),
+    "reinstate": Step(
+        rechecks.reinstate_figure, Action.REINSTATE, "Reinstate", "It may play once it passes a recheck."
+    ),
+}
+
+
+@page
+def take_step(request: Request, figure: Figure, step: Step) -> HttpResponse:
+    authorize(request.actor, step.action, figure.tournament, figure.parties)
+    return form_page(
+        request,
+        step.form(**posted(request)),
+        partial(step.service, request.actor, figure),
+        title=f"{step.verb}: {figure.title}",
+        intro=step.intro,
+        button=step.verb,
+        back=figure.get_absolute_url(),
+        tournament=figure.tournament,
+    )

@@ -1,0 +1,124 @@
+// The inspection station. A screen is { node, draw?, onkey? }, and one is shown at a time.
+import { button, el } from "../dom.js";
+import { openQueue } from "../queue.js";
+import { showQueue } from "../queue-status.js";
+import { Hall } from "./hall.js";
+import { lockScreen } from "./lock.js";
+import { note, redraw } from "./parts.js";
+import { teamsScreen } from "./teams.js";
+import { visitScreen } from "./visit.js";
+
+const REFRESH_MS = 15000;
+const IDLE_MS = 5 * 60 * 1000;
+
+const part = (id) => document.getElementById(id);
+const setup = JSON.parse(part("setup").textContent);
+const queue = await openQueue({
+  name: `station:${setup.tournament}`,
+  author: setup.author,
+  accepts: /^\/api\/v1\/entries\/\w+\/station\/(inspections|metal)\/$/,
+});
+const hall = new Hall(setup, queue);
+let screen;
+let lastTouch = Date.now();
+
+function show(next) {
+  screen = next;
+  part("screen").replaceChildren(screen.node);
+  scrollTo(0, 0);
+  draw();
+}
+
+function draw() {
+  if (screen.team && !hall.team(screen.team)) return showTeams();
+  const { author } = queue;
+  redraw(part("who"), author && el("strong", {}, author.name), author && setup.tablet && button("Lock", lock));
+  redraw(
+    part("warnings"),
+    hall.refusal && note("error", hall.refusal),
+    hall.held && note("warning", "This tablet is revoked. What it sent does not count until the director accepts it."),
+  );
+  screen.draw?.();
+}
+
+function showTeams() {
+  history.replaceState(null, "", location.pathname);
+  show(teamsScreen(hall, showTeam));
+}
+
+function showTeam(id) {
+  history.replaceState(null, "", `#${id}`);
+  const team = hall.team(id);
+  if (team.place) hall.ask(team, "call");
+  show(
+    visitScreen(hall, id, () => {
+      showTeams();
+      refresh();
+    }),
+  );
+}
+
+function lock() {
+  queue.author = null;
+  show(lockScreen(setup, begin));
+}
+
+async function begin(author) {
+  queue.author = author;
+  queue.flush();
+  const wanted = location.hash.slice(1);
+  showTeams();
+  const waiting = screen;
+  // Another tablet may have gone on with this team, so wait for news, but not for a dead network.
+  await Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, hall.data ? 3000 : REFRESH_MS))]);
+  if (screen === waiting && hall.team(wanted) && !hall.isOwn(hall.team(wanted))) showTeam(wanted);
+}
+
+async function refresh() {
+  const { author } = queue;
+  if (!author || document.hidden) return;
+  const status = await hall.refresh();
+  if (status === 401 && setup.tablet && queue.author === author) lock();
+  else draw();
+}
+
+function lockIfIdle() {
+  if (setup.tablet && queue.author && Date.now() - lastTouch > IDLE_MS) lock();
+}
+
+// Over HTTPS, keeps this page and its files so that it opens again without the network.
+async function keepOffline() {
+  await navigator.serviceWorker.register("/station-worker.js", { scope: location.pathname });
+  const files = performance.getEntriesByType("resource").map((entry) => entry.name);
+  const cache = await caches.open("station");
+  await cache.addAll([location.pathname, ...new Set(files.filter((url) => url.includes("/static/")))]);
+  document.body.dataset.offline = "ready";
+}
+
+showQueue(queue, part("queue"), { device: "tablet", ...(setup.tablet && { signIn: "" }) });
+// Once for all the changes that one tap makes.
+let drawing = false;
+queue.onChange(() => {
+  if (drawing) return;
+  drawing = true;
+  queueMicrotask(() => {
+    drawing = false;
+    draw();
+  });
+});
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, () => {
+    // A sleeping tablet runs no timers, so the touch that wakes it is checked too.
+    lockIfIdle();
+    lastTouch = Date.now();
+  });
+}
+document.addEventListener("keydown", (event) => event.target.matches("input") || screen.onkey?.(event));
+window.addEventListener("beforeunload", (event) => {
+  if (queue.waiting.length && !(isSecureContext && queue.durable)) event.preventDefault();
+});
+setInterval(refresh, REFRESH_MS);
+setInterval(lockIfIdle, 5000);
+if (setup.tablet) lock();
+else begin(setup.author);
+if (navigator.serviceWorker) keepOffline().catch(() => part("queue").append(note("warning", "This page could not be saved for offline use. Keep it open.")));

@@ -1,0 +1,18 @@
+// Answers for the station's page and files from the network, or failing that from the copies that the page saved.
+const PATIENCE_MS = 4000;
+
+async function answer(request) {
+  const saved = await caches.match(request, { ignoreVary: true });
+  if (!saved) return fetch(request);
+  const fresh = fetch(request).then(
+    (response) => (response.status >= 500 ? saved : response),
+    () => saved,
+  );
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, saved))]);
+}
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate" || request.url.includes("/static/")) event.respondWith(answer(request));
+});

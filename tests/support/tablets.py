@@ -1,0 +1,14 @@
+from inspections.models import Shift
+from inspections.services import tablets
+
+
+def pairing_token(event, name="Scale 1"):
+    return tablets.offer_pairing(event.actor, event.tournament, name)[1].split("/")[-2]
+
+
+def start_shift(event, official, pin="2468"):
+    """Pairs a tablet and unlocks it. Returns the shift and its token."""
+    tablet = tablets.paired_tablet(tablets.pair(pairing_token(event)))
+    tablets.set_pin(event.actor, event.tournament, official.person, pin)
+    token = tablets.unlock(tablet, official.person.id, pin)
+    return Shift.current(token), token
