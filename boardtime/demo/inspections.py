@@ -1,4 +1,4 @@
-"""The demo's weigh-in: every team cleared, two with spares still in the queue, and cases for the committee."""
+"""The demo's weigh-in: every team cleared, two back in the queue, and cases for the committee."""
 
 from random import Random
 from uuid import uuid4

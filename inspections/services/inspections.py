@@ -71,7 +71,7 @@ def inspect_figure(
     inspector: Person | None = None,
     **more: Any,
 ) -> Inspection:
-    """Inspects a figure or a piece of equipment. `inspector` did the work, if the caller copies from paper."""
+    """Inspects a figure or a piece of equipment. `inspector` did the work, if this is from paper."""
     authority = open_item(actor, Action.INSPECT, item)
     inspection = draft(item, client_id, readings, attested, **more)
     if sent := Inspection.objects.filter(client_id=client_id).first():

@@ -39,9 +39,10 @@ def progress(tournament: Tournament) -> list[Progress]:
     places = list(QueuePlace.objects.filter(entry__in=entries))
     waiting = {id: n for n, id in enumerate((p.entry_id for p in places if not p.called), 1)}
     called = {place.entry_id for place in places if place.called}
-    rows = [
-        Progress(e, *tallies.get(e.id, (0, 0, False)), waiting.get(e.id), e.id in called) for e in entries
-    ]
+    rows = []
+    for entry in entries:
+        figures, eligible, cleared = tallies.get(entry.id, (0, 0, False))
+        rows.append(Progress(entry, figures, eligible, cleared, waiting.get(entry.id), entry.id in called))
     return sorted(rows, key=lambda row: (not row.called, row.place is None, row.place or 0, row.cleared))
 
 

@@ -47,6 +47,19 @@ def request_waiver(
     return lodge(authority, waiver, reason, photos)
 
 
+@transaction.atomic
+def request_for_failures(actor: Actor, item: Item, reason: str) -> list[Waiver]:
+    """A request for each rule that the item fails, at the value found."""
+    open_item(actor, Action.REQUEST_WAIVER, item)
+    pending = set(item.waivers.filter(status=Waiver.Status.PENDING).values_list("rule", flat=True))
+    found = {
+        failure.rule: failure.decimal for failure in item.verdict.failures if failure.rule not in pending
+    }
+    if not found:
+        raise Conflict(f"{item} has no failure on record that still needs a request.")
+    return [request_waiver(actor, item, rule, value, reason) for rule, value in found.items()]
+
+
 def _asked(item: Item, rule: str, value: str) -> Reading:
     rules = item.tournament.rules
     if rule in checks_for(item.sort, rules):

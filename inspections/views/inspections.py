@@ -17,7 +17,7 @@ from tournaments.models import Entry
 
 @page
 def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
-    item: Item = find(model, request.actor, id)  # type: ignore[assignment]
+    item: Item = find(model, request.actor, id)
     authorize(request.actor, Action.INSPECT, item.tournament, item.parties)
     return form_page(
         request,

@@ -1,4 +1,4 @@
-"""The station's one page, for an official who is signed in or for a paired tablet. Its script does the rest."""
+"""The station's one page, for a signed-in official or a paired tablet. Its script does the rest."""
 
 import json
 from pathlib import Path

@@ -37,7 +37,7 @@ def waiver_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def ask(request: Request, model: type[Item], id: str) -> HttpResponse:
-    item: Item = find(model, request.actor, id)  # type: ignore[assignment]
+    item: Item = find(model, request.actor, id)
     authorize(request.actor, Action.REQUEST_WAIVER, item.tournament, item.parties)
     return form_page(
         request,

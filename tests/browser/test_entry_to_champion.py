@@ -34,12 +34,17 @@ def accept_invitation(screens, inviter, name, size):
 def weigh(official, team, heavy=None):
     press(home(official), "Inspect")
     press(official, f"Inspect {team}")
-    official.get_by_label("Weight of").first.click()
+    press(official, "No metal declared")
+    press(official, "No metal found")
     for number in range(23):
         official.keyboard.type(heavy if heavy and number == 0 else "3.35")
         official.keyboard.press("Enter")
-    official.get_by_label("I checked the figures").check()
-    press(official, "Record readings")
+    press(official, "Go on to the checks")
+    press(official, "I checked these 23")
+    says(official, "Weight 3.36 g is 0.01 g over the 3.35 g limit" if heavy else "This team may play")
+    says(official, "All sent")
+    snap(official, f"path weighed {team}")
+    press(official, "Leave")
 
 
 def test_from_first_start_to_a_champion(installation, screens):
@@ -87,12 +92,13 @@ def test_from_first_start_to_a_champion(installation, screens):
         press(home(coach), "Build the roster")
         press(coach, "Fill to the minimum")
         says(coach, "Roster of 23")
+        press(coach, "Join the queue")
+    says(zoe, "number 3 in the queue")
+    snap(zoe, "path queue")
     weigh(official, "Tin Titans")
     weigh(official, "Felt Rockets")
-    expect(official.get_by_role("heading", name="Roster of 23 Cleared")).to_be_visible()
+    says(official, "2 of 3 teams cleared")
     weigh(official, "Buzz Kings", heavy="3.36")
-    says(official, "Dark 12: Weight 3.36 g is 0.01 g over the 3.35 g limit")
-    snap(official, "path failed figure")
 
     # 4. A waiver. Until it is granted, the team is short.
     press(home(zoe), "Ask for a waiver")

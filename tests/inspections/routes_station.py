@@ -9,6 +9,7 @@ from tests.support.tablets import pairing_token, start_shift
 
 def set_scene(scene):
     scene.figure = add_figure(scene.event.actor, scene.entry, "12", uniform="dark")
+    scene.event.weigh(scene.figure, "3.41")
     shift, _ = start_shift(scene.event, scene.callers["official"])
     scene.tablet = revoke_tablet(scene.event.actor, shift.tablet)
     receive(shift.actor, shift, scene.entry, uuid4(), weight(scene))
@@ -41,6 +42,8 @@ ROUTES = {
     "GET station.webmanifest": Call(EVERYONE),
     "GET api/v1/tournaments/<tournament>/station/": Call(OFFICIALS),
     "POST api/v1/entries/<entry>/station/call/": Call(OFFICIALS),
+    "POST api/v1/figures/<figure>/station/disqualify/": Call(OFFICIALS, {"note": "Long arm"}),
+    "POST api/v1/figures/<figure>/station/waivers/": Call(OFFICIALS, {"note": "Vintage"}),
     "POST api/v1/entries/<entry>/station/roster/": Call(OFFICIALS),
     "POST api/v1/entries/<entry>/station/inspections/": Call(
         OFFICIALS, lambda s: {"id": uuid4(), **weight(s)}

@@ -1,10 +1,18 @@
+from datetime import timedelta
+from uuid import uuid4
+
 import pytest
+from django.utils import timezone
 
 from inspections.services.clearance import clearances
-from inspections.services.petitions import decide
-from inspections.services.rosters import add_figure
+from inspections.services.petitions import comment, decide, revoke, withdraw
+from inspections.services.rosters import add_figure, reuse_roster
+from inspections.services.substances import request_substance
 from inspections.services.waivers import request_waiver
 from league.errors import Conflict, Forbidden, Invalid
+from league.models import Photo
+from tests.support.photos import photo
+from tournaments.services.schedules import place_match
 
 
 @pytest.fixture
@@ -12,10 +20,10 @@ def event(club):
     return club.event(1, inspection_required=True)
 
 
-def heavy_waiver(event, figure=None, seed=1):
+def heavy_waiver(event, figure=None, seed=1, **terms):
     figure = figure or add_figure(event.actor, event[seed], "72", uniform="dark")
     event.weigh(figure, "3.40")
-    return request_waiver(event.coaches[seed].actor, figure, "weight_g", "3.40", "Vintage")
+    return request_waiver(event.coaches[seed].actor, figure, "weight_g", "3.40", "Vintage", **terms)
 
 
 def test_a_team_at_the_minimum_is_cleared_only_once_its_waiver_is_granted(club, event):
@@ -59,3 +67,90 @@ def test_the_chairs_own_waiver_goes_to_the_deputy(club, event):
     with pytest.raises(Forbidden, match="your own case"):
         decide(chair.actor, waiver, True, "Mine")
     assert decide(deputy.actor, waiver, True, "Fine").status == "granted"
+
+
+def at_next_event(club, event, days):
+    later = club.event(inspection_required=True, starts_on=timezone.localdate() + timedelta(days=days))
+    [figure] = reuse_roster(later.actor, later.enter(event.coaches[1]))
+    status = later.weigh(figure, "3.40")
+    [card] = club.official.api.get(f"tournaments/{later.tournament.id}/station/")["teams"][0]["figures"]
+    return status, card["notes"]
+
+
+def test_at_the_next_event_the_inspector_sees_the_expired_waiver_and_the_figure_fails(club, event):
+    decide(event.actor, heavy_waiver(event), True, "Fine")
+    assert at_next_event(club, event, 30) == (
+        "failed",
+        [
+            "Waiver expired: weight up to 3.40 g, for Open only.",
+            "Open: Weight 3.40 g is 0.05 g over the 3.35 g limit. All else in order.",
+        ],
+    )
+
+
+@pytest.mark.parametrize(("days", "status"), [(60, "waived"), (61, "failed")])
+def test_a_seasons_waiver_lasts_to_its_last_day_with_its_conditions(club, event, days, status):
+    waiver = heavy_waiver(event, season_ends=timezone.localdate() + timedelta(days=60))
+    decide(event.actor, waiver, True, "Fine", "Not on the line.")
+    found, notes = at_next_event(club, event, days)
+    assert (found, notes[0].endswith("Not on the line.")) == (status, True)
+
+
+def test_a_withdrawn_or_revoked_waiver_covers_nothing(event):
+    figure = withdraw(event.coaches[1].actor, heavy_waiver(event)).figure
+    assert figure.verdict.status == "failed"
+    granted = decide(event.actor, heavy_waiver(event, figure), True, "Fine")
+    assert revoke(event.actor, granted, "Tape was added").figure.verdict.status == "failed"
+    assert "Tape was added" in event.coaches[1].notices("waiver_decided")[0]
+
+
+def test_a_fault_can_be_waived_before_the_event(event):
+    figure = add_figure(event.actor, event[1], "72", uniform="dark")
+    decide(event.actor, request_waiver(event.coaches[1].actor, figure, "feet", "", "Diving"), True, "Fine")
+    found = {"readings": {"weight_g": "3.3"}, "faults": ["feet"], "attested": True}
+    event.club.official.api.post(f"figures/{figure.id}/inspections/", id=uuid4(), **found)
+    assert figure.verdict.status == "waived"
+
+
+def test_the_chair_sees_the_soonest_kickoff_first(club):
+    event = club.event(4)
+    event.draw()
+    for pair, hours in (((1, 4), 5), ((2, 3), 1)):
+        place_match(event.actor, event.game(*pair), starts_at=timezone.now() + timedelta(hours=hours))
+    later, sooner = heavy_waiver(event, seed=1), heavy_waiver(event, seed=2)
+    for address in ("/", f"/tournaments/{event.tournament.id}/waivers/"):
+        page = club.committee_chair.pages.get(address).text
+        assert page.index(sooner.id) < page.index(later.id)
+
+
+def test_the_committee_talks_without_the_coach(club, event):
+    chair, waiver = club.committee_chair, heavy_waiver(event)
+    comment(club.committee.actor, waiver, "<b>Doubtful</b>")
+    assert "&lt;b&gt;Doubtful" in chair.pages.get(waiver.get_absolute_url()).text
+    assert "Doubtful" not in event.coaches[1].pages.get(waiver.get_absolute_url()).text
+    assert (len(chair.notices("comment")), event.coaches[1].notices("comment")) == (1, [])
+
+
+def test_a_photo_is_served_only_under_its_own_request(event):
+    coach, other = event.coaches[1].pages, heavy_waiver(event)
+    asked = {"rule": "height_mm", "value": "40", "reason": "Tall", "photos": [photo(), photo()]}
+    address = coach.post(f"/figures/{other.figure_id}/waiver/", asked)["Location"]
+    first, _ = Photo.objects.all()
+    reply = coach.get(f"{address}photos/{first.id}/")
+    assert (reply["Content-Type"], reply.getvalue()[:2]) == ("image/jpeg", b"\xff\xd8")
+    assert coach.get(f"{other.get_absolute_url()}photos/{first.id}/").status_code == 404
+
+
+def test_an_approved_substance_is_on_every_events_list_until_revoked(club, event):
+    def seen():
+        return club.official.api.get(f"tournaments/{later.id}/station/")["substances"]
+
+    later = club.event().tournament
+    putty = request_substance(event.coaches[1].actor, event.tournament, "Tungsten putty", "Clean")
+    assert seen() == []
+    decide(club.committee_chair.actor, putty, True, "Tested", "Under the base")
+    assert seen() == ["Tungsten putty (Under the base)"]
+    with pytest.raises(Conflict, match="already granted"):
+        request_substance(event.actor, later, "tungsten  putty", "Again")
+    revoke(event.actor, putty, "It stains")
+    assert seen() == []

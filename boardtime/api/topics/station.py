@@ -7,9 +7,10 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
+from boardtime.api.topics.figures import NoteBody
 from boardtime.api.topics.inspections import InspectionBody, MetalBody
-from inspections.models import Shift
-from inspections.services import queue, rosters, station, uploads
+from inspections.models import Figure, Shift
+from inspections.services import queue, rechecks, rosters, station, uploads, waivers
 from league.models import Actor
 from tournaments.models import Entry, Tournament
 
@@ -50,6 +51,19 @@ def call_team(actor: Actor, shift: Shift | None, entry: Entry) -> None:
 def fill_roster_at_station(actor: Actor, shift: Shift | None, entry: Entry) -> None:
     station.check_station(actor, shift, entry.tournament)
     rosters.fill_roster(actor, entry)
+
+
+@route("POST figures/<figure>/station/disqualify/", NoteBody)
+def disqualify_at_station(actor: Actor, shift: Shift | None, figure: Figure, note: str) -> None:
+    station.check_station(actor, shift, figure.tournament)
+    rechecks.disqualify_figure(actor, figure, note)
+
+
+@route("POST figures/<figure>/station/waivers/", NoteBody)
+def request_waivers_at_station(actor: Actor, shift: Shift | None, figure: Figure, note: str) -> None:
+    """Asks, for the coach, that each of the figure's failures be waived for this tournament."""
+    station.check_station(actor, shift, figure.tournament)
+    waivers.request_for_failures(actor, figure, note)
 
 
 @route("POST entries/<entry>/station/inspections/", StationInspectionBody, ReceiptReply)

@@ -132,12 +132,19 @@ def _add_photo(actor: Actor, petition: Petition, file: Any) -> Photo:
 
 
 def _shared_routes(model: type[Petition], noun: str, reply: Shape) -> None:
-    def add(address: str, name: str, act: Callable[..., Any], *shapes: Any, status: int = 200) -> None:
+    def add(
+        address: str,
+        name: str,
+        act: Callable[..., Any],
+        body: Any = None,
+        shown: Any = None,
+        status: int = 200,
+    ) -> None:
         def endpoint(actor: Actor, id: str, **fields: Any) -> Any:
             return act(actor, find(model, actor, id), **fields)
 
         endpoint.__name__ = name.format(noun)
-        route(address.format(f"{noun}s/<id>"), *shapes, status=status)(endpoint)
+        route(address.format(f"{noun}s/<id>"), body, shown, status)(endpoint)
 
     add("GET {}/", "get_{}", lambda _, petition: petition, None, reply)
     add("POST {}/decision/", "decide_{}", petitions.decide, DecisionBody, reply)

@@ -42,7 +42,8 @@ export class Hall {
     if (ok) {
       // An answer can be older than the receipt for something sent meanwhile.
       const known = new Map(this.teams.flatMap((team) => team.figures).map((card) => [card.id, card]));
-      const newer = (card) => (known.get(card.id)?.history.length > card.history.length ? known.get(card.id) : card);
+      const newer = (card) =>
+        known.get(card.id)?.history.length > card.history.length ? known.get(card.id) : card;
       for (const team of reply.teams) {
         team.figures = team.figures.map(newer);
         team.metal ||= this.team(team.id)?.metal ?? "";
@@ -69,7 +70,10 @@ export class Hall {
   }
 
   metalStep(team) {
-    return this.queue.waiting.findLast((item) => item.url === this.#address(team, "metal"))?.body.step ?? team.metal;
+    return (
+      this.queue.waiting.findLast((item) => item.url === this.#address(team, "metal"))?.body.step ??
+      team.metal
+    );
   }
 
   // The team's figures in tray order, each as it will be once the unsent work arrives.
@@ -83,7 +87,11 @@ export class Hall {
 
   inspect(team, figure, found, words) {
     const body = { figure: figure.id, supersedes: figure.history, ...found };
-    return this.queue.add({ url: this.#address(team, "inspections"), body, label: `${figure.name} of ${team.name}: ${words}` });
+    return this.queue.add({
+      url: this.#address(team, "inspections"),
+      body,
+      label: `${figure.name} of ${team.name}: ${words}`,
+    });
   }
 
   recordMetal(team, body) {
@@ -97,9 +105,15 @@ export class Hall {
 
   #foresee(card, bodies) {
     const undone = new Set(bodies.map((body) => body.undoes));
-    const figure = { ...card, unsent: true, problems: [], history: [...card.history, ...bodies.map((b) => b.id)] };
+    const figure = {
+      ...card,
+      unsent: true,
+      problems: [],
+      history: [...card.history, ...bodies.map((b) => b.id)],
+    };
     const failing = new Set(card.failing);
-    const note = (rule, value) => (this.judge(card, rule, value) === "failed" ? failing.add(rule) : failing.delete(rule));
+    const note = (rule, value) =>
+      this.judge(card, rule, value) === "failed" ? failing.add(rule) : failing.delete(rule);
     let attested = ["passed", "waived"].includes(card.status);
     for (const body of bodies.filter((each) => !undone.has(each.id))) {
       if (card.history.includes(body.undoes)) {

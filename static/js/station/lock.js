@@ -8,7 +8,8 @@ const KEYS = [..."123456789", "Backspace", "0", "Enter"];
 const OFFLINE_TRIES = 5;
 
 // Plain HTTP has no crypto.subtle. This only keeps the PIN out of plain sight; the token beside it is the secret.
-const checksum = (text) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 16;
+const checksum = (text) =>
+  [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 16;
 
 // Resolves to the official's token, or throws an Error for them to read.
 // With no network, someone who has used this tablet before is let in on their last token.
@@ -22,7 +23,8 @@ async function unlock(setup, person, pin) {
   if (status && status < 500) throw new Error(reply.detail);
   const last = recall(key);
   if (!last) throw new Error("No connection. Your first unlock on this tablet needs the network.");
-  if (last.wrong >= OFFLINE_TRIES) throw new Error("Too many wrong PINs. Try again when the network is back.");
+  if (last.wrong >= OFFLINE_TRIES)
+    throw new Error("Too many wrong PINs. Try again when the network is back.");
   const right = last.check === checksum(last.token + pin);
   remember(key, { ...last, wrong: right ? 0 : last.wrong + 1 });
   if (!right) throw new Error("That is not the PIN.");
@@ -30,7 +32,11 @@ async function unlock(setup, person, pin) {
 }
 
 export function lockScreen(setup, enter) {
-  const [people, dots, outcome] = [el("div", { className: "row" }), el("p", { className: "digits" }), el("div", { role: "alert" })];
+  const [people, dots, outcome] = [
+    el("div", { className: "row" }),
+    el("p", { className: "digits" }),
+    el("div", { role: "alert" }),
+  ];
   let person = setup.officials.length === 1 ? setup.officials[0] : null;
   let pin = "";
   const paint = () => {
@@ -40,7 +46,9 @@ export function lockScreen(setup, enter) {
         [person, pin] = [official, ""];
         paint();
       };
-      return Object.assign(button(`${chosen ? "✓ " : ""}${official.name}`, choose, chosen ? "" : "plain"), { ariaPressed: String(chosen) });
+      return Object.assign(button(`${chosen ? "✓ " : ""}${official.name}`, choose, chosen ? "" : "plain"), {
+        ariaPressed: String(chosen),
+      });
     };
     people.replaceChildren(...setup.officials.map(choice));
     dots.textContent = "•".repeat(pin.length) || "PIN";
@@ -64,7 +72,27 @@ export function lockScreen(setup, enter) {
     press(event.key);
   };
   paint();
-  const help = el("p", { className: "small quiet" }, "Not listed? Set a PIN under Inspection, then Tablets, and ", el("a", { href: "" }, "reload this page"), ".");
-  const asking = [el("h2", {}, "Who is inspecting?"), people, el("div", { className: "scale" }, dots), outcome, keypad(KEYS, press), help];
-  return { node: el("div", { className: "lock stack centred" }, setup.revoked ? note("error", setup.revoked) : asking), onkey };
+  const help = el(
+    "p",
+    { className: "small quiet" },
+    "Not listed? Set a PIN under Inspection, then Tablets, and ",
+    el("a", { href: "" }, "reload this page"),
+    ".",
+  );
+  const asking = [
+    el("h2", {}, "Who is inspecting?"),
+    people,
+    el("div", { className: "scale" }, dots),
+    keypad(KEYS, press),
+    outcome,
+    help,
+  ];
+  return {
+    node: el(
+      "div",
+      { className: "lock stack centred" },
+      setup.revoked ? note("error", setup.revoked) : asking,
+    ),
+    onkey,
+  };
 }

@@ -32,11 +32,16 @@ function show(next) {
 function draw() {
   if (screen.team && !hall.team(screen.team)) return showTeams();
   const { author } = queue;
-  redraw(part("who"), author && el("strong", {}, author.name), author && setup.tablet && button("Lock", lock));
+  redraw(
+    part("who"),
+    author && el("strong", {}, author.name),
+    author && setup.tablet && button("Lock", lock),
+  );
   redraw(
     part("warnings"),
     hall.refusal && note("error", hall.refusal),
-    hall.held && note("warning", "This tablet is revoked. What it sent does not count until the director accepts it."),
+    hall.held &&
+      note("warning", "This tablet is revoked. What it sent does not count until the director accepts it."),
   );
   screen.draw?.();
 }
@@ -70,7 +75,10 @@ async function begin(author) {
   showTeams();
   const waiting = screen;
   // Another tablet may have gone on with this team, so wait for news, but not for a dead network.
-  await Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, hall.data ? 3000 : REFRESH_MS))]);
+  await Promise.race([
+    refresh(),
+    new Promise((resolve) => setTimeout(resolve, hall.data ? 3000 : REFRESH_MS)),
+  ]);
   if (screen === waiting && hall.team(wanted) && !hall.isOwn(hall.team(wanted))) showTeam(wanted);
 }
 
@@ -121,4 +129,7 @@ setInterval(refresh, REFRESH_MS);
 setInterval(lockIfIdle, 5000);
 if (setup.tablet) lock();
 else begin(setup.author);
-if (navigator.serviceWorker) keepOffline().catch(() => part("queue").append(note("warning", "This page could not be saved for offline use. Keep it open.")));
+if (navigator.serviceWorker)
+  keepOffline().catch(() =>
+    part("queue").append(note("warning", "This page could not be saved for offline use. Keep it open.")),
+  );

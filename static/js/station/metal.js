@@ -7,12 +7,17 @@ export function metalStep(visit) {
   const ask = (step) => {
     const declaring = step === "declared";
     const picked = new Set();
-    const [grid, actions, outcome] = [el("div"), el("div", { className: "row" }), el("div", { role: "alert" })];
+    const [grid, actions, outcome] = [
+      el("div"),
+      el("div", { className: "row" }),
+      el("div", { role: "alert" }),
+    ];
     const where = el("input", { maxLength: 500, placeholder: "Lead tape under the base" });
     const whereField = el("label", { className: "field" }, "What is the metal, and where?", where);
     const record = () => {
       const words = picked.size ? where.value.trim() : "";
-      if (declaring && picked.size && !words) return outcome.replaceChildren(note("error", "Say what the metal is, and where."));
+      if (declaring && picked.size && !words)
+        return outcome.replaceChildren(note("error", "Say what the metal is, and where."));
       visit.hall.recordMetal(visit.team, { step, figures: [...picked], note: words });
       return declaring ? ask("detected") : visit.next();
     };
@@ -26,7 +31,10 @@ export function metalStep(visit) {
       const some = declaring ? `Declare metal in ${picked.size}` : `Metal found in ${picked.size}`;
       const none = declaring ? "No metal declared" : "No metal found";
       whereField.hidden = !declaring || !picked.size;
-      redraw(grid, tiles(visit.tray, toggle, (figure) => picked.has(figure.id)));
+      redraw(
+        grid,
+        tiles(visit.tray, toggle, (figure) => picked.has(figure.id)),
+      );
       redraw(actions, button(picked.size ? some : none, record, ""), button("Mark every figure", all));
     };
     const question = declaring
@@ -37,7 +45,10 @@ export function metalStep(visit) {
   };
   const done = visit.hall.metalStep(visit.team);
   if (done === "detected") {
-    const again = [button("Declare again", () => ask("declared")), button("Use the detector again", () => ask("detected"))];
+    const again = [
+      button("Declare again", () => ask("declared")),
+      button("Use the detector again", () => ask("detected")),
+    ];
     node.append(note("good", "✓ The metal check is recorded."), el("div", { className: "row" }, again));
   } else {
     ask(done ? "detected" : "declared");

@@ -11,7 +11,8 @@ const STATES = {
   recheck: ["warning", "Recheck"],
 };
 
-export const jersey = (figure) => el("span", { className: `jersey ${figure.uniform}`, ariaHidden: "true" }, figure.number);
+export const jersey = (figure) =>
+  el("span", { className: `jersey ${figure.uniform}`, ariaHidden: "true" }, figure.number);
 
 export const note = (look, ...words) => el("p", { className: `note ${look}` }, ...words);
 
@@ -25,7 +26,12 @@ export function tiles(figures, onpick, pressed) {
   const tile = (figure) =>
     el(
       "button",
-      { type: "button", className: "tile", ariaPressed: String(pressed(figure)), onclick: () => onpick(figure) },
+      {
+        type: "button",
+        className: "tile",
+        ariaPressed: String(pressed(figure)),
+        onclick: () => onpick(figure),
+      },
       el("strong", {}, figure.name),
       el("span", {}, figure.weight ? `${decimal(figure.weight)} g` : "–", figure.unsent && " ●"),
       figure.unsent && el("span", { className: "unseen" }, "on this tablet"),

@@ -15,7 +15,12 @@ function row(hall, team, open) {
   return el(
     "li",
     {},
-    el("div", { className: "main" }, el("span", { className: "lead" }, team.name), el("span", { className: "small quiet" }, count)),
+    el(
+      "div",
+      { className: "main" },
+      el("span", { className: "lead" }, team.name),
+      el("span", { className: "small quiet" }, count),
+    ),
     place && el("span", { className: "badge warning" }, place),
     team.cleared && el("span", { className: "badge good" }, "Cleared"),
     hall.isOwn(team)

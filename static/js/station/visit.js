@@ -9,7 +9,7 @@ import { weighingStep } from "./weighing.js";
 const STEPS = { "1 Metal": metalStep, "2 Weigh": weighingStep, "3 Checks": checksStep };
 
 export function visitScreen(hall, id, leave) {
-  const [bar, body] = [el("div", { className: "row spread" }), el("div", { className: "stack" })];
+  const [bar, body] = [el("div", { className: "row steps" }), el("div", { className: "stack" })];
   let [current, step] = [];
   const visit = {
     hall,
@@ -34,12 +34,26 @@ export function visitScreen(hall, id, leave) {
     draw();
   }
   function draw() {
-    const tab = (name) => Object.assign(button(name, () => show(name), name === current ? "" : "plain"), { ariaCurrent: name === current ? "step" : null });
-    redraw(bar, el("h2", {}, visit.team.name), el("div", { className: "row" }, Object.keys(STEPS).map(tab), button("All teams", leave, "bare")));
+    const tab = (name) =>
+      Object.assign(
+        button(name, () => show(name), name === current ? "" : "plain"),
+        { ariaCurrent: name === current ? "step" : null },
+      );
+    redraw(
+      bar,
+      el("h2", {}, visit.team.name),
+      el("div", { className: "row" }, Object.keys(STEPS).map(tab)),
+      button("All teams", leave, "bare"),
+    );
     step.draw?.();
   }
   show(hall.metalStep(visit.team) === "detected" ? "2 Weigh" : "1 Metal");
-  return { node: el("div", { className: "stack" }, bar, body), draw, team: id, onkey: (event) => step.onkey?.(event) };
+  return {
+    node: el("div", { className: "stack" }, bar, body),
+    draw,
+    team: id,
+    onkey: (event) => step.onkey?.(event),
+  };
 }
 
 function rosterStep({ hall, team }, done) {
@@ -50,6 +64,12 @@ function rosterStep({ hall, team }, done) {
     await hall.refresh();
     done();
   };
-  const empty = el("p", { className: "empty" }, "This team has no figures yet. Its coach can change the numbers later.");
-  return { node: el("div", { className: "stack" }, empty, button("Make the minimum roster", fill, ""), outcome) };
+  const empty = el(
+    "p",
+    { className: "empty" },
+    "This team has no figures yet. Its coach can change the numbers later.",
+  );
+  return {
+    node: el("div", { className: "stack" }, empty, button("Make the minimum roster", fill, ""), outcome),
+  };
 }

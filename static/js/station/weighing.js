@@ -5,6 +5,7 @@ import { jersey, keypad, note, problemsOf, redraw, tiles } from "./parts.js";
 import { decimal, doubtful, parse } from "./readings.js";
 
 const KEYS = [..."789456123.0", "Backspace", "Enter"];
+const PARTS = ["scale", "verdict", "actions", "remarks", "weighed"];
 
 class Weighing {
   typed = "";
@@ -12,15 +13,27 @@ class Weighing {
   queried = null;
   said = ["", "Type 328 for 3.28 g."];
   recorded = [];
-  parts = Object.fromEntries(["scale", "verdict", "actions", "tray"].map((name) => [name, el("div", { className: name === "tray" ? "weighed stack tight" : name })]));
+  parts = Object.fromEntries(PARTS.map((name) => [name, el("div", { className: name })]));
 
   constructor(visit) {
     this.visit = visit;
     this.current = this.figures.find((figure) => this.due(figure))?.id;
-    const { scale, verdict, actions, tray } = this.parts;
+    const { scale, verdict, actions, remarks, weighed } = this.parts;
     verdict.role = "status";
-    const pad = el("div", { className: "pad" }, keypad(KEYS, (key) => this.press(key)), actions);
-    this.node = el("div", { className: "weighing" }, el("div", { className: "readout" }, scale, verdict), pad, tray);
+    const tray = el("div", { className: "beside" }, remarks, weighed);
+    const pad = el(
+      "div",
+      { className: "pad" },
+      keypad(KEYS, (key) => this.press(key)),
+      actions,
+    );
+    this.node = el(
+      "div",
+      { className: "weighing" },
+      el("div", { className: "readout" }, scale, verdict),
+      pad,
+      tray,
+    );
   }
 
   get figures() {
@@ -37,12 +50,15 @@ class Weighing {
 
   due(figure) {
     const again = this.visit.only || figure.status === "recheck" || figure.failing.includes(WEIGHT);
-    return !figure.barred && (!figure.weighed || again) && !this.recorded.some((done) => done.figure === figure.id);
+    return (
+      !figure.barred && (!figure.weighed || again) && !this.recorded.some((done) => done.figure === figure.id)
+    );
   }
 
   onkey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!/^([\d.,-]|Backspace)$/.test(event.key) && !(["Enter", "Tab"].includes(event.key) && this.typed)) return;
+    if (!/^([\d.,-]|Backspace)$/.test(event.key) && !(["Enter", "Tab"].includes(event.key) && this.typed))
+      return;
     event.preventDefault();
     // Or the Enter that a scale sends after a weight would press whichever button was last used.
     document.activeElement.blur();
@@ -73,7 +89,10 @@ class Weighing {
     this.said = {
       passed: ["good", `✓ ${figure.name}: ${grams} passes`],
       waived: ["good", `✓ ${figure.name}: ${grams} is within its waiver`],
-      failed: ["error", `✕ ${figure.name}: ${grams} fails, ${decimal(value - limit)} g over ${decimal(limit)} g`],
+      failed: [
+        "error",
+        `✕ ${figure.name}: ${grams} fails, ${decimal(value - limit)} g over ${decimal(limit)} g`,
+      ],
     }[visit.hall.judge(figure, WEIGHT, value)];
     const item = visit.hall.inspect(visit.team, figure, { readings: { [WEIGHT]: decimal(value) } }, grams);
     this.recorded.push(item.body);
@@ -100,7 +119,7 @@ class Weighing {
   select(id) {
     Object.assign(this, { current: id, typed: "", queried: null });
     this.draw();
-    const { tray } = this.parts;
+    const tray = this.parts.weighed;
     const tile = tray.querySelector("[aria-pressed=true]");
     if (tile) tray.scrollTop = tile.offsetTop - tray.clientHeight / 2 + tile.clientHeight / 2;
   }
@@ -111,19 +130,38 @@ class Weighing {
     redraw(parts.verdict, this.queried ? this.drawQuery() : note(...this.said));
     redraw(
       parts.actions,
-      Object.assign(button("Undo", () => this.undo()), { disabled: !this.recorded.length }),
-      Object.assign(button("Skip", () => this.advance()), { disabled: !figure }),
+      Object.assign(
+        button("Undo", () => this.undo()),
+        { disabled: !this.recorded.length },
+      ),
+      Object.assign(
+        button("Skip", () => this.advance()),
+        { disabled: !figure },
+      ),
     );
     const widen = () => {
       visit.only = null;
       this.draw();
     };
+    const problems = figure && problemsOf(visit.hall, figure);
     redraw(
-      parts.tray,
-      figure && problemsOf(visit.hall, figure) && note("error small", problemsOf(visit.hall, figure)),
-      tiles(figures, (picked) => this.select(picked.id), (each) => each.id === this.current),
+      parts.remarks,
+      problems && note("error", problems),
+      figure?.notes.map((words) => note("warning", `⚑ ${words}`)),
+    );
+    redraw(
+      parts.weighed,
+      tiles(
+        figures,
+        (picked) => this.select(picked.id),
+        (each) => each.id === this.current,
+      ),
       visit.only && button("Show the whole tray", widen),
-      el("p", { className: "small quiet" }, "Tap any figure to weigh it. ● means on this tablet, not yet sent."),
+      el(
+        "p",
+        { className: "small quiet" },
+        "Tap any figure to weigh it. ● means on this tablet, not yet sent.",
+      ),
     );
   }
 
@@ -135,16 +173,16 @@ class Weighing {
       el(
         "div",
         {},
-        el("h3", {}, figure.name),
-        el("p", {}, `${place} of ${figures.length} · limit ${decimal(this.limit(figure))} g`),
-        figure.notes.map((words) => el("p", { className: "flag" }, `⚑ ${words}`)),
+        el("h3", {}, figure.name, figure.notes.length > 0 && " ⚑"),
+        el("p", {}, `${place} of ${figures.length}`),
+        el("p", {}, `Limit ${decimal(this.limit(figure))} g`),
       ),
       el("p", { className: "digits" }, digits ? `${digits[0]}.${digits.slice(1)}` : this.typed),
     ];
   }
 
   drawEnd() {
-    return [el("h3", {}, "Nothing more to weigh"), button("Go on to the checks", this.visit.next, "bright")];
+    return [el("h3", {}, "Weighing done"), button("Go on to the checks", this.visit.next, "bright")];
   }
 
   drawQuery() {

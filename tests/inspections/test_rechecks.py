@@ -1,0 +1,131 @@
+"""Metal, alterations, fallen ballast, paper sheets, the queue and equipment."""
+
+from uuid import uuid4
+
+import pytest
+
+from inspections.services import queue, rechecks
+from inspections.services.equipment import list_boards
+from inspections.services.inspections import inspect_figure
+from inspections.services.metal import record_metal
+from inspections.services.petitions import decide, revoke
+from inspections.services.rosters import add_figure
+from inspections.services.waivers import request_waiver
+from league.errors import Conflict, Invalid
+from league.models import Edition
+from league.rules.access import Action
+from league.services.access import authorize
+from tournaments.services.schedules import add_board
+
+
+@pytest.fixture
+def event(club):
+    return club.event(3, inspection_required=True)
+
+
+@pytest.fixture
+def figure(event):
+    event.weigh(figure := add_figure(event.actor, event[1], "22", uniform="dark"), "3.30")
+    return figure
+
+
+def metal(event, step, *figures):
+    note = "Tape under the base" if step == "declared" else ""
+    record_metal(event.club.official.actor, event[1], uuid4(), step, [f.id for f in figures], note)
+
+
+def test_the_declaration_comes_before_the_detector(club, event, figure):
+    with pytest.raises(Conflict, match="before using the detector"):
+        metal(event, "detected", figure)
+    metal(event, "declared", figure)
+    metal(event, "detected", figure)
+    assert (figure.verdict.status, club.commissioner.notices("metal_mismatch")) == ("passed", [])
+
+
+def test_undeclared_metal_is_out_until_the_director_says(club, event, figure):
+    director = club.director
+    metal(event, "declared")
+    metal(event, "detected", figure)
+    assert "Found but not declared: Dark 22" in director.notices("metal_mismatch")[0]
+    assert "has undeclared metal" in director.pages.get("/").text
+    metal(event, "declared", figure)
+    assert event.weigh(figure, "3.30") == "failed"
+    assert rechecks.reinstate_figure(director.actor, figure, "An honest slip").verdict.status == "recheck"
+    assert event.weigh(figure, "3.30") == "passed"
+
+
+def test_altering_a_figure_cancels_its_pass(event, figure):
+    assert rechecks.report_alteration(event.coaches[1].actor, figure, "New base").verdict.status == "recheck"
+    assert event.weigh(figure, "3.31") == "passed"
+    assert figure.inspections.count() == 3
+
+
+@pytest.mark.parametrize(("strict", "status"), [(False, "recheck"), (True, "disqualified")])
+def test_fallen_ballast_reaches_officials_with_its_note(club, event, figure, strict, status):
+    values = {"inspection.fallen_ballast_disqualifies": strict}
+    figure.tournament.edition = Edition.objects.create(
+        league=club.league, base="advanced", number=2, values=values
+    )
+    authority = authorize(club.referee.actor, Action.KEEP_SHEET, event.tournament)
+    rechecks.report_fallen_ballast(authority, figure, "Game 3, second quarter.")
+    [card] = club.official.api.get(f"tournaments/{event.tournament.id}/station/")["teams"][0]["figures"]
+    assert (card["status"], card["problems"]) == (status, ["Game 3, second quarter."])
+    assert "Game 3" in club.official.notices("recheck_needed")[0]
+
+
+def test_a_paper_sheet_says_who_inspected_and_who_typed(club, event, figure):
+    other = add_figure(event.actor, event[1], "23", uniform="dark")
+    sheet = {f"weight_g_{other.id}": "3,2", "attested": "on", "inspector": club.official.person.id}
+    club.director.pages.post(f"/teams/{event[1].id}/inspect/", sheet)
+    record = other.inspections.get()
+    assert (record.inspector, record.typed_by) == (club.official.person, club.director.person)
+    assert ([r["rule"] for r in record.readings], other.verdict.status) == (["weight_g"], "passed")
+    assert figure.inspections.count() == 1
+
+
+def test_paper_cannot_be_credited_to_the_teams_own_coach(event, figure):
+    with pytest.raises(Invalid, match="may not inspect"):
+        inspect_figure(event.actor, figure, uuid4(), {}, True, event.coaches[1].person)
+
+
+def test_a_slip_on_paper_is_queried_before_it_is_taken(club, event, figure):
+    address, sheet = f"/teams/{event[1].id}/inspect/", {f"weight_g_{figure.id}": "33.5"}
+    assert "33.50 g is unusual" in club.official.pages.post(address, sheet).text
+    assert figure.verdict.status == "passed"
+    club.official.pages.post(address, sheet | {"sure": "on"})
+    assert figure.verdict.status == "failed"
+
+
+def test_the_queue_keeps_its_order_and_empties_as_teams_are_done(club, event, figure):
+    def board():
+        rows = club.outsider.api.get(f"tournaments/{event.tournament.id}/inspection/")["results"]
+        return [(row["name"], row["place"], row["called"]) for row in rows]
+
+    for seed in (3, 1, 2, 3):
+        queue.join_queue(event.coaches[seed].actor, event[seed])
+    queue.call_team(club.official.actor, event[1])
+    assert board() == [("T1", None, True), ("T3", 1, False), ("T2", 2, False)]
+    event.weigh(figure, "3.30")
+    assert board() == [("T3", 1, False), ("T2", 2, False), ("T1", None, False)]
+
+
+def test_a_board_is_out_of_service_while_it_fails(club, event):
+    def fault():
+        board.refresh_from_db()
+        return board.fault
+
+    board = add_board(event.actor, event.tournament, "Board 7")
+    [item] = list_boards(club.official.actor, event.tournament)
+    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "11"}, True)
+    assert fault() == "Failed inspection: Crossing time 11 s is 2 s over the 9 s limit."
+    waiver = decide(event.actor, request_waiver(event.actor, item, "crossing_s", "11", "Old"), True, "Fine")
+    assert fault() == ""
+    revoke(event.actor, waiver, "Too slow")
+    assert fault()
+    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "8"})
+    assert fault() == ""
+    with pytest.raises(Invalid, match="cannot be waived"):
+        request_waiver(event.actor, item, "wiring", "", "Only a little")
+    board.save_checked(fault="A broken leg")
+    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "8"})
+    assert fault() == "A broken leg"

@@ -1,0 +1,81 @@
+import pytest
+
+from inspections.services.clearance import clearances
+from inspections.services.rosters import (
+    add_figure,
+    change_figure,
+    paste_roster,
+    reuse_roster,
+    withdraw_figure,
+)
+from league.errors import Conflict, Invalid
+
+
+@pytest.fixture
+def event(club):
+    return club.event(1, inspection_required=True)
+
+
+def team(event):
+    return clearances([event[1]])[event[1].id]
+
+
+def paste(event, text):
+    return [str(figure) for figure in paste_roster(event.actor, event[1], text)]
+
+
+def test_53_with_two_failed_are_cleared_and_a_54th_is_refused(event):
+    paste(event, "\n".join([*map(str, range(20, 46)), "7 Triple-Threat"]))
+    for place, figure in enumerate(event[1].figures.all()):
+        event.weigh(figure, "3.36" if place < 2 else "3.30")
+    assert (team(event).cleared, team(event).eligible_count) == (True, 51)
+    with pytest.raises(Conflict, match="at most 53 figures"):
+        add_figure(event.actor, event[1], "99", uniform="dark")
+
+
+def test_dark_white_and_passer_12_are_three_figures(event):
+    assert paste(event, "12\n#12, passer") == ["Dark 12", "White 12", "Thrower 12"]
+    assert team(event).warnings == []
+
+
+def test_pasting_again_updates_and_adds_nothing(event):
+    paste(event, "12 dark QB")
+    assert paste(event, "dark\t12\twide receiver") == []
+    assert event[1].figures.get().team_figure.plays == "receiver"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("12 dark\ndark", "Line 2"), ("12 blue", "“blue”"), ("1 2", "one jersey")]
+)
+def test_a_bad_line_is_named_and_nothing_is_added(event, text, cause):
+    with pytest.raises(Invalid, match=cause):
+        paste(event, text)
+    assert not event[1].figures.exists()
+
+
+def test_numbers_warn_and_never_block(event):
+    paste(event, "72 dark QB\n55 white\n55 white\n84 dark WR")
+    assert team(event).warnings == [
+        "Dark 72 would usually wear 1–19.",
+        "2 white players wear 55. Only one may be on the field at a time.",
+    ]
+    change_figure(event.actor, event[1].figures.first(), historic=True)
+    assert len(team(event).warnings) == 1
+
+
+def test_a_coach_cannot_move_a_pass_to_another_number(club, event):
+    event.weigh(figure := add_figure(event.actor, event[1], "12", uniform="dark"), "3.3")
+    assert change_figure(club.official.actor, figure, number="13").verdict.status == "passed"
+    assert change_figure(event.coaches[1].actor, figure, number="14").verdict.status == "recheck"
+
+
+def test_a_roster_comes_to_the_next_event_without_its_passes(club, event):
+    first, *rest = event.clear(1)
+    withdraw_figure(event.actor, first)
+    later = club.event(inspection_required=True)
+    entry = later.enter(event.coaches[1])
+    assert "Bring the last roster" in event.coaches[1].pages.get(entry.get_absolute_url()).text
+    brought = reuse_roster(later.actor, entry)
+    assert [figure.team_figure_id for figure in brought] == [figure.team_figure_id for figure in rest]
+    assert {figure.verdict.status for figure in brought} == {"unchecked"}
+    assert reuse_roster(later.actor, entry) == []
