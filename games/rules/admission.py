@@ -107,6 +107,8 @@ def _objection(event: Event, sheet: Sheet) -> str | None:
         return "The game is suspended. Resume it first."
     if fields.get("period", sheet.period) != sheet.period:
         return f"The game is in the {period_name(sheet.period)} now."
+    if barred := _barred_figure(event, sheet):
+        return f"Number {barred} dropped ballast, and under these rules is out of the game."
     match event.type:
         case "resume" if not sheet.suspended:
             return "The game is not suspended."
@@ -131,6 +133,17 @@ def _objection(event: Event, sheet: Sheet) -> str | None:
         case type if type in PLAYS and sheet.ball.spot is not None and sheet.ball.side is not event.side:
             return "The other side has the ball. If that is wrong, place the ball first."
     return None
+
+
+def _barred_figure(event: Event, sheet: Sheet) -> str | None:
+    # A barred figure can still be named for a foul, such as being on the field.
+    if not sheet.rules.flag("ballast.bars_figure") or event.type not in (*PLAYS, *SCORES, "try"):
+        return None
+    sides = dict.fromkeys(("figure", "receiver"), event.side)
+    sides |= dict.fromkeys(("tackler", "taker"), event.side.other)
+    named = {(side, event.fields.get(role)) for role, side in sides.items()}
+    fallen = (step.event for step in sheet.steps if step.event.type == "fallen_ballast")
+    return next((e.fields["figure"] for e in fallen if (e.side, e.fields["figure"]) in named), None)
 
 
 def _timeout_objection(event: Event, sheet: Sheet) -> str | None:

@@ -58,6 +58,11 @@ class Clocks:
     timeout_by: Side | None
     timeouts_left: Mapping[Side, int]
     half_time: Clock | None
+    # So that a device which is offline can carry on: the ball is in play; its down was counted at the
+    # snap; the next snap is a try.
+    live: bool
+    counted: bool
+    untimed: bool
 
     def warned(self, now: int) -> bool:
         return bool(self.game and self.warning_ms and self.game.at(now) <= self.warning_ms)

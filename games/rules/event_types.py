@@ -42,6 +42,11 @@ class EventType:
     help: str
     fields: Mapping[str, Field]
 
+    @property
+    def described(self) -> dict[str, dict[str, Any]]:
+        """The fields, for JSON."""
+        return {name: {**vars(field), "kind": field.kind.__name__} for name, field in self.fields.items()}
+
 
 def _type(group: str, help: str, /, **fields: Field) -> EventType:
     return EventType(group, help, fields)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from games.rules.ball import Ball
@@ -34,6 +34,7 @@ class Line:
     period: int | None = None
     clock_ms: int | None = None
     score: tuple[int, int] | None = None
+    points: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Game:
     period: int  # 5 is the first overtime.
     period_name: str
     started: bool
+    kickoff_due: str | None  # start, second_half or overtime: the event that would open play now.
     suspended: bool
     over: bool
     winner: Side | None
@@ -89,6 +91,7 @@ def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Na
         period=sheet.period,
         period_name=period_name(sheet.period),
         started=sheet.started,
+        kickoff_due=None if outcome else _kickoff_due(sheet, time),
         suspended=sheet.suspended and not sheet.over,
         over=sheet.over,
         winner=outcome.winner if outcome else None,
@@ -118,11 +121,18 @@ def as_json(game: Game) -> dict[str, Any]:
 
 def _outcome(sheet: Sheet) -> Outcome:
     if sheet.forfeited_by:
-        return forfeit(sheet.forfeited_by, sheet.rules.number("points.forfeit"))
+        outcome = forfeit(sheet.forfeited_by, sheet.rules.number("points.forfeit"))
+        return replace(outcome, kind=Kind.CONCESSION) if sheet.conceded else outcome
     quarters, extra = sheet.periods[:QUARTERS], sheet.periods[QUARTERS:]
     if extra:
         quarters.append((sum(home for home, _ in extra), sum(visitor for _, visitor in extra)))
     return Outcome(Kind.PLAYED, *sheet.score, sheet.leader, tuple(quarters) if sheet.by_period else ())
+
+
+def _kickoff_due(sheet: Sheet, time: Timekeeper) -> str | None:
+    if sheet.period > QUARTERS:
+        return None if sheet.overtime else "overtime"
+    return "second_half" if time.half_time else None if sheet.started else "start"
 
 
 def _ending(sheet: Sheet) -> str:
@@ -164,6 +174,7 @@ def _lines(events: Sequence[Event], sheet: Sheet, time: Timekeeper) -> Iterator[
                 step.period,
                 time.readings[event.id][0],
                 step.score,
+                step.event.points,
             )
         elif shown := current.get(event.id):
             line = Line(event.id, shown.type, shown.fields, f"{describe(shown, sheet.names)}.", False)

@@ -28,11 +28,13 @@ def reference(rules: Rulebook) -> tuple[Entry, ...]:
     procedures = text.PROCEDURES | overtime | (text.ON_BOARD if on_board else text.WITHOUT_BOARD)
     if not on_board:
         return tuple(_prose("Procedures", procedures, rules))
+    definitions = text.DEFINITIONS | (text.FRONT_TACKLES if rules.flag("tackle.front_only") else {})
+    procedures |= text.BALLAST[rules.flag("ballast.bars_figure")]
     return (
         *_penalties(rules),
         *_prose("Procedures", procedures, rules),
         *_prose("Formations", text.FORMATIONS, rules),
-        *_prose("Definitions", text.DEFINITIONS, rules),
+        *_prose("Definitions", definitions, rules),
         *_prose("The referee's calls", text.CALLS, rules),
         *_settings("Timing", ("Game clock", "Overtime"), rules),
         *_settings(

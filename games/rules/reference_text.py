@@ -117,3 +117,9 @@ CALLS = {
     "After the play: separation": "Say whether both sides are back onside.",
     "After the play: play clock": "Say what it is set to, and start it.",
 }
+FRONT_TACKLES = {"Tackle": "The front of an upright opponent's base touches the carrier's base."}
+# By whether the figure is barred.
+BALLAST = {
+    False: {"Fallen ballast": "It may not be put back. The figure plays on, and is rechecked afterwards."},
+    True: {"Fallen ballast": "It may not be put back. The figure leaves the game, and is rechecked."},
+}

@@ -42,6 +42,7 @@ class Sheet:
         self.by_period = True
         self.started = self.over = self.suspended = False
         self.forfeited_by: Side | None = None
+        self.conceded = False
         self.ball = Ball()
         self.touchdown: Event | None = None  # The one whose try is pending.
         self.overtime: Overtime | None = None
@@ -124,6 +125,7 @@ class Sheet:
                 self.suspended = event.type == "suspend"
             case "concede" | "ejection":
                 self.forfeited_by, self.over = event.side, True
+                self.conceded = event.type == "concede"
             case "penalty":
                 self._penalty(step)
             case "spot":

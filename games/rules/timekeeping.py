@@ -76,6 +76,9 @@ class Timekeeper:
             timeout_by=self.timeout_by,
             timeouts_left=self.timeouts_left,
             half_time=self.half_time,
+            live=self.live,
+            counted=self.counted,
+            untimed=self.untimed,
         )
 
     def halt(self, now: int) -> None:

@@ -1,0 +1,51 @@
+"""What anyone may see of a game. It is small, since it is pushed to every screen at each tap."""
+
+from dataclasses import replace
+from typing import Any
+
+from games.rules.event_types import TYPES
+from games.rules.game import Game, Line, as_json
+
+RECENT = 12
+
+
+def is_timekeeping(type: str) -> bool:
+    """Whether a timekeeper may log it. A run-off is the referee's decision."""
+    return type in ("clock_set", "plays_set") or (TYPES[type].group == "clock" and type != "run_off")
+
+
+def summary(game: Game) -> dict[str, Any]:
+    """The game with only its latest lines, and without the referee's notes."""
+    standing = [line for line in game.lines if line.stands and TYPES[line.type].group != "correction"]
+    timed = [line for line in standing if is_timekeeping(line.type)][-RECENT:]
+    played = [line for line in standing if not is_timekeeping(line.type)][-RECENT:]
+    recent = {line.id for line in (*timed, *played)}
+    lines = tuple(without_note(line) for line in standing if line.id in recent)
+    # A device uses the ids to tell which of its own entries are already counted.
+    return as_json(replace(game, lines=lines)) | {"latest_ids": [line.id for line in game.lines[-RECENT:]]}
+
+
+def without_note(line: Line) -> Line:
+    fields = dict(line.fields)
+    note = fields.pop("note", None)
+    return replace(line, fields=fields, text=line.text.replace(f" ({note})", "")) if note else line
+
+
+def has_begun(game: Game) -> bool:
+    """Whether the sheet holds more than what is agreed before kickoff."""
+    return any(
+        line.stands and line.period and line.type not in ("pregame", "timing", "toss") for line in game.lines
+    )
+
+
+def result_stats(game: Game) -> dict[str, dict[str, int]]:
+    """For tie-breaks. Touchdowns are unknown once any of a side's points were entered in a lump."""
+    lines = [line for line in game.lines if line.stands]
+    stats: dict[str, dict[str, int]] = {}
+    for place, (side, team) in enumerate(game.stats.items()):
+        kept = stats[side.value] = {} if team.yards is None else {"yards": team.yards}
+        if not any(line.points[place] for line in lines if line.type in ("period_score", "final_score")):
+            kept["touchdowns"] = sum(
+                line.type == "touchdown" and line.fields["side"] == side for line in lines
+            )
+    return stats
