@@ -1,4 +1,5 @@
 import os
+from importlib import import_module
 
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
@@ -6,4 +7,6 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 
 # Django runs as WSGI on a fixed pool of threads, which also bounds its database connections.
-application = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
+site = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
+# The streams use models, which can be imported only now that Django is set up.
+application = import_module("boardtime.streams.handler").Streams(site)

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from boardtime.demo.cast import TEAMS, Club
 from boardtime.demo.inspections import inspect_everything
+from boardtime.demo.sheets import live_game, signed_game
 from games.services.protests import file_protest
 from games.services.results import submit_result
 from inspections.services.rosters import fill_roster
@@ -67,13 +68,14 @@ def event_under_way(club: Club) -> None:
     stage = draw_stage(director, tournament, Stage.Format.SINGLE_ELIMINATION)
     _schedule(club, tournament)
     publish_stage(director, stage)
-    first, second, third, _ = tournament.matches.filter(round=1)
-    submit_result(referee, first, played(None, None, [(7, 0), (7, 3), (0, 7), (10, 0)]))
+    first, second, third, fourth = tournament.matches.filter(round=1)
+    signed_game(club, first)
     submit_result(referee, second, played(13, 17))
     file_protest(
         club.coach(second.home), second, "Fourth quarter: the last touchdown came after time had run out."
     )
     submit_result(club.coach(third.home), third, played(21, 14))
+    live_game(club, fourth)
 
 
 def _schedule(club: Club, tournament: Tournament) -> None:

@@ -1,4 +1,6 @@
 from games.models.protests import Protest, Ruling
 from games.models.reports import Report
+from games.models.sheets import LateEvent, Sheet, SheetEvent
+from games.models.signatures import Signature
 
-__all__ = ["Protest", "Report", "Ruling"]
+__all__ = ["LateEvent", "Protest", "Report", "Ruling", "Sheet", "SheetEvent", "Signature"]

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from games.models import Protest
 from games.models.reports import standing_reports
+from games.services.sheet_tasks import sheet_tasks
 from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.tasks import Task
@@ -54,4 +55,4 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         )
 
 
-SOURCES = (protest_tasks, score_tasks)
+SOURCES = (protest_tasks, sheet_tasks, score_tasks)

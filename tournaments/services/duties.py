@@ -35,3 +35,13 @@ def assign_duty(actor: Actor, match: Match, post: Duty.Post, person: Person | No
         if match.published:
             notify([person.id], "duty", f"You are {title} of {match}.", match)
     authority.audit(match, f"Made {person or 'nobody'} {title} of {match}.")
+
+
+@transaction.atomic
+def assign_crew(actor: Actor, match: Match, **posts: Person | None) -> Match:
+    """Several posts at once, all or none."""
+    lock_tournament(match.tournament, match)
+    authorize(actor, Action.ASSIGN_DUTY, match.tournament)
+    for post, person in posts.items():
+        assign_duty(actor, match, Duty.Post(post), person)
+    return match

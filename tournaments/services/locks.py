@@ -1,15 +1,24 @@
+from collections.abc import Callable
+
+from django.db import transaction
 from django.db.models import F, Model
 
 from league.errors import NotFound
 from tournaments.models import Tournament
 
+# Each is called once a change has been committed, so that live screens need not wait to notice it.
+WATCHERS: list[Callable[[], None]] = []
 
-def lock_tournament(tournament: Tournament, *records: Model) -> None:
+
+def lock_tournament(tournament: Tournament, *records: Model, new_version: bool = True) -> None:
     """Takes turns with every other change in the tournament, then rereads it and the records given.
 
     Every service takes this lock first. It is an update, so it holds on any database.
+    A tap on a score sheet leaves the version alone, or every bracket would be drawn again for each snap.
     """
-    Tournament.objects.filter(id=tournament.id).update(version=F("version") + 1)
+    Tournament.objects.filter(id=tournament.id).update(version=F("version") + int(new_version))
+    for watcher in WATCHERS:
+        transaction.on_commit(watcher, robust=True)
     tournament.refresh_from_db(from_queryset=Tournament.objects.select_related("league", "edition"))
     for record in records:
         try:

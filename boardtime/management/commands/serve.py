@@ -14,6 +14,7 @@ from django.db import connection
 
 from boardtime.demo.build import build_demo
 from boardtime.environment import ADDRESS_FILE
+from boardtime.streams.handler import end_streams
 from boardtime.ticks import keep_ticking
 from boardtime.upgrades import prepare_database
 from league.services.accounts import issue_setup_link
@@ -44,6 +45,13 @@ def lan_address() -> str:
     with suppress(OSError):
         return socket.gethostbyname(socket.gethostname())
     return "127.0.0.1"
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every reply to finish, and a stream never would.
+        end_streams()
+        await super().shutdown(sockets)
 
 
 class Command(BaseCommand):
@@ -92,7 +100,7 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=3,
         )
         try:
-            uvicorn.Server(config).run([listener])
+            Server(config).run([listener])
         finally:
             stop.set()
 

@@ -1,0 +1,114 @@
+"""Server-sent events, as plain ASGI. Served by Django, each viewer would pin a thread and a connection."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import Any
+from urllib.parse import parse_qs
+
+from boardtime.streams.hub import Hub, Viewer
+from boardtime.streams.topics import Topic
+from tournaments.services.locks import WATCHERS
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/live/")
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+HEARTBEAT_SECONDS = 10
+MOST_STAGES = 20
+
+# Apart, so that drawing a large bracket never holds up a score.
+GAMES, PANELS = Hub(), Hub(rest_seconds=0.5)
+WATCHERS.extend((GAMES.wake, PANELS.wake))
+
+
+def end_streams() -> None:
+    GAMES.end()
+    PANELS.end()
+
+
+class Streams:
+    """Serves the live addresses, and passes every other request to the site."""
+
+    def __init__(self, site: Callable[..., Awaitable[None]]) -> None:
+        self.site = site
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "GET" and ADDRESS.fullmatch(scope["path"])
+        if not found:
+            await self.site(scope, receive, send)
+            return
+        kind, id = found.groups()
+        if refusal := await self._refusal(scope, kind, id):
+            for message in refusal:
+                await send(message)
+            return
+        hub, topics = GAMES, {Topic(kind, id)}
+        if kind == "tournaments":
+            stages = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True).get(
+                "stage", [""]
+            )
+            hub, topics = (
+                PANELS,
+                {Topic(kind, id, re.sub(r"\W", "?", stage)) for stage in stages[:MOST_STAGES]},
+            )
+        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+        with hub.watch(topics) as viewer:
+            leaving = asyncio.create_task(_until_gone(receive, viewer))
+            try:
+                await _push(viewer, send, lambda: self._refusal(scope, kind, id))
+            finally:
+                leaving.cancel()
+        await send({"type": "http.response.body"})
+
+    async def _refusal(self, scope: Message, kind: str, id: str) -> list[Message]:
+        """Whoever may read a thing may follow it, so this asks the API for it with the caller's headers."""
+        path = f"/api/v1/{kind}/{id}/{'game/' if kind == 'boards' else ''}"
+        headers = [header for header in scope["headers"] if header[0] not in (b"accept", b"content-length")]
+        request = {**scope, "path": path, "raw_path": path.encode(), "query_string": b"", "headers": headers}
+        reply: list[Message] = []
+
+        async def no_body() -> Message:
+            return {"type": "http.request"}
+
+        async def keep(message: Message) -> None:
+            reply.append(message)
+
+        await self.site(request, no_body, keep)
+        return [] if reply[0]["status"] == 200 else reply
+
+
+async def _until_gone(receive: Receive, viewer: Viewer) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    viewer.end()
+
+
+async def _push(viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[object]]) -> None:
+    public: bool | None = None
+    checked = monotonic()
+    while True:
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await viewer.stirred.wait()
+        except TimeoutError:
+            pass
+        viewer.stirred.clear()
+        if viewer.ended:
+            return
+        updates, viewer.unsent = list(viewer.unsent.values()), {}
+        was_public, public = public, all(update.public for update in updates) if updates else public
+        # The right to see it can be lost while the stream is open.
+        if not public and (was_public or monotonic() - checked > HEARTBEAT_SECONDS):
+            if await refusal():
+                return
+            checked = monotonic()
+        body = b"".join(update.message for update in updates) or b": still here\n\n"
+        await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django import forms
+
+from league.forms.fields import prose
+from tournaments.models import Duty, Match
+
+
+class SignatureForm(forms.Form):
+    refused = forms.TypedChoiceField(
+        label="Is this sheet right?",
+        choices=[("no", "Yes: I sign it"), ("yes", "No: I refuse to sign")],
+        coerce=lambda answer: answer == "yes",
+        initial="no",
+        widget=forms.RadioSelect,
+    )
+    note = forms.CharField(label="Note for the director", max_length=500, required=False)
+
+
+class CertificateForm(forms.Form):
+    reason = prose("Why it stands without every signature")
+
+
+class MoveForm(forms.Form):
+    def __init__(self, match: Match, **options: Any) -> None:
+        super().__init__(**options)
+        boards = match.tournament.boards.all()
+        self.fields["board"] = forms.ModelChoiceField(boards, initial=match.board, empty_label="Choose one")
+
+
+class CrewForm(forms.Form):
+    def __init__(self, match: Match, **options: Any) -> None:
+        super().__init__(initial=dict(match.duties.values_list("post", "person")), **options)
+        people = match.tournament.league.people.exclude(id__in=[coach for coach in match.parties if coach])
+        for post in Duty.Post:
+            self.fields[post.value] = forms.ModelChoiceField(people, required=False, empty_label="Nobody")

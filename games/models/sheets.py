@@ -1,0 +1,129 @@
+from collections.abc import Sequence
+from typing import Self
+
+from django.db import models
+from django.db.models import F
+from django.urls import reverse
+
+from games.rules.events import Event, Names
+from games.rules.game import Game, fold
+from games.rules.public import summary
+from league.models import Edition, Person
+from league.models.records import Permanent, Record
+from tournaments.models import Entry, Match
+from tournaments.rules.outcomes import Side
+
+
+class SheetQuerySet(models.QuerySet["Sheet"]):
+    def current(self) -> Self:
+        """Leaves out play that was set aside."""
+        return self.filter(attempt=F("match__attempt"), home=F("match__home"), visitor=F("match__visitor"))
+
+
+class Sheet(Record):
+    """The log of one attempt at a match. It names both teams, so it can never be taken for another pair's."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sheets")
+    attempt = models.PositiveIntegerField()
+    home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    visitor = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    ties = models.BooleanField()
+    # How many events the log holds, and what they fold to, so that readers need not fold it.
+    version = models.PositiveIntegerField(default=0)
+    state = models.JSONField(default=dict)
+    # Each team's clearance at kickoff. Empty until then.
+    clearance = models.JSONField(default=list)
+    certified_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    certified_because = models.TextField(blank=True)
+
+    objects = SheetQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "attempt", "home", "visitor"], name="one_sheet_an_attempt"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Score sheet of {self.match}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.match_id])
+
+    @classmethod
+    def of(cls, match: Match) -> "Sheet":
+        """The match's sheet, or a blank one that is not saved."""
+        sheet = match.sheets.current().select_related("edition").first()
+        if sheet is None:
+            sheet = cls(attempt=match.attempt, edition=match.tournament.edition, ties=match.stage.ties)
+        sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
+        sheet.state = sheet.state or summary(sheet.fold([]))
+        return sheet
+
+    @property
+    def key(self) -> str:
+        """A device sends this back, so that its unsent work cannot land on a replay or on other teams."""
+        return f"{self.attempt}-{self.home_id}-{self.visitor_id}"
+
+    @property
+    def names(self) -> Names:
+        return {side: str(getattr(self.match, side) or side.title()) for side in Side}
+
+    def log(self) -> list[Event]:
+        columns = ("client_id", "type", "details", "at", "home_points", "visitor_points")
+        return [
+            Event(id, type, details, at, (home, visitor))
+            for id, type, details, at, home, visitor in self.events.values_list(*columns)
+        ]
+
+    def fold(self, log: Sequence[Event] | None = None) -> Game:
+        return fold(self.log() if log is None else log, self.edition.rules, self.ties, self.names)
+
+
+class Upload(Permanent):
+    """An event as a device sent it."""
+
+    client_id = models.CharField(max_length=36)
+    type = models.CharField(max_length=20)
+    details = models.JSONField()
+    author = models.ForeignKey(Person, models.PROTECT, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class SheetEvent(Upload):
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="events")
+    position = models.PositiveIntegerField()
+    at = models.BigIntegerField()
+    home_points = models.PositiveIntegerField()
+    visitor_points = models.PositiveIntegerField()
+    device = models.CharField(max_length=36, blank=True)
+    # The id of another device's event that this one's author had not yet seen.
+    crossed = models.CharField(max_length=36, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["sheet", "position"], name="event_position_once"),
+            models.UniqueConstraint(fields=["sheet", "client_id"], name="event_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.type
+
+
+class LateEvent(Upload):
+    """One that arrived after its sheet had closed. It counts for nothing, and waits for the director."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="late_events")
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["match", "client_id"], name="late_event_once")]
+
+    def __str__(self) -> str:
+        return self.text

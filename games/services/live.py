@@ -1,0 +1,79 @@
+"""Games as anyone who can see them may follow them."""
+
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from games.models import Sheet
+from games.models.signatures import signers
+from games.rules.leaders import Table, leaders
+from games.services.signatures import reading_of
+from league.models import Actor
+from tournaments.models import Board, Match, Tournament
+from tournaments.models.matches import OVER, Status
+from tournaments.rules.outcomes import Kind, Side
+
+
+def game_state(sheet: Sheet) -> dict[str, Any]:
+    match, result = sheet.match, sheet.match.result
+    everyone = [
+        {
+            "post": each.post,
+            "title": each.post.label,
+            "name": each.name,
+            "person": each.person_id,
+            "state": each.state,
+        }
+        for each in signers(sheet)
+    ]
+    return {
+        **sheet.state,
+        "id": match.id,
+        "sheet": sheet.key,
+        "version": sheet.version,
+        "reading": reading_of(sheet),
+        "title": " · ".join(str(part) for part in (match.label, match.round_name, match.board) if part),
+        "names": sheet.names,
+        "status": match.status,
+        "closed": match.status in OVER,
+        # The official score, which a forfeit or a later correction can make differ from the sheet's.
+        "result": result
+        and {"home_score": result.home_score, "visitor_score": result.visitor_score, "text": str(result)},
+        "signers": everyone,
+        "signatures": [signer for signer in everyone if signer["state"] == "signed"],
+    }
+
+
+def game_on(board: Board) -> Match | None:
+    """The game being played. Between games, the last result stays up until the next sheet is opened."""
+    games = (
+        board.matches.filter(published=True)
+        .with_teams()
+        .order_by(F("starts_at").asc(nulls_last=True), "position")
+    )
+    opened = games.filter(status=Status.READY, sheets__attempt=F("attempt"))
+    return (
+        games.filter(status=Status.LIVE).order_by(F("sheets__created_at").desc(nulls_last=True)).first()
+        or opened.first()
+        or games.filter(status=Status.SUSPENDED).first()
+        or games.filter(status=Status.FINAL).order_by("-result__created_at").first()
+        or games.filter(status=Status.READY).first()
+    )
+
+
+def board_state(board: Board) -> dict[str, Any]:
+    match = game_on(board)
+    return {"board": board.name, "game": match and game_state(Sheet.of(match))}
+
+
+def leaders_in(actor: Actor, tournaments: QuerySet[Tournament]) -> list[Table]:
+    """From the sheets of games that were played out and are final."""
+    sheets = Sheet.objects.current().filter(
+        match__tournament__in=Tournament.objects.visible_to(actor).filter(id__in=tournaments),
+        match__result__kind=Kind.PLAYED,
+    )
+    return leaders(
+        (getattr(sheet, side).team_id, getattr(sheet, side).name, sheet.state["stats"][side])
+        for sheet in sheets.select_related("home", "visitor").order_by("created_at")
+        for side in Side
+    )

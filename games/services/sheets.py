@@ -1,0 +1,256 @@
+"""Keeps a score sheet: one event at a time, each safe to send twice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import LateEvent, Sheet, SheetEvent
+from games.models.signatures import signers
+from games.rules import events
+from games.rules.admission import admit
+from games.rules.event_types import TYPES, cleaned
+from games.rules.events import Event
+from games.rules.game import Game
+from games.rules.public import has_begun, is_timekeeping, summary, without_note
+from games.rules.wording import describe
+from games.services.kickoff import queue_recheck, readiness
+from inspections.services.clearance import check_cleared
+from league.errors import Conflict, Forbidden, Invalid
+from league.models import Actor
+from league.rules.access import Action, Parties, Rights
+from league.services.access import Authority, authorize, deciders, rights_in
+from league.services.notices import notify
+from tournaments.models import Board, Duty, Match
+from tournaments.models.matches import OVER, Status
+from tournaments.services.locks import lock_tournament
+from tournaments.services.results import check_playable, mark_status
+
+# The log is its own record of who did what. Only these also go in the audit trail.
+AUDITED = ("start", "suspend", "resume", "concede", "ejection", "final_score", "void", "correct", "insert")
+CLASHING = [type for type, kind in TYPES.items() if kind.group in ("score", "play", "flow")]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What the sending device knew, if it says."""
+
+    device: str = ""
+    version: int | None = None
+    sheet: str = ""
+
+
+def now_ms() -> int:
+    return int(timezone.now().timestamp() * 1000)
+
+
+def _keepers(match: Match) -> Parties:
+    return () if match.duties.filter(post=Duty.Post.REFEREE).exists() else match.parties
+
+
+def may_keep(rights: Rights, match: Match, action: Action) -> bool:
+    keepers = _keepers(match)
+    sidelined = not keepers and rights.has_stake(match.parties) and not rights.small_club
+    return rights.may(action, keepers) and not sidelined
+
+
+def authorize_keeper(actor: Actor, match: Match, action: Action) -> Authority:
+    """The coaches keep the sheet only if the game has no referee, whatever other roles they hold."""
+    authority = authorize(actor, action, match.tournament, match.parties)
+    if not may_keep(rights_in(actor, match.tournament), match, action):
+        raise Forbidden("This game has a referee, so its coaches do not keep the sheet or the clocks.")
+    return authority
+
+
+def record_event(
+    actor: Actor,
+    match: Match,
+    id: str,
+    type: str,
+    details: Mapping[str, Any],
+    at: int | None = None,
+    origin: Origin | None = None,
+) -> Sheet:
+    """`at` is when it happened, in milliseconds on the server's clock."""
+    now = now_ms()
+    try:
+        event = Event(id, type, cleaned(type, details), now if at is None else min(at, now))
+        sheet = _record(actor, match, event, origin or Origin())
+    except events.Invalid as error:
+        raise Invalid(str(error), error.field) from None
+    except events.OutOfTurn as error:
+        raise Conflict(str(error)) from None
+    # Raised out here, so that the transaction which kept the late event is not rolled back.
+    if sheet is None:
+        why = "The result is final" if match.status in OVER else "That play was set aside"
+        raise Conflict(f"{why}, so this changes nothing. It has been kept for the director.")
+    return sheet
+
+
+@transaction.atomic
+def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet | None:
+    lock_tournament(match.tournament, match, new_version=False)
+    sheet = Sheet.of(match)
+    log = sheet.log()
+    authority = authorize_keeper(actor, match, _action(event, log))
+    repeat = any(logged.id == event.id for logged in log)
+    if not repeat and (match.status in OVER or origin.sheet not in ("", sheet.key)):
+        _keep_late(authority, sheet, event)
+        return None
+    check_playable(match)
+    event = admit(log, event, sheet.edition.rules, sheet.ties)
+    if not repeat:
+        _append(authority, sheet, log, event, origin)
+    return sheet
+
+
+def _action(event: Event, log: Sequence[Event]) -> Action:
+    if event.type == "void":
+        event = next((logged for logged in log if logged.id == event.fields["target"]), event)
+    return Action.KEEP_TIME if is_timekeeping(event.type) else Action.KEEP_SHEET
+
+
+def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Event, origin: Origin) -> None:
+    match, was_over = sheet.match, sheet.state["over"]
+    had_signed = was_over and any(signer.signature for signer in signers(sheet))
+    game = sheet.fold([*log, event])
+    if _is_play(event) and not sheet.clearance:
+        check_cleared(match.tournament, match.entries)
+        sheet.clearance = readiness(match)
+    _check_unchanged(sheet, event, origin)
+    crossed = _crossed(sheet, event, origin)
+    crossings = [*sheet.events.exclude(crossed="").values_list("crossed", "client_id"), (crossed, event.id)]
+    sheet.state = summary(replace(game, doubts=(*game.doubts, *_clashes(game, crossings))))
+    sheet.version += 1
+    sheet.save()
+    SheetEvent.objects.create(
+        sheet=sheet,
+        position=sheet.version,
+        client_id=event.id,
+        type=event.type,
+        details=event.fields,
+        at=event.at,
+        home_points=event.points[0],
+        visitor_points=event.points[1],
+        author=authority.person,
+        device=origin.device,
+        crossed=crossed,
+    )
+    line = game.lines[-1]
+    if event.type in AUDITED:
+        authority.audit(match, f"{match.label}: {line.text}")
+    if line.type == "fallen_ballast":
+        queue_recheck(authority, match, line.fields)
+    _follow_status(match, game)
+    if game.over and (had_signed or not was_over):
+        ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
+        people = [signer.person_id for signer in signers(sheet)]
+        notify(people, "sign_sheet", f"{ask}: {match.label}. {game.ending}", match)
+
+
+def _is_play(event: Event) -> bool:
+    """A team that is not cleared may still toss the coin, or concede."""
+    type = event.fields.get("new_type", event.type)
+    return TYPES[type].group in ("flow", "score", "play", "clock") and type not in ("toss", "suspend")
+
+
+def _unseen(sheet: Sheet, origin: Origin) -> QuerySet[SheetEvent]:
+    """What other devices have logged since the sender last heard."""
+    if origin.version is None:
+        return sheet.events.none()
+    return sheet.events.filter(position__gt=origin.version).exclude(device=origin.device)
+
+
+def _check_unchanged(sheet: Sheet, event: Event, origin: Origin) -> None:
+    """Only a correction can replace another device's work, so only a correction is refused for crossing."""
+    if event.type in ("correct", "void"):
+        rivals = _unseen(sheet, origin).filter(type="correct", details__target=event.fields["target"])
+        if rival := rivals.last():
+            raise Conflict(f"{rival.author} has just corrected that entry. Read it again in the log first.")
+
+
+def _crossed(sheet: Sheet, event: Event, origin: Origin) -> str:
+    if event.type not in CLASHING:
+        return ""
+    unseen = _unseen(sheet, origin).filter(type__in=CLASHING)
+    rival = unseen.filter(type=event.type).last() or unseen.last()
+    return rival.client_id if rival else ""
+
+
+def _clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
+    texts = {line.id: without_note(line).text for line in game.lines if line.stands and line.period}
+    return [
+        f"Two devices wrote at once: “{texts[first]}” and “{texts[second]}” Both count. If they are the "
+        "same thing, take one back in the log."
+        for first, second in crossings
+        if first in texts and second in texts
+    ]
+
+
+def _follow_status(match: Match, game: Game) -> None:
+    if has_begun(game):
+        status = Status.SUSPENDED if game.suspended else Status.LIVE
+    elif match.status in (Status.LIVE, Status.SUSPENDED):
+        status = Status.READY
+    else:
+        return
+    # A score that a coach has reported still waits for its answer.
+    if match.status not in (status, Status.REPORTED, Status.DISPUTED):
+        lock_tournament(match.tournament)
+        mark_status(match, status)
+
+
+def _keep_late(authority: Authority, sheet: Sheet, event: Event) -> None:
+    match = sheet.match
+    # A repeat of what an earlier attempt's sheet already holds is not news.
+    held = SheetEvent.objects.filter(sheet__match=match, client_id=event.id)
+    if held.exists() or match.late_events.filter(client_id=event.id).exists():
+        return
+    late = LateEvent(
+        match=match, client_id=event.id, type=event.type, details=event.fields, author=authority.person
+    )
+    late.text = _words(event, sheet)
+    if not match.late_events.filter(author=authority.person).exists():
+        text = (
+            f"Entries by {authority.person} reached {match} after its sheet had closed. They changed nothing."
+        )
+        notify(deciders(match.tournament, Action.CERTIFY, match.parties), "late_upload", text, sheet)
+    late.save()
+    authority.audit(match, f"Sent too late for {match.label}: {late}.")
+
+
+def _words(event: Event, sheet: Sheet) -> str:
+    if "target" not in event.fields:
+        return describe(event, sheet.names)
+    texts = {line.id: without_note(line).text for line in sheet.fold().lines}
+    target = f"“{texts.get(event.fields['target'], 'an entry')}”"
+    if event.type == "void":
+        return f"Take back {target}"
+    new = describe(Event(event.id, event.fields["new_type"], event.fields["new_fields"]), sheet.names)
+    return f"{new}, {'in place of' if event.type == 'correct' else 'before'} {target}"
+
+
+@transaction.atomic
+def move_game(actor: Actor, match: Match, board: Board) -> Match:
+    """To a spare board, when its own has failed."""
+    lock_tournament(match.tournament, match, board)
+    authority = authorize_keeper(actor, match, Action.KEEP_SHEET)
+    if match.status in OVER:
+        raise Conflict(f"{match} is over.")
+    if board.tournament_id != match.tournament_id:
+        raise Invalid(f"{board} belongs to another tournament.", "board")
+    if board.fault:
+        raise Conflict(f"{board} cannot be played on: {board.fault}", "board")
+    if busy := board.matches.filter(status=Status.LIVE).exclude(id=match.id).first():
+        raise Conflict(f"{busy} is being played on {board}.", "board")
+    if authority.change(match, {"board": board}, check=lambda _: None):
+        notify(
+            [signer.person_id for signer in signers(Sheet.of(match))],
+            "game_moved",
+            f"{match} has moved to {board}.",
+            match,
+        )
+    return match

@@ -1,0 +1,40 @@
+from typing import Any
+
+from django import template
+
+from games.models import Sheet
+from games.models.signatures import signers
+from games.services.live import game_state
+from games.services.sheets import may_keep
+from games.services.signatures import own_posts
+from league.rules.access import Action, Rights
+from tournaments.models import Match
+from tournaments.models.matches import OVER
+
+register = template.Library()
+
+
+@register.simple_tag
+def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
+    """What this caller can do with the game's score sheet."""
+    sheet = Sheet.of(match)
+    open_ = match.status not in OVER
+    playable = open_ and match.published and len(match.entries) == 2
+    finished = open_ and sheet.state["over"]
+    return {
+        "kept": sheet.version > 0,
+        "live": game_state(sheet) if playable and sheet.version else None,
+        "keep": playable and may_keep(rights, match, Action.KEEP_SHEET),
+        "time": playable and not finished and may_keep(rights, match, Action.KEEP_TIME),
+        "sign": finished and any(signer.state != "signed" for signer in own_posts(rights, signers(sheet))),
+        "certify": finished and rights.may(Action.CERTIFY, match.parties),
+        "read": rights.may(Action.SEE_RECORDS, match.parties) and (playable or sheet.version > 0),
+        "assign": open_ and rights.may(Action.ASSIGN_DUTY),
+        "watch": playable,
+        "crew": match.duties.select_related("person"),
+    }
+
+
+@register.filter
+def clock_face(ms: int | None) -> str:
+    return "" if ms is None else "{}:{:02}".format(*divmod(-(-ms // 1000), 60))

@@ -1,0 +1,119 @@
+"""The referee's and the timekeeper's screens. The server draws the controls, and a script runs them."""
+
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import reverse
+
+from games.forms.sheets import CrewForm, MoveForm
+from games.models import Sheet
+from games.rules.event_types import TYPES
+from games.rules.penalties import listed_cost
+from games.rules.public import is_timekeeping
+from games.rules.reference import reference
+from games.rules.timekeeping import STAGES, play_clock
+from games.services.kickoff import readiness, roster
+from games.services.live import game_state
+from games.services.sheets import authorize_keeper, move_game, now_ms
+from league.rules.access import Action
+from league.rules.rulebook import Rulebook
+from league.rules.rulebook.penalties import FOULS
+from league.services.access import authorize, rights_in
+from league.services.mail import public_link
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+from tournaments.models import Match, Tournament
+from tournaments.rules.outcomes import Side
+from tournaments.services.duties import assign_crew
+from tournaments.services.results import check_playable
+
+
+@page
+def console(request: Request, match: Match) -> HttpResponse:
+    sheet, context = _screen(request, match, Action.KEEP_SHEET)
+    context |= {
+        "teams": sheet.clearance or readiness(match),
+        "rosters": [(side, sheet.names[side], roster(match, side)) for side in Side],
+        "entries": reference(sheet.edition.rules),
+        "link": public_link(request.path),
+    }
+    return render(request, "games/console/referee.html", context)
+
+
+@page
+def clocks(request: Request, match: Match) -> HttpResponse:
+    return render(request, "games/console/timekeeper.html", _screen(request, match, Action.KEEP_TIME)[1])
+
+
+def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict[str, Any]]:
+    person = authorize_keeper(request.actor, match, action).person
+    check_playable(match)
+    get_token(request)  # Sets the cookie that the queue sends with each entry.
+    sheet, rights = Sheet.of(match), rights_in(request.actor, match.tournament)
+    rules = sheet.edition.rules
+    setup = {
+        "game": game_state(sheet),
+        "now": now_ms(),
+        "author": {"id": person.id, "name": person.name},
+        "people": sorted(rights.people),
+        "witness": rights.may(Action.ENTER_RESULT, match.parties),
+        "ties": sheet.ties,
+        "rules": dict(rules.values),
+        "types": {type: kind.described for type, kind in TYPES.items()},
+        "timekeeping": [type for type in TYPES if is_timekeeping(type)],
+        "playClocks": {variant: [vars(cue) for cue in play_clock(variant, rules).cues] for variant in STAGES},
+        "fouls": {foul: _foul_label(foul, rules) for foul in FOULS},
+    }
+    return sheet, {
+        "tournament": match.tournament,
+        "match": match,
+        "sides": sheet.names.items(),
+        "setup": setup,
+    }
+
+
+def _foul_label(foul: str, rules: Rulebook) -> str:
+    costs = ((unit, listed_cost(foul, unit, rules)) for unit in ("offence", "defence"))
+    return f"{FOULS[foul].name}: {', '.join(f'{unit} {cost.yards} yd' for unit, cost in costs if cost)}"
+
+
+@page
+def quick_reference(request: Request, tournament: Tournament) -> HttpResponse:
+    context = {"tournament": tournament, "title": "Quick reference", "entries": reference(tournament.rules)}
+    return render(request, "games/console/reference_page.html", context)
+
+
+@page
+def move(request: Request, match: Match) -> HttpResponse:
+    authorize_keeper(request.actor, match, Action.KEEP_SHEET)
+    back = reverse("console", args=[match.id])
+    return form_page(
+        request,
+        MoveForm(match, **posted(request)),
+        partial(move_game, request.actor, match),
+        title="Move to another board",
+        intro=f"The score and the clocks of {match} go with it.",
+        button="Move the game",
+        back=back,
+        then=back,
+        tournament=match.tournament,
+    )
+
+
+@page
+def crew(request: Request, match: Match) -> HttpResponse:
+    authorize(request.actor, Action.ASSIGN_DUTY, match.tournament)
+    return form_page(
+        request,
+        CrewForm(match, **posted(request)),
+        partial(assign_crew, request.actor, match),
+        title=f"Officials for {match}",
+        intro="Everyone chosen here signs the score sheet. With no referee, the coaches keep it themselves.",
+        button="Save",
+        back=match.get_absolute_url(),
+        done="The officials are saved.",
+        tournament=match.tournament,
+    )

@@ -1,0 +1,142 @@
+// Runs the referee's and the timekeeper's screens. The templates say what each control does:
+//   data-log="touchdown"   Records that event, with the other data attributes (and data-with, as JSON) as fields.
+//   data-ask="penalty"     Asks for its fields first.
+//   data-if="open !over"   Shows it only while those flags hold.
+//   data-say="ending"      Fills it with those words.
+import { showQueue } from "../queue-status.js";
+import { ask } from "./ask.js";
+import { workClocks } from "./clock-controls.js";
+import { other } from "./provisional.js";
+import { workReferee } from "./referee.js";
+import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";
+import { openSheet } from "./sheet.js";
+import { mainClock, onBoardTime, serverNow } from "./time.js";
+
+const DOUBLE_TAP_MS = 500;
+const all = (selector) => document.querySelectorAll(selector);
+const setup = JSON.parse(document.getElementById("setup").textContent);
+const board = document.querySelector("[data-scoreboard]");
+const sheet = await openSheet(setup, (linked) => showLink(board, linked));
+const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
+const UNDOES = { clock: isTimekeeping, sheet: (line) => line.type === "timeout" || !isTimekeeping(line) };
+
+function flagsOf(game, now) {
+  const flags = {
+    open: !game.closed,
+    closed: game.closed,
+    over: game.over,
+    suspended: game.suspended,
+    playing: !game.closed && !game.over && !game.suspended,
+    overtime: game.period > 4,
+    kickoff: game.kickoff_due,
+    counting: game.clocks.mode === "plays",
+    stopping: game.clocks.mode === "timed" && !game.clocks.continuous,
+    boardTime: onBoardTime(game.clocks, now),
+    prompt: game.prompt,
+    runOff: game.prompt?.type,
+    due: game.ball.due,
+    trying: game.try_pending,
+  };
+  for (const side of ["home", "visitor"]) {
+    flags[`trying-${side}`] = game.try_pending === side;
+    // The toss settles who receives, but whoever has the second-half choice may still choose to kick.
+    flags[`receives-${side}`] = game.kickoff_due === "second_half" || game.possession !== other(side);
+  }
+  return flags;
+}
+
+function wordsOf(game) {
+  const last = game.lines.findLast((line) => !isTimekeeping(line));
+  const [score, scorer] = game.ball.due ?? [];
+  const waiting = last?.unsent && sheet.queue.trouble ? ". Down and distance follow once this is sent." : "";
+  return {
+    ending: game.period > 4 || game.over ? "" : game.ending,
+    endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
+    prompt: game.prompt?.text,
+    due: `Record the ${score} for ${game.names[scorer]}`,
+    announcement: last
+      ? last.text + waiting
+      : "Logging plays is optional. Begin with the kickoff, or place the ball.",
+  };
+}
+
+function draw() {
+  const [game, now] = [sheet.game, serverNow()];
+  const [flags, words] = [flagsOf(game, now), wordsOf(game)];
+  const holds = (flag) => (flag.startsWith("!") ? !flags[flag.slice(1)] : flags[flag]);
+  drawScoreboard(board, game, now);
+  for (const node of all("[data-if]"))
+    node.toggleAttribute("hidden", !node.dataset.if.split(" ").every(holds));
+  for (const node of all("[data-say]")) say(node, words[node.dataset.say]);
+  for (const button of all("[data-undo]")) {
+    const line = game.lines.findLast(UNDOES[button.dataset.undo]);
+    button.disabled = !line;
+    say(button, line ? `Undo: ${line.text}` : "Nothing to undo");
+  }
+  tickClocks(game, now);
+}
+
+function fieldsOf({ dataset }, type) {
+  const named = Object.entries(dataset).filter(([name]) => name in setup.types[type]);
+  return { ...Object.fromEntries(named), ...JSON.parse(dataset.with ?? "{}") };
+}
+
+function record(button) {
+  const { game } = sheet;
+  if (button.dataset.log === "due") {
+    const [type, side] = game.ball.due;
+    const play = game.lines.findLast((line) => !isTimekeeping(line));
+    const { receiver, taker, figure } = play.fields;
+    const scorer = { run: figure, pass: receiver, turnover: taker }[play.type];
+    return sheet.log(type, { side, figure: type === "touchdown" ? scorer : undefined });
+  }
+  const type = button.dataset.log === "kickoff_due" ? game.kickoff_due : button.dataset.log;
+  sheet.log(type, fieldsOf(button, type));
+}
+
+function suggested(type, { possession, pregame, clocks }) {
+  if (type === "pregame") return pregame;
+  if (type === "timing") return { mode: clocks.mode, continuous: clocks.continuous };
+  if (type === "clock_set") return { clock: mainClock(clocks, serverNow()) };
+  if (type === "penalty") return { decision: "accepted" };
+  if (!possession || ["toss", "concede", "ejection"].includes(type)) return {};
+  return { side: type === "kickoff" ? other(possession) : possession };
+}
+
+// A second tap within half a second is a slip, even if another button has taken the first one's place.
+function ignoreDoubleTaps(event) {
+  const button = event.target.closest("[data-log], [data-undo], [data-run-clock]");
+  if (!button) return;
+  if (button.ariaDisabled === "true") return event.stopPropagation();
+  for (const each of button.closest("[data-together]")?.querySelectorAll("button") ?? [button]) {
+    each.ariaDisabled = "true";
+    setTimeout(() => each.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
+  }
+}
+
+document.addEventListener("click", ignoreDoubleTaps, true);
+for (const button of all("[data-log]")) {
+  button.addEventListener("click", () => {
+    record(button);
+    button.closest("dialog")?.close();
+  });
+}
+for (const button of all("[data-ask]")) {
+  const type = button.dataset.ask;
+  button.addEventListener("click", () =>
+    ask(sheet, type, { ...suggested(type, sheet.game), ...fieldsOf(button, type) }),
+  );
+}
+for (const button of all("[data-undo]")) {
+  button.addEventListener("click", () => sheet.undo(sheet.game.lines.findLast(UNDOES[button.dataset.undo])));
+}
+
+const tickClocks = workClocks(sheet);
+showQueue(sheet.queue, document.querySelector("[data-queue]"));
+if (document.querySelector("[data-panel]")) workReferee(sheet);
+sheet.onChange(draw);
+setInterval(draw, 100);
+// Only a secure origin may keep the screen awake, and it must ask again after each absence.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();

@@ -1,0 +1,1 @@
+document.querySelector("[data-print-sheet]").addEventListener("click", () => window.print());

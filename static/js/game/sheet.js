@@ -1,0 +1,85 @@
+// One game's sheet on this device: what the server has said, and what it has not yet been told.
+import { openQueue, uuid } from "../queue.js";
+import { provisional } from "./provisional.js";
+import { follow } from "./stream.js";
+import { keepTime, serverNow } from "./time.js";
+import { labelOf } from "./words.js";
+
+function deviceName() {
+  try {
+    localStorage.boardtimeDevice ??= uuid();
+    return localStorage.boardtimeDevice;
+  } catch {
+    return uuid();
+  }
+}
+
+class Sheet {
+  #sent;
+  #listeners = [];
+  #device = deviceName();
+  #lastAt = 0;
+
+  constructor(setup, queue) {
+    Object.assign(this, { setup, queue, url: `/api/v1/matches/${setup.game.id}/` });
+    this.#sent = setup.game;
+    queue.onChange(() => this.#update());
+    queue.onSent((item, reply) => {
+      const newer = reply.version > this.#sent.version || (!item.body.type && !this.#sent.closed);
+      if (newer) this.hear(reply);
+    });
+    this.#update();
+  }
+
+  get sentVersion() {
+    return this.#sent.version;
+  }
+
+  onChange(listener) {
+    this.#listeners.push(listener);
+    listener(this.game);
+  }
+
+  hear(game) {
+    // A replay was ordered or the teams changed, so the page's names and rosters are out of date.
+    if (game.sheet !== this.#sent.sheet) return location.reload();
+    // The reply to this device's own entry can overtake the stream.
+    if (game.version < this.#sent.version) return;
+    this.#sent = game;
+    this.#update();
+  }
+
+  log(type, fields = {}, label = labelOf(type, fields, this.game.names)) {
+    // A fresh measurement of the server's time must not put an entry before the one it followed.
+    this.#lastAt = Math.max(serverNow(), Math.min(this.#lastAt, serverNow() + 1000));
+    const { sheet, version } = this.#sent;
+    const period = "period" in this.setup.types[type] ? { period: this.game.period } : {};
+    const body = { ...period, ...fields, type, at: this.#lastAt, device: this.#device, sheet, version };
+    return this.queue.add({ url: `${this.url}events/`, body, label });
+  }
+
+  undo(line) {
+    this.log("void", { target: line.id }, `Take back “${line.text}”`);
+  }
+
+  sign(body, label) {
+    this.queue.add({ url: `${this.url}signatures/`, body, label });
+  }
+
+  #update() {
+    const unsent = this.#sent.closed
+      ? []
+      : this.queue.waiting.filter(({ body }) => body.sheet === this.#sent.sheet);
+    this.game = provisional(this.#sent, unsent, this.setup);
+    for (const listener of this.#listeners) listener(this.game);
+  }
+}
+
+export async function openSheet(setup, onLink) {
+  keepTime(setup.now);
+  const { id } = setup.game;
+  const accepts = new RegExp(`^/api/v1/matches/${id}/(events|signatures)/$`);
+  const sheet = new Sheet(setup, await openQueue({ name: `sheet:${id}`, author: setup.author, accepts }));
+  follow(`${sheet.url}live/`, (game) => sheet.hear(game), onLink);
+  return sheet;
+}

@@ -1,0 +1,229 @@
+"""Games kept in real browsers, against a real server."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from boardtime.streams.handler import GAMES
+from tests.games.keeping import HOME, final_of
+from tests.support.browsing import fill, snap
+from tests.support.installation import eventually
+from tournaments.models import Board
+from tournaments.services.duties import assign_crew
+
+
+def tap(page, name, within=None):
+    scope = page.get_by_role("group", name=within) if within else page
+    scope.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
+
+
+def shown(page, part):
+    return page.locator(f"[data-show={part}]")
+
+
+def expect_score(page, home, visitor):
+    expect(shown(page, "homeScore")).to_have_text(str(home))
+    expect(shown(page, "visitorScore")).to_have_text(str(visitor))
+
+
+def all_sent(page):
+    expect(page.get_by_text("✓ All sent")).to_be_visible()
+
+
+def check(page, name):
+    snap(page, name)
+    assert not page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+    faults = [v for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
+
+
+def sign_by_finger(page):
+    tap(page, "Sign by finger")
+    tap(page, "I sign")
+    expect(page.get_by_text("Sign in the box first.")).to_be_visible()
+    box = page.get_by_role("img", name="Sign here").bounding_box()
+    page.mouse.move(box["x"] + 20, box["y"] + 70)
+    page.mouse.down()
+    for across, down in ((70, 15), (110, 80), (250, 30)):
+        page.mouse.move(box["x"] + across, box["y"] + down, steps=3)
+    page.mouse.up()
+    snap(page, "game signing pad")
+    tap(page, "I sign")
+    tap(page, "I am the referee")
+
+
+def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club, screens):
+    event, keep = final_of(club)
+    assign_crew(event.actor, keep.match, referee=club.referee.person, timekeeper=club.timekeeper.person)
+    board = Board.objects.create(tournament=event.tournament, name="Board 1")
+    club.referee.api.post(f"{keep.path}move/", board=board.id)
+    referee = screens.open(site, "phone", club.referee)
+    referee.get_by_role("link", name="Open the score sheet").click()
+    timekeeper = screens.open(site, "upright", club.timekeeper)
+    timekeeper.get_by_role("link", name="Open the clocks").click()
+    wall = screens.open(f"{site}/boards/{board.id}/scoreboard/", "wall")
+
+    tap(referee, "Coin toss")
+    referee.get_by_label("T2").last.check()
+    referee.get_by_label("Defer", exact=True).check()
+    tap(referee, "Record it")
+    expect(referee.get_by_role("button", name="Kick off to T2")).to_have_count(0)
+    check(referee, "game pregame")
+    tap(referee, "Kick off to T1")
+    tap(timekeeper, "Snap")
+    expect(shown(wall, "clock")).to_have_text(re.compile("^14:"))
+    referee.get_by_role("group", name="T1").get_by_role("button", name="Touchdown").dblclick()
+    check(referee, "game try")
+    tap(referee, "Kick is good")
+    expect_score(wall, 7, 0)
+    tap(timekeeper, "Timeout T2")
+    expect(shown(referee, "visitorMarks")).to_contain_text("2 timeouts")
+    check(timekeeper, "game timekeeper")
+
+    # A browser that is offline keeps an open stream, so the streams are cut at the server too.
+    referee.context.set_offline(True)
+    GAMES.running[0].get_loop().call_soon_threadsafe(GAMES.end)
+    tap(referee, "Safety", "T2")
+    tap(referee, re.compile("Undo: Safety"))
+    tap(referee, "Touchdown", "T2")
+    tap(referee, "Kick is good")
+    tap(referee, "End 1st quarter")
+    expect_score(referee, 7, 7)
+    expect(referee.get_by_text("5 on this device: no connection")).to_be_visible()
+    snap(referee, "game offline")
+    expect_score(wall, 7, 0)
+    referee.context.set_offline(False)
+    all_sent(referee)
+    expect_score(wall, 7, 7)
+
+    for quarter in ("2nd", "3rd", "4th"):
+        tap(referee, f"End {quarter} quarter")
+    tap(referee, "Kick off to T1")
+    tap(referee, "Field goal", "T1")
+    expect(shown(wall, "foot")).to_contain_text("T2 must answer")
+    check(wall, "game wall")
+    snap(referee, "game overtime")
+    tap(referee, "Lost the ball", "T2")
+    tap(referee, "Collect the signatures")
+    tap(referee, "Sign by finger")
+    tap(referee, "Cancel")
+    coach = screens.open(site, "phone", event.coaches[1])
+    for page in (coach, timekeeper):
+        page.goto(site)
+        page.get_by_role("link", name="Sign the sheet").click()
+        tap(page, "Send my answer")
+        expect(page.get_by_text("Your answer is on the sheet.")).to_be_visible()
+    expect(referee.get_by_text("✓ Signed")).to_have_count(2)
+    check(referee, "game signers")
+    sign_by_finger(referee)
+    referee.locator("[data-signers]").get_by_role("button", name="Sign", exact=True).click()
+    tap(referee, "I sign")
+    expect(shown(wall, "clock")).to_have_text("Final")
+    assert (event.champion, keep.match.result.quarters) == ("T1", [[7, 7], [0, 0], [0, 0], [0, 0], [3, 0]])
+
+    referee.get_by_role("link", name="Print the sheet", exact=True).click()
+    referee.wait_for_load_state()
+    assert len(re.findall(rb"/Type\s*/Page\b", referee.pdf(format="Letter"))) == 1
+    referee.set_viewport_size({"width": 816, "height": 1056})
+    referee.emulate_media(media="print")
+    snap(referee, "game print")
+
+
+def test_plays_penalties_corrections_and_ballast(site, club, screens):
+    event, keep = final_of(club, inspection_required=True)
+    figure = event.clear(1)[3]
+    event.clear(2)
+    keep("start", HOME)
+    page = screens.open(f"{site}/games/{keep.id}/console/", "phone", club.referee)
+    said = page.locator("[data-say=announcement]")
+
+    tap(page, "Fallen ballast")
+    page.locator("summary", has_text="T1").click()
+    check(page, "game ballast")
+    page.locator(f"[data-figure_id='{figure.id}']").click()
+    eventually(lambda: figure.verdict.status == "recheck")
+
+    tap(page, "Plays")
+    tap(page, "Place the ball")
+    page.get_by_label("Half of the field").select_option("The opponents'")
+    page.get_by_label("Yard line", exact=True).fill("30")
+    tap(page, "Record it")
+    expect(said).to_contain_text("1st and 10 at the T2 30")
+    tap(page, "Pass")
+    page.get_by_label("The number of the receiver").fill("81")
+    tap(page, "Record it")
+    # Refused for want of the yards, it comes back as it was typed.
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Give the yards")
+    check(page, "game pass refused")
+    fill(page, Yards_gained=4)
+    tap(page, "Record it")
+    expect(said).to_contain_text("2nd and 6")
+    tap(page, "Penalty")
+    page.get_by_role("dialog").get_by_label("T2").check()
+    page.get_by_label("Foul", exact=False).first.select_option(label="Holding: offence 10 yd, defence 5 yd")
+    check(page, "game penalty")
+    tap(page, "Record it")
+    expect(said).to_contain_text("automatic first down. T1 ball, 1st and 10 at the T2 21")
+    check(page, "game plays")
+    tap(page, "Run")
+    fill(page, Yards_gained=21, The_number_of_the_carrier=22)
+    tap(page, "Record it")
+    tap(page, "Record the touchdown for T1")
+    all_sent(page)
+
+    tap(page, "Log")
+    page.get_by_role("listitem").filter(has_text="complete for 4 yards").get_by_role("button").click()
+    tap(page, "Change its details")
+    fill(page, Yards_gained=5)
+    tap(page, "Record it")
+    expect(page.get_by_text("Corrected to: Pass by T1 complete for 5 yards")).to_be_visible()
+    check(page, "game log")
+    figures = keep.game["stats"][HOME]["figures"]
+    assert (figures["81"]["receiving_yards"], figures["22"]["touchdowns"]) == (5, 1)
+
+    tap(page, "Rules")
+    page.get_by_label("Search the rules").fill("defense holding")
+    expect(page.locator("[data-reference] li:visible").first).to_contain_text("Holding")
+    expect(page.get_by_text("Coin toss", exact=True).last).to_be_hidden()
+    for tab in ("Rules", "More", "Clocks"):
+        tap(page, tab)
+        check(page, f"game {tab}")
+
+
+def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_clock_is_wrong(
+    site, club, screens
+):
+    _, keep = final_of(club)
+    keep("timing", mode="board")
+    keep("start", HOME)
+    page = screens.open(f"{site}/healthz", "tablet", club.referee)
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() - 3 * 3600 * 1000; }")
+    page.goto(f"{site}/games/{keep.id}/console/")
+    expect(shown(page, "clock")).to_have_text("60.0")
+    page.keyboard.down("Space")
+    expect(shown(page, "clock")).not_to_have_text(re.compile("^(60|59)"))
+    snap(page, "game tablet")
+    page.keyboard.up("Space")
+    all_sent(page)
+    clock = keep.game["clocks"]["game"]
+    assert (clock["running_since"], 0 < clock["remaining_ms"] < 59_500) == (None, True)
+    first, *_, last = keep.sheet.log()
+    assert last.at > first.at
+    before = shown(page, "clock").text_content()
+    page.reload()
+    expect(shown(page, "clock")).to_have_text(before)
+
+    tap(page, "Correct a clock")
+    fill(page, It_should_read="0:01")
+    tap(page, "Record it")
+    tap(page, "Start the clock")
+    expect(shown(page, "cue")).to_have_text("Time is up")
+    snap(page, "game cue")
+
+
+def test_a_public_list_of_games_updates_itself(site, club, screens):
+    event, _ = final_of(club)
+    page = screens.open(f"{site}/tournaments/{event.tournament.id}/games/")
+    event.win(1, 2, high=41)
+    expect(page.locator("[data-live-panel]")).to_contain_text("41")

@@ -1,0 +1,75 @@
+"""The live addresses, read from a real server as another program would."""
+
+import json
+from urllib.error import HTTPError
+from urllib.request import Request
+
+import pytest
+
+from boardtime.streams import hub
+from boardtime.streams.handler import GAMES
+from league.services.accounts import issue_api_token
+from tests.games.keeping import HOME, final_of
+from tests.support.browsing import HALL
+from tests.support.installation import HTTP, eventually
+from tournaments.services.tournaments import update_tournament
+
+
+def open_stream(site, path, member=None):
+    headers = {"Accept": "text/event-stream"}
+    if member:
+        headers["Authorization"] = f"Bearer {issue_api_token(member.account)}"
+    url = f"{site.replace(HALL, '127.0.0.1')}/api/v1/{path}"
+    return HTTP.open(Request(url, headers=headers), timeout=60)
+
+
+def next_update(stream):
+    return next((json.loads(line[5:]) for line in stream if line.startswith(b"data:")), None)
+
+
+def test_a_change_is_rendered_once_for_all_viewers(site, club, monkeypatch):
+    _, keep = final_of(club)
+    rendered, render = [], hub.render
+    monkeypatch.setattr(hub, "render", lambda topic: rendered.append(topic) or render(topic))
+    streams = [open_stream(site, f"{keep.path}live/") for _ in range(30)]
+    assert {next_update(stream)["home_score"] for stream in streams} == {0}
+    keep("field_goal", HOME)
+    assert {next_update(stream)["home_score"] for stream in streams} == {3}
+    assert len(rendered) == 2
+    for stream in streams:
+        stream.close()
+    eventually(lambda: not GAMES.viewers)
+
+
+def test_a_change_made_by_another_process_is_found(site, club, monkeypatch):
+    _, keep = final_of(club)
+    monkeypatch.setattr("tournaments.services.locks.WATCHERS", [])
+    with open_stream(site, f"{keep.path}live/") as stream:
+        next_update(stream)
+        keep("safety", HOME)
+        assert next_update(stream)["home_score"] == 2
+
+
+def test_a_private_tournament_is_streamed_only_to_its_own_people(site, club):
+    event, keep = final_of(club, public=False)
+    for path in (f"{keep.path}live/", f"tournaments/{event.tournament.id}/live/"):
+        for stranger in (None, club.outsider):
+            with pytest.raises(HTTPError, match="404"):
+                open_stream(site, path, stranger)
+        with open_stream(site, path, event.coaches[1]) as stream:
+            assert next_update(stream)
+
+
+def test_a_stream_ends_when_its_tournament_turns_private(site, club):
+    event, keep = final_of(club)
+    with open_stream(site, f"{keep.path}live/") as stream:
+        next_update(stream)
+        update_tournament(event.actor, event.tournament, public=False)
+        assert next_update(stream) is None
+
+
+def test_a_draft_stage_is_not_streamed(site, club):
+    event = club.event(2)
+    stage = event.draw(publish=False)
+    with open_stream(site, f"tournaments/{event.tournament.id}/live/?stage={stage.id}") as stream:
+        assert next_update(stream) == {"stage": stage.id, "html": None}
