@@ -5,9 +5,10 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from boardtime.asgi import application
 from boardtime.streams.handler import GAMES
 from tests.games.keeping import HOME, final_of
-from tests.support.browsing import fill, snap
+from tests.support.browsing import HALL, fill, snap
 from tests.support.installation import eventually
 from tournaments.models import Board
 from tournaments.services.duties import assign_crew
@@ -208,8 +209,8 @@ def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_cloc
     all_sent(page)
     clock = keep.game["clocks"]["game"]
     assert (clock["running_since"], 0 < clock["remaining_ms"] < 59_500) == (None, True)
-    first, *_, last = keep.sheet.log()
-    assert last.at > first.at
+    times = [event.at for event in keep.sheet.log()]
+    assert times[-1] > times[0]
     before = shown(page, "clock").text_content()
     page.reload()
     expect(shown(page, "clock")).to_have_text(before)
@@ -220,6 +221,29 @@ def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_cloc
     tap(page, "Start the clock")
     expect(shown(page, "cue")).to_have_text("Time is up")
     snap(page, "game cue")
+
+
+def test_on_a_secure_origin_the_console_reloads_while_the_server_is_down(site, club, screens, monkeypatch):
+    async def down(scope, receive, send):
+        await send({"type": "http.response.start", "status": 503})
+        await send({"type": "http.response.body"})
+
+    _, keep = final_of(club)
+    page = screens.open(f"{site.replace(HALL, '127.0.0.1')}/games/{keep.id}/console/", "phone", club.referee)
+    saved = "async () => Boolean(await navigator.serviceWorker.ready && await caches.match(location.href, {ignoreVary: true}))"
+    eventually(lambda: page.evaluate(saved))
+    tap(page, "Kick off to T1")
+    tap(page, "Field goal", "T1")
+    all_sent(page)
+    with monkeypatch.context() as outage:
+        outage.setattr(application, "site", down)
+        tap(page, "Safety", "T2")
+        expect(page.get_by_text("1 on this device: no connection")).to_be_visible()
+        page.reload()
+        expect_score(page, 3, 2)
+        assert keep.score == (3, 0)
+    all_sent(page)
+    assert keep.score == (3, 2)
 
 
 def test_a_public_list_of_games_updates_itself(site, club, screens):

@@ -73,3 +73,13 @@ def test_a_draft_stage_is_not_streamed(site, club):
     stage = event.draw(publish=False)
     with open_stream(site, f"tournaments/{event.tournament.id}/live/?stage={stage.id}") as stream:
         assert next_update(stream) == {"stage": stage.id, "html": None}
+
+
+def test_an_open_stream_ends_cleanly_when_the_server_stops(installation):
+    token = installation.serve().token("owner@example.org", "--owner")
+    league = installation.api(token, "leagues/", name="Hum", time_zone="UTC")["id"]
+    tournament = installation.api(token, f"leagues/{league}/tournaments/", name="Open")["id"]
+    with open_stream(installation.url, f"tournaments/{tournament}/live/") as stream:
+        assert next_update(stream)
+        assert (installation.stop(), next_update(stream)) == (0, None)
+    assert "ERROR" not in installation.output

@@ -35,7 +35,10 @@ function options(label, name, field, value, words) {
       (choice) => new Option(choiceOf(choice, words), choice, false, choice === value),
     );
     const select = el("select", { required: field.required }, new Option("Choose one", ""), choices);
-    return [labelled(label, select), () => select.value || undefined];
+    // A phone cuts the closed list short, and a foul's yards come last.
+    const whole = el("p", { className: "help" });
+    select.onchange = () => whole.replaceChildren(select.value && select.selectedOptions[0].text);
+    return [el("div", {}, labelled(label, select), whole), () => select.value || undefined];
   }
   const radios = field.choices.map((choice) =>
     el("input", { type: "radio", name, value: choice, checked: choice === value, required: field.required }),

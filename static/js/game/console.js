@@ -6,6 +6,7 @@
 import { showQueue } from "../queue-status.js";
 import { ask } from "./ask.js";
 import { workClocks } from "./clock-controls.js";
+import { savePage } from "./memory.js";
 import { other } from "./provisional.js";
 import { workReferee } from "./referee.js";
 import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";
@@ -133,9 +134,13 @@ for (const button of all("[data-undo]")) {
 
 const tickClocks = workClocks(sheet);
 showQueue(sheet.queue, document.querySelector("[data-queue]"));
+// Beside the status it would wrap at each tap, and move every key under the referee's finger.
+document.querySelector("[data-queue-files]").append(...all("[data-queue] details"));
 if (document.querySelector("[data-panel]")) workReferee(sheet);
 sheet.onChange(draw);
 setInterval(draw, 100);
+// It fails when offline, and then the copy already saved is the one in use.
+savePage().catch(() => {});
 // Only a secure origin may keep the screen awake, and it must ask again after each absence.
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);

@@ -4,6 +4,7 @@ import { ProvisionalClocks } from "./provisional-clocks.js";
 
 export const other = (side) => (side === "home" ? "visitor" : "home");
 const SCORES = ["touchdown", "field_goal", "safety"];
+const PLAYS = ["spot", "kickoff", "run", "pass", "turnover", "punt", "missed_field_goal"];
 const PERIOD_ENDS = ["end_period", "period_score"];
 
 // `unsent` are the queue's items, oldest first.
@@ -68,7 +69,7 @@ function takeBack(game, line) {
   if (game.over) Object.assign(game, { over: false, ending: "" });
 }
 
-function advance(game, { type, side, at }, clocks, { rules, ties }) {
+function advance(game, { type, side, result, at }, clocks, { rules, ties }) {
   const opens = ["start", "second_half", "overtime"].includes(type);
   if (opens || SCORES.includes(type) || type === "try" || type === "possession_lost") {
     const keeps = opens || type === "touchdown" || type === "safety";
@@ -80,6 +81,9 @@ function advance(game, { type, side, at }, clocks, { rules, ties }) {
     });
     game.try_pending = type === "touchdown" ? side : null;
     game.ball = { ...game.ball, spot: null, due: null };
+  } else if (PLAYS.includes(type)) {
+    const keeps = ["spot", "run", "pass"].includes(type) || result === "kept";
+    Object.assign(game, { started: true, try_pending: null, possession: keeps ? side : other(side) });
   } else if (type === "suspend" || type === "resume") game.suspended = type === "suspend";
   else if (["final_score", "concede", "ejection"].includes(type)) finish(game);
   else if (PERIOD_ENDS.includes(type)) {

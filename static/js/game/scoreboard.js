@@ -34,9 +34,10 @@ function mainFace(clocks, now) {
 }
 
 function secondClock({ clocks }, now) {
-  if (isRunning(clocks.timeout, now)) return `Timeout ${seconds(clocks.timeout, now)}`;
-  if (clocks.passing.running_since !== null) return `Pass clock ${seconds(clocks.passing, now)}`;
-  return clocks.play.running_since === null ? "" : `Play clock ${seconds(clocks.play, now)}`;
+  const shown = (secondName, clock) => ({ secondName, second: String(seconds(clock, now)) });
+  if (isRunning(clocks.timeout, now)) return shown("Timeout", clocks.timeout);
+  if (clocks.passing.running_since !== null) return shown("Pass", clocks.passing);
+  return clocks.play.running_since === null ? {} : shown("Play", clocks.play);
 }
 
 function timeOf(game, now) {
@@ -45,7 +46,7 @@ function timeOf(game, now) {
   if (game.clocks.half_time) return { period: "Half-time", clock: face(reading(game.clocks.half_time, now)) };
   const [clock, remark] = mainFace(game.clocks, now);
   const period = game.suspended ? "Suspended" : [periodName(game.period), remark].filter(Boolean).join(", ");
-  return { period, clock, second: secondClock(game, now) };
+  return { period, clock, ...secondClock(game, now) };
 }
 
 function footOf(game) {
@@ -58,7 +59,7 @@ function readout(game, now) {
   const words = { title: game.title, foot: footOf(game), cue: cueOf(game, now), ...timeOf(game, now) };
   for (const side of ["home", "visitor"]) {
     const left = game.clocks.timeouts_left[side];
-    const marks = `${game.possession === side ? "● Ball · " : ""}${left} timeout${left === 1 ? "" : "s"}`;
+    const marks = `${left} timeout${left === 1 ? "" : "s"}${game.possession === side ? "\n● Ball" : ""}`;
     words[`${side}Name`] = game.names[side];
     words[`${side}Score`] = String((game.result ?? game)[`${side}_score`]);
     words[`${side}Marks`] = game.over || game.closed ? "" : marks;

@@ -1,28 +1,23 @@
 // One game's sheet on this device: what the server has said, and what it has not yet been told.
 import { openQueue, uuid } from "../queue.js";
+import { recall, remember } from "./memory.js";
 import { provisional } from "./provisional.js";
 import { follow } from "./stream.js";
 import { keepTime, serverNow } from "./time.js";
 import { labelOf } from "./words.js";
 
-function deviceName() {
-  try {
-    localStorage.boardtimeDevice ??= uuid();
-    return localStorage.boardtimeDevice;
-  } catch {
-    return uuid();
-  }
-}
-
 class Sheet {
   #sent;
   #listeners = [];
-  #device = deviceName();
+  #device = recall("device") ?? remember("device", uuid());
   #lastAt = 0;
 
   constructor(setup, queue) {
     Object.assign(this, { setup, queue, url: `/api/v1/matches/${setup.game.id}/` });
-    this.#sent = setup.game;
+    // A page opened from its saved copy is older than what this device last heard.
+    const heard = recall("game");
+    const same = heard?.id === setup.game.id && heard.sheet === setup.game.sheet;
+    this.#sent = same && heard.version > setup.game.version ? heard : setup.game;
     queue.onChange(() => this.#update());
     queue.onSent((item, reply) => {
       const newer = reply.version > this.#sent.version || (!item.body.type && !this.#sent.closed);
@@ -40,12 +35,13 @@ class Sheet {
     listener(this.game);
   }
 
-  hear(game) {
+  hear(game, first = false) {
     // A replay was ordered or the teams changed, so the page's names and rosters are out of date.
     if (game.sheet !== this.#sent.sheet) return location.reload();
-    // The reply to this device's own entry can overtake the stream.
-    if (game.version < this.#sent.version) return;
-    this.#sent = game;
+    // The reply to this device's own entry can overtake the stream. A stream's first word is always taken,
+    // since a server restored from a backup really has gone back.
+    if (game.version < this.#sent.version && !first) return;
+    this.#sent = remember("game", game);
     this.#update();
   }
 
@@ -80,6 +76,6 @@ export async function openSheet(setup, onLink) {
   const { id } = setup.game;
   const accepts = new RegExp(`^/api/v1/matches/${id}/(events|signatures)/$`);
   const sheet = new Sheet(setup, await openQueue({ name: `sheet:${id}`, author: setup.author, accepts }));
-  follow(`${sheet.url}live/`, (game) => sheet.hear(game), onLink);
+  follow(`${sheet.url}live/`, (game, first) => sheet.hear(game, first), onLink);
   return sheet;
 }

@@ -50,7 +50,9 @@ function takeSignature(sheet, signer, own) {
   const { names, home_score, visitor_score, reading, outcome, ending } = sheet.game;
   const pad = drawingPad();
   const note = el("input", { maxLength: 500 });
-  const problem = el("p", { role: "alert", className: "errorlist" });
+  // Never empty, so that the pad does not move when the message comes or goes.
+  const problem = el("p", { role: "alert", className: "errorlist" }, "\u00a0");
+  pad.canvas.addEventListener("pointerdown", () => problem.replaceChildren("\u00a0"));
   const answer = (refused) => {
     const drawing = refused || !pad.drawing().includes("L") ? "" : pad.drawing();
     if (!own && !refused && !drawing) {

@@ -13,9 +13,11 @@ export async function follow(url, onMessage, onLink = () => {}) {
       await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
     }
     stop = new AbortController();
+    let first = true;
     const status = await read(url, stop, (message) => {
       onLink(true);
-      onMessage(message);
+      onMessage(message, first);
+      first = false;
     });
     if (document.hidden) continue;
     onLink(false);

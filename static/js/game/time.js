@@ -1,5 +1,6 @@
 // The server's time, whatever this device's own clock says, and the sums on a clock.
 import { call } from "../queue.js";
+import { recall, remember } from "./memory.js";
 
 const SAMPLES = 5;
 let offset = 0;
@@ -17,13 +18,13 @@ async function measure() {
     const at = performance.now();
     if (at - sent > best.trip + (at - best.at) / 1000) continue;
     best = { trip: at - sent, at };
-    offset = reply.now + best.trip / 2 - Date.now();
+    offset = remember("clock offset", reply.now + best.trip / 2 - Date.now());
   }
 }
 
-// `roughly` is the time at which the page was made, which serves until the first measurement.
-export function keepTime(roughly = Date.now()) {
-  offset = roughly - Date.now();
+// `roughly` is the time at which the page was made, which serves if this device has never measured.
+export function keepTime(roughly) {
+  offset = recall("clock offset") ?? roughly - Date.now();
   measure();
   setInterval(() => document.hidden || measure(), 120000);
   window.addEventListener("online", measure);
