@@ -100,7 +100,8 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
 
     for quarter in ("2nd", "3rd", "4th"):
         tap(referee, f"End {quarter} quarter")
-    tap(referee, "Kick off to T1")
+    # The second tap lands on whichever key has taken this one's place.
+    referee.get_by_role("button", name="Kick off to T1").dblclick()
     tap(referee, "Field goal", "T1")
     expect(shown(wall, "foot")).to_contain_text("T2 must answer")
     check(wall, "game wall")
@@ -230,7 +231,10 @@ def test_on_a_secure_origin_the_console_reloads_while_the_server_is_down(site, c
 
     _, keep = final_of(club)
     page = screens.open(f"{site.replace(HALL, '127.0.0.1')}/games/{keep.id}/console/", "phone", club.referee)
-    saved = "async () => Boolean(await navigator.serviceWorker.ready && await caches.match(location.href, {ignoreVary: true}))"
+    saved = """async () => {
+      await navigator.serviceWorker.ready;
+      return Boolean(await caches.match(location.href, { ignoreVary: true }));
+    }"""
     eventually(lambda: page.evaluate(saved))
     tap(page, "Kick off to T1")
     tap(page, "Field goal", "T1")

@@ -14,6 +14,7 @@ import { openSheet } from "./sheet.js";
 import { mainClock, onBoardTime, serverNow } from "./time.js";
 
 const DOUBLE_TAP_MS = 500;
+const KEYS = "[data-log], [data-undo], [data-run-clock]";
 const all = (selector) => document.querySelectorAll(selector);
 const setup = JSON.parse(document.getElementById("setup").textContent);
 const board = document.querySelector("[data-scoreboard]");
@@ -104,18 +105,24 @@ function suggested(type, { possession, pregame, clocks }) {
   return { side: type === "kickoff" ? other(possession) : possession };
 }
 
-// A second tap within half a second is a slip, even if another button has taken the first one's place.
-function ignoreDoubleTaps(event) {
-  const button = event.target.closest("[data-log], [data-undo], [data-run-clock]");
-  if (!button) return;
-  if (button.ariaDisabled === "true") return event.stopPropagation();
-  for (const each of button.closest("[data-together]")?.querySelectorAll("button") ?? [button]) {
-    each.ariaDisabled = "true";
-    setTimeout(() => each.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
+// A second tap within half a second is a slip, even if another key has taken the first one's place.
+function rest(keys) {
+  for (const key of keys) {
+    key.ariaDisabled = "true";
+    setTimeout(() => key.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
   }
 }
 
+function ignoreDoubleTaps(event) {
+  const key = event.target.closest(KEYS);
+  if (!key) return;
+  if (key.ariaDisabled === "true") return event.stopPropagation();
+  // A timekeeper's keys stay put, and follow each other fast.
+  rest(key.closest("[data-clock-keys]") ? [key] : all(`:is(${KEYS}):not([data-clock-keys] *)`));
+}
+
 document.addEventListener("click", ignoreDoubleTaps, true);
+document.addEventListener("close", () => rest(all(KEYS)), true);
 for (const button of all("[data-log]")) {
   button.addEventListener("click", () => {
     record(button);
