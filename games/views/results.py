@@ -44,6 +44,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
         "match": with_lines([match])[0],
         "may": rights.allowed(match.parties),
         "playable": playable,
+        "rights": rights,
         "score_button": BUTTONS[action] if playable and rights.may(action, match.parties) else None,
         "reports": [
             (report, side.other in own or action is Action.ENTER_RESULT) for side, report in reports.items()

@@ -10,5 +10,9 @@ def photo_response(subject: Record, id: str) -> FileResponse:
     photo = Photo.on(subject).filter(id=id).first()
     if photo is None or not photo.file.storage.exists(photo.file.name or ""):
         raise NotFound("There is no such photo.")
-    headers = {"Cache-Control": "private, no-store"}
+    headers = {
+        "Cache-Control": "private, no-store",
+        # A browser fits a lone image to its window with inline styles of its own.
+        "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'",
+    }
     return FileResponse(photo.file.open(), content_type="image/jpeg", headers=headers)

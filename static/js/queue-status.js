@@ -2,7 +2,8 @@
 import { button, el } from "./dom.js";
 
 function summary({ waiting, refused, trouble }, device) {
-  if (!waiting.length) return refused.length ? ["error", `✕ ${refused.length} refused`] : ["good", "✓ All sent"];
+  if (!waiting.length)
+    return refused.length ? ["error", `✕ ${refused.length} refused`] : ["good", "✓ All sent"];
   const authors = [...new Set(waiting.map((item) => item.author.name))].join(" and ");
   const why = { offline: "no connection, still trying", "sign-in": `waiting for ${authors} to sign in` };
   return ["warning", `● ${waiting.length} on this ${device}: ${why[trouble] ?? "sending"}`];
@@ -18,7 +19,11 @@ export function showQueue(queue, holder, { device = "device", signIn = "/account
   const status = el("span", { role: "status" });
   // In another tab, since on plain HTTP this page cannot be opened again without the network.
   const link = el("a", { href: signIn, target: "_blank", className: "button plain" }, "Sign in again");
-  const fragile = el("p", { className: "note error" }, "This browser stores nothing. Do not close this page.");
+  const fragile = el(
+    "p",
+    { className: "note error" },
+    "This browser stores nothing. Do not close this page.",
+  );
   const refusals = el("div", { className: "stack tight" });
   const outcome = el("p", { role: "status" });
   const picker = el("input", { type: "file", accept: ".json,application/json" });

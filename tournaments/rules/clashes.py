@@ -35,6 +35,7 @@ def clashes(bookings: Sequence[Booking]) -> Iterator[Clash]:
             if booking.players & other.players:
                 yield Clash(booking.match, other.match, "player")
         running.append(booking)
-        for feeder in sorted(booking.fed_by & by_match.keys()):
-            if by_match[feeder].ends_at > booking.starts_at:
-                yield Clash(booking.match, feeder, "order")
+        feeders = [by_match[match] for match in booking.fed_by & by_match.keys()]
+        for feeder in sorted(feeders, key=lambda feeder: feeder.starts_at):
+            if feeder.ends_at > booking.starts_at:
+                yield Clash(booking.match, feeder.match, "order")
