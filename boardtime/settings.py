@@ -143,6 +143,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    # The page draws only what is on screen, so it opens as a list of topics.
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "tagsSorter": "alpha"},
     # Choices stay beside their fields, where many called `status` or `kind` cannot collide.
     "POSTPROCESSING_HOOKS": [],
 }

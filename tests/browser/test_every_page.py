@@ -52,7 +52,8 @@ def test_the_api_page_works_with_no_other_host(site, screens):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.goto(f"{site}/api/docs/")
-    page.get_by_text("Give result").click()
+    page.get_by_role("link", name="Matches", exact=True).click()
+    page.get_by_text("Give result", exact=True).click()
     page.get_by_role("button", name="Try it out").wait_for()
     snap(page, "laptop api")
     assert [url for url in requested if not url.startswith((site, "data:"))] == []
