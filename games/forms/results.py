@@ -90,6 +90,14 @@ class ResultForm(GameForm):
 
 
 class ResultSheetForm(SheetForm):
+    day_first = forms.NullBooleanField(
+        label="A date such as 03/04 is",
+        required=False,
+        widget=forms.Select(
+            choices=[("", "Whichever the other dates show"), ("false", "March 4"), ("true", "3 April")]
+        ),
+    )
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         field = self.fields["file"]

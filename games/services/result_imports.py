@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from django.db import transaction
 
@@ -28,10 +29,10 @@ REASON = "A sheet of results was imported."
 Game = tuple[ResultRow, Participant, Participant, Outcome]
 
 
-def import_results(actor: Actor, stage: Stage, data: bytes | str) -> Imported:
+def import_results(actor: Actor, stage: Stage, data: bytes | str, day_first: bool | None = None) -> Imported:
     """All or nothing. A game is known again by its day and teams, so the same sheet twice adds nothing."""
     authorize(actor, Action.CORRECT_RESULT, stage.tournament)
-    sheet = read_sheet(read_results, data)
+    sheet = read_sheet(partial(read_results, day_first=day_first), data)
     with transaction.atomic():
         lock_tournament(stage.tournament, stage)
         check_open(stage)

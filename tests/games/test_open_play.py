@@ -68,3 +68,11 @@ def test_a_director_does_not_import_their_own_games(event):
     event.enter(director)
     with pytest.raises(Forbidden, match=r"Row 2.*your own case"):
         load(event, ",T1,T4,0,7\n", director.actor)
+
+
+def test_the_form_asks_which_way_round_a_date_is(event):
+    address, typed = f"/stages/{event.stage.id}/import/", {"file": HEADINGS + "12/1/2026,T1,T2,7,0\n"}
+    pages = event.club.director.pages
+    assert "2026-01-12 or 2026-12-01" in pages.post(address, typed).text
+    assert pages.post(address, typed | {"day_first": "false"}).status_code == 302
+    assert str(event.game(1, 2).day) == "2026-12-01"

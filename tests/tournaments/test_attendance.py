@@ -166,3 +166,10 @@ def test_a_coachs_history_spans_only_the_tournaments_that_the_caller_may_see(clu
     path = f"entries/{first[1].id}/against/{first[2].id}/"
     records = [member.api.get(path) for member in (club.commissioner, club.outsider)]
     assert [(r["wins"], r["losses"], r["points_for"]) for r in records] == [(1, 1, 24), (1, 0, 21)]
+
+
+def test_the_director_is_told_of_absent_teams_and_of_going_over_the_cap(club):
+    event, pages = club.event(3, cap=2), club.director.pages
+    check_in(event.actor, event[1])
+    assert pages.get(f"/tournaments/{event.tournament.id}/draw/").text.count("Not checked in") == 1
+    assert "The cap of 2 teams is reached" in pages.get(f"/teams/{event[3].id}/admit/").text

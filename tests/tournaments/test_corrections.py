@@ -6,6 +6,7 @@ from tournaments.models import Result
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, played
 from tournaments.services.brackets import LaterGames
 from tournaments.services.stages import replace_lots, update_stage
+from tournaments.views.tables import standings_of
 
 
 def test_a_correction_is_shown_first_and_saved_only_as_shown(club):
@@ -90,3 +91,23 @@ def test_yards_break_a_tie_and_survive_a_corrected_score(club):
     submit_result(event.actor, match, played(14, 14), "Missed a score each")
     assert event.table(stage)[match.visitor.name]["explanation"] == "Total yards: 210, against 90"
     assert event.champion == match.visitor.name
+
+
+def test_keeping_a_playoff_game_says_who_is_left_out(club):
+    event = club.event(3)
+    pool = event.draw("round_robin")
+    event.draw(from_stage=pool, advance_per_pool=2)
+    event.play_out()
+    game, pages = event.game(2, 3), club.director.pages
+    scores = {"home_score": 0, "visitor_score": 0} | {
+        f"{'home' if game.home == event[3] else 'visitor'}_score": 7
+    }
+    shown = pages.post(f"/games/{game.id}/score/", scores | {"reason": "Backwards"}).context["preview"]
+    assert shown.if_kept[0] == "T3 is left out of Playoffs, although the table qualifies it."
+    assert not any("left out" in line for line in shown.if_voided)
+    event.win(3, 2, reason="Backwards", later_games=LaterGames.KEEP)
+    assert [(s.entry.name, s.advances, s.passed_over) for s in standings_of(pool)] == [
+        ("T1", True, False),
+        ("T3", False, True),
+        ("T2", True, False),
+    ]

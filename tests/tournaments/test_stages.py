@@ -198,3 +198,14 @@ def test_recording_a_result_takes_no_more_queries_in_a_larger_field(club, django
             event.win(1, size, match=match)
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_a_division_is_one_however_it_is_typed_and_a_lone_team_is_named(club):
+    event = club.event()
+    for division in ("East", "east", "West"):
+        event.enter(division=division)
+    with pytest.raises(Invalid, match="T3 is alone in “West”"):
+        event.draw("round_robin", cross_division=False)
+    event.enter(division="WEST")
+    stage = event.draw("round_robin", cross_division=False)
+    assert sorted(row["group"] for row in event.table(stage).values()) == ["East", "East", "West", "West"]

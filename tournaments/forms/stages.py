@@ -122,7 +122,7 @@ class RoundForm(forms.Form):
 
 
 class LotsForm(ReasonForm):
-    """A place for each of the teams that only the recorded draw separates."""
+    """A place for each of the teams that only their lots separate."""
 
     def __init__(self, entries: Sequence[Entry], **options: Any) -> None:
         super().__init__(**options)

@@ -152,11 +152,11 @@ def _collapse(entries: list[EntryRow]) -> tuple[list[EntryRow], list[str]]:
         coach, team = _name(entry)
         # A name and an address make a person. With either missing, only the team tells rows apart.
         key = (coach, entry.email, "" if coach and entry.email else team)
-        if earlier := latest.pop(key, None):
+        if earlier := latest.get(key):
             notes.append(
                 f"Row {entry.line} replaces row {earlier.line}: both are {entry.coach or entry.team}."
             )
-        latest[key] = entry
+        latest[key] = entry  # It keeps the earlier row's place in the order.
     return list(latest.values()), notes
 
 

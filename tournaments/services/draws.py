@@ -131,6 +131,12 @@ def _round_robins(stage: Stage, participants: Sequence[Participant]) -> list[Slo
     for participant in participants:
         groups[participant.group].append(participant)
     if stage.by_division and len(groups) > 1:
+        for name, members in groups.items():
+            if len(members) == 1 and not stage.cross_division:
+                raise CannotDraw(
+                    f"{members[0].entry} is alone in “{name}”, so it has nobody to play. "
+                    "Change its division, or let teams play across divisions."
+                )
         teams = {
             name: [p.entry_id for p in members if p.entry_id] for name, members in sorted(groups.items())
         }

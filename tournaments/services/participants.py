@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from league.errors import Invalid
+from league.services.people import name_key
 from tournaments.models import Entry, Participant, Stage
 from tournaments.rules.advancement import conference_field, playoff_field
 from tournaments.rules.pools import divisions, snake_pools
@@ -88,6 +89,13 @@ def follow_entries(stage: Stage) -> None:
 def _put_in_divisions(stage: Stage, participants: Sequence[Participant]) -> None:
     entries = stage.tournament.entries.in_bulk()
     teams = {p.id: entries[p.entry_id] for p in participants if p.entry_id}
-    groups = divisions({id: (entry.conference, entry.division) for id, entry in teams.items()})
+    spellings: dict[str, str] = {}
+
+    def spelled(name: str) -> str:
+        """As it was first typed, so that "East" and "east" are one division."""
+        return spellings.setdefault(name_key(name), name)
+
+    homes = {id: (spelled(entry.conference), spelled(entry.division)) for id, entry in teams.items()}
+    groups = divisions(homes)
     for participant in participants:
-        participant.group, participant.conference = groups[participant.id], teams[participant.id].conference
+        participant.group, participant.conference = groups[participant.id], homes[participant.id][0]

@@ -13,7 +13,7 @@ from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.standings import Row
 from tournaments.services.brackets import LaterGames
 from tournaments.services.locks import lock_tournament
-from tournaments.services.tables import table_of
+from tournaments.services.tables import is_complete, passed_over, table_of
 
 Change = Callable[[LaterGames | None], object]
 
@@ -35,14 +35,14 @@ class Preview:
 def preview(tournament: Tournament, change: Change) -> Preview:
     """The change authorizes for itself, and its refusals pass through."""
     lock_tournament(tournament)
-    before = _facts(tournament)
+    before, warned = _facts(tournament), _warnings(tournament)
 
     def effects(later_games: LaterGames | None) -> list[str]:
         with transaction.atomic():
             change(later_games)
-            after = _facts(tournament)
+            after, warnings = _facts(tournament), _warnings(tournament)
             transaction.set_rollback(True)
-        return list(_differences(before, after))
+        return [*(warning for warning in warnings if warning not in warned), *_differences(before, after)]
 
     try:
         found = Preview(effects(None))
@@ -72,12 +72,23 @@ def _facts(tournament: Tournament) -> Facts:
     return facts | {"champion": ("The champion", str(champion or "not decided"))}
 
 
+def _warnings(tournament: Tournament) -> list[str]:
+    return [
+        f"{tournament.entries.get(id=team)} is left out of {stage}, although the table qualifies it."
+        for stage in tournament.stages.all()
+        if stage.from_stage and is_complete(stage.from_stage)
+        for team in passed_over(stage, table_of(stage.from_stage))
+    ]
+
+
 def _standing_of(match: Match) -> str:
     teams = " v ".join(str(team or "a team to come") for team in (match.home, match.visitor))
     if match.result:
         return match.result.outcome.describe(match.home, match.visitor)
     if match.status == Status.SKIPPED:
         return "not played"
+    if not match.home and not match.visitor:
+        return "waiting for its teams"
     if match.status == Status.POSTPONED:
         return f"{teams}, postponed"
     return f"{teams}, {'begun' if match.status in UNDER_WAY else 'to play'}"

@@ -67,7 +67,7 @@ def replace_lots(
     for entry, lot in zip(entries, sorted(p.lot for p in found.values()), strict=True):
         found[entry.id].lot = lot
     Participant.objects.bulk_update(found.values(), ["lot"])
-    text = f"In {stage} the recorded draw now orders {listed(entries)}. Reason: {reason}"
+    text = f"In {stage} the lots now order {listed(entries)}. Reason: {reason}"
     authority.audit(stage, text)
     notify([entry.coach_id for entry in entries], "lot_replaced", text, stage)
     refill(authority, stage.tournament, later_games)

@@ -55,6 +55,8 @@ def check_in(request: Request, entry: Entry) -> HttpResponse:
 @page
 def admit(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
+    cap = entry.tournament.cap
+    full = cap and entry.tournament.entries.playing().count() >= cap
     verb = "Reinstate" if entry.status == Entry.Status.WITHDRAWN else "Admit"
     return change_page(
         request,
@@ -62,6 +64,7 @@ def admit(request: Request, entry: Entry) -> HttpResponse:
         partial(entries.admit, request.actor, entry),
         entry,
         title=f"{verb} {entry}?",
+        intro=f"The cap of {cap} teams is reached. This goes over it." if full else "",
         button=verb,
         back=reverse("entries", args=[entry.tournament_id]),
         tournament=entry.tournament,

@@ -36,7 +36,7 @@ class Card:
         zone = match.tournament.zone
         time = match.starts_at and f"{match.starts_at.astimezone(zone):%a} {clock(match.starts_at, zone)}"
         # With both a board and a time there is room only for the game's number.
-        parts = (match.number if match.board and time else match.label, match.board, time)
+        parts = (f"#{match.number}" if match.board and time else match.label, match.board, time)
         if match.reset and match.status == Status.WAITING:
             return f"{match.label} · if needed"
         return " · ".join(str(part) for part in parts if part)

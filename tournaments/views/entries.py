@@ -68,10 +68,10 @@ def paste(request: Request, tournament: Tournament) -> HttpResponse:
 
 
 def import_page(
-    request: Request, form: SheetForm, save: Callable[[bytes | str], Imported], *, back: str, **page: Any
+    request: Request, form: SheetForm, save: Callable[..., Imported], *, back: str, **page: Any
 ) -> HttpResponse:
-    def act(**_: object) -> None:
-        done = save(form.sheet())
+    def act(file: object, upload: object, **options: object) -> None:
+        done = save(form.sheet(), **options)
         messages.success(request, str(done))
         for note in done.notes[:5]:
             messages.info(request, note)

@@ -24,6 +24,7 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.DRAW, tournament)
     drawn = list(tournament.stages.all())
     tables = tournament.stages.filter(id__in=[stage.id for stage in drawn if stage.has_table])
+    entries = list(tournament.entries.playing())
     form = DrawForm(tables, initial=_suggestion(tournament, drawn), **posted(request))
     return form_page(
         request,
@@ -34,7 +35,8 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
         back=tournament.get_absolute_url(),
         template="tournaments/stages/draw.html",
         tournament=tournament,
-        entries=tournament.entries.playing(),
+        entries=entries,
+        checking_in={entry.checked_in for entry in entries} == {True, False},
         apart=tournament.kept_apart.select_related("one", "other"),
     )
 
@@ -80,13 +82,13 @@ def lots(request: Request, stage: Stage) -> HttpResponse:
     level = [s.entry for s in standings_of(stage) if s.row.decided_by == "lot"] if stage.has_table else []
     authorize(request.actor, Action.CORRECT_RESULT, stage.tournament, [entry.coach_id for entry in level])
     if not level:
-        raise Conflict(f"The recorded draw separates no teams in {stage}.")
+        raise Conflict(f"Lots separate no teams in {stage}.")
     return change_page(
         request,
         LotsForm(level, **posted(request)),
         partial(stages.replace_lots, request.actor, stage),
         stage,
-        title="Replace the recorded draw",
+        title="Replace the drawn lots",
         intro="These teams are level with others on every tie-break. Among those, "
         "the lowest number goes first.",
         button="Save this order",

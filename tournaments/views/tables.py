@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from league.rules.words import listed
 from tournaments.models import Entry, Match, Stage
 from tournaments.rules.standings import LABELS, Row
-from tournaments.services.tables import advancing, table_of
+from tournaments.services.tables import advancing, is_complete, passed_over, table_of
 from tournaments.views.matches import placeholder
 
 
@@ -17,6 +17,7 @@ class Standing:
     entry: Entry
     # It would play in a later stage, were the table to end like this.
     advances: bool
+    passed_over: bool = False
     across_groups: bool = False
 
     @property
@@ -47,13 +48,20 @@ class Group:
 
 def standings_of(stage: Stage) -> list[Standing]:
     rows, entries = table_of(stage), stage.tournament.entries.in_bulk()
-    through = {
-        team
-        for later in stage.later.filter(published=True)
-        for team in advancing(later, list(later.participants.all()), rows).values()
-    }
+    through: set[object] = set()
+    left_out: list[str] = []
+    for later in stage.later.filter(published=True):
+        field = list(later.participants.all())
+        if is_complete(stage):
+            through.update(participant.entry_id for participant in field)
+            left_out += passed_over(later, rows)
+        else:
+            through.update(advancing(later, field, rows).values())
     begun = {row.group for row in rows if row.wins or row.losses or row.ties}
-    return [Standing(row, entries[row.entry], row.group in begun and row.entry in through) for row in rows]
+    return [
+        Standing(row, entries[row.entry], row.group in begun and row.entry in through, row.entry in left_out)
+        for row in rows
+    ]
 
 
 def groups_of(stage: Stage, standings: Sequence[Standing]) -> list[Group]:
@@ -94,7 +102,7 @@ def table_rules(stage: Stage) -> str:
     names = {"capped_point_difference": f"point difference capped at {stage.difference_cap} a game"}
     steps = [names.get(step, LABELS[step].lower()) for step in stage.tiebreaks if step != "lot"]
     forfeits = "" if stage.forfeit_points else " Forfeit scores are left out of tie-breaks."
-    return f"Ordered by {first}. Ties are broken in turn by {listed([*steps, 'a recorded draw'])}.{forfeits}"
+    return f"Ordered by {first}. Ties are broken in turn by {listed([*steps, 'drawing lots'])}.{forfeits}"
 
 
 def rounds_of(matches: Sequence[Match]) -> list[tuple[int, list[Match]]]:

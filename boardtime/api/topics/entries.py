@@ -75,6 +75,9 @@ class ImportBody(Body):
     file = serializers.FileField()
     kind = serializers.ChoiceField(["entries", "results"])
     stage = Ref(Stage, required=False, help_text="For results: a stage of open play.")
+    day_first = serializers.BooleanField(
+        allow_null=True, default=None, help_text="Whether 03/04 is 3 April, where no other date settles it."
+    )
 
 
 class WithdrawalBody(Body):
@@ -119,7 +122,12 @@ def add_entry(
 
 @route("POST tournaments/<tournament>/imports/", ImportBody, ImportReply, 200)
 def import_sheet(
-    actor: Actor, tournament: Tournament, file: UploadedFile, kind: str, stage: Stage | None = None
+    actor: Actor,
+    tournament: Tournament,
+    file: UploadedFile,
+    kind: str,
+    day_first: bool | None,
+    stage: Stage | None = None,
 ) -> Imported:
     """All or nothing. The same file again adds nothing."""
     data = file.read(MAX_BYTES + 1)
@@ -127,7 +135,7 @@ def import_sheet(
         return import_entries(actor, tournament, data)
     if stage is None or stage.tournament_id != tournament.id:
         raise Invalid(f"Name the stage of {tournament} that the results belong to.", "stage")
-    return import_results(actor, stage, data)
+    return import_results(actor, stage, data, day_first)
 
 
 @route("GET entries/<entry>/", reply=EntryReply)

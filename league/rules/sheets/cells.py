@@ -92,7 +92,7 @@ def parse_date(cell: str, day_first: bool | None = None) -> date:
         one, other = (f"{day.day} {MONTHS[day.month - 1].title()}" for day in sorted(readings))
         raise SheetError(
             f"could be {one} or {other}. Say whether the day or the month comes first, "
-            f"or write it like {min(readings)}."
+            f"or write it as {min(readings)} or {max(readings)}."
         )
     return readings.pop()
 

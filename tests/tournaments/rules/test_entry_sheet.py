@@ -76,7 +76,7 @@ def test_only_the_same_person_collapses():
         "Team,Coach,Email\nOld,Ann Vale,a@example.org\n,Ann Vale,b@example.org\n"
         ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\n"
     )
-    assert [row.line for row in sheet.rows] == [3, 4, 5]
+    assert [row.line for row in sheet.rows] == [5, 3, 4]
     assert sheet.notes == ("Row 5 replaces row 2: both are ann vale.",)
 
 

@@ -54,11 +54,15 @@ def test_teams_that_a_step_leaves_level_start_again_from_the_top():
     assert (order(rows), rows["B"].decided_by) == ("ABC", "head_to_head")
 
 
+def test_a_lot_is_explained_by_its_place():
+    rows = table([Team(str(n), lot=1000 * n) for n in range(9)], [])
+    assert rows[2].explanation == "Drawn by lot: 3rd of 9 tied teams"
+
+
 def test_a_large_tie_is_explained_briefly():
-    assert (
-        table([Team(str(n), lot=n) for n in range(9)], [])[2].explanation
-        == "Recorded draw: 2, among 9 tied teams"
-    )
+    teams = [Team(f"{side}{n}") for side in "WL" for n in range(7)]
+    rows = table(teams, [Game(f"W{n}", f"L{n}", 7 + n, 0, f"W{n}") for n in range(7)])
+    assert rows[2].explanation == "Point difference: +11, among 7 tied teams"
 
 
 def test_a_tie_is_half_a_win_unless_table_points_say_otherwise():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from league.rules.words import ordinal
 from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
 
 _STRENGTH = ("strength_of_victory", "strength_of_schedule", "conference_points_rank", "league_points_rank")
@@ -45,6 +46,8 @@ class Split:
 
     def explain(self, entry: str) -> str:
         step, others = STEPS[self.step], len(self.values) - 1
+        if self.step == "lot":
+            return f"{step.label}: {ordinal(self.tiers().index([entry]) + 1)} of {others + 1} tied teams"
         start = f"{step.label}{' per game' * self.per_game}: {_figure(self.values[entry], step.unit)}"
         if others > MOST_FIGURES_QUOTED:
             return f"{start}, among {others + 1} tied teams"

@@ -16,7 +16,7 @@ class Team:
     # Its pool or division. Teams with the same name here are ranked together, whatever their conference.
     group: str | None = None
     conference: str | None = None
-    # Its number in the recorded draw. The lowest is placed first.
+    # The number that it drew. The lowest is placed first.
     lot: int = 0
     # It keeps its rank, but takes no place in a later stage.
     withdrawn: bool = False

@@ -46,7 +46,7 @@ STEPS |= {
     "league_points_rank": Step("League rank in points scored plus allowed", "other", lowest_wins=True),
     "common_point_difference": Step("Point difference against common opponents", "net"),
     "conference_point_difference": Step("Point difference in conference games", "net"),
-    "lot": Step("Recorded draw", "other", lowest_wins=True),
+    "lot": Step("Drawn by lot", "other", lowest_wins=True),
 }
 LABELS = {key: step.label for key, step in STEPS.items()}
 
