@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from inspections.models import Pin, Shift, Tablet
-from league.errors import Forbidden, Invalid, NotFound
+from league.errors import Conflict, Forbidden, Invalid, NotFound
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.words import clock
@@ -32,9 +32,14 @@ def officials(tournament: Tournament) -> list[Person]:
 
 @transaction.atomic
 def offer_pairing(actor: Actor, tournament: Tournament, name: str) -> tuple[Tablet, str]:
-    """A new tablet, and the link that pairs it."""
+    """A new tablet, and the link that pairs it. It replaces an unused link of the same name."""
     lock_tournament(tournament)
     authority = authorize(actor, Action.PAIR_TABLET, tournament)
+    # The name is how people, and work carried in a file, tell one tablet from another.
+    namesakes = tournament.tablets.filter(name__iexact=name)
+    namesakes.filter(status=Tablet.Status.WAITING).delete()
+    if namesakes.exists():
+        raise Conflict(f"This tournament already has a tablet called “{name}”. Choose another name.", "name")
     tablet = Tablet(tournament=tournament, name=name)
     token = tablet.renew()
     tablet.check_fields()

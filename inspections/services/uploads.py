@@ -6,12 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
-from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift
+from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift, Tablet
 from inspections.services.inspections import draft, inspect_figure
 from inspections.services.metal import figures_of, record_metal
 from league.errors import Conflict, Refusal
-from league.models import Actor
+from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.words import count, listed
 from league.services.access import authorize, deciders
@@ -22,12 +23,29 @@ from tournaments.services.locks import lock_tournament
 
 @transaction.atomic
 def receive(
-    actor: Actor, shift: Shift | None, entry: Entry, id: UUID, observation: Mapping[str, Any]
-) -> list[Figure]:
-    """Records it and returns the figures that it touched. From a revoked tablet it is only held."""
-    if shift and shift.tablet.revoked:
-        _hold(shift, entry, id, observation)
-        return []
+    actor: Actor,
+    shift: Shift | None,
+    entry: Entry,
+    id: UUID,
+    observation: Mapping[str, Any],
+    tablet: str = "",
+) -> list[Figure] | None:
+    """Records it and returns the figures that it touched, or None if it is a revoked tablet's and is held.
+
+    `tablet` names the one that it was entered on, which need not be the sender: work can travel in a file.
+    """
+    lock_tournament(entry.tournament, entry)
+    authority = authorize(actor, Action.INSPECT, entry.tournament, entry.parties)
+    if held := HeldUpload.objects.filter(client_id=id).first():
+        return [] if held.accepted else None
+    sources = Q(name=tablet) | Q(id=shift.tablet_id if shift else None)
+    if revoked := entry.tournament.tablets.filter(sources, status=Tablet.Status.REVOKED).first():
+        _hold(revoked, authority.person, entry, id, observation)
+        return None
+    return _record(actor, entry, id, observation)
+
+
+def _record(actor: Actor, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> list[Figure]:
     fields = dict(observation)
     if "step" in fields:
         return list(record_metal(actor, entry, id, **fields).figures.all())
@@ -47,7 +65,7 @@ def review_uploads(actor: Actor, tournament: Tournament, uploads: list[HeldUploa
         if accept:
             author = Actor(guest=upload.person, only_in=tournament.id)
             try:
-                receive(author, None, upload.entry, upload.client_id, upload.observation)
+                _record(author, upload.entry, upload.client_id, upload.observation)
             except Refusal as refusal:
                 raise Conflict(f"{upload} It cannot be accepted: {refusal.message}") from None
         upload.save_checked(accepted=accept)
@@ -55,19 +73,17 @@ def review_uploads(actor: Actor, tournament: Tournament, uploads: list[HeldUploa
         authority.audit(upload.entry, f"{verb} from the revoked tablet “{upload.tablet}”: {upload}")
 
 
-def _hold(shift: Shift, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> None:
-    lock_tournament(entry.tournament, entry)
-    authorize(shift.actor, Action.INSPECT, entry.tournament, entry.parties)
-    if any(model.objects.filter(client_id=id).exists() for model in (HeldUpload, Inspection, MetalCheck)):
+def _hold(tablet: Tablet, person: Person, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> None:
+    if any(model.objects.filter(client_id=id).exists() for model in (Inspection, MetalCheck)):
         return
-    if not shift.tablet.held_uploads.waiting().exists():
+    if not tablet.held_uploads.waiting().exists():
         directors = deciders(entry.tournament, Action.REVIEW_UPLOAD, ())
-        text = f"The revoked tablet “{shift.tablet}” has sent work that waits for you."
-        notify(directors, "uploads_held", text, shift.tablet)
+        text = f"The revoked tablet “{tablet}” has sent work that waits for you."
+        notify(directors, "uploads_held", text, tablet)
     HeldUpload.objects.create(
         client_id=id,
-        tablet=shift.tablet,
-        person=shift.person,
+        tablet=tablet,
+        person=person,
         entry=entry,
         observation=json.loads(json.dumps(observation, default=str)),
         summary=_summary(entry, id, dict(observation)),

@@ -11,6 +11,7 @@ from inspections.forms.tablets import PinForm, ReviewForm, TabletForm
 from inspections.models import HeldUpload, Tablet
 from inspections.services import tablets
 from inspections.services.uploads import review_uploads
+from league.errors import Conflict
 from league.models import Person
 from league.rules.access import Action
 from league.services.access import authorize, rights_in
@@ -28,7 +29,10 @@ def tablet_list(request: Request, tournament: Tournament) -> HttpResponse:
     form, pairing, link = TabletForm(**posted(request)), None, ""
     if form.is_valid():
         # Shown at once, since only the link's hash is kept.
-        pairing, link = tablets.offer_pairing(request.actor, tournament, form.cleaned_data["name"])
+        try:
+            pairing, link = tablets.offer_pairing(request.actor, tournament, form.cleaned_data["name"])
+        except Conflict as refusal:
+            form.add_error("name", refusal.message)
     context = {
         "tournament": tournament,
         "form": form,

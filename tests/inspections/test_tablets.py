@@ -30,9 +30,11 @@ def at_tablet(event, official):
     return api
 
 
-def weigh(api, figure, id=None):
+def weigh(api, figure, id=None, **more):
     path = f"entries/{figure.entry_id}/station/inspections/"
-    return api.post(path, id=id or uuid4(), figure=figure.id, readings={"weight_g": "3.3"}, attested=True)
+    return api.post(
+        path, id=id or uuid4(), figure=figure.id, readings={"weight_g": "3.3"}, attested=True, **more
+    )
 
 
 def test_a_pairing_link_works_once_and_not_for_long(event):
@@ -106,3 +108,25 @@ def test_the_station_loads_in_as_many_queries_for_any_roster(club, event, django
     api = club.official.api
     with django_assert_max_num_queries(30):
         assert len(api.get(f"tournaments/{event.tournament.id}/station/")["teams"][0]["figures"]) == 23
+
+
+@pytest.mark.parametrize("uploads_first", [True, False])
+def test_a_file_does_not_carry_a_revoked_tablets_work_past_the_director(club, event, figure, uploads_first):
+    lost, id = at_tablet(event, club.official), uuid4()
+    tablet = tablets.revoke_tablet(event.actor, Tablet.objects.get())
+    if uploads_first:
+        weigh(lost, figure, id)
+    origin = {} if uploads_first else {"tablet": tablet.name}
+    for api in (at_tablet(event, club.official), club.official.api):
+        assert weigh(api, figure, id, **origin).json()["held"]
+    review_uploads(event.actor, event.tournament, [HeldUpload.objects.get()], False)
+    assert weigh(club.official.api, figure, id).json()["held"]
+    assert figure.verdict.status == "unchecked"
+
+
+def test_two_tablets_never_share_a_name(club, event):
+    pairing_token(event)
+    tablets.pair(pairing_token(event))
+    page = club.official.pages.post(f"/tournaments/{event.tournament.id}/tablets/", {"name": "scale 1"})
+    assert "already has a tablet called" in page.text
+    assert Tablet.objects.count() == 1

@@ -17,8 +17,16 @@ from tournaments.models import Entry, Tournament
 route = Routes("Inspection station", tablets=True)
 
 
-class StationInspectionBody(InspectionBody):
+class QueuedBody(Body):
+    tablet = serializers.CharField(required=False, help_text="The name of the tablet that it was entered on.")
+
+
+class StationInspectionBody(QueuedBody, InspectionBody):
     figure = serializers.CharField()
+
+
+class StationMetalBody(QueuedBody, MetalBody):
+    pass
 
 
 class StationReply(Body):
@@ -30,7 +38,7 @@ class StationReply(Body):
 
 
 class ReceiptReply(Body):
-    held = serializers.BooleanField(help_text="The tablet is revoked, so this waits for the director.")
+    held = serializers.BooleanField(help_text="It is from a revoked tablet, so the director decides.")
     figures = serializers.ListField(help_text="The new cards of the figures concerned.")
 
 
@@ -73,7 +81,7 @@ def upload_inspection(
     return _receipt(actor, shift, entry, id, seen)
 
 
-@route("POST entries/<entry>/station/metal/", MetalBody, ReceiptReply)
+@route("POST entries/<entry>/station/metal/", StationMetalBody, ReceiptReply)
 def upload_metal_check(
     actor: Actor, shift: Shift | None, entry: Entry, id: UUID, **seen: Any
 ) -> dict[str, Any]:
@@ -83,5 +91,6 @@ def upload_metal_check(
 def _receipt(
     actor: Actor, shift: Shift | None, entry: Entry, id: UUID, seen: dict[str, Any]
 ) -> dict[str, Any]:
-    figures = uploads.receive(actor, shift, entry, id, seen)
-    return {"held": bool(shift and shift.tablet.revoked), "figures": station.cards(figures)}
+    tablet = seen.pop("tablet", "")
+    figures = uploads.receive(actor, shift, entry, id, seen, tablet)
+    return {"held": figures is None, "figures": station.cards(figures or [])}
