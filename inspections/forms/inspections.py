@@ -1,22 +1,28 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django import forms
 
 from inspections.models import Figure, Item
 from inspections.rules.catalogue import MEASURES, WEIGHT
-from inspections.rules.limits import allowed, checks_for, judge, measures_for
+from inspections.rules.limits import allowed, checks_for, judge, measures_for, with_point
+from inspections.services.paper import Metal
 from league.forms.fields import prose
 from league.models import Person
-from league.rules.measures import BadMeasure, Unit
+from league.rules.measures import GRAMS, BadMeasure, Unit
 
 ON_PAPER = (WEIGHT, "height_mm")
+METAL = {"declared": "Metal declared in", "detected": "Metal found in"}
 
 
 class MeasureField(forms.CharField):
     def __init__(self, unit: Unit, **options: Any) -> None:
         super().__init__(widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}), **options)
         self.unit = unit
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        return with_point(text) if self.unit == GRAMS else text
 
     def validate(self, text: str) -> None:
         super().validate(text)
@@ -44,7 +50,7 @@ class InspectionForm(ReadingsForm):
     """Everything that can be measured or found on one item."""
 
     faults = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
-    attested = forms.BooleanField(label="I checked it, and everything else is in order", required=False)
+    attested = forms.BooleanField(label="By eye and gauge, everything else is in order", required=False)
     note = prose("Note", "Officials at later events will see it.", required=False)
 
     def __init__(self, item: Item, **options: Any) -> None:
@@ -72,8 +78,13 @@ class TrayForm(ReadingsForm):
     """A team's readings, a row for each figure. A blank is a figure not measured."""
 
     inspector = forms.ChoiceField(label="Who inspected?", required=False)
+    where = forms.CharField(label="What is the declared metal, and where?", max_length=500, required=False)
+    metal = forms.BooleanField(
+        label="The coach declared any metal, and then the detector was used on every figure", required=False
+    )
     attested = forms.BooleanField(
-        label="The figures weighed were checked, and everything else about them is in order", required=False
+        label="By eye and gauge, the figures weighed have no other fault. This is not a metal check",
+        required=False,
     )
 
     def __init__(self, figures: list[Figure], officials: Iterable[Person], **options: Any) -> None:
@@ -81,21 +92,42 @@ class TrayForm(ReadingsForm):
         self.figures, self.officials = figures, {person.id: person for person in officials}
         self.fields["inspector"].choices = [("", "I did"), *self.officials.items()]  # type: ignore[attr-defined]
         for figure in figures:
+            row: dict[str, forms.Field] = {
+                step: forms.BooleanField(label=f"{words} {figure}", required=False)
+                for step, words in METAL.items()
+            }
             for rule in ON_PAPER:
                 measure = MEASURES[rule]
                 label = f"{measure.label} of {figure} in {measure.unit.symbol}"
-                self.fields[f"{rule}_{figure.id}"] = MeasureField(measure.unit, label=label, required=False)
+                row[rule] = MeasureField(measure.unit, label=label, required=False)
+            faults = [("", ""), *checks_for(figure.sort, figure.tournament.rules).items()]
+            row["fault"] = forms.ChoiceField(label=f"Fault of {figure}", choices=faults, required=False)
+            self.fields |= {f"{name}_{figure.id}": field for name, field in row.items()}
 
-    def rows(self) -> list[tuple[Figure, list[forms.BoundField]]]:
-        return [(figure, [self[f"{rule}_{figure.id}"] for rule in ON_PAPER]) for figure in self.figures]
+    def rows(self) -> Iterator[tuple[Figure, str, list[forms.BoundField]]]:
+        """Each figure, its limits and its fields."""
+        for figure in self.figures:
+            bounds = [judge(rule, 0, figure.sort, figure.tournament.rules) for rule in ON_PAPER]
+            limits = ", ".join(MEASURES[each.rule].unit.show(each.limit) for each in bounds if each.limit)
+            yield figure, limits, [self[f"{name}_{figure.id}"] for name in (*METAL, *ON_PAPER, "fault")]
 
     def clean(self) -> dict[str, Any]:
-        found, readings = self.cleaned_data, {}
+        found, readings, faults = self.cleaned_data, {}, {}
         for figure in self.figures:
             self.query(f"{WEIGHT}_{figure.id}", figure)
             typed = {rule: text for rule in ON_PAPER if (text := found.get(f"{rule}_{figure.id}"))}
+            if fault := found.get(f"fault_{figure.id}"):
+                faults[figure] = [fault]
             verdict = figure.verdict
-            if typed or (found["attested"] and verdict.measured and not verdict.eligible):
+            if typed or fault or (found["attested"] and verdict.measured and not verdict.eligible):
                 readings[figure] = typed
-        inspector = self.officials.get(found.get("inspector", ""))
-        return {"readings": readings, "attested": found["attested"], "inspector": inspector}
+        declared, detected = ([f.id for f in self.figures if found[f"{step}_{f.id}"]] for step in METAL)
+        if (declared or detected) and not found["metal"]:
+            self.add_error("metal", "Some figures are ticked for metal. Confirm the check, or untick them.")
+        return {
+            "readings": readings,
+            "faults": faults,
+            "attested": found["attested"],
+            "inspector": self.officials.get(found.get("inspector", "")),
+            "metal": Metal(declared, detected, found.get("where", "")) if found.get("metal") else None,
+        }

@@ -1,5 +1,6 @@
 """Readings, and the limits that they are held to."""
 
+import re
 from dataclasses import dataclass
 
 from inspections.rules.catalogue import CHECKS, MEASURES, SPECIALS, WEIGHT, Sort
@@ -47,6 +48,11 @@ class Reading:
         if self.failed:
             return f"{said} is {show(self.least - self.value)} under the {show(self.least)} minimum"
         return said
+
+
+def with_point(weight: str) -> str:
+    """Three bare digits are hundredths of a gram, as at the station: `328` is `3.28`."""
+    return f"{weight[0]}.{weight[1:]}" if re.fullmatch("(?!00)[0-9]{3}", weight) else weight
 
 
 def measures_for(sort: Sort) -> list[str]:

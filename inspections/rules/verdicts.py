@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from inspections.rules.catalogue import MEASURES, Sort
+from inspections.rules.catalogue import MEASURES, WEIGHT, Sort
 from inspections.rules.limits import AT_FAULT, Reading, measures_for
 
 
@@ -77,6 +77,11 @@ class Verdict:
     @property
     def eligible(self) -> bool:
         return self.status in (Status.PASSED, Status.WAIVED)
+
+    @property
+    def label(self) -> str:
+        weighed = self.status is Status.UNCHECKED and any(r.rule == WEIGHT for r in self.readings)
+        return "weighed" if weighed else self.status.label
 
     @property
     def problems(self) -> list[str]:

@@ -10,12 +10,11 @@ from inspections.models.inspections import about
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import Reading, checks_for, judge, measures_for
 from inspections.rules.verdicts import Act
-from inspections.services.items import check_in_use, open_item, update_board
+from inspections.services.items import check_in_use, credited, open_item, update_board
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
-from league.services.access import Authority, rights_in
 from league.services.notices import notify
 from tournaments.models import Entry
 
@@ -81,7 +80,9 @@ def inspect_figure(
     check_in_use(item)
     if inspection.undoes and not item.inspections.filter(client_id=inspection.undoes, act=Act.INSPECTED):
         raise Conflict(f"{item} has no such inspection to take back.", "undoes")
-    _credit(inspection, authority, item, inspector)
+    inspection.inspector = credited(authority, item, inspector)
+    if inspection.inspector != authority.person:
+        inspection.typed_by = authority.person
     before = item.verdict.problems
     inspection.save()
     paper = f" From the paper of {inspector}." if inspection.typed_by else ""
@@ -102,6 +103,7 @@ def inspect_tray(
     readings: Mapping[Figure, Mapping[str, str]],
     attested: bool,
     inspector: Person | None = None,
+    faults: Mapping[Figure, Collection[str]] | None = None,
 ) -> list[Inspection]:
     """A whole team in one step. Faults already on record stay there."""
     if not readings:
@@ -116,18 +118,10 @@ def inspect_tray(
             typed,
             attested,
             inspector,
-            faults=figure.verdict.faults,
+            faults=[*figure.verdict.faults, *(faults or {}).get(figure, ())],
         )
         for figure, typed in readings.items()
     ]
-
-
-def _credit(inspection: Inspection, authority: Authority, item: Item, inspector: Person | None) -> None:
-    inspection.inspector = inspector or authority.person
-    if inspector and inspector != authority.person:
-        if not rights_in(Actor(guest=inspector), item.tournament).may(Action.INSPECT, item.parties):
-            raise Invalid(f"{inspector} may not inspect {item.title}.", "inspector")
-        inspection.typed_by = authority.person
 
 
 def _content(inspection: Inspection) -> object:

@@ -3,10 +3,11 @@
 from django.utils.text import Truncator
 
 from inspections.models import Equipment, Item
-from league.errors import Conflict
-from league.models import Actor
+from league.errors import Conflict, Invalid
+from league.models import Actor, Person
 from league.rules.access import Action
-from league.services.access import Authority, authorize
+from league.services.access import Authority, authorize, rights_in
+from tournaments.models import Entry
 from tournaments.services.locks import lock_tournament
 from tournaments.services.schedules import mark_board
 
@@ -20,6 +21,15 @@ def open_item(actor: Actor, action: Action, item: Item) -> Authority:
     if item.entry:
         item.entry.tournament = tournament
     return authorize(actor, action, tournament, item.parties)
+
+
+def credited(authority: Authority, subject: Item | Entry, inspector: Person | None) -> Person:
+    """Who did the work: the person acting, or the `inspector` whose paper they are typing in."""
+    if inspector and not rights_in(Actor(guest=inspector), subject.tournament).may(
+        Action.INSPECT, subject.parties
+    ):
+        raise Invalid(f"{inspector} may not inspect {subject}.", "inspector")
+    return inspector or authority.person
 
 
 def check_in_use(item: Item) -> None:

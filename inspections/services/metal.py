@@ -5,9 +5,10 @@ from django.db import transaction
 
 from inspections.models import Figure, MetalCheck
 from inspections.rules.verdicts import Act
+from inspections.services.items import credited
 from inspections.services.rechecks import put_on_record
 from league.errors import Conflict, Invalid
-from league.models import Actor
+from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.words import listed
 from league.services.access import Authority, authorize, deciders
@@ -25,7 +26,13 @@ def figures_of(entry: Entry, ids: Collection[str]) -> list[Figure]:
 
 @transaction.atomic
 def record_metal(
-    actor: Actor, entry: Entry, client_id: UUID, step: str, figures: Collection[str], note: str = ""
+    actor: Actor,
+    entry: Entry,
+    client_id: UUID,
+    step: str,
+    figures: Collection[str],
+    note: str = "",
+    inspector: Person | None = None,
 ) -> MetalCheck:
     lock_tournament(entry.tournament, entry)
     authority = authorize(actor, Action.INSPECT, entry.tournament, entry.parties)
@@ -39,7 +46,7 @@ def record_metal(
         raise Conflict("Record what the coach declares before using the detector.", "step")
     if step == MetalCheck.Step.DECLARED and named and not note:
         raise Invalid("Say what the metal is and where, such as “lead tape under the base”.", "note")
-    check = MetalCheck(client_id=client_id, entry=entry, inspector=authority.person)
+    check = MetalCheck(client_id=client_id, entry=entry, inspector=credited(authority, entry, inspector))
     check.save_checked(step=step, note=note).figures.set(named)
     authority.audit(entry, f"Metal check of {entry}. {check}")
     if declaration and step == MetalCheck.Step.DETECTED:

@@ -6,7 +6,8 @@ from django.http import HttpResponse
 from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
 from inspections.models import Item, Substance
 from inspections.rules.catalogue import MEASURES
-from inspections.services.inspections import inspect_figure, inspect_tray
+from inspections.services.inspections import inspect_figure
+from inspections.services.paper import record_sheet
 from inspections.services.tablets import officials
 from league.rules.access import Action
 from league.services.access import authorize, find
@@ -40,7 +41,7 @@ def tray(request: Request, entry: Entry) -> HttpResponse:
     return form_page(
         request,
         TrayForm(figures, officials(entry.tournament), **posted(request)),
-        partial(inspect_tray, request.actor, entry, uuid4()),
+        partial(record_sheet, request.actor, entry, uuid4()),
         title=f"Inspection sheet for {entry}",
         button="Record readings",
         back=entry.get_absolute_url(),

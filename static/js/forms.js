@@ -45,7 +45,7 @@ for (const table of document.querySelectorAll("[data-enter-moves-down]")) {
     const cell = event.target.closest("td");
     if (event.key !== "Enter" || !cell) return;
     event.preventDefault();
-    cell.parentElement.nextElementSibling?.cells[cell.cellIndex].querySelector("input").focus();
+    cell.parentElement.nextElementSibling?.cells[cell.cellIndex].querySelector("input, select").focus();
   });
 }
 

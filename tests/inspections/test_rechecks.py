@@ -129,3 +129,20 @@ def test_a_board_is_out_of_service_while_it_fails(club, event):
     board.save_checked(fault="A broken leg")
     inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "8"})
     assert fault() == "A broken leg"
+
+
+def test_a_paper_sheet_takes_metal_faults_and_weights_as_the_station_does(club, event):
+    taped, hidden, showing = (add_figure(event.actor, event[1], n, uniform="dark") for n in "123")
+    address, pages = f"/teams/{event[1].id}/inspect/", club.director.pages
+    assert "No metal check is recorded" in pages.get(taped.get_absolute_url()).text
+    sheet = {f"weight_g_{figure.id}": "328" for figure in (taped, hidden, showing)}
+    sheet |= dict.fromkeys([f"declared_{taped.id}", f"detected_{taped.id}", f"detected_{hidden.id}"], "on")
+    sheet |= {f"fault_{showing.id}": "ballast_showing", "where": "Lead tape", "attested": "on"}
+    assert "Confirm the check" in pages.post(address, sheet).text
+    pages.post(address, sheet | {"metal": "on", "inspector": club.official.person.id})
+    assert (taped.verdict.status, taped.verdict.readings[0].value) == ("passed", 3280)
+    assert (hidden.verdict.barred, showing.verdict.faults) == (True, ["ballast_showing"])
+    assert [check.inspector for check in event[1].metal_checks.all()] == [club.official.person] * 2
+    page = pages.get(taped.get_absolute_url()).text
+    assert "The coach declared metal in this figure: Lead tape" in page
+    assert "The detector found metal in this figure." in page
