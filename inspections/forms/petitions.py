@@ -1,10 +1,21 @@
+from typing import Any
+
 from django import forms
 
 from inspections.models import Substance
 from league.forms.fields import PhotosField, model_field, prose
 
 
-class SubstanceForm(forms.Form):
+class WithPhotos(forms.Form):
+    """A browser forgets chosen files when a form comes back, so any error says so beside `photos`."""
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        super().add_error(field, error)
+        if self.files and "photos" not in self.errors:
+            super().add_error("photos", "Your photos were not kept. Choose them again.")
+
+
+class SubstanceForm(WithPhotos):
     name = model_field(Substance, "name", label="Substance", help_text="Its brand and kind.")
     reason = prose("What is it made of, and where would it go?")
     photos = PhotosField()

@@ -2,17 +2,18 @@ from typing import Any
 
 from django import forms
 
+from inspections.forms.petitions import WithPhotos
 from inspections.models import Figure, Item
-from inspections.rules.catalogue import CHECKS, MEASURES
-from inspections.rules.limits import allowed, checks_for, measures_for
+from inspections.rules.catalogue import CHECKS, MEASURES, WEIGHT
+from inspections.rules.limits import allowed, checks_for, measures_for, with_point
 from league.forms.fields import PhotosField, prose
 
 
-class WaiverRequestForm(forms.Form):
+class WaiverRequestForm(WithPhotos):
     rule = forms.ChoiceField()
     value = forms.CharField(
         label="Up to",
-        help_text="The furthest past the limit that you ask for. Anything beyond it fails again.",
+        help_text="The whole measurement to allow, such as 3.40 for 3.40 g. Anything beyond it fails.",
         max_length=20,
         required=False,
         widget=forms.TextInput({"inputmode": "decimal"}),
@@ -40,4 +41,5 @@ class WaiverRequestForm(forms.Form):
     def clean_value(self) -> str:
         if self.cleaned_data.get("rule") in MEASURES and not self.cleaned_data["value"]:
             raise forms.ValidationError("Give the measurement that you ask to be allowed.")
-        return str(self.cleaned_data["value"])
+        value: str = self.cleaned_data["value"]
+        return with_point(value) if self.cleaned_data.get("rule") == WEIGHT else value

@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from inspections.services.clearance import clearances
@@ -154,3 +155,21 @@ def test_an_approved_substance_is_on_every_events_list_until_revoked(club, event
         request_substance(event.actor, later, "tungsten  putty", "Again")
     revoke(event.actor, putty, "It stains")
     assert seen() == []
+
+
+def test_the_list_calls_a_substance_a_substance(event):
+    request_substance(event.coaches[1].actor, event.tournament, "Wax", "To seat a platform")
+    page = event.coaches[1].pages.get(reverse("waivers", args=[event.tournament.id])).text
+    assert '"small quiet">Substance<' in page
+
+
+@pytest.mark.parametrize("slip", [{"reason": ""}, {"value": "0.05"}])
+def test_a_form_that_comes_back_says_that_its_photo_is_gone(event, slip):
+    figure = add_figure(event.actor, event[1], "72", uniform="dark")
+    address, pages = reverse("figure_waiver", args=[figure.id]), event.coaches[1].pages
+    asked = {"rule": "weight_g", "value": "340", "reason": "Vintage"}
+    page = pages.post(address, asked | slip | {"photos": photo()}).text
+    assert "Choose them again" in page
+    assert "The whole measurement to allow, such as 3.40" in page
+    pages.post(address, asked)
+    assert figure.waivers.get().value == 3400
