@@ -90,6 +90,9 @@ class Figure(Record):
 
     @property
     def verdict(self) -> Verdict:
-        if self.withdrawn:
-            return Verdict(Status.WITHDRAWN)
+        return Verdict(Status.WITHDRAWN) if self.withdrawn else self.standing
+
+    @property
+    def standing(self) -> Verdict:
+        """What its history says, whether or not it is still on the roster."""
         return verdict(self.sort, [record.findings for record in self.inspections.all()], self.allowances)

@@ -60,17 +60,19 @@ def missing(pieces: Collection[Piece], rules: Rulebook) -> dict[Piece, int]:
 
 
 def shortfalls(pieces: Collection[Piece], rules: Rulebook) -> list[str]:
-    return [
-        count(number, f"{sort.uniform} player" if sort.uniform else "triple-threat quarterback")
-        for sort, number in missing(pieces, rules).items()
-    ]
+    return [count(number, noun(sort)) for sort, number in missing(pieces, rules).items()]
 
 
-def starters(pieces: Collection[Piece], rules: Rulebook) -> Iterator[Piece]:
+def noun(sort: Piece) -> str:
+    """What to call one of the sorts that have a minimum."""
+    return f"{sort.uniform} player" if sort.uniform else "triple-threat quarterback"
+
+
+def starters(pieces: Collection[Piece], rules: Rulebook, avoid: Collection[Piece] = ()) -> Iterator[Piece]:
     """The figures that bring a roster up to the minimum, with numbers that it does not use yet."""
     for sort, number in missing(pieces, rules).items():
         usual = STARTER_NUMBERS if sort.uniform else ("7",)
-        used = {piece.number for piece in pieces if _is(piece, sort)}
+        used = {piece.number for piece in (*pieces, *avoid) if _is(piece, sort)}
         free = [n for n in dict.fromkeys((*usual, *map(str, range(1, 100)))) if n not in used]
         yield from (Piece(sort.kind, sort.uniform, n) for n in free[:number])
 

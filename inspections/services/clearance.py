@@ -42,6 +42,10 @@ class Clearance:
     def eligible_count(self) -> int:
         return sum(verdict.eligible for _, verdict in self.figures)
 
+    @property
+    def out(self) -> list[tuple[Figure, Verdict]]:
+        return [(figure, verdict) for figure, verdict in self.figures if verdict.problems]
+
     def having(self, status: Status) -> list[tuple[Figure, Verdict]]:
         return [(figure, verdict) for figure, verdict in self.figures if verdict.status is status]
 

@@ -68,7 +68,9 @@ def leave_queue(actor: Actor, entry: Entry) -> Entry:
 def call_team(actor: Actor, entry: Entry) -> Entry:
     """Calls a waiting team to the scale. For any other it does nothing."""
     authority = _open(actor, Action.INSPECT, entry)
-    if QueuePlace.objects.filter(entry=entry, called=False).update(called=True):
+    if QueuePlace.objects.filter(entry=entry, entry__status=Entry.Status.ENTERED, called=False).update(
+        called=True
+    ):
         authority.audit(entry, f"Called {entry} to the scale.")
         notify(entry.parties, "inspection_called", f"Bring {entry} to {authority.person} now.", entry)
     return entry

@@ -42,7 +42,8 @@ def add_figure(
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
     authority = _open_roster(actor, entry)
-    pieces = rosters.starters(_pieces(entry), entry.tournament.rules)
+    barred = [figure.team_figure.piece for figure in _barred_and_off(entry).values()]
+    pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
     figures = _add(entry, [_team_figure(entry, piece) for piece in pieces])
     if figures:
         authority.audit(entry, f"Added {count(len(figures), 'figure')} to {entry} to make the minimum.")
@@ -71,13 +72,11 @@ def paste_roster(actor: Actor, entry: Entry, text: str) -> list[Figure]:
 
 
 def left_behind(entry: Entry) -> list[Figure]:
-    """The figures of the team's latest other roster that are not in this tournament."""
+    """The figures of the team's latest other roster that are not here, and have no namesake here."""
     others = entry.team.entries.exclude(id=entry.id).filter(figures__withdrawn=False)
-    last, here = (
-        others.order_by("created_at").last(),
-        set(entry.figures.values_list("team_figure", flat=True)),
-    )
-    return [figure for figure in _playing(last) if figure.team_figure_id not in here] if last else []
+    last = others.order_by("created_at").last()
+    here, names = set(entry.figures.values_list("team_figure", flat=True)), set(map(str, _playing(entry)))
+    return [f for f in _playing(last) if f.team_figure_id not in here and str(f) not in names] if last else []
 
 
 @transaction.atomic
@@ -122,6 +121,12 @@ def _playing(entry: Entry) -> list[Figure]:
     return list(entry.figures.filter(withdrawn=False).select_related("team_figure"))
 
 
+def _barred_and_off(entry: Entry) -> dict[str, Figure]:
+    """By name, such as “White 13”."""
+    gone = entry.figures.filter(withdrawn=True).with_history()
+    return {str(figure): figure for figure in gone if figure.standing.barred}
+
+
 def _pieces(entry: Entry) -> list[Piece]:
     return [figure.team_figure.piece for figure in _playing(entry)]
 
@@ -138,8 +143,13 @@ def _add(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
             raise Invalid("A player wears the dark or the white uniform. Choose one.", "uniform")
     if cap := rosters.excess(_pieces(entry) + [f.piece for f in new], entry.tournament.rules):
         raise Conflict(cap)
-    TeamFigure.objects.bulk_create(team_figure for team_figure in new if team_figure._state.adding)
-    return Figure.objects.bulk_create(
-        Figure(entry=entry, team_figure=team_figure, position=position)
-        for position, team_figure in enumerate(new, entry.figures.count() + 1)
-    )
+    # A barred figure that is entered again is the same figure, and comes back with its history.
+    barred, figures = _barred_and_off(entry), []
+    for position, team_figure in enumerate(new, entry.figures.count() + 1):
+        if figure := barred.pop(str(team_figure), None):
+            figure.save_checked(withdrawn=False)
+        figures.append(figure or Figure(entry=entry, team_figure=team_figure, position=position))
+    fresh = [figure for figure in figures if figure._state.adding]
+    TeamFigure.objects.bulk_create(f.team_figure for f in fresh if f.team_figure._state.adding)
+    Figure.objects.bulk_create(fresh)
+    return figures

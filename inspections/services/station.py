@@ -9,7 +9,7 @@ from django.utils import timezone
 from inspections.models import Figure, Inspection, MetalCheck, Shift, Substance, Tablet
 from inspections.rules.catalogue import MEASURES, WEIGHT
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
-from inspections.rules.rosters import Kind, missing
+from inspections.rules.rosters import Kind, missing, noun
 from inspections.services.queue import progress
 from inspections.services.tablets import REVOKED
 from league.errors import Forbidden
@@ -34,7 +34,10 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
     figures = Figure.objects.filter(entry__tournament=tournament, withdrawn=False).with_history()
     for card in cards(list(figures)):
         trays[card["entry"]].append(card)
-    metal = dict(MetalCheck.objects.filter(entry__tournament=tournament).values_list("entry", "step"))
+    metal = defaultdict(list)
+    for check in MetalCheck.objects.filter(entry__tournament=tournament).prefetch_related("figures"):
+        named = [figure.id for figure in check.figures.all()]
+        metal[check.entry_id].append({"step": check.step, "figures": named, "note": check.note})
     teams = [
         {
             "id": row.entry.id,
@@ -43,7 +46,7 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
             "place": row.place,
             "called": row.called,
             "cleared": row.cleared,
-            "metal": metal.get(row.entry.id, ""),
+            "metal": metal[row.entry.id],
             "figures": trays[row.entry.id],
         }
         for row in rows
@@ -52,7 +55,7 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
         "teams": teams,
         "small_club": rights.small_club,
         "minimums": [
-            {"kind": sort.kind, "uniform": sort.uniform, "least": least}
+            {"kind": sort.kind, "uniform": sort.uniform, "least": least, "noun": noun(sort)}
             for sort, least in missing([], tournament.rules).items()
         ],
         "kinds": {kind.value: _rules_for(kind, tournament.rules) for kind in Kind},
@@ -69,7 +72,10 @@ def cards(figures: Collection[Figure]) -> list[dict[str, Any]]:
 
 
 def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
-    """What officials wrote or failed at other events, by the id of the team's figure."""
+    """What officials wrote or failed at other events, and which failed figures these may stand in for.
+
+    The key is the id of the team's figure.
+    """
     records = (
         Inspection.objects.filter(figure__team_figure__in=[figure.team_figure_id for figure in figures])
         .exclude(figure__entry__in={figure.entry_id for figure in figures})
@@ -80,6 +86,13 @@ def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
         remarkable = record.note or record.faults or any(r.failed for r in record.findings.readings)
         if record.figure and remarkable and record.client_id not in undone:
             notes[record.figure.team_figure_id].append(f"{record.figure.tournament}: {record}")
+    gone = Figure.objects.filter(entry__in={figure.entry_id for figure in figures}, withdrawn=True)
+    for old in gone.with_history():
+        if problems := " ".join(old.standing.problems):
+            since = max(record.created_at for record in old.inspections.all())
+            for new in figures:
+                if (new.entry_id, new.sort) == (old.entry_id, old.sort) and new.created_at > since:
+                    notes[new.team_figure_id].append(f"May replace {old}, now off the roster. {problems}")
     return notes
 
 
@@ -101,6 +114,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "weighed": verdict.measured,
         "weight": next((r.value for r in reversed(verdict.readings) if r.rule == WEIGHT), None),
         "failing": [failure.rule for failure in verdict.failures],
+        "found": {failure.rule: failure.value for failure in verdict.failures},
         "faults": verdict.faults,
         "problems": verdict.problems,
         "waived": [{"rule": a.rule, "value": a.value} for a in figure.allowances if a.granted],

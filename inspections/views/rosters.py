@@ -7,6 +7,7 @@ from inspections.models import Figure
 from inspections.services import rosters
 from league.forms.fields import values_of
 from league.rules.access import Action
+from league.rules.words import listed
 from league.services.access import authorize
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
@@ -61,10 +62,14 @@ def paste(request: Request, entry: Entry) -> HttpResponse:
 @page
 def reuse(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    coming, here = rosters.left_behind(entry), entry.figures.filter(withdrawn=False).count()
     return confirm_page(
         request,
         partial(rosters.reuse_roster, request.actor, entry),
         title=f"Bring the last roster of {entry}?",
+        intro=f"This takes the roster from {here} to {here + len(coming)} by adding {listed(coming)}."
+        if coming
+        else "It has no figure that this roster lacks.",
         button="Bring the last roster",
         back=entry.get_absolute_url(),
         tournament=entry.tournament,
@@ -94,7 +99,7 @@ def withdraw(request: Request, figure: Figure) -> HttpResponse:
         request,
         partial(rosters.withdraw_figure, request.actor, figure),
         title=f"Take {figure} off the roster?",
-        intro="Its inspections stay on record.",
+        intro="Its inspections stay on record, and a barred figure is still barred if it is added again.",
         button="Take it off",
         danger=True,
         back=figure.entry.get_absolute_url(),

@@ -1,9 +1,12 @@
 import pytest
 
 from inspections.services.clearance import clearances
+from inspections.services.queue import call_team, join_queue
+from inspections.services.rechecks import disqualify_figure
 from inspections.services.rosters import (
     add_figure,
     change_figure,
+    fill_roster,
     paste_roster,
     reuse_roster,
     withdraw_figure,
@@ -79,3 +82,52 @@ def test_a_roster_comes_to_the_next_event_without_its_passes(club, event):
     assert [figure.team_figure_id for figure in brought] == [figure.team_figure_id for figure in rest]
     assert {figure.verdict.status for figure in brought} == {"unchecked"}
     assert reuse_roster(later.actor, entry) == []
+
+
+def test_the_last_roster_asks_before_it_adds_and_doubles_no_number(club, event):
+    paste(event, "12 dark\n13 dark")
+    later, pages = club.event(inspection_required=True), event.coaches[1].pages
+    entry = later.enter(event.coaches[1])
+    paste_roster(later.actor, entry, "12 dark")
+    address = f"/teams/{entry.id}/figures/reuse/"
+    assert f'href="{address}"' in pages.get(entry.get_absolute_url()).text
+    assert "from 1 to 2 by adding Dark 13." in pages.get(address).text
+    assert [str(figure) for figure in reuse_roster(later.actor, entry)] == ["Dark 13"]
+
+
+def test_a_disqualification_is_not_shed_by_leaving_the_roster(event):
+    coach = event.coaches[1]
+    magnet = add_figure(coach.actor, event[1], "12", uniform="white")
+    withdraw_figure(coach.actor, disqualify_figure(event.actor, magnet, "A magnet"))
+    filled = fill_roster(coach.actor, event[1])
+    assert "White 12" not in map(str, filled)
+    hint = "May replace White 12, now off the roster. Disqualified: A magnet"
+    assert hint in coach.pages.get(filled[0].get_absolute_url()).text
+    again = add_figure(coach.actor, event[1], "12", uniform="white")
+    assert (again, again.verdict.status) == (magnet, "disqualified")
+    withdraw_figure(coach.actor, again)
+    assert paste(event, "12 white") == ["White 12"]
+    assert team(event).having(again.standing.status)[0][0] == magnet
+
+
+def test_a_figure_that_awaits_its_checks_reads_weighed(event):
+    assert (
+        event.weigh(add_figure(event.actor, event[1], "12", uniform="dark"), "3.3", attested=False)
+        == "unchecked"
+    )
+    assert ">Weighed<" in event.coaches[1].pages.get(event[1].get_absolute_url()).text
+
+
+@pytest.mark.parametrize("status", ["waiting", "withdrawn"])
+def test_a_team_that_is_not_playing_is_not_queued_called_or_listed(club, event, status):
+    paste(event, "12")
+    join_queue(event.actor, event[1]).save_checked(status=status)
+    call_team(event.actor, event[1])
+    assert event.coaches[1].notices("inspection_called") == []
+    assert club.official.api.get(f"tournaments/{event.tournament.id}/station/")["teams"] == []
+    assert club.official.api.get(f"tournaments/{event.tournament.id}/inspection/")["results"] == []
+    page = club.official.pages.get(event[1].get_absolute_url()).text
+    assert "Join the queue" not in page
+    assert ">Inspect<" not in page
+    with pytest.raises(Conflict, match="not playing"):
+        join_queue(event.actor, event[1])
