@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
@@ -12,7 +11,8 @@ from inspections.models import Inspection, Tablet
 from inspections.services.rosters import paste_roster
 from inspections.services.tablets import offer_pairing, revoke_tablet, set_pin
 from league.rules.access import Role
-from tests.support.browsing import HALL, SIZES, fill, press, snap
+from tests.support.browsing import HALL, fill, press, snap
+from tests.support.station import look, says, unlock, weigh
 
 FULL_ROSTER = "\n".join([*map(str, range(20, 45)), "7 ttqb", "12 passer", "3 kicker"])
 
@@ -36,34 +36,8 @@ def station(site, club, screens, event):
     return open_at
 
 
-def says(page, text):
-    expect(page.locator("main")).to_contain_text(text)
-
-
-def weigh(page, keys, verb="Inspect"):
-    press(page, f"{verb} T1")
-    press(page, "2 Weigh")
-    page.keyboard.type(keys)
-
-
 def weights():
     return [reading["value"] for record in Inspection.objects.all() for reading in record.readings]
-
-
-def look(page, name):
-    """Checks the screen both ways up and on a phone."""
-    assert [
-        v["id"] for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")
-    ] == []
-    for size in ("phone", "upright", "tablet"):
-        page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        snap(page, f"station {size} {name}")
-
-
-def unlock(page, name, pin):
-    press(page, name)
-    page.keyboard.type(f"{pin}\n")
 
 
 def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
@@ -104,7 +78,7 @@ def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
     look(page, "exception")
     press(page, "Save")
     look(page, "checks")
-    press(page, "I checked these 53")
+    press(page, "I checked these 52")
     expect(page.locator("main")).to_contain_text("This team may play", timeout=60_000)
     says(page, "51 pass, 2 out")
     look(page, "summary")
@@ -148,13 +122,16 @@ def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(ev
     page.keyboard.type("341330330")
     says(page, "All sent")
     press(page, "Go on to the checks")
-    for name, act in (("Dark 20", "Ask for a waiver for the coach"), ("Dark 22", "Disqualify")):
+    for name, heading, act in (
+        ("Dark 20", "Ask for a waiver, or disqualify", "Ask for a waiver for the coach"),
+        ("Dark 22", "Disqualify this figure", "Disqualify"),
+    ):
         press(page, name)
-        page.get_by_text("Ask for a waiver, or disqualify").click()
+        page.get_by_text(heading).click()
         fill(page, the_reason="As discussed")
         press(page, act)
     press(page, "I checked these 2")
-    says(page, "Too few figures have passed")
+    says(page, "short of 10 dark players, 11 white players and 1 triple-threat quarterback")
     statuses = [figure.verdict.status for figure in event[1].figures.all()]
     assert statuses == ["waiver_pending", "failed", "disqualified", "passed"]
 

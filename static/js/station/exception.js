@@ -1,8 +1,8 @@
 // What is wrong with one figure: its faults, its other measurements, and what the official does about them.
 import { button, el } from "../dom.js";
 import { call } from "../queue.js";
-import { WEIGHT } from "./hall.js";
-import { note } from "./parts.js";
+import { needsLook, WEIGHT } from "./hall.js";
+import { note, problemsOf } from "./parts.js";
 import { parse } from "./readings.js";
 
 export function exceptionForm(visit, id, back) {
@@ -46,6 +46,7 @@ export function exceptionForm(visit, id, back) {
     await visit.hall.refresh();
     back();
   };
+  const waivable = figure.failing.length > 0;
   const measure = (input) => {
     const { label, allowed } = measures[input.name];
     return el("label", { className: "field" }, `${label} (${allowed})`, input);
@@ -54,6 +55,12 @@ export function exceptionForm(visit, id, back) {
     "div",
     { className: "card stack" },
     el("h3", {}, `${figure.name}: tick what is wrong, and type what you measured`),
+    needsLook(figure) &&
+      note(
+        "error",
+        problemsOf(visit.hall, figure),
+        " To clear it, type the new measurement or untick the fault.",
+      ),
     figure.notes.map((words) => note("warning", words)),
     el("div", { className: "exceptions" }, inputs.map(measure)),
     el(
@@ -72,7 +79,7 @@ export function exceptionForm(visit, id, back) {
     el(
       "details",
       {},
-      el("summary", {}, "Ask for a waiver, or disqualify"),
+      el("summary", {}, waivable ? "Ask for a waiver, or disqualify" : "Disqualify this figure"),
       el(
         "div",
         { className: "stack" },
@@ -80,7 +87,7 @@ export function exceptionForm(visit, id, back) {
         el(
           "div",
           { className: "row" },
-          figure.failing.length > 0 && button("Ask for a waiver for the coach", () => send("waivers")),
+          waivable && button("Ask for a waiver for the coach", () => send("waivers")),
           button("Disqualify", () => send("disqualify"), "danger"),
         ),
         refusal,

@@ -22,7 +22,7 @@ export class Hall {
         if (place >= 0) figures[place] = card;
       }
       const team = this.teams.find((each) => item.url === this.#address(each, "metal"));
-      if (team) team.metal = item.body.step;
+      if (team && !reply.held) team.metal.push(item.body);
       this.#save();
     });
   }
@@ -46,7 +46,7 @@ export class Hall {
         known.get(card.id)?.history.length > card.history.length ? known.get(card.id) : card;
       for (const team of reply.teams) {
         team.figures = team.figures.map(newer);
-        team.metal ||= this.team(team.id)?.metal ?? "";
+        if (this.team(team.id)?.metal.length > team.metal.length) team.metal = this.team(team.id).metal;
       }
       Object.assign(this, { data: reply, refusal: "" });
     } else if (status === 403 || status === 404) {
@@ -69,11 +69,14 @@ export class Hall {
     return judge(value, this.rules(figure).measures[rule] ?? { limit: 0, least: 0 }, waived);
   }
 
+  // The steps of the team's metal check, oldest first.
+  metal(team) {
+    const unsent = this.queue.waiting.filter((item) => item.url === this.#address(team, "metal"));
+    return [...team.metal, ...unsent.map((item) => item.body)];
+  }
+
   metalStep(team) {
-    return (
-      this.queue.waiting.findLast((item) => item.url === this.#address(team, "metal"))?.body.step ??
-      team.metal
-    );
+    return this.metal(team).at(-1)?.step;
   }
 
   // The team's figures in tray order, each as it will be once the unsent work arrives.
@@ -87,20 +90,22 @@ export class Hall {
 
   inspect(team, figure, found, words) {
     const body = { figure: figure.id, supersedes: figure.history, ...found };
-    return this.queue.add({
-      url: this.#address(team, "inspections"),
-      body,
-      label: `${figure.name} of ${team.name}: ${words}`,
-    });
+    return this.#add(team, "inspections", body, `${figure.name} of ${team.name}: ${words}`);
   }
 
   recordMetal(team, body) {
-    this.queue.add({ url: this.#address(team, "metal"), body, label: `Metal ${body.step} for ${team.name}` });
+    this.#add(team, "metal", body, `Metal ${body.step} for ${team.name}`);
   }
 
   // For what is worth doing only now, and so is never queued.
   ask(team, what) {
     return call(this.#address(team, what), {}, this.queue.author);
+  }
+
+  // Work names its tablet, so that revoking the tablet also holds what was carried off it in a file.
+  #add(team, what, body, label) {
+    const tablet = this.setup.tablet || undefined;
+    return this.queue.add({ url: this.#address(team, what), body: { ...body, tablet }, label });
   }
 
   #foresee(card, bodies) {
@@ -109,6 +114,7 @@ export class Hall {
       ...card,
       unsent: true,
       problems: [],
+      found: { ...card.found },
       history: [...card.history, ...bodies.map((b) => b.id)],
     };
     const failing = new Set(card.failing);
@@ -122,6 +128,7 @@ export class Hall {
       }
       for (const [rule, text] of Object.entries(body.readings ?? {})) {
         note(rule, parse(text));
+        figure.found[rule] = parse(text);
         if (rule === WEIGHT) Object.assign(figure, { weight: parse(text), weighed: true });
       }
       if (body.attested) for (const rule of figure.faults) failing.delete(rule);
@@ -145,3 +152,6 @@ export class Hall {
 }
 
 export const eligible = (figure) => ["passed", "waived"].includes(figure.status);
+
+// Whether it fails on something that the scale cannot clear.
+export const needsLook = (figure) => !figure.barred && figure.failing.some((rule) => rule !== WEIGHT);

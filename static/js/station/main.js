@@ -40,8 +40,7 @@ function draw() {
   redraw(
     part("warnings"),
     hall.refusal && note("error", hall.refusal),
-    hall.held &&
-      note("warning", "This tablet is revoked. What it sent does not count until the director accepts it."),
+    hall.held && note("warning", "Work from a revoked tablet does not count until the director accepts it."),
   );
   screen.draw?.();
 }
@@ -51,8 +50,9 @@ function showTeams() {
   show(teamsScreen(hall, showTeam));
 }
 
-function showTeam(id) {
-  history.replaceState(null, "", `#${id}`);
+// The history entry's state lists the figures weighed in this visit, so it outlasts a lock and a reload.
+function showTeam(id, weighed = null) {
+  history.replaceState(weighed, "", `#${id}`);
   const team = hall.team(id);
   if (team.place) hall.ask(team, "call");
   show(
@@ -71,7 +71,7 @@ function lock() {
 async function begin(author) {
   queue.author = author;
   queue.flush();
-  const wanted = location.hash.slice(1);
+  const [wanted, weighed] = [location.hash.slice(1), history.state];
   showTeams();
   const waiting = screen;
   // Another tablet may have gone on with this team, so wait for news, but not for a dead network.
@@ -79,7 +79,7 @@ async function begin(author) {
     refresh(),
     new Promise((resolve) => setTimeout(resolve, hall.data ? 3000 : REFRESH_MS)),
   ]);
-  if (screen === waiting && hall.team(wanted) && !hall.isOwn(hall.team(wanted))) showTeam(wanted);
+  if (screen === waiting && hall.team(wanted) && !hall.isOwn(hall.team(wanted))) showTeam(wanted, weighed);
 }
 
 async function refresh() {

@@ -21,8 +21,8 @@ export function badge(figure) {
   return el("span", { className: `badge ${look}` }, words);
 }
 
-// Figures as buttons, in tray order. `pressed` says which to mark.
-export function tiles(figures, onpick, pressed) {
+// Figures as buttons, in tray order. `pressed` says which to mark, and `tag` what each says of itself.
+export function tiles(figures, onpick, pressed, tag = badge) {
   const tile = (figure) =>
     el(
       "button",
@@ -35,7 +35,7 @@ export function tiles(figures, onpick, pressed) {
       el("strong", {}, figure.name),
       el("span", {}, figure.weight ? `${decimal(figure.weight)} g` : "–", figure.unsent && " ●"),
       figure.unsent && el("span", { className: "unseen" }, "on this tablet"),
-      badge(figure),
+      tag(figure),
     );
   return el("div", { className: "tiles" }, figures.map(tile));
 }
@@ -57,9 +57,17 @@ export function keypad(keys, onkey) {
   return el("div", { className: "keypad" }, keys.map(key));
 }
 
+// In the server's words, so that nothing changes when its answer comes.
+function outside({ label, unit, limit, least }, value) {
+  const show = (amount) => `${unit === "g" ? decimal(amount) : amount / 1000} ${unit}`.trim();
+  return value < least
+    ? `${label} ${show(value)} is ${show(least - value)} under the ${show(least)} minimum`
+    : `${label} ${show(value)} is ${show(value - limit)} over the ${show(limit)} limit`;
+}
+
 export function problemsOf(hall, figure) {
   if (figure.problems.length) return figure.problems.join(" ");
   const { measures, checks } = hall.rules(figure);
-  const words = (rule) => checks[rule] ?? `${measures[rule].label} must be ${measures[rule].allowed}`;
+  const words = (rule) => checks[rule] ?? outside(measures[rule], figure.found[rule]);
   return figure.failing.map((rule) => `${words(rule)}.`).join(" ");
 }

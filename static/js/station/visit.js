@@ -1,10 +1,10 @@
 // One team at the station: metal, then weights, then the official's word for the rest.
 import { button, el } from "../dom.js";
 import { checksStep } from "./checks.js";
-import { eligible } from "./hall.js";
+import { eligible, needsLook } from "./hall.js";
 import { metalStep } from "./metal.js";
 import { note, redraw } from "./parts.js";
-import { weighingStep } from "./weighing.js";
+import { toWeigh, weighingStep } from "./weighing.js";
 
 const STEPS = { "1 Metal": metalStep, "2 Weigh": weighingStep, "3 Checks": checksStep };
 
@@ -24,8 +24,8 @@ export function visitScreen(hall, id, leave) {
   };
   const due = visit.tray.filter((figure) => !eligible(figure) && !figure.barred);
   // A team that comes back shows only what failed, until the official asks for the rest.
-  const rechecking = due.length && due.every((figure) => figure.status !== "unchecked");
-  visit.only = rechecking && due.length < visit.tray.length ? due.map((figure) => figure.id) : null;
+  visit.rechecking = due.length > 0 && due.every((figure) => figure.status !== "unchecked");
+  visit.only = visit.rechecking && due.length < visit.tray.length ? due.map((figure) => figure.id) : null;
 
   function show(name) {
     current = name;
@@ -47,7 +47,9 @@ export function visitScreen(hall, id, leave) {
     );
     step.draw?.();
   }
-  show(hall.metalStep(visit.team) === "detected" ? "2 Weigh" : "1 Metal");
+  const onlyLooks = due.some(needsLook) && !due.some((figure) => toWeigh(visit, figure));
+  if (hall.metalStep(visit.team) !== "detected") show("1 Metal");
+  else show(onlyLooks ? "3 Checks" : "2 Weigh");
   return {
     node: el("div", { className: "stack" }, bar, body),
     draw,

@@ -1,13 +1,26 @@
 // Weighing in tray order. Three digits are hundredths of a gram and need no Enter; a number with a point does.
 import { button, el } from "../dom.js";
-import { WEIGHT } from "./hall.js";
+import { needsLook, WEIGHT } from "./hall.js";
 import { jersey, keypad, note, problemsOf, redraw, tiles } from "./parts.js";
 import { decimal, doubtful, parse } from "./readings.js";
 
 const KEYS = [..."789456123.0", "Backspace", "Enter"];
 const PARTS = ["scale", "verdict", "actions", "remarks", "weighed"];
 
+// The ids of the figures weighed in this visit. See showTeam.
+const weighedNow = () => history.state ?? [];
+
+// A failure waits for its team to come back, or the next figure's weight would be typed over it.
+// Mending a fault can change the weight, so that is weighed again too.
+export function toWeigh(visit, figure) {
+  const mended = figure.failing.some((rule) => rule === WEIGHT || figure.faults.includes(rule));
+  const again = visit.rechecking && mended && !weighedNow().includes(figure.id);
+  return !figure.barred && (!figure.weighed || again);
+}
+
 class Weighing {
+  // The letters that a scale sends before the number, as in ST,GS,+  3.21 g.
+  header = "";
   typed = "";
   // A weight that looks like a slip, until the official confirms it.
   queried = null;
@@ -17,7 +30,7 @@ class Weighing {
 
   constructor(visit) {
     this.visit = visit;
-    this.current = this.figures.find((figure) => this.due(figure))?.id;
+    this.current = this.after(weighedNow().at(-1));
     const { scale, verdict, actions, remarks, weighed } = this.parts;
     verdict.role = "status";
     const tray = el("div", { className: "beside" }, remarks, weighed);
@@ -48,15 +61,21 @@ class Weighing {
     return this.visit.hall.rules(figure).measures[WEIGHT].limit;
   }
 
-  due(figure) {
-    const again = this.visit.only || figure.status === "recheck" || figure.failing.includes(WEIGHT);
-    return (
-      !figure.barred && (!figure.weighed || again) && !this.recorded.some((done) => done.figure === figure.id)
-    );
+  // The id of the next figure to weigh, going round the tray from this one.
+  after(id) {
+    const { figures } = this;
+    const place = figures.findIndex((figure) => figure.id === id) + 1;
+    const onward = [...figures.slice(place), ...figures.slice(0, place)];
+    return onward.find((figure) => figure.id !== this.current && toWeigh(this.visit, figure))?.id;
   }
 
   onkey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.typed && (/^[a-z+]$/i.test(event.key) || (this.header && /^[ ,]$/.test(event.key)))) {
+      this.header += event.key;
+      // Or the spaces that follow would press whichever button was last used.
+      return document.activeElement.blur();
+    }
     if (!/^([\d.,-]|Backspace)$/.test(event.key) && !(["Enter", "Tab"].includes(event.key) && this.typed))
       return;
     event.preventDefault();
@@ -77,8 +96,10 @@ class Weighing {
 
   offer(text) {
     const value = parse(text);
-    this.typed = "";
-    if (!value) this.said = ["error", `✕ “${text}” is not a weight. Type it again.`];
+    const unsettled = this.header.startsWith("US,");
+    Object.assign(this, { typed: "", header: "" });
+    if (unsettled) this.said = ["error", "✕ The scale had not settled. Send it again."];
+    else if (!value) this.said = ["error", `✕ “${text}” is not a weight. Type it again.`];
     else if (doubtful(value, this.limit(this.figure))) this.queried = value;
     else this.record(value);
   }
@@ -94,16 +115,16 @@ class Weighing {
         `✕ ${figure.name}: ${grams} fails, ${decimal(value - limit)} g over ${decimal(limit)} g`,
       ],
     }[visit.hall.judge(figure, WEIGHT, value)];
+    if (this.said[0] === "good" && needsLook(figure))
+      this.said = ["warning", `${figure.name}: ${grams} is fine, but it is out until seen under Checks`];
+    history.replaceState([...weighedNow(), figure.id], "");
     const item = visit.hall.inspect(visit.team, figure, { readings: { [WEIGHT]: decimal(value) } }, grams);
     this.recorded.push(item.body);
     this.advance();
   }
 
   advance() {
-    const { figures } = this;
-    const place = figures.findIndex((figure) => figure.id === this.current);
-    const onward = [...figures.slice(place + 1), ...figures.slice(0, Math.max(place, 0))];
-    this.select(onward.find((figure) => this.due(figure))?.id);
+    this.select(this.after(this.current));
   }
 
   undo() {
@@ -112,6 +133,7 @@ class Weighing {
     const figure = visit.tray.find((each) => each.id === last.figure);
     if (!figure) return this.draw();
     visit.hall.inspect(visit.team, figure, { undoes: last.id }, "undo");
+    history.replaceState(weighedNow().slice(0, -1), "");
     this.said = ["warning", `Took back ${last.readings[WEIGHT]} g for ${figure.name}.`];
     this.select(figure.id);
   }
