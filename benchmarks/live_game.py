@@ -1,6 +1,6 @@
 """How soon an entry reaches a scoreboard, and how well a device with a wrong clock keeps time.
 
-From the project's folder: .venv/bin/python -m benchmarks.live_game [VIEWERS] [EVENTS_ALREADY_LOGGED]
+From the project's folder: uv run python -m benchmarks.live_game [VIEWERS] [EVENTS_ALREADY_LOGGED]
 """
 
 import os

@@ -1,0 +1,70 @@
+"""How soon the station shows a verdict after the last key of a weight, on a tray of 53.
+
+From the project's folder: uv run python -m benchmarks.station
+"""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.installation import Installation
+
+FIGURES = 53
+# A task queued from an animation frame runs once that frame is painted.
+WATCH = """() => {
+  window.delays = [];
+  addEventListener("keydown", ({ timeStamp }) => {
+    requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp)));
+  }, true);
+}"""
+
+
+def open_station(server, page):
+    token = server.token("owner@example.org", "--owner")
+
+    def api(path, **fields):
+        return server.api(token, path, **fields)
+
+    league = api("leagues/", name="Bench", time_zone="UTC")["id"]
+    event = api(f"leagues/{league}/tournaments/", name="Bench")["id"]
+    team = api(f"tournaments/{event}/entries/", name="Tray")["id"]
+    for number in range(FIGURES):
+        api(
+            f"entries/{team}/figures/",
+            number=str(number),
+            kind="player",
+            uniform=("dark", "white")[number % 2],
+        )
+    page.goto(server.do("reset_link", "owner@example.org").split()[-1])
+    for field in page.locator("input[type=password]").all():
+        field.fill("a long bench password")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    page.goto(f"{server.url}/tournaments/{event}/station/")
+    for key in ("Inspect Tray", "No metal declared", "No metal found"):
+        page.get_by_role("button", name=key).click()
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Installation(Path(folder)) as server,
+        sync_playwright() as run,
+    ):
+        browser = run.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
+        page = browser.new_page(viewport={"width": 1180, "height": 820})
+        open_station(server.serve(), page)
+        page.evaluate(WATCH)
+        for _ in range(FIGURES):
+            page.keyboard.type("328", delay=200)
+        page.get_by_text("Weighing done").wait_for()
+        delays = page.evaluate("delays")[2::3]
+        print(f"last key to verdict: median {median(delays):.0f} ms, worst {max(delays):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
