@@ -57,6 +57,13 @@ class ResultForm(GameForm):
             for period in PERIODS:
                 self.fields[f"{side}_{period}"] = score_field(f"{team}, {period}")
 
+    def ask_to_end_play(self) -> None:
+        """Required, so that a form drawn before kickoff comes back with the warning."""
+        self.fields["ends_play"] = forms.BooleanField(
+            label="End the live game, and use this result instead of the sheet's",
+            error_messages={"required": "This game is being kept on a score sheet. Tick this to overrule it."},
+        )
+
     def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(team, [self[f"{side}_{period}"] for period in PERIODS]) for side, team in self.teams.items()]
 

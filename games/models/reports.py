@@ -11,6 +11,8 @@ class Report(Score):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="reports")
     side = models.CharField(max_length=7, choices=choices(Side))
+    # Play was logged on the score sheet afterwards.
+    overtaken = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["created_at", "id"]
@@ -18,4 +20,8 @@ class Report(Score):
 
 def standing_reports(match: Match) -> dict[Side, Report]:
     """Each side's latest word on the present attempt."""
-    return {Side(report.side): report for report in match.reports.all() if report.attempt == match.attempt}
+    return {
+        Side(report.side): report
+        for report in match.reports.all()
+        if report.attempt == match.attempt and not report.overtaken
+    }

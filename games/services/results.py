@@ -21,6 +21,8 @@ from tournaments.services.locks import lock_tournament
 from tournaments.services.results import check_outcome, mark_status, record_result, reset_match
 
 Stats = Mapping[str, Mapping[str, int]]
+# The score sheet has play on it, and no result has closed it.
+ON_SHEET = (Status.LIVE, Status.SUSPENDED)
 
 
 def scoring_action(rights: Rights, match: Match) -> Action:
@@ -57,6 +59,8 @@ def submit_result(
             f"This result is final: {match.result}. Ask the director to correct it, or file a protest."
         )
     authority = authorize(actor, action, tournament, match.parties)
+    if action is Action.REPORT_RESULT:
+        check_reportable(match)
     check_outcome(match, outcome)
     if match.result:
         check_correctable(match, reason)
@@ -105,6 +109,14 @@ def _stats(match: Match, outcome: Outcome, yards: Mapping[str, int]) -> Stats:
     if match.result and not outcome.agrees_with(match.result.outcome):
         old = {side: {"yards": kept["yards"]} for side, kept in old.items() if "yards" in kept}
     return old | {str(side): old.get(side, {}) | {"yards": total} for side, total in yards.items()}
+
+
+def check_reportable(match: Match) -> None:
+    if match.status in ON_SHEET:
+        raise Conflict(
+            "This game is being kept on a score sheet, so its result comes from there. "
+            "Sign the sheet once play is over, or refuse and say what is wrong."
+        )
 
 
 def check_correctable(match: Match, reason: str) -> None:

@@ -144,7 +144,7 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
         authority.audit(match, f"{match.label}: {line.text}")
     if line.type == "fallen_ballast":
         queue_recheck(authority, match, line.fields)
-    _follow_status(match, game)
+    _follow_status(authority, match, game)
     if game.over and (had_signed or not was_over):
         ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
         people = [signer.person_id for signer in signers(sheet)]
@@ -190,15 +190,19 @@ def _clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
     ]
 
 
-def _follow_status(match: Match, game: Game) -> None:
+def _follow_status(authority: Authority, match: Match, game: Game) -> None:
     if has_begun(game):
         status = Status.SUSPENDED if game.suspended else Status.LIVE
     elif match.status in (Status.LIVE, Status.SUSPENDED):
         status = Status.READY
     else:
         return
-    # A score that a coach has reported still waits for its answer.
-    if match.status not in (status, Status.REPORTED, Status.DISPUTED):
+    if match.status in (Status.REPORTED, Status.DISPUTED):
+        match.reports.update(overtaken=True)
+        text = f"{match} is now kept on a score sheet, so the score reported earlier no longer stands."
+        authority.audit(match, text)
+        notify(match.parties, "result_set_aside", text, match)
+    if match.status != status:
         lock_tournament(match.tournament)
         mark_status(match, status)
 

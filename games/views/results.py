@@ -6,10 +6,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm, ResultSheetForm
-from games.models import Protest
+from games.models import Protest, Sheet
 from games.models.reports import standing_reports
 from games.services.result_imports import import_results
-from games.services.results import reset_game, scoring_action, submit_result, void_game
+from games.services.results import ON_SHEET, check_reportable, reset_game, scoring_action, submit_result, void_game
 from inspections.services.clearance import uncleared
 from league.errors import Conflict
 from league.rules.access import Action
@@ -39,13 +39,16 @@ def detail(request: Request, match: Match) -> HttpResponse:
     playable = match.published and match.status not in (Status.WAITING, Status.SKIPPED)
     reports = standing_reports(match) if insider and not match.result else {}
     own = [side for side, coach in zip(Side, match.parties, strict=False) if coach in rights.people]
+    on_sheet = match.status in ON_SHEET
+    may_score = rights.may(action, match.parties) and not (on_sheet and action is Action.REPORT_RESULT)
     context = {
         "tournament": match.tournament,
+        "on_sheet": on_sheet,
         "match": with_lines([match])[0],
         "may": rights.allowed(match.parties),
         "playable": playable,
         "rights": rights,
-        "score_button": BUTTONS[action] if playable and rights.may(action, match.parties) else None,
+        "score_button": BUTTONS[action] if playable and may_score else None,
         "reports": [
             (report, side.other in own or action is Action.ENTER_RESULT) for side, report in reports.items()
         ],
@@ -66,6 +69,8 @@ def enter(request: Request, match: Match) -> HttpResponse:
     # A post is left to the service, so that what was typed is kept if the game has just become final.
     if request.method != "POST":
         authorize(request.actor, action, match.tournament, match.parties)
+        if action is Action.REPORT_RESULT:
+            check_reportable(match)
     check_playable(match)
     form, act = ResultForm(match, **posted(request)), partial(submit_result, request.actor, match)
     page: dict[str, Any] = {
@@ -77,6 +82,9 @@ def enter(request: Request, match: Match) -> HttpResponse:
         "match": match,
         "periods": PERIODS,
     }
+    if action is Action.ENTER_RESULT and match.status in ON_SHEET:
+        form.ask_to_end_play()
+        page["live"] = Sheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
         return change_page(request, form, act, match, **page)
     page["saves_at_once"] = True

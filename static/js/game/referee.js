@@ -54,7 +54,8 @@ export function workReferee(sheet) {
     tab.addEventListener("click", () => open(tab.dataset.tab));
   for (const kick of document.querySelectorAll("[data-log=kickoff_due]"))
     kick.addEventListener("click", () => open("score"));
-  open(sheet.game.over ? "sign" : sheet.game.started ? "score" : "before");
+  const usual = sheet.game.over ? "sign" : sheet.game.started ? "score" : "before";
+  open(location.hash === "#more" ? "more" : usual);
 
   const ballast = document.querySelector("[data-ballast]");
   document.querySelector("[data-open-ballast]").addEventListener("click", () => {

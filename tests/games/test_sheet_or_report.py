@@ -1,0 +1,51 @@
+"""A game with play on its sheet, and everything else that could decide it."""
+
+import pytest
+from django.urls import reverse
+
+from tests.games.keeping import HOME, VISITOR, Keeper, final_of
+from tournaments.services.duties import assign_crew
+from tournaments.services.entries import withdraw
+
+
+def report(keep, coach):
+    return coach.api.post(f"{keep.path}result/", home_score=21, visitor_score=3)
+
+
+@pytest.mark.parametrize(("last", "status"), [("snap", "live"), ("suspend", "suspended")])
+def test_a_coach_cannot_report_over_a_sheet(club, last, status):
+    event, keep = final_of(club)
+    keep("touchdown", VISITOR)
+    keep(last)
+    reply = report(keep, event.coaches[1])
+    assert (reply.status_code, keep.match.status) == (409, status)
+    assert "score sheet" in reply.json()["detail"]
+    assert "Report the score" not in event.coaches[1].pages.get(keep.match.get_absolute_url()).text
+
+
+def test_play_on_the_sheet_ends_an_earlier_report_for_good(club):
+    event, keep = final_of(club)
+    url = keep.match.get_absolute_url()
+    report(keep, event.coaches[1])
+    keep("toss", HOME, choice="receive")
+    page = event.coaches[2].pages.get(url).text
+    assert page.index("Confirm this score") < page.index("Keep score live")
+    start = keep("start", HOME)
+    assert keep.match.status == "live"
+    assert "Confirm this score" not in club.director.pages.get(url).text
+    assert "no longer stands" in event.coaches[1].notices("result_set_aside")[0]
+    keep("void", target=start)
+    report(keep, event.coaches[2])
+    assert keep.match.status == "reported"
+
+
+def test_a_typed_result_ends_a_live_game_only_on_purpose(club):
+    event, keep = final_of(club)
+    keep("field_goal", VISITOR)
+    pages = club.director.pages
+    assert "suspend it on the console" in pages.get(keep.match.get_absolute_url()).text
+    url = reverse("result_enter", args=[keep.id])
+    assert "T1 0, T2 3" in pages.post(url, {"forfeit": VISITOR}).text
+    assert keep.match.status == "live"
+    pages.post(url, {"forfeit": VISITOR, "ends_play": "on"})
+    assert event.champion == "T1"
