@@ -69,7 +69,7 @@ class Sheet(Record):
 
     @property
     def names(self) -> Names:
-        return {side: str(getattr(self.match, side) or side.title()) for side in Side}
+        return {side: str(getattr(self, side, None) or side.title()) for side in Side}
 
     def log(self) -> list[Event]:
         columns = ("client_id", "type", "details", "at", "home_points", "visitor_points")

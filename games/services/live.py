@@ -12,6 +12,7 @@ from league.models import Actor
 from tournaments.models import Board, Match, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Kind, Side
+from tournaments.services.brackets import withdrawal_note
 
 
 def game_state(sheet: Sheet) -> dict[str, Any]:
@@ -35,6 +36,7 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
         "title": " · ".join(str(part) for part in (match.label, match.round_name, match.board) if part),
         "names": sheet.names,
         "status": match.status,
+        "withdrawal": withdrawal_note(match),
         "closed": match.status in OVER,
         # The official score, which a forfeit or a later correction can make differ from the sheet's.
         "result": result

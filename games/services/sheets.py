@@ -98,7 +98,8 @@ def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet |
     authority = authorize_keeper(actor, match, _action(event, log))
     repeat = any(logged.id == event.id for logged in log)
     if not repeat and (match.status in OVER or origin.sheet not in ("", sheet.key)):
-        _keep_late(authority, sheet, event)
+        meant = next((old for old in match.sheets.all() if old.key == origin.sheet), sheet)
+        _keep_late(authority, meant, event)
         return None
     check_playable(match)
     event = admit(log, event, sheet.edition.rules, sheet.ties)

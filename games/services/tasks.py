@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from django.db.models import Q
 from django.urls import reverse
 
 from games.models import Protest
@@ -9,9 +10,10 @@ from games.services.sheet_tasks import sheet_tasks
 from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.tasks import Task
-from tournaments.models import Match, Tournament
-from tournaments.models.matches import Status
+from tournaments.models import Entry, Match, Tournament
+from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.outcomes import Side
+from tournaments.services.brackets import withdrawal_note
 
 
 def protest_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
@@ -55,4 +57,13 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         )
 
 
-SOURCES = (protest_tasks, sheet_tasks, score_tasks)
+def withdrawal_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
+    left = Q(home__status=Entry.Status.WITHDRAWN) | Q(visitor__status=Entry.Status.WITHDRAWN)
+    for match in Match.objects.filter(left, tournament__in=tournaments, status__in=UNDER_WAY).with_teams():
+        where = match.tournament_id
+        if rights[where].may(Action.ENTER_RESULT, match.parties):
+            yield Task(names[where], withdrawal_note(match), "Settle the game", match.get_absolute_url())
+
+
+SOURCES = (protest_tasks, withdrawal_tasks, sheet_tasks, score_tasks)

@@ -20,6 +20,7 @@ from tournaments.forms.changes import ReasonForm
 from tournaments.models import Match, Stage
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
+from tournaments.services.brackets import withdrawal_note
 from tournaments.services.results import check_playable
 from tournaments.views.changes import change_page
 from tournaments.views.entries import import_page
@@ -44,6 +45,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
     context = {
         "tournament": match.tournament,
         "on_sheet": on_sheet,
+        "withdrawal": withdrawal_note(match) if insider else "",
         "match": with_lines([match])[0],
         "may": rights.allowed(match.parties),
         "playable": playable,

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from tests.games.keeping import HOME, VISITOR, Keeper, final_of
+from tournaments.services.brackets import LaterGames
 from tournaments.services.duties import assign_crew
 from tournaments.services.entries import withdraw
 
@@ -49,3 +50,30 @@ def test_a_typed_result_ends_a_live_game_only_on_purpose(club):
     assert keep.match.status == "live"
     pages.post(url, {"forfeit": VISITOR, "ends_play": "on"})
     assert event.champion == "T1"
+
+
+def test_staff_are_told_to_settle_a_live_game_that_a_team_has_left(club):
+    event, keep = final_of(club)
+    keep("field_goal", HOME)
+    withdraw(event.actor, event[1])
+    words = "T1 withdrew after Game 1 began"
+    assert words in keep.game["withdrawal"]
+    for url in ("/", keep.match.get_absolute_url()):
+        assert all(words in member.pages.get(url).text for member in (club.director, club.referee))
+    event.win(2, 1)
+    assert keep.game["withdrawal"] == ""
+
+
+def test_entries_for_a_voided_pairing_stay_off_the_new_one_and_keep_their_teams(club):
+    event = club.event(4)
+    event.draw()
+    feeder = event.win(1, 4)
+    event.win(2, 3)
+    keep = Keeper(club.referee, event.game(1, 2))
+    assign_crew(event.actor, keep.match, referee=club.referee.person)
+    old = keep.post("start", HOME).json()["sheet"]
+    event.win(4, 1, match=feeder, reason="Backwards", later_games=LaterGames.VOID)
+    assert "no longer counts" in club.referee.notices("result_set_aside")[0]
+    assert keep.post("touchdown", HOME, sheet=old).status_code == 409
+    assert (keep.score, keep.match.status) == ((0, 0), "ready")
+    assert [late.text for late in keep.match.late_events.all()] == ["Touchdown, T1"]

@@ -159,9 +159,21 @@ def _seat_arrivals(
 def set_aside(authority: Authority, match: Match, why: str) -> None:
     """Makes a begun match unplayed again. Its results and reports stay on record, and the caller saves it."""
     authority.audit(match, f"Set aside the play in {match}: {why}")
-    notify(match.parties, "result_set_aside", f"{match} no longer counts: {why}", match)
+    told = [*match.parties, *match.duties.values_list("person", flat=True)]
+    notify(told, "result_set_aside", f"{match} no longer counts: {why}", match)
     match.status, match.result, match.kept = Status.READY, None, False
     match.attempt += 1
+
+
+def withdrawal_note(match: Match) -> str:
+    """A withdrawal forfeits no game that has begun, since it may have been played out. People must end it."""
+    gone = [entry for entry in match.entries if entry.status == Entry.Status.WITHDRAWN]
+    if not gone or match.status not in UNDER_WAY:
+        return ""
+    return (
+        f"{listed(gone)} withdrew after {match.label} began. If it was played out, confirm or certify the "
+        "score. If not, record a concession or enter a forfeit."
+    )
 
 
 def next_game_message(match: Match, coaches: Iterable[str | None]) -> Message:

@@ -26,6 +26,9 @@ function flagsOf(game, now) {
   const flags = {
     open: !game.closed,
     closed: game.closed,
+    replaced: game.successor,
+    withdrawal: game.withdrawal,
+    started: game.started,
     over: game.over,
     suspended: game.suspended,
     playing: !game.closed && !game.over && !game.suspended,
@@ -47,6 +50,11 @@ function flagsOf(game, now) {
   return flags;
 }
 
+function successorOf({ status, names }) {
+  const known = !["waiting", "skipped"].includes(status);
+  return known ? `The game is now ${names.home} v ${names.visitor}.` : "The game has no teams for now.";
+}
+
 function wordsOf(game) {
   const last = game.lines.findLast((line) => !isTimekeeping(line));
   const [score, scorer] = game.ball.due ?? [];
@@ -54,6 +62,8 @@ function wordsOf(game) {
   return {
     ending: game.period > 4 || game.over ? "" : game.ending,
     endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
+    withdrawal: game.withdrawal,
+    successor: game.successor && successorOf(game.successor),
     prompt: game.prompt?.text,
     due: `Record the ${score} for ${game.names[scorer]}`,
     announcement: last

@@ -36,8 +36,11 @@ class Sheet {
   }
 
   hear(game, first = false) {
-    // A replay was ordered or the teams changed, so the page's names and rosters are out of date.
-    if (game.sheet !== this.#sent.sheet) return location.reload();
+    // A replay was ordered or the teams changed. This sheet closes, and the referee chooses to open the next.
+    if (game.sheet !== this.#sent.sheet) {
+      this.#sent = { ...this.#sent, closed: true, result: null, withdrawal: "", successor: game };
+      return this.#update();
+    }
     // The reply to this device's own entry can overtake the stream. A stream's first word is always taken,
     // since a server restored from a backup really has gone back.
     if (game.version < this.#sent.version && !first) return;
