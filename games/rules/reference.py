@@ -19,6 +19,7 @@ class Entry:
     title: str
     text: str
     reading: str = ""  # Show it marked as Boardtime's reading of an unclear rule.
+    keywords: str = ""  # Searched but not shown, so that "weight" finds "Heaviest player".
 
 
 def reference(rules: Rulebook) -> tuple[Entry, ...]:
@@ -56,7 +57,8 @@ def _prose(section: str, entries: Mapping[str, str], rules: Rulebook) -> Iterato
 def _settings(section: str, names: tuple[str, ...], rules: Rulebook) -> Iterator[Entry]:
     for name in names:
         for setting in SECTIONS[name]:
-            yield Entry(section, setting.label, _shown(setting.key, rules), setting.reading)
+            keywords = f"{name} {re.sub('[._]', ' ', setting.key)}"
+            yield Entry(section, setting.label, _shown(setting.key, rules), setting.reading, keywords)
 
 
 def _penalties(rules: Rulebook) -> Iterator[Entry]:

@@ -28,6 +28,7 @@ class Step:
     opens_period: int = 0
     changed_hands: bool = False
     wiped: bool = False
+    moot: bool = False  # A correction has ended the game before it.
     replays_down: bool = False
     by_offence: bool | None = None  # Set for a foul that was enforced.
 
@@ -73,9 +74,12 @@ class Sheet:
 
     def _take(self, event: Event) -> None:
         step = Step(event, self.period, describe(event, self.names))
-        if any(event.points):
+        if self.over:
+            step.event, step.moot = replace(event, points=(0, 0)), True
+            if any(event.points):
+                self.doubts.append(f"“{step.text}” comes after play had ended. Its points do not count.")
+        else:
             self._add(step)
-        if not self.over:
             had_ball = self.ball.side
             self._apply(step)
             step.changed_hands = self.ball.side is not had_ball
@@ -87,7 +91,9 @@ class Sheet:
             self.periods += [(0, 0)] * (QUARTERS + 1 - self.period)
             step.opens_period = self.period
         step.text += "."
-        if (event.type in PLAYS or event.type in ("spot", "penalty")) and (
+        if step.moot:
+            step.text += " Not counted: play had ended."
+        elif (event.type in PLAYS or event.type in ("spot", "penalty")) and (
             now := situation(self.ball, self.names)
         ):
             step.text += f" {now}"
@@ -98,8 +104,6 @@ class Sheet:
         home, visitor = step.event.points
         self.score = (self.score[0] + home, self.score[1] + visitor)
         self.periods[-1] = (self.periods[-1][0] + home, self.periods[-1][1] + visitor)
-        if self.over:
-            self.doubts.append(f"“{step.text}” comes after play had ended. Its points are counted.")
 
     def _apply(self, step: Step) -> None:
         event = step.event
@@ -185,6 +189,8 @@ class Sheet:
         self._next(after_play(before, event, self.rules))
         self.last_play = (step, before, self.overtime)
         step.yards = gain(event, before)
+        if step.yards != event.fields.get("yards", 0):
+            step.text = describe(replace(event, fields={**event.fields, "yards": step.yards}), self.names)
         # A return for a touchdown is settled by the touchdown, which must still be logged.
         if self.ball.side is not holder and not self.ball.due:
             self._lose_chance(holder)

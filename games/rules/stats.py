@@ -33,11 +33,16 @@ class TeamStats:
     figures: Mapping[str, Mapping[str, int | None]]
 
 
+def by_number(figure: str) -> tuple[int, str]:
+    """A sort key that puts 7 before 51. Numbers are text, since 0 and 00 differ."""
+    return len(figure), figure
+
+
 def team_stats(steps: Sequence[Step]) -> dict[Side, TeamStats]:
     yards: dict[Side, Counter[str]] = {side: Counter() for side in Side}
     figures: dict[Side, dict[str, Counter[str]]] = {side: defaultdict(Counter) for side in Side}
     for step in steps:
-        if step.wiped:
+        if step.wiped or step.moot:
             continue
         if step.event.type in ("run", "pass"):
             yards[step.event.side][step.event.type] += step.yards

@@ -159,7 +159,10 @@ class Timekeeper:
             case "timeout":
                 self._timeout(event.side, now)
             case "suspend":
+                # Half-time lasts until the second half is kicked off.
+                half_time = self.half_time
                 self.halt(now)
+                self.half_time = half_time
             case "start" | "second_half" | "overtime":
                 self._end_break()
             case "penalty":

@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from games.models import Sheet
 from games.rules.public import is_timekeeping, without_note
-from games.rules.stats import STATS
+from games.rules.stats import STATS, by_number
 from games.services.live import board_state, game_state, leaders_in
 from games.views.sheets import score_rows
 from league.models import League
@@ -52,7 +52,7 @@ def stats(request: Request, match: Match) -> HttpResponse:
     teams = []
     for side, team in game.stats.items():
         kept = [key for key in STATS if any(row[key] is not None for row in team.figures.values())]
-        figures = [(number, [row[key] for key in kept]) for number, row in sorted(team.figures.items())]
+        figures = [(n, [team.figures[n][key] for key in kept]) for n in sorted(team.figures, key=by_number)]
         teams.append((sheet.names[side], team, [STATS[key] for key in kept], figures))
     plays = [
         line

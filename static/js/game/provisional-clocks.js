@@ -49,8 +49,11 @@ export class ProvisionalClocks {
       const changed = event.mode !== clocks.mode || length !== clocks.length;
       Object.assign(clocks, { mode: event.mode, length, continuous: event.continuous ?? clocks.continuous });
       if (changed) this.#reset(period);
-    } else if (type === "suspend") this.halt(now);
-    else if (["start", "second_half", "overtime"].includes(type)) this.#endBreak();
+    } else if (type === "suspend") {
+      const { half_time } = this.clocks;
+      this.halt(now);
+      this.clocks.half_time = half_time;
+    } else if (["start", "second_half", "overtime"].includes(type)) this.#endBreak();
     else if (DEAD_BALL.includes(type)) this.#downEnded(event, now);
   }
 

@@ -66,7 +66,7 @@ function takeBack(game, line) {
     game.clocks.timeouts_left[line.fields.side] += 1;
     game.clocks.timeout = null;
   }
-  if (game.over) Object.assign(game, { over: false, ending: "" });
+  if (game.over) Object.assign(game, { over: false, outcome: null, ending: "" });
 }
 
 function advance(game, { type, side, result, at }, clocks, { rules, ties }) {

@@ -43,7 +43,7 @@ function secondClock({ clocks }, now) {
 function timeOf(game, now) {
   if (game.closed) return { clock: game.result ? "Final" : "Void" };
   if (game.over) return { period: "Not yet signed", clock: "Over" };
-  if (game.clocks.half_time) return { period: "Half-time", clock: face(reading(game.clocks.half_time, now)) };
+  if (game.clocks.half_time && !game.suspended) return { period: "Half-time", clock: face(reading(game.clocks.half_time, now)) };
   const [clock, remark] = mainFace(game.clocks, now);
   const period = game.suspended ? "Suspended" : [periodName(game.period), remark].filter(Boolean).join(", ");
   return { period, clock, ...secondClock(game, now) };
@@ -61,7 +61,7 @@ function readout(game, now) {
     const left = game.clocks.timeouts_left[side];
     const marks = `${left} timeout${left === 1 ? "" : "s"}${game.possession === side ? "\n● Ball" : ""}`;
     words[`${side}Name`] = game.names[side];
-    words[`${side}Score`] = String((game.result ?? game)[`${side}_score`]);
+    words[`${side}Score`] = String((game.result ?? game.outcome ?? game)[`${side}_score`]);
     words[`${side}Marks`] = game.over || game.closed ? "" : marks;
   }
   return words;

@@ -24,7 +24,7 @@ def test_scores_alone_make_a_sheet():
     assert log.game.possession == VISITOR
     game = log.end(3).game
     assert game.periods == game.outcome.quarters == ((8, 0), (0, 5), (0, 0), (0, 0))
-    assert (game.over, game.winner, game.ending) == (True, HOME, "Final: Home 8, Visitor 5.")
+    assert (game.over, game.winner, game.ending) == (True, HOME, "Play ended: Home 8, Visitor 5.")
     assert json.loads(json.dumps(as_json(game)))["winner"] == "home"
 
 

@@ -1,0 +1,31 @@
+"""Corrections, suspensions and what Undo offers after them."""
+
+from games.rules.public import result_stats, summary
+from tests.games.rules.scorer import HOME, VISITOR, Scorer
+
+
+def test_overtime_counts_only_while_regulation_is_level():
+    log = Scorer()
+    early = log("touchdown", HOME)
+    log("touchdown", VISITOR)
+    log.end(4)
+    log("touchdown", HOME, figure="7")
+    void = log("void", target=early)
+    game = log.game
+    assert (log.score, game.winner, game.outcome.quarters) == ((0, 6), VISITOR, ((0, 6), *[(0, 0)] * 3))
+    assert (game.stats[HOME].figures, result_stats(game)[HOME]) == ({}, {"touchdowns": 0})
+    log("void", target=void)
+    assert (log.score, log.game.period, log.game.doubts) == ((12, 6), 5, ())
+
+
+def test_half_time_outlasts_a_suspension():
+    log = Scorer().end(2)
+    log("suspend")
+    log("resume")
+    assert (log.game.kickoff_due, bool(log.clocks.half_time)) == ("second_half", True)
+
+
+def test_a_run_is_announced_only_as_far_as_the_goal_line():
+    log = Scorer().ball(72)
+    log("run", HOME, yards=40)
+    assert log.said.startswith("Run by Home for 28 yards.")
