@@ -1,5 +1,6 @@
 """What anyone may see of a game. It is small, since it is pushed to every screen at each tap."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -22,7 +23,27 @@ def summary(game: Game) -> dict[str, Any]:
     recent = {line.id for line in (*timed, *played)}
     lines = tuple(without_note(line) for line in standing if line.id in recent)
     # A device uses the ids to tell which of its own entries are already counted.
-    return as_json(replace(game, lines=lines)) | {"latest_ids": [line.id for line in game.lines[-RECENT:]]}
+    latest = [line.id for line in game.lines[-RECENT:]]
+    return as_json(replace(game, lines=lines)) | {"latest_ids": latest, "undo": _undoable(game)}
+
+
+def _undoable(game: Game) -> list[dict[str, str]]:
+    """What the referee's Undo takes back, oldest first. Taking back the latest entry is itself an
+    undo, and uncovers the one before. Any other correction is an entry to be undone."""
+    stack: list[Line] = []
+    clock_ids = set()
+    for line in game.lines:
+        target = line.fields["target"] if line.type == "void" else None
+        if target in clock_ids or (is_timekeeping(line.type) and line.type != "timeout"):
+            clock_ids.add(line.id)
+        elif stack and stack[-1].id == target:
+            stack.pop()
+        else:
+            stack.append(line)
+    # A correction quotes another entry, note and all.
+    notes = {line.fields.get("new_fields", line.fields).get("note") for line in game.lines} - {None}
+    asides = re.compile("|".join(re.escape(f" ({note})") for note in sorted(notes, key=len, reverse=True)))
+    return [{"id": line.id, "text": asides.sub("", line.text)} for line in stack[-RECENT:]]
 
 
 def without_note(line: Line) -> Line:

@@ -13,6 +13,7 @@ from django.urls import reverse
 from games.forms.sheets import CrewForm, MoveForm
 from games.models import Sheet
 from games.rules.event_types import TYPES
+from games.rules.overtime import what_ends_it
 from games.rules.penalties import listed_cost
 from games.rules.public import is_timekeeping
 from games.rules.reference import reference
@@ -63,6 +64,10 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
         "people": sorted(rights.people),
         "witness": rights.may(Action.ENTER_RESULT, match.parties),
         "ties": sheet.ties,
+        "endings": {
+            "regulation": sheet.fold([]).ending,
+            "overtime": what_ends_it(None, None, None, rules, sheet.names),
+        },
         "rules": dict(rules.values),
         "types": {type: kind.described for type, kind in TYPES.items()},
         "timekeeping": [type for type in TYPES if is_timekeeping(type)],

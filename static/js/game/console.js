@@ -20,7 +20,7 @@ const setup = JSON.parse(document.getElementById("setup").textContent);
 const board = document.querySelector("[data-scoreboard]");
 const sheet = await openSheet(setup, (linked) => showLink(board, linked));
 const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
-const UNDOES = { clock: isTimekeeping, sheet: (line) => line.type === "timeout" || !isTimekeeping(line) };
+const UNDOES = { clock: (game) => game.lines.findLast(isTimekeeping), sheet: (game) => game.undo.at(-1) };
 
 function flagsOf(game, now) {
   const flags = {
@@ -81,7 +81,7 @@ function draw() {
     node.toggleAttribute("hidden", !node.dataset.if.split(" ").every(holds));
   for (const node of all("[data-say]")) say(node, words[node.dataset.say]);
   for (const button of all("[data-undo]")) {
-    const line = game.lines.findLast(UNDOES[button.dataset.undo]);
+    const line = UNDOES[button.dataset.undo](game);
     button.disabled = !line;
     say(button, line ? `Undo: ${line.text}` : "Nothing to undo");
   }
@@ -146,7 +146,7 @@ for (const button of all("[data-ask]")) {
   );
 }
 for (const button of all("[data-undo]")) {
-  button.addEventListener("click", () => sheet.undo(sheet.game.lines.findLast(UNDOES[button.dataset.undo])));
+  button.addEventListener("click", () => sheet.undo(UNDOES[button.dataset.undo](sheet.game)));
 }
 
 const tickClocks = workClocks(sheet);

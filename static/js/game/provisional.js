@@ -5,13 +5,18 @@ import { ProvisionalClocks } from "./provisional-clocks.js";
 export const other = (side) => (side === "home" ? "visitor" : "home");
 const SCORES = ["touchdown", "field_goal", "safety"];
 const PLAYS = ["spot", "kickoff", "run", "pass", "turnover", "punt", "missed_field_goal"];
+const SETTLING = [...SCORES, ...PLAYS, "try", "possession_lost"];
 const PERIOD_ENDS = ["end_period", "period_score"];
 
 // `unsent` are the queue's items, oldest first.
 export function provisional(sent, unsent, setup) {
   const game = structuredClone(sent);
   const items = unsent.filter((item) => !sent.latest_ids.includes(item.id));
-  const undone = new Set(items.filter(({ body }) => body.type === "void").map(({ body }) => body.target));
+  const undone = new Set();
+  for (const { id, body } of items.toReversed()) {
+    if (body.type === "void" && !undone.has(id)) undone.add(body.target);
+  }
+  stackUndo(game, items, setup.timekeeping);
   const clocks = new ProvisionalClocks(game.clocks, setup);
   for (const line of sent.lines.toReversed()) {
     if (undone.has(line.id) || undone.has(line.fields.touchdown)) takeBack(game, line);
@@ -26,12 +31,36 @@ export function provisional(sent, unsent, setup) {
     advance(game, body, clocks, setup);
     if (game.over) clocks.halt(body.at);
   }
+  if (!game.over) game.ending = endingOf(game, sent, setup);
   if (items.length) {
     game.version += items.length;
     game.reading = `${game.sheet}/${game.version}/${game.home_score}-${game.visitor_score}`;
     for (const signer of game.signers) signer.state = "waiting";
   }
   return game;
+}
+
+// Only the server knows who is owed the ball once overtime is under way.
+function endingOf(game, sent, { endings }) {
+  if (game.period <= 4) return endings.regulation;
+  const settling = (lines) => lines.filter(({ type }) => SETTLING.includes(type)).map(({ id }) => id);
+  const unchanged = String(settling(game.lines)) === String(settling(sent.lines));
+  if (unchanged && sent.period > 4 && !sent.over) return sent.ending;
+  const opened = game.lines.findLastIndex(({ type }) => PERIOD_ENDS.includes(type));
+  const fresh = game.period === 5 && opened >= 0 && !settling(game.lines.slice(opened)).length;
+  return fresh ? endings.overtime : "What ends the game follows once this is sent.";
+}
+
+// As `_undoable` does on the server.
+function stackUndo({ undo, lines }, items, timekeeping) {
+  const isClock = ({ type }) => type !== "timeout" && timekeeping.includes(type);
+  const clockIds = new Set(lines.filter(isClock).map(({ id }) => id));
+  for (const { id, body, label } of items) {
+    const target = body.type === "void" && body.target;
+    if (isClock(body) || clockIds.has(target)) clockIds.add(id);
+    else if (undo.at(-1)?.id === target) undo.pop();
+    else undo.push({ id, text: label });
+  }
 }
 
 function pointsOf(game, event, rules) {

@@ -29,3 +29,20 @@ def test_a_run_is_announced_only_as_far_as_the_goal_line():
     log = Scorer().ball(72)
     log("run", HOME, yards=40)
     assert log.said.startswith("Run by Home for 28 yards.")
+
+
+def test_undo_offers_a_correction_and_then_works_backward():
+    log = Scorer()
+    old = log("touchdown", HOME)
+    foul = log("penalty", HOME, foul="other", note="Swore")
+    log("field_goal", VISITOR)
+    log("void", target=old)
+    log("void", target=foul)
+    log("void", target=log("snap"))
+    offered = []
+    while stack := summary(log.game)["undo"]:
+        offered.append(stack[-1]["text"])
+        log("void", target=stack[-1]["id"])
+    starts = ["Taken back: Foul", "Taken back: Touchdown", "Field goal", "Foul", "Touchdown"]
+    assert [text.partition(",")[0] for text in offered] == starts
+    assert "Swore" not in str(offered)
