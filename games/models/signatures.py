@@ -1,11 +1,14 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.core.validators import RegexValidator
 from django.db import models
 
 from games.models.sheets import Sheet
+from games.rules.event_types import TYPES
 from league.models import Person
 from league.models.records import Permanent
+from league.rules.access import Role
 
 
 class Post(models.TextChoices):
@@ -44,11 +47,13 @@ class Signature(Permanent):
 
 @dataclass(frozen=True)
 class Signer:
-    """Someone who must sign, with their latest word on the sheet as it stands."""
+    """Someone who is asked to sign, with their latest word on the sheet as it stands."""
 
     post: Post
     person: Person | None
     signature: Signature | None
+    # False for a referee who kept the sheet unassigned: they are asked, but the result does not wait.
+    required: bool = True
 
     @property
     def person_id(self) -> str | None:
@@ -68,10 +73,27 @@ def signers(sheet: Sheet) -> list[Signer]:
     teams = {Post.HOME: match.home, Post.VISITOR: match.visitor}
     people = {post: team.coach if team else None for post, team in teams.items()}
     people |= {Post(duty.post): duty.person for duty in match.duties.select_related("person")}
+    volunteer = None if Post.REFEREE in people else _volunteer(sheet, people.values())
+    if volunteer:
+        people[Post.REFEREE] = volunteer
     given = sheet.signatures.filter(digest=sheet.state["digest"]) if sheet.state["over"] else ()
     latest = {(signature.post, signature.person_id): signature for signature in given}
     return [
-        Signer(post, people[post], latest.get((post, getattr(people[post], "id", None))))
+        Signer(post, people[post], latest.get((post, getattr(people[post], "id", None))), not (volunteer and post is Post.REFEREE))
         for post in Post
         if post in people
     ]
+
+
+def _volunteer(sheet: Sheet, others: Iterable[Person | None]) -> Person | None:
+    """The first of the tournament's staff to have kept a finished sheet."""
+    if not sheet.state["over"]:
+        return None
+    holders = sheet.match.tournament.role_holders()
+    staff = {id for id, role in holders if role in (Role.REFEREE, Role.DIRECTOR)}
+    kept = sheet.events.filter(
+        author__in=staff - {person.id for person in others if person},
+        type__in=[type for type, kind in TYPES.items() if kind.group in ("score", "play", "flow")],
+    )
+    first = kept.select_related("author").first()
+    return first.author if first else None

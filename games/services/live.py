@@ -24,6 +24,7 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
             "name": each.name,
             "person": each.person_id,
             "state": each.state,
+            "required": each.required,
         }
         for each in signers(sheet)
     ]

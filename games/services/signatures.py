@@ -18,7 +18,7 @@ from tournaments.models.matches import OVER
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import record_result
 
-NOT_A_SIGNER = "Only this game's coaches and the officials assigned to it sign its sheet."
+NOT_A_SIGNER = "Only this game's coaches and its officials sign its sheet."
 
 
 def own_posts(rights: Rights, everyone: Sequence[Signer]) -> list[Signer]:
@@ -56,7 +56,10 @@ def sign_sheet(
     witness = None if signer in own else _witness(actor, match, bool(drawing or refused)).person
     if signer.state == state and match.status in OVER:
         return sheet
-    _check_finished(sheet, reading)
+    # The result did not wait for this signer, who may still put their name to it.
+    afterwards = match.status in OVER and not signer.required and not refused
+    if not afterwards:
+        _check_finished(sheet, reading)
     if signer.state != state:
         signature = Signature(
             sheet=sheet, digest=sheet.state["digest"], post=signer.post, person=signer.person
@@ -66,7 +69,7 @@ def sign_sheet(
         authority.audit(match, text)
         if refused:
             notify(deciders(match.tournament, Action.CERTIFY, match.parties), "sheet_refused", text, sheet)
-    if all(signer.state == "signed" for signer in signers(sheet)):
+    if not afterwards and all(each.state == "signed" for each in signers(sheet) if each.required):
         _close(authority, sheet)
     return sheet
 
@@ -90,7 +93,7 @@ def certify_sheet(actor: Actor, match: Match, reason: str, reading: str = "") ->
     missing = [
         f"{signer.name} {'refused' if signer.signature else 'did not sign'}"
         for signer in signers(sheet)
-        if signer.state != "signed"
+        if signer.state == "refused" or (signer.required and not signer.signature)
     ]
     though = f" though {listed(missing)}" if missing else ""
     authority.audit(match, f"Certified the sheet of {match}{though}. Reason: {reason}")

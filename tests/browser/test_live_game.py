@@ -39,8 +39,14 @@ def check(page, name):
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
 
 
+def enter_code(page, button, code="2468"):
+    page.get_by_label("Referee's code").fill(code)
+    tap(page, button)
+
+
 def sign_by_finger(page):
     tap(page, "Sign by finger")
+    enter_code(page, "Lock and hand over")
     tap(page, "I sign")
     expect(page.get_by_text("Sign in the box first.")).to_be_visible()
     box = page.get_by_role("img", name="Sign here").bounding_box()
@@ -51,7 +57,7 @@ def sign_by_finger(page):
     page.mouse.up()
     snap(page, "game signing pad")
     tap(page, "I sign")
-    tap(page, "I am the referee")
+    enter_code(page, "Unlock")
 
 
 def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club, screens):
@@ -108,8 +114,6 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
     snap(referee, "game overtime")
     tap(referee, "Lost the ball", "T2")
     tap(referee, "Collect the signatures")
-    tap(referee, "Sign by finger")
-    tap(referee, "Cancel")
     coach = screens.open(site, "phone", event.coaches[1])
     for page in (coach, timekeeper):
         page.goto(site)

@@ -108,3 +108,18 @@ def test_statistics_reach_the_result_and_the_leaders_only_where_kept(club):
     kept = tables(club.director)
     assert (kept["rushing_yards"], kept["yards"], kept["tackles"]) == ([best], [best | {"figure": None}], [])
     assert not any(tables(Member()).values())
+
+
+@pytest.mark.parametrize("referee_first", [True, False])
+def test_an_unassigned_referee_who_kept_the_sheet_is_asked_but_not_waited_for(club, referee_first):
+    event, keep = final_of(club)
+    keep.finish()
+    assert "Sign the sheet" in club.referee.pages.get("/").text
+    assert len(club.referee.notices("sign_sheet")) == 1
+    if referee_first:
+        keep.sign(club.referee)
+    for coach in event.coaches.values():
+        keep.sign(coach)
+    assert event.champion == "T1"
+    keep.sign(club.referee)
+    assert (signed(keep), keep.match.revisions.count()) == ([HOME, VISITOR, "referee"], 1)

@@ -6,6 +6,7 @@
 import { showQueue } from "../queue-status.js";
 import { ask } from "./ask.js";
 import { workClocks } from "./clock-controls.js";
+import { keepLocked } from "./lock.js";
 import { savePage } from "./memory.js";
 import { other } from "./provisional.js";
 import { workReferee } from "./referee.js";
@@ -18,6 +19,7 @@ const KEYS = "[data-log], [data-undo], [data-run-clock]";
 const all = (selector) => document.querySelectorAll(selector);
 const setup = JSON.parse(document.getElementById("setup").textContent);
 const board = document.querySelector("[data-scoreboard]");
+keepLocked();
 const sheet = await openSheet(setup, (linked) => showLink(board, linked));
 const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
 const UNDOES = { clock: (game) => game.lines.findLast(isTimekeeping), sheet: (game) => game.undo.at(-1) };

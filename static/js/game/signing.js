@@ -1,6 +1,7 @@
-// Signatures on the referee's device. Nobody is signed in by giving one, and the pad covers every control.
+// Signatures on the referee's device. Nobody is signed in by giving one, and the console is locked meanwhile.
 import { button, el } from "../dom.js";
 import { openDialog } from "./ask.js";
+import { handOver } from "./lock.js";
 
 const [WIDTH, HEIGHT, MOST_POINTS] = [600, 200, 5000];
 const STATES = {
@@ -61,13 +62,7 @@ function takeSignature(sheet, signer, own) {
     }
     const label = `${refused ? "Refusal" : "Signature"} of ${signer.name}`;
     sheet.sign({ post: signer.post, reading, refused, drawing, note: note.value }, label);
-    if (own) return dialog.close();
-    const thanks = openDialog(
-      "Thank you",
-      el("p", {}, "Please hand the device back."),
-      button("I am the referee", () => thanks.close()),
-    );
-    thanks.className = "covering";
+    dialog.close();
   };
   const dialog = openDialog(
     `${signer.name}, is this right?`,
@@ -109,8 +104,10 @@ export function showSigners(sheet) {
       ({ body }) => body.post === signer.post && body.reading === game.reading,
     );
     const state = held ? "unsent" : signer.state;
+    const open = !game.closed || (!signer.required && !game.successor);
+    const sign = () => takeSignature(sheet, signer, own);
     const wanted =
-      game.over && !game.closed && ["waiting", "refused"].includes(state) && (own || sheet.setup.witness);
+      game.over && open && ["waiting", "refused"].includes(state) && (own || sheet.setup.witness);
     return el(
       "li",
       {},
@@ -121,7 +118,7 @@ export function showSigners(sheet) {
         el("span", { className: "small quiet" }, signer.title),
       ),
       el("span", { className: `badge ${STATES[state][0]}` }, STATES[state][1]),
-      wanted && button(own ? "Sign" : "Sign by finger", () => takeSignature(sheet, signer, own), ""),
+      wanted && button(own ? "Sign" : "Sign by finger", own ? sign : () => handOver(signer.name, sign), ""),
     );
   };
   sheet.onChange((game) => list.replaceChildren(...game.signers.map((signer) => row(signer, game))));
