@@ -126,6 +126,7 @@ TYPES: Mapping[str, EventType] = {
         side=_side("Whose figure."),
         figure=_needed(_figure("the figure")),
         figure_id=Field(str, "Its id on the roster, since numbers may repeat."),
+        figure_name=Field(str, "What the log should call it, such as “Dark 33”."),
     ),
     "touchdown": _type("score", "A touchdown, whoever had the ball.", **SCORER),
     "field_goal": _type("score", "A field goal.", **SCORER),

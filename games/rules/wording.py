@@ -65,7 +65,8 @@ def describe(event: Event, names: Names) -> str:
     """Any event but a correction, with no closing full stop."""
     fields = {"clock": "game", **event.fields}
     if "side" in fields:
-        fields["side"] = names[event.side] + (f" #{fields['figure']}" if "figure" in fields else "")
+        figure = fields.get("figure_name") or (f"#{fields['figure']}" if "figure" in fields else "")
+        fields["side"] = f"{names[event.side]} {figure}".strip()
     if event.type in ("run", "pass"):
         yards = fields.get("yards", 0)
         fields["yards"] = ("a loss of " if yards < 0 else "") + count(abs(yards), "yard")

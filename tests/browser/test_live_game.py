@@ -149,6 +149,9 @@ def test_plays_penalties_corrections_and_ballast(site, club, screens):
     check(page, "game ballast")
     page.locator(f"[data-figure_id='{figure.id}']").click()
     eventually(lambda: figure.verdict.status == "recheck")
+    expect(page.get_by_text(f"T1 {figure} is queued for a recheck.")).to_be_in_viewport()
+    assert keep.game["lines"][-1]["text"] == f"Ballast fell from T1 {figure}."
+    snap(page, "game recheck")
 
     tap(page, "Plays")
     tap(page, "Place the ball")

@@ -3,7 +3,7 @@ import { button, el } from "../dom.js";
 import { face } from "./time.js";
 import { choiceOf, fieldLabel, titleOf } from "./words.js";
 
-const UNASKED = ["period", "touchdown", "figure_id"];
+const UNASKED = ["period", "touchdown", "figure_id", "figure_name"];
 // Folded away, to keep the usual case short.
 const RARE = {
   pregame: ["timekeeping", "replay"],
@@ -137,7 +137,6 @@ export function ask(sheet, type, values = {}, save = (fields) => sheet.log(type,
     dialog.close();
     const given = controls.map(([name, , read]) => [name, read()]).filter(([, value]) => value !== undefined);
     const fields = Object.fromEntries(given);
-    if (refused) sheet.queue.discard(refused.id);
     const item = save(fields);
     let watching = true;
     sheet.queue.onChange(() => {
@@ -147,4 +146,6 @@ export function ask(sheet, type, values = {}, save = (fields) => sheet.log(type,
     });
   };
   const dialog = openDialog(titleOf(type), form);
+  // Whether it is sent afresh or given up, the refused entry has been dealt with.
+  if (refused) dialog.addEventListener("close", () => sheet.queue.discard(refused.id));
 }

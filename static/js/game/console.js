@@ -13,6 +13,7 @@ import { workReferee } from "./referee.js";
 import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";
 import { openSheet } from "./sheet.js";
 import { mainClock, onBoardTime, serverNow } from "./time.js";
+import { figureOf } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
 const KEYS = "[data-log], [data-undo], [data-run-clock]";
@@ -23,6 +24,13 @@ keepLocked();
 const sheet = await openSheet(setup, (linked) => showLink(board, linked));
 const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
 const UNDOES = { clock: (game) => game.lines.findLast(isTimekeeping), sheet: (game) => game.undo.at(-1) };
+
+// A figure has an id only if its team has a roster, and so can be rechecked.
+function recheckOf({ lines, names }) {
+  const { fields, unsent } = lines.findLast((line) => !isTimekeeping(line)) ?? {};
+  if (!fields?.figure_id) return "";
+  return `${names[fields.side]} ${figureOf(fields)} is queued for a recheck${unsent ? " once this is sent" : ""}.`;
+}
 
 function flagsOf(game, now) {
   const flags = {
@@ -39,6 +47,7 @@ function flagsOf(game, now) {
     counting: game.clocks.mode === "plays",
     stopping: game.clocks.mode === "timed" && !game.clocks.continuous,
     boardTime: onBoardTime(game.clocks, now),
+    recheck: recheckOf(game),
     prompt: game.prompt,
     runOff: game.prompt?.type,
     due: game.ball.due,
@@ -66,6 +75,7 @@ function wordsOf(game) {
     endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
     withdrawal: game.withdrawal,
     successor: game.successor && successorOf(game.successor),
+    recheck: recheckOf(game),
     prompt: game.prompt?.text,
     due: `Record the ${score} for ${game.names[scorer]}`,
     announcement: last

@@ -1,7 +1,9 @@
 // The parts of the console that the timekeeper's screen does not have.
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { showLog } from "./log.js";
+import { recall, remember } from "./memory.js";
 import { showSigners } from "./signing.js";
+import { figureOf } from "./words.js";
 
 const UNITS = { timed: "minutes", board: "board seconds", plays: "plays" };
 
@@ -30,15 +32,24 @@ function drawPregame({ pregame, clocks, names, second_half_choice, lines }) {
   document.querySelector("[data-pregame]").replaceChildren(...rows);
 }
 
-function drawDoubts({ doubts, fallen_ballast, names }, rules) {
-  const barred = rules["ballast.bars_figure"] ? fallen_ballast : [];
-  const notes = [
-    ...doubts,
-    ...barred.map(({ fields }) => `${names[fields.side]} #${fields.figure} is out of the game.`),
-  ];
-  document
-    .querySelector("[data-doubts]")
-    .replaceChildren(...notes.map((note) => el("p", { className: "note warning" }, note)));
+// A doubt can be dismissed on this device. One that arises again in the same words is a new one.
+let dismissed = recall("dismissed") ?? [];
+
+function drawDoubts(game, rules) {
+  const { doubts, fallen_ballast, names } = game;
+  const note = (text, ...more) => el("div", { className: "note warning doubt" }, el("p", {}, text), more);
+  const queries = doubts.flatMap((text, place) => {
+    const key = [game.id, game.sheet, doubts.slice(0, place).filter((each) => each === text).length, text].join();
+    const dismiss = () => {
+      dismissed = remember("dismissed", [...dismissed.slice(-50), key]);
+      drawDoubts(game, rules);
+    };
+    return dismissed.includes(key) ? [] : [note(text, button("Dismiss", dismiss))];
+  });
+  const barred = (rules["ballast.bars_figure"] ? fallen_ballast : []).map(({ fields }) =>
+    note(`${names[fields.side]} ${figureOf(fields)} is out of the game.`),
+  );
+  document.querySelector("[data-doubts]").replaceChildren(...(game.closed ? [] : [...queries, ...barred]));
 }
 
 export function workReferee(sheet) {

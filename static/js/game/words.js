@@ -79,9 +79,11 @@ export function fieldLabel(type, name, field, names) {
   );
 }
 
+export const figureOf = ({ figure, figure_name }) => figure_name ?? (figure && `#${figure}`);
+
 export function labelOf(type, fields, names) {
   const score = "home" in fields && `${fields.home}–${fields.visitor}`;
   const outcome = type === "try" && ["failed", "kicked", "run or passed in"][fields.points];
-  const parts = [titleOf(type), outcome, names[fields.side], fields.figure && `#${fields.figure}`, score];
+  const parts = [titleOf(type), outcome, names[fields.side], figureOf(fields), score];
   return parts.filter(Boolean).join(", ");
 }

@@ -1,0 +1,119 @@
+"""The console when things go wrong: a device handed over, a refusal, a game taken away."""
+
+import re
+
+from playwright.sync_api import expect
+
+from games.services.results import reset_game
+from tests.browser.test_live_game import all_sent, check, enter_code, expect_score, shown, tap
+from tests.games.keeping import HOME, VISITOR, final_of
+from tests.support.browsing import snap
+from tournaments.models import Entry
+from tournaments.services.entries import withdraw
+
+
+def console(site, screens, keep):
+    return screens.open(f"{site}/games/{keep.id}/console/", "phone", keep.member)
+
+
+def test_a_signer_cannot_get_the_console_without_the_code(site, club, screens):
+    _, keep = final_of(club)
+    keep("touchdown", VISITOR)
+    keep("concede", VISITOR)
+    page = console(site, screens, keep)
+    expect_score(page, 7, 0)
+    tap(page, "Sign by finger")
+    check(page, "game code")
+    enter_code(page, "Lock and hand over")
+    expect(page.get_by_role("img", name="Sign here")).to_be_visible()
+    for escape in (lambda: page.keyboard.press("Escape"), lambda: page.evaluate("history.back()"), page.reload):
+        escape()
+        enter_code(page, "Unlock", "1111")
+        expect(page.get_by_text("That is not the code.")).to_be_visible()
+        expect(page.locator("main")).to_be_hidden()
+    check(page, "game locked")
+    page.context.set_offline(True)
+    enter_code(page, "Unlock")
+    expect(page.get_by_role("button", name="Sign by finger").first).to_be_visible()
+
+
+def test_a_console_stops_when_its_game_is_taken_away(site, club, screens):
+    event, keep = final_of(club)
+    keep("field_goal", HOME)
+    page = console(site, screens, keep)
+    withdraw(event.actor, event[1])
+    expect(page.get_by_text("T1 withdrew after Game 1 began")).to_be_visible()
+    reset_game(event.actor, keep.match, "Wrong board.")
+    expect(page.get_by_text("this sheet no longer counts")).to_be_visible()
+    expect(page.get_by_role("button", name="Touchdown")).to_have_count(0)
+    expect_score(page, 3, 0)
+    check(page, "game set aside")
+
+
+def test_warnings_and_refusals_can_be_cleared_and_a_correction_undone(site, club, screens):
+    _, keep = final_of(club)
+    for device in ("tablet", "phone"):
+        keep.post("field_goal", HOME, device=device, version=0)
+    keep("spot", HOME, spot=20)
+    page = console(site, screens, keep)
+    check(page, "game clash")
+    tap(page, "Dismiss")
+    page.reload()
+    tap(page, "Penalty")
+    expect(page.get_by_text("Two devices")).to_have_count(0)
+    assert "Two devices" not in club.referee.pages.get(f"/games/{keep.id}/sheet/").text
+    page.get_by_role("dialog").get_by_label("T2").check()
+    page.get_by_label("Foul").first.select_option("false_start")
+    tap(page, "Record it")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Only the side with the ball")
+    tap(page, "Cancel")
+    all_sent(page)
+
+    tap(page, "Log")
+    page.get_by_role("listitem").filter(has_text="Field goal").last.get_by_role("button").click()
+    tap(page, "Take it back")
+    tap(page, "Score")
+    expect_score(page, 3, 0)
+    tap(page, re.compile("Undo: Taken back: Field goal"))
+    expect_score(page, 6, 0)
+    tap(page, "Rules")
+    page.get_by_label("Search the rules").fill("weight")
+    expect(page.get_by_text("Heaviest player")).to_be_visible()
+
+
+def test_overtime_is_explained_offline_and_its_keys_fit_a_phone(site, club, screens):
+    event, keep = final_of(club)
+    for seed, name in ((1, "Motor City Hummingbirds"), (2, "Tin Titans of Toledo")):
+        Entry.objects.filter(id=event[seed].id).update(name=name)
+    for _ in range(3):
+        keep("end_period")
+    page = console(site, screens, keep)
+    lost = page.get_by_role("button", name="Lost the ball").first
+    expect_score(page, 0, 0)
+    page.context.set_offline(True)
+    tap(page, "End 4th quarter")
+    expect(shown(page, "foot")).to_contain_text("A touchdown or safety wins.")
+    page.context.set_offline(False)
+    all_sent(page)
+    page.evaluate("scrollTo(0, 0)")
+    snap(page, "game overtime kickoff")
+    expect(lost).to_be_in_viewport(ratio=1)
+    keep("field_goal", HOME)
+    keep("spot", VISITOR, spot=60)
+    expect(shown(page, "foot")).to_contain_text("1st and 10")
+    snap(page, "game overtime reply")
+    expect(lost).to_be_in_viewport(ratio=1)
+
+
+def test_statistics_fit_a_tablet_in_order_of_number(site, club, screens):
+    _, keep = final_of(club)
+    for side in (HOME, VISITOR):
+        keep("run", side, yards=3, figure="51", tackler="7")
+        keep("pass", side, result="complete", yards=9, figure="7", receiver="51")
+        keep("turnover", side, result="fumble", figure="7", taker="7")
+        keep("touchdown", side, figure="7")
+    page = screens.open(f"{site}/games/{keep.id}/stats/", "tablet")
+    snap(page, "game statistics")
+    table = page.get_by_role("group", name="Figures of T1")
+    expect(table.get_by_role("rowheader")).to_have_text(["#7", "#51"])
+    assert table.evaluate("frame => frame.scrollWidth <= frame.clientWidth")
