@@ -61,7 +61,9 @@ class ResultForm(GameForm):
         """Required, so that a form drawn before kickoff comes back with the warning."""
         self.fields["ends_play"] = forms.BooleanField(
             label="End the live game, and use this result instead of the sheet's",
-            error_messages={"required": "This game is being kept on a score sheet. Tick this to overrule it."},
+            error_messages={
+                "required": "This game is being kept on a score sheet. Tick this to overrule it."
+            },
         )
 
     def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:

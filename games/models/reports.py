@@ -11,17 +11,15 @@ class Report(Score):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="reports")
     side = models.CharField(max_length=7, choices=choices(Side))
-    # Play was logged on the score sheet afterwards.
-    overtaken = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["created_at", "id"]
 
 
 def standing_reports(match: Match) -> dict[Side, Report]:
-    """Each side's latest word on the present attempt."""
-    return {
-        Side(report.side): report
-        for report in match.reports.all()
-        if report.attempt == match.attempt and not report.overtaken
-    }
+    """Each side's latest word on the present attempt, unless play has been logged since."""
+    reports = [report for report in match.reports.all() if report.attempt == match.attempt]
+    for sheet in match.sheets.all() if reports else ():
+        if sheet.overtook_at:
+            reports = [report for report in reports if report.created_at > sheet.overtook_at]
+    return {Side(report.side): report for report in reports}

@@ -34,6 +34,8 @@ class Sheet(Record):
     state = models.JSONField(default=dict)
     # Each team's clearance at kickoff. Empty until then.
     clearance = models.JSONField(default=list)
+    # When play was last logged over a coach's report. Reports until then no longer stand.
+    overtook_at = models.DateTimeField(null=True)
     certified_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
     certified_because = models.TextField(blank=True)
 

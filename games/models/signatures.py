@@ -8,7 +8,6 @@ from games.models.sheets import Sheet
 from games.rules.event_types import TYPES
 from league.models import Person
 from league.models.records import Permanent
-from league.rules.access import Role
 
 
 class Post(models.TextChoices):
@@ -79,7 +78,12 @@ def signers(sheet: Sheet) -> list[Signer]:
     given = sheet.signatures.filter(digest=sheet.state["digest"]) if sheet.state["over"] else ()
     latest = {(signature.post, signature.person_id): signature for signature in given}
     return [
-        Signer(post, people[post], latest.get((post, getattr(people[post], "id", None))), not (volunteer and post is Post.REFEREE))
+        Signer(
+            post,
+            people[post],
+            latest.get((post, getattr(people[post], "id", None))),
+            not (volunteer and post is Post.REFEREE),
+        )
         for post in Post
         if post in people
     ]
@@ -89,8 +93,7 @@ def _volunteer(sheet: Sheet, others: Iterable[Person | None]) -> Person | None:
     """The first of the tournament's staff to have kept a finished sheet."""
     if not sheet.state["over"]:
         return None
-    holders = sheet.match.tournament.role_holders()
-    staff = {id for id, role in holders if role in (Role.REFEREE, Role.DIRECTOR)}
+    staff = {id for id, _ in sheet.match.tournament.role_holders()}
     kept = sheet.events.filter(
         author__in=staff - {person.id for person in others if person},
         type__in=[type for type, kind in TYPES.items() if kind.group in ("score", "play", "flow")],

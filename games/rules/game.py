@@ -101,7 +101,9 @@ def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Na
         ball=ball,
         situation=situation(ball, names),
         second_half_choice=sheet.second_half_choice,
-        ending=f"Play ended: {outcome.describe(*(names[side] for side in Side))}." if outcome else _ending(sheet),
+        ending=f"Play ended: {outcome.describe(*(names[side] for side in Side))}."
+        if outcome
+        else _ending(sheet),
         prompt=None if outcome else _prompt(sheet, time),
         doubts=(*sheet.doubts, *doubts_about(counted, rules)),
         pregame=sheet.pregame,

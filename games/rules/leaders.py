@@ -40,7 +40,9 @@ def leaders(games: Iterable[tuple[str, str, Mapping[str, Any]]]) -> list[Table]:
     tables = []
     for stat, heading in HEADINGS.items():
         totals = [(sum(each), names[team], figure, len(each)) for (team, figure), each in kept[stat].items()]
-        best = sorted((row for row in totals if row[0]), key=lambda row: (-row[0], row[1], by_number(row[2] or "")))
+        best = sorted(
+            (row for row in totals if row[0]), key=lambda row: (-row[0], row[1], by_number(row[2] or ""))
+        )
         rows = tuple(
             Leader(1 + sum(other[0] > total for other in best), name, figure, total, played)
             for total, name, figure, played in best[:PLACES]

@@ -66,7 +66,5 @@ def result_stats(game: Game) -> dict[str, dict[str, int]]:
     for place, (side, team) in enumerate(game.stats.items()):
         kept = stats[side.value] = {} if team.yards is None else {"yards": team.yards}
         if not any(line.points[place] for line in lines if line.type in ("period_score", "final_score")):
-            kept["touchdowns"] = sum(
-                line.type == "touchdown" and line.points[place] > 0 for line in lines
-            )
+            kept["touchdowns"] = sum(line.type == "touchdown" and line.points[place] > 0 for line in lines)
     return stats

@@ -145,7 +145,7 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
         authority.audit(match, f"{match.label}: {line.text}")
     if line.type == "fallen_ballast":
         queue_recheck(authority, match, line.fields)
-    _follow_status(authority, match, game)
+    _follow_status(authority, sheet, game)
     if game.over and (had_signed or not was_over):
         ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
         people = [signer.person_id for signer in signers(sheet)]
@@ -191,7 +191,8 @@ def _clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
     ]
 
 
-def _follow_status(authority: Authority, match: Match, game: Game) -> None:
+def _follow_status(authority: Authority, sheet: Sheet, game: Game) -> None:
+    match = sheet.match
     if has_begun(game):
         status = Status.SUSPENDED if game.suspended else Status.LIVE
     elif match.status in (Status.LIVE, Status.SUSPENDED):
@@ -199,7 +200,8 @@ def _follow_status(authority: Authority, match: Match, game: Game) -> None:
     else:
         return
     if match.status in (Status.REPORTED, Status.DISPUTED):
-        match.reports.update(overtaken=True)
+        sheet.overtook_at = timezone.now()
+        sheet.save(update_fields=["overtook_at"])
         text = f"{match} is now kept on a score sheet, so the score reported earlier no longer stands."
         authority.audit(match, text)
         notify(match.parties, "result_set_aside", text, match)

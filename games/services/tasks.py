@@ -32,7 +32,9 @@ def protest_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights
 def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     names = {tournament.id: tournament.name for tournament in tournaments}
     games = Match.objects.filter(tournament__in=tournaments, published=True).select_related("home", "visitor")
-    for match in games.filter(status__in=(Status.REPORTED, Status.DISPUTED)).prefetch_related("reports"):
+    for match in games.filter(status__in=(Status.REPORTED, Status.DISPUTED)).prefetch_related(
+        "reports", "sheets"
+    ):
         mine, reports = rights[match.tournament_id], standing_reports(match)
         coaches = dict(zip(Side, match.parties, strict=True))
         where, url = names[match.tournament_id], match.get_absolute_url()

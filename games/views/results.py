@@ -9,7 +9,14 @@ from games.forms.results import PERIODS, ConfirmationForm, ResultForm, ResultShe
 from games.models import Protest, Sheet
 from games.models.reports import standing_reports
 from games.services.result_imports import import_results
-from games.services.results import ON_SHEET, check_reportable, reset_game, scoring_action, submit_result, void_game
+from games.services.results import (
+    ON_SHEET,
+    check_reportable,
+    reset_game,
+    scoring_action,
+    submit_result,
+    void_game,
+)
 from inspections.services.clearance import uncleared
 from league.errors import Conflict
 from league.rules.access import Action

@@ -26,7 +26,11 @@ def test_a_signer_cannot_get_the_console_without_the_code(site, club, screens):
     check(page, "game code")
     enter_code(page, "Lock and hand over")
     expect(page.get_by_role("img", name="Sign here")).to_be_visible()
-    for escape in (lambda: page.keyboard.press("Escape"), lambda: page.evaluate("history.back()"), page.reload):
+    for escape in (
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.evaluate("history.back()"),
+        page.reload,
+    ):
         escape()
         enter_code(page, "Unlock", "1111")
         expect(page.get_by_text("That is not the code.")).to_be_visible()

@@ -39,7 +39,12 @@ function drawDoubts(game, rules) {
   const { doubts, fallen_ballast, names } = game;
   const note = (text, ...more) => el("div", { className: "note warning doubt" }, el("p", {}, text), more);
   const queries = doubts.flatMap((text, place) => {
-    const key = [game.id, game.sheet, doubts.slice(0, place).filter((each) => each === text).length, text].join();
+    const key = [
+      game.id,
+      game.sheet,
+      doubts.slice(0, place).filter((each) => each === text).length,
+      text,
+    ].join();
     const dismiss = () => {
       dismissed = remember("dismissed", [...dismissed.slice(-50), key]);
       drawDoubts(game, rules);

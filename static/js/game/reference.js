@@ -7,7 +7,9 @@ reference.querySelector("input").addEventListener("input", ({ target }) => {
   const words = plain(target.value).split(/\s+/);
   for (const section of reference.querySelectorAll("section")) {
     for (const entry of section.querySelectorAll("li")) {
-      const text = plain(`${section.firstElementChild.textContent} ${entry.textContent} ${entry.dataset.keywords}`);
+      const text = plain(
+        `${section.firstElementChild.textContent} ${entry.textContent} ${entry.dataset.keywords}`,
+      );
       entry.hidden = !words.every((word) => text.includes(word));
     }
     section.hidden = !section.querySelector("li:not([hidden])");

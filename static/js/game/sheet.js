@@ -20,7 +20,8 @@ class Sheet {
     this.#sent = same && heard.version > setup.game.version ? heard : setup.game;
     queue.onChange(() => this.#update());
     queue.onSent((item, reply) => {
-      const newer = reply.version > this.#sent.version || (!item.body.type && (reply.closed || !this.#sent.closed));
+      const newer =
+        reply.version > this.#sent.version || (!item.body.type && (reply.closed || !this.#sent.closed));
       if (newer) this.hear(reply);
     });
     this.#update();

@@ -92,13 +92,13 @@ def test_a_knockout_game_corrected_to_level_is_not_over():
     assert "no longer adds up" in log.game.doubts[0]
 
 
-def test_points_stranded_after_the_end_are_counted_and_queried():
+def test_points_stranded_after_the_end_are_left_out_and_queried():
     log = Scorer()
     kick = log("field_goal", HOME)
     log("field_goal", VISITOR)
     log.end(4)("touchdown", VISITOR)
     log("void", target=kick)
-    assert log.score == (0, 9)
+    assert log.score == (0, 3)
     assert "after play had ended" in log.game.doubts[0]
 
 
