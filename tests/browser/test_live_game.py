@@ -186,7 +186,7 @@ def test_plays_penalties_corrections_and_ballast(site, club, screens):
     tap(page, "Change its details")
     fill(page, Yards_gained=5)
     tap(page, "Record it")
-    expect(page.get_by_text("Corrected to: Pass by T1 complete for 5 yards")).to_be_visible()
+    expect(page.get_by_text("Corrected to: Pass by T1 complete for 5 yards.", exact=True)).to_be_visible()
     check(page, "game log")
     figures = keep.game["stats"][HOME]["figures"]
     assert (figures["81"]["receiving_yards"], figures["22"]["touchdowns"]) == (5, 1)

@@ -22,6 +22,8 @@ ENTRIES = [
         for type in ("snap", "whistle", "board_on", "board_off", "clock_start", "clock_stop", "end_period")
     ),
     *((type, {"clock": clock}) for type in ("clock_start", "clock_stop") for clock in ("play", "pass")),
+    ("suspend", {}),
+    *[("resume", {})] * 8,
     ("snap", {"free_kick": True}),
     ("whistle", {"stops_clock": True}),
     ("play_clock", {"variant": "hurry_up"}),
@@ -43,7 +45,7 @@ def state(log):
 
 def comparable(game):
     """Where a stopped clock would have halted means nothing."""
-    text = json.dumps({key: game[key] for key in COMPARED})
+    text = json.dumps({key: game[key] for key in COMPARED} | {"undo": game["undo"][-1]["id"]})
     return json.loads(
         text, object_hook=lambda o: o | {"stops_at_ms": 0} if o.get("running_since", 0) is None else o
     )

@@ -77,3 +77,10 @@ def test_entries_for_a_voided_pairing_stay_off_the_new_one_and_keep_their_teams(
     assert keep.post("touchdown", HOME, sheet=old).status_code == 409
     assert (keep.score, keep.match.status) == ((0, 0), "ready")
     assert [late.text for late in keep.match.late_events.all()] == ["Touchdown, T1"]
+
+
+def test_the_sheet_quotes_a_result_that_overruled_it(club):
+    _, keep = final_of(club)
+    keep("field_goal", HOME)
+    club.director.api.post(f"{keep.path}result/", kind="double_forfeit")
+    assert "this sheet: T1 and T2 both forfeited." in club.director.pages.get(f"/games/{keep.id}/sheet/").text

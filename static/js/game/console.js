@@ -71,7 +71,7 @@ function wordsOf(game) {
   const [score, scorer] = game.ball.due ?? [];
   const waiting = last?.unsent && sheet.queue.trouble ? ". Down and distance follow once this is sent." : "";
   return {
-    ending: game.period > 4 || game.over ? "" : game.ending,
+    ending: game.period > 4 || game.over || game.closed ? "" : game.ending,
     endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
     withdrawal: game.withdrawal,
     successor: game.successor && successorOf(game.successor),

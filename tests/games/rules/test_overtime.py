@@ -41,10 +41,10 @@ def test_who_wins_under_each_strategy(story, sudden_death, both_possess):
         ("", None, "Both sides get the ball"),
         ("A TD, A 1", None, "Visitor must answer"),
         ("A TD, A 1, B TD", None, "After the try by Visitor"),
-        ("A TD, A 1, B TD, B 0", HOME, "Final"),
+        ("A TD, A 1, B TD, B 0", HOME, "Play ended"),
         ("A TD, A 1, B TD, B 1", None, "The next score wins"),
-        ("A TD, A 1, B TD, B 2", VISITOR, "Final"),
-        ("A TD, A 1, B FG", HOME, "Final"),
+        ("A TD, A 1, B TD, B 2", VISITOR, "Play ended"),
+        ("A TD, A 1, B FG", HOME, "Play ended"),
     ],
 )
 def test_a_touchdown_can_be_answered_when_both_possess(story, winner, words):
