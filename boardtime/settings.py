@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.views.handover.guard_pages",
 ]
 ROOT_URLCONF = "boardtime.urls"
 TEMPLATES = [

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.services.results import reset_game
 from tests.browser.test_live_game import all_sent, check, enter_code, expect_score, shown, tap
 from tests.games.keeping import HOME, VISITOR, final_of
-from tests.support.browsing import snap
+from tests.support.browsing import press, snap
 from tournaments.models import Entry
 from tournaments.services.entries import withdraw
 
@@ -36,8 +36,31 @@ def test_a_signer_cannot_get_the_console_without_the_code(site, club, screens):
         expect(page.get_by_text("That is not the code.")).to_be_visible()
         expect(page.locator("main")).to_be_hidden()
     check(page, "game locked")
+    assert page.goto(f"{site}/games/{keep.id}/score/").status == 403
+    check(page, "game other page locked")
+    page.get_by_role("link", name="Back to the game").click()
+    page.get_by_label("Referee's code").wait_for()
     page.context.set_offline(True)
     enter_code(page, "Unlock")
+    expect(page.get_by_role("button", name="Sign by finger").first).to_be_visible()
+    page.context.set_offline(False)
+    assert page.goto(site).status == 200
+
+
+def test_a_referee_who_forgets_the_code_signs_in_again(site, club, screens):
+    club.referee.account.set_password("a long password")
+    club.referee.account.save()
+    _, keep = final_of(club)
+    keep("concede", VISITOR)
+    page = console(site, screens, keep)
+    tap(page, "Sign by finger")
+    enter_code(page, "Lock and hand over")
+    page.goto(site)
+    press(page, "Sign out")
+    page.goto(f"{site}/account/sign-in/?next=/games/{keep.id}/console/")
+    page.get_by_label("Email").fill(keep.member.account.email)
+    page.get_by_label("Password").fill("a long password")
+    page.get_by_role("button", name="Sign in").click()
     expect(page.get_by_role("button", name="Sign by finger").first).to_be_visible()
 
 

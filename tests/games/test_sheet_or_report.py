@@ -7,6 +7,7 @@ from tests.games.keeping import HOME, VISITOR, Keeper, final_of
 from tournaments.services.brackets import LaterGames
 from tournaments.services.duties import assign_crew
 from tournaments.services.entries import withdraw
+from tournaments.services.previews import preview
 
 
 def report(keep, coach):
@@ -55,8 +56,9 @@ def test_a_typed_result_ends_a_live_game_only_on_purpose(club):
 def test_staff_are_told_to_settle_a_live_game_that_a_team_has_left(club):
     event, keep = final_of(club)
     keep("field_goal", HOME)
-    withdraw(event.actor, event[1])
     words = "T1 withdrew after Game 1 began"
+    assert words in preview(event.tournament, lambda _: withdraw(event.actor, event[1])).changes[0]
+    withdraw(event.actor, event[1])
     assert words in keep.game["withdrawal"]
     for url in ("/", keep.match.get_absolute_url()):
         assert all(words in member.pages.get(url).text for member in (club.director, club.referee))

@@ -11,7 +11,7 @@ from league.rules.words import ordinal
 from tournaments.models import Match, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.standings import Row
-from tournaments.services.brackets import LaterGames
+from tournaments.services.brackets import LaterGames, withdrawal_note
 from tournaments.services.locks import lock_tournament
 from tournaments.services.tables import is_complete, passed_over, table_of
 
@@ -89,6 +89,8 @@ def _standing_of(match: Match) -> str:
         return "not played"
     if not match.home and not match.visitor:
         return "waiting for its teams"
+    if note := withdrawal_note(match):
+        return f"{teams}, still open. {note.removesuffix('.')}"
     if match.status == Status.POSTPONED:
         return f"{teams}, postponed"
     return f"{teams}, {'begun' if match.status in UNDER_WAY else 'to play'}"

@@ -36,7 +36,15 @@ function askCode(title, words, verb, take, ...more) {
   return dialog;
 }
 
+// With this cookie set, the server opens no other page.
+function lockOtherPages() {
+  const seconds = locked() ? 400 * 24 * 60 * 60 : 0;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a hall may not have.
+  document.cookie = `handed_over=${lock?.match}; path=/; samesite=lax; max-age=${seconds}`;
+}
+
 function guard() {
+  lockOtherPages();
   document.querySelector("main").hidden = locked();
   if (!locked() || document.querySelector("dialog[open]")) return;
   const dialog = askCode("Please hand the device back", "The console is locked.", "Unlock", (code) => {
@@ -52,7 +60,7 @@ export function handOver(name, then) {
     "Choose four to eight digits. You will need them to get the console back.",
     "Lock and hand over",
     (code) => {
-      lock = remember("lock", { code, session: session() });
+      lock = remember("lock", { code, session: session(), match: location.pathname.split("/")[2] });
       // Gives Back somewhere to go that is not one of the referee's other pages.
       if (!history.state) history.pushState("locked", "");
       then();
