@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from importlib import import_module
 
 import django
 from django.core.management import call_command
@@ -15,6 +16,7 @@ for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
 django.setup()
 call_command("migrate", verbosity=0)
+import_module("boardtime.asgi")  # The process is then set up as a server's is.
 
 
 def report(what: str, runs: Iterable[Callable[[], object]]) -> None:
@@ -24,4 +26,5 @@ def report(what: str, runs: Iterable[Callable[[], object]]) -> None:
         start = time.perf_counter()
         run()
         taken.append(1000 * (time.perf_counter() - start))
-    print(f"{what}: median {statistics.median(taken):.0f} ms, worst {max(taken):.0f} ms, of {len(taken)}")
+    median, most = statistics.median(taken), statistics.quantiles(taken, n=20, method="inclusive")[-1]
+    print(f"{what}: median {median:.0f} ms, 95% {most:.0f} ms, worst {max(taken):.0f} ms, of {len(taken)}")

@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib import import_module
 
@@ -10,3 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 site = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
 # The streams use models, which can be imported only now that Django is set up.
 application = import_module("boardtime.streams.handler").Streams(site)
+
+# What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
+import_module("boardtime.urls")
+gc.freeze()
