@@ -1,0 +1,132 @@
+"""From the stages' graphs to the games to be scheduled."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from league.rules.words import ordinal
+from tournaments.rules.planning.problem import Game, Schedule
+from tournaments.rules.resolver import Filled, Vacancy, resolve
+from tournaments.rules.slots import Bracket, Entrant, Place, Slot, Source, Survivor
+
+
+@dataclass(frozen=True)
+class Stage:
+    # What a later stage's `Place.stage` calls it.
+    key: str
+    slots: Sequence[Slot]
+    minutes: int
+    # The resolver's `matches`, once there are results or withdrawals.
+    filled: Mapping[str, Filled] | None = None
+    # How many rounds a Swiss stage has in all. `slots` holds those paired so far, at least the first.
+    swiss_rounds: int = 0
+
+    def matches(self) -> Mapping[str, Filled]:
+        return self.filled or resolve(self.slots, {}).matches
+
+
+@dataclass(frozen=True)
+class _Origin:
+    """The games that must end before a team comes out of somewhere, and the people it could be."""
+
+    games: frozenset[str] = frozenset()
+    people: frozenset[str] = frozenset()
+
+
+def game_key(stage: str, slot: str) -> str:
+    return f"{stage}/{slot}"
+
+
+def games_of(
+    stages: Sequence[Stage],
+    coaches: Mapping[str, Collection[str]] | None = None,
+    fixed: Schedule | None = None,
+) -> tuple[Game, ...]:
+    """Every game that has been or may yet be played, a possible reset too, keyed by `game_key`.
+
+    List a stage after those that feed it. `coaches` gives each entry's people; an entry with none stands
+    for itself. `fixed` books the games that are pinned, under way or finished. A Swiss round not yet
+    paired gets games with the slot keys `S<round>.<n>`, to hold its boards.
+    """
+    walk = _Walk(coaches or {}, fixed or {})
+    for stage in stages:
+        walk.add(stage)
+    return tuple(walk.games)
+
+
+def _joined(origins: Iterable[_Origin]) -> _Origin:
+    every = list(origins)
+    return _Origin(
+        frozenset().union(*(origin.games for origin in every)),
+        frozenset().union(*(origin.people for origin in every)),
+    )
+
+
+class _Walk:
+    def __init__(self, coaches: Mapping[str, Collection[str]], fixed: Schedule) -> None:
+        self.coaches, self.fixed = coaches, fixed
+        self.games: list[Game] = []
+        self.done: dict[str, dict[str, tuple[Slot, _Origin]]] = {}
+
+    def add(self, stage: Stage) -> None:
+        done = self.done[stage.key] = {}
+        matches = stage.matches()
+        for slot in stage.slots:
+            done[slot.key] = slot, self.match(stage, slot, matches[slot.key])
+        if stage.swiss_rounds:
+            paired = max(slot.round for slot in stage.slots)
+            last = [(slot, origin) for slot, origin in done.values() if slot.round == paired]
+            before, size = _joined(origin for _, origin in last), sum(bool(slot.visitor) for slot, _ in last)
+            for number in range(paired + 1, stage.swiss_rounds + 1):
+                slots = [Slot(f"S{number}.{n + 1}", number, None, None) for n in range(size)]
+                keys = [game_key(stage.key, slot.key) for slot in slots]
+                self.games += [
+                    Game(key, stage.minutes, frozenset(), before.games, number, before.people, "waiting")
+                    for key in keys
+                ]
+                before = _Origin(frozenset(keys), before.people)
+                done[slots[0].key] = slots[0], before
+
+    def match(self, stage: Stage, slot: Slot, filled: Filled) -> _Origin:
+        key = game_key(stage.key, slot.key)
+        feeders: frozenset[str] = frozenset()
+        known: frozenset[str] = frozenset()
+        contenders: frozenset[str] = frozenset()
+        stand_ins = set()
+        for source, team in ((slot.home, filled.home), (slot.visitor, filled.visitor)):
+            if team is Vacancy.NOBODY:
+                continue
+            origin = self.origin(stage.key, source)
+            feeders |= origin.games
+            if isinstance(team, str):
+                known |= frozenset(self.coaches.get(team) or [team])
+            else:
+                contenders |= origin.people
+                # Whoever takes a place may play several games from it, and not two at once.
+                if isinstance(source, Place):
+                    stand_ins.add(
+                        f"{ordinal(source.place)} in {source.group or 'the table'} ({source.stage})"
+                    )
+        if filled.state == "skipped" or filled.state == "forfeited":
+            return _Origin(feeders, known | contenders)
+        players, booking = known | stand_ins, self.fixed.get(key)
+        self.games.append(
+            Game(key, stage.minutes, players, feeders, slot.round, contenders, filled.state, booking)
+        )
+        return _Origin(frozenset([key]), known | contenders)
+
+    def origin(self, stage: str, source: Source) -> _Origin:
+        if source is None or isinstance(source, Entrant):
+            return _Origin()
+        if isinstance(source, Place):
+            table = self.done.get(source.stage, {}).values()
+            # Games across groups count in every group's table. A conference is no game's group.
+            whole = source.group is None or all(slot.group != source.group for slot, _ in table)
+            return _joined(origin for slot, origin in table if whole or slot.group in (source.group, None))
+        if isinstance(source, Survivor):
+            return _joined(
+                origin
+                for slot, origin in self.done[stage].values()
+                if (slot.bracket, slot.round) == (Bracket.MAIN, source.round)
+                and source.group in (None, slot.group)
+            )
+        return self.done[stage][source.match][1]
