@@ -3,20 +3,14 @@
 From the project's folder: uv run python -m benchmarks.live_game [VIEWERS] [EVENTS_ALREADY_LOGGED]
 """
 
-import os
-import shutil
 import socket
 import sys
-import tempfile
 import time
-from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-from playwright.sync_api import sync_playwright
-
-from tests.support.installation import Installation
+from benchmarks.served import new_tournament, served
 
 TAPS = 40
 WRONG_CLOCK = "window.trueNow = Date.now; Date.now = () => trueNow() + 7 * 60 * 1000;"
@@ -28,13 +22,7 @@ WATCH = """() => {
 
 
 def open_game(server):
-    token = server.token("owner@example.org", "--owner")
-
-    def api(path, **fields):
-        return server.api(token, path, **fields)
-
-    league = api("leagues/", name="Bench", time_zone="UTC")["id"]
-    event = api(f"leagues/{league}/tournaments/", name="Bench", inspection_required=False)["id"]
+    api, event = new_tournament(server, inspection_required=False)
     for name in ("Home", "Away"):
         api(f"tournaments/{event}/entries/", name=name)
     api(f"tournaments/{event}/stages/", format="single_elimination", publish=True)
@@ -73,13 +61,8 @@ def measure(server, page, viewers, logged):
 
 
 def main(viewers=100, logged=300):
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Installation(Path(folder)) as server,
-        sync_playwright() as run,
-    ):
-        browser = run.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
-        measure(server.serve(), browser.new_page(), viewers, logged)
+    with served() as (server, browser):
+        measure(server, browser.new_page(), viewers, logged)
 
 
 if __name__ == "__main__":

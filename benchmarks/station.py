@@ -3,15 +3,9 @@
 From the project's folder: uv run python -m benchmarks.station
 """
 
-import os
-import shutil
-import tempfile
-from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
-from tests.support.installation import Installation
+from benchmarks.served import OWNER, new_tournament, served
 
 FIGURES = 53
 # A task queued from an animation frame runs once that frame is painted.
@@ -24,13 +18,7 @@ WATCH = """() => {
 
 
 def open_station(server, page):
-    token = server.token("owner@example.org", "--owner")
-
-    def api(path, **fields):
-        return server.api(token, path, **fields)
-
-    league = api("leagues/", name="Bench", time_zone="UTC")["id"]
-    event = api(f"leagues/{league}/tournaments/", name="Bench")["id"]
+    api, event = new_tournament(server)
     team = api(f"tournaments/{event}/entries/", name="Tray")["id"]
     for number in range(FIGURES):
         api(
@@ -39,7 +27,7 @@ def open_station(server, page):
             kind="player",
             uniform=("dark", "white")[number % 2],
         )
-    page.goto(server.do("reset_link", "owner@example.org").split()[-1])
+    page.goto(server.do("reset_link", OWNER).split()[-1])
     for field in page.locator("input[type=password]").all():
         field.fill("a long bench password")
     with page.expect_navigation():
@@ -50,14 +38,9 @@ def open_station(server, page):
 
 
 def main():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Installation(Path(folder)) as server,
-        sync_playwright() as run,
-    ):
-        browser = run.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
+    with served() as (server, browser):
         page = browser.new_page(viewport={"width": 1180, "height": 820})
-        open_station(server.serve(), page)
+        open_station(server, page)
         page.evaluate(WATCH)
         for _ in range(FIGURES):
             page.keyboard.type("328", delay=200)

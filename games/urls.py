@@ -12,7 +12,6 @@ urlpatterns = [
     path("games/<slug:match>/protest/", protests.file, name="protest_file"),
     path("tournaments/<slug:tournament>/protests/", protests.protest_list, name="protests"),
     path("protests/<slug:protest>/", protests.detail, name="protest"),
-    path("games/worker.js", console.worker),
     path("games/<slug:match>/console/", console.console, name="console"),
     path("games/<slug:match>/clocks/", console.clocks, name="clocks"),
     path("games/<slug:match>/move/", console.move, name="game_move"),

@@ -67,6 +67,5 @@ urlpatterns = [
     path("tablets/<slug:tablet>/revoke/", tablets.revoke, name="tablet_revoke"),
     path("pair/<slug:token>/", tablets.pair, name="tablet_pair"),
     path("tablet/", station.tablet_station, name="tablet"),
-    path("station-worker.js", station.worker, name="station_worker"),
     path("station.webmanifest", station.manifest, name="station_manifest"),
 ]

@@ -1,13 +1,14 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from league.views import accounts, leagues, notices, people
+from league.views import accounts, leagues, notices, offline, people
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
     path("invitations/<slug:token>/", accounts.invitation, name="invitation"),
     path("account/", accounts.account, name="account"),
     path("account/sign-in/", allauth.login, name="account_login"),
+    path("worker.js", offline.worker),
     path("account/sign-out/", allauth.logout, name="account_logout"),
     path("account/sign-up/", allauth.signup, name="account_signup"),
     path("account/password/", allauth.password_change, name="account_change_password"),

@@ -1,11 +1,9 @@
 """The referee's and the timekeeper's screens. The server draws the controls, and a script runs them."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import reverse
@@ -85,12 +83,6 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
 def _foul_label(foul: str, rules: Rulebook) -> str:
     costs = ((unit, listed_cost(foul, unit, rules)) for unit in ("offence", "defence"))
     return f"{FOULS[foul].name}: {', '.join(f'{unit} {cost.yards} yd' for unit, cost in costs if cost)}"
-
-
-def worker(request: HttpRequest) -> HttpResponse:
-    """Not a static file's address, because a service worker controls only the addresses under its own."""
-    script = Path(settings.STATICFILES_DIRS[0]) / "js/game/worker.js"
-    return HttpResponse(script.read_bytes(), content_type="text/javascript")
 
 
 @page

@@ -1,10 +1,8 @@
 """The station's one page, for a signed-in official or a paired tablet. Its script does the rest."""
 
 import json
-from pathlib import Path
 
-from django.conf import settings
-from django.http import FileResponse, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -40,12 +38,6 @@ def tablet_station(request: HttpRequest) -> HttpResponse:
     officials = [{"id": pin.person_id, "name": pin.person.name} for pin in pins if not tablet.revoked]
     revoked = tablets.REVOKED if tablet.revoked else ""
     return _page(request, tablet.tournament, tablet=tablet.name, officials=officials, revoked=revoked)
-
-
-def worker(request: HttpRequest) -> FileResponse:
-    """Served from the root, because a service worker controls only addresses under its own."""
-    script = Path(settings.STATICFILES_DIRS[0]) / "js/station/worker.js"
-    return FileResponse(script.open("rb"), content_type="text/javascript")
 
 
 def manifest(request: HttpRequest) -> JsonResponse:

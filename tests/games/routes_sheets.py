@@ -53,7 +53,6 @@ def crew(scene):
 
 ROUTES = {
     "GET games/<match>/console/": Call(REFEREES | COACH),
-    "GET games/worker.js": Call(EVERYONE),
     "GET games/<match>/clocks/": Call(REFEREES | TIMEKEEPERS | COACH),
     **form("games/<match>/move/", REFEREES | COACH, spare),
     **form("games/<match>/crew/", OFFICIALS, crew),

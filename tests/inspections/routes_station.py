@@ -38,7 +38,6 @@ ROUTES = {
     "GET tablet/": Call(EVERYONE),
     # No role helps on a device that is not paired.
     "POST tablet/": Call(frozenset(), pin),
-    "GET station-worker.js": Call(EVERYONE),
     "GET station.webmanifest": Call(EVERYONE),
     "GET api/v1/tournaments/<tournament>/station/": Call(OFFICIALS),
     "POST api/v1/entries/<entry>/station/call/": Call(OFFICIALS),

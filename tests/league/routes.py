@@ -21,6 +21,7 @@ def set_scene(scene):
 
 
 ROUTES = {
+    "GET worker.js": Call(EVERYONE),
     **form(
         "setup/<token>/", EVERYONE, {**NEWCOMER, **LEAGUE, "league_name": "L"}, ids={"token": "setup_token"}
     ),

@@ -77,7 +77,7 @@ def _warnings(tournament: Tournament) -> list[str]:
         f"{tournament.entries.get(id=team)} is left out of {stage}, although the table qualifies it."
         for stage in tournament.stages.all()
         if stage.from_stage and is_complete(stage.from_stage)
-        for team in passed_over(stage, table_of(stage.from_stage))
+        for team in passed_over(stage, list(stage.participants.all()), table_of(stage.from_stage))
     ]
 
 

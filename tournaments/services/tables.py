@@ -43,9 +43,8 @@ def is_complete(stage: Stage) -> bool:
     return stage.ended or stage.format != Stage.Format.OPEN
 
 
-def passed_over(stage: Stage, rows: Sequence[Row]) -> list[str]:
+def passed_over(stage: Stage, field: Sequence[Participant], rows: Sequence[Row]) -> list[str]:
     """Teams that these final rows send on to the stage, but whose places went to games that were kept."""
-    field = list(stage.participants.all())
     seated = {participant.entry_id for participant in field}
     earned = advancing(stage, field, rows).values()
     return [team for team in earned if isinstance(team, str) and team not in seated]

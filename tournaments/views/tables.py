@@ -54,7 +54,7 @@ def standings_of(stage: Stage) -> list[Standing]:
         field = list(later.participants.all())
         if is_complete(stage):
             through.update(participant.entry_id for participant in field)
-            left_out += passed_over(later, rows)
+            left_out += passed_over(later, field, rows)
         else:
             through.update(advancing(later, field, rows).values())
     begun = {row.group for row in rows if row.wins or row.losses or row.ties}

@@ -31,11 +31,6 @@ class Grid:
     tab: str = ""
 
 
-def read_grid(data: bytes | str, *, mixed: bool = False) -> Grid:
-    """The text, or a workbook's first tab that has anything on it."""
-    return read_grids(data, mixed=mixed)[0]
-
-
 def read_grids(data: bytes | str, *, mixed: bool = False) -> list[Grid]:
     check_limit(len(data), MAX_BYTES, f"{MAX_BYTES // MEGABYTE} MB")
     if isinstance(data, bytes) and is_workbook(data):

@@ -3,11 +3,12 @@
 //   data-ask="penalty"     Asks for its fields first.
 //   data-if="open !over"   Shows it only while those flags hold.
 //   data-say="ending"      Fills it with those words.
+
+import { savePage } from "../memory.js";
 import { showQueue } from "../queue-status.js";
 import { ask } from "./ask.js";
 import { workClocks } from "./clock-controls.js";
 import { keepLocked } from "./lock.js";
-import { savePage } from "./memory.js";
 import { other } from "./provisional.js";
 import { workReferee } from "./referee.js";
 import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";

@@ -1,7 +1,7 @@
 // The parts of the console that the timekeeper's screen does not have.
 import { button, el } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { showLog } from "./log.js";
-import { recall, remember } from "./memory.js";
 import { showSigners } from "./signing.js";
 import { figureOf } from "./words.js";
 

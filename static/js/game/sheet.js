@@ -1,6 +1,7 @@
 // One game's sheet on this device: what the server has said, and what it has not yet been told.
+
+import { recall, remember } from "../memory.js";
 import { openQueue, uuid } from "../queue.js";
-import { recall, remember } from "./memory.js";
 import { provisional } from "./provisional.js";
 import { follow } from "./stream.js";
 import { keepTime, serverNow } from "./time.js";

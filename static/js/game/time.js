@@ -1,6 +1,7 @@
 // The server's time, whatever this device's own clock says, and the sums on a clock.
+
+import { recall, remember } from "../memory.js";
 import { call } from "../queue.js";
-import { recall, remember } from "./memory.js";
 
 const SAMPLES = 5;
 let offset = 0;

@@ -1,6 +1,7 @@
 // The tournament as this station knows it: the server's last word, with the unsent work laid over it.
+
+import { recall, remember } from "../memory.js";
 import { call } from "../queue.js";
-import { recall, remember } from "./memory.js";
 import { judge, parse } from "./readings.js";
 
 export const WEIGHT = "weight_g";

@@ -1,7 +1,7 @@
 // A shared tablet's lock screen.
 import { button, el } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { call } from "../queue.js";
-import { recall, remember } from "./memory.js";
 import { keypad, note } from "./parts.js";
 
 const KEYS = [..."123456789", "Backspace", "0", "Enter"];

@@ -1,5 +1,6 @@
 // The inspection station. A screen is { node, draw?, onkey? }, and one is shown at a time.
 import { button, el } from "../dom.js";
+import { savePage } from "../memory.js";
 import { openQueue } from "../queue.js";
 import { showQueue } from "../queue-status.js";
 import { Hall } from "./hall.js";
@@ -94,15 +95,6 @@ function lockIfIdle() {
   if (setup.tablet && queue.author && Date.now() - lastTouch > IDLE_MS) lock();
 }
 
-// Over HTTPS, keeps this page and its files so that it opens again without the network.
-async function keepOffline() {
-  await navigator.serviceWorker.register("/station-worker.js", { scope: location.pathname });
-  const files = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const cache = await caches.open("station");
-  await cache.addAll([location.pathname, ...new Set(files.filter((url) => url.includes("/static/")))]);
-  document.body.dataset.offline = "ready";
-}
-
 showQueue(queue, part("queue"), { device: "tablet", ...(setup.tablet && { signIn: "" }) });
 // Once for all the changes that one tap makes.
 let drawing = false;
@@ -129,7 +121,6 @@ setInterval(refresh, REFRESH_MS);
 setInterval(lockIfIdle, 5000);
 if (setup.tablet) lock();
 else begin(setup.author);
-if (navigator.serviceWorker)
-  keepOffline().catch(() =>
-    part("queue").append(note("warning", "This page could not be saved for offline use. Keep it open.")),
-  );
+savePage().catch(() =>
+  part("queue").append(note("warning", "This page could not be saved for offline use. Keep it open.")),
+);

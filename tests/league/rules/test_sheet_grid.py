@@ -1,13 +1,13 @@
 import pytest
 
 from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.grid import Row, read_grid
+from league.rules.sheets.grid import Row, read_grids
 
 CLEAN = "Team,Coach\nBuzz Kings,Zoë O’Neil\n"
 
 
 def cells(data):
-    return [list(row.cells) for row in read_grid(data).rows]
+    return [list(row.cells) for row in read_grids(data)[0].rows]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_however_it_was_saved_it_reads_the_same(data):
 
 
 def test_cells_keep_their_place():
-    assert read_grid('\n,,\n,"a\nb",,c,\n\n,,d').rows == (
+    assert read_grids('\n,,\n,"a\nb",,c,\n\n,,d')[0].rows == (
         Row(3, ("", "a b", "", "c", "")),
         Row(5, ("", "", "d")),
     )
@@ -56,7 +56,7 @@ def test_quotes_that_belong_to_a_name_stay():
 )
 def test_refusals_name_the_cause(data, message):
     with pytest.raises(SheetError, match=message):
-        read_grid(data)
+        read_grids(data)
 
 
 @pytest.mark.parametrize(
@@ -70,4 +70,4 @@ def test_refusals_name_the_cause(data, message):
 )
 def test_limits(piece, times, limit):
     with pytest.raises(SheetTooLarge, match=limit):
-        read_grid(piece * times)
+        read_grids(piece * times)

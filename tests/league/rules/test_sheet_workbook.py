@@ -6,7 +6,7 @@ import pytest
 
 from league.rules.sheets.columns import Column
 from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.grid import read_grid
+from league.rules.sheets.grid import read_grids
 from league.rules.sheets.table import read_table
 
 
@@ -24,16 +24,16 @@ def edited(name, old, new):
 
 @pytest.mark.parametrize("name", ["league.xlsx", "league.xls", "league.ods"])
 def test_the_first_visible_tab_is_read_in_place(name):
-    (row,) = read_grid(workbook(name)).rows
+    (row,) = read_grids(workbook(name))[0].rows
     assert (row.number, row.cells[:4]) == (3, ("", "Zoë", "7", "2027-03-04"))
 
 
 def test_scores_that_became_times_read_as_typed():
-    assert read_grid(workbook("league.xlsx")).rows[0].cells[4:] == ("21:14", "28:07")
+    assert read_grids(workbook("league.xlsx"))[0].rows[0].cells[4:] == ("21:14", "28:07")
 
 
 def test_cells_need_not_state_their_place():
-    assert read_grid(edited("league.xlsx", '<c r="C3"', "<c/><c")).rows[0].cells[1] == "Zoë"
+    assert read_grids(edited("league.xlsx", '<c r="C3"', "<c/><c"))[0].rows[0].cells[1] == "Zoë"
 
 
 def test_the_tab_with_the_headings_is_chosen():
@@ -55,21 +55,21 @@ def test_the_tab_with_the_headings_is_chosen():
 )
 def test_a_small_file_that_would_fill_memory_is_refused(name, old, new):
     with pytest.raises(SheetTooLarge):
-        read_grid(edited(name, old, new))
+        read_grids(edited(name, old, new))
 
 
 def test_unpacked_size_is_capped():
     with pytest.raises(SheetTooLarge, match="50 MB"):
-        read_grid(edited("league.ods", "Zoë", "a" * 51 * 2**20))
+        read_grids(edited("league.ods", "Zoë", "a" * 51 * 2**20))
 
 
 def test_a_stray_cell_in_an_old_workbook_is_refused():
     with pytest.raises(SheetTooLarge):
-        read_grid(workbook("far_corner.xls"))
+        read_grids(workbook("far_corner.xls"))
 
 
 def test_damaged_workbooks_and_other_archives_are_refused():
     other = edited("league.ods", "content.xml", "letter.xml")
     for data in (workbook("league.xlsx")[:900], workbook("league.xls")[:900], other):
         with pytest.raises(SheetError, match="can't be opened"):
-            read_grid(data)
+            read_grids(data)

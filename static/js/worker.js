@@ -1,4 +1,4 @@
-// Answers for the station's page and files from the network, or failing that from the copies that the page saved.
+// A service worker. It answers from the network, or failing that from the copies that savePage made.
 const PATIENCE_MS = 4000;
 
 async function answer(request) {

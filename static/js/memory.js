@@ -17,8 +17,9 @@ export function remember(key, value) {
 // Only a secure origin has service workers. On plain HTTP the unsent work is kept, but not the page.
 export async function savePage() {
   if (!navigator.serviceWorker) return;
-  await navigator.serviceWorker.register("/games/worker.js", { scope: location.pathname });
+  await navigator.serviceWorker.register("/worker.js", { scope: location.pathname });
   const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const cache = await caches.open("sheets");
+  const cache = await caches.open("pages");
   await cache.addAll([location.pathname, ...new Set(files.filter((file) => file.includes("/static/")))]);
+  document.body.dataset.offline = "ready";
 }
