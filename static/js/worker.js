@@ -14,5 +14,6 @@ async function answer(request) {
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.mode === "navigate" || request.url.includes("/static/")) event.respondWith(answer(request));
+  // Not only navigations: a page that opened offline fetches itself to save a fresh copy.
+  if (!request.url.includes("/api/")) event.respondWith(answer(request));
 });
