@@ -1,12 +1,13 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from league.views import accounts, leagues, notices, offline, people
+from league.views import accounts, leagues, notices, offline, people, records
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
     path("invitations/<slug:token>/", accounts.invitation, name="invitation"),
     path("account/", accounts.account, name="account"),
+    path("account/records/", records.own_records, name="own_records"),
     path("account/sign-in/", allauth.login, name="account_login"),
     path("worker.js", offline.worker),
     path("account/sign-out/", allauth.logout, name="account_logout"),
@@ -32,7 +33,8 @@ urlpatterns = [
     path("leagues/<slug:league>/audit/", leagues.audit, name="league_audit"),
     path("leagues/<slug:league>/people/", people.people_list, name="people"),
     path("leagues/<slug:league>/people/new/", people.add, name="person_add"),
-    path("people/<slug:person>/", people.edit, name="person"),
+    path("leagues/<slug:league>/children/new/", records.add_child, name="child_add"),
+    path("claims/<slug:claim>/", records.decide_claim, name="claim"),
     path("people/<slug:person>/invite/", people.invite, name="person_invite"),
     path("editions/<slug:edition>/", leagues.edition, name="edition"),
 ]

@@ -6,18 +6,22 @@ from typing import Any
 
 from django.utils import timezone
 
-from boardtime.demo.cast import TEAMS, Club
+from boardtime.demo.cast import TEAMS, Club, address_of
 from boardtime.demo.inspections import inspect_everything
 from boardtime.demo.sheets import live_game, signed_game
 from games.services.protests import file_protest
 from games.services.results import submit_result
 from inspections.services.rosters import fill_roster
+from league.models import Actor
 from league.rules.access import Role
+from league.services.accounts import create_account
+from league.services.claims import claim_record
+from league.services.people import add_person
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Outcome, played
 from tournaments.services.draws import draw_stage
-from tournaments.services.entries import add_entry
+from tournaments.services.entries import add_entry, register
 from tournaments.services.schedules import add_boards, place_match
 from tournaments.services.stages import publish_stage
 from tournaments.services.tournaments import create_tournament
@@ -59,6 +63,11 @@ def next_event(club: Club) -> None:
     tournament = open_event(club, "Frostbite Open", 5, 42, venue="Alder Falls Community Hall")
     for entry in tournament.entries.all()[2:4]:
         fill_roster(club.coach(entry), entry)
+    register(club.coach("Felt Rockets"), tournament, "Pocket Rockets", child="Maya O'Neil")
+    newcomer = add_person(club.commissioner, club.league, "Vic Trudeau")
+    add_entry(club.staff(Role.DIRECTOR), tournament, "Northern Lights", newcomer)
+    account = create_account("Victor Trudeau", address_of("Victor Trudeau"), None)
+    claim_record(Actor(account), newcomer, "Walt signed me up at the library in August.")
 
 
 def event_under_way(club: Club) -> None:

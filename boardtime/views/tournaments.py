@@ -46,8 +46,8 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
             task for task in tasks if task.url not in (request.path, stage and stage.get_absolute_url())
         ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
-        and not tournament.stages.exists()
-        and not rights.has_stake(coaches),
+        and not tournament.stages.exists(),
+        "registered": rights.has_stake(coaches),
         "full": tournament.cap and len(entries) >= tournament.cap,
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }

@@ -3,7 +3,7 @@ from league.models.audit import AuditEntry
 from league.models.comments import Comment
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, Notice
-from league.models.people import Actor, Invitation, Person, Team
+from league.models.people import Actor, Claim, Invitation, Person, Team
 from league.models.photos import Photo
 from league.models.rulebooks import Edition
 from league.models.submissions import Submission
@@ -13,6 +13,7 @@ __all__ = [
     "Actor",
     "ApiToken",
     "AuditEntry",
+    "Claim",
     "Comment",
     "Edition",
     "Email",

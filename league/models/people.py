@@ -7,6 +7,8 @@ from django.urls import reverse
 from league.errors import SignInNeeded
 from league.models.accounts import Account
 from league.models.records import Record, Secret
+from league.rules.access import Action
+from league.rules.words import short_name
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,9 @@ class PersonQuerySet(models.QuerySet["Person"]):
     def visible_to(self, actor: Actor) -> Self:
         return self.filter(league__in=actor.people().values("league"))
 
+    def named(self) -> Self:
+        return self.filter(anonymised=False)
+
 
 class Person(Record):
     """A league's record of someone, who needs neither an account nor an email address."""
@@ -50,6 +55,12 @@ class Person(Record):
     name = models.CharField(max_length=100)
     email = models.EmailField(blank=True)
     account = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="people")
+    child = models.BooleanField(default=False, help_text="A child is shown by first name and initial only.")
+    # A child shares their guardian's account, and so the guardian can do all that the child may.
+    guardian = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="wards")
+    # Names and addresses that it once had, which anonymising must also find.
+    formerly = models.JSONField(default=list, blank=True)
+    anonymised = models.BooleanField(default=False)
 
     objects = PersonQuerySet.as_manager()
 
@@ -57,10 +68,27 @@ class Person(Record):
         ordering = ["name", "id"]
 
     def __str__(self) -> str:
-        return self.name
+        """What anyone may read. A page for staff alone asks for `name`."""
+        return short_name(self.name) if self.child else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("person", args=[self.id])
+
+    @property
+    def unclaimed(self) -> bool:
+        return not (self.account_id or self.guardian_id or self.anonymised)
+
+    @property
+    def identifiers(self) -> list[str]:
+        """Every name and address that it has gone by, longest first."""
+        known = {*self.formerly, self.name, self.email} - {""}
+        return sorted(known, key=lambda each: (-len(each), each))
+
+    def link(self, account: Account) -> None:
+        self.save_checked(account=account, email=self.email or account.email)
+        self.wards.update(account=account)
+        Invitation.objects.filter(person=self).delete()
+        self.claims.all().delete()
 
 
 class Invitation(Secret):
@@ -74,6 +102,32 @@ class Invitation(Secret):
 
     def __str__(self) -> str:
         return f"Invitation for {self.person}"
+
+
+class ClaimQuerySet(models.QuerySet["Claim"]):
+    def visible_to(self, actor: Actor) -> Self:
+        deciding = actor.people().filter(league_roles__role__in=Action.MANAGE_PEOPLE.roles)
+        return self.filter(person__league__in=deciding.values("league")).select_related("person", "account")
+
+
+class Claim(Record):
+    """Someone with an account says that a record is theirs. It links nothing until a commissioner agrees."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="claims")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    note = models.CharField("how the league can tell that it is you", max_length=500, blank=True)
+
+    objects = ClaimQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["person", "account"], name="claim_once")]
+
+    def __str__(self) -> str:
+        return f"{self.account} ({self.account.email}) claims the record of {self.person.name}."
+
+    def get_absolute_url(self) -> str:
+        return reverse("people", args=[self.person.league_id])
 
 
 class Team(Record):

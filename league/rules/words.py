@@ -1,7 +1,10 @@
 """How times, counts and lists are put in sentences."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from datetime import datetime, tzinfo
+
+SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 
 
 def clock(moment: datetime, zone: tzinfo) -> str:
@@ -22,6 +25,23 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[object]) -> str:
     *first, last = [str(item) for item in items]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def short_name(name: str) -> str:
+    """`Maya R.`: enough for a bracket, and too little to find a child by."""
+    family, comma, given = name.partition(",")
+    first, *rest = (
+        f"{given} {family}" if comma and given.strip(" .").lower() not in SUFFIXES else family
+    ).split() or [""]
+    rest = [word for word in rest if word.strip(".").lower() not in SUFFIXES]
+    short = f"{first} {rest[-1][0].upper()}." if rest else first
+    return name if short == f"{name}." else short
+
+
+def replacing(old: str, new: str) -> Callable[[str], str]:
+    """Whole words only. A name of one word must match in case too, or Will would take every "will"."""
+    pattern = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE if " " in old else 0)
+    return lambda text: pattern.sub(lambda _: new, text)
 
 
 def ordinal(number: int) -> str:

@@ -90,13 +90,18 @@ class Authority:
             league=self.scope.league,
             scope_id=self.scope.id,
             account=self.actor.account,
-            actor_name=self.person.name,
+            actor_name=self._actor_name(),
             action=self.action,
             subject_kind=subject._meta.model_name or "",
             subject_id=str(subject.pk),
             text=text,
             own_case=self.own_case,
         )
+
+    def _actor_name(self) -> str:
+        if self.person.guardian_id and self.actor.account:
+            return f"{self.actor.account} for {self.person}"[:100]
+        return self.person.name
 
 
 def _shown(value: object) -> str:
@@ -116,7 +121,8 @@ def authorize(actor: Actor, action: Action, scope: Scope, parties: Parties = ())
         raise Forbidden(refusal)
     # One account may act for a family. Credit the member whose role or team this is.
     person = max(
-        people, key=lambda p: (bool(action.roles & set(rights.holders.get(p.id, ()))), p.id in parties)
+        people,
+        key=lambda p: (bool(action.roles & set(rights.holders.get(p.id, ()))), p.id in parties, not p.child),
     )
     return Authority(
         actor, scope, action.name.lower(), person, action.value.impartial and rights.has_stake(parties)

@@ -43,7 +43,7 @@ def set_up(token: str, account: Account, league_name: str, time_zone: str) -> Le
 @transaction.atomic
 def vouch_for(email: str, owner: bool = False) -> Account:
     """The address's account, made if missing and linked to the unclaimed people who have that address."""
-    people = list(Person.objects.select_for_update().filter(email=email.lower(), account=None))
+    people = list(Person.objects.select_for_update().filter(email=email.lower(), account=None, guardian=None))
     account = Account.objects.filter(email=email.lower()).first()
     if account is None:
         account = create_account(
@@ -52,7 +52,7 @@ def vouch_for(email: str, owner: bool = False) -> Account:
     if owner:
         account.save_checked(may_create_leagues=True)
     for person in people:
-        person.save_checked(account=account)
+        person.link(account)
         AuditEntry.objects.create(
             league_id=person.league_id,
             scope_id=person.league_id,

@@ -11,6 +11,7 @@ from league.rules.access import Action
 from league.services.access import Authority, authorize
 from league.services.leagues import lock_league
 from league.services.mail import public_link, queue_email
+from league.services.roles import check_named
 
 LIFETIME = timedelta(days=14)
 
@@ -24,8 +25,7 @@ def invite(actor: Actor, person: Person, by_email: bool = False) -> str:
 def issue_invitation(authority: Authority, person: Person, by_email: bool) -> str:
     """The link, which replaces any earlier one. The caller holds the league's lock."""
     person.refresh_from_db()
-    if person.account_id:
-        raise Conflict(f"{person} already has an account.")
+    check_unclaimed(person)
     if by_email and not person.email:
         raise Invalid(f"{person} has no email address. Add one, or copy a link instead.", "by_email")
     if by_email and not settings.MAIL_ENABLED:
@@ -49,6 +49,14 @@ def issue_invitation(authority: Authority, person: Person, by_email: bool) -> st
     return link
 
 
+def check_unclaimed(person: Person) -> None:
+    if person.guardian_id:
+        raise Conflict(f"A guardian signs in for {person}.")
+    if person.account_id:
+        raise Conflict(f"{person} already has an account.")
+    check_named(person)
+
+
 def invited_person(token: str) -> Person:
     invitation = (
         Invitation.matching(token).filter(expires_at__gt=timezone.now(), person__account=None).first()
@@ -65,7 +73,6 @@ def accept_invitation(actor: Actor, token: str) -> Person:
     account = actor.signed_in()
     lock_league(invited_person(token).league)
     person = invited_person(token)
-    person.save_checked(account=account, email=person.email or account.email)
-    Invitation.objects.filter(person=person).delete()
+    person.link(account)
     Authority(actor, person.league, "accept_invitation", person).audit(person, "Accepted an invitation.")
     return person

@@ -1,14 +1,16 @@
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 
-from league.errors import Conflict, Invalid
-from league.models import Actor, Invitation, Person
+from league.errors import Conflict, Forbidden, Invalid
+from league.models import Actor, Invitation, League, Person
 from league.models.leagues import Scope
 from league.models.people import PersonQuerySet
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.access import Authority, authorize
 from league.services.leagues import lock_league
+from league.services.roles import check_member, check_named
 
 
 def list_people(actor: Actor, scope: Scope) -> PersonQuerySet:
@@ -16,30 +18,82 @@ def list_people(actor: Actor, scope: Scope) -> PersonQuerySet:
     return Person.objects.filter(league=scope.league)
 
 
+def own_adult(actor: Actor, league: League) -> Person:
+    person = (
+        actor.signed_in().people.filter(league=league, guardian=None).order_by("child", "created_at").first()
+    )
+    if person is None:
+        raise Forbidden(f"You are not a member of {league}.")
+    return person
+
+
 @transaction.atomic
-def add_person(actor: Actor, scope: Scope, name: str, email: str = "") -> Person:
+def add_person(
+    actor: Actor,
+    scope: Scope,
+    name: str,
+    email: str = "",
+    child: bool = False,
+    guardian: Person | None = None,
+) -> Person:
+    """Any member may add a child of their own."""
     lock_league(scope.league)
-    authority = authorize(actor, Action.ADD_PERSON, scope)
+    if guardian and guardian.league == scope.league and actor.is_author(guardian.id):
+        authority = Authority(actor, scope, "add_child", guardian)
+    else:
+        authority = authorize(actor, Action.ADD_PERSON, scope)
     email = email.lower()
     if email and any(same_name(p.name, name) for p in scope.league.people.filter(email=email)):
         raise Conflict(f"{name} ({email}) is in the league already.", "email")
-    person = Person(league=scope.league).save_checked(name=name, email=email)
-    authority.audit(person, f"Added {person} to the league.")
+    person = Person(league=scope.league, name=name, email=email, child=child)
+    if guardian:
+        _put_in_care(person, guardian)
+        if any(same_name(ward.name, name) for ward in guardian.wards.all()):
+            raise Conflict(f"{guardian} is already the guardian of {name}.", "name")
+    person.save_checked(guardian=guardian)
+    authority.audit(
+        person, f"Added {person} to the league{f', in the care of {guardian}' if guardian else ''}."
+    )
     return person
 
 
 @transaction.atomic
-def update_person(actor: Actor, person: Person, **changes: str) -> Person:
+def update_person(actor: Actor, person: Person, **changes: Any) -> Person:
     lock_league(person.league)
     authority = authorize(actor, Action.MANAGE_PEOPLE, person.league)
     person.refresh_from_db()
+    check_named(person)
     if "email" in changes:
         changes["email"] = changes["email"].lower()
-        if changes["email"] != person.email:
-            # The old address may be a stranger's.
-            Invitation.objects.filter(person=person).delete()
-    authority.change(person, changes)
+    guardian = changes.get("guardian", person.guardian)
+    if changes.get("email", person.email) != person.email or guardian != person.guardian:
+        # The old address may be a stranger's, and whoever holds a guardian's link would gain the child too.
+        Invitation.objects.filter(
+            person__in=[person, guardian] if guardian != person.guardian else [person]
+        ).delete()
+    if guardian != person.guardian:
+        _put_in_care(person, guardian)
+    person.formerly = person.identifiers
+    authority.change(person, changes | ({"child": True} if guardian else {}))
     return person
+
+
+def _put_in_care(person: Person, guardian: Person | None) -> None:
+    """With no guardian, the record is unclaimed again, ready for a child who has grown up."""
+    if guardian:
+        guardian.refresh_from_db()
+        check_member(person.league, guardian, "guardian")
+        if guardian.child or guardian == person:
+            raise Invalid(f"{guardian.name} cannot be this child's guardian. Choose an adult.", "guardian")
+        if person.wards.exists():
+            raise Invalid(f"{person.name} is a guardian, and so cannot have one.", "guardian")
+        if not person.guardian_id and person.account_id not in (None, guardian.account_id):
+            raise Conflict(
+                f"{person.name} signs in with their own account, so needs no guardian.", "guardian"
+            )
+        person.child = True
+        person.claims.all().delete()
+    person.account = guardian.account if guardian else None
 
 
 def same_name(one: str, other: str) -> bool:

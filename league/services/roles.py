@@ -26,13 +26,15 @@ def grant_role(actor: Actor, league: League, person: Person, role: Role) -> Leag
 def revoke_role(actor: Actor, held: LeagueRole) -> None:
     lock_league(held.league)
     authority = authorize(actor, Action.APPOINT, held.league)
-    others = held.league.roles.filter(role=Role.COMMISSIONER, person__account__isnull=False).exclude(
-        id=held.id
-    )
-    if held.role == Role.COMMISSIONER and not others.exists():
-        raise Conflict("The league needs a commissioner who can sign in. Appoint another one first.")
+    check_successor(held)
     announce_revocation(authority, held.league, held.person, Role(held.role))
     held.delete()
+
+
+def check_successor(held: LeagueRole) -> None:
+    able = held.league.roles.filter(role=Role.COMMISSIONER, person__account__isnull=False)
+    if held.role == Role.COMMISSIONER and not able.exclude(id=held.id).exists():
+        raise Conflict("The league needs a commissioner who can sign in. Appoint another one first.")
 
 
 @transaction.atomic
@@ -49,11 +51,18 @@ def set_roles(actor: Actor, person: Person, roles: Collection[Role]) -> None:
 def check_member(league: League, person: Person, field: str = "person") -> None:
     if person.league_id != league.id:
         raise Invalid(f"{person} is not in {league}.", field)
+    check_named(person, field)
+
+
+def check_named(person: Person, field: str | None = None) -> None:
+    if person.anonymised:
+        raise Conflict(f"The record of {person} is anonymised, and is kept only for past results.", field)
 
 
 def announce_grant(authority: Authority, place: Record, person: Person, role: Role) -> None:
     # Another tournament's director could not have given this role, so their invitation must not carry it.
-    Invitation.objects.filter(person=person).exclude(scope_id__in=[person.league_id, place.id]).delete()
+    opening = Invitation.objects.filter(person__in=[person.id, person.guardian_id])
+    opening.exclude(scope_id__in=[person.league_id, place.id]).delete()
     authority.audit(person, f"Made {person} {role.label} of {place}.")
     if person != authority.person:
         notify([person.id], "role_granted", f"You are now {role.label} of {place}.", place)

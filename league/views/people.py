@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from league.forms.people import InvitationForm, PersonForm
-from league.models import League, Person
+from league.models import Claim, League, Person
 from league.rules.access import Action, Role
 from league.services import invitations, people
 from league.services.access import authorize
@@ -21,21 +21,24 @@ from league.views.pages import Request, page, paged
 @page
 def people_list(request: Request, league: League) -> HttpResponse:
     authorize(request.actor, Action.MANAGE_PEOPLE, league)
-    members = league.people.select_related("invitation").prefetch_related("league_roles")
-    return render(
-        request, "league/people/list.html", {"league": league, "people": paged(request, members, 200)}
-    )
+    members = league.people.named().select_related("invitation", "guardian").prefetch_related("league_roles")
+    context = {
+        "league": league,
+        "people": paged(request, members, 200),
+        "claims": Claim.objects.visible_to(request.actor).filter(person__league=league),
+    }
+    return render(request, "league/people/list.html", context)
 
 
 @page
 def add(request: Request, league: League) -> HttpResponse:
     @transaction.atomic
-    def act(name: str, email: str, roles: list[Role]) -> None:
-        set_roles(request.actor, people.add_person(request.actor, league, name, email), roles)
+    def act(roles: list[Role], **details: Any) -> None:
+        set_roles(request.actor, people.add_person(request.actor, league, **details), roles)
 
     authorize(request.actor, Action.MANAGE_PEOPLE, league)
     back = reverse("people", args=[league.id])
-    form = PersonForm(**posted(request))
+    form = PersonForm(league, **posted(request))
     done = "Added. Invite them if they should sign in."
     return form_page(
         request,
@@ -47,31 +50,6 @@ def add(request: Request, league: League) -> HttpResponse:
         then=back,
         done=done,
         league=league,
-    )
-
-
-@page
-def edit(request: Request, person: Person) -> HttpResponse:
-    @transaction.atomic
-    def act(roles: list[Role], **changes: str) -> None:
-        set_roles(request.actor, people.update_person(request.actor, person, **changes), roles)
-
-    authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
-    now = {
-        "name": person.name,
-        "email": person.email,
-        "roles": [held.role for held in person.league_roles.all()],
-    }
-    return form_page(
-        request,
-        PersonForm(initial=now, **posted(request)),
-        act,
-        title=person.name,
-        button="Save",
-        back=reverse("people", args=[person.league_id]),
-        then=reverse("people", args=[person.league_id]),
-        done="Saved.",
-        league=person.league,
     )
 
 

@@ -34,7 +34,6 @@ ROUTES = {
     "GET leagues/<league>/audit/": Call(AUDITORS),
     "GET leagues/<league>/people/": Call(COMMISSIONER),
     **form("leagues/<league>/people/new/", COMMISSIONER, {"name": "New", "roles": ["deputy"]}),
-    **form("people/<person>/", COMMISSIONER, {"name": "Renamed"}),
     **form("people/<person>/invite/", COMMISSIONER, shows_page=True),
     "GET editions/<edition>/": Call(EVERYONE),
     "GET api/v1/leagues/": Call(SIGNED_IN),

@@ -1,16 +1,25 @@
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 
 from league.errors import Invalid
 from league.forms.fields import model_field
+from league.models import Actor, Person
 from league.rules.sheets.limits import MAX_BYTES
+from league.services.people import add_person, recognise, same_name
 from tournaments.forms.people import PickOrAddPersonForm
 from tournaments.models import Entry, Stage, Tournament
 
 
 class EntryForm(PickOrAddPersonForm):
     name = model_field(Entry, "name")
+    person_guardian = forms.CharField(
+        label="Guardian's name, if the newcomer is a child",
+        help_text="The email address above is then the guardian's.",
+        max_length=100,
+        required=False,
+    )
     seed = model_field(
         Entry, "seed", min_value=1, help_text="1 is the best. Unseeded teams follow in order of entry."
     )
@@ -22,12 +31,39 @@ class EntryForm(PickOrAddPersonForm):
         super().__init__(tournament, **options)
         self.fields["person"].label = "Coach"
 
+    def chosen(self, actor: Actor) -> Person | None:
+        if self.cleaned_data["person_guardian"] and not self.cleaned_data["person_name"]:
+            raise Invalid("Give the child's name too.", "person_name")
+        return super().chosen(actor)
+
+    def add_newcomer(self, actor: Actor, name: str, email: str) -> Person:
+        if not (parent := self.cleaned_data["person_guardian"]):
+            return super().add_newcomer(actor, name, email)
+        known = recognise(
+            (p for p in self.tournament.league.people.all() if same_name(p.name, parent)), email
+        )
+        guardian = known or add_person(actor, self.tournament, parent, email)
+        return add_person(actor, self.tournament, name, guardian=guardian)
+
     def details(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if not name.startswith("person")}
 
 
 class RegistrationForm(forms.Form):
     name = model_field(Entry, "name")
+    coach = forms.ModelChoiceField(Person.objects.none(), required=False, empty_label=None)
+    child = forms.CharField(
+        label="Registering a child for the first time? Their full name",
+        help_text="You will act for them. Others see only a first name and an initial.",
+        max_length=100,
+        required=False,
+    )
+
+    def __init__(self, family: QuerySet[Person], **options: Any) -> None:
+        super().__init__(**options)
+        self.fields["coach"].queryset = family.order_by("child", "name")  # type: ignore[attr-defined]
+        if family.count() < 2:
+            del self.fields["coach"]
 
 
 class SheetForm(forms.Form):

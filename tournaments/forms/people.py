@@ -3,29 +3,25 @@ from typing import Any
 from django import forms
 
 from league.errors import Invalid
-from league.forms.people import role_choices
+from league.forms.people import PersonChoice, role_choices
 from league.models import Actor, Person
 from league.rules.access import Role
 from league.services.people import add_person
 from tournaments.models import Tournament
 
 
-class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, person: Person) -> str:
-        return f"{person} ({person.email})" if person.email else person.name
-
-
 class PickOrAddPersonForm(forms.Form):
     """Someone in the league, or a newcomer who is added on the spot."""
 
-    person = PersonChoice(Person.objects.none(), required=False, empty_label="Someone new")
+    person = PersonChoice(required=False, empty_label="Someone new")
     person_name = forms.CharField(label="Or a newcomer's name", max_length=100, required=False)
     person_email = forms.EmailField(label="Newcomer's email", max_length=254, required=False)
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
         self.tournament = tournament
-        self.fields["person"].queryset = tournament.league.people.all()  # type: ignore[attr-defined]
+        people = tournament.league.people
+        self.fields["person"].queryset = people.named() | people.filter(id=self.initial.get("person"))  # type: ignore[attr-defined]
 
     def chosen(self, actor: Actor) -> Person | None:
         person: Person | None = self.cleaned_data["person"]
@@ -34,7 +30,10 @@ class PickOrAddPersonForm(forms.Form):
             raise Invalid(f"Choose “Someone new” above, or clear this to use {person}.", "person_name")
         if email and not name:
             raise Invalid("Give the newcomer's name too.", "person_name")
-        return add_person(actor, self.tournament, name, email) if name else person
+        return self.add_newcomer(actor, name, email) if name else person
+
+    def add_newcomer(self, actor: Actor, name: str, email: str) -> Person:
+        return add_person(actor, self.tournament, name, email)
 
 
 class AppointmentForm(PickOrAddPersonForm):

@@ -5,10 +5,11 @@ from django.db import transaction
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, Person, Team
 from league.rules.access import Action
+from league.rules.words import replacing
 from league.services.access import Authority, authorize, rights_in
 from league.services.leagues import lock_league
 from league.services.notices import notify
-from league.services.people import same_name
+from league.services.people import add_person, own_adult, same_name
 from league.services.roles import check_member
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.rules.slots import MOST_ENTRANTS
@@ -43,19 +44,25 @@ def check_may_register(actor: Actor, tournament: Tournament) -> None:
 
 
 @transaction.atomic
-def register(actor: Actor, tournament: Tournament, name: str, coach: Person | None = None) -> Entry:
-    """A coach enters their own team. One who is new to the league joins it."""
+def register(
+    actor: Actor, tournament: Tournament, name: str, coach: Person | None = None, child: str = ""
+) -> Entry:
+    """A coach enters their own team, or that of a `child` of theirs. A newcomer joins the league."""
     lock_tournament(tournament)
     lock_league(tournament.league)
     check_may_register(actor, tournament)
     account, own = actor.signed_in(), list(actor.people().filter(league=tournament.league))
     if coach and coach not in own:
         raise Forbidden("Only a tournament director may enter another coach's team.")
-    coach = coach or next(iter(own), None)
-    if coach is None:
-        coach = Person.objects.create(
+    if not own:
+        Person.objects.create(
             league=tournament.league, name=account.name, email=account.email, account=account
         )
+    adult = own_adult(actor, tournament.league)
+    if child:
+        known = (person for person in own if person.child and same_name(person.name, child))
+        coach = next(known, None) or add_person(actor, tournament, child, guardian=adult)
+    coach = coach or adult
     if entered := tournament.entries.exclude(status=Entry.Status.WITHDRAWN).filter(coach=coach).first():
         raise Conflict(f"{coach} has already entered {entered}.")
     return enter(Authority(actor, tournament, "register", coach), tournament, name, coach)
@@ -159,8 +166,14 @@ def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> 
 
 def _check(entry: Entry) -> None:
     entry.check_fields()
-    if entry.coach:
-        check_member(entry.tournament.league, entry.coach, "coach")
+    if coach := entry.coach:
+        # A past entry keeps its coach even once their record is anonymised.
+        if not coach.entries.filter(id=entry.id).exists():
+            check_member(entry.tournament.league, coach, "coach")
+        if coach.child and replacing(coach.name, str(coach))(entry.name) != entry.name:
+            raise Invalid(
+                f"A team's name is public, so leave out a child's full name. “{coach}” will do.", "name"
+            )
     for other in entry.tournament.entries.exclude(id=entry.id).values_list("name", flat=True):
         if same_name(other, entry.name):
             raise Invalid(f"A team called {other} is already entered. Choose another name.", "name")

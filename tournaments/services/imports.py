@@ -94,7 +94,7 @@ class _EntryImporter:
             raise Invalid(f"{entry} is already entered, coached by {entry and (entry.coach or 'nobody')}.")
         if entry is None or taken:
             entry = enter(
-                self.authority, self.tournament, row.team or self._free_name(row.coach), coach, **details
+                self.authority, self.tournament, row.team or self._free_name(str(coach)), coach, **details
             )
             self.entries[name_key(entry.name)] = entry
             self.imported.created += 1

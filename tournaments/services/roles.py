@@ -58,4 +58,5 @@ def _reaches_beyond(actor: Actor, person: Person) -> bool:
         or person.tournament_roles.filter(role=Role.DIRECTOR).exists()
         or person.tournament_roles.exclude(tournament__in=directed).exists()
         or person.entries.exclude(tournament__in=directed).exists()
+        or any(_reaches_beyond(actor, ward) for ward in person.wards.all())
     )

@@ -38,7 +38,7 @@ def edit(request: Request, entry: Entry) -> HttpResponse:
         entries.update_entry(request.actor, entry, coach=form.chosen(request.actor), **form.details())
 
     authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
-    now = values_of(entry, EntryForm) | {"person": entry.coach}
+    now = values_of(entry, EntryForm) | {"person": entry.coach_id}
     form = EntryForm(entry.tournament, initial=now, **posted(request))
     back = reverse("entries", args=[entry.tournament_id])
     return form_page(
@@ -81,8 +81,8 @@ def import_page(
 
 @page
 def register(request: Request, tournament: Tournament) -> HttpResponse:
-    def act(name: str) -> Entry:
-        entry = entries.register(request.actor, tournament, name)
+    def act(**fields: Any) -> Entry:
+        entry = entries.register(request.actor, tournament, **fields)
         waiting = entry.status == Entry.Status.WAITING
         messages.success(
             request, "It is full, so you are on the waiting list." if waiting else "You are registered."
@@ -90,10 +90,14 @@ def register(request: Request, tournament: Tournament) -> HttpResponse:
         return entry
 
     entries.check_may_register(request.actor, tournament)
-    last = Entry.objects.filter(coach__in=request.actor.people(), tournament__league=tournament.league)
+    family = request.actor.people().filter(league=tournament.league)
+    last = Entry.objects.filter(coach__in=family).exclude(coach__entries__tournament=tournament)
+    usual = last.order_by("created_at").last()
     return form_page(
         request,
-        RegistrationForm(initial={"name": last.order_by("created_at").last()}, **posted(request)),
+        RegistrationForm(
+            family, initial={"name": usual, "coach": usual and usual.coach_id}, **posted(request)
+        ),
         act,
         title="Register your team",
         button="Register",

@@ -33,7 +33,7 @@ class EntryBody(ModelBody):
 
 
 class EntryReply(Reply):
-    coach_name = serializers.CharField(source="coach.name", allow_null=True)
+    coach_name = serializers.CharField(source="coach", allow_null=True, help_text="A child's is shortened.")
     coach_email = serializers.CharField(
         source="coach.email", allow_null=True, required=False, help_text="For staff."
     )

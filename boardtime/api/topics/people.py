@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text
+from boardtime.people import renaming
 from league.errors import Invalid, NotFound
 from league.models import Actor, League, LeagueRole, Person
 from league.models.records import choices
@@ -21,6 +22,8 @@ route = Routes("People and roles")
 class PersonBody(Body):
     name = serializers.CharField(max_length=100)
     email = Text(max_length=254)
+    child = serializers.BooleanField(required=False, help_text="Shown to others by first name and initial.")
+    guardian = Ref(Person, required=False, allow_null=True, help_text="The adult who acts for a child.")
 
 
 class PersonReply(Reply):
@@ -28,7 +31,7 @@ class PersonReply(Reply):
 
     class Meta:
         model = Person
-        fields = ["id", "league", "name", "email", "claimed"]
+        fields = ["id", "league", "name", "email", "claimed", "child", "guardian", "anonymised"]
 
     def get_claimed(self, person: Person) -> bool:
         return person.account_id is not None
@@ -71,13 +74,14 @@ def list_people(actor: Actor, league: League) -> QuerySet[Person]:
 
 
 @route("POST leagues/<league>/people/", PersonBody, PersonReply)
-def add_person(actor: Actor, league: League, **fields: str) -> Person:
+def add_person(actor: Actor, league: League, **fields: Any) -> Person:
+    """Any member may add a child, naming themselves as `guardian`."""
     return people.add_person(actor, AnyTournament(league), **fields)
 
 
 @route("PATCH people/<person>/", PersonBody, PersonReply)
-def change_person(actor: Actor, person: Person, **changes: str) -> Person:
-    return people.update_person(actor, person, **changes)
+def change_person(actor: Actor, person: Person, **changes: Any) -> Person:
+    return renaming.change_person(actor, person, **changes)
 
 
 @route("POST people/<person>/invitations/", InvitationBody, InvitationReply)

@@ -1,0 +1,89 @@
+"""Makes one person of two records, in every app."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import ManyToOneRel, QuerySet
+
+from boardtime.people.renaming import rename_teams
+from league.errors import Conflict, Invalid
+from league.models import Actor, Claim, Invitation, Person
+from league.rules.access import Action
+from league.services.access import authorize
+from league.services.roles import check_member, check_named
+from tournaments.models import Match
+from tournaments.services.locks import lock_whole_league
+
+
+@transaction.atomic
+def merge_people(actor: Actor, person: Person, duplicate: Person) -> Person:
+    """`person` keeps their name and takes over everything of the duplicate's, whose record goes."""
+    authorize(actor, Action.MANAGE_PEOPLE, person.league)
+    check_member(person.league, duplicate, "duplicate")
+    lock_whole_league(person.league, person, duplicate)
+    authority = authorize(actor, Action.MANAGE_PEOPLE, person.league)
+    _check_one_person(person, duplicate)
+    authority.audit(person, f"Merged the record of {duplicate} into that of {person}.")
+    # A link made for either would now open what both hold.
+    Invitation.objects.filter(person__in=[person, duplicate, person.guardian, duplicate.guardian]).delete()
+    Claim.objects.filter(person__in=[person, duplicate]).delete()
+    for rows, field in _rows_naming(duplicate):
+        if not _repoint(rows, field, person):
+            for id in list(rows.values_list("pk", flat=True)):
+                # Both have it, as with a role or a PIN, and one is enough.
+                if not _repoint(rows.filter(pk=id), field, person):
+                    rows.filter(pk=id).delete()
+    person.save_checked(
+        formerly=[*person.formerly, *duplicate.identifiers],
+        email=person.email or duplicate.email,
+        account=person.account or duplicate.account,
+        child=person.child or duplicate.child,
+        guardian=person.guardian or duplicate.guardian,
+    )
+    person.wards.update(account=person.account)
+    if person.child:
+        for name in (person.name, duplicate.name):
+            rename_teams(person, name, str(person))
+    duplicate.delete()
+    return person
+
+
+def _check_one_person(person: Person, duplicate: Person) -> None:
+    check_named(person)
+    if person == duplicate:
+        raise Invalid("Choose two different records.", "duplicate")
+    pair = [person, duplicate]
+    guardians = {each.guardian_id for each in pair if each.guardian_id}
+    if guardians and Person.objects.filter(guardian__in=pair).exists():
+        raise Conflict("One is a guardian and the other a child, so they are two people.", "duplicate")
+    # A guardian who has no account yet still counts as a way in.
+    if len({each.guardian_id or each.account_id for each in pair} - {None}) > 1:
+        raise Conflict(
+            "These records sign in differently, and a merge would hand one to the other's owner. "
+            "If one has a guardian, give both the same guardian first.",
+            "duplicate",
+        )
+    met = Match.objects.filter(home__coach__in=pair, visitor__coach__in=pair).with_teams()
+    for match in met:
+        if len(set(match.parties)) > 1:
+            raise Conflict(
+                f"They meet in {match} of {match.tournament}, so they are two people.", "duplicate"
+            )
+
+
+def _rows_naming(person: Person) -> Iterator[tuple[QuerySet[Any], str]]:
+    """Found from the models, so that a new kind of record cannot be forgotten."""
+    for relation in Person._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel):
+            name = relation.field.name
+            yield relation.field.model._base_manager.filter(**{name: person}), name
+
+
+def _repoint(rows: QuerySet[Any], field: str, person: Person) -> bool:
+    try:
+        with transaction.atomic():
+            rows.update(**{field: person})
+    except IntegrityError:
+        return False
+    return True

@@ -1,0 +1,94 @@
+import pytest
+
+from boardtime.people.renaming import change_person
+from league.errors import Conflict, Forbidden, Invalid
+from league.models import Actor
+from league.rules.words import short_name
+from league.services.accounts import vouch_for
+from league.services.invitations import invite
+from league.services.people import add_person
+from tests.support.club import Member
+from tournaments.services.entries import add_entry, register
+from tournaments.services.imports import import_entries
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Maya Rivera", "Maya R."),
+        ("Maya de la Cruz", "Maya C."),
+        ("Rivera, Maya", "Maya R."),
+        ("Sam Rivera, Jr.", "Sam R."),
+        ("Maya R", "Maya R"),
+        ("Maya", "Maya"),
+    ],
+)
+def test_a_short_name_is_a_first_name_and_an_initial(name, short):
+    assert short_name(name) == short
+
+
+def test_a_parent_registers_two_children_and_acts_for_them(club):
+    event, parent = club.event(1, registration="anyone"), club.member("Ana Rivera")
+    address = f"/tournaments/{event.tournament.id}/register/"
+    for team, child in [("Comets", "Maya Rivera"), ("Meteors", "Leo Rivera")]:
+        assert parent.pages.post(address, {"name": team, "child": child}).status_code == 302
+    event.draw("round_robin")
+    (match,) = event.matches(home__name__in=["T1", "Comets"], visitor__name__in=["T1", "Comets"])
+    reply = parent.api.post(f"matches/{match.id}/result/", home_score=7, visitor_score=0)
+    assert reply.json()["status"] == "reported"
+    assert club.league.audit.first().actor_name == f"{parent.account} for Maya R."
+
+
+def test_no_public_page_or_reply_gives_a_childs_full_name(club):
+    event = club.event(1, registration="anyone")
+    entry = register(club.member("Ana Smith").actor, event.tournament, "Comets", child="Maya Rivera")
+    event.draw()
+    match, tournament = event.matches()[0], event.tournament.id
+    paths = [f"/tournaments/{tournament}/teams/", f"/teams/{entry.id}/", f"/teams/{entry.id}/history/"]
+    paths += [f"/api/v1/tournaments/{tournament}/entries/", f"/api/v1/matches/{match.id}/game/"]
+    for path in paths:
+        text = Member().pages.get(path).text
+        assert ("Maya R." in text, "Rivera" in text) == (True, False), path
+
+
+def test_a_team_named_after_its_coach_is_shortened_when_the_coach_is_marked_a_child(club):
+    event, actor = club.event(), club.commissioner.actor
+    import_entries(actor, event.tournament, "Maya Rivera\nMaya Roth")
+    for person in club.league.people.filter(name__startswith="Maya"):
+        change_person(actor, person, child=True)
+    assert [entry.name for entry in event.tournament.entries.all()] == ["Maya R.", "Maya R. (2)"]
+    assert import_entries(actor, event.tournament, "Maya Rivera\nMaya Roth").unchanged == 2
+    with pytest.raises(Invalid, match="leave out a child's full name"):
+        add_entry(actor, club.event().tournament, "maya roth's Rockets", person)
+
+
+def test_the_desk_adds_a_child_with_no_email_under_a_new_guardian(club):
+    event = club.event()
+    fields = {"name": "Comets", "person_name": "Maya Rivera", "person_guardian": "Ana Rivera"}
+    club.commissioner.pages.post(
+        f"/tournaments/{event.tournament.id}/teams/new/", fields | {"person_email": "ana@example.org"}
+    )
+    child = event.tournament.entries.get().coach
+    assert (child.child, child.email, child.guardian.email) == (True, "", "ana@example.org")
+    with pytest.raises(Conflict, match="A guardian signs in"):
+        invite(club.commissioner.actor, child)
+    assert child in Actor(vouch_for("ana@example.org")).people()
+
+
+def test_a_child_who_has_grown_up_leaves_the_guardians_account(club):
+    parent = club.member("Ana Rivera")
+    child = add_person(parent.actor, club.league, "Maya Rivera", guardian=parent.person)
+    change_person(club.commissioner.actor, child, guardian=None, child=False)
+    assert (child.unclaimed, str(child), list(parent.actor.people())) == (
+        True,
+        "Maya Rivera",
+        [parent.person],
+    )
+
+
+def test_nobody_makes_themselves_or_another_the_guardian_of_a_stranger(club):
+    parent, other = club.member("Ana"), club.member("Bo")
+    with pytest.raises(Forbidden):
+        add_person(other.actor, club.league, "Maya", guardian=parent.person)
+    with pytest.raises(Conflict, match="their own account"):
+        change_person(club.commissioner.actor, other.person, guardian=parent.person)
