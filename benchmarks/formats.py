@@ -9,11 +9,12 @@ from random import Random
 from games.services.results import submit_result
 from league.models import Actor
 from league.services.accounts import vouch_for
+from league.services.imports import Import
 from league.services.leagues import create_league
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import played
 from tournaments.services.draws import draw_stage
-from tournaments.services.imports import import_entries
+from tournaments.services.entry_imports import import_entries
 from tournaments.services.swiss import pair_next_round
 from tournaments.services.tournaments import create_tournament
 
@@ -24,7 +25,9 @@ league = create_league(director, "Benchmark", "UTC")
 
 def event() -> Tournament:
     tournament = create_tournament(director, league, "Open", inspection_required=False)
-    import_entries(director, tournament, "Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(TEAMS)))
+    import_entries(
+        director, tournament, Import("Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(TEAMS)))
+    )
     return tournament
 
 

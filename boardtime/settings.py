@@ -91,6 +91,8 @@ WHITENOISE_USE_FINDERS = True
 
 # No address serves this folder. Each upload goes out through a view that checks who is asking.
 MEDIA_ROOT = DATA_DIR / "uploads"
+# Room for the largest sheet when it is pasted. Files have their own limits.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 FILE_UPLOAD_PERMISSIONS = 0o600
 FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 

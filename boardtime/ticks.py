@@ -8,12 +8,13 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from boardtime.backups.automatic import keep_rolling
+from league.services.imports import forget_sheets
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
 
 log = logging.getLogger(__name__)
 
-PARTS = (send_due_mail, forget_submissions)
+PARTS = (send_due_mail, forget_submissions, forget_sheets)
 
 
 def tick(now: datetime) -> None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from boardtime.views import errors, home, people, site, tournaments
+from boardtime.views import errors, exports, home, imports, people, site, tournaments
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,6 +13,23 @@ urlpatterns = [
     path("people/<slug:person>/", people.edit, name="person"),
     path("people/<slug:person>/merge/", people.merge, name="person_merge"),
     path("people/<slug:person>/anonymise/", people.anonymise_record, name="person_anonymise"),
+    path("imports/<slug:kind>/template.csv", imports.template, name="import_template"),
+    path("tournaments/<slug:tournament>/teams/import/", imports.entries, name="entries_import"),
+    path("tournaments/<slug:tournament>/rosters/import/", imports.rosters, name="rosters_import"),
+    path("teams/<slug:entry>/roster/import/", imports.roster, name="roster_import"),
+    path("stages/<slug:stage>/fixtures/import/", imports.fixtures, name="fixtures_import"),
+    path("stages/<slug:stage>/results/import/", imports.results, name="results_import"),
+    path("tournaments/<slug:tournament>/export/", exports.export_list, name="exports"),
+    path(
+        "tournaments/<slug:tournament>/export/<slug:table>.csv",
+        exports.tournament_table,
+        name="tournament_export",
+    ),
+    path("stages/<slug:stage>/export/<slug:table>.csv", exports.stage_table, name="stage_export"),
+    path("stages/<slug:stage>/share/", exports.share, name="stage_share"),
+    path("stages/<slug:stage>/embed/", exports.embedded, name="stage_embed"),
+    path("leagues/<slug:league>/export/audit.csv", exports.league_audit, name="league_audit_export"),
+    path("leagues/<slug:league>/export/league.json", exports.whole_league, name="league_export"),
     path("", include("league.urls")),
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),

@@ -43,7 +43,6 @@ in_tournament = [
 urlpatterns = [
     path("tournaments/<slug:tournament>/", include(in_tournament)),
     path("teams/<slug:entry>/figures/fill/", rosters.fill, name="roster_fill"),
-    path("teams/<slug:entry>/figures/paste/", rosters.paste, name="roster_paste"),
     path("teams/<slug:entry>/figures/reuse/", rosters.reuse, name="roster_reuse"),
     path("teams/<slug:entry>/figures/new/", rosters.add, name="figure_add"),
     path("teams/<slug:entry>/inspect/", inspections.tray, name="inspection_tray"),

@@ -22,7 +22,6 @@ urlpatterns = [
     path("staff/<slug:held>/remove/", roles.dismiss, name="staff_dismiss"),
     path("tournaments/<slug:tournament>/register/", entries.register, name="register"),
     path("tournaments/<slug:tournament>/teams/new/", entries.add, name="entry_add"),
-    path("tournaments/<slug:tournament>/teams/paste/", entries.paste, name="entries_import"),
     path("teams/<slug:entry>/change/", entries.edit, name="entry_edit"),
     path("teams/<slug:entry>/withdraw/", attendance.withdraw, name="entry_withdraw"),
     path("teams/<slug:entry>/admit/", attendance.admit, name="entry_admit"),

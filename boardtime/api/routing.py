@@ -1,7 +1,7 @@
 """Makes DRF views and their OpenAPI description from plain functions.
 
 An endpoint takes the caller, the records named in its address and its body's fields, and returns what the
-reply shows. A reply given as `[Serializer]` is a list, in pages. A file is returned as a response.
+reply shows. A reply given as `[Serializer]` is a list, in pages.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -24,6 +26,7 @@ from league.views.pages import actor_of, record_finder
 
 Shape = type[BaseSerializer[Any]]
 F = TypeVar("F", bound=Callable[..., Any])
+CSV = "text/csv"
 
 
 class Pages(LimitOffsetPagination):
@@ -31,7 +34,15 @@ class Pages(LimitOffsetPagination):
     max_limit = 1000
 
 
+class AnyAccept(DefaultContentNegotiation):
+    """Each address answers in one way, so a client that asks for CSV is not refused a CSV file."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
 class Endpoint(APIView):
+    content_negotiation_class = AnyAccept
     pagination_class = Pages
 
 
@@ -42,11 +53,19 @@ class Routes:
         self.handlers: dict[str, dict[str, Callable[..., Any]]] = {}
 
     def __call__(
-        self, route: str, body: Shape | None = None, reply: Shape | list[Shape] | None = None, status: int = 0
+        self,
+        route: str,
+        body: Shape | None = None,
+        reply: Shape | list[Shape] | None = None,
+        status: int = 0,
+        file: str = "",
     ) -> Callable[[F], F]:
-        """`route` is a method and an address. A POST answers 201 unless `status` says otherwise."""
+        """`route` is a method and an address. A POST answers 201 unless `status` says otherwise.
+
+        An endpoint that answers with a `file` names its media type, and returns the response itself.
+        """
         method, address = route.split()
-        status = status or (204 if reply is None else 201 if method == "POST" else 200)
+        status = status or (204 if reply is None and not file else 201 if method == "POST" else 200)
 
         def register(endpoint: F) -> F:
             shown = reply[0](many=True) if isinstance(reply, list) else reply
@@ -56,7 +75,10 @@ class Routes:
                 description=" ".join((endpoint.__doc__ or "").split()),
                 tags=[self.tag],
                 request=body,
-                responses={status: shown, ("4XX", "application/problem+json"): Problem},
+                responses={
+                    **({(status, file): OpenApiTypes.BINARY} if file else {status: shown}),
+                    ("4XX", "application/problem+json"): Problem,
+                },
             )
             self.handlers.setdefault(address, {})[method.lower()] = described(
                 _handler(endpoint, body, reply, status, self.tablets)

@@ -1,14 +1,13 @@
 """Makes a backup, and remembers when."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError
 from django.utils import timezone
 
 from boardtime.backups import rows, schema
@@ -22,6 +21,7 @@ from boardtime.backups.archive import (
     table_file,
 )
 from boardtime.backups.files import replacing
+from boardtime.records import one_moment
 
 LAST_BACKUP_FILE = "last_backup"
 
@@ -62,7 +62,7 @@ def last_backup_at() -> datetime | None:
 
 
 def _add_tables(archive: ZipFile) -> Manifest:
-    with _snapshot():
+    with one_moment():
         manifest = Manifest(timezone.now().isoformat(), schema.applied_migrations())
         if not manifest.migrations:
             raise CommandError("There is nothing to back up. Check BOARDTIME_DATA_DIR and DATABASE_URL.")
@@ -73,23 +73,6 @@ def _add_tables(archive: ZipFile) -> Manifest:
             if last := rows.last_id(model):
                 manifest.sequences[table] = last
     return manifest
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Every read inside sees one moment, and no writer waits for it."""
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            with transaction.atomic():
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-                yield
-        else:
-            # `atomic` would take the write lock.
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                connection.connection.rollback()
 
 
 def _add_uploads(archive: ZipFile) -> dict[str, str]:

@@ -11,11 +11,13 @@ from inspections.services.equipment import add_equipment
 from inspections.services.inspections import inspect_figure
 from inspections.services.metal import record_metal
 from inspections.services.queue import join_queue
-from inspections.services.rosters import add_figure, fill_roster, paste_roster
+from inspections.services.roster_imports import import_rosters
+from inspections.services.rosters import add_figure, fill_roster
 from inspections.services.substances import request_substance
 from inspections.services.tablets import set_pin
 from inspections.services.waivers import request_waiver
 from league.rules.access import Role
+from league.services.imports import Import
 from tournaments.models import Entry, Tournament
 
 PIN = "1234"
@@ -33,7 +35,7 @@ def inspect_everything(club: Club, tournament: Tournament) -> None:
     _cases(club, tournament, entries)
     _equipment(club, tournament)
     for entry in (entries[4], entries[3]):
-        paste_roster(club.coach(entry), entry, "44 RB\n58 LB\n81 WR\n95 DE\n3 kicker")
+        import_rosters(club.coach(entry), tournament, Import("44 RB\n58 LB\n81 WR\n95 DE\n3 kicker"), entry)
         join_queue(club.coach(entry), entry)
     set_pin(official, tournament, club.person(CAST[Role.OFFICIAL].name), PIN)
 

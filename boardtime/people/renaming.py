@@ -1,14 +1,13 @@
 """Takes a person's name out of what a league has already written."""
 
 import re
-from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
-from django.apps import apps
 from django.db import models, transaction
 
+from boardtime.records import records_of
 from games.models import Sheet
 from league.models import Actor, League, Person
 from league.rules.access import Action
@@ -68,26 +67,10 @@ def rewrite_prose(league: League, old: str, new: str) -> None:
 
 
 def _prose_of(league: League) -> Iterator[tuple[models.QuerySet[Any], str]]:
-    """Found from the models, so that a new kind of record cannot be forgotten."""
-    for model in apps.get_models():
-        if path := _path_to_league(model):
-            for field in model._meta.fields:
-                if isinstance(field, models.TextField) or (
-                    isinstance(field, models.CharField) and (field.max_length or 0) >= PROSE
-                ):
-                    yield model._base_manager.filter(**{path: league}), field.name
-
-
-def _path_to_league(start: type[models.Model]) -> str:
-    """The shortest chain of required foreign keys, or nothing for a record that is no league's."""
-    ways: deque[tuple[Any, str]] = deque([(start, "")])
-    seen: set[Any] = {start}
-    while ways:
-        model, path = ways.popleft()
-        if model is League:
-            return path.removeprefix("__")
-        for field in model._meta.fields:
-            if isinstance(field, models.ForeignKey) and not field.null and field.related_model not in seen:
-                seen.add(field.related_model)
-                ways.append((field.related_model, f"{path}__{field.name}"))
-    return ""
+    for rows in records_of(league):
+        for field in rows.model._meta.fields:
+            if (
+                isinstance(field, models.TextField | models.CharField)
+                and (field.max_length or PROSE) >= PROSE
+            ):
+                yield rows, field.name

@@ -5,7 +5,6 @@ from django import forms
 from league.errors import Invalid
 from league.forms.fields import prose
 from tournaments.forms.changes import ChangeForm
-from tournaments.forms.entries import SheetForm
 from tournaments.models import Match
 from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, QUARTERS, Kind, Outcome, Side
 from tournaments.services.results import outcome_for
@@ -96,27 +95,6 @@ class ResultForm(GameForm):
             "teams": (home, visitor) if visitor else None,
             "yards": {side: data[f"{side}_yards"] for side in Side if data[f"{side}_yards"] is not None},
         }
-
-
-class ResultSheetForm(SheetForm):
-    day_first = forms.NullBooleanField(
-        label="A date such as 03/04 is",
-        required=False,
-        widget=forms.Select(
-            choices=[("", "Whichever the other dates show"), ("false", "March 4"), ("true", "3 April")]
-        ),
-    )
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        field = self.fields["file"]
-        field.label, field.help_text = (
-            "Results",
-            "A game on each line, under headings. The date may be left out.",
-        )
-        field.widget.attrs["placeholder"] = (
-            "Date, Home, Visitor, Home score, Visitor score\n2027-01-09, Buzz Kings, Tin Titans, 21, 14"
-        )
 
 
 class ConfirmationForm(forms.Form):

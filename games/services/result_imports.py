@@ -1,132 +1,124 @@
 """Results of open play from a league's spreadsheet."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from django.db import transaction
+from django.utils import timezone
 
 from games.services.results import check_correctable
-from league.errors import Conflict, Forbidden, Invalid
-from league.models import Actor
-from league.rules.access import Action
+from league.errors import Conflict, Invalid
+from league.models import Actor, AuditEntry
+from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.access import Authority, authorize, rights_in
-from league.services.people import name_key
-from tournaments.models import Match, Participant, Result, Stage
-from tournaments.models.matches import Status
-from tournaments.rules.outcomes import BadOutcome, Outcome, played
-from tournaments.rules.result_sheet import ResultRow, read_results
-from tournaments.services.brackets import refill
-from tournaments.services.fixtures import matches_for
-from tournaments.services.imports import Imported, read_sheet, refuse
+from league.services.imports import Import, Imported, Line, State, failure, run_import
+from league.services.notices import Message, notify_all
+from tournaments.models import Match, Result, Stage
+from tournaments.rules.game_sheet import ResultRow, read_results
+from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
+from tournaments.services.brackets import refill, status_after
+from tournaments.services.fixture_imports import OpenGames, Pair, save_all
 from tournaments.services.locks import lock_tournament
-from tournaments.services.pairings import check_open, open_slot
-from tournaments.services.results import record_result
+from tournaments.services.naming import Teams
+from tournaments.services.pairings import check_open
 
 REASON = "A sheet of results was imported."
 
-Game = tuple[ResultRow, Participant, Participant, Outcome]
+
+class Game(NamedTuple):
+    row: ResultRow
+    pair: Pair
+    outcome: Outcome
+
+    def line(self, state: State, aside: str = "") -> Line:
+        day, text = self.row.date, self.outcome.describe(*self.pair)
+        if day:
+            # A day ahead may be today in another time zone.
+            ahead = (day - timezone.localdate()).days > 1
+            text += f", {day:%b} {day.day}, {day.year}{', which is in the future' * ahead}"
+        return Line(self.row.line, state, text + aside)
 
 
-def import_results(actor: Actor, stage: Stage, data: bytes | str, day_first: bool | None = None) -> Imported:
-    """All or nothing. A game is known again by its day and teams, so the same sheet twice adds nothing."""
+def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
     authorize(actor, Action.CORRECT_RESULT, stage.tournament)
-    sheet = read_sheet(partial(read_results, day_first=day_first), data)
-    with transaction.atomic():
-        lock_tournament(stage.tournament, stage)
-        check_open(stage)
-        games = _identify(actor, stage, sheet.rows)
-        coaches = {side.entry.coach_id for _, *sides, _ in games for side in sides if side.entry}
-        authority = authorize(actor, Action.CORRECT_RESULT, stage.tournament, coaches)
-        imported = _save(authority, stage, games)
-    imported.notes += sheet.notes
-    return imported
+    return run_import(wanted, read_results, lambda rows: list(_apply(actor, stage, rows)))
 
 
-def _identify(actor: Actor, stage: Stage, rows: Sequence[ResultRow]) -> list[Game]:
-    field = list(stage.participants.exclude(entry=None).select_related("entry__coach"))
-    by_coach = defaultdict(list)
-    for team in field:
-        if team.entry and team.entry.coach:
-            by_coach[name_key(team.entry.coach.name)].append(team)
-    named = by_coach | {name_key(str(team)): [team] for team in field}
-    rights, games, problems = rights_in(actor, stage.tournament), [], []
-
-    def find(name: str) -> Participant:
-        found = named.get(name_key(name), [])
-        if len(found) > 1:
-            raise Invalid(f"“{name}” coaches {count(len(found), 'team')}. Give the team's name.")
-        if not found:
-            raise Invalid(f"“{name}” is not a team in {stage}. Correct the name, or add the team first.")
-        return found[0]
-
+def _apply(actor: Actor, stage: Stage, rows: Sequence[ResultRow]) -> Iterator[Line]:
+    lock_tournament(stage.tournament, stage)
+    check_open(stage)
+    teams, rights, known = Teams.of(stage), rights_in(actor, stage.tournament), OpenGames(stage)
+    differing, new, filled = [], [], []
+    # Equal scores are matched first, or two games on one day could be taken for each other.
     for row in rows:
         try:
-            home, visitor, outcome = (
-                find(row.home),
-                find(row.visitor),
-                played(row.home_score, row.visitor_score),
-            )
-            if home == visitor:
-                raise Invalid(f"“{row.home}” and “{row.visitor}” are the same team.")
-            if not outcome.winner and not stage.ties:
-                raise Invalid(f"“{row.home_score}–{row.visitor_score}” is level, and {stage} allows no ties.")
-            parties = [team.entry.coach_id for team in (home, visitor) if team.entry]
-            if rights.has_stake(parties) and (refusal := rights.refusal(Action.CORRECT_RESULT, parties)):
-                raise Forbidden(f"Row {row.line}: {refusal}")
-            games.append((row, home, visitor, outcome))
-        except (Invalid, BadOutcome) as error:
-            problems.append(f"Row {row.line}: {error}")
-    if problems:
-        raise refuse(problems)
-    return games
-
-
-def _save(authority: Authority, stage: Stage, games: Sequence[Game]) -> Imported:
-    known = defaultdict(list)
-    for match in stage.tournament.matches.filter(stage=stage).select_related("result"):
-        known[match.day, match.home_id, match.visitor_id].append(match)
-    imported, differing, new = Imported(), [], []
-    # Equal scores are matched first, or two games on one day could be taken for each other.
-    for game in games:
-        row, home, visitor, outcome = game
-        earlier = known[row.date, home.entry_id, visitor.entry_id]
-        if same := next((m for m in earlier if m.result and m.result.outcome.agrees_with(outcome)), None):
-            earlier.remove(same)
-            imported.unchanged += 1
+            game = _identify(row, teams, stage, rights)
+        except Invalid as error:
+            yield failure(row.line, error.message, error.field or "")
+            continue
+        earlier = known.on(row.date, game.pair)
+        if same := next(
+            (m for m in earlier if m.result and m.result.outcome.agrees_with(game.outcome)), None
+        ):
+            known.claim(same, row.date, game.pair)
+            yield game.line(State.UNCHANGED)
         else:
             differing.append(game)
+    ruled = set(stage.matches.filter(result__rulings__isnull=False).values_list("id", flat=True))
     for game in differing:
-        row, home, visitor, outcome = game
+        day = game.row.date
         # With no day to go by, another score is another game.
-        earlier = [m for m in known[row.date, home.entry_id, visitor.entry_id] if row.date or not m.result]
-        if not earlier:
+        earlier = known.on(day, game.pair) if day else []
+        match = known.claim(earlier[0], day, game.pair) if earlier else known.claim_undated(game.pair)
+        if match is None:
             new.append(game)
+            yield game.line(State.NEW)
             continue
-        known[row.date, home.entry_id, visitor.entry_id].remove(match := earlier[0])
         try:
-            check_correctable(match, REASON)
+            if match.id in ruled:
+                check_correctable(match, REASON)
         except Conflict as error:
-            raise refuse([f"Row {row.line}: {error}"]) from None
-        record_result(authority, match, outcome, REASON)
-        imported.updated += 1
-    _add(authority, stage, new)
-    imported.created = len(new)
-    return imported
+            yield failure(game.row.line, error.message)
+        else:
+            filled.append((game, match))
+            old = match.result
+            was = f" (was {old.home_score}–{old.visitor_score})" if old else f" ({match.label} had no result)"
+            yield game.line(State.CHANGED, was)
+    coaches = {team.coach_id for game in differing for team in game.pair}
+    authority = authorize(actor, Action.CORRECT_RESULT, stage.tournament, coaches)
+    if games := [*filled, *zip(new, known.new([game.pair for game in new]), strict=True)]:
+        _save(authority, stage, games)
 
 
-def _add(authority: Authority, stage: Stage, games: Sequence[Game]) -> None:
-    slots = [open_slot(str(n), home, visitor) for n, (_, home, visitor, _) in enumerate(games)]
-    matches, results = matches_for(stage, slots, published=True), []
-    for match, (row, home, visitor, outcome) in zip(matches, games, strict=True):
-        match.home_id, match.visitor_id, match.day = home.entry_id, visitor.entry_id, row.date
+def _identify(row: ResultRow, teams: Teams, stage: Stage, rights: Rights) -> Game:
+    pair, score = teams.pair(row), f"“{row.home_score}–{row.visitor_score}”"
+    try:
+        outcome = replace(played(row.home_score, row.visitor_score), kind=row.kind)
+    except BadOutcome as error:
+        raise Invalid(f"{score} cannot be right. {error}", "Score") from None
+    if row.kind is Kind.PLAYED and not outcome.winner and not stage.ties:
+        raise Invalid(f"{score} is level, and {stage} allows no ties.", "Score")
+    parties = [team.coach_id for team in pair]
+    if rights.has_stake(parties) and (refusal := rights.refusal(Action.CORRECT_RESULT, parties)):
+        raise Invalid(refusal)
+    return Game(row, pair, outcome)
+
+
+def _save(authority: Authority, stage: Stage, games: Sequence[tuple[Game, Match]]) -> None:
+    """Only a correction is told to its coaches. A season's history would flood them."""
+    results, corrections = [], []
+    for (row, pair, outcome), match in games:
+        if old := match.result:
+            said = f"{outcome.describe(*pair)} (was {old.home_score}–{old.visitor_score})"
+            corrections.append((match, f"{match.label} was changed to {said}. Reason: {REASON}"))
         results.append(
             Result(**Result.fields_for(match, outcome), reason=REASON, entered_by=authority.person)
         )
-        match.result_id, match.status = results[-1].id, Status.FINAL
-    if matches:
-        Match.objects.bulk_create(matches)
-        Result.objects.bulk_create(results)
-        authority.audit(stage, f"Imported {count(len(matches), 'result')} into {stage}.")
-        refill(authority, stage.tournament, changed=matches[0])
+        match.result_id, match.status, match.day = results[-1].id, status_after(outcome), row.date
+    save_all([match for _, match in games], ["result", "status", "day"])
+    Result.objects.bulk_create(results)
+    AuditEntry.objects.bulk_create(authority.entry(match, text) for match, text in corrections)
+    notify_all(Message(match.parties, "result", text, match) for match, text in corrections)
+    authority.audit(stage, f"Imported {count(len(games), 'result')} into {stage}.")
+    refill(authority, stage.tournament, changed=games[0][1])

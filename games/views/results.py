@@ -5,10 +5,9 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from games.forms.results import PERIODS, ConfirmationForm, ResultForm, ResultSheetForm
+from games.forms.results import PERIODS, ConfirmationForm, ResultForm
 from games.models import Protest, Sheet
 from games.models.reports import standing_reports
-from games.services.result_imports import import_results
 from games.services.results import (
     ON_SHEET,
     check_reportable,
@@ -24,13 +23,12 @@ from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ReasonForm
-from tournaments.models import Match, Stage
+from tournaments.models import Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
 from tournaments.services.results import check_playable
 from tournaments.views.changes import change_page
-from tournaments.views.entries import import_page
 from tournaments.views.matches import with_lines
 
 BUTTONS = {
@@ -129,20 +127,6 @@ def _overrule(
         danger=True,
         back=match.get_absolute_url(),
         tournament=match.tournament,
-    )
-
-
-@page
-def import_sheet(request: Request, stage: Stage) -> HttpResponse:
-    authorize(request.actor, Action.CORRECT_RESULT, stage.tournament)
-    return import_page(
-        request,
-        ResultSheetForm(**posted(request)),
-        partial(import_results, request.actor, stage),
-        title="Import results",
-        button="Import",
-        back=stage.get_absolute_url(),
-        tournament=stage.tournament,
     )
 
 

@@ -3,6 +3,7 @@ from django import forms
 from inspections.models import TeamFigure
 from inspections.rules.rosters import Uniform
 from league.forms.fields import model_field, prose
+from league.forms.imports import ImportForm
 from league.models.records import choices
 
 
@@ -22,13 +23,11 @@ class FigureForm(NumberForm):
     field_order = ["number", "kind", "uniform"]
 
 
-class PasteForm(forms.Form):
-    text = forms.CharField(
-        label="Figures",
-        help_text="One to a line, such as “72 dark OT”, “12 passer” or “7 triple threat”. "
-        "A player's number with no uniform adds both a dark and a white figure.",
-        max_length=4000,
-        widget=forms.Textarea({"rows": 12}),
+class InspectedRosterForm(ImportForm):
+    inspected = forms.BooleanField(
+        label="I weighed these figures, and found all else in order",
+        help_text="This records an inspection of each. Otherwise a weight is only what its owner says.",
+        required=False,
     )
 
 

@@ -10,6 +10,7 @@ from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
 from league.models import Actor, Team
 from league.models.records import Record, choices
 from league.rules.access import Action
+from league.rules.measures import GRAMS
 from tournaments.models import Entry, Tournament
 
 
@@ -26,10 +27,16 @@ class TeamFigure(Record):
     uniform = models.CharField(max_length=5, choices=choices(Uniform), blank=True)
     plays = models.CharField("position", max_length=15, choices=choices(Position), blank=True)
     historic = models.BooleanField("a player from before the 1970s, who keeps his number", default=False)
+    # What its owner says that it weighs. It warns the coach, and never counts as an inspection.
+    stated_mg = models.PositiveIntegerField("stated weight in milligrams", null=True, blank=True)
 
     def __str__(self) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
         return f"{sort or 'player'} {self.number}".capitalize()
+
+    @property
+    def stated_weight(self) -> str:
+        return GRAMS.show(self.stated_mg) if self.stated_mg else ""
 
     @property
     def piece(self) -> Piece:

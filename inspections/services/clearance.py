@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from inspections.models import Figure
+from inspections.rules.catalogue import WEIGHT
+from inspections.rules.limits import judge
 from inspections.rules.numbers import number_warnings
 from inspections.rules.rosters import shortfalls
 from inspections.rules.verdicts import Status, Verdict
@@ -32,7 +34,13 @@ class Clearance:
 
     @property
     def warnings(self) -> list[str]:
-        return list(number_warnings([figure.team_figure.piece for figure, _ in self.figures]))
+        heavy = [
+            f"{figure} is said to weigh {own.stated_weight}, and would fail."
+            for figure, verdict in self.figures
+            if (own := figure.team_figure).stated_mg and not verdict.measured
+            if judge(WEIGHT, own.stated_mg, figure.sort, self.entry.tournament.rules).failed
+        ]
+        return [*heavy, *number_warnings([figure.team_figure.piece for figure, _ in self.figures])]
 
     @property
     def cleared(self) -> bool:

@@ -5,7 +5,6 @@ from django.db import transaction
 
 from inspections.models import Figure, TeamFigure
 from inspections.rules import rosters
-from inspections.rules.pasting import BadRoster, read_roster
 from inspections.rules.rosters import Kind, Piece
 from inspections.services.rechecks import cancel_passes
 from league.errors import Conflict, Invalid
@@ -31,9 +30,9 @@ def add_figure(
     uniform: str | None = None,
     **details: Any,
 ) -> Figure:
-    authority = _open_roster(actor, entry)
+    authority = open_roster(actor, entry)
     new = TeamFigure(team=entry.team, number=number, kind=kind, uniform=uniform or "", **details)
-    [figure] = _add(entry, [new])
+    [figure] = put_on_roster(entry, [new])
     authority.audit(figure, f"Added {figure} to {entry}.")
     return figure
 
@@ -41,33 +40,12 @@ def add_figure(
 @transaction.atomic
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
-    authority = _open_roster(actor, entry)
+    authority = open_roster(actor, entry)
     barred = [figure.team_figure.piece for figure in _barred_and_off(entry).values()]
     pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
-    figures = _add(entry, [_team_figure(entry, piece) for piece in pieces])
+    figures = put_on_roster(entry, [team_figure_for(entry, piece) for piece in pieces])
     if figures:
         authority.audit(entry, f"Added {count(len(figures), 'figure')} to {entry} to make the minimum.")
-    return figures
-
-
-@transaction.atomic
-def paste_roster(actor: Actor, entry: Entry, text: str) -> list[Figure]:
-    """Adds the figures that are new. One already there keeps its place, and takes any position given."""
-    authority = _open_roster(actor, entry)
-    try:
-        pieces = read_roster(text)
-    except BadRoster as error:
-        raise Invalid(str(error), "text") from None
-    unmatched, new = [figure.team_figure for figure in _playing(entry)], []
-    for piece in pieces:
-        sort = (piece.kind, piece.uniform or "", piece.number)
-        if same := next((f for f in unmatched if (f.kind, f.uniform, f.number) == sort), None):
-            unmatched.remove(same)
-            authority.change(same, {"plays": piece.plays or same.plays})
-        else:
-            new.append(_team_figure(entry, piece))
-    if figures := _add(entry, new):
-        authority.audit(entry, f"Added {count(len(figures), 'figure')} to {entry} from a list.")
     return figures
 
 
@@ -82,8 +60,8 @@ def left_behind(entry: Entry) -> list[Figure]:
 @transaction.atomic
 def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Brings the same figures, and so their notes and season waivers. Each is inspected anew."""
-    authority = _open_roster(actor, entry)
-    if figures := _add(entry, [figure.team_figure for figure in left_behind(entry)]):
+    authority = open_roster(actor, entry)
+    if figures := put_on_roster(entry, [figure.team_figure for figure in left_behind(entry)]):
         authority.audit(entry, f"Brought {count(len(figures), 'figure')} from the last roster of {entry}.")
     return figures
 
@@ -92,7 +70,7 @@ def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
 def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
     """Sets `number`, `plays` or `historic`."""
     entry = figure.entry
-    authority, old = _open_roster(actor, entry), figure.team_figure.number
+    authority, old = open_roster(actor, entry), figure.team_figure.number
     authority.change(figure.team_figure, changes)
     # The number is how a pass is matched to a figure, so only an inspector can change it and keep the pass.
     if figure.team_figure.number != old and not rights_in(actor, entry.tournament).may(
@@ -105,14 +83,14 @@ def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
 @transaction.atomic
 def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
     """Takes a figure off the roster. Its inspections stay on record."""
-    authority = _open_roster(actor, figure.entry)
+    authority = open_roster(actor, figure.entry)
     if Figure.objects.filter(id=figure.id, withdrawn=False).update(withdrawn=True):
         authority.audit(figure, f"Took {figure} off the roster of {figure.entry}.")
     figure.withdrawn = True
     return figure
 
 
-def _open_roster(actor: Actor, entry: Entry) -> Authority:
+def open_roster(actor: Actor, entry: Entry) -> Authority:
     lock_tournament(entry.tournament, entry)
     return authorize(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
 
@@ -131,12 +109,12 @@ def _pieces(entry: Entry) -> list[Piece]:
     return [figure.team_figure.piece for figure in _playing(entry)]
 
 
-def _team_figure(entry: Entry, piece: Piece) -> TeamFigure:
+def team_figure_for(entry: Entry, piece: Piece) -> TeamFigure:
     uniform, plays = piece.uniform or "", piece.plays or ""
     return TeamFigure(team=entry.team, number=piece.number, kind=piece.kind, uniform=uniform, plays=plays)
 
 
-def _add(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
+def put_on_roster(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
     for team_figure in new:
         team_figure.check_fields()
         if team_figure.kind == Kind.PLAYER and not team_figure.uniform:

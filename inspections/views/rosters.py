@@ -2,7 +2,7 @@ from functools import partial
 
 from django.http import HttpResponse
 
-from inspections.forms.rosters import FigureForm, NumberForm, PasteForm
+from inspections.forms.rosters import FigureForm, NumberForm
 from inspections.models import Figure
 from inspections.services import rosters
 from league.forms.fields import values_of
@@ -40,21 +40,6 @@ def add(request: Request, entry: Entry) -> HttpResponse:
         back=entry.get_absolute_url(),
         then=entry.get_absolute_url(),
         done="Figure added.",
-        tournament=entry.tournament,
-    )
-
-
-@page
-def paste(request: Request, entry: Entry) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
-    return form_page(
-        request,
-        PasteForm(**posted(request)),
-        partial(rosters.paste_roster, request.actor, entry),
-        title=f"Paste a roster for {entry}",
-        button="Add these figures",
-        back=entry.get_absolute_url(),
-        then=entry.get_absolute_url(),
         tournament=entry.tournament,
     )
 

@@ -45,6 +45,7 @@ class Permit:
 
 class Action(Enum):
     EDIT_LEAGUE = Permit("change the league's settings", (Role.COMMISSIONER,))
+    EXPORT_LEAGUE = Permit("download the whole league", (Role.COMMISSIONER,))
     MANAGE_PEOPLE = Permit("change or invite the league's people", (Role.COMMISSIONER,))
     ADD_PERSON = Permit("see and add the league's people", (Role.DIRECTOR,))
     APPOINT = Permit("give or take away this role", (Role.COMMISSIONER,))

@@ -39,6 +39,7 @@ def settings(request: Request, league: League) -> HttpResponse:
         button="Save",
         back=league.get_absolute_url(),
         done="Settings saved.",
+        template="league/leagues/settings.html",
         league=league,
     )
 

@@ -50,9 +50,7 @@ for (const table of document.querySelectorAll("[data-enter-moves-down]")) {
 }
 
 // After a form comes back with a preview, that is what to read next.
-if (document.querySelector("form [type=hidden][name=previewed]") && !document.querySelector(".note.error")) {
-  document.getElementById("preview").focus();
-}
+if (!document.querySelector(".note.error:not(#preview *)")) document.getElementById("preview")?.focus();
 
 // data-filters="id" hides the items of that list that do not hold the typed letters.
 for (const input of document.querySelectorAll("[data-filters]")) {

@@ -13,7 +13,7 @@ from tests.support.scene import LISTS, Scene
 
 LISTED = {route for module in LISTS.values() for route in module.ROUTES}
 # An address that names only these is no part of a tournament.
-OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role"}
+OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role", "kind"}
 
 
 def all_routes(patterns, prefix=""):

@@ -5,11 +5,12 @@ from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.words import short_name
 from league.services.accounts import vouch_for
+from league.services.imports import Import
 from league.services.invitations import invite
 from league.services.people import add_person
 from tests.support.club import Member
 from tournaments.services.entries import add_entry, register
-from tournaments.services.imports import import_entries
+from tournaments.services.entry_imports import import_entries
 
 
 @pytest.mark.parametrize(
@@ -53,11 +54,11 @@ def test_no_public_page_or_reply_gives_a_childs_full_name(club):
 
 def test_a_team_named_after_its_coach_is_shortened_when_the_coach_is_marked_a_child(club):
     event, actor = club.event(), club.commissioner.actor
-    import_entries(actor, event.tournament, "Maya Rivera\nMaya Roth")
+    import_entries(actor, event.tournament, Import("Maya Rivera\nMaya Roth"))
     for person in club.league.people.filter(name__startswith="Maya"):
         change_person(actor, person, child=True)
     assert [entry.name for entry in event.tournament.entries.all()] == ["Maya R.", "Maya R. (2)"]
-    assert import_entries(actor, event.tournament, "Maya Rivera\nMaya Roth").unchanged == 2
+    assert import_entries(actor, event.tournament, Import("Maya Rivera\nMaya Roth")).unchanged == 2
     with pytest.raises(Invalid, match="leave out a child's full name"):
         add_entry(actor, club.event().tournament, "maya roth's Rockets", person)
 

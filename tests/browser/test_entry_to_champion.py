@@ -76,8 +76,9 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(director, "Create tournament")
     public_page = director.url
     press(director, "Add teams")
-    fill(director, teams="Tin Titans, Ann Vale\nFelt Rockets, Dan O'Neil, dan@example.org")
-    press(director, "Add teams")
+    fill(director, paste_the_rows="Tin Titans, Ann Vale\nFelt Rockets, Dan O'Neil, dan@example.org")
+    press(director, "See the preview")
+    press(director, "Import 2 rows")
     ann, dan = (accept_invitation(screens, director, name, "phone") for name in ("Ann Vale", "Dan O'Neil"))
     zoe = screens.open(public_page, "phone")
     press(zoe, "Register your team")

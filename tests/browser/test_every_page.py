@@ -1,5 +1,7 @@
 """Opens every listed page as someone who may. Set SCREENSHOTS to a folder to keep a picture of each."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -26,9 +28,7 @@ def faults(page, address, name):
 @pytest.mark.parametrize("name", LISTS)
 def test_pages_fit_and_are_accessible(site, club, screens, name):
     scene, found = Scene(club, LISTS[name]), []
-    pages = {
-        r[4:]: call for r, call in LISTS[name].ROUTES.items() if r.startswith("GET ") and " api/" not in r
-    }
+    pages = {r[4:]: call for r, call in LISTS[name].ROUTES.items() if re.fullmatch(r"GET (?!api/)[^.]*", r)}
     for size, theme in VIEWS.items():
         browsers = {}
         for pattern, call in pages.items():

@@ -3,6 +3,9 @@ import pytest
 from games.services.result_imports import import_results
 from league.errors import Conflict, Forbidden, Invalid
 from league.rules.access import Role
+from league.services.imports import Import
+from tournaments.services.entries import update_entry
+from tournaments.services.fixture_imports import import_fixtures
 from tournaments.services.pairings import add_game, remove_game
 from tournaments.services.stages import end_stage
 
@@ -17,7 +20,7 @@ def event(club):
 
 
 def load(event, rows, by=None):
-    done = import_results(by or event.actor, event.stage, HEADINGS + rows)
+    done = import_results(by or event.actor, event.stage, Import(HEADINGS + rows))
     return done.created, done.updated, done.unchanged
 
 
@@ -66,13 +69,34 @@ def test_one_bad_row_saves_nothing_and_is_named(event, row, said):
 def test_a_director_does_not_import_their_own_games(event):
     director = event.club.member("Walt", Role.DIRECTOR)
     event.enter(director)
-    with pytest.raises(Forbidden, match=r"Row 2.*your own case"):
+    with pytest.raises(Invalid, match=r"Row 2.*your own case"):
         load(event, ",T1,T4,0,7\n", director.actor)
 
 
-def test_the_form_asks_which_way_round_a_date_is(event):
-    address, typed = f"/stages/{event.stage.id}/import/", {"file": HEADINGS + "12/1/2026,T1,T2,7,0\n"}
-    pages = event.club.director.pages
-    assert "2026-01-12 or 2026-12-01" in pages.post(address, typed).text
-    assert pages.post(address, typed | {"day_first": "false"}).status_code == 302
-    assert str(event.game(1, 2).day) == "2026-12-01"
+def fixtures(event, rows):
+    done = import_fixtures(event.actor, event.stage, Import("Date,Time,Home,Visitor,Week\n" + rows))
+    return done.created, done.updated, done.unchanged
+
+
+def test_fixtures_are_added_once_retimed_in_place_and_then_take_their_results(event):
+    rows = "2026-03-07,7 pm,T1,T2,1\n2026-03-14,7 pm,T1,T2,2\n,,T2,T3,\n"
+    assert [fixtures(event, rows), fixtures(event, rows)] == [(3, 0, 0), (0, 0, 3)]
+    assert [match.starts_at and match.starts_at.hour for match in event.matches()] == [0, 23, None]
+    assert len(event.coaches[1].notices("next_game")) == 1
+    assert fixtures(event, "2026-03-07,8 pm,T1,T2,1\n2026-03-21,,T2,T3,3\n") == (0, 2, 0)
+    assert load(event, "2026-03-07,T1,T2,7,0\n2026-03-21,T2,T3,7,0\n") == (0, 2, 0)
+    assert [match.status for match in event.matches()] == ["final", "ready", "final"]
+    assert fixtures(event, "2026-03-07,9 pm,T1,T2,1\n") == (0, 0, 1)
+
+
+def test_a_time_that_the_clocks_skip_is_refused(event):
+    with pytest.raises(Invalid, match="Row 2, Time: “02:30” is skipped"):
+        fixtures(event, "2026-03-08,02:30,T1,T2,\n")
+
+
+def test_a_bad_cell_and_an_unknown_team_are_reported_together(event):
+    update_entry(event.actor, event[1], name="Buzz Kings")
+    with pytest.raises(
+        Invalid, match=r"Row 2, Home score: “x”.*\nRow 3, Home: “Buzz King”.*Is it Buzz Kings\?"
+    ):
+        load(event, ",T2,T3,x,0\n,Buzz King,T2,7,0\n")

@@ -40,7 +40,6 @@ def tray(scene):
 ROUTES = {
     **form("teams/<entry>/figures/fill/", KEEPERS),
     **form("teams/<entry>/figures/reuse/", KEEPERS),
-    **form("teams/<entry>/figures/paste/", KEEPERS, {"text": "72 dark"}),
     **form("teams/<entry>/figures/new/", KEEPERS, {"number": "7", "kind": "kicker"}),
     **form("teams/<entry>/inspect/", OFFICIALS, lambda scene: {f"weight_g_{scene.figure.id}": "3.3"}),
     **form("teams/<entry>/queue/join/", KEEPERS),
@@ -65,7 +64,6 @@ ROUTES = {
     "POST api/v1/entries/<entry>/figures/": Call(KEEPERS, {"number": "7", "kind": "kicker"}),
     "POST api/v1/entries/<entry>/figures/minimum/": Call(KEEPERS),
     "POST api/v1/entries/<entry>/figures/reuse/": Call(KEEPERS),
-    "POST api/v1/entries/<entry>/figures/paste/": Call(KEEPERS, {"text": "72 dark"}),
     "GET api/v1/entries/<entry>/clearance/": Call(READERS),
     "POST api/v1/entries/<entry>/inspections/": Call(OFFICIALS, tray),
     "GET api/v1/entries/<entry>/metal-checks/": Call(READERS),

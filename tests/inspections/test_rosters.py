@@ -7,11 +7,11 @@ from inspections.services.rosters import (
     add_figure,
     change_figure,
     fill_roster,
-    paste_roster,
     reuse_roster,
     withdraw_figure,
 )
 from league.errors import Conflict, Invalid
+from tests.support.rosters import paste_roster
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_pasting_again_updates_and_adds_nothing(event):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("12 dark\ndark", "Line 2"), ("12 blue", "“blue”"), ("1 2", "one jersey")]
+    ("text", "cause"), [("12 dark\ndark", "Row 2"), ("12 blue", "“blue”"), ("1 2", "one jersey")]
 )
 def test_a_bad_line_is_named_and_nothing_is_added(event, text, cause):
     with pytest.raises(Invalid, match=cause):

@@ -1,5 +1,3 @@
-from django.core.files.uploadedfile import SimpleUploadedFile
-
 from tests.support.access import COACH, DIRECTORS, EVERYONE, MEMBERS, Call, form
 from tournaments.services.schedules import add_board
 
@@ -22,10 +20,6 @@ def set_scene(scene):
     scene.draft = scene.new_event(2).draw(publish=False)
 
 
-def sheet(scene):
-    return {"kind": "entries", "file": SimpleUploadedFile("teams.csv", b"Team\nNew Team\n")}
-
-
 ROUTES = {
     "GET leagues/<league>/": Call(EVERYONE),
     **form("leagues/<league>/tournaments/new/", DIRECTORS, DETAILS),
@@ -36,7 +30,6 @@ ROUTES = {
     **form("staff/<held>/remove/", DIRECTORS),
     **form("tournaments/<tournament>/register/", MEMBERS, {"name": "New Team"}, ids=UNDRAWN),
     **form("tournaments/<tournament>/teams/new/", DIRECTORS, {"name": "New Team"}),
-    **form("tournaments/<tournament>/teams/paste/", DIRECTORS, {"file": "Ann Vale"}),
     **form("teams/<entry>/change/", DIRECTORS, {"name": "Renamed"}),
     **form("teams/<entry>/withdraw/", DIRECTORS | COACH),
     **form("tournaments/<tournament>/draw/", DIRECTORS, {"format": "single_elimination"}, ids=UNDRAWN),
@@ -54,7 +47,6 @@ ROUTES = {
     "POST api/v1/tournaments/<tournament>/boards/": Call(DIRECTORS, {"name": "Board 2"}),
     "GET api/v1/tournaments/<tournament>/entries/": Call(EVERYONE),
     "POST api/v1/tournaments/<tournament>/entries/": Call(MEMBERS, {"name": "New Team"}, UNDRAWN),
-    "POST api/v1/tournaments/<tournament>/imports/": Call(DIRECTORS, sheet, multipart=True),
     "GET api/v1/entries/<entry>/": Call(EVERYONE),
     "PATCH api/v1/entries/<entry>/": Call(DIRECTORS, {"seed": 9}),
     "POST api/v1/entries/<entry>/withdraw/": Call(DIRECTORS | COACH),

@@ -1,5 +1,3 @@
-from django.core.files.uploadedfile import SimpleUploadedFile
-
 from tests.support.access import COACH, DIRECTORS, EVERYONE, OFFICIALS, Call, form
 from tournaments.services.entries import add_entry
 from tournaments.services.pairings import add_game, keep_apart
@@ -79,10 +77,6 @@ def lots(scene):
     return {"reason": "Coin toss"} | {entry.id: n for n, entry in enumerate(scene.level, 1)}
 
 
-def sheet(scene):
-    return {"upload": SimpleUploadedFile("results.csv", b"Home,Visitor,Score\nT2,T3,21-7\n")}
-
-
 WHY, PLAYED, BETWEEN = {"reason": "Wrong game"}, {"match": "played"}, {"stage": "between_rounds"}
 SCORE = {"home_score": 7, "visitor_score": 21, **WHY}
 
@@ -97,7 +91,6 @@ ROUTES = {
     **form("stages/<stage>/discard-round/", DIRECTORS, ids={"stage": "swiss"}),
     "GET stages/<stage>/pairings/": Call(DIRECTORS, ids=POOLS),
     **form("stages/<stage>/games/new/", DIRECTORS | COACHES, teams, ids=OPEN),
-    **form("stages/<stage>/import/", DIRECTORS, sheet, ids=OPEN),
     **form("games/<match>/pairing/", DIRECTORS, sides),
     **form("games/<match>/remove/", DIRECTORS | COACH, ids={"match": "added"}),
     **form("games/<match>/postpone/", DIRECTORS),

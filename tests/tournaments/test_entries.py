@@ -1,7 +1,8 @@
 import pytest
 
 from league.errors import Invalid
-from tournaments.services.imports import import_entries
+from league.services.imports import Import
+from tournaments.services.entry_imports import import_entries
 
 
 def teams(event):
@@ -13,7 +14,7 @@ def register(member, event, name="Buzz Kings", **fields):
 
 
 def paste(event, text):
-    return import_entries(event.actor, event.tournament, text)
+    return import_entries(event.actor, event.tournament, Import(text))
 
 
 def test_a_member_registers_one_team_until_the_draw(club):
@@ -83,7 +84,7 @@ def test_a_coach_from_last_year_is_the_same_person_with_the_same_team(club):
 
 def test_a_bad_line_is_named_beside_the_list_which_is_kept_and_nothing_is_saved(club):
     event, text = club.event(), "Team,Coach\nBuzz Kings,Zoë Marsh\nBuzz Kings,Dan O'Neil"
-    page = club.director.pages.post(f"/tournaments/{event.tournament.id}/teams/paste/", {"file": text})
-    assert page.context["form"].errors["file"][0].startswith("Row 3, “Buzz Kings”")
+    page = club.director.pages.post(f"/tournaments/{event.tournament.id}/teams/import/", {"text": text})
+    assert page.context["shown"].problems[0].startswith("Row 3, “Buzz Kings”")
     assert "Buzz Kings,Zoë Marsh" in page.text
     assert teams(event) == []

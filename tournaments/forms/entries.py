@@ -6,7 +6,6 @@ from django.db.models import QuerySet
 from league.errors import Invalid
 from league.forms.fields import model_field
 from league.models import Actor, Person
-from league.rules.sheets.limits import MAX_BYTES
 from league.services.people import add_person, recognise, same_name
 from tournaments.forms.people import PickOrAddPersonForm
 from tournaments.models import Entry, Stage, Tournament
@@ -64,29 +63,6 @@ class RegistrationForm(forms.Form):
         self.fields["coach"].queryset = family.order_by("child", "name")  # type: ignore[attr-defined]
         if family.count() < 2:
             del self.fields["coach"]
-
-
-class SheetForm(forms.Form):
-    file = forms.CharField(required=False, strip=False, widget=forms.Textarea({"rows": 10}))
-    upload = forms.FileField(label="Or a file", required=False, help_text="CSV, Excel or OpenDocument.")
-
-    def sheet(self) -> bytes | str:
-        pasted, upload = self.cleaned_data["file"], self.cleaned_data["upload"]
-        if bool(pasted.strip()) == bool(upload):
-            raise Invalid("Paste the rows or choose a file: one of the two.", "file")
-        return bytes(upload.read(MAX_BYTES + 1)) if upload else str(pasted)
-
-
-class EntryListForm(SheetForm):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        field = self.fields["file"]
-        field.label = "Teams"
-        field.help_text = (
-            "One a line, best seed first: just a coach's name, or “team, coach, email”. "
-            "Cells copied from a spreadsheet work too."
-        )
-        field.widget.attrs["placeholder"] = "Buzz Kings, Zoë Marsh, zoe@example.org\nDan O'Neil"
 
 
 class CheckInForm(forms.Form):

@@ -1,13 +1,23 @@
 """Entrants from a sign-up sheet or a pasted list."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from league.rules.sheets.cells import parse_email, parse_text, parse_whole_number
 from league.rules.sheets.columns import Column
 from league.rules.sheets.lists import Line, is_title, read_lines
-from league.rules.sheets.sheet import Problem, RowReader, Sheet, problem, rival_problems, row_problem
-from league.rules.sheets.table import Table, check_mapping, excerpt, read_table
+from league.rules.sheets.sheet import (
+    Problem,
+    RowReader,
+    Sheet,
+    choose_columns,
+    heading_problem,
+    kept_rows,
+    problem,
+    row_problem,
+    stopped,
+)
+from league.rules.sheets.source import Source
+from league.rules.sheets.table import Table, excerpt, read_table
 
 PERSON = ("coach", "player", "entrant", "participant", "owner", "manager", "member")
 COLUMNS = (
@@ -48,6 +58,11 @@ COLUMNS = (
     Column("conference", "Conference", ("conference", "conf", "conference name"), ("which conference",)),
 )
 ADD_HEADINGS = "Choose the columns, or add headings such as Team, Coach and Email."
+CROWDED = f"has more than one team, coach and email. {ADD_HEADINGS}"
+TEMPLATE = (
+    ("Team", "Coach", "Email", "Seed", "Division", "Conference"),
+    ("Buzz Kings", "Zoë Marsh", "zoe@example.org", 1, "East", ""),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,27 +76,32 @@ class EntryRow:
     conference: str = ""
 
 
-def read_entries(data: bytes | str, *, mapping: Mapping[str, int] | None = None) -> Sheet[EntryRow]:
-    """A `mapping` replaces the whole match, so a column left out of it is not read."""
-    table = read_table(data, COLUMNS, lists=True)
+def read_entries(source: Source) -> Sheet[EntryRow]:
+    table = read_table(source, COLUMNS, lists=True)
     lines: list[Line] = []
     if not table.header:
         table, lines = _as_list(table)
-    if mapping is None:
-        mapping, problems = table.mapping, rival_problems(table, COLUMNS) + _unclear(lines)
-    else:
-        check_mapping(mapping, table, COLUMNS)
-        problems = []
+    mapping, problems = choose_columns(source, table, COLUMNS)
+    if source.mapping is None:
+        problems += _one_or_two(lines)
     if not mapping.keys() & {"team", "coach", "first_name", "last_name"}:
-        problems = [row_problem(table.header or table.body[0], f"has no team or coach. {ADD_HEADINGS}")]
+        problems = [heading_problem(table, f"has no team or coach. {ADD_HEADINGS}")]
     if problems:
-        return Sheet((), tuple(problems), table.headings, dict(mapping), table.notes)
+        return stopped(table, mapping, problems)
 
     # A preview sends back the mapping it was shown, which must not flatten a list of mixed lines.
-    by_line = {line.row.number: _line_mapping(line) for line in lines if mapping == table.mapping}
+    by_line = (
+        {line.row.number: line for line in lines}
+        if mapping == table.mapping and not all(map(_crowded, lines))
+        else {}
+    )
     entries = []
-    for row in table.body:
-        reader = RowReader(row, table.header, by_line.get(row.number, mapping), COLUMNS)
+    for row in kept_rows(source, table):
+        line = by_line.get(row.number)
+        if line and _crowded(line):
+            problems.append(row_problem(row, CROWDED))
+            continue
+        reader = RowReader(row, table.header, _line_mapping(line) if line else mapping, COLUMNS)
         entry = _entry(reader)
         problems += reader.problems
         if not reader.problems:
@@ -91,8 +111,8 @@ def read_entries(data: bytes | str, *, mapping: Mapping[str, int] | None = None)
     return Sheet(
         tuple(entry for entry in entries if entry.line not in doubts),
         tuple(sorted([*problems, *doubts.values()], key=lambda found: found.row)),
-        table.headings,
-        dict(mapping),
+        table,
+        mapping,
         (*table.notes, *repeats),
     )
 
@@ -113,15 +133,17 @@ def _line_mapping(line: Line) -> dict[str, int]:
     return dict(zip(keys, line.names, strict=False)) | ({"email": line.emails[0]} if line.emails else {})
 
 
-def _unclear(lines: list[Line]) -> list[Problem]:
+def _one_or_two(lines: list[Line]) -> list[Problem]:
     pairs = [line for line in lines if len(line.names) == 2]
     if pairs and not any(" " in line.row.cells[index] for line in pairs for index in line.names):
         return [row_problem(pairs[0].row, f"could be a team and its coach, or one person. {ADD_HEADINGS}")]
-    return [
-        row_problem(line.row, f"has more than one team, coach and email. {ADD_HEADINGS}")
-        for line in lines
-        if len(line.names) > 2 or len(line.emails) > 1
-    ]
+    if lines and all(map(_crowded, lines)):
+        return [row_problem(lines[0].row, CROWDED)]
+    return []
+
+
+def _crowded(line: Line) -> bool:
+    return len(line.names) > 2 or len(line.emails) > 1
 
 
 def _entry(reader: RowReader) -> EntryRow:

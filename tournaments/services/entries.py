@@ -75,7 +75,7 @@ def enter(
     if tournament.entries.count() >= MOST_ENTRANTS:
         raise Conflict(f"A tournament holds at most {MOST_ENTRANTS} teams.")
     entry = Entry(tournament=tournament, name=name, coach=coach, **details)
-    _check(entry)
+    check_entry(entry)
     # Nobody passes those already waiting, even while a place is free.
     waiting = tournament.entries.filter(status=Entry.Status.WAITING).exists
     if tournament.cap and (tournament.entries.playing().count() >= tournament.cap or waiting()):
@@ -96,7 +96,7 @@ def enter(
 def update_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     lock_tournament(entry.tournament, entry)
     authority = authorize(actor, Action.MANAGE_ENTRIES, entry.tournament)
-    if authority.change(entry, changes, _check):
+    if authority.change(entry, changes, check_entry):
         tell_open_play(authority, entry.tournament)
         # A team with no other history follows its entry, so that a slip is not kept for next year.
         Team.objects.filter(id=entry.team_id).exclude(
@@ -164,7 +164,7 @@ def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> 
     return entry
 
 
-def _check(entry: Entry) -> None:
+def check_entry(entry: Entry) -> None:
     entry.check_fields()
     if coach := entry.coach:
         # A past entry keeps its coach even once their record is anonymised.

@@ -1,5 +1,3 @@
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -12,10 +10,9 @@ from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.forms.entries import EntryForm, EntryListForm, RegistrationForm, SheetForm
+from tournaments.forms.entries import EntryForm, RegistrationForm
 from tournaments.models import Entry, Tournament
 from tournaments.services import entries
-from tournaments.services.imports import Imported, import_entries
 
 
 @page
@@ -51,32 +48,6 @@ def edit(request: Request, entry: Entry) -> HttpResponse:
         then=back,
         tournament=entry.tournament,
     )
-
-
-@page
-def paste(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize(request.actor, Action.MANAGE_ENTRIES, tournament)
-    return import_page(
-        request,
-        EntryListForm(**posted(request)),
-        partial(import_entries, request.actor, tournament),
-        title="Paste a list of teams",
-        button="Add teams",
-        back=reverse("entries", args=[tournament.id]),
-        tournament=tournament,
-    )
-
-
-def import_page(
-    request: Request, form: SheetForm, save: Callable[..., Imported], *, back: str, **page: Any
-) -> HttpResponse:
-    def act(file: object, upload: object, **options: object) -> None:
-        done = save(form.sheet(), **options)
-        messages.success(request, str(done))
-        for note in done.notes[:5]:
-            messages.info(request, note)
-
-    return form_page(request, form, act, back=back, then=back, **page)
 
 
 @page

@@ -1,23 +1,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from rest_framework import serializers
 
 from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
-from games.services.result_imports import import_results
 from inspections.services.clearance import clearances
-from league.errors import Forbidden, Invalid
+from league.errors import Forbidden
 from league.models import Actor, Person
 from league.rules.access import Action
-from league.rules.sheets.limits import MAX_BYTES
 from league.services.access import rights_in
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.services import entries, late_entries
-from tournaments.services.imports import Imported, import_entries
 
 route = Routes("Entries")
 
@@ -71,15 +67,6 @@ class EntryReply(Reply):
         return fields
 
 
-class ImportBody(Body):
-    file = serializers.FileField()
-    kind = serializers.ChoiceField(["entries", "results"])
-    stage = Ref(Stage, required=False, help_text="For results: a stage of open play.")
-    day_first = serializers.BooleanField(
-        allow_null=True, default=None, help_text="Whether 03/04 is 3 April, where no other date settles it."
-    )
-
-
 class WithdrawalBody(Body):
     policy = serializers.ChoiceField(
         Stage.Withdrawals.choices,
@@ -94,13 +81,6 @@ class CheckInBody(Body):
 
 class SubstituteBody(CorrectionBody):
     replacement = Ref(Entry)
-
-
-class ImportReply(Body):
-    created = serializers.IntegerField()
-    updated = serializers.IntegerField()
-    unchanged = serializers.IntegerField()
-    notes = serializers.ListField(child=serializers.CharField())
 
 
 @route("GET tournaments/<tournament>/entries/", reply=[EntryReply])
@@ -118,24 +98,6 @@ def add_entry(
     if any(details.values()):
         raise Forbidden("Only a tournament director may set a seed, division or conference.")
     return entries.register(actor, tournament, name, coach)
-
-
-@route("POST tournaments/<tournament>/imports/", ImportBody, ImportReply, 200)
-def import_sheet(
-    actor: Actor,
-    tournament: Tournament,
-    file: UploadedFile,
-    kind: str,
-    day_first: bool | None,
-    stage: Stage | None = None,
-) -> Imported:
-    """All or nothing. The same file again adds nothing."""
-    data = file.read(MAX_BYTES + 1)
-    if kind == "entries":
-        return import_entries(actor, tournament, data)
-    if stage is None or stage.tournament_id != tournament.id:
-        raise Invalid(f"Name the stage of {tournament} that the results belong to.", "stage")
-    return import_results(actor, stage, data, day_first)
 
 
 @route("GET entries/<entry>/", reply=EntryReply)

@@ -12,6 +12,7 @@ from inspections.services.clearance import Clearance, clearances
 from league.models import Actor
 from league.models.records import choices
 from league.rules.access import Action
+from league.rules.measures import GRAMS
 from league.services.access import authorize
 from tournaments.models import Entry
 
@@ -27,10 +28,6 @@ class NumberBody(Body):
 class FigureBody(NumberBody):
     kind = serializers.ChoiceField(choices(Kind), default=Kind.PLAYER.value)
     uniform = serializers.ChoiceField(choices(Uniform), required=False, allow_null=True)
-
-
-class PasteBody(Body):
-    text = prose(help_text="A figure to a line, such as `72 dark OT`.")
 
 
 class NoteBody(Body):
@@ -55,6 +52,7 @@ class FigureReply(ItemReply):
     uniform = serializers.ChoiceField(choices(Uniform), source="team_figure.piece.uniform", allow_null=True)
     plays = serializers.ChoiceField(choices(Position), source="team_figure.piece.plays", allow_null=True)
     historic = serializers.BooleanField(source="team_figure.historic")
+    stated_weight_g = serializers.SerializerMethodField(help_text="What its owner says. It is no inspection.")
 
     class Meta:
         model = Figure
@@ -66,10 +64,15 @@ class FigureReply(ItemReply):
             "uniform",
             "plays",
             "historic",
+            "stated_weight_g",
             "status",
             "failures",
             "reason",
         ]
+
+    def get_stated_weight_g(self, figure: Figure) -> str | None:
+        weight = figure.team_figure.stated_mg
+        return GRAMS.decimal(weight) if weight else None
 
 
 @route("GET entries/<entry>/figures/", reply=[FigureReply])
@@ -102,12 +105,6 @@ def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
 @route("POST figures/<figure>/withdraw/", reply=FigureReply, status=200)
 def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
     return rosters.withdraw_figure(actor, figure)
-
-
-@route("POST entries/<entry>/figures/paste/", PasteBody, [FigureReply])
-def paste_roster(actor: Actor, entry: Entry, text: str) -> list[Figure]:
-    """Returns the figures that were new."""
-    return rosters.paste_roster(actor, entry, text)
 
 
 @route("POST entries/<entry>/figures/reuse/", reply=[FigureReply])

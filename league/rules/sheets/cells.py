@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from league.rules.sheets.errors import SheetError
 
@@ -16,6 +16,10 @@ MONTHS = (
 )
 WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
 TIME = re.compile(r"(t|,? (at )?)\d{1,2}(:\d\d| ?[ap]m\b).*")
+CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]([0-9]{2}))?(?::00)? ?(?:([ap])\.?m?\.?)?")
+# Text that a spreadsheet would run as a formula, or turn into a date or another number.
+# An export puts an apostrophe before it, and an import takes that off again.
+NEEDS_GUARD = re.compile(r"'*(\s*[-=+@＝＋－＠]|[\t\r]|(?![1-9]\d{0,10}\Z|0\Z)\d[-\d.,/:%eE+ ]*\Z)")
 EXCEL_EPOCH = date(1899, 12, 30)
 NOT_A_DATE = "is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."
 
@@ -31,8 +35,7 @@ def parse_text(cell: str) -> str:
         raise SheetError("has a letter that was lost when the file was saved. Type it again.")
     if len(cell) > 200:
         raise SheetError("is too long. Shorten it to 200 characters or fewer.")
-    # Exports put an apostrophe before these so that a spreadsheet won't run them.
-    return re.sub(r"^'(?='*[-=+@])", "", cell)
+    return cell[1:] if cell.startswith("'") and NEEDS_GUARD.match(cell[1:]) else cell
 
 
 def parse_email(cell: str) -> str:
@@ -95,6 +98,23 @@ def parse_date(cell: str, day_first: bool | None = None) -> date:
             f"or write it as {min(readings)} or {max(readings)}."
         )
     return readings.pop()
+
+
+def parse_time(cell: str) -> time:
+    found = CLOCK.fullmatch(_plain(cell).replace("noon", "12 pm").replace("12 12", "12"))
+    hour, minute = (int(found[1]), int(found[2] or 0)) if found and (found[2] or found[3]) else (24, 0)
+    if not found or hour > (12 if found[3] else 23) or minute > 59:
+        raise SheetError("is not a time. Write it like 7:30 pm or 19:30.")
+    if not found[3] and found[1] in list("1234567"):
+        raise SheetError("could be morning or evening. Add am or pm.")
+    return time(hour % 12 + 12 * (found[3] == "p") if found[3] else hour, minute)
+
+
+def time_in_date(cell: str) -> time | None:
+    """A spreadsheet shows midnight for a date that has no time."""
+    found = TIME.search(_plain(cell))
+    moment = parse_time(found[0].removeprefix(found[1])) if found else None
+    return None if moment == time() else moment
 
 
 def _plain(cell: str) -> str:

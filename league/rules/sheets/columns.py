@@ -49,6 +49,7 @@ def match_headings(headings: Sequence[str], columns: Sequence[Column]) -> Match:
 
 
 def words(text: str) -> list[str]:
+    text = text.replace("#", " number ")
     text = re.sub(r"\be[- _]?mail", "email", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).casefold())
     return re.findall(r"[^\W\d_]+|\d+", text)
 

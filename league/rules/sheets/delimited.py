@@ -11,12 +11,13 @@ from league.rules.sheets.limits import MAX_COLUMNS, check_cells, check_columns
 # On a tie the earlier wins: commas turn up inside cells far more often than tabs or semicolons do.
 SEPARATORS = "\t;,|"
 SAMPLE = 65_536
-WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") for byte in range(128, 256)}
+NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))", re.IGNORECASE)
 
 
-def decode(data: bytes) -> str:
-    sample = data[:SAMPLE]
+def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
+    """The text, and the encoding used for any of it that was not Unicode."""
+    sample, used = data[:SAMPLE], ""
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         text = data.decode("utf-32", "replace")
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -26,11 +27,15 @@ def decode(data: bytes) -> str:
         text = data.decode("utf-16-le" if lean > 0 else "utf-16-be", "replace")
     else:
         # Byte by byte, since rows added in a second program can leave one file in both encodings.
-        text = data.decode("utf-8", "surrogateescape").translate(WINDOWS_1252)
+        text = data.decode("utf-8", "surrogateescape")
+        if NOT_UTF_8.search(text):
+            # Only old Mac programs end lines with a lone carriage return.
+            used = encoding or ("mac_roman" if b"\r" in data and b"\n" not in data else "cp1252")
+            text = text.translate({0xDC00 + b: bytes([b]).decode(used, "ignore") for b in range(128, 256)})
     controls = len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:SAMPLE]))
     if DOCUMENT.match(text) or controls > 2 + len(sample) // 100:
         raise SheetError("This file is not a spreadsheet. Save it as CSV or Excel (.xlsx) and try again.")
-    return text
+    return text, used
 
 
 def split_rows(text: str, *, mixed: bool = False) -> Iterator[tuple[int, list[str]]]:

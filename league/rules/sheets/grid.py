@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league.rules.sheets.delimited import decode, split_rows
 from league.rules.sheets.errors import SheetError
@@ -29,14 +29,16 @@ class Row:
 class Grid:
     rows: tuple[Row, ...]  # Empty rows are left out.
     tab: str = ""
+    encoding: str = ""
 
 
-def read_grids(data: bytes | str, *, mixed: bool = False) -> list[Grid]:
+def read_grids(data: bytes | str, encoding: str = "", *, mixed: bool = False) -> list[Grid]:
     check_limit(len(data), MAX_BYTES, f"{MAX_BYTES // MEGABYTE} MB")
     if isinstance(data, bytes) and is_workbook(data):
         grids = [_grid(enumerate(rows, 1), tab) for tab, rows in read_tabs(data).items()]
     else:
-        grids = [_grid(split_rows(data if isinstance(data, str) else decode(data), mixed=mixed))]
+        text, used = (data, "") if isinstance(data, str) else decode(data, encoding)
+        grids = [replace(_grid(split_rows(text, mixed=mixed)), encoding=used)]
     if filled := [grid for grid in grids if grid.rows]:
         return filled
     raise SheetError("There is nothing to import: the sheet is empty.")

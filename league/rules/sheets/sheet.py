@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from league.rules.sheets.cells import is_blank
 from league.rules.sheets.columns import Column
 from league.rules.sheets.errors import SheetError
 from league.rules.sheets.grid import Row
+from league.rules.sheets.source import Source
 from league.rules.sheets.table import Table, excerpt, letters
 
 T = TypeVar("T")
@@ -25,9 +26,34 @@ class Problem:
 class Sheet(Generic[T]):
     rows: tuple[T, ...]
     problems: tuple[Problem, ...]
-    headings: tuple[str, ...]
-    mapping: dict[str, int]  # Column key to index in `headings`.
+    table: Table
+    mapping: dict[str, int]  # Column key to index in the table's headings.
     notes: tuple[str, ...]  # What was left out or assumed, for the preview to show.
+    stopped: bool = False  # No row was read, because the columns are in doubt.
+
+
+def choose_columns(
+    source: Source, table: Table, columns: Sequence[Column]
+) -> tuple[dict[str, int], list[Problem]]:
+    """The owner's choice, or else the table's own match with any doubts about it."""
+    if source.mapping is None:
+        return table.mapping, _rival_problems(table, columns)
+    indexes = set(source.mapping.values())
+    if source.mapping.keys() - {column.key for column in columns} or indexes - set(
+        range(len(table.headings))
+    ):
+        raise SheetError("One of the chosen columns is not on this sheet. Choose the columns again.")
+    twice = heading_problem(table, "has one column chosen for two things. Choose a different one for each.")
+    return dict(source.mapping), [twice] * (len(indexes) < len(source.mapping))
+
+
+def stopped(table: Table, mapping: dict[str, int], problems: Sequence[Problem]) -> Sheet[Any]:
+    return Sheet((), tuple(problems), table, mapping, table.notes, stopped=True)
+
+
+def kept_rows(source: Source, table: Table) -> list[Row]:
+    left_out = set(source.leave_out)
+    return [row for row in table.body if row.number not in left_out]
 
 
 def problem(row: int, column: str, text: str, complaint: str) -> Problem:
@@ -37,10 +63,18 @@ def problem(row: int, column: str, text: str, complaint: str) -> Problem:
 
 
 def row_problem(row: Row, complaint: str) -> Problem:
-    return problem(row.number, "", ", ".join(filter(None, row.cells)), complaint)
+    return problem(row.number, "", row_text(row), complaint)
 
 
-def rival_problems(table: Table, columns: Sequence[Column]) -> list[Problem]:
+def heading_problem(table: Table, complaint: str) -> Problem:
+    return row_problem(table.header or table.body[0], complaint)
+
+
+def row_text(row: Row) -> str:
+    return excerpt(", ".join(filter(None, row.cells)))
+
+
+def _rival_problems(table: Table, columns: Sequence[Column]) -> list[Problem]:
     headings = table.headings
     return [
         problem(

@@ -1,13 +1,14 @@
 """Finds the table on a sheet: its headings, its columns and the rows that hold data."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.rules.sheets.columns import Column, match_headings
 from league.rules.sheets.errors import SheetError
 from league.rules.sheets.grid import Grid, Row, read_grids
 from league.rules.sheets.limits import TOP_ROWS, check_rows
+from league.rules.sheets.source import ENCODINGS, Source
 
 # A total, a comment or a divider, tested against a row's filled cells joined by spaces.
 ASIDE = re.compile(r"(grand )?totals?\b[\W\d]*|(week|round) \d+:?|# [^\W\d].*|```\w*", re.IGNORECASE)
@@ -20,6 +21,10 @@ class Table:
     mapping: dict[str, int]
     rivals: dict[str, int]
     notes: tuple[str, ...]
+    tab: str
+    tabs: tuple[str, ...]
+    # For text that is not Unicode.
+    encoding: str
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -32,13 +37,19 @@ def letters(index: int) -> str:
     return (letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
-def read_table(data: bytes | str, columns: Sequence[Column], *, lists: bool = False) -> Table:
+def read_table(source: Source, columns: Sequence[Column], *, lists: bool = False) -> Table:
     """With `lists`, text that has no headings may change its separator from line to line."""
-    grids = read_grids(data)
-    _, header, grid = max(((*_header(grid, columns), grid) for grid in grids), key=lambda found: found[0])
+    grids = read_grids(source.data, source.encoding)
+    tabs = tuple(grid.tab for grid in grids)
+    if source.tab and source.tab not in tabs:
+        raise SheetError(f"There is no tab called “{excerpt(source.tab)}” with anything on it.")
+    tried = ((*_header(grid, columns), grid) for grid in grids if source.tab in ("", grid.tab))
+    _, header, grid = max(tried, key=lambda found: found[0])
     if lists and not header and not grid.tab:
-        grid = read_grids(data, mixed=True)[0]
+        grid = read_grids(source.data, source.encoding, mixed=True)[0]
     notes = [f"Only the tab “{grid.tab}” was read."] if len(grids) > 1 else []
+    if grid.encoding:
+        notes.append(f"The file does not say how it was saved. It was read as {ENCODINGS[grid.encoding]}.")
     repeat = header and _folded(header)
     body = []
     for row in grid.rows:
@@ -58,19 +69,11 @@ def read_table(data: bytes | str, columns: Sequence[Column], *, lists: bool = Fa
         for key, index in match.rivals.items()
         if any(row.cell(index) not in ("", row.cell(match.mapping[key])) for row in body)
     }
-    return Table(header, tuple(body), match.mapping, rivals, tuple(notes))
+    return Table(header, tuple(body), match.mapping, rivals, tuple(notes), grid.tab, tabs, grid.encoding)
 
 
-def check_mapping(mapping: Mapping[str, int], table: Table, columns: Sequence[Column]) -> None:
-    indexes = set(mapping.values())
-    if mapping.keys() - {column.key for column in columns} or indexes - set(range(len(table.headings))):
-        raise SheetError("One of the chosen columns is not on this sheet. Choose the columns again.")
-    if len(indexes) < len(mapping):
-        raise SheetError("One column was chosen for two things. Choose a different column for each.")
-
-
-def excerpt(text: str) -> str:
-    return text if len(text) <= 100 else text[:99] + "…"
+def excerpt(text: str, length: int = 100) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def _folded(row: Row) -> list[str]:

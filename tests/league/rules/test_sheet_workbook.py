@@ -7,7 +7,10 @@ import pytest
 from league.rules.sheets.columns import Column
 from league.rules.sheets.errors import SheetError, SheetTooLarge
 from league.rules.sheets.grid import read_grids
+from league.rules.sheets.source import Source
 from league.rules.sheets.table import read_table
+
+COACH = [Column("coach", "Coach", ("coach",))]
 
 
 def workbook(name):
@@ -37,9 +40,16 @@ def test_cells_need_not_state_their_place():
 
 
 def test_the_tab_with_the_headings_is_chosen():
-    table = read_table(workbook("league.xlsx"), [Column("coach", "Coach", ("coach",))])
+    table = read_table(Source(workbook("league.xlsx")), COACH)
     assert table.body[0].cells == ("Buzz Kings", "Zoë Marsh")
     assert table.notes == ("Only the tab “Entrants” was read.",)
+
+
+def test_another_tab_can_be_asked_for():
+    other = next(tab for tab in read_table(Source(workbook("league.xlsx")), COACH).tabs if tab != "Entrants")
+    assert read_table(Source(workbook("league.xlsx"), tab=other), COACH).tab == other
+    with pytest.raises(SheetError, match="no tab called “Gone”"):
+        read_table(Source(workbook("league.xlsx"), tab="Gone"), COACH)
 
 
 @pytest.mark.parametrize(

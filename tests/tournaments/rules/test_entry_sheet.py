@@ -1,26 +1,27 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from league.rules.sheets.errors import SheetError, SheetTooLarge
+from league.rules.sheets.source import Source
 from tournaments.rules.entry_sheet import EntryRow, read_entries
 
 ZOE = ("Buzz Kings", "Zoë Marsh", "zoe@example.org")
 ROW = ",".join(ZOE)
 
 
+def read(data, **options):
+    return read_entries(Source(data, **options))
+
+
 def people(data, **options):
-    sheet = read_entries(data, **options)
+    sheet = read(data, **options)
     assert sheet.problems == ()
     return [(row.team, row.coach, row.email) for row in sheet.rows]
 
 
 def test_every_column():
-    sheet = read_entries(f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid")
+    sheet = read(f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid")
     assert sheet.rows == (EntryRow(3, *ZOE, 2, "East", ""),)
-    assert sheet.headings[-2:] == ("Conference", "Column G")
+    assert sheet.table.headings[-2:] == ("Conference", "Column G")
     assert sheet.mapping == {"team": 0, "coach": 1, "email": 2, "seed": 3, "division": 4, "conference": 5}
 
 
@@ -61,7 +62,7 @@ def test_a_pasted_list_may_change_form_on_every_line():
         ("The A Team", "Hal Ito", ""),
     ]
     assert people(pasted) == expected
-    assert people(pasted, mapping=read_entries(pasted).mapping) == expected
+    assert people(pasted, mapping=read(pasted).mapping) == expected
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_lone_names_are_coaches(data):
 
 
 def test_only_the_same_person_collapses():
-    sheet = read_entries(
+    sheet = read(
         "Team,Coach,Email\nOld,Ann Vale,a@example.org\n,Ann Vale,b@example.org\n"
         ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\n"
     )
@@ -97,7 +98,7 @@ def test_only_the_same_person_collapses():
     ],
 )
 def test_problems_name_the_place_and_quote_it(data, row, column, text):
-    sheet = read_entries(data)
+    sheet = read(data)
     (problem,) = sheet.problems
     assert (problem.row, problem.column, problem.text) == (row, column, text)
     assert f"“{text}”" in problem.message
@@ -109,34 +110,34 @@ def test_a_mapping_corrects_the_match():
     assert people("Name,Name\nAnn,Pat", mapping={"coach": 1}) == [("", "Pat", "")]
 
 
-@pytest.mark.parametrize("mapping", [{"coach": 9}, {"coach": -1}, {"boss": 0}, {"team": 0, "coach": 0}])
+@pytest.mark.parametrize("mapping", [{"coach": 9}, {"coach": -1}, {"boss": 0}])
 def test_an_impossible_mapping_is_refused(mapping):
     with pytest.raises(SheetError, match="Choose"):
-        read_entries(ROW, mapping=mapping)
+        read(ROW, mapping=mapping)
+
+
+def test_one_column_cannot_be_two_things():
+    assert "two things" in read(ROW, mapping={"team": 0, "coach": 0}).problems[0].message
+
+
+def test_a_row_that_is_left_out_is_not_read_and_disturbs_no_other():
+    assert people("1 Ann Vale\n2 Bo", leave_out=[1]) == [("", "Bo", "")]
+    assert people("Ann Vale\nA B, C D, E F", leave_out=[2]) == [("", "Ann Vale", "")]
+
+
+def test_text_that_is_not_unicode_says_how_it_was_read():
+    assert people("Coach\rZoë".encode("mac_roman")) == [("", "Zoë", "")]
+    assert people("Coach\nŁukasz".encode("cp1250"), encoding="cp1250") == [("", "Łukasz", "")]
+    assert "read as Windows, Western" in read("Coach\nZoë".encode("cp1252")).notes[0]
 
 
 def test_headings_alone_are_refused():
     with pytest.raises(SheetError, match="no rows"):
-        read_entries("Team,Coach")
+        read("Team,Coach")
 
 
 def test_the_row_limit_leaves_out_the_headings():
     full = "Coach\n" + "".join(f"Ann {number}\n" for number in range(10_000))
-    assert len(read_entries(full).rows) == 10_000
+    assert len(read(full).rows) == 10_000
     with pytest.raises(SheetTooLarge):
-        read_entries(full + "Bo")
-
-
-PIECES = [*',;\t\n\r"<>@ \x00\ud800²', "Team", "Name", "Email", "Seed", "Jr", "1. ", ROW, "sep=", "Entries:"]
-
-
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(
-    st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=25).map("".join)
-    | st.builds(
-        bytes.__add__, st.sampled_from([b"", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe"]), st.binary()
-    )
-)
-def test_nothing_but_a_sheet_error_is_raised(data):
-    with suppress(SheetError):
-        read_entries(data)
+        read(full + "Bo")

@@ -1,18 +1,19 @@
-from contextlib import suppress
-from datetime import date
+from datetime import date, time
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from league.rules.sheets.errors import SheetError
-from tournaments.rules.result_sheet import ResultRow, read_results
+from league.rules.sheets.source import Source
+from tournaments.rules.game_sheet import FixtureRow, ResultRow, read_fixtures, read_results
 
 HEADINGS = "Date,Home,Visitor,Home score,Visitor score\n"
 
 
+def read(data, **options):
+    return read_results(Source(data, **options))
+
+
 def test_a_clean_sheet():
-    sheet = read_results(HEADINGS + "2027-03-14,Kings,Titans,21,0\nWeek 2\n,Titans,Kings,7.0,7")
+    sheet = read(HEADINGS + "2027-03-14,Kings,Titans,21,0\nWeek 2\n,Titans,Kings,7.0,7")
     assert sheet.rows == (
         ResultRow(2, date(2027, 3, 14), "Kings", "Titans", 21, 0),
         ResultRow(4, None, "Titans", "Kings", 7, 7),
@@ -33,15 +34,15 @@ def test_a_clean_sheet():
     ],
 )
 def test_each_side_gets_its_own_score(data):
-    (row,) = read_results(data).rows
+    (row,) = read(data).rows
     assert (row.home, row.home_score, row.visitor, row.visitor_score) == ("Kings", 21, "Titans", 14)
 
 
 def test_day_and_month_are_never_guessed():
     data = HEADINGS + "03/04/2027,Kings,Titans,21,14\n"
-    assert "Row 2, Date: “03/04/2027” could be" in read_results(data).problems[0].message
-    assert read_results(data, day_first=False).rows[0].date == date(2027, 3, 4)
-    assert read_results(data + "13/04/2027,Titans,Kings,0,3").rows[0].date == date(2027, 4, 3)
+    assert "Row 2, Date: “03/04/2027” could be" in read(data).problems[0].message
+    assert read(data, day_first=False).rows[0].date == date(2027, 3, 4)
+    assert read(data + "13/04/2027,Titans,Kings,0,3").rows[0].date == date(2027, 4, 3)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_day_and_month_are_never_guessed():
     ],
 )
 def test_problems_name_the_place(data, row, column, text):
-    sheet = read_results(data)
+    sheet = read(data)
     assert sheet.rows == ()
     assert [(problem.row, problem.column, problem.text) for problem in sheet.problems] == [
         (row, column, text)
@@ -65,20 +66,32 @@ def test_problems_name_the_place(data, row, column, text):
 
 
 def test_a_mapping_corrects_the_match():
-    sheet = read_results(
-        "Winner,Loser,Score\nKings,Titans,21-14", mapping={"home": 1, "visitor": 0, "score": 2}
-    )
+    sheet = read("Winner,Loser,Score\nKings,Titans,21-14", mapping={"home": 1, "visitor": 0, "score": 2})
     assert sheet.rows == (ResultRow(2, None, "Titans", "Kings", 14, 21),)
 
 
-CELLS = ["Home", "Away", "Score", "Date", "Kings", "21", "21-14", "3/4/27", "²/٣/2027", "9" * 30 + "/1/1", ""]
-
-
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
-@given(
-    st.sampled_from(["", HEADINGS]),
-    st.lists(st.lists(st.sampled_from(CELLS) | st.text(max_size=4), max_size=6).map(",".join), max_size=4),
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Wk;Date;Kickoff;Home;Away\nWeek 3;9 Jan 2027;7:30 PM;Kings;Titans",
+        "Round,Date,Home,Visitor\n3,2027-01-09 19:30:00,Kings,Titans",
+        'Week,When,Home,Visitor\n3,"Sat, Jan 9, 2027 at 7:30pm",Kings,Titans',
+    ],
 )
-def test_nothing_but_a_sheet_error_is_raised(headings, lines):
-    with suppress(SheetError):
-        read_results(headings + "\n".join(lines))
+def test_a_fixture_has_a_week_a_day_and_a_time(data):
+    (row,) = read_fixtures(Source(data)).rows
+    assert row == FixtureRow(2, date(2027, 1, 9), "Kings", "Titans", time(19, 30), week=3)
+
+
+def test_fixtures_need_no_headings():
+    (row,) = read_fixtures(Source("2027-01-09,19:30,Kings,Titans")).rows
+    assert (row.time, row.home) == (time(19, 30), "Kings")
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [("2027-01-09,7:30", "morning or evening"), ("2027-01-09,25:00", "not a time"), (",noon", "no date")],
+)
+def test_a_doubtful_time_is_never_guessed(cells, said):
+    (problem,) = read_fixtures(Source(f"Home,Away,Date,Time\nKings,Titans,{cells}")).problems
+    assert said in problem.message

@@ -1,0 +1,82 @@
+"""Ways to take a league's records out: files, a frame for its own site, and text for a forum."""
+
+from csp.decorators import csp_replace
+from django.http import FileResponse, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.clickjacking import xframe_options_exempt
+
+from boardtime.exports.forum import forum_text
+from boardtime.exports.league import export_league
+from boardtime.exports.tables import TABLES, audit_rows, table_rows
+from league.errors import NotFound
+from league.models import Actor, League
+from league.services.access import find, rights_in
+from league.views.downloads import csv_download, download
+from league.views.pages import Request, page
+from tournaments.models import Stage, Tournament
+from tournaments.views.panels import panel
+
+
+@page
+def export_list(request: Request, tournament: Tournament) -> HttpResponse:
+    rights = rights_in(request.actor, tournament)
+    context = {
+        "tournament": tournament,
+        "tables": {
+            name: table for name, table in TABLES.items() if not table.needs or rights.may(table.needs)
+        },
+        "stages": tournament.stages.filter(published=True),
+    }
+    return render(request, "boardtime/exports/list.html", context)
+
+
+def table_file(actor: Actor, tournament: Tournament, table: str, stage: Stage | None = None) -> FileResponse:
+    rows = table_rows(actor, tournament, table, stage)
+    return csv_download(" ".join(str(part) for part in (tournament, stage, table) if part), rows)
+
+
+@page
+def tournament_table(request: Request, tournament: Tournament, table: str) -> FileResponse:
+    return table_file(request.actor, tournament, table)
+
+
+@page
+def stage_table(request: Request, stage: Stage, table: str) -> FileResponse:
+    return table_file(request.actor, stage.tournament, table, stage)
+
+
+@page
+def league_audit(request: Request, league: League) -> FileResponse:
+    return csv_download(f"{league} audit", audit_rows(request.actor, league))
+
+
+def league_file(actor: Actor, league: League) -> FileResponse:
+    return download(f"{league}.json", export_league(actor, league), "application/json")
+
+
+@page
+def whole_league(request: Request, league: League) -> FileResponse:
+    return league_file(request.actor, league)
+
+
+@page
+def share(request: Request, stage: Stage) -> HttpResponse:
+    context = {
+        "tournament": stage.tournament,
+        "stage": stage,
+        "text": stage.published and forum_text(stage),
+        "tables": {n: t for n, t in TABLES.items() if t.by_stage and (stage.has_table or n != "standings")},
+    }
+    return render(request, "boardtime/exports/share.html", context)
+
+
+@xframe_options_exempt
+@csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]
+def embedded(request: Request, stage: str) -> HttpResponse:
+    """Any site may frame this, so it shows only what the public sees, whoever is signed in."""
+    try:
+        context = panel(find(Stage, Actor(), stage), drafts=False)
+    except NotFound:
+        return HttpResponse(render_to_string("boardtime/exports/embedded.html"), status=404)
+    return HttpResponse(render_to_string("boardtime/exports/embedded.html", context))

@@ -1,0 +1,135 @@
+from functools import partial
+
+from django.http import FileResponse, HttpResponse
+from django.urls import reverse
+
+from games.services.result_imports import import_results
+from inspections.forms.rosters import InspectedRosterForm
+from inspections.rules import roster_sheet
+from inspections.services.roster_imports import import_rosters
+from league.errors import NotFound
+from league.forms.imports import ImportForm
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.downloads import csv_download
+from league.views.forms import posted
+from league.views.imports import import_page
+from league.views.pages import Request, page
+from tournaments.models import Entry, Stage, Tournament
+from tournaments.rules import entry_sheet, game_sheet
+from tournaments.services.entry_imports import import_entries
+from tournaments.services.fixture_imports import import_fixtures
+
+TEMPLATES = {
+    "entries": entry_sheet.TEMPLATE,
+    "rosters": roster_sheet.TEMPLATE,
+    "fixtures": game_sheet.FIXTURE_TEMPLATE,
+    "results": game_sheet.RESULT_TEMPLATE,
+}
+
+
+def template_file(kind: str) -> FileResponse:
+    if kind not in TEMPLATES:
+        raise NotFound(f"There are templates only for {', '.join(TEMPLATES)}.")
+    return csv_download(f"{kind} template", TEMPLATES[kind])
+
+
+@page
+def template(request: Request, kind: str) -> FileResponse:
+    return template_file(kind)
+
+
+@page
+def entries(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.MANAGE_ENTRIES, tournament)
+    return import_page(
+        request,
+        ImportForm(**posted(request)),
+        partial(import_entries, request.actor, tournament),
+        entry_sheet.COLUMNS,
+        kind="entries",
+        title="Paste or import teams",
+        intro="One team a line, best seed first: just a coach's name, or “team, coach, email”. "
+        "A sign-up form's spreadsheet works as it is.",
+        back=reverse("entries", args=[tournament.id]),
+        tournament=tournament,
+    )
+
+
+@page
+def rosters(request: Request, tournament: Tournament) -> HttpResponse:
+    intro = "A figure on each row, under headings such as Team, Number, Uniform, Kind, Position and Weight."
+    return _rosters(
+        request, tournament, None, "Import rosters", intro, reverse("entries", args=[tournament.id])
+    )
+
+
+@page
+def roster(request: Request, entry: Entry) -> HttpResponse:
+    intro = (
+        "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, or a sheet with headings. "
+        "A player's number with no uniform adds both a dark and a white figure."
+    )
+    return _rosters(
+        request,
+        entry.tournament,
+        entry,
+        f"Paste or import the roster of {entry}",
+        intro,
+        entry.get_absolute_url(),
+    )
+
+
+def _rosters(
+    request: Request, tournament: Tournament, entry: Entry | None, title: str, intro: str, back: str
+) -> HttpResponse:
+    parties = entry.parties if entry else ()
+    authorize(request.actor, Action.EDIT_ROSTER, tournament, parties)
+    form = (
+        InspectedRosterForm
+        if rights_in(request.actor, tournament).may(Action.INSPECT, parties)
+        else ImportForm
+    )
+    return import_page(
+        request,
+        form(**posted(request)),
+        partial(import_rosters, request.actor, tournament, entry=entry),
+        roster_sheet.COLUMNS,
+        kind="rosters",
+        title=title,
+        intro=intro,
+        back=back,
+        tournament=tournament,
+    )
+
+
+@page
+def fixtures(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return import_page(
+        request,
+        ImportForm(**posted(request)),
+        partial(import_fixtures, request.actor, stage),
+        game_sheet.FIXTURE_COLUMNS,
+        kind="fixtures",
+        title="Import fixtures",
+        intro=f"A game on each row. Only Home and Visitor are needed. Times are in {stage.tournament.zone}.",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def results(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.CORRECT_RESULT, stage.tournament)
+    return import_page(
+        request,
+        ImportForm(**posted(request)),
+        partial(import_results, request.actor, stage),
+        game_sheet.RESULT_COLUMNS,
+        kind="results",
+        title="Import results",
+        intro="A game on each row: date, home, visitor and the scores. The date may be left out.",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )

@@ -1,0 +1,102 @@
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django import forms
+
+from league.errors import Invalid
+from league.models import Account, PendingSheet
+from league.rules.sheets.columns import Column
+from league.rules.sheets.limits import MAX_BYTES
+from league.rules.sheets.sheet import Sheet
+from league.rules.sheets.source import ENCODINGS
+from league.rules.sheets.table import excerpt, letters
+from league.services.imports import Import
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """One of the things that can be imported, and the sheet's columns that might hold it."""
+
+    column: Column
+    options: list[tuple[int, str]]
+    chosen: int | None
+
+
+class ImportForm(forms.Form):
+    """A subclass may add fields, which are passed on to its service."""
+
+    text = forms.CharField(
+        label="Paste the rows", required=False, strip=False, widget=forms.Textarea({"rows": 8})
+    )
+    file = forms.FileField(label="Or choose a file", required=False, help_text="CSV, Excel or OpenDocument.")
+    tab = forms.CharField(required=False, strip=False)
+    encoding = forms.ChoiceField(
+        label="If accents look wrong, it was saved by", choices=ENCODINGS, required=False
+    )
+    day_first = forms.NullBooleanField(
+        label="A date such as 03/04 is",
+        required=False,
+        widget=forms.Select(
+            choices=[("", "Whichever the other dates show"), ("false", "March 4"), ("true", "3 April")]
+        ),
+    )
+    pending: PendingSheet | None = None
+    # Names what was read. Choices that were made for another file or tab are dropped.
+    reading = ""
+
+    def clean(self) -> None:
+        # A refusal takes its field out of `cleaned_data`, and the preview that follows still needs it.
+        self.typed = dict(self.cleaned_data)
+
+    def own_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in ImportForm.base_fields]
+
+    def options(self) -> dict[str, Any]:
+        return {field.name: self.typed[field.name] for field in self.own_fields()}
+
+    def wanted(self, account: Account, columns: Sequence[Column]) -> Import:
+        data, typed = self._data(account), self.typed
+        content = hashlib.sha256(
+            data if isinstance(data, bytes) else data.encode(errors="replace")
+        ).hexdigest()
+        same_file = self.data.get("reading", "").startswith(content)
+        tab = typed["tab"] if same_file else ""
+        self.reading = f"{content}/{tab}"
+        wanted = Import(data, tab=tab, encoding=typed["encoding"], day_first=typed["day_first"])
+        if self.data.get("reading") != self.reading:
+            return wanted
+        chosen = {column.key: self._numbers(f"column_{column.key}") for column in columns}
+        mapping = {key: found[0] for key, found in chosen.items() if found}
+        return replace(wanted, mapping=mapping, leave_out=set(self._numbers("leave_out")))
+
+    def _numbers(self, name: str) -> list[int]:
+        values = forms.SelectMultiple().value_from_datadict(self.data, self.files, name)
+        return [int(value) for value in values if value.isdecimal() and len(value) < 8]
+
+    def _data(self, account: Account) -> bytes | str:
+        pasted, upload = self.typed["text"], self.typed["file"]
+        if upload and pasted.strip():
+            raise Invalid("Paste the rows or choose a file, but not both.", "text")
+        if pasted.strip():
+            return str(pasted)
+        if upload:
+            upload.seek(0)
+            kept = {"name": upload.name, "data": upload.read(MAX_BYTES + 1)}
+            self.pending, _ = PendingSheet.objects.update_or_create(account=account, defaults=kept)
+        elif self.data.get("reading"):
+            self.pending = PendingSheet.objects.filter(account=account).first()
+        if self.pending is None:
+            raise Invalid("Paste the rows, or choose a file.", "text")
+        return bytes(self.pending.data)
+
+
+def choosers(columns: Sequence[Column], sheet: Sheet[Any]) -> list[Chooser]:
+    table, options = sheet.table, []
+    for index, heading in enumerate(table.headings):
+        sample = next((row.cell(index) for row in table.body[:50] if row.cell(index)), "")
+        title = f"{letters(index)}: {excerpt(heading, 30)}" if table.header else heading
+        if sample or index in sheet.mapping.values():
+            options.append((index, f"{title} ({excerpt(sample, 20)})" if sample else title))
+    return [Chooser(column, options, sheet.mapping.get(column.key)) for column in columns]

@@ -1,0 +1,15 @@
+from django.db import models
+
+from league.models.accounts import Account
+from league.models.records import Record
+
+
+class PendingSheet(Record):
+    """A file between its preview and its import, so that bad wifi carries it only once."""
+
+    account = models.OneToOneField(Account, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=255)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,117 @@
+"""What every import shares. A preview is the import itself, rolled back, so the two cannot differ."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.db import transaction
+
+from league.errors import Conflict, Invalid, TooLarge
+from league.models import PendingSheet
+from league.rules.sheets.errors import SheetError, SheetTooLarge
+from league.rules.sheets.sheet import Sheet, row_text
+from league.rules.sheets.source import Source
+
+MOST_PROBLEMS_SHOWN = 10
+KEPT_FOR = timedelta(days=1)
+T = TypeVar("T")
+
+
+class State(StrEnum):
+    ERROR = "error"
+    CHANGED = "changed"
+    NEW = "new"
+    UNCHANGED = "unchanged"
+    LEFT_OUT = "left_out"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """What becomes of one row. The text says all that would be saved, since the digest is made from it."""
+
+    row: int
+    state: State
+    text: str
+
+
+@dataclass(frozen=True)
+class Import(Source):
+    preview: bool = False
+    # The digest of the preview that was shown, if one was.
+    previewed: str = ""
+
+
+@dataclass(frozen=True)
+class Imported:
+    sheet: Sheet[Any]
+    lines: Sequence[Line]
+
+    def __str__(self) -> str:
+        return f"{self.created} added, {self.updated} changed, {self.unchanged} already there."
+
+    def having(self, state: State) -> list[Line]:
+        return [line for line in self.lines if line.state is state]
+
+    @property
+    def created(self) -> int:
+        return len(self.having(State.NEW))
+
+    @property
+    def updated(self) -> int:
+        return len(self.having(State.CHANGED))
+
+    @property
+    def unchanged(self) -> int:
+        return len(self.having(State.UNCHANGED))
+
+    @property
+    def problems(self) -> list[str]:
+        return [line.text for line in self.having(State.ERROR)]
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.lines).encode()).hexdigest()
+
+
+def run_import(
+    wanted: Import, read: Callable[[Source], Sheet[T]], apply: Callable[[Sequence[T]], Iterable[Line]]
+) -> Imported:
+    """All or nothing. `apply` locks, authorizes and saves the rows that could be read."""
+    try:
+        sheet = read(wanted)
+    except SheetError as error:
+        raise (TooLarge if isinstance(error, SheetTooLarge) else Invalid)(str(error), "file") from None
+    with transaction.atomic():
+        imported = Imported(sheet, _every_line(sheet, apply(sheet.rows)))
+        if wanted.preview:
+            transaction.set_rollback(True)
+        elif problems := imported.problems:
+            more = len(problems) - MOST_PROBLEMS_SHOWN
+            raise Invalid(
+                "\n".join(problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)), "file"
+            )
+        elif wanted.previewed not in ("", imported.digest):
+            raise Conflict("Something has changed since that preview, so nothing was saved. Check it again.")
+    return imported
+
+
+def _every_line(sheet: Sheet[Any], applied: Iterable[Line]) -> list[Line]:
+    lines = [*applied, *(Line(problem.row, State.ERROR, problem.message) for problem in sheet.problems)]
+    seen = {line.row for line in lines}
+    rest = () if sheet.stopped else (row for row in sheet.table.body if row.number not in seen)
+    lines += [Line(row.number, State.LEFT_OUT, row_text(row)) for row in rest]
+    return sorted(lines, key=lambda line: line.row)
+
+
+def failure(row: int, complaint: object, column: str = "") -> Line:
+    return Line(row, State.ERROR, f"Row {row}{f', {column}' if column else ''}: {complaint}")
+
+
+def forget_sheets(now: datetime) -> None:
+    old = PendingSheet.objects.filter(created_at__lt=now - KEPT_FOR)
+    if old.exists():
+        old.delete()
