@@ -3,14 +3,20 @@ import os
 from importlib import import_module
 
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+
+from boardtime.streams import relay
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 
 # Django runs as WSGI on a fixed pool of threads, which also bounds its database connections.
 site = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
 # The streams use models, which can be imported only now that Django is set up.
-application = import_module("boardtime.streams.handler").Streams(site)
+handler = import_module("boardtime.streams.handler")
+application = handler.Streams(site)
+if settings.REDIS_URL:
+    relay.listen(handler.wake_streams)
 
 # What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
 import_module("boardtime.urls")

@@ -12,6 +12,7 @@ Usage: boardtime COMMAND [options]
   serve        Start Boardtime (--lan for tablets, --demo to look around)
   backup       Save all data and uploads in one file
   restore      Fill an empty installation from a backup
+  upgrade      Bring the database up to date, as serve does
   token        Print a new API token for an email address
   reset_link   Print a link that lets someone choose a new password
   tick         Send due mail and do other timed work, once

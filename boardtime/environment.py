@@ -73,6 +73,25 @@ def database(folder: Path) -> dict[str, Any]:
     return config | {"CONN_HEALTH_CHECKS": True}
 
 
+def shared_cache(redis_url: str) -> dict[str, Any]:
+    if not redis_url:
+        return {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
+    if urlsplit(redis_url).scheme not in ("redis", "rediss"):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379.")
+    timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+    return {"BACKEND": "boardtime.hosting.cache.SharedCache", "LOCATION": redis_url, "OPTIONS": timeouts}
+
+
+def flag(name: str) -> bool:
+    answer = os.environ.get(name, "").lower()
+    if answer not in ("", "yes", "no", "true", "false", "1", "0"):
+        raise ImproperlyConfigured(f"{name} must be yes or no.")
+    return answer in ("yes", "true", "1")
+
+
 def mail() -> dict[str, Any]:
     url = os.environ.get("EMAIL_URL")
     if not url:

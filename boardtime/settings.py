@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 CONFIGURED_URL = environment.configured_url()
 PUBLIC_URL = CONFIGURED_URL or environment.last_address(DATA_DIR)
 REDIS_URL = os.environ.get("REDIS_URL", "")
+OPEN_TO_NEW_LEAGUES = environment.flag("BOARDTIME_OPEN_TO_NEW_LEAGUES")
 TICK_SECONDS = 3
 DEBUG = False
 DEMO = False
@@ -20,7 +22,13 @@ DEMO = False
 # A laptop's address changes from hall to hall. No link is ever built from the Host header.
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"] if CONFIGURED_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = CONFIGURED_URL.startswith("https:")
+if CONFIGURED_URL.startswith("https:"):
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Boardtime speaks no TLS itself, so there is a proxy in front. Health checks go round it.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 CSRF_FAILURE_VIEW = "boardtime.views.errors.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -60,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "boardtime.hosting.bodies.limit_bodies",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -97,6 +106,11 @@ FILE_UPLOAD_PERMISSIONS = 0o600
 FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+CACHES = {
+    "default": environment.shared_cache(REDIS_URL),
+    # Each process keeps its own. A page is filed under the version of what it shows, so none goes stale.
+    "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "pages"},
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -107,6 +121,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
@@ -155,8 +170,10 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "lines": {"()": "boardtime.hosting.logs.Formatter", "structured": not sys.stderr.isatty()}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # Refused requests are routine, and their addresses may hold an invitation's token.
     "loggers": {"django.request": {"level": "ERROR"}, "django.security.csrf": {"level": "ERROR"}},

@@ -37,3 +37,7 @@ class Conflict(Refusal):
 
 class TooLarge(Refusal):
     status = 413
+
+
+class TooMany(Refusal):
+    status = 429

@@ -5,6 +5,7 @@ reply shows. A reply given as `[Serializer]` is a list, in pages.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from django.http import HttpResponseBase
@@ -18,6 +19,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
+from boardtime.api.filters import Extra, Filters
 from boardtime.api.serializers import Problem, Reply
 from inspections.models import Shift
 from league.errors import Forbidden, SignInNeeded
@@ -59,6 +61,7 @@ class Routes:
         reply: Shape | list[Shape] | None = None,
         status: int = 0,
         file: str = "",
+        filters: Extra | None = None,
     ) -> Callable[[F], F]:
         """`route` is a method and an address. A POST answers 201 unless `status` says otherwise.
 
@@ -69,7 +72,9 @@ class Routes:
 
         def register(endpoint: F) -> F:
             shown = reply[0](many=True) if isinstance(reply, list) else reply
+            sieve = Filters(reply[0], filters or {}) if isinstance(reply, list) else None
             described = extend_schema(
+                parameters=sieve.parameters() if sieve and method == "GET" else [],
                 operation_id=endpoint.__name__,
                 summary=endpoint.__name__.replace("_", " ").capitalize(),
                 description=" ".join((endpoint.__doc__ or "").split()),
@@ -81,7 +86,7 @@ class Routes:
                 },
             )
             self.handlers.setdefault(address, {})[method.lower()] = described(
-                _handler(endpoint, body, reply, status, self.tablets)
+                _handler(endpoint, body, reply, status, self.tablets, sieve)
             )
             return endpoint
 
@@ -105,6 +110,7 @@ def _handler(
     reply: Shape | list[Shape] | None,
     status: int,
     tablets: bool,
+    sieve: Filters | None,
 ) -> Callable[..., HttpResponseBase]:
     find_records = record_finder(endpoint)
 
@@ -127,16 +133,19 @@ def _handler(
         if isinstance(outcome, HttpResponseBase):
             return outcome
         if isinstance(reply, list):
-            pages = Pages()
-            rows = pages.paginate_queryset(outcome, request) or []
-            response = pages.get_paginated_response(
-                reply[0](rows, many=True, context=_context(reply[0], actor, rows)).data
-            )
+            assert sieve
+            shown, pages = partial(_shown, reply[0], actor), Pages()
+            rows = sieve.apply(outcome, request.query_params, shown)
+            response = pages.get_paginated_response(shown(pages.paginate_queryset(rows, request) or []))
             response.status_code = status
             return response
         return Response(reply and reply(outcome, context=_context(reply, actor, [outcome])).data, status)
 
     return handle
+
+
+def _shown(reply: Shape, actor: Actor, rows: list[Any]) -> Any:
+    return reply(rows, many=True, context=_context(reply, actor, rows)).data
 
 
 def _context(reply: Shape, actor: Actor, rows: list[Any]) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from time import monotonic
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -26,7 +25,14 @@ MOST_STAGES = 20
 
 # Apart, so that drawing a large bracket never holds up a score.
 GAMES, PANELS = Hub(), Hub(rest_seconds=0.5)
-WATCHERS.extend((GAMES.wake, PANELS.wake))
+
+
+def wake_streams() -> None:
+    GAMES.wake()
+    PANELS.wake()
+
+
+WATCHERS.append(wake_streams)
 
 
 def end_streams() -> None:
@@ -92,8 +98,7 @@ async def _until_gone(receive: Receive, viewer: Viewer) -> None:
 
 
 async def _push(viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[object]]) -> None:
-    public: bool | None = None
-    checked = monotonic()
+    public = False
     while True:
         try:
             async with asyncio.timeout(HEARTBEAT_SECONDS):
@@ -104,11 +109,9 @@ async def _push(viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[obje
         if viewer.ended:
             return
         updates, viewer.unsent = list(viewer.unsent.values()), {}
-        was_public, public = public, all(update.public for update in updates) if updates else public
+        public = all(update.public for update in updates) if updates else public
         # The right to see it can be lost while the stream is open.
-        if not public and (was_public or monotonic() - checked > HEARTBEAT_SECONDS):
-            if await refusal():
-                return
-            checked = monotonic()
+        if not public and await refusal():
+            return
         body = b"".join(update.message for update in updates) or b": still here\n\n"
         await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -1,8 +1,7 @@
 """Renders each followed topic once for each change, and hands the result to all its viewers.
 
-The database says what has changed, and `wake` only says when to look. A change made by another process is
-found at the next poll. To pass it on at once, call `wake` from a Redis subscription, and publish to that
-from `tournaments.services.locks.WATCHERS`.
+The database says what has changed, and `wake` only says when to look. A change that nothing announces is
+found at the next poll.
 """
 
 import asyncio

@@ -8,7 +8,7 @@ from boardtime.api.problems import problem
 from league.views.pages import error_page
 
 
-def _answer(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def answer(request: HttpRequest, status: int, message: str) -> HttpResponse:
     return (
         problem(status, message) if request.path.startswith("/api/") else error_page(request, status, message)
     )
@@ -16,19 +16,19 @@ def _answer(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return _answer(request, 413, "That is more than Boardtime takes at once. Send it in smaller parts.")
-    return _answer(request, 400, "The request could not be understood. Check the address that you used.")
+        return answer(request, 413, "That is more than Boardtime takes at once. Send it in smaller parts.")
+    return answer(request, 400, "The request could not be understood. Check the address that you used.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(
+    return answer(
         request, 404, "Nothing has this address. Check it for a slip, or a missing slash at the end."
     )
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "That page is older than your sign-in, or cookies are off. Go back, reload it and try again."
-    return _answer(request, 403, advice)
+    return answer(request, 403, advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -1,13 +1,18 @@
 """What the operator of an installation does, and the first account."""
 
+from datetime import timedelta
+
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from league.errors import Conflict, NotFound
 from league.models import Account, Actor, ApiToken, AuditEntry, League, Person, SetupLink
 from league.services.leagues import create_league
 from league.services.mail import public_link
+
+SETUP_LASTS = timedelta(days=1)
 
 
 @transaction.atomic
@@ -20,9 +25,9 @@ def issue_setup_link() -> str | None:
 
 
 def check_setup_link(token: str) -> None:
-    if not SetupLink.matching(token).exists():
+    if not SetupLink.matching(token).filter(created_at__gt=timezone.now() - SETUP_LASTS).exists():
         raise NotFound(
-            "This setup link has been used or replaced. Sign in, or use the link printed most recently."
+            "This setup link has been used, replaced or has run out. Sign in, or restart for a new one."
         )
 
 
@@ -34,6 +39,7 @@ def create_account(name: str, email: str, password: str | None) -> Account:
 
 @transaction.atomic
 def set_up(token: str, account: Account, league_name: str, time_zone: str) -> League:
+    check_setup_link(token)
     if not SetupLink.matching(token).delete()[0]:
         check_setup_link(token)
     account.save_checked(may_create_leagues=True)

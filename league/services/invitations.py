@@ -10,6 +10,7 @@ from league.models import Actor, Invitation, Person
 from league.rules.access import Action
 from league.services.access import Authority, authorize
 from league.services.leagues import lock_league
+from league.services.limits import check_rate
 from league.services.mail import public_link, queue_email
 from league.services.roles import check_named
 
@@ -30,6 +31,9 @@ def issue_invitation(authority: Authority, person: Person, by_email: bool) -> st
         raise Invalid(f"{person} has no email address. Add one, or copy a link instead.", "by_email")
     if by_email and not settings.MAIL_ENABLED:
         raise Conflict("This Boardtime has no mail server. Copy a link instead.", "by_email")
+    if by_email:
+        check_rate("send an invitation", authority.actor.signed_in().id, 300, minutes=60)
+        check_rate("invite this address", person.email, 5, minutes=60)
     Invitation.objects.filter(person=person).delete()
     token = Invitation.issue(
         person=person,
@@ -71,6 +75,7 @@ def invited_person(token: str) -> Person:
 @transaction.atomic
 def accept_invitation(actor: Actor, token: str) -> Person:
     account = actor.signed_in()
+    check_rate("accept an invitation", account.id, 20, minutes=1)
     lock_league(invited_person(token).league)
     person = invited_person(token)
     person.link(account)

@@ -14,6 +14,7 @@ from django.shortcuts import render
 from league.errors import Refusal
 from league.models import Account, Actor
 from league.services.access import find
+from league.services.limits import check_rate
 
 HEADINGS = {
     400: "That did not work",
@@ -21,6 +22,7 @@ HEADINGS = {
     404: "There is nothing here",
     409: "That cannot be done now",
     413: "That is too large",
+    429: "Please wait a little",
 }
 
 
@@ -49,6 +51,9 @@ def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBas
     def serve(request: Request, **ids: str) -> HttpResponseBase:
         request.actor = actor_of(request)
         try:
+            if "token" in ids:
+                # Roomy enough for a hall behind one address.
+                check_rate("open a private link", request.META.get("REMOTE_ADDR"), 240, minutes=1)
             return view(request, **find_records(request.actor, ids))
         except Refusal as refusal:
             # What is hidden from the public may be theirs once they sign in.

@@ -31,7 +31,7 @@ def test_pages_may_load_only_from_this_site(db, client):
         ('{"name": "L", "time_zone": "Mars/Olympus"}', 400, "“Mars/Olympus” is not a time zone"),
         ('{"name": "a\\u0000b", "time_zone": "UTC"}', 400, "name: Null characters"),
         ('{"name": "L", "time_zone": "\\ud800"}', 400, "time_zone"),
-        ('{"name": "%s"}' % ("x" * 3_000_000), 413, "more than Boardtime takes"),
+        ('{"name": "%s"}' % ("x" * 7_000_000), 413, "more than Boardtime takes"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -53,3 +53,28 @@ def test_a_long_list_comes_in_pages(club):
         ["T1", "T2", "T3"],
         None,
     )
+
+
+def test_a_list_is_filtered_by_its_own_fields(club):
+    event = club.event(4)
+    event.draw()
+    event.win(1, 4)
+
+    def numbers(query):
+        return [row["number"] for row in club.director.api.get(f"{path}matches/?{query}")["results"]]
+
+    path = f"tournaments/{event.tournament.id}/"
+    assert (numbers("status=final"), numbers("status=ready&status=waiting&round=1")) == ([1], [2])
+    assert numbers(f"entry={event[1].id}") == [1, 3]
+    assert club.director.api.get(f"{path}audit/?since=2999-01-01T00:00Z")["results"] == []
+    for query, cause in {
+        "state=final": "no filter called “state”",
+        "status=done": "not a valid choice",
+    }.items():
+        assert cause in club.director.api.send("get", f"{path}matches/?{query}").json()["detail"]
+
+
+def test_a_filter_finds_nothing_by_a_field_that_is_hidden(club):
+    event = club.event(2)
+    path = f"tournaments/{event.tournament.id}/entries/?coach_email={event.coaches[1].person.email}"
+    assert [len(member.api.get(path)["results"]) for member in (club.director, event.coaches[2])] == [1, 0]

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from rest_framework import serializers
 
 from boardtime.api.previews import CorrectionBody, with_preview
@@ -109,7 +109,11 @@ def _origin(source: dict[str, Any] | None) -> dict[str, Any] | None:
     return None if source is None or "entry" in source else source
 
 
-@route("GET tournaments/<tournament>/matches/", reply=[MatchReply])
+@route(
+    "GET tournaments/<tournament>/matches/",
+    reply=[MatchReply],
+    filters={"entry": ("Played by it, at home or away.", lambda id: Q(home=id) | Q(visitor=id))},
+)
 def list_matches(actor: Actor, tournament: Tournament) -> QuerySet[Match]:
     return tournament.matches.visible_to(actor)
 

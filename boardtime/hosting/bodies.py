@@ -1,0 +1,27 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from boardtime.views.errors import answer
+from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
+
+MEGABYTE = 2**20
+MOST_WITH_FILES = (MOST_PHOTOS * MOST_MEGABYTES + 1) * MEGABYTE
+
+
+def limit_bodies(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Refuses a body by its stated length, before any of it is stored. Django reads no more than that."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        known = "Authorization" in request.headers or request.user.is_authenticated if length else False
+        files = known and request.content_type == "multipart/form-data"
+        most = MOST_WITH_FILES if files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if length.isdecimal() and int(length[:20]) > most:
+            return answer(
+                request, 413, f"That is more than Boardtime takes at once, which is {most // MEGABYTE} MB."
+            )
+        return respond(request)
+
+    return middleware

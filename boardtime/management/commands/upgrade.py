@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from boardtime.upgrades import prepare_database
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date, backing it up first. `serve` does this too."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        copy = prepare_database()
+        return f"The database is up to date.{f' The old one is kept as {copy}' if copy else ''}"

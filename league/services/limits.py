@@ -1,0 +1,22 @@
+"""How often something may be tried."""
+
+import hashlib
+import time
+
+from django.core.cache import cache
+
+from league.errors import TooMany
+from league.rules.words import count
+
+
+def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
+    """Counts this try, and refuses it if there have been too many in the present stretch of time."""
+    stretch = int(time.time() // (minutes * 60))
+    key = hashlib.sha256(repr((doing, who, stretch)).encode()).hexdigest()
+    cache.add(key, 0, minutes * 60)
+    try:
+        tries = cache.incr(key)
+    except ValueError:  # It has only just run out.
+        return
+    if tries > most:
+        raise TooMany(f"There have been too many tries to {doing}. Wait {count(minutes, 'minute')}.")
