@@ -9,7 +9,7 @@
     replanning              running late, a board out
     calling.next_game       playing with no times
     officials               referees and timekeepers
-    forecast.forecast       comparing formats and board counts
+    forecast, formats       comparing formats and board counts
     seasons                 weekly dates and venues
 
 `timeline`, `placing` and `bound` are the inside, and work in whole minutes.

@@ -65,7 +65,7 @@ def replan(problem: Problem, current: Schedule) -> Plan:
         wishes = {n: Wish(start, board, insist and n in housed) for n, (start, board) in seats.items()}
         for order in (in_turn, in_gaps):
             bookings = line.bookings(place(line, order, wishes))
-            plans.append(plan_of(line, _with_officials(problem, bookings, current), bound))
+            plans.append(plan_of(line, with_officials(problem, bookings, current), bound))
     return min(plans, key=lambda plan: (len(plan.clashes), len(moved(current, plan.bookings)), plan.finish))
 
 
@@ -75,18 +75,28 @@ def moved(before: Schedule, after: Schedule) -> list[str]:
     return sorted({key for key, _, _ in was ^ now})
 
 
-def _with_officials(problem: Problem, bookings: Schedule, current: Schedule) -> Schedule:
+def with_officials(problem: Problem, bookings: Schedule, current: Schedule) -> Schedule:
+    """The new bookings with the current officials, less those who would now clash.
+
+    Someone already at two games at once is roving on purpose, and stays.
+    """
     movable = bookings.keys() - problem.fixed.keys()
     staffed = dict(bookings) | {
         key: replace(bookings[key], referee=current[key].referee, timekeeper=current[key].timekeeper)
         for key in movable & current.keys()
     }
     changed = set(moved(current, bookings))
+    crews = {(key, person) for key, booking in current.items() for person in booking.officials}
+    roving = {
+        (clash.person, frozenset((clash.game, clash.other)))
+        for clash in check(problem, current)
+        if {(clash.game, clash.person), (clash.other, clash.person)} <= crews
+    }
     for clash in check(problem, staffed):
         duties = [
             k for k in (clash.game, clash.other) if k in movable and clash.person in staffed[k].officials
         ]
-        if duties:
+        if duties and (clash.person, frozenset((clash.game, clash.other))) not in roving:
             # Of two duties at once, the one that moved gives way.
             key = max(duties, key=changed.__contains__)
             referee, timekeeper = (
