@@ -29,10 +29,10 @@ def test_only_a_moved_games_coaches_are_told_and_only_of_a_change(event):
 def test_a_part_overlap_and_a_final_before_its_semifinal_are_flagged(event):
     for match, time in zip(event.matches(), ("10:00", "10:30", "09:00"), strict=True):
         place(event, match, time)
-    assert schedule_problems(event.matches()) == [
-        "Game 3 starts before Game 1, which feeds it, is over.",
-        "Game 3 starts before Game 2, which feeds it, is over.",
-        "Game 2 and Game 1 are on the same board at once.",
+    assert sorted(schedule_problems(event.tournament)) == [
+        "Game 2 and Game 1 are both on Board 1 at Sat Feb 6, 10:30 am EST.",
+        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 1, which feeds it.",
+        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 2, which feeds it.",
     ]
 
 
@@ -49,6 +49,14 @@ def test_a_time_needs_its_offset_and_a_board_must_be_this_tournaments(club, even
 def test_a_time_that_daylight_saving_skips_is_refused_beside_its_field(club, event):
     field = f"time_{event.game(1, 4).id}"
     page = club.director.pages.post(
-        f"/tournaments/{event.tournament.id}/schedule/", {field: "2027-03-14T02:30"}
+        f"/tournaments/{event.tournament.id}/schedule/list/", {field: "2027-03-14T02:30"}
     )
     assert "may not exist" in page.context["form"].errors[field][0]
+
+
+def test_a_game_across_a_change_of_the_clocks_keeps_its_length(club, event):
+    match = event.game(1, 4)
+    club.director.pages.post(f"/games/{match.id}/place/", {"starts_at": "2027-03-14T01:30"})
+    club.director.pages.post(f"/tournaments/{event.tournament.id}/schedule/publish/")
+    game = club.director.api.get(f"matches/{match.id}/")
+    assert (game["starts_at"], game["ends_at"]) == ("2027-03-14T06:30:00Z", "2027-03-14T07:30:00Z")

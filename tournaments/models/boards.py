@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Self
 
 from django.db import models
@@ -26,3 +27,8 @@ class Board(Record):
 
     def __str__(self) -> str:
         return self.name
+
+    def trouble(self, now: datetime) -> str:
+        """Why it cannot be played on just now, or nothing."""
+        out = self.outages.filter(starts_at__lte=now).exclude(ends_at__lte=now)
+        return self.fault or ("It is out of service." if out.exists() else "")

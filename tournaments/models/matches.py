@@ -1,3 +1,4 @@
+from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Self
 
 from django.db import models
@@ -45,6 +46,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def with_teams(self) -> Self:
         return self.select_related("home", "visitor", "board", "result")
 
+    def to_play(self) -> Self:
+        return self.filter(status__in=TO_PLAY)
+
     def begun(self) -> Self:
         """Under way, or with a result that somebody entered."""
         return self.filter(Q(status__in=UNDER_WAY) | Q(result__automatic=False))
@@ -87,6 +91,12 @@ class Match(Record):
     board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="matches")
     starts_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True)
+    # In a season, where it is played.
+    venue = models.CharField(max_length=100, blank=True)
+    # Planning leaves it where it is.
+    pinned = models.BooleanField(default=False)
+    # When it really kicked off, if it is kept on a score sheet.
+    began_at = models.DateTimeField(null=True)
     # For a game whose day is known but not its time, as in open play.
     day = models.DateField(null=True)
 
@@ -103,6 +113,19 @@ class Match(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.id])
+
+    def put(self, board: Board | None, starts_at: datetime | None, venue: str = "") -> Self:
+        """Gives it a place, without saving. A time makes a postponed game ready again."""
+        # In UTC, or a game across a change of the clocks would be an hour out.
+        self.board, self.starts_at, self.venue = board, starts_at and starts_at.astimezone(UTC), venue
+        self.ends_at = self.starts_at and self.starts_at + timedelta(minutes=self.stage.minutes)
+        if starts_at and self.status == Status.POSTPONED:
+            self.status = Status.READY
+        return self
+
+    @property
+    def to_play(self) -> bool:
+        return self.status in TO_PLAY
 
     @property
     def label(self) -> str:
@@ -132,7 +155,11 @@ class Match(Record):
     @property
     def where_and_when(self) -> str:
         day = self.day and f"{self.day:%a %b} {self.day.day}, {self.day.year}"
-        parts = (self.board, when(self.starts_at, self.tournament.zone) if self.starts_at else day)
+        parts = (
+            self.venue,
+            self.board,
+            when(self.starts_at, self.tournament.zone) if self.starts_at else day,
+        )
         return ", ".join(str(part) for part in parts if part)
 
     @property

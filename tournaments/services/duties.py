@@ -1,14 +1,21 @@
+from collections import defaultdict
+from collections.abc import Sequence
+
 from django.db import transaction
+from django.utils import timezone
 
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action, Role
-from league.services.access import authorize
-from league.services.notices import notify
+from league.rules.words import count
+from league.services.access import Authority, authorize
+from league.services.notices import Message, notify, notify_all
 from league.services.roles import announce_grant, check_member
-from tournaments.models import Duty, Match, TournamentRole
+from tournaments.models import Duty, Match, Tournament, TournamentRole
 from tournaments.models.matches import OVER
+from tournaments.rules.planning import officials
 from tournaments.services.locks import lock_tournament
+from tournaments.services.planning import key_of, snapshot
 
 
 @transaction.atomic
@@ -25,16 +32,34 @@ def assign_duty(actor: Actor, match: Match, post: Duty.Post, person: Person | No
     match.duties.filter(post=post).delete()
     if person:
         check_member(tournament.league, person, post)
-        if person.id in match.parties:
-            raise Invalid(f"{person} is playing in this game.", post)
+        _check_free(match, post, person)
         Duty.objects.create(match=match, post=post, person=person)
-        role = Role.REFEREE if post == Duty.Post.REFEREE else Role.TIMEKEEPER
-        if (person.id, role) not in tournament.role_holders():
-            TournamentRole.objects.create(tournament=tournament, person=person, role=role)
-            announce_grant(authority, tournament, person, role)
+        _give_role(authority, tournament, person, post)
         if match.published:
             notify([person.id], "duty", f"You are {title} of {match}.", match)
     authority.audit(match, f"Made {person or 'nobody'} {title} of {match}.")
+
+
+def _check_free(match: Match, post: Duty.Post, person: Person) -> None:
+    """Two duties at once are only flagged, since one official may rove among several boards."""
+    if person.id in match.parties:
+        raise Invalid(f"{person} is playing in this game.", post)
+    if not match.tournament.entries.filter(coach=person).exists():
+        return
+    state = snapshot(match.tournament, draft=False)
+    if person.id in state.problem.partial_to(frozenset(filter(None, match.parties))):
+        raise Invalid(f"{person} is kept apart from a team in this game.", post)
+    duty = state.bookings.get(key_of(match))
+    for key, booking in state.bookings.items():
+        if duty and duty.overlaps(booking) and person.id in state.matches[key].parties:
+            raise Invalid(f"{person} is playing in {state.matches[key].label} at that time.", post)
+
+
+def _give_role(authority: Authority, tournament: Tournament, person: Person, post: str) -> None:
+    role = Role.REFEREE if post == Duty.Post.REFEREE else Role.TIMEKEEPER
+    if (person.id, role) not in tournament.role_holders():
+        TournamentRole.objects.create(tournament=tournament, person=person, role=role)
+        announce_grant(authority, tournament, person, role)
 
 
 @transaction.atomic
@@ -45,3 +70,58 @@ def assign_crew(actor: Actor, match: Match, **posts: Person | None) -> Match:
     for post, person in posts.items():
         assign_duty(actor, match, Duty.Post(post), person)
     return match
+
+
+@transaction.atomic
+def share_duties(
+    actor: Actor, tournament: Tournament, referees: Sequence[Person] = (), timekeepers: Sequence[Person] = ()
+) -> list[Duty]:
+    """Fills empty posts evenly from these people, wherever one of them is sure to be free."""
+    lock_tournament(tournament)
+    authority = authorize(actor, Action.ASSIGN_DUTY, tournament)
+    if not (referees or timekeepers):
+        raise Invalid("Choose at least one person.", "referees")
+    state = snapshot(tournament, timezone.now())
+    if not any(state.matches[key].to_play for key in state.bookings):
+        raise Conflict("No game still to play has a time yet. Plan the schedule first.")
+    bookings, duties = state.bookings, []
+    pools: dict[officials.Role, Sequence[Person]] = {"referee": referees, "timekeeper": timekeepers}
+    for post, pool in pools.items():
+        for person in pool:
+            check_member(tournament.league, person, f"{post}s")
+        people = {person.id: person for person in pool}
+        bookings = officials.assign_officials(state.problem, bookings, list(people), [post])
+        duties += [
+            Duty(match=state.matches[key], post=post, person=people[getattr(at, post)])
+            for key, at in sorted(bookings.items(), key=lambda pair: pair[1].starts_at)
+            if getattr(at, post) != getattr(state.bookings[key], post)
+        ]
+    games = defaultdict(list)
+    for duty in Duty.objects.bulk_create(duties):
+        games[duty.person, duty.post].append(duty.match)
+    messages = []
+    for (person, title), own in games.items():
+        _give_role(authority, tournament, person, title)
+        if told := [match for match in own if match.published]:
+            more = f", and of {count(len(told) - 1, 'more game')}" if told[1:] else ""
+            messages.append(Message([person.id], "duty", f"You are {title} of {told[0]}{more}.", told[0]))
+    notify_all(messages)
+    authority.audit(tournament, f"Shared out {count(len(duties), 'duty', 'duties')}.")
+    return duties
+
+
+def candidates(tournament: Tournament) -> list[Person]:
+    """The tournament's referees, timekeepers and coaches."""
+    crew = {person for person, role in tournament.role_holders() if role in (Role.REFEREE, Role.TIMEKEEPER)}
+    coaches = tournament.entries.playing().values_list("coach", flat=True)
+    return list(tournament.league.people.filter(id__in={*crew, *coaches} - {None}))
+
+
+def free_for(match: Match) -> list[tuple[Person, officials.Offer]]:
+    """Who could work a game that has a time: those with no game left to play first, then the least used."""
+    state = snapshot(match.tournament, timezone.now())
+    if key_of(match) not in state.bookings:
+        return []
+    people = {person.id: person for person in candidates(match.tournament)}
+    offers = officials.free_officials(state.problem, state.bookings, key_of(match), list(people))
+    return [(people[offer.person], offer) for offer in offers]

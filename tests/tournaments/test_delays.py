@@ -1,0 +1,144 @@
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from league.errors import Conflict, Invalid
+from tests.support.halls import Hall, at
+from tournaments.models import Duty
+from tournaments.models.matches import Status
+from tournaments.services.calling import call_due_games, set_calling
+from tournaments.services.delays import forecast_finish, on_deck, run_late, take_board_out
+from tournaments.services.drafts import move_in_draft, publish_draft
+from tournaments.services.duties import assign_crew, free_for, share_duties
+from tournaments.services.pairings import keep_apart
+from tournaments.services.results import mark_status
+from tournaments.services.schedules import place_match, postpone
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return lambda minute: monkeypatch.setattr(timezone, "now", lambda: at(minute))
+
+
+def test_a_delay_moves_today_and_leaves_tomorrow(club):
+    hall = Hall(club, 4, 1)
+    hall.window("hours", 0, 160)
+    hall.window("hours", 1440, 1600)
+    hall.plan()
+    run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert sorted(hall.starts()) == [20, 80, 1440]
+
+
+def test_a_game_under_way_stays_and_its_lateness_is_not_counted_twice(club, clock):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    clock(20)
+    for game in hall.event.matches(round=1):
+        mark_status(game, Status.LIVE)
+    assert forecast_finish(hall.tournament, at(30)) == at(140)
+    hall.told()
+    run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert (hall.starts(), hall.told()) == ([0, 0, 80], [])
+    run_late(hall.actor, hall.tournament, 10, publish=True)
+    assert (hall.starts(), hall.clashes) == ([0, 0, 90], [])
+    assert forecast_finish(hall.tournament, at(119)) == at(180)
+
+
+def test_a_postponed_game_is_not_given_a_time_by_a_delay(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    postpone(hall.actor, hall.event.game(1, 4))
+    run_late(hall.actor, hall.tournament, 5, publish=True)
+    assert hall.starts(round=1) == [None, 5]
+
+
+def test_a_board_out_moves_only_its_own_games_and_unpins_them(club):
+    hall = Hall(club, 4, 3, "round_robin")
+    hall.plan()
+    before = {game.id: (game.board, game.starts_at) for game in hall.event.matches()}
+    failed = hall.event.matches()[0].board
+    own = set(failed.matches.values_list("id", flat=True))
+    move_in_draft(hall.actor, hall.event.matches()[0], pinned=True)
+    take_board_out(hall.actor, failed, publish=True)
+    assert {g.id for g in hall.event.matches() if (g.board, g.starts_at) != before[g.id]} == own
+    assert (failed.matches.count(), hall.event.matches(pinned=True), hall.clashes) == (0, [], [])
+    assert failed.trouble(timezone.now()) == "It is out of service."
+
+
+def test_there_is_nothing_to_delay_or_forecast_without_times(club):
+    hall = Hall(club, 4, 2)
+    assert forecast_finish(hall.tournament, at(0)) is None
+    with pytest.raises(Conflict, match="nothing to move"):
+        run_late(hall.actor, hall.tournament, 20)
+
+
+def test_on_deck_is_each_boards_next_game(club):
+    hall = Hall(club, 4, 2, "round_robin")
+    hall.plan()
+    assert [game.starts_at for game in on_deck(hall.tournament)] == [at(0), at(0)]
+    mark_status(on_deck(hall.tournament)[0], Status.LIVE)
+    assert [game.starts_at for game in on_deck(hall.tournament)] == [at(0), at(60)]
+
+
+def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_rested(club):
+    hall = Hall(club, 4, 1)
+    hall.plan(rest_minutes=10)
+    set_calling(hall.actor, hall.tournament, True)
+    assert hall.told("game_called") == [1, 4]
+    call_due_games(timezone.now() + timedelta(hours=2))
+    assert hall.told("game_called") == []
+    assert forecast_finish(hall.tournament, timezone.now()) > timezone.now() + timedelta(minutes=180)
+    for winner, loser, called in ((1, 4, [2, 3]), (2, 3, [])):
+        hall.event.win(winner, loser)
+        call_due_games(timezone.now())
+        assert hall.told("game_called") == called
+    call_due_games(timezone.now() + timedelta(minutes=11))
+    assert hall.event.coaches[2].notices("game_called") == ["Game 3 (T1 v T2) is called to Board 1 now."]
+
+
+def test_idle_coaches_share_the_refereeing_evenly(club):
+    hall = Hall(club, 4, 1, "round_robin")
+    hall.plan()
+    people = [coach.person.id for coach in hall.event.coaches.values()]
+    given = club.official.api.post(f"{hall.path}duties/", referees=people).json()["results"]
+    assert sorted(Counter(duty["person"] for duty in given).values()) == [1, 1, 2, 2]
+    assert (hall.clashes, hall.told("duty")) == ([], [1, 2, 3, 4])
+    assert share_duties(hall.actor, hall.tournament, [club.referee.person]) == []
+
+
+def test_nobody_referees_while_playing_or_a_kept_apart_teams_game(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    game, coaches = hall.event.game(1, 4), hall.event.coaches
+    with pytest.raises(Invalid, match="Coach 2 is playing in Game 2 at that time"):
+        assign_crew(hall.actor, game, referee=coaches[2].person)
+    hall.event.win(1, 4)
+    hall.event.win(2, 3)
+    keep_apart(hall.actor, hall.tournament, hall.event[1], hall.event[3])
+    final = hall.event.game(1, 2)
+    assert [(str(person), offer.still_playing) for person, offer in free_for(final)] == [("Coach 4", False)]
+    with pytest.raises(Invalid, match="Coach 3 is kept apart"):
+        assign_crew(hall.actor, final, referee=coaches[3].person)
+
+
+def test_a_move_releases_a_referee_who_must_now_play(club):
+    hall = Hall(club, 4, 2)
+    first, second = hall.event.matches(round=1)
+    place_match(hall.actor, first, starts_at=at(0))
+    assign_crew(hall.actor, first, referee=hall.event.coaches[2].person)
+    move_in_draft(hall.actor, second, starts_at=at(30))
+    assert hall.clashes == ["Coach 2 is needed at both Game 2 and Game 1 at Thu Feb 6, 9:30 am EST."]
+    publish_draft(hall.actor, hall.tournament)
+    assert not Duty.objects.exists()
+    assert "Change: you are no longer needed for Game 1 (T1 v T4)." in hall.event.coaches[2].notices("duty")
+
+
+def test_a_roving_referee_is_flagged_but_keeps_both_games_through_a_delay(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    for game in hall.event.matches(round=1):
+        assign_crew(hall.actor, game, referee=club.referee.person)
+    run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert (Duty.objects.count(), len(hall.clashes)) == (2, 1)

@@ -1,0 +1,148 @@
+"""Changes to the schedule wait in a draft. Publishing it tells only the people whose games moved."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import transaction
+
+from league.errors import Conflict, Invalid
+from league.models import Actor
+from league.rules.access import Action
+from league.rules.words import count
+from league.services.access import Authority, authorize
+from league.services.notices import Message, notify, notify_all
+from tournaments.models import Board, Duty, Match, Move, Timetable, Tournament
+from tournaments.models.matches import OVER, Status
+from tournaments.rules.planning.problem import Schedule
+from tournaments.rules.planning.replanning import with_officials
+from tournaments.services.locks import lock_tournament
+from tournaments.services.planning import Snapshot, pending_moves, snapshot
+
+YEARS = range(1900, 2200)
+PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status"]
+
+
+class Place(NamedTuple):
+    board: Board | None = None
+    starts_at: datetime | None = None
+    venue: str = ""
+
+
+def place_of(record: Match | Move) -> Place:
+    return Place(record.board, record.starts_at, record.venue)
+
+
+def check_year(moment: datetime | None, field: str) -> None:
+    if moment and moment.year not in YEARS:
+        raise Invalid(f"The year {moment.year} cannot be right.", field)
+
+
+def check_place(match: Match, place: Place) -> None:
+    if match.status == Status.SKIPPED:
+        raise Conflict("This game is not played, so it needs no board or time.")
+    if place.board and place.board.tournament_id != match.tournament_id:
+        raise Invalid(f"{place.board} belongs to another tournament.", "board")
+    check_year(place.starts_at, "starts_at")
+
+
+def open_schedule(actor: Actor, tournament: Tournament, *records: Any) -> Authority:
+    """Locks and authorizes a change. A search under way would undo it, so that is called off."""
+    lock_tournament(tournament, *records)
+    authority = authorize(actor, Action.SCHEDULE, tournament)
+    Timetable.objects.filter(tournament=tournament).update(search=Timetable.Search.NONE, advice=[])
+    return authority
+
+
+def write_draft(tournament: Tournament, places: Mapping[str, Place]) -> None:
+    """By match id. A game whose draw is unpublished is already private, so it moves at once."""
+    matches = tournament.matches.filter(id__in=places).select_related("board").prefetch_related("stage")
+    moved = [match for match in matches if place_of(match) != places[match.id]]
+    Move.objects.filter(match__in=places).delete()
+    Move.objects.bulk_create(Move(match=m, **places[m.id]._asdict()) for m in moved if m.published)
+    save_places([match.put(*places[match.id]) for match in moved if not match.published])
+
+
+def save_places(matches: Sequence[Match]) -> None:
+    # An upsert, because `bulk_update` takes a second to build its query for a large event.
+    Match.objects.bulk_create(
+        matches, update_conflicts=True, update_fields=PLACE_FIELDS, unique_fields=["id"]
+    )
+
+
+def draft_plan(state: Snapshot, bookings: Schedule) -> None:
+    """Drafts a plan's place for each game still to play, or no place where it has none."""
+    tournament = state.timetable.tournament
+    boards = {board.id: board for board in tournament.boards.all()}
+    places = {
+        match.id: Place(boards.get(at.board or ""), at.starts_at, match.venue)
+        if (at := bookings.get(key))
+        else Place()
+        for key, match in state.matches.items()
+        if match.to_play
+    }
+    write_draft(tournament, places)
+
+
+@transaction.atomic
+def move_in_draft(actor: Actor, match: Match, pinned: bool | None = None, **changes: Any) -> Match:
+    """Sets any of `board`, `starts_at` and `venue`. Planning leaves a pinned game where it is."""
+    authority = open_schedule(actor, match.tournament, match)
+    place = place_of(Move.objects.filter(match=match).first() or match)._replace(**changes)
+    check_place(match, place)
+    if not match.to_play:
+        raise Conflict(f"{match} has begun, so it can no longer be moved here.")
+    if pinned and not (place.starts_at and (place.board or place.venue)):
+        raise Invalid("Only a game with a place and a time can be pinned.", "pinned")
+    authority.change(match, {"pinned": match.pinned if pinned is None else pinned}, check=lambda _: None)
+    write_draft(match.tournament, {match.id: place})
+    return match
+
+
+@transaction.atomic
+def discard_draft(actor: Actor, tournament: Tournament) -> None:
+    authority = open_schedule(actor, tournament)
+    if Move.objects.filter(match__tournament=tournament).delete()[0]:
+        authority.audit(tournament, "Discarded the draft schedule.")
+
+
+@transaction.atomic
+def publish_draft(actor: Actor, tournament: Tournament) -> None:
+    authority = open_schedule(actor, tournament)
+    before, after = snapshot(tournament, draft=False), snapshot(tournament)
+    moved = [match for key, match in after.matches.items() if key in after.drafted]
+    # A game that stays where it is may have a new length.
+    save_places([match.put(*place_of(match)) for match in after.matches.values() if match.to_play])
+    if pending_moves(tournament).exists():
+        _release_officials(authority, before, after)
+        authority.audit(tournament, f"Published the schedule, with {count(len(moved), 'game')} changed.")
+        tell_of_moves(moved)
+    Move.objects.filter(match__tournament=tournament).delete()
+
+
+def _release_officials(authority: Authority, before: Snapshot, after: Snapshot) -> None:
+    staffed = with_officials(after.problem, after.bookings, before.bookings)
+    for key in before.bookings.keys() & after.bookings.keys():
+        match = after.matches[key]
+        for person in set(after.bookings[key].officials) - set(staffed[key].officials):
+            match.duties.filter(person=person).delete()
+            authority.audit(match, f"Released {after.problem.name(person)} from {match} after a move.")
+            notify([person], "duty", f"Change: you are no longer needed for {match}.", match)
+
+
+def tell_of_moves(matches: Sequence[Match]) -> None:
+    """One message for each coach and official, about the soonest of their games."""
+    told = {match.id: match for match in matches if match.published and match.status not in OVER}
+    games = defaultdict(list)
+    crews = Duty.objects.filter(match__in=told).values_list("person", "match")
+    for person, id in {*crews, *((coach, id) for id, match in told.items() for coach in match.parties)}:
+        games[person].append(told[id])
+    messages = []
+    for person, own in games.items():
+        first = min(own, key=lambda match: (not match.starts_at, match.starts_at, match.position))
+        text = f"Change: {first} now has {first.where_and_when or 'no board or time'}."
+        if len(own) > 1:
+            text += f" {len(own) - 1} more of your games changed too."
+        messages.append(Message([person], "game_moved", text, first))
+    notify_all(messages)

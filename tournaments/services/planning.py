@@ -1,0 +1,152 @@
+"""Reads a tournament into the terms of `rules.planning`. Nothing here writes or locks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.db.models import F, Min, QuerySet
+
+from tournaments.models import Duty, Match, Move, Result, Stage, Timetable, Tournament, Window
+from tournaments.models.matches import OVER, TO_PLAY, Status
+from tournaments.rules.planning import stages as graph
+from tournaments.rules.planning.checker import Clash, Kind, check
+from tournaments.rules.planning.hours import ALWAYS, stretches
+from tournaments.rules.planning.problem import MINUTE, Board, Booking, Problem, Schedule, Span
+from tournaments.rules.resolver import Filled, Vacancy
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    timetable: Timetable
+    problem: Problem
+    # Both by game key. A Swiss round not yet paired has games in the problem, and no matches.
+    matches: Mapping[str, Match]
+    bookings: Schedule
+    # The games whose place differs from the published one.
+    drafted: frozenset[str]
+
+    def clashes(self) -> list[Clash]:
+        """Having no time yet is no clash."""
+        return [clash for clash in check(self.problem, self.bookings) if clash.kind is not Kind.UNPLACED]
+
+
+def key_of(match: Match) -> str:
+    return graph.game_key(match.stage_id, match.id)
+
+
+def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool = True) -> Snapshot:
+    """With `now`, games take the time that they really took or should take. Without, the time booked.
+
+    With `draft`, the matches carry their draft places, so they must not be saved.
+    """
+    timetable, stages = Timetable.of(tournament), {stage.id: stage for stage in tournament.stages.all()}
+    matches = {key_of(match): match for match in tournament.matches.with_teams()}
+    for match in matches.values():
+        match.stage = stages[match.stage_id]
+    drafted = _overlay(tournament, matches.values()) if draft else frozenset()
+    bookings = _bookings(tournament, matches, now)
+    fixed = {key: at for key, at in bookings.items() if matches[key].pinned or not matches[key].to_play}
+    entries = list(tournament.entries.select_related("coach"))
+    who = {entry.id: entry.coach_id or entry.id for entry in entries}
+    games = graph.games_of(
+        [_graph(stage, matches.values()) for stage in stages.values()],
+        {entry: [person] for entry, person in who.items()},
+        fixed,
+    )
+
+    spans: defaultdict[str, list[Span]] = defaultdict(list)
+    for window in tournament.windows.all():
+        spans[window.board_id or who.get(window.entry_id or "", window.kind)].append(window.span)
+    boards = list(tournament.boards.all())
+    officials = tournament.league.people.filter(duties__match__tournament=tournament).distinct()
+    names = {key: match.label for key, match in matches.items()}
+    names |= {who[entry.id]: str(entry.coach or entry) for entry in entries}
+    names |= {record.id: str(record) for record in (*boards, *officials)}
+    for key in {person for game in games for person in game.players} - names.keys():
+        names[key] = f"Whoever is {key.rpartition(' (')[0]}"
+    opens = min(
+        filter(
+            None, [timetable.starts_at, *(at.starts_at for key, at in bookings.items() if key not in fixed)]
+        ),
+        default=now or ALWAYS.starts_at,
+    )
+    problem = Problem(
+        games,
+        tuple(Board(board.id, (ALWAYS,) if board.fault else tuple(spans[board.id])) for board in boards),
+        max(opens, now or opens),
+        timetable.rest_minutes,
+        stretches(spans[Window.Kind.HOURS], spans[Window.Kind.BREAK]),
+        {person: tuple(spans[person]) for person in who.values() if person in spans},
+        tuple((who[one], who[other]) for one, other in tournament.kept_apart.pairs()),
+        tournament.zone,
+        names,
+    )
+    return Snapshot(timetable, problem, matches, bookings, drafted)
+
+
+def without_postponed(state: Snapshot) -> Problem:
+    """A postponed game waits for a person to find it a time."""
+    held = {key for key, match in state.matches.items() if match.status == Status.POSTPONED}
+    games = (game for game in state.problem.games if game.key not in held or game.key in state.bookings)
+    return replace(state.problem, games=tuple(games))
+
+
+def _overlay(tournament: Tournament, matches: Iterable[Match]) -> frozenset[str]:
+    moves = {m.match_id: m for m in pending_moves(tournament).select_related("board")}
+    moved = [match for match in matches if match.id in moves]
+    for match in moved:
+        move = moves[match.id]
+        match.put(move.board, move.starts_at, move.venue)
+    return frozenset(map(key_of, moved))
+
+
+def pending_moves(tournament: Tournament) -> QuerySet[Move]:
+    """A game that has begun since it was moved in the draft stays where it is."""
+    return Move.objects.filter(match__tournament=tournament, match__status__in=TO_PLAY)
+
+
+def _graph(stage: Stage, matches: Iterable[Match]) -> graph.Stage:
+    own = [match for match in matches if match.stage_id == stage.id]
+    swiss = stage.format == Stage.Format.SWISS and not stage.ended
+    filled = {match.id: _filled(match) for match in own}
+    return graph.Stage(stage.id, [m.slot for m in own], stage.minutes, filled, swiss * (stage.rounds or 0))
+
+
+def _filled(match: Match) -> Filled:
+    teams = match.home_id or Vacancy.UNKNOWN, match.visitor_id or Vacancy.UNKNOWN
+    if match.status == Status.SKIPPED or (match.result and match.result.automatic):
+        return Filled(*teams, "skipped")
+    if match.to_play:
+        return Filled(*teams, "ready" if match.published and match.status != Status.WAITING else "waiting")
+    # A game that is reported or suspended has left its board.
+    return Filled(*teams, "begun" if match.status == Status.LIVE else "finished")
+
+
+def _bookings(tournament: Tournament, matches: Mapping[str, Match], now: datetime | None) -> Schedule:
+    duties = Duty.objects.filter(match__tournament=tournament).values_list("match", "post", "person")
+    crew = {(match, post): person for match, post, person in duties}
+    # The first result tells when play ended. A correction does not.
+    results = Result.objects.filter(
+        match__tournament=tournament, attempt=F("match__attempt"), automatic=False
+    )
+    ended = dict(results.order_by().values_list("match").annotate(Min("created_at"))) if now else {}
+    bookings = {}
+    for key, match in matches.items():
+        officials = (crew.get((match.id, post)) for post in (Duty.Post.REFEREE, Duty.Post.TIMEKEEPER))
+        if match.status in OVER and match.id in ended:
+            bookings[key] = Booking(ended[match.id] - MINUTE, ended[match.id], None, *officials)
+        elif span := _span(match, now):
+            bookings[key] = Booking(span.starts_at, span.ends_at, match.board_id, *officials)
+    return bookings
+
+
+def _span(match: Match, now: datetime | None) -> Span | None:
+    length, start = match.stage.minutes * MINUTE, match.starts_at
+    if match.to_play:
+        return Span(start, start + length) if start else None
+    began = match.began_at or start
+    if match.status != Status.LIVE or not began:
+        return None
+    end = min(began, start) + (match.ends_at - start) if start and match.ends_at else began + length
+    return Span(min(began, start or began), max(end, began + length, now + MINUTE) if now else end)
