@@ -2,8 +2,14 @@ from typing import Any
 
 from django import forms
 
-from league.forms.fields import prose
+from league.forms.fields import model_field, prose
 from tournaments.models import Board, Match
+
+
+def moment(label: str, **options: Any) -> forms.DateTimeField:
+    """Read and shown in the current time zone, which the page sets to the tournament's."""
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, widget=widget, **options)
 
 
 class BoardsForm(forms.Form):
@@ -12,6 +18,20 @@ class BoardsForm(forms.Form):
 
 class PostponeForm(forms.Form):
     reason = prose("Why?", "Both coaches are told.", required=False)
+
+
+class PlaceForm(forms.Form):
+    starts_at = moment("Time", required=False)
+    venue = model_field(Match, "venue", help_text="For a season's game.")
+    pinned = model_field(
+        Match, "pinned", label="Pin it", help_text="Planning leaves a pinned game where it is."
+    )
+
+    def __init__(self, match: Match, **options: Any) -> None:
+        super().__init__(**options)
+        boards = match.tournament.boards.all()
+        self.fields["board"] = forms.ModelChoiceField(boards, required=False, empty_label="No board")
+        self.order_fields(["board"])
 
 
 class PlacesForm(forms.Form):
@@ -29,12 +49,8 @@ class PlacesForm(forms.Form):
                 required=False,
                 show_hidden_initial=True,
             )
-            self.fields[f"time_{match.id}"] = forms.DateTimeField(
-                label=f"Time for {match.label}",
-                initial=match.starts_at,
-                required=False,
-                show_hidden_initial=True,
-                widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+            self.fields[f"time_{match.id}"] = moment(
+                f"Time for {match.label}", initial=match.starts_at, required=False, show_hidden_initial=True
             )
 
     def rows(self) -> list[tuple[Match, forms.BoundField, forms.BoundField]]:

@@ -1,5 +1,8 @@
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from django import forms
 from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
@@ -9,11 +12,39 @@ from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
-from tournaments.forms.schedules import BoardsForm, PlacesForm, PostponeForm
-from tournaments.models import Match, Tournament
-from tournaments.models.matches import OVER
-from tournaments.services import schedules
-from tournaments.views.matches import visible_matches
+from tournaments.forms.schedules import BoardsForm, PlaceForm, PlacesForm, PostponeForm
+from tournaments.models import Match, Move, Tournament
+from tournaments.services import drafts, schedules
+from tournaments.services.planning import snapshot
+from tournaments.views.matches import with_lines
+
+
+def schedule_url(tournament: Tournament) -> str:
+    return reverse("schedule", args=[tournament.id])
+
+
+def zoned_form(
+    request: Request,
+    tournament: Tournament,
+    form: forms.Form,
+    act: Callable[..., Any],
+    intro: str,
+    **page: Any,
+) -> HttpResponse:
+    """A form whose times are in the tournament's zone, and which says so."""
+    if any(isinstance(field, forms.DateTimeField | forms.TimeField) for field in form.fields.values()):
+        intro += f" Times are in {tournament.time_zone}."
+    with timezone.override(tournament.zone):
+        return form_page(request, form, act, tournament=tournament, intro=intro, **page)
+
+
+def schedule_form(
+    request: Request, tournament: Tournament, form: forms.Form, act: Callable[..., Any], **page: Any
+) -> HttpResponse:
+    """A director's form, which leads back to the schedule."""
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    back = schedule_url(tournament)
+    return zoned_form(request, tournament, form, act, **{"back": back, "then": back, **page})
 
 
 @page
@@ -22,27 +53,41 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
     def act(**_: object) -> None:
         for match in form.matches:
             if changes := form.changes_to(match):
-                schedules.place_match(request.actor, match, **changes)
+                drafts.move_in_draft(request.actor, match, **changes)
 
     authorize(request.actor, Action.SCHEDULE, tournament)
-    matches = visible_matches(request.actor, tournament)
-    shown = paged(request, [m for m in matches if m.status not in OVER], 64)
+    state = snapshot(tournament)
+    shown = paged(request, [match for match in with_lines(state.matches.values()) if match.to_play], 64)
     form = PlacesForm(list(shown), list(tournament.boards.all()), **posted(request))
-    with timezone.override(tournament.zone):
-        return form_page(
-            request,
-            form,
-            act,
-            title="Boards and times",
-            button="Save",
-            back=tournament.get_absolute_url(),
-            then=request.get_full_path(),
-            done="Saved.",
-            template="tournaments/schedules/places.html",
-            tournament=tournament,
-            shown=shown,
-            problems=schedules.schedule_problems(matches),
-        )
+    return schedule_form(
+        request,
+        tournament,
+        form,
+        act,
+        title="Boards and times",
+        intro="Set any game by hand.",
+        button="Save",
+        then=request.get_full_path(),
+        done="Saved.",
+        template="tournaments/schedules/places.html",
+        shown=shown,
+        drafted=len(state.drafted),
+        problems=[clash.words for clash in state.clashes()],
+    )
+
+
+@page
+def place(request: Request, match: Match) -> HttpResponse:
+    now = drafts.place_of(Move.objects.filter(match=match).first() or match)
+    return schedule_form(
+        request,
+        match.tournament,
+        PlaceForm(match, initial={**now._asdict(), "pinned": match.pinned}, **posted(request)),
+        partial(drafts.move_in_draft, request.actor, match),
+        title=f"Move {match}",
+        intro="The change is a draft until you publish it.",
+        button="Save",
+    )
 
 
 @page
@@ -63,15 +108,12 @@ def postpone(request: Request, match: Match) -> HttpResponse:
 
 @page
 def add_boards(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize(request.actor, Action.SCHEDULE, tournament)
-    back = reverse("places", args=[tournament.id])
-    return form_page(
+    return schedule_form(
         request,
+        tournament,
         BoardsForm(**posted(request)),
         partial(schedules.add_boards, request.actor, tournament),
         title="Add boards",
+        intro="They are numbered for you.",
         button="Add boards",
-        back=back,
-        then=back,
-        tournament=tournament,
     )

@@ -4,8 +4,11 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply
 from league.models import Actor, Person
-from tournaments.models import Duty, Match
-from tournaments.services.duties import assign_crew
+from league.rules.access import Action
+from league.services.access import authorize
+from tournaments.models import Duty, Match, Tournament
+from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.services.duties import assign_crew, free_for, share_duties
 
 route = Routes("Score sheets")
 
@@ -17,11 +20,23 @@ class CrewChanges(Body):
 
 
 class DutyReply(Reply):
-    name = serializers.CharField(source="person.name")
+    name = serializers.CharField(source="person")
 
     class Meta:
         model = Duty
-        fields = ["post", "person", "name"]
+        fields = ["match", "post", "person", "name"]
+
+
+class ShareBody(Body):
+    referees = serializers.ListField(child=Ref(Person), required=False, max_length=MOST_ENTRANTS)
+    timekeepers = serializers.ListField(child=Ref(Person), required=False, max_length=MOST_ENTRANTS)
+
+
+class OfferReply(Body):
+    person = serializers.CharField()
+    name = serializers.CharField()
+    duties = serializers.IntegerField()
+    still_playing = serializers.BooleanField()
 
 
 @route("GET matches/<match>/crew/", reply=[DutyReply])
@@ -34,3 +49,16 @@ def change_crew(actor: Actor, match: Match, **posts: Person | None) -> QuerySet[
     """Null empties a post. Someone who lacks the role for a post is given it."""
     assign_crew(actor, match, **posts)
     return match.duties.select_related("person")
+
+
+@route("GET matches/<match>/crew/offers/", reply=[OfferReply])
+def list_free_officials(actor: Actor, match: Match) -> list[dict[str, object]]:
+    """The referees, timekeepers and coaches who are free at its time."""
+    authorize(actor, Action.ASSIGN_DUTY, match.tournament)
+    return [{**vars(offer), "name": str(person)} for person, offer in free_for(match)]
+
+
+@route("POST tournaments/<tournament>/duties/", ShareBody, [DutyReply])
+def share_out_duties(actor: Actor, tournament: Tournament, **people: list[Person]) -> list[Duty]:
+    """Fills empty posts evenly from these people, and returns the new duties."""
+    return share_duties(actor, tournament, **people)

@@ -1,0 +1,72 @@
+"""The demo's big day: 24 coaches in six pools and a bracket of 16, scheduled and in mid-flight."""
+
+from datetime import timedelta
+from random import Random
+
+from django.utils import timezone
+
+from boardtime.demo.cast import CAST, TEAMS, Club
+from boardtime.demo.knockouts import open_event, some_score
+from boardtime.demo.sheets import live_game
+from games.services.results import submit_result
+from league.rules.access import Role
+from tournaments.models import Stage, Window
+from tournaments.services.draws import draw_stage
+from tournaments.services.duties import share_duties
+from tournaments.services.entries import add_entry
+from tournaments.services.schedules import add_boards
+from tournaments.services.timetables import plan_schedule
+from tournaments.services.windows import add_window
+
+VISITORS = {
+    "Ore Boat Blitz": "Greta Lund",
+    "Magnet Mashers": "Tomás Reyes",
+    "Dune Rattlers": "Bea Kowalczyk",
+    "Humming Birds": "Sam Achterberg",
+    "Rookie Bases": "Lena Okoye",
+    "Tweak Squad": "Vic Marchetti",
+    "Iron Cleats": "Dot Halloran",
+    "Static Chargers": "Jamal Prewitt",
+    "Corner Huddlers": "Mae Tanaka",
+    "Low Voltage": "Abe Rosenthal",
+    "Pier Pressure": "Nell Duquette",
+    "Spin Cycles": "Otis Vandermeer",
+}
+HOUR = timedelta(hours=1)
+
+
+def scheduled_event(club: Club) -> None:
+    event = open_event(
+        club, "Great Lakes Open", len(TEAMS), 0, venue="Port Ellery Armory", inspection_required=False
+    )
+    director, luck = club.staff(Role.DIRECTOR), Random(7)
+    for seed, (team, coach) in enumerate(VISITORS.items(), len(TEAMS) + 1):
+        add_entry(director, event, team, club.person(coach), seed=seed)
+    pools = draw_stage(director, event, Stage.Format.ROUND_ROBIN, publish=True, pools=6)
+    bracket = draw_stage(
+        director,
+        event,
+        Stage.Format.SINGLE_ELIMINATION,
+        publish=True,
+        from_stage=pools,
+        advance_per_pool=2,
+        wild_cards=4,
+        third_place=True,
+    )
+    add_boards(director, event, 8)
+
+    # The third wave of games is just starting, whenever the demo is built.
+    now = timezone.now()
+    start = now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0) - 2 * HOUR
+    for kind, begins, ends in (("hours", 0, 8.5), ("break", 3, 3.5), ("hours", 24, 32)):
+        add_window(director, event, kind, start + begins * HOUR, start + ends * HOUR)
+    late = event.entries.get(name="Spin Cycles")
+    add_window(director, event, Window.Kind.AWAY, start, start + HOUR, entry=late)
+    plan_schedule(director, event, start, 60, 0, {bracket.id: 90}, publish=True)
+    helpers = [club.person(name) for name in VISITORS.values()]
+    share_duties(club.staff(Role.OFFICIAL), event, helpers, [club.person(CAST[Role.TIMEKEEPER].name)])
+
+    for match in event.matches.filter(ends_at__lte=now):
+        submit_result(director, match, some_score(luck))
+    for match in event.matches.to_play().filter(starts_at__lte=now)[:5]:
+        live_game(club, match)

@@ -1,0 +1,200 @@
+"""The schedule's page, and the actions that plan or replan many games at once."""
+
+from datetime import datetime, time, timedelta
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from league.errors import Invalid
+from league.rules.access import Action
+from league.services.access import authorize
+from league.views.forms import confirm_page, posted
+from league.views.pages import Request, page
+from tournaments.forms.timetables import BoardOutForm, CompareForm, DelayForm, PlanForm, SeasonForm
+from tournaments.models import Timetable, Tournament, Window
+from tournaments.services import delays, drafts, timetables
+from tournaments.services.calling import set_calling
+from tournaments.services.planning import pending_moves, snapshot
+from tournaments.services.solving import SEARCH_SECONDS
+from tournaments.views.grid import grid
+from tournaments.views.schedules import schedule_form, schedule_url
+
+USUAL_START = time(9)
+
+
+@page
+def schedule(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    state = snapshot(tournament)
+    timetable, clashes, began = state.timetable, state.clashes(), state.timetable.search_began_at
+    context = {
+        "tournament": tournament,
+        "title": "Schedule",
+        "timetable": timetable,
+        "clashes": [clash.words for clash in clashes],
+        "drafted": len(state.drafted),
+        "to_play": any(match.to_play for match in state.matches.values()),
+        "finish": max((at.ends_at for at in state.bookings.values()), default=None),
+        "reserved": sum(game.key not in state.matches for game in state.problem.games),
+        "has_boards": bool(state.problem.boards),
+        "searched": min((timezone.now() - began).seconds, SEARCH_SECONDS) if began else 0,
+        "search_seconds": SEARCH_SECONDS,
+        **grid(state, clashes, request.GET.get("day", "")),
+    }
+    return render(request, "tournaments/schedules/schedule.html", context)
+
+
+def _usual_day(tournament: Tournament) -> dict[str, Any]:
+    timetable, now = Timetable.of(tournament), timezone.now().replace(second=0, microsecond=0)
+    hours = tournament.windows.filter(kind=Window.Kind.HOURS).first()
+    morning = datetime.combine(
+        tournament.starts_on or now.astimezone(tournament.zone), USUAL_START, tournament.zone
+    )
+    soon = now + timedelta(minutes=5 - now.minute % 5)
+    return {
+        "starts_at": max(soon, timetable.starts_at or (hours.starts_at if hours else morning)),
+        "game_minutes": tournament.game_minutes,
+        "rest_minutes": timetable.rest_minutes,
+    }
+
+
+@page
+def plan(request: Request, tournament: Tournament) -> HttpResponse:
+    return schedule_form(
+        request,
+        tournament,
+        PlanForm(list(tournament.stages.all()), initial=_usual_day(tournament), **posted(request)),
+        partial(timetables.plan_schedule, request.actor, tournament, keep_searching=True),
+        title="Plan the games",
+        intro="Every game that is not pinned or begun gets a board and a time, within the playing hours.",
+        button="Make a draft",
+        slow=True,
+    )
+
+
+@page
+def season(request: Request, tournament: Tournament) -> HttpResponse:
+    return schedule_form(
+        request,
+        tournament,
+        SeasonForm(initial={"first_day": tournament.starts_on}, **posted(request)),
+        partial(timetables.plan_season, request.actor, tournament),
+        title="Plan a season",
+        intro="One round is played each week, and playoffs follow.",
+        button="Make a draft",
+    )
+
+
+@page
+def compare(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    teams = max(tournament.entries.playing().count(), tournament.cap or 2)
+    usual = {
+        "teams": teams,
+        "boards": tournament.boards.count() or max(1, teams // 4),
+        **_usual_day(tournament),
+    }
+    form, rows = CompareForm(request.GET or None, initial=usual), []
+    with timezone.override(tournament.zone):
+        try:
+            if form.is_valid():
+                rows = timetables.compare_formats(request.actor, tournament, **form.cleaned_data)
+        except Invalid as refusal:
+            form.add_error(refusal.field, refusal.message)
+        context = {"tournament": tournament, "title": "Compare formats", "form": form, "rows": rows}
+        return render(request, "tournaments/schedules/compare.html", context)
+
+
+@page
+def publish(request: Request, tournament: Tournament) -> HttpResponse:
+    return _confirm(
+        request,
+        tournament,
+        drafts.publish_draft,
+        title="Publish the schedule?",
+        intro="The coaches and officials whose games have moved are told, and nobody else.",
+        button="Publish",
+        done="The schedule is published.",
+    )
+
+
+@page
+def discard(request: Request, tournament: Tournament) -> HttpResponse:
+    return _confirm(
+        request,
+        tournament,
+        drafts.discard_draft,
+        title="Discard the draft?",
+        intro="Every game goes back to its published board and time.",
+        button="Discard",
+        danger=True,
+    )
+
+
+@page
+def start_calling(request: Request, tournament: Tournament) -> HttpResponse:
+    return _confirm(
+        request,
+        tournament,
+        partial(set_calling, calling=True),
+        title="Play with no times?",
+        intro="Every game that is not pinned loses its board and time. Starting now, each free board calls "
+        "the next game whose coaches are rested, and they are told.",
+        button="Start calling games",
+    )
+
+
+@page
+def stop_calling(request: Request, tournament: Tournament) -> HttpResponse:
+    return _confirm(
+        request,
+        tournament,
+        partial(set_calling, calling=False),
+        title="Stop calling games?",
+        intro="Games already called keep their boards.",
+        button="Stop calling",
+    )
+
+
+def _confirm(request: Request, tournament: Tournament, act: Any, **words: Any) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    act = partial(act, request.actor, tournament)
+    return confirm_page(request, act, back=schedule_url(tournament), tournament=tournament, **words)
+
+
+def _at_once(request: Request, tournament: Tournament) -> dict[str, Any]:
+    """Publishing would take a waiting draft with it, so then it is not the default."""
+    return {**request.GET.dict(), "publish": not pending_moves(tournament).exists()}
+
+
+@page
+def delay(request: Request, tournament: Tournament) -> HttpResponse:
+    return schedule_form(
+        request,
+        tournament,
+        DelayForm(initial=_at_once(request, tournament), **posted(request)),
+        partial(delays.run_late, request.actor, tournament),
+        title="Running late",
+        intro="The games under way, or else the next ones due, are this far behind. As few games as "
+        "possible move, and none moves earlier.",
+        button="Replan",
+        done="Replanned.",
+    )
+
+
+@page
+def board_out(request: Request, tournament: Tournament) -> HttpResponse:
+    return schedule_form(
+        request,
+        tournament,
+        BoardOutForm(tournament, initial=_at_once(request, tournament), **posted(request)),
+        partial(delays.take_board_out, request.actor),
+        title="A board is out",
+        intro="Its games go to other boards, moving as few others as possible. A game under way on it is "
+        "moved from its score sheet.",
+        button="Take it out and replan",
+        done="The board is out. Put it back under Hours and boards.",
+    )
