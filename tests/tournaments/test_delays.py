@@ -46,6 +46,28 @@ def test_a_game_under_way_stays_and_its_lateness_is_not_counted_twice(club, cloc
     assert forecast_finish(hall.tournament, at(119)) == at(180)
 
 
+def test_games_kept_on_paper_are_taken_as_under_way_once_due(club, clock):
+    hall = Hall(club, 4, 3)
+    hall.plan()
+    clock(50)
+    assert forecast_finish(hall.tournament, at(50)) == at(120)
+    take_board_out(hall.actor, hall.boards[2], publish=True)
+    assert hall.starts() == [0, 0, 60]
+    run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert (hall.starts(), hall.clashes) == ([20, 20, 80], [])
+
+
+def test_a_game_called_to_a_board_that_fails_is_called_to_another(club):
+    hall = Hall(club, 2, 2)
+    set_calling(hall.actor, hall.tournament, True)
+    take_board_out(hall.actor, hall.boards[0])
+    for _ in range(2):
+        call_due_games(timezone.now())
+    assert sorted(hall.event.coaches[1].notices("game_called")) == [
+        f"Game 1 (T1 v T2) is called to Board {n} now." for n in (1, 2)
+    ]
+
+
 def test_a_postponed_game_is_not_given_a_time_by_a_delay(club):
     hall = Hall(club, 4, 2)
     hall.plan()

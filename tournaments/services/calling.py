@@ -16,7 +16,7 @@ from tournaments.rules.planning.calling import next_game
 from tournaments.rules.planning.problem import MINUTE, Booking, Game, Problem
 from tournaments.services.drafts import Place, discard_draft, open_schedule, publish_draft, write_draft
 from tournaments.services.locks import lock_tournament
-from tournaments.services.planning import snapshot, without_postponed
+from tournaments.services.planning import rest_of_day, snapshot
 
 
 @transaction.atomic
@@ -38,8 +38,8 @@ def set_calling(actor: Actor, tournament: Tournament, calling: bool) -> Timetabl
 
 def call_due_games(now: datetime) -> None:
     """A part of `tick`, since the end of a rest or a break frees a game as a result does."""
-    uncalled = Match.objects.filter(status=Status.READY, published=True, starts_at=None)
-    due = Timetable.objects.filter(calling=True, tournament__in=uncalled.values("tournament"))
+    ready = Match.objects.filter(status=Status.READY, published=True)
+    due = Timetable.objects.filter(calling=True, tournament__in=ready.values("tournament"))
     for timetable in due.select_related("tournament"):
         # Looking takes no lock, and nearly always finds nothing.
         if next(_calls(timetable.tournament, now), None):
@@ -59,11 +59,7 @@ def _calls(tournament: Tournament, now: datetime) -> Iterator[tuple[Match, str]]
     state = snapshot(tournament, now, draft=False)
     if not state.timetable.calling:
         return
-    # Timelines count from the next whole minute, so a game with no rest to take can follow at once.
-    problem = replace(without_postponed(state), starts_at=now)
-    for game in problem.games:
-        if game.state == "ready" and (at := state.bookings.get(game.key)) and at.starts_at <= now:
-            problem = _begun(problem, game, replace(at, ends_at=max(at.ends_at, now + MINUTE)))
+    problem = replace(rest_of_day(state, now), starts_at=now)
     for board in problem.boards:
         if called := next_game(problem, board.key):
             problem = _begun(problem, called, Booking(now, now + called.minutes * MINUTE, board.key))

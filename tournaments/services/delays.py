@@ -17,23 +17,30 @@ from tournaments.rules.planning.checker import Kind
 from tournaments.rules.planning.problem import MINUTE, Problem
 from tournaments.rules.planning.replanning import board_out, replan, running_late
 from tournaments.services.drafts import draft_plan, open_schedule, publish_draft, save_places
-from tournaments.services.planning import Snapshot, key_of, snapshot, without_postponed
+from tournaments.services.planning import Snapshot, key_of, rest_of_day, snapshot
 from tournaments.services.windows import add_window
 
 
 @transaction.atomic
 def run_late(actor: Actor, tournament: Tournament, minutes: int, publish: bool = False) -> Timetable:
     """Moves as few games as it can, and none earlier. With no minutes it only mends the clashes."""
-    authority = open_schedule(actor, tournament)
+    authority, now, delay = open_schedule(actor, tournament), timezone.now(), minutes * MINUTE
     # Stored, so that a second delay adds to this one.
-    tournament.matches.filter(status=Status.LIVE).update(ends_at=F("ends_at") + minutes * MINUTE)
-    state = snapshot(tournament, timezone.now())
+    tournament.matches.filter(status=Status.LIVE).update(ends_at=F("ends_at") + delay)
+    state = snapshot(tournament, now)
     if not _has_times(state):
         raise Conflict("No game still to play has a board and a time, so there is nothing to move.")
-    problem = without_postponed(state)
+    problem, games = rest_of_day(state, now), []
+    for game in problem.games:
+        if game.fixed and game.state == "begun" and state.matches[game.key].to_play:
+            # Only presumed begun, so it is taken to have started this late.
+            at = state.bookings[game.key]
+            ends_at = max(at.ends_at + delay, game.fixed.ends_at)
+            game = replace(game, fixed=replace(at, starts_at=at.starts_at + delay, ends_at=ends_at))
+        games.append(game)
     resumes = running_late(problem, state.bookings, minutes).starts_at
     authority.audit(tournament, f"Replanned the schedule, running {count(minutes, 'minute')} late.")
-    return _mend(actor, state, replace(problem, starts_at=resumes), publish)
+    return _mend(actor, state, replace(problem, games=tuple(games), starts_at=resumes), publish)
 
 
 @transaction.atomic
@@ -49,11 +56,9 @@ def take_board_out(
     open_schedule(actor, tournament, board)
     out = add_window(actor, tournament, Window.Kind.BOARD_OUT, starts_at or now, ends_at, board).span
     state = snapshot(tournament, now)
-    if state.timetable.calling and out.starts_at <= now:
-        board.matches.to_play().update(board=None, starts_at=None, ends_at=None, pinned=False)
     if not _has_times(state):
         return state.timetable
-    problem = board_out(without_postponed(state), board.id, out)
+    problem = board_out(rest_of_day(state, now), board.id, out)
     unpinned = state.problem.fixed.keys() - problem.fixed.keys()
     tournament.matches.filter(id__in=[state.matches[key].id for key in unpinned]).update(pinned=False)
     return _mend(actor, state, problem, publish)
@@ -78,8 +83,8 @@ def seat_new_round(stage: Stage) -> None:
         return
     if not stage.matches.filter(published=True, starts_at__isnull=False).exists():
         return
-    state = snapshot(stage.tournament, timezone.now(), draft=False)
-    bookings = replan(without_postponed(state), state.bookings).bookings
+    state = snapshot(stage.tournament, now := timezone.now(), draft=False)
+    bookings = replan(rest_of_day(state, now), state.bookings).bookings
     boards = stage.tournament.boards.in_bulk()
     seats = ((match, bookings.get(key_of(match))) for match in stage.matches.filter(published=False))
     save_places([match.put(boards[at.board], at.starts_at) for match, at in seats if at and at.board])
@@ -91,7 +96,7 @@ def forecast_finish(tournament: Tournament, now: datetime) -> datetime | None:
     None if nothing is left to play, or if it cannot be told, as when games have no times or no board works.
     """
     state = snapshot(tournament, now, draft=False)
-    problem = without_postponed(state)
+    problem = rest_of_day(state, now)
     left = [game.key for game in problem.games if game.state != "finished"]
     booked = [state.bookings[key] for key in left if key in state.bookings]
     if not left or not (state.timetable.calling or any(at.board for at in booked)):

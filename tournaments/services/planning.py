@@ -13,6 +13,7 @@ from tournaments.rules.planning import stages as graph
 from tournaments.rules.planning.checker import Clash, Kind, check
 from tournaments.rules.planning.hours import ALWAYS, stretches
 from tournaments.rules.planning.problem import MINUTE, Board, Booking, Problem, Schedule, Span
+from tournaments.rules.planning.replanning import presume_begun
 from tournaments.rules.resolver import Filled, Vacancy
 
 
@@ -85,11 +86,11 @@ def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool
     return Snapshot(timetable, problem, matches, bookings, drafted)
 
 
-def without_postponed(state: Snapshot) -> Problem:
-    """A postponed game waits for a person to find it a time."""
+def rest_of_day(state: Snapshot, now: datetime) -> Problem:
+    """What a replan may move: not a game that is due, nor a postponed one, which waits for a person."""
     held = {key for key, match in state.matches.items() if match.status == Status.POSTPONED}
     games = (game for game in state.problem.games if game.key not in held or game.key in state.bookings)
-    return replace(state.problem, games=tuple(games))
+    return presume_begun(replace(state.problem, games=tuple(games)), state.bookings, now)
 
 
 def _overlay(tournament: Tournament, matches: Iterable[Match]) -> frozenset[str]:
