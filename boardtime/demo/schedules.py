@@ -68,5 +68,5 @@ def scheduled_event(club: Club) -> None:
 
     for match in event.matches.filter(ends_at__lte=now):
         submit_result(director, match, some_score(luck))
-    for match in event.matches.to_play().filter(starts_at__lte=now)[:5]:
+    for match in event.matches.to_play().filter(starts_at__lte=now)[:3]:
         live_game(club, match)

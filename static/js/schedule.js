@@ -111,6 +111,10 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("focusout", (event) => event.target === held && hold(null));
 
+// In the middle of the day, open on the games still to play.
+const next = find(".timetable .slip[draggable=true]")?.closest("tr");
+if (next) find(".timetable").scrollTop = next.offsetTop - find(".timetable thead").offsetHeight;
+
 async function poll() {
   if (!document.hidden && !held && find("#schedule[data-changing]")) await redraw().catch(() => {});
   setTimeout(poll, POLL_MS);
