@@ -3,10 +3,10 @@
 Plain greedy gives each game the first gap that suits it, as drawn or round by round, whichever ends sooner.
 """
 
-import resource
 import sys
 from time import perf_counter
 
+from benchmarks.memory import peak_megabytes
 from benchmarks.shapes import START, shapes
 from tournaments.rules.planning.first import first_plan
 from tournaments.rules.planning.placing import place, score
@@ -43,9 +43,7 @@ def main(seconds: float = 10) -> None:
     print("|", headings.replace("|", " | "), "|\n|---|" + "--:|" * headings.count("|"))
     for name, problem in shapes().items():
         print("|", " | ".join(map(str, row(name, problem, seconds))), "|", flush=True)
-    # macOS counts bytes, and Linux kilobytes.
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"\nPeak memory, the 256-entrant event included: {peak:.0f} MB.")
+    print(f"\nPeak memory, the 256-entrant event included: {peak_megabytes():.0f} MB.")
 
 
 if __name__ == "__main__":
