@@ -11,10 +11,12 @@ from boardtime.backups.automatic import keep_rolling
 from league.services.imports import forget_sheets
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
+from tournaments.services.calling import call_due_games
+from tournaments.services.timetables import start_search
 
 log = logging.getLogger(__name__)
 
-PARTS = (send_due_mail, forget_submissions, forget_sheets)
+PARTS = (call_due_games, start_search, send_due_mail, forget_submissions, forget_sheets)
 
 
 def tick(now: datetime) -> None:

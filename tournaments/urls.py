@@ -2,6 +2,7 @@ from django.urls import path
 
 from tournaments.views import (
     attendance,
+    duties,
     entries,
     history,
     matches,
@@ -9,7 +10,9 @@ from tournaments.views import (
     roles,
     schedules,
     stages,
+    timetables,
     tournaments,
+    windows,
 )
 
 urlpatterns = [
@@ -50,6 +53,21 @@ urlpatterns = [
     path("games/<slug:match>/remove/", pairings.remove_game, name="game_remove"),
     path("games/<slug:match>/postpone/", schedules.postpone, name="game_postpone"),
     path("tournaments/<slug:tournament>/games/", matches.match_list, name="matches"),
-    path("tournaments/<slug:tournament>/schedule/", schedules.places, name="places"),
+    path("tournaments/<slug:tournament>/schedule/", timetables.schedule, name="schedule"),
+    path("tournaments/<slug:tournament>/schedule/list/", schedules.places, name="places"),
+    path("tournaments/<slug:tournament>/schedule/plan/", timetables.plan, name="schedule_plan"),
+    path("tournaments/<slug:tournament>/schedule/season/", timetables.season, name="schedule_season"),
+    path("tournaments/<slug:tournament>/schedule/compare/", timetables.compare, name="schedule_compare"),
+    path("tournaments/<slug:tournament>/schedule/publish/", timetables.publish, name="schedule_publish"),
+    path("tournaments/<slug:tournament>/schedule/discard/", timetables.discard, name="schedule_discard"),
+    path("tournaments/<slug:tournament>/schedule/late/", timetables.delay, name="schedule_delay"),
+    path("tournaments/<slug:tournament>/schedule/board-out/", timetables.board_out, name="board_out"),
+    path("tournaments/<slug:tournament>/schedule/call/", timetables.start_calling, name="calling_start"),
+    path("tournaments/<slug:tournament>/schedule/stop/", timetables.stop_calling, name="calling_stop"),
+    path("tournaments/<slug:tournament>/schedule/hours/", windows.hours, name="hours"),
+    path("tournaments/<slug:tournament>/schedule/referees/", duties.duties, name="duties"),
+    path("games/<slug:match>/place/", schedules.place, name="game_place"),
+    path("teams/<slug:entry>/away/", windows.away, name="away"),
+    path("windows/<slug:window>/remove/", windows.remove, name="window_remove"),
     path("tournaments/<slug:tournament>/boards/new/", schedules.add_boards, name="boards_add"),
 ]

@@ -2,10 +2,19 @@ from django.db import transaction
 
 from boardtime.demo.cast import Club
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
+from boardtime.demo.schedules import scheduled_event
 from boardtime.demo.seasons import finished_season, pools_event, swiss_event
 from league.models import League
 
-STORIES = (finished_season, finished_event, swiss_event, pools_event, next_event, event_under_way)
+STORIES = (
+    finished_season,
+    finished_event,
+    swiss_event,
+    pools_event,
+    next_event,
+    scheduled_event,
+    event_under_way,
+)
 
 
 @transaction.atomic

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tournaments.models import Stage
-from tournaments.models.matches import TO_PLAY, Status
+from tournaments.models.matches import Status
 from tournaments.views.matches import with_lines
 from tournaments.views.tables import groups_of, standings_of
 
@@ -36,7 +36,7 @@ def _rounds(stage: Stage) -> Iterator[str]:
         for match in matches:
             home, visitor = match.lines  # type: ignore[attr-defined]
             score = "v" if home.score is None else f"{home.score}-{visitor.score}"
-            aside = "" if match.status in TO_PLAY or match.state == "Final" else f"({match.state.lower()})"
+            aside = "" if match.to_play or match.state == "Final" else f"({match.state.lower()})"
             rows.append((match.label, home.name, score, visitor.name, aside))
         yield f"{name}\n{_aligned(rows, left={0, 1, 3, 4})}"
 

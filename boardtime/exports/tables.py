@@ -67,12 +67,12 @@ def _rosters(asked: Asked) -> Rows:
 
 def _schedule(asked: Asked) -> Rows:
     time = f"Time ({asked.tournament.zone})"
-    yield "Game", "Stage", "Round", "Date", time, "Board", "Home", "Visitor", "Status"
+    yield "Game", "Stage", "Round", "Date", time, "Board", "Venue", "Home", "Visitor", "Status"
     for match in with_lines(asked.matches()):
         start, loose = asked.local(match.starts_at), match.round_name == match.stage.name
         when = (None if loose else match.round, asked.day_of(match), start and start.time())
         teams = (line.name for line in match.lines)  # type: ignore[attr-defined]
-        yield match.number, match.stage.name, *when, str(match.board or ""), *teams, match.state
+        yield match.number, match.stage.name, *when, str(match.board or ""), match.venue, *teams, match.state
 
 
 def _results(asked: Asked) -> Rows:

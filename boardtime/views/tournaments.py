@@ -79,7 +79,7 @@ def _directors_view(stage: Stage) -> dict[str, object]:
         "loose_round": swiss and latest > 1 and latest not in begun and latest,
         "may_end": between_rounds
         or (stage.format == Stage.Format.OPEN and stage.published and not stage.ended),
-        "problems": pairing_warnings(stage, own) + schedule_problems(matches),
+        "problems": pairing_warnings(stage, own) + schedule_problems(stage.tournament),
     }
 
 

@@ -249,8 +249,8 @@ def move_game(actor: Actor, match: Match, board: Board) -> Match:
         raise Conflict(f"{match} is over.")
     if board.tournament_id != match.tournament_id:
         raise Invalid(f"{board} belongs to another tournament.", "board")
-    if board.fault:
-        raise Conflict(f"{board} cannot be played on: {board.fault}", "board")
+    if trouble := board.trouble(timezone.now()):
+        raise Conflict(f"{board} cannot be played on: {trouble}", "board")
     if busy := board.matches.filter(status=Status.LIVE).exclude(id=match.id).first():
         raise Conflict(f"{busy} is being played on {board}.", "board")
     if authority.change(match, {"board": board}, check=lambda _: None):

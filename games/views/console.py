@@ -28,7 +28,7 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import Side
-from tournaments.services.duties import assign_crew
+from tournaments.services.duties import assign_crew, free_for
 from tournaments.services.results import check_playable
 
 
@@ -120,5 +120,7 @@ def crew(request: Request, match: Match) -> HttpResponse:
         button="Save",
         back=match.get_absolute_url(),
         done="The officials are saved.",
+        template="tournaments/schedules/crew.html",
+        offers=free_for(match),
         tournament=match.tournament,
     )

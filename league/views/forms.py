@@ -25,10 +25,12 @@ def submit(
     act: Callable[..., Any],
     done: str = "",
     then: str | None = None,
+    slow: bool = False,
 ) -> HttpResponse | None:
     """Calls `act` with a valid form's fields, and redirects to `then` or to the record that it returns.
 
     None means that the page should be shown, with the form's errors if it has any.
+    A `slow` act runs in no transaction, so it must be harmless to repeat.
     """
 
     def perform() -> str:
@@ -38,7 +40,8 @@ def submit(
     if not form.is_valid():
         return None
     try:
-        address = act_once(_digest(request), perform) if "csrfmiddlewaretoken" in request.POST else perform()
+        once = "csrfmiddlewaretoken" in request.POST and not slow
+        address = act_once(_digest(request), perform) if once else perform()
     except (Invalid, Conflict, TooLarge) as refusal:
         shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
         form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
@@ -59,10 +62,11 @@ def form_page(
     done: str = "",
     then: str | None = None,
     template: str = "form.html",
+    slow: bool = False,
     **context: Any,
 ) -> HttpResponse:
     """A page that is one form. `intro` in the context explains it, and `danger` colours its button."""
-    return submit(request, form, act, done, then) or render(
+    return submit(request, form, act, done, then, slow) or render(
         request, template, {"form": form, "title": title, "button": button, "back": back, **context}
     )
 

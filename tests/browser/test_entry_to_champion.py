@@ -124,6 +124,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(director, "Add boards")
     fill(director, boards_to_add=2)
     press(director, "Add boards")
+    press(director, "List", exact=True)
     director.get_by_label("Board for Game 1").select_option("Board 2")
     fill(director, time_for_game_1="2027-02-06T09:30")
     press(director, "Save")

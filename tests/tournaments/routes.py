@@ -36,7 +36,6 @@ ROUTES = {
     **form("stages/<stage>/publish/", DIRECTORS, ids=DRAFT),
     **form("stages/<stage>/discard/", DIRECTORS, ids=DRAFT),
     "GET tournaments/<tournament>/games/": Call(EVERYONE),
-    **form("tournaments/<tournament>/schedule/", DIRECTORS, lambda s: {f"board_{s.match.id}": s.board.id}),
     **form("tournaments/<tournament>/boards/new/", DIRECTORS, {"how_many": 2}),
     "GET api/v1/leagues/<league>/tournaments/": Call(EVERYONE),
     "POST api/v1/leagues/<league>/tournaments/": Call(DIRECTORS, {"name": "Cup"}),

@@ -4,6 +4,7 @@ from tournaments.models.entries import Entry, KeptApart
 from tournaments.models.matches import Match
 from tournaments.models.results import Result
 from tournaments.models.stages import Participant, Stage
+from tournaments.models.timetables import Move, Timetable, Window
 from tournaments.models.tournaments import Tournament, TournamentRole
 
 __all__ = [
@@ -12,9 +13,12 @@ __all__ = [
     "Entry",
     "KeptApart",
     "Match",
+    "Move",
     "Participant",
     "Result",
     "Stage",
+    "Timetable",
     "Tournament",
     "TournamentRole",
+    "Window",
 ]

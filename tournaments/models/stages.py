@@ -57,6 +57,10 @@ class Stage(Record):
     published = models.BooleanField(default=False)
     # The director has said that no more games or rounds will be added.
     ended = models.BooleanField(default=False)
+    # With none, its games take as long as the tournament's.
+    game_minutes = models.PositiveIntegerField(
+        "minutes for a game", null=True, blank=True, validators=between(1, 24 * 60)
+    )
 
     from_stage = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="later")
     advance_per_pool = models.PositiveIntegerField(default=0, validators=between(0))
@@ -107,6 +111,10 @@ class Stage(Record):
     @property
     def has_table(self) -> bool:
         return self.format not in (self.Format.SINGLE_ELIMINATION, self.Format.DOUBLE_ELIMINATION)
+
+    @property
+    def minutes(self) -> int:
+        return self.game_minutes or self.tournament.game_minutes
 
     @property
     def takes_playoff_seeds(self) -> bool:

@@ -52,7 +52,8 @@ FIXTURE_COLUMNS = (
         "time", "Time", ("time", "start time", "game time", "kickoff", "kick off", "start", "kickoff time")
     ),
     *TEAMS,
-    Column("board", "Board", ("board", "board name", "table", "venue", "location", "where")),
+    Column("board", "Board", ("board", "board name", "table")),
+    Column("venue", "Venue", ("venue", "location", "where", "place", "site")),
     Column("week", "Week", ("week", "wk", "round", "week number", "matchday")),
 )
 RESULT_TEMPLATE = (
@@ -60,8 +61,8 @@ RESULT_TEMPLATE = (
     (datetime.date(2026, 1, 10), "Buzz Kings", "Tin Titans", 21, 14),
 )
 FIXTURE_TEMPLATE = (
-    ("Date", "Time", "Home", "Visitor", "Week"),
-    (datetime.date(2027, 1, 9), datetime.time(19, 30), "Buzz Kings", "Tin Titans", 1),
+    ("Date", "Time", "Home", "Visitor", "Week", "Venue"),
+    (datetime.date(2027, 1, 9), datetime.time(19, 30), "Buzz Kings", "Tin Titans", 1, "Fire Hall"),
 )
 NEEDS_TEAMS = "does not show both teams. Choose the columns, or use the headings Date, Home and Visitor."
 NEEDS_SCORES = (
@@ -90,6 +91,7 @@ class FixtureRow(GameRow):
     time: datetime.time | None = None
     board: str = ""
     week: int | None = None
+    venue: str = ""
 
 
 G = TypeVar("G", bound=GameRow)
@@ -144,7 +146,10 @@ def _fixture(reader: RowReader, basics: Basics) -> FixtureRow:
     )
     if week is not None and not 1 <= week <= 999:
         reader.refuse("week", "is not a week. Count them from 1.")
-    return FixtureRow(*basics, time, reader.read("board", parse_text) or "", week)
+    board, venue = (reader.read(key, parse_text) or "" for key in ("board", "venue"))
+    if len(venue) > 100:
+        reader.refuse("venue", "is too long. Shorten it to 100 characters or fewer.")
+    return FixtureRow(*basics, time, board, week, venue)
 
 
 def _read_games(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 
 from league.errors import Invalid
 from league.models import Actor
@@ -19,7 +19,7 @@ from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
 from tournaments.services.pairings import check_open, open_slot
 
-PLACE = ["day", "starts_at", "ends_at", "board", "round", "round_name"]
+PLACE = ["day", "starts_at", "ends_at", "board", "venue", "status", "round", "round_name"]
 Pair = tuple[Entry, Entry]
 
 
@@ -98,11 +98,7 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[L
         was = "" if match._state.adding else _described(match)
         if match.status in TO_PLAY:
             match.day, match.board = row.date, boards.get(name_key(row.board), match.board)
-            if start := _start(row, stage):
-                match.starts_at, match.ends_at = (
-                    start,
-                    start + timedelta(minutes=stage.tournament.game_minutes),
-                )
+            match.put(match.board, _start(row, stage) or match.starts_at, row.venue or match.venue)
             if row.week:
                 match.round, match.round_name = row.week, f"Week {row.week}"
         if (now := _described(match)) == was:

@@ -13,9 +13,9 @@ from tournaments.models import Entry, KeptApart, Match, Participant, Stage, Tour
 from tournaments.models.matches import Status
 from tournaments.rules.slots import Bracket, Slot
 from tournaments.services.brackets import refill
+from tournaments.services.drafts import YEARS
 from tournaments.services.fixtures import announce, delete_unplayed, matches_for
 from tournaments.services.locks import lock_tournament
-from tournaments.services.schedules import YEARS
 
 SIDES = ("home_source", "visitor_source")
 

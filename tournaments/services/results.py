@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from django.db.models import Q
+from django.utils import timezone
 
 from league.errors import Conflict, Invalid
 from league.services.access import Authority
@@ -93,8 +94,10 @@ def reset_match(
 
 def mark_status(match: Match, status: Status) -> None:
     """For a status that moves no team, such as `reported`."""
+    if status == Status.LIVE:
+        match.began_at = timezone.now()
     match.status = status
-    match.save(update_fields=["status"])
+    match.save(update_fields=["status", "began_at"])
 
 
 def _reopen_choices(match: Match) -> None:

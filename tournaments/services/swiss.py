@@ -14,6 +14,7 @@ from tournaments.rules.slots import CannotDraw, Entrant, Slot, Source
 from tournaments.rules.sources import from_json
 from tournaments.rules.swiss import pair_round
 from tournaments.services.brackets import refill
+from tournaments.services.delays import seat_new_round
 from tournaments.services.fixtures import delete_unplayed, save_slots
 from tournaments.services.locks import lock_tournament
 from tournaments.services.stages import publish_stage
@@ -39,6 +40,7 @@ def pair_next_round(actor: Actor, stage: Stage, publish: bool = False, allow_rem
         save_slots(stage, pair(stage, number, allow_rematch))
     except CannotDraw as error:
         raise Conflict(str(error), "allow_rematch") from None
+    seat_new_round(stage)
     authority.audit(stage, f"Paired round {number} of {stage}{', allowing a rematch' * allow_rematch}.")
     if publish:
         return publish_stage(actor, stage)

@@ -90,6 +90,7 @@ class MatchReply(Reply):
                 "starts_at",
                 "ends_at",
                 "day",
+                "venue",
                 "status",
                 "result",
             ),
