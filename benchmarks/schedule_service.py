@@ -9,6 +9,7 @@ from functools import partial
 from time import perf_counter
 
 from django.utils import timezone
+from tournaments.services.imports import import_entries
 
 from benchmarks.memory import peak_megabytes
 from benchmarks.shapes import START
@@ -20,7 +21,6 @@ from tournaments.models import Timetable, Tournament
 from tournaments.rules.outcomes import played
 from tournaments.services.delays import run_late
 from tournaments.services.draws import draw_stage
-from tournaments.services.imports import import_entries
 from tournaments.services.schedules import add_boards, schedule_problems
 from tournaments.services.solving import SEARCH_SECONDS
 from tournaments.services.timetables import plan_schedule, start_search

@@ -18,7 +18,7 @@ from tournaments.models import Match, Result, Stage
 from tournaments.rules.game_sheet import ResultRow, read_results
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
 from tournaments.services.brackets import refill, status_after
-from tournaments.services.fixture_imports import OpenGames, Pair, save_all
+from tournaments.services.fixture_imports import OpenGames, Pair
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
 from tournaments.services.pairings import check_open
@@ -116,7 +116,7 @@ def _save(authority: Authority, stage: Stage, games: Sequence[tuple[Game, Match]
             Result(**Result.fields_for(match, outcome), reason=REASON, entered_by=authority.person)
         )
         match.result_id, match.status, match.day = results[-1].id, status_after(outcome), row.date
-    save_all([match for _, match in games], ["result", "status", "day"])
+    Match.objects.save_all([match for _, match in games], ["result", "status", "day"])
     Result.objects.bulk_create(results)
     AuditEntry.objects.bulk_create(authority.entry(match, text) for match, text in corrections)
     notify_all(Message(match.parties, "result", text, match) for match, text in corrections)

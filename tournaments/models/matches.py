@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Self
 
@@ -45,6 +46,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_teams(self) -> Self:
         return self.select_related("home", "visitor", "board", "result")
+
+    def save_all(self, matches: "Sequence[Match]", fields: Sequence[str]) -> None:
+        """Adds the new ones, and changes these fields of the others. `bulk_update` is slow for hundreds."""
+        self.bulk_create(matches, update_conflicts=True, update_fields=fields, unique_fields=["id"])
 
     def to_play(self) -> Self:
         return self.filter(status__in=TO_PLAY)

@@ -65,10 +65,7 @@ def write_draft(tournament: Tournament, places: Mapping[str, Place]) -> None:
 
 
 def save_places(matches: Sequence[Match]) -> None:
-    # An upsert, because `bulk_update` takes a second to build its query for a large event.
-    Match.objects.bulk_create(
-        matches, update_conflicts=True, update_fields=PLACE_FIELDS, unique_fields=["id"]
-    )
+    Match.objects.save_all(matches, PLACE_FIELDS)
 
 
 def draft_plan(state: Snapshot, bookings: Schedule) -> None:

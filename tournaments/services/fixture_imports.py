@@ -12,14 +12,14 @@ from league.services.access import authorize
 from league.services.imports import Import, Imported, Line, State, failure, run_import
 from league.services.people import name_key
 from tournaments.models import Entry, Match, Stage
-from tournaments.models.matches import TO_PLAY, Status
+from tournaments.models.matches import Status
 from tournaments.rules.game_sheet import FixtureRow, read_fixtures
+from tournaments.services.drafts import PLACE_FIELDS
 from tournaments.services.fixtures import announce, matches_for
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
 from tournaments.services.pairings import check_open, open_slot
 
-PLACE = ["day", "starts_at", "ends_at", "board", "venue", "status", "round", "round_name"]
 Pair = tuple[Entry, Entry]
 
 
@@ -60,11 +60,6 @@ class OpenGames:
         return matches
 
 
-def save_all(matches: Sequence[Match], fields: Sequence[str]) -> None:
-    """Adds the new ones, and changes these fields of the others. bulk_update is slow for thousands."""
-    Match.objects.bulk_create(matches, update_conflicts=True, update_fields=fields, unique_fields=["id"])
-
-
 def import_fixtures(actor: Actor, stage: Stage, wanted: Import) -> Imported:
     authorize(actor, Action.DRAW, stage.tournament)
     return run_import(wanted, read_fixtures, lambda rows: list(_apply(actor, stage, rows)))
@@ -96,7 +91,7 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[L
     touched = []
     for row, match in found:
         was = "" if match._state.adding else _described(match)
-        if match.status in TO_PLAY:
+        if match.to_play:
             match.day, match.board = row.date, boards.get(name_key(row.board), match.board)
             match.put(match.board, _start(row, stage) or match.starts_at, row.venue or match.venue)
             if row.week:
@@ -109,7 +104,7 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[L
                 Line(row.line, State.CHANGED, f"{now} (was {was})") if was else Line(row.line, State.NEW, now)
             )
     if touched:
-        save_all(touched, PLACE)
+        Match.objects.save_all(touched, [*PLACE_FIELDS, "day", "round", "round_name"])
         authority.audit(stage, f"Imported {count(len(touched), 'fixture')} into {stage}.")
         announce(stage.matches.filter(id__in=[match.id for match in touched]))
 

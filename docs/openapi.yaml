@@ -1,0 +1,12687 @@
+openapi: 3.0.3
+info:
+  title: Boardtime API
+  version: '1'
+  description: 'Send `Authorization: Bearer TOKEN`. Public tournaments can be read
+    without one.'
+paths:
+  /api/v1/boards/{board}/game/:
+    get:
+      operationId: get_game_on_board
+      description: '`GET /boards/{id}/live/` sends the same as server-sent events.'
+      summary: Get game on board
+      parameters:
+      - in: path
+        name: board
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardGameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/boards/{board}/out/:
+    post:
+      operationId: take_board_out
+      description: Adds a window, by default from now until further notice, and replans.
+        Deleting it ends that.
+      summary: Take board out
+      parameters:
+      - in: path
+        name: board
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OutageBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/OutageBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/claims/{claim}/decision/:
+    post:
+      operationId: decide_claim
+      summary: Decide claim
+      parameters:
+      - in: path
+        name: claim
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimDecisionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ClaimDecisionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/editions/{edition}/:
+    get:
+      operationId: get_rulebook_edition
+      summary: Get rulebook edition
+      parameters:
+      - in: path
+        name: edition
+        schema:
+          type: string
+        required: true
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/:
+    get:
+      operationId: get_entry
+      summary: Get entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_entry
+      summary: Change entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntryBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedEntryBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/admit/:
+    post:
+      operationId: admit_entry
+      description: Takes it off the waiting list, or reinstates it after a withdrawal.
+      summary: Admit entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/admit/preview/:
+    post:
+      operationId: preview_admit_entry
+      description: Changes nothing.
+      summary: Preview admit entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/against/{rival}/:
+    get:
+      operationId: get_head_to_head
+      summary: Get head to head
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: rival
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TallyReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/check-in/:
+    post:
+      operationId: check_in_entry
+      summary: Check in entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckInBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CheckInBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/claims/:
+    post:
+      operationId: claim_coach
+      description: Asks for the record of the team's coach. It links nothing until
+        a commissioner accepts.
+      summary: Claim coach
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ClaimBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/clearance/:
+    get:
+      operationId: get_clearance
+      summary: Get clearance
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClearanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/figures/:
+    get:
+      operationId: list_figures
+      summary: List figures
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: historic
+        schema:
+          type: boolean
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: string
+      - in: query
+        name: plays
+        schema:
+          type: string
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: query
+        name: uniform
+        schema:
+          type: string
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFigureReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_figure
+      summary: Add figure
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FigureBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/FigureBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/figures/minimum/:
+    post:
+      operationId: fill_roster
+      description: Adds whatever the roster lacks of the minimum, and returns the
+        whole roster.
+      summary: Fill roster
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFigureReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/figures/reuse/:
+    post:
+      operationId: reuse_roster
+      description: Brings the figures of the team's last roster, and returns them.
+      summary: Reuse roster
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFigureReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/history/:
+    get:
+      operationId: get_history
+      description: The record of the entry's coach, in every tournament that the caller
+        may see.
+      summary: Get history
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/inspections/:
+    post:
+      operationId: record_tray
+      description: A whole team in one step, all or nothing.
+      summary: Record tray
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrayBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/TrayBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedInspectionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/metal-checks/:
+    get:
+      operationId: list_metal_checks
+      summary: List metal checks
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: inspector
+        schema:
+          type: string
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: step
+        schema:
+          type: string
+      tags:
+      - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMetalReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: record_metal_check
+      description: The coach's declaration must come before the detector's result.
+      summary: Record metal check
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MetalBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MetalBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MetalReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/queue/:
+    post:
+      operationId: join_inspection_queue
+      summary: Join inspection queue
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: leave_inspection_queue
+      summary: Leave inspection queue
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/station/call/:
+    post:
+      operationId: call_team
+      description: Calls a team in the queue to the scale.
+      summary: Call team
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/station/inspections/:
+    post:
+      operationId: upload_inspection
+      summary: Upload inspection
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StationInspectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StationInspectionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceiptReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/station/metal/:
+    post:
+      operationId: upload_metal_check
+      summary: Upload metal check
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StationMetalBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StationMetalBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceiptReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/station/roster/:
+    post:
+      operationId: fill_roster_at_station
+      summary: Fill roster at station
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/substitute/:
+    post:
+      operationId: substitute_entry
+      description: The replacement, which is returned, takes over its unplayed matches.
+      summary: Substitute entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubstituteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SubstituteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/substitute/preview/:
+    post:
+      operationId: preview_substitute_entry
+      description: Changes nothing.
+      summary: Preview substitute entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubstituteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SubstituteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/withdraw/:
+    post:
+      operationId: withdraw_entry
+      description: Its unplayed matches are forfeited as their opponents become known,
+        unless the stage voids them.
+      summary: Withdraw entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawalBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/WithdrawalBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/equipment/{equipment}/:
+    get:
+      operationId: get_equipment
+      summary: Get equipment
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Equipment
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/equipment/{equipment}/inspections/:
+    get:
+      operationId: list_equipment_inspections
+      summary: List equipment inspections
+      parameters:
+      - in: query
+        name: act
+        schema:
+          type: string
+      - in: query
+        name: attested
+        schema:
+          type: boolean
+      - in: query
+        name: edition
+        schema:
+          type: string
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: equipment
+        schema:
+          type: string
+      - in: query
+        name: figure
+        schema:
+          type: string
+      - in: query
+        name: inspector
+        schema:
+          type: string
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: typed_by
+        schema:
+          type: string
+      tags:
+      - Equipment
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedInspectionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: inspect_equipment
+      summary: Inspect equipment
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Equipment
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InspectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/InspectionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InspectionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/equipment/{equipment}/waivers/:
+    post:
+      operationId: request_equipment_waiver
+      summary: Request equipment waiver
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaiverBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/WaiverBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/equipment/{equipment}/withdraw/:
+    post:
+      operationId: withdraw_equipment
+      summary: Withdraw equipment
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Equipment
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/event-types/:
+    get:
+      operationId: list_event_types
+      summary: List event types
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+      - in: query
+        name: help
+        schema:
+          type: string
+      - in: query
+        name: type
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEventTypeReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/:
+    get:
+      operationId: get_figure
+      summary: Get figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_figure
+      summary: Change figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNumberBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedNumberBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/altered/:
+    post:
+      operationId: report_alteration
+      description: Cancels the figure's pass.
+      summary: Report alteration
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/disqualify/:
+    post:
+      operationId: disqualify_figure
+      summary: Disqualify figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/inspections/:
+    get:
+      operationId: list_inspections
+      summary: List inspections
+      parameters:
+      - in: query
+        name: act
+        schema:
+          type: string
+      - in: query
+        name: attested
+        schema:
+          type: boolean
+      - in: query
+        name: edition
+        schema:
+          type: string
+      - in: query
+        name: equipment
+        schema:
+          type: string
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: figure
+        schema:
+          type: string
+      - in: query
+        name: inspector
+        schema:
+          type: string
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: typed_by
+        schema:
+          type: string
+      tags:
+      - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedInspectionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: record_inspection
+      summary: Record inspection
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InspectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/InspectionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InspectionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/recall/:
+    post:
+      operationId: recall_figure
+      description: Calls the figure back for a spot check.
+      summary: Recall figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/reinstate/:
+    post:
+      operationId: reinstate_figure
+      description: Lifts a disqualification, or a bar for undeclared metal. The figure
+        then needs a recheck.
+      summary: Reinstate figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/station/disqualify/:
+    post:
+      operationId: disqualify_at_station
+      summary: Disqualify at station
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/station/waivers/:
+    post:
+      operationId: request_waivers_at_station
+      description: Asks, for the coach, that each of the figure's failures be waived
+        for this tournament.
+      summary: Request waivers at station
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/waivers/:
+    post:
+      operationId: request_waiver
+      summary: Request waiver
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaiverBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/WaiverBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/withdraw/:
+    post:
+      operationId: withdraw_figure
+      summary: Withdraw figure
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Figures
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/held-uploads/{upload}/review/:
+    post:
+      operationId: review_held_upload
+      summary: Review held upload
+      parameters:
+      - in: path
+        name: upload
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tablets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UploadReviewBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/UploadReviewBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeldUploadReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/imports/{kind}/template/:
+    get:
+      operationId: get_import_template
+      description: '`kind` is entries, rosters, fixtures or results.'
+      summary: Get import template
+      parameters:
+      - in: path
+        name: kind
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/invitations/accept/:
+    post:
+      operationId: accept_invitation
+      summary: Accept invitation
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptanceBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AcceptanceBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/kept-apart/{pair}/:
+    delete:
+      operationId: let_meet
+      summary: Let meet
+      parameters:
+      - in: path
+        name: pair
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/:
+    get:
+      operationId: list_own_leagues
+      summary: List own leagues
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: small_club
+        schema:
+          type: boolean
+      - in: query
+        name: time_zone
+        schema:
+          type: string
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: create_league
+      description: The caller becomes its commissioner.
+      summary: Create league
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LeagueBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/:
+    get:
+      operationId: get_league
+      summary: Get league
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_league
+      summary: Change league
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/audit/:
+    get:
+      operationId: list_league_audit
+      summary: List league audit
+      parameters:
+      - in: query
+        name: action
+        schema:
+          type: string
+      - in: query
+        name: actor_name
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: own_case
+        schema:
+          type: boolean
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: subject_id
+        schema:
+          type: string
+      - in: query
+        name: subject_kind
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAuditReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/claims/:
+    get:
+      operationId: list_claims
+      summary: List claims
+      parameters:
+      - in: query
+        name: account_email
+        schema:
+          type: string
+      - in: query
+        name: account_name
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClaimReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/export/:
+    get:
+      operationId: export_whole_league
+      description: Every record of the league's, in a file that describes its own
+        tables.
+      summary: Export whole league
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/exports/audit/:
+    get:
+      operationId: export_league_audit
+      summary: Export league audit
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/leaders/:
+    get:
+      operationId: list_league_leaders
+      summary: List league leaders
+      parameters:
+      - in: query
+        name: heading
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stat
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeadersReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/people/:
+    get:
+      operationId: list_people
+      summary: List people
+      parameters:
+      - in: query
+        name: anonymised
+        schema:
+          type: boolean
+      - in: query
+        name: child
+        schema:
+          type: boolean
+      - in: query
+        name: email
+        schema:
+          type: string
+      - in: query
+        name: guardian
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPersonReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_person
+      description: Any member may add a child, naming themselves as `guardian`.
+      summary: Add person
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PersonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PersonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/roles/:
+    get:
+      operationId: list_roles
+      summary: List roles
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: role
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRoleReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: give_role
+      summary: Give role
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RoleBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/tournaments/:
+    get:
+      operationId: list_tournaments
+      summary: List tournaments
+      parameters:
+      - in: query
+        name: cap
+        schema:
+          type: integer
+      - in: query
+        name: champion
+        schema:
+          type: string
+      - in: query
+        name: edition
+        schema:
+          type: string
+      - in: query
+        name: game_minutes
+        schema:
+          type: integer
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: inspection_required
+        schema:
+          type: boolean
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: public
+        schema:
+          type: boolean
+      - in: query
+        name: registration
+        schema:
+          type: string
+      - in: query
+        name: rulebook
+        schema:
+          type: string
+      - in: query
+        name: time_zone
+        schema:
+          type: string
+      - in: query
+        name: venue
+        schema:
+          type: string
+      tags:
+      - Tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: create_tournament
+      summary: Create tournament
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/TournamentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/:
+    get:
+      operationId: get_match
+      summary: Get match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_match
+      summary: Change match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMatchChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedMatchChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_match
+      description: An unplayed game in open play.
+      summary: Remove match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/certification/:
+    post:
+      operationId: certify
+      description: The director makes a finished sheet final, though someone has refused
+        or has not signed.
+      summary: Certify
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CertificateBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CertificateBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/crew/:
+    get:
+      operationId: list_crew
+      summary: List crew
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: match
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: post
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDutyReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_crew
+      description: Null empties a post. Someone who lacks the role for a post is given
+        it.
+      summary: Change crew
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCrewChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedCrewChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDutyReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/crew/offers/:
+    get:
+      operationId: list_free_officials
+      description: The referees, timekeepers and coaches who are free at its time.
+      summary: List free officials
+      parameters:
+      - in: query
+        name: duties
+        schema:
+          type: integer
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: still_playing
+        schema:
+          type: boolean
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOfferReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/draft/:
+    patch:
+      operationId: move_match_in_draft
+      summary: Move match in draft
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMoveChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedMoveChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/events/:
+    get:
+      operationId: list_events
+      description: The whole log in the order recorded, each event as last corrected.
+      summary: List events
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: clock_ms
+        schema:
+          type: integer
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: period
+        schema:
+          type: integer
+      - in: query
+        name: stands
+        schema:
+          type: boolean
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: type
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLineReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: log_event
+      description: From the match's officials, or its coaches if it has no referee.
+        Sent again, it counts once.
+      summary: Log event
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EventBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/game/:
+    get:
+      operationId: get_game
+      description: '`GET /matches/{id}/live/` sends the same as server-sent events:
+        at once, and then at each change.'
+      summary: Get game
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/late-events/:
+    get:
+      operationId: list_late_events
+      description: Those that arrived after the sheet had closed, and changed nothing.
+      summary: List late events
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: type
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLateEventReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/move/:
+    post:
+      operationId: move_to_board
+      summary: Move to board
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MoveBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/pairing/:
+    post:
+      operationId: set_pairing
+      description: Takes the stage's participants. Each one brought in trades places
+        with the one that it replaces.
+      summary: Set pairing
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairingBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PairingBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/postpone/:
+    post:
+      operationId: postpone_match
+      description: It gives up its board and time. A new `starts_at` makes it ready
+        again.
+      summary: Postpone match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PostponeBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PostponeBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/protests/:
+    post:
+      operationId: file_protest
+      summary: File protest
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProtestBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ProtestBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/reset/:
+    post:
+      operationId: reset_match
+      description: Makes it ready to play again. Its earlier results stay on record.
+      summary: Reset match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/reset/preview/:
+    post:
+      operationId: preview_reset_match
+      description: Changes nothing.
+      summary: Preview reset match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/result/:
+    post:
+      operationId: give_result
+      description: A referee's or director's is final at once. A coach's is reported
+        until the opponent posts the same.
+      summary: Give result
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ResultBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/result/preview/:
+    post:
+      operationId: preview_give_result
+      description: Changes nothing.
+      summary: Preview give result
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ResultBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/results/:
+    get:
+      operationId: list_result_revisions
+      description: Every result that the match has had, oldest first.
+      summary: List result revisions
+      parameters:
+      - in: query
+        name: entered_by
+        schema:
+          type: string
+      - in: query
+        name: home
+        schema:
+          type: string
+      - in: query
+        name: home_score
+        schema:
+          type: integer
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: visitor
+        schema:
+          type: string
+      - in: query
+        name: visitor_score
+        schema:
+          type: integer
+      - in: query
+        name: winner
+        schema:
+          type: string
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRevisionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/signatures/:
+    post:
+      operationId: sign
+      description: With both coaches and any assigned officials signed, the match
+        is final.
+      summary: Sign
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignatureBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SignatureBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/void/:
+    post:
+      operationId: void_match
+      description: It counts for neither entry, and in a bracket sends neither on.
+      summary: Void match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/void/preview/:
+    post:
+      operationId: preview_void_match
+      description: Changes nothing.
+      summary: Preview void match
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/notifications/:
+    get:
+      operationId: list_notifications
+      summary: List notifications
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: subject_id
+        schema:
+          type: string
+      - in: query
+        name: subject_kind
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNoticeReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/notifications/read/:
+    post:
+      operationId: mark_notifications_read
+      summary: Mark notifications read
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/:
+    get:
+      operationId: list_own_people
+      description: The caller's records in every league, and their children's.
+      summary: List own people
+      parameters:
+      - in: query
+        name: anonymised
+        schema:
+          type: boolean
+      - in: query
+        name: child
+        schema:
+          type: boolean
+      - in: query
+        name: email
+        schema:
+          type: string
+      - in: query
+        name: guardian
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPersonReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/{person}/:
+    patch:
+      operationId: change_person
+      summary: Change person
+      parameters:
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPersonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedPersonBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/{person}/anonymise/:
+    post:
+      operationId: anonymise_person
+      description: Open to the person, their guardian and a commissioner. It cannot
+        be undone.
+      summary: Anonymise person
+      parameters:
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/{person}/invitations/:
+    post:
+      operationId: invite_person
+      description: The link works once, and replaces any earlier one.
+      summary: Invite person
+      parameters:
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/InvitationBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/{person}/merge/:
+    post:
+      operationId: merge_duplicate
+      description: The person takes over everything of the duplicate's, whose record
+        is removed.
+      summary: Merge duplicate
+      parameters:
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MergeBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/:
+    get:
+      operationId: get_protest
+      summary: Get protest
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/rulings/:
+    post:
+      operationId: give_ruling
+      description: The ruling is final, and its remedy is carried out at once.
+      summary: Give ruling
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/roles/{role}/:
+    delete:
+      operationId: take_role_away
+      summary: Take role away
+      parameters:
+      - in: path
+        name: role
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/:
+    get:
+      operationId: get_stage
+      summary: Get stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_stage
+      summary: Change stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStageChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedStageChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: discard_stage
+      description: Only until one of its games has been played.
+      summary: Discard stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/end/:
+    post:
+      operationId: end_stage
+      description: For open play, or Swiss before its last round. The table becomes
+        final and fills any later stage.
+      summary: End stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EndBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/end/preview/:
+    post:
+      operationId: preview_end_stage
+      description: Changes nothing.
+      summary: Preview end stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EndBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/exports/{table}/:
+    get:
+      operationId: export_stage_table
+      description: '`table` is schedule, results or standings.'
+      summary: Export stage table
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/lots/:
+    post:
+      operationId: replace_lots
+      description: Orders these entries wherever every tie-break leaves them level.
+      summary: Replace lots
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LotsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LotsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/lots/preview/:
+    post:
+      operationId: preview_replace_lots
+      description: Changes nothing.
+      summary: Preview replace lots
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LotsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LotsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/matches/:
+    post:
+      operationId: add_match
+      description: In open play, by either coach or a director. If the same game is
+        waiting already, that is returned.
+      summary: Add match
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GameBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/participants/:
+    get:
+      operationId: list_participants
+      description: The stage's field in seed order. A place that an earlier table
+        has yet to fill has no entry.
+      summary: List participants
+      parameters:
+      - in: query
+        name: conference
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: group
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: seed
+        schema:
+          type: integer
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: withdrawn
+        schema:
+          type: boolean
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedParticipantReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: enter_late
+      summary: Enter late
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateEntryBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LateEntryBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/participants/preview/:
+    post:
+      operationId: preview_enter_late
+      description: Changes nothing.
+      summary: Preview enter late
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateEntryBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LateEntryBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/preview/:
+    post:
+      operationId: preview_change_stage
+      description: Changes nothing.
+      summary: Preview change stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StageChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StageChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/publish/:
+    post:
+      operationId: publish_stage
+      summary: Publish stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/rounds/:
+    post:
+      operationId: pair_swiss_round
+      summary: Pair swiss round
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RoundBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/rounds/latest/:
+    delete:
+      operationId: discard_swiss_round
+      summary: Discard swiss round
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/sharing/:
+    get:
+      operationId: share_stage
+      summary: Share stage
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharingReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/standings/:
+    get:
+      operationId: list_standings
+      summary: List standings
+      parameters:
+      - in: query
+        name: conference
+        schema:
+          type: string
+      - in: query
+        name: decided_by
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: explanation
+        schema:
+          type: string
+      - in: query
+        name: group
+        schema:
+          type: string
+      - in: query
+        name: losses
+        schema:
+          type: integer
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: overall_rank
+        schema:
+          type: integer
+      - in: query
+        name: playoff_seed
+        schema:
+          type: integer
+      - in: query
+        name: points_against
+        schema:
+          type: integer
+      - in: query
+        name: points_for
+        schema:
+          type: integer
+      - in: query
+        name: rank
+        schema:
+          type: integer
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: table_points
+        schema:
+          type: integer
+      - in: query
+        name: ties
+        schema:
+          type: integer
+      - in: query
+        name: wins
+        schema:
+          type: integer
+      - in: query
+        name: withdrawn
+        schema:
+          type: boolean
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStandingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/:
+    get:
+      operationId: get_substance
+      summary: Get substance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/comments/:
+    get:
+      operationId: list_substance_comments
+      summary: List substance comments
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCommentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: comment_on_substance
+      summary: Comment on substance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CommentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/decision/:
+    post:
+      operationId: decide_substance
+      summary: Decide substance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DecisionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DecisionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/photos/:
+    get:
+      operationId: list_substance_photos
+      summary: List substance photos
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_substance_photo
+      summary: Add substance photo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/photos/{photo}/:
+    get:
+      operationId: download_substance_photo
+      summary: Download substance photo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/revoke/:
+    post:
+      operationId: revoke_substance
+      summary: Revoke substance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroundsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GroundsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/substances/{id}/withdraw/:
+    post:
+      operationId: withdraw_substance
+      summary: Withdraw substance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tablets/{tablet}/revoke/:
+    post:
+      operationId: revoke_tablet
+      summary: Revoke tablet
+      parameters:
+      - in: path
+        name: tablet
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tablets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TabletReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tasks/:
+    get:
+      operationId: list_tasks
+      description: What waits for the caller, as on their home page.
+      summary: List tasks
+      parameters:
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: url
+        schema:
+          type: string
+      - in: query
+        name: where
+        schema:
+          type: string
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTaskReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/time/:
+    get:
+      operationId: get_time
+      description: The server's clock in milliseconds, by which a device corrects
+        its own.
+      summary: Get time
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TimeReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/:
+    get:
+      operationId: get_tournament
+      summary: Get tournament
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_tournament
+      summary: Change tournament
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTournamentChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedTournamentChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/audit/:
+    get:
+      operationId: list_tournament_audit
+      summary: List tournament audit
+      parameters:
+      - in: query
+        name: action
+        schema:
+          type: string
+      - in: query
+        name: actor_name
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: own_case
+        schema:
+          type: boolean
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: subject_id
+        schema:
+          type: string
+      - in: query
+        name: subject_kind
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAuditReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/boards/:
+    get:
+      operationId: list_boards
+      summary: List boards
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBoardReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_board
+      summary: Add board
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/BoardBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/copies/:
+    post:
+      operationId: copy_tournament
+      description: A new tournament with the same settings, boards and crew, and no
+        games.
+      summary: Copy tournament
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopyBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CopyBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/duties/:
+    post:
+      operationId: share_out_duties
+      description: Fills empty posts evenly from these people, and returns the new
+        duties.
+      summary: Share out duties
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShareBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ShareBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDutyReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/entries/:
+    get:
+      operationId: list_entries
+      summary: List entries
+      parameters:
+      - in: query
+        name: checked_in
+        schema:
+          type: boolean
+      - in: query
+        name: coach
+        schema:
+          type: string
+      - in: query
+        name: coach_email
+        schema:
+          type: string
+      - in: query
+        name: coach_name
+        schema:
+          type: string
+      - in: query
+        name: conference
+        schema:
+          type: string
+      - in: query
+        name: division
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: placing
+        schema:
+          type: integer
+      - in: query
+        name: seed
+        schema:
+          type: integer
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: query
+        name: team
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntryReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_entry
+      description: A director enters any team. Anyone else registers their own, where
+        registration is open to them.
+      summary: Add entry
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EntryBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/equipment/:
+    get:
+      operationId: list_equipment
+      summary: List equipment
+      parameters:
+      - in: query
+        name: board
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Equipment
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEquipmentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_equipment
+      summary: Add equipment
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Equipment
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EquipmentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EquipmentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/exports/{table}/:
+    get:
+      operationId: export_table
+      description: '`table` is entries, schedule, results, standings, rosters, readings,
+        waivers, rulings or audit.'
+      summary: Export table
+      parameters:
+      - in: path
+        name: table
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/forecast/:
+    get:
+      operationId: get_forecast
+      summary: Get forecast
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForecastReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/held-uploads/:
+    get:
+      operationId: list_held_uploads
+      description: What revoked tablets sent, and the director has yet to review.
+      summary: List held uploads
+      parameters:
+      - in: query
+        name: accepted
+        schema:
+          type: boolean
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: summary
+        schema:
+          type: string
+      - in: query
+        name: tablet
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tablets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHeldUploadReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/imports/:
+    post:
+      operationId: import_sheet
+      description: All or nothing. The same file again adds nothing.
+      summary: Import sheet
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/imports/preview/:
+    post:
+      operationId: preview_import
+      description: What would become of each row. It changes nothing.
+      summary: Preview import
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PreviewBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PreviewBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/inspection/:
+    get:
+      operationId: get_inspection_progress
+      summary: Get inspection progress
+      parameters:
+      - in: query
+        name: called
+        schema:
+          type: boolean
+      - in: query
+        name: cleared
+        schema:
+          type: boolean
+      - in: query
+        name: eligible
+        schema:
+          type: integer
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: figures
+        schema:
+          type: integer
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: place
+        schema:
+          type: integer
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedProgressReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/kept-apart/:
+    get:
+      operationId: list_kept_apart
+      summary: List kept apart
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: one
+        schema:
+          type: string
+      - in: query
+        name: other
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedKeptApartReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: keep_apart
+      summary: Keep apart
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeepApartBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/KeepApartBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptApartReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/leaders/:
+    get:
+      operationId: list_tournament_leaders
+      summary: List tournament leaders
+      parameters:
+      - in: query
+        name: heading
+        schema:
+          type: string
+      - in: query
+        name: stat
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeadersReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/matches/:
+    get:
+      operationId: list_matches
+      summary: List matches
+      parameters:
+      - in: query
+        name: board
+        schema:
+          type: string
+      - in: query
+        name: bracket
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+        description: Played by it, at home or away.
+      - in: query
+        name: home
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: integer
+      - in: query
+        name: published
+        schema:
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          type: integer
+      - in: query
+        name: round_name
+        schema:
+          type: string
+      - in: query
+        name: stage
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: venue
+        schema:
+          type: string
+      - in: query
+        name: visitor
+        schema:
+          type: string
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/pins/:
+    post:
+      operationId: set_tablet_pin
+      summary: Set tablet pin
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tablets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PinBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PinBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/protests/:
+    get:
+      operationId: list_protests
+      summary: List protests
+      parameters:
+      - in: query
+        name: filed_by
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: match
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedProtestReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/reference/:
+    get:
+      operationId: list_quick_reference
+      summary: List quick reference
+      parameters:
+      - in: query
+        name: reading
+        schema:
+          type: string
+      - in: query
+        name: section
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReferenceReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/:
+    get:
+      operationId: get_schedule
+      description: The director's view, with the draft. Published boards and times
+        are on the matches.
+      summary: Get schedule
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: plan_schedule
+      description: Gives a board and time to every match that is not pinned or begun,
+        and answers when the search ends. If they do not fit, `advice` says why and
+        what would help. It stays a draft, and `publish` gets a 409.
+      summary: Plan schedule
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PlanBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/calling/:
+    post:
+      operationId: set_calling
+      description: 'Play with no times: each free board calls the next ready match.'
+      summary: Set calling
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallingBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CallingBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/comparisons/:
+    post:
+      operationId: compare_formats
+      description: Saves nothing.
+      summary: Compare formats
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CompareBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedComparisonReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/delay/:
+    post:
+      operationId: run_late
+      description: Moves as few matches as it can, and none earlier. With 0 minutes
+        it only mends the clashes.
+      summary: Run late
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DelayBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DelayBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/draft/:
+    delete:
+      operationId: discard_draft_schedule
+      summary: Discard draft schedule
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/publish/:
+    post:
+      operationId: publish_schedule
+      description: Only the people whose matches moved are told.
+      summary: Publish schedule
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/schedule/season/:
+    post:
+      operationId: plan_season
+      description: One round a week, on the weekday of `first_day`.
+      summary: Plan season
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SeasonBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/stages/:
+    get:
+      operationId: list_stages
+      summary: List stages
+      parameters:
+      - in: query
+        name: advance_per_pool
+        schema:
+          type: integer
+      - in: query
+        name: by_division
+        schema:
+          type: boolean
+      - in: query
+        name: consolation
+        schema:
+          type: boolean
+      - in: query
+        name: cross_division
+        schema:
+          type: boolean
+      - in: query
+        name: difference_cap
+        schema:
+          type: integer
+      - in: query
+        name: ended
+        schema:
+          type: boolean
+      - in: query
+        name: forfeit_points
+        schema:
+          type: boolean
+      - in: query
+        name: format
+        schema:
+          type: string
+      - in: query
+        name: from_stage
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: legs
+        schema:
+          type: integer
+      - in: query
+        name: loss_points
+        schema:
+          type: integer
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: playoff_seeds
+        schema:
+          type: integer
+      - in: query
+        name: pools
+        schema:
+          type: integer
+      - in: query
+        name: published
+        schema:
+          type: boolean
+      - in: query
+        name: reseed
+        schema:
+          type: boolean
+      - in: query
+        name: reset_final
+        schema:
+          type: boolean
+      - in: query
+        name: rounds
+        schema:
+          type: integer
+      - in: query
+        name: third_place
+        schema:
+          type: boolean
+      - in: query
+        name: tie_points
+        schema:
+          type: integer
+      - in: query
+        name: ties
+        schema:
+          type: boolean
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: weekly
+        schema:
+          type: boolean
+      - in: query
+        name: wild_cards
+        schema:
+          type: integer
+      - in: query
+        name: win_points
+        schema:
+          type: integer
+      - in: query
+        name: withdrawals
+        schema:
+          type: string
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStageReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: draw_stage
+      description: A setting that does not apply to the format is refused.
+      summary: Draw stage
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StageBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StageBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/station/:
+    get:
+      operationId: load_station
+      description: All that a station needs in order to work offline.
+      summary: Load station
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspection station
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StationReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/substances/:
+    get:
+      operationId: list_substance_requests
+      summary: List substance requests
+      parameters:
+      - in: query
+        name: conditions
+        schema:
+          type: string
+      - in: query
+        name: decided_by
+        schema:
+          type: string
+      - in: query
+        name: decision_reason
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: requested_by
+        schema:
+          type: string
+      - in: query
+        name: revocation_reason
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSubstanceReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: request_substance
+      summary: Request substance
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubstanceBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SubstanceBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstanceReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/substances/approved/:
+    get:
+      operationId: list_approved_substances
+      summary: List approved substances
+      parameters:
+      - in: query
+        name: conditions
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedApprovedReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/tablets/:
+    get:
+      operationId: list_tablets
+      summary: List tablets
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Tablets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTabletReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: offer_pairing
+      summary: Offer pairing
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tablets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TabletBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/TabletBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PairingReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/waivers/:
+    get:
+      operationId: list_waivers
+      description: Those undecided come first, in the order of the kickoffs that hang
+        on them.
+      summary: List waivers
+      parameters:
+      - in: query
+        name: conditions
+        schema:
+          type: string
+      - in: query
+        name: decided_by
+        schema:
+          type: string
+      - in: query
+        name: decision_reason
+        schema:
+          type: string
+      - in: query
+        name: equipment
+        schema:
+          type: string
+      - in: query
+        name: figure
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: requested_by
+        schema:
+          type: string
+      - in: query
+        name: revocation_reason
+        schema:
+          type: string
+      - in: query
+        name: rule
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWaiverReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/windows/:
+    get:
+      operationId: list_windows
+      description: Playing hours, breaks and boards out of service. Only its coach
+        and directors see a team's.
+      summary: List windows
+      parameters:
+      - in: query
+        name: board
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWindowReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_window
+      description: A coach may add `away` for their own entry.
+      summary: Add window
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WindowBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/WindowBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WindowReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/:
+    get:
+      operationId: get_waiver
+      summary: Get waiver
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/comments/:
+    get:
+      operationId: list_waiver_comments
+      summary: List waiver comments
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCommentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: comment_on_waiver
+      summary: Comment on waiver
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CommentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/decision/:
+    post:
+      operationId: decide_waiver
+      summary: Decide waiver
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DecisionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DecisionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/photos/:
+    get:
+      operationId: list_waiver_photos
+      summary: List waiver photos
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_waiver_photo
+      summary: Add waiver photo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/photos/{photo}/:
+    get:
+      operationId: download_waiver_photo
+      summary: Download waiver photo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/revoke/:
+    post:
+      operationId: revoke_waiver
+      summary: Revoke waiver
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroundsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GroundsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/waivers/{id}/withdraw/:
+    post:
+      operationId: withdraw_waiver
+      summary: Withdraw waiver
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Waivers and substances
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiverReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/windows/{window}/:
+    delete:
+      operationId: remove_window
+      summary: Remove window
+      parameters:
+      - in: path
+        name: window
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+components:
+  schemas:
+    AcceptanceBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        token:
+          type: string
+          description: The last part of the invitation's link.
+      required:
+      - token
+    ApprovedReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        conditions:
+          type: string
+      required:
+      - id
+      - name
+    AuditReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        actor_name:
+          type: string
+          maxLength: 100
+        action:
+          type: string
+          maxLength: 40
+        subject_kind:
+          type: string
+          maxLength: 40
+        subject_id:
+          type: string
+          maxLength: 36
+        text:
+          type: string
+        own_case:
+          type: boolean
+      required:
+      - action
+      - actor_name
+      - created_at
+      - id
+      - subject_id
+      - subject_kind
+      - text
+    BoardBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+      required:
+      - name
+    BoardGameReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        board:
+          type: string
+        game:
+          allOf:
+          - $ref: '#/components/schemas/GameReply'
+          nullable: true
+      required:
+      - board
+      - game
+    BoardReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        name:
+          type: string
+          maxLength: 40
+      required:
+      - id
+      - name
+      - tournament
+    CallingBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        calling:
+          type: boolean
+      required:
+      - calling
+    CertificateBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+        reading:
+          type: string
+          nullable: true
+          description: The game's `reading` as the signer saw it. If the sheet has
+            changed since, the answer is 409.
+      required:
+      - reason
+    CheckInBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        checked_in:
+          type: boolean
+          default: true
+    ClaimBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        note:
+          type: string
+          nullable: true
+          description: How the league can tell that it is you.
+          maxLength: 500
+    ClaimDecisionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        accept:
+          type: boolean
+      required:
+      - accept
+    ClaimReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        person:
+          type: string
+        account_name:
+          type: string
+        account_email:
+          type: string
+          description: Nobody has verified it.
+        note:
+          type: string
+          title: How the league can tell that it is you
+          maxLength: 500
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - account_email
+      - account_name
+      - created_at
+      - id
+      - person
+    ClearanceReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        cleared:
+          type: boolean
+        short_of:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            type: string
+          description: About jersey numbers.
+      required:
+      - cleared
+      - short_of
+      - warnings
+    CommentBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
+    CommentReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        text:
+          type: string
+      required:
+      - author
+      - created_at
+      - id
+      - text
+    CompareBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        teams:
+          type: integer
+          maximum: 256
+          minimum: 2
+        boards:
+          type: array
+          items:
+            type: integer
+            maximum: 256
+            minimum: 1
+          maxItems: 4
+          minItems: 1
+        starts_at:
+          type: string
+          format: date-time
+        game_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+        rest_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          default: 0
+      required:
+      - boards
+      - game_minutes
+      - starts_at
+      - teams
+    ComparisonReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        format:
+          type: string
+        boards:
+          type: integer
+        games:
+          type: integer
+        least_games:
+          type: integer
+          description: For one coach.
+        most_games:
+          type: integer
+        finish:
+          type: string
+          format: date-time
+        fits:
+          type: boolean
+      required:
+      - boards
+      - finish
+      - fits
+      - format
+      - games
+      - least_games
+      - most_games
+    CopyBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        starts_on:
+          type: string
+          format: date
+          nullable: true
+          title: First day
+        teams:
+          type: boolean
+          default: true
+          description: Enter the same teams, seeded by placing.
+      required:
+      - name
+    CorrectionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+    DecisionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+        grant:
+          type: boolean
+        conditions:
+          type: string
+          default: ''
+          maxLength: 4000
+      required:
+      - grant
+      - reason
+    DelayBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        publish:
+          type: boolean
+          default: false
+          description: Publishes the whole draft at once.
+        minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+      required:
+      - minutes
+    DutyReply:
+      type: object
+      properties:
+        match:
+          type: string
+        post:
+          enum:
+          - referee
+          - timekeeper
+          - replay_official
+          type: string
+          description: |-
+            * `referee` - Referee
+            * `timekeeper` - Timekeeper
+            * `replay_official` - Replay Official
+          x-spec-enum-id: abeae2197da72114
+        person:
+          type: string
+        name:
+          type: string
+      required:
+      - match
+      - name
+      - person
+      - post
+    EditionReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        base:
+          enum:
+          - advanced
+          - football_strategy
+          type: string
+          description: |-
+            * `advanced` - Advanced Electric Football
+            * `football_strategy` - Football Strategy
+          x-spec-enum-id: f248cb5c428cdb39
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        values:
+          type: object
+          additionalProperties: {}
+          description: Measurements are in thousandths of their unit.
+      required:
+      - base
+      - id
+      - league
+      - number
+      - values
+    EndBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        ended:
+          type: boolean
+          default: true
+          description: False reopens the stage.
+    EntryBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          title: Team name
+          maxLength: 100
+        coach:
+          type: string
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        division:
+          type: string
+          nullable: true
+          maxLength: 50
+        conference:
+          type: string
+          nullable: true
+          maxLength: 50
+      required:
+      - name
+    EntryReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        team:
+          type: string
+        name:
+          type: string
+          title: Team name
+          maxLength: 100
+        coach:
+          type: string
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        division:
+          type: string
+          maxLength: 50
+        conference:
+          type: string
+          maxLength: 50
+        status:
+          enum:
+          - entered
+          - waiting
+          - withdrawn
+          type: string
+          description: |-
+            * `entered` - Entered
+            * `waiting` - Waiting list
+            * `withdrawn` - Withdrawn
+          x-spec-enum-id: 7bc023c286ea6482
+        checked_in:
+          type: boolean
+        placing:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        coach_name:
+          type: string
+          nullable: true
+          description: A child's is shortened.
+        coach_email:
+          type: string
+          nullable: true
+          description: For staff.
+        cleared:
+          type: boolean
+          readOnly: true
+          description: Its passed and waived figures meet the roster minimums.
+      required:
+      - cleared
+      - coach_name
+      - id
+      - name
+      - team
+      - tournament
+    EquipmentBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        kind:
+          enum:
+          - board
+          - motor
+          - ball
+          - goal_post
+          - marker
+          - kit
+          type: string
+          description: |-
+            * `board` - Board
+            * `motor` - Motor
+            * `ball` - Ball
+            * `goal_post` - Goal post
+            * `marker` - Marker
+            * `kit` - Game kit
+          x-spec-enum-id: 246983311b5af8d3
+        name:
+          type: string
+          maxLength: 60
+        entry:
+          type: string
+          nullable: true
+          description: The team that brought it.
+        board:
+          type: string
+          nullable: true
+          description: Out of service while this fails.
+      required:
+      - kind
+      - name
+    EquipmentReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        kind:
+          enum:
+          - board
+          - motor
+          - ball
+          - goal_post
+          - marker
+          - kit
+          type: string
+          description: |-
+            * `board` - Board
+            * `motor` - Motor
+            * `ball` - Ball
+            * `goal_post` - Goal post
+            * `marker` - Marker
+            * `kit` - Game kit
+          x-spec-enum-id: 246983311b5af8d3
+        name:
+          type: string
+          maxLength: 60
+        entry:
+          type: string
+          nullable: true
+        board:
+          type: string
+          nullable: true
+        status:
+          enum:
+          - unchecked
+          - passed
+          - failed
+          - waiver_pending
+          - waived
+          - recheck
+          - disqualified
+          - withdrawn
+          type: string
+          description: |-
+            * `unchecked` - Unchecked
+            * `passed` - Passed
+            * `failed` - Failed
+            * `waiver_pending` - Waiver pending
+            * `waived` - Waived
+            * `recheck` - Recheck
+            * `disqualified` - Disqualified
+            * `withdrawn` - Withdrawn
+          x-spec-enum-id: 00c5d59d44e957de
+        failures:
+          type: array
+          items:
+            type: string
+        reason:
+          type: string
+          description: Why it is barred or must come back.
+      required:
+      - failures
+      - id
+      - kind
+      - name
+      - reason
+      - status
+      - tournament
+    EventBody:
+      type: object
+      description: Also the fields of its type, which `GET /event-types/` lists.
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          enum:
+          - pregame
+          - timing
+          - toss
+          - start
+          - second_half
+          - overtime
+          - end_period
+          - possession_lost
+          - suspend
+          - resume
+          - concede
+          - ejection
+          - fallen_ballast
+          - touchdown
+          - field_goal
+          - safety
+          - try
+          - period_score
+          - final_score
+          - spot
+          - kickoff
+          - run
+          - pass
+          - turnover
+          - punt
+          - missed_field_goal
+          - penalty
+          - snap
+          - whistle
+          - board_on
+          - board_off
+          - clock_start
+          - clock_stop
+          - clock_set
+          - plays_set
+          - play_clock
+          - timeout
+          - run_off
+          - void
+          - correct
+          - insert
+          type: string
+          description: |-
+            * `pregame` - pregame
+            * `timing` - timing
+            * `toss` - toss
+            * `start` - start
+            * `second_half` - second_half
+            * `overtime` - overtime
+            * `end_period` - end_period
+            * `possession_lost` - possession_lost
+            * `suspend` - suspend
+            * `resume` - resume
+            * `concede` - concede
+            * `ejection` - ejection
+            * `fallen_ballast` - fallen_ballast
+            * `touchdown` - touchdown
+            * `field_goal` - field_goal
+            * `safety` - safety
+            * `try` - try
+            * `period_score` - period_score
+            * `final_score` - final_score
+            * `spot` - spot
+            * `kickoff` - kickoff
+            * `run` - run
+            * `pass` - pass
+            * `turnover` - turnover
+            * `punt` - punt
+            * `missed_field_goal` - missed_field_goal
+            * `penalty` - penalty
+            * `snap` - snap
+            * `whistle` - whistle
+            * `board_on` - board_on
+            * `board_off` - board_off
+            * `clock_start` - clock_start
+            * `clock_stop` - clock_stop
+            * `clock_set` - clock_set
+            * `plays_set` - plays_set
+            * `play_clock` - play_clock
+            * `timeout` - timeout
+            * `run_off` - run_off
+            * `void` - void
+            * `correct` - correct
+            * `insert` - insert
+          x-spec-enum-id: 55c701459dc5188e
+        at:
+          type: integer
+          minimum: 0
+          description: When it happened, in milliseconds on the clock of `GET /time/`.
+        device:
+          type: string
+          nullable: true
+          description: Any name that the sending device keeps for itself.
+          maxLength: 36
+        version:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          description: The game's `version` as the device last saw it.
+        sheet:
+          type: string
+          nullable: true
+          description: The game's `sheet`, so that the event cannot land on a replay.
+      required:
+      - id
+      - type
+    EventTypeReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        type:
+          type: string
+        group:
+          type: string
+        help:
+          type: string
+        details:
+          type: object
+          additionalProperties: {}
+      required:
+      - details
+      - group
+      - help
+      - type
+    FigureBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        number:
+          type: string
+          maxLength: 3
+        plays:
+          enum:
+          - quarterback
+          - kicker
+          - punter
+          - receiver
+          - running_back
+          - tight_end
+          - h_back
+          - offensive_line
+          - defensive_line
+          - linebacker
+          - cornerback
+          - safety
+          - ''
+          type: string
+          description: |-
+            * `quarterback` - Quarterback
+            * `kicker` - Kicker
+            * `punter` - Punter
+            * `receiver` - Receiver
+            * `running_back` - Running back
+            * `tight_end` - Tight end
+            * `h_back` - H back
+            * `offensive_line` - Offensive line
+            * `defensive_line` - Defensive line
+            * `linebacker` - Linebacker
+            * `cornerback` - Cornerback
+            * `safety` - Safety
+          x-spec-enum-id: c8ae9a2bc9944756
+        historic:
+          type: boolean
+          description: Keeps a number from before the 1970s.
+        kind:
+          enum:
+          - player
+          - thrower
+          - kicker
+          - triple_threat
+          type: string
+          description: |-
+            * `player` - Player
+            * `thrower` - Thrower
+            * `kicker` - Kicker
+            * `triple_threat` - Triple threat
+          x-spec-enum-id: a39f1e248e3a3c46
+          default: player
+        uniform:
+          enum:
+          - dark
+          - white
+          - null
+          type: string
+          description: |-
+            * `dark` - Dark
+            * `white` - White
+          x-spec-enum-id: 3e636a7948a9323d
+          nullable: true
+      required:
+      - number
+    FigureReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        entry:
+          type: string
+        number:
+          type: string
+        kind:
+          enum:
+          - player
+          - thrower
+          - kicker
+          - triple_threat
+          type: string
+          description: |-
+            * `player` - Player
+            * `thrower` - Thrower
+            * `kicker` - Kicker
+            * `triple_threat` - Triple threat
+          x-spec-enum-id: a39f1e248e3a3c46
+        uniform:
+          enum:
+          - dark
+          - white
+          - null
+          type: string
+          description: |-
+            * `dark` - Dark
+            * `white` - White
+          x-spec-enum-id: 3e636a7948a9323d
+          nullable: true
+        plays:
+          enum:
+          - quarterback
+          - kicker
+          - punter
+          - receiver
+          - running_back
+          - tight_end
+          - h_back
+          - offensive_line
+          - defensive_line
+          - linebacker
+          - cornerback
+          - safety
+          - null
+          type: string
+          description: |-
+            * `quarterback` - Quarterback
+            * `kicker` - Kicker
+            * `punter` - Punter
+            * `receiver` - Receiver
+            * `running_back` - Running back
+            * `tight_end` - Tight end
+            * `h_back` - H back
+            * `offensive_line` - Offensive line
+            * `defensive_line` - Defensive line
+            * `linebacker` - Linebacker
+            * `cornerback` - Cornerback
+            * `safety` - Safety
+          x-spec-enum-id: c8ae9a2bc9944756
+          nullable: true
+        historic:
+          type: boolean
+        stated_weight_g:
+          type: string
+          nullable: true
+          readOnly: true
+          description: What its owner says. It is no inspection.
+        status:
+          enum:
+          - unchecked
+          - passed
+          - failed
+          - waiver_pending
+          - waived
+          - recheck
+          - disqualified
+          - withdrawn
+          type: string
+          description: |-
+            * `unchecked` - Unchecked
+            * `passed` - Passed
+            * `failed` - Failed
+            * `waiver_pending` - Waiver pending
+            * `waived` - Waived
+            * `recheck` - Recheck
+            * `disqualified` - Disqualified
+            * `withdrawn` - Withdrawn
+          x-spec-enum-id: 00c5d59d44e957de
+        failures:
+          type: array
+          items:
+            type: string
+        reason:
+          type: string
+          description: Why it is barred or must come back.
+      required:
+      - entry
+      - failures
+      - historic
+      - id
+      - kind
+      - number
+      - plays
+      - reason
+      - stated_weight_g
+      - status
+      - uniform
+    ForecastReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        finish:
+          type: string
+          format: date-time
+          nullable: true
+        on_deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchReply'
+      required:
+      - finish
+      - on_deck
+    GameBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        home:
+          type: string
+        visitor:
+          type: string
+        day:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - home
+      - visitor
+    GameReply:
+      type: object
+      description: The game as it stands. It also carries the ball, the statistics
+        and the latest lines of the log.
+      properties:
+        home_score:
+          type: integer
+          description: As played. The official score is in `result`.
+        visitor_score:
+          type: integer
+        period:
+          type: integer
+          description: 5 is the first overtime.
+        over:
+          type: boolean
+          description: The rules say that play has ended.
+        winner:
+          type: string
+          nullable: true
+          description: '`home` or `visitor`.'
+        ending:
+          type: string
+          description: What ends the game from here, or how it ended.
+        doubts:
+          type: array
+          items:
+            type: string
+        clocks:
+          type: object
+          additionalProperties: {}
+        signatures:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: The valid ones.
+        result:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        sheet:
+          type: string
+        version:
+          type: integer
+          description: How many events the log holds.
+        reading:
+          type: string
+      required:
+      - clocks
+      - doubts
+      - ending
+      - home_score
+      - over
+      - period
+      - reading
+      - result
+      - sheet
+      - signatures
+      - version
+      - visitor_score
+      - winner
+    GroundsBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+      required:
+      - reason
+    HeldUploadReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tablet:
+          type: string
+        person:
+          type: string
+        entry:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        summary:
+          type: string
+        accepted:
+          type: boolean
+          nullable: true
+      required:
+      - created_at
+      - entry
+      - id
+      - person
+      - summary
+      - tablet
+    HistoryReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        total:
+          $ref: '#/components/schemas/TallyReply'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TallyReply'
+          description: One for each of the coach's entries, latest first.
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/TallyReply'
+          description: One for each opposing coach.
+      required:
+      - opponents
+      - total
+      - tournaments
+    ImportBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        kind:
+          enum:
+          - entries
+          - rosters
+          - fixtures
+          - results
+          type: string
+          description: |-
+            * `entries` - entries
+            * `rosters` - rosters
+            * `fixtures` - fixtures
+            * `results` - results
+          x-spec-enum-id: d9708009654bc755
+        file:
+          type: string
+          format: uri
+          nullable: true
+        text:
+          type: string
+          description: Pasted cells, for a file.
+        stage:
+          type: string
+          description: 'For fixtures and results: a stage of open play.'
+        entry:
+          type: string
+          description: For a roster whose rows name no team.
+        inspected:
+          type: boolean
+          default: false
+          description: 'For rosters: the caller weighed the figures, and attests to
+            them.'
+        mapping:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+          description: As in a preview's reply. In a multipart body, send `mapping.home=2`
+            and so on.
+        leave_out:
+          type: array
+          items:
+            type: integer
+          description: Row numbers.
+        tab:
+          type: string
+        encoding:
+          enum:
+          - cp1252
+          - mac_roman
+          - cp1250
+          - cp1251
+          type: string
+          x-spec-enum-id: 1cbdb77771e48c04
+          description: |-
+            For a file that is not Unicode.
+
+            * `cp1252` - cp1252
+            * `mac_roman` - mac_roman
+            * `cp1250` - cp1250
+            * `cp1251` - cp1251
+        day_first:
+          type: boolean
+          nullable: true
+          description: Whether 03/04 is 3 April, where no other date settles it.
+        previewed:
+          type: string
+          description: A preview's `digest`. If the outcome would now differ, the
+            answer is 409.
+      required:
+      - kind
+    ImportPreviewReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        created:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+        notes:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRowReply'
+        headings:
+          type: array
+          items:
+            type: string
+        mapping:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+          description: The place in `headings` of each thing that was read.
+        tabs:
+          type: array
+          items:
+            type: string
+        digest:
+          type: string
+      required:
+      - created
+      - digest
+      - headings
+      - mapping
+      - notes
+      - rows
+      - tabs
+      - unchanged
+      - updated
+    ImportReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        created:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - created
+      - notes
+      - unchanged
+      - updated
+    ImportRowReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        row:
+          type: integer
+        state:
+          enum:
+          - error
+          - changed
+          - new
+          - unchanged
+          - left_out
+          type: string
+          description: |-
+            * `error` - Error
+            * `changed` - Changed
+            * `new` - New
+            * `unchanged` - Unchanged
+            * `left_out` - Left out
+          x-spec-enum-id: 2c75130e0b39dd16
+        text:
+          type: string
+      required:
+      - row
+      - state
+      - text
+    InspectionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        readings:
+          type: object
+          additionalProperties:
+            type: string
+          description: weight_g, height_mm, raised_hand_mm, span_mm, platform_length_mm,
+            platform_width_mm, base_length_mm, base_width_mm, body_height_mm, hand_height_mm,
+            tee_height_mm, kick_yd, model_year, crossing_s, length_in, height_in,
+            width_in, length_mm, width_mm, thickness_mm, opening_in, crossbar_in,
+            upright_in, balls, goal_posts
+        attested:
+          type: boolean
+          default: false
+          description: The official found all else in order.
+        faults:
+          type: array
+          items:
+            enum:
+            - overhang
+            - forward_hands
+            - ballast_material
+            - tape_place
+            - putty_place
+            - metallic_paint
+            - ballast_showing
+            - ballast_drags
+            - ballast_residue
+            - ballast_impedes
+            - ballast_put_back
+            - metal
+            - special_metal
+            - magnet
+            - unnatural_part
+            - anatomy
+            - lineman_quarterback
+            - feet
+            - numbers
+            - uniform
+            - giant_base
+            - base_altered
+            - base_loose
+            - boat_base
+            - base_treated
+            - base_spliced
+            - base_concave
+            - stationary_base
+            - unfit
+            - platform_seating
+            - monster_field
+            - wiring
+            - controls
+            - vibration
+            - ball_shape
+            - ball_material
+            - post_alignment
+            - marker_visibility
+            - chain
+            - kit_power
+            - kit_play
+            - kit_markers
+            - not_tudor
+            type: string
+            description: |-
+              * `overhang` - overhang
+              * `forward_hands` - forward_hands
+              * `ballast_material` - ballast_material
+              * `tape_place` - tape_place
+              * `putty_place` - putty_place
+              * `metallic_paint` - metallic_paint
+              * `ballast_showing` - ballast_showing
+              * `ballast_drags` - ballast_drags
+              * `ballast_residue` - ballast_residue
+              * `ballast_impedes` - ballast_impedes
+              * `ballast_put_back` - ballast_put_back
+              * `metal` - metal
+              * `special_metal` - special_metal
+              * `magnet` - magnet
+              * `unnatural_part` - unnatural_part
+              * `anatomy` - anatomy
+              * `lineman_quarterback` - lineman_quarterback
+              * `feet` - feet
+              * `numbers` - numbers
+              * `uniform` - uniform
+              * `giant_base` - giant_base
+              * `base_altered` - base_altered
+              * `base_loose` - base_loose
+              * `boat_base` - boat_base
+              * `base_treated` - base_treated
+              * `base_spliced` - base_spliced
+              * `base_concave` - base_concave
+              * `stationary_base` - stationary_base
+              * `unfit` - unfit
+              * `platform_seating` - platform_seating
+              * `monster_field` - monster_field
+              * `wiring` - wiring
+              * `controls` - controls
+              * `vibration` - vibration
+              * `ball_shape` - ball_shape
+              * `ball_material` - ball_material
+              * `post_alignment` - post_alignment
+              * `marker_visibility` - marker_visibility
+              * `chain` - chain
+              * `kit_power` - kit_power
+              * `kit_play` - kit_play
+              * `kit_markers` - kit_markers
+              * `not_tudor` - not_tudor
+            x-spec-enum-id: d69cc7a98e0fe917
+        note:
+          type: string
+          default: ''
+          maxLength: 4000
+        supersedes:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The item's inspections that the sender knew of. By default,
+            all that are on record.
+          maxItems: 1000
+        undoes:
+          type: string
+          format: uuid
+          description: Takes back the inspection with this id.
+      required:
+      - id
+    InspectionReply:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        figure:
+          type: string
+          nullable: true
+        equipment:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        inspector:
+          type: string
+        typed_by:
+          type: string
+          nullable: true
+        edition:
+          type: string
+        act:
+          enum:
+          - inspected
+          - recalled
+          - reinstated
+          - undeclared_metal
+          - disqualified
+          type: string
+          description: |-
+            * `inspected` - Inspected
+            * `recalled` - Recalled
+            * `reinstated` - Reinstated
+            * `undeclared_metal` - Undeclared metal
+            * `disqualified` - Disqualified
+          x-spec-enum-id: 8422a079764eae0a
+        readings:
+          type: object
+          additionalProperties:
+            type: string
+          readOnly: true
+        attested:
+          type: boolean
+        faults: {}
+        failures:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        note:
+          type: string
+        supersedes: {}
+        undoes:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - created_at
+      - edition
+      - failures
+      - id
+      - inspector
+      - readings
+    InvitationBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        by_email:
+          type: boolean
+          default: false
+        tournament:
+          type: string
+          nullable: true
+          description: For a director, the one they direct.
+    InvitationReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        url:
+          type: string
+      required:
+      - url
+    KeepApartBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        one:
+          type: string
+        other:
+          type: string
+      required:
+      - one
+      - other
+    KeptApartReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        one:
+          type: string
+        other:
+          type: string
+      required:
+      - id
+      - one
+      - other
+    LateEntryBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        entry:
+          type: string
+        group:
+          type: string
+          description: By default its division, or the smallest pool.
+      required:
+      - entry
+    LateEventReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        author:
+          type: string
+        type:
+          type: string
+          maxLength: 20
+        details: {}
+        text:
+          type: string
+      required:
+      - author
+      - created_at
+      - details
+      - id
+      - text
+      - type
+    LeaderReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        figure:
+          type: string
+          nullable: true
+        total:
+          type: integer
+        games:
+          type: integer
+          description: Those in which the statistic was kept.
+      required:
+      - figure
+      - games
+      - rank
+      - team
+      - total
+    LeadersReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        stat:
+          type: string
+        heading:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderReply'
+      required:
+      - heading
+      - rows
+      - stat
+    LeagueBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        time_zone:
+          type: string
+          maxLength: 64
+      required:
+      - name
+      - time_zone
+    LeagueReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        time_zone:
+          type: string
+          maxLength: 64
+        small_club:
+          type: boolean
+          title: Small-club exception
+          description: Lets staff decide their own cases when there is nobody else.
+            Every league and tournament page says so, and each use is marked in the
+            audit trail.
+      required:
+      - id
+      - name
+      - time_zone
+    LineReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+        details:
+          type: object
+          additionalProperties: {}
+        text:
+          type: string
+        stands:
+          type: boolean
+        period:
+          type: integer
+          nullable: true
+        clock_ms:
+          type: integer
+          nullable: true
+        points:
+          type: array
+          items:
+            type: integer
+        author:
+          type: string
+      required:
+      - author
+      - clock_ms
+      - details
+      - id
+      - period
+      - points
+      - stands
+      - text
+      - type
+    LotsBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        entries:
+          type: array
+          items:
+            type: string
+          description: Best first.
+          maxItems: 512
+        reason:
+          type: string
+          maxLength: 4000
+      required:
+      - entries
+      - reason
+    MatchReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        stage:
+          type: string
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        round:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        round_name:
+          type: string
+          maxLength: 121
+        group:
+          type: string
+          nullable: true
+          readOnly: true
+        bracket:
+          enum:
+          - main
+          - losers
+          - final
+          - third_place
+          - consolation
+          type: string
+          description: |-
+            * `main` - Main
+            * `losers` - Losers
+            * `final` - Final
+            * `third_place` - Third place
+            * `consolation` - Consolation
+          x-spec-enum-id: d5fa5c4650916f2e
+        published:
+          type: boolean
+        home:
+          type: string
+          nullable: true
+        visitor:
+          type: string
+          nullable: true
+        home_from:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          readOnly: true
+        visitor_from:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          readOnly: true
+        board:
+          type: string
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+        day:
+          type: string
+          format: date
+          nullable: true
+        venue:
+          type: string
+          maxLength: 100
+        status:
+          enum:
+          - waiting
+          - ready
+          - postponed
+          - live
+          - suspended
+          - reported
+          - disputed
+          - final
+          - void
+          - skipped
+          type: string
+          description: |-
+            * `waiting` - Waiting
+            * `ready` - Ready
+            * `postponed` - Postponed
+            * `live` - Live
+            * `suspended` - Suspended
+            * `reported` - Reported
+            * `disputed` - Disputed
+            * `final` - Final
+            * `void` - Void
+            * `skipped` - Skipped
+          x-spec-enum-id: 0ace6a52d1267483
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ResultReply'
+          nullable: true
+      required:
+      - bracket
+      - group
+      - home_from
+      - id
+      - result
+      - round
+      - round_name
+      - stage
+      - tournament
+      - visitor_from
+    MergeBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        duplicate:
+          type: string
+      required:
+      - duplicate
+    MetalBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        step:
+          enum:
+          - declared
+          - detected
+          type: string
+          description: |-
+            * `declared` - The coach declared
+            * `detected` - The detector found
+          x-spec-enum-id: c5747af99f1ec84b
+        figures:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+        note:
+          type: string
+          default: ''
+          description: What the declared metal is, and where.
+          maxLength: 4000
+      required:
+      - id
+      - step
+    MetalReply:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        entry:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        inspector:
+          type: string
+        step:
+          enum:
+          - declared
+          - detected
+          type: string
+          description: |-
+            * `declared` - The coach declared
+            * `detected` - The detector found
+          x-spec-enum-id: c5747af99f1ec84b
+        figures:
+          type: array
+          items:
+            type: string
+        note:
+          type: string
+      required:
+      - created_at
+      - entry
+      - figures
+      - id
+      - inspector
+      - step
+    MoveBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        board:
+          type: string
+      required:
+      - board
+    MoveReply:
+      type: object
+      properties:
+        match:
+          type: string
+        board:
+          type: string
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        venue:
+          type: string
+          maxLength: 100
+      required:
+      - match
+    NoteBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        note:
+          type: string
+          maxLength: 4000
+      required:
+      - note
+    NoticeReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        kind:
+          type: string
+          maxLength: 40
+        text:
+          type: string
+        match:
+          type: string
+          nullable: true
+          readOnly: true
+        subject_kind:
+          type: string
+          maxLength: 40
+        subject_id:
+          type: string
+          maxLength: 36
+        read_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - id
+      - kind
+      - match
+      - subject_id
+      - subject_kind
+      - text
+    OfferReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        person:
+          type: string
+        name:
+          type: string
+        duties:
+          type: integer
+        still_playing:
+          type: boolean
+      required:
+      - duties
+      - name
+      - person
+      - still_playing
+    OutageBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        publish:
+          type: boolean
+          default: false
+          description: Publishes the whole draft at once.
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+    PaginatedApprovedReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ApprovedReply'
+    PaginatedAuditReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditReply'
+    PaginatedBoardReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoardReply'
+    PaginatedClaimReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClaimReply'
+    PaginatedCommentReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommentReply'
+    PaginatedComparisonReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ComparisonReply'
+    PaginatedDutyReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DutyReply'
+    PaginatedEntryReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryReply'
+    PaginatedEquipmentReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquipmentReply'
+    PaginatedEventTypeReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventTypeReply'
+    PaginatedFigureReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FigureReply'
+    PaginatedHeldUploadReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldUploadReply'
+    PaginatedInspectionReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InspectionReply'
+    PaginatedKeptApartReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptApartReply'
+    PaginatedLateEventReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LateEventReply'
+    PaginatedLeadersReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeadersReply'
+    PaginatedLeagueReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueReply'
+    PaginatedLineReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineReply'
+    PaginatedMatchReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchReply'
+    PaginatedMetalReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MetalReply'
+    PaginatedNoticeReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticeReply'
+    PaginatedOfferReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferReply'
+    PaginatedParticipantReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ParticipantReply'
+    PaginatedPersonReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonReply'
+    PaginatedPhotoReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhotoReply'
+    PaginatedProgressReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgressReply'
+    PaginatedProtestReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProtestReply'
+    PaginatedReferenceReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReferenceReply'
+    PaginatedRevisionReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RevisionReply'
+    PaginatedRoleReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoleReply'
+    PaginatedStageReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageReply'
+    PaginatedStandingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingReply'
+    PaginatedSubstanceReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SubstanceReply'
+    PaginatedTabletReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TabletReply'
+    PaginatedTaskReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TaskReply'
+    PaginatedTournamentReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentReply'
+    PaginatedWaiverReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaiverReply'
+    PaginatedWindowReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WindowReply'
+    PairingBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        home:
+          type: string
+        visitor:
+          type: string
+          nullable: true
+      required:
+      - home
+    PairingReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        link:
+          type: string
+          format: uri
+          description: To be opened on the tablet. It works once and is shown only
+            now.
+      required:
+      - id
+      - link
+    ParticipantReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        entry:
+          type: string
+          nullable: true
+        source: {}
+        group:
+          type: string
+          maxLength: 101
+        conference:
+          type: string
+          maxLength: 50
+        withdrawn:
+          type: boolean
+      required:
+      - id
+      - seed
+      - source
+    PatchedCrewChanges:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        referee:
+          type: string
+          nullable: true
+        timekeeper:
+          type: string
+          nullable: true
+        replay_official:
+          type: string
+          nullable: true
+    PatchedEntryBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          title: Team name
+          maxLength: 100
+        coach:
+          type: string
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+        division:
+          type: string
+          nullable: true
+          maxLength: 50
+        conference:
+          type: string
+          nullable: true
+          maxLength: 50
+    PatchedLeagueChanges:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        time_zone:
+          type: string
+          maxLength: 64
+        small_club:
+          type: boolean
+          title: Small-club exception
+          description: Lets staff decide their own cases when there is nobody else.
+            Every league and tournament page says so, and each use is marked in the
+            audit trail.
+    PatchedMatchChanges:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        board:
+          type: string
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+    PatchedMoveChanges:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        board:
+          type: string
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        venue:
+          type: string
+          nullable: true
+          maxLength: 100
+        pinned:
+          type: boolean
+    PatchedNumberBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        number:
+          type: string
+          maxLength: 3
+        plays:
+          enum:
+          - quarterback
+          - kicker
+          - punter
+          - receiver
+          - running_back
+          - tight_end
+          - h_back
+          - offensive_line
+          - defensive_line
+          - linebacker
+          - cornerback
+          - safety
+          - ''
+          type: string
+          description: |-
+            * `quarterback` - Quarterback
+            * `kicker` - Kicker
+            * `punter` - Punter
+            * `receiver` - Receiver
+            * `running_back` - Running back
+            * `tight_end` - Tight end
+            * `h_back` - H back
+            * `offensive_line` - Offensive line
+            * `defensive_line` - Defensive line
+            * `linebacker` - Linebacker
+            * `cornerback` - Cornerback
+            * `safety` - Safety
+          x-spec-enum-id: c8ae9a2bc9944756
+        historic:
+          type: boolean
+          description: Keeps a number from before the 1970s.
+    PatchedPersonBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          nullable: true
+          maxLength: 254
+        child:
+          type: boolean
+          description: Shown to others by first name and initial.
+        guardian:
+          type: string
+          nullable: true
+          description: The adult who acts for a child.
+    PatchedStageChanges:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        ties:
+          type: boolean
+          title: A game may end level
+        tiebreaks:
+          title: Tie-breaks
+        win_points:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Points for a win
+        tie_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a tie
+        loss_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a loss
+        difference_cap:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Cap on one game's point difference
+        forfeit_points:
+          type: boolean
+          title: A forfeit's score counts in tie-breaks
+        playoff_seeds:
+          type: integer
+          maximum: 512
+          minimum: 0
+        withdrawals:
+          enum:
+          - forfeit
+          - void
+          type: string
+          description: |-
+            * `forfeit` - Its played games stand, and it forfeits the rest
+            * `void` - None of its games count
+          x-spec-enum-id: 2f69a0dd2064e006
+          title: When a team withdraws
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+    PatchedTournamentChanges:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        starts_on:
+          type: string
+          format: date
+          nullable: true
+          title: First day
+        venue:
+          type: string
+          maxLength: 200
+        time_zone:
+          type: string
+          maxLength: 64
+        game_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          title: Minutes for a game
+        registration:
+          enum:
+          - anyone
+          - members
+          - closed
+          type: string
+          description: |-
+            * `anyone` - Anyone with the link
+            * `members` - The league's members
+            * `closed` - Nobody: the director adds the teams
+          x-spec-enum-id: 999b93aaef202850
+          title: Who may register
+        cap:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          title: Most teams
+          description: Teams that enter after it is full join a waiting list.
+        public:
+          type: boolean
+          description: Anyone with the link can follow it. Contact details are never
+            shown.
+        inspection_required:
+          type: boolean
+          description: A team plays only once enough of its figures have passed.
+    PersonBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          nullable: true
+          maxLength: 254
+        child:
+          type: boolean
+          description: Shown to others by first name and initial.
+        guardian:
+          type: string
+          nullable: true
+          description: The adult who acts for a child.
+      required:
+      - name
+    PersonReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        name:
+          type: string
+          maxLength: 100
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        claimed:
+          type: boolean
+          readOnly: true
+          description: Whether an account acts as this person.
+        child:
+          type: boolean
+          description: A child is shown by first name and initial only.
+        guardian:
+          type: string
+          nullable: true
+        anonymised:
+          type: boolean
+      required:
+      - claimed
+      - id
+      - league
+      - name
+    PhotoBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        file:
+          type: string
+          format: uri
+          description: A JPEG, PNG or WebP.
+      required:
+      - file
+    PhotoReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - author
+      - created_at
+      - id
+    PinBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        person:
+          type: string
+        pin:
+          type: string
+          description: Four to eight digits.
+      required:
+      - person
+      - pin
+    PlanBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        publish:
+          type: boolean
+          default: false
+          description: Publishes the whole draft at once.
+        starts_at:
+          type: string
+          format: date-time
+        game_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+        rest_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+        stage_minutes:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1440
+            minimum: 1
+            nullable: true
+          description: By stage id, where games differ in length.
+        search_seconds:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 10
+      required:
+      - starts_at
+    PostponeBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 4000
+    PreviewBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        kind:
+          enum:
+          - entries
+          - rosters
+          - fixtures
+          - results
+          type: string
+          description: |-
+            * `entries` - entries
+            * `rosters` - rosters
+            * `fixtures` - fixtures
+            * `results` - results
+          x-spec-enum-id: d9708009654bc755
+        file:
+          type: string
+          format: uri
+          nullable: true
+        text:
+          type: string
+          description: Pasted cells, for a file.
+        stage:
+          type: string
+          description: 'For fixtures and results: a stage of open play.'
+        entry:
+          type: string
+          description: For a roster whose rows name no team.
+        inspected:
+          type: boolean
+          default: false
+          description: 'For rosters: the caller weighed the figures, and attests to
+            them.'
+        mapping:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+          description: As in a preview's reply. In a multipart body, send `mapping.home=2`
+            and so on.
+        leave_out:
+          type: array
+          items:
+            type: integer
+          description: Row numbers.
+        tab:
+          type: string
+        encoding:
+          enum:
+          - cp1252
+          - mac_roman
+          - cp1250
+          - cp1251
+          type: string
+          x-spec-enum-id: 1cbdb77771e48c04
+          description: |-
+            For a file that is not Unicode.
+
+            * `cp1252` - cp1252
+            * `mac_roman` - mac_roman
+            * `cp1250` - cp1250
+            * `cp1251` - cp1251
+        day_first:
+          type: boolean
+          nullable: true
+          description: Whether 03/04 is 3 April, where no other date settles it.
+      required:
+      - kind
+    PreviewReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        changes:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null if later games have begun, so that `later_games` is needed.
+        if_voided:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: What then follows from `void`.
+        if_kept:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: What then follows from `keep`.
+      required:
+      - changes
+      - if_kept
+      - if_voided
+    Problem:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - detail
+      - status
+      - title
+      - type
+    ProgressReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        entry:
+          type: string
+        name:
+          type: string
+        figures:
+          type: integer
+        eligible:
+          type: integer
+        cleared:
+          type: boolean
+        place:
+          type: integer
+          nullable: true
+          description: In the queue, from 1.
+        called:
+          type: boolean
+      required:
+      - called
+      - cleared
+      - eligible
+      - entry
+      - figures
+      - name
+      - place
+    ProtestBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
+    ProtestReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        match:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        filed_by:
+          type: string
+        text:
+          type: string
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulingReply'
+      required:
+      - created_at
+      - filed_by
+      - id
+      - match
+      - rulings
+      - text
+    ReasonBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        reason:
+          type: string
+          maxLength: 4000
+      required:
+      - reason
+    ReceiptReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        held:
+          type: boolean
+          description: It is from a revoked tablet, so the director decides.
+        figures:
+          type: array
+          items: {}
+          description: The new cards of the figures concerned.
+      required:
+      - figures
+      - held
+    ReferenceReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        section:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        reading:
+          type: string
+          description: How Boardtime reads the rule, if it is unclear.
+      required:
+      - reading
+      - section
+      - text
+      - title
+    RemedyBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        home_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        visitor_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        forfeited_by:
+          enum:
+          - home
+          - visitor
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+        type:
+          enum:
+          - stands
+          - amend_score
+          - forfeit
+          - replay
+          type: string
+          description: |-
+            * `stands` - The result stands
+            * `amend_score` - The score is amended
+            * `forfeit` - The game is forfeited
+            * `replay` - The game is replayed
+          x-spec-enum-id: ef2e704104105aac
+      required:
+      - type
+    RemedyReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        type:
+          enum:
+          - stands
+          - amend_score
+          - forfeit
+          - replay
+          type: string
+          description: |-
+            * `stands` - The result stands
+            * `amend_score` - The score is amended
+            * `forfeit` - The game is forfeited
+            * `replay` - The game is replayed
+          x-spec-enum-id: ef2e704104105aac
+      required:
+      - type
+    ResultBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        home_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        visitor_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        forfeited_by:
+          enum:
+          - home
+          - visitor
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        kind:
+          enum:
+          - played
+          - forfeit
+          - double_forfeit
+          type: string
+          description: |-
+            * `played` - Played
+            * `forfeit` - Forfeit
+            * `double_forfeit` - Double forfeit
+          x-spec-enum-id: 6091b5971d528875
+          default: played
+        quarters:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 999
+              minimum: 0
+          description: Home and visitor points for each of four quarters, then for
+            overtime if it was played.
+        home_yards:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        visitor_yards:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        reason:
+          type: string
+          default: ''
+          description: Needed to change a final result.
+          maxLength: 4000
+    ResultReply:
+      type: object
+      properties:
+        kind:
+          enum:
+          - played
+          - forfeit
+          - double_forfeit
+          - concession
+          - void
+          type: string
+          description: |-
+            * `played` - Played
+            * `forfeit` - Forfeit
+            * `double_forfeit` - Double forfeit
+            * `concession` - Concession
+            * `void` - Void
+          x-spec-enum-id: ebbe37c603a93d81
+        home_score:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        visitor_score:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        winner:
+          type: string
+          nullable: true
+        quarters: {}
+        stats: {}
+      required:
+      - home_score
+      - kind
+      - visitor_score
+      - winner
+    RevisionReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        home:
+          type: string
+        visitor:
+          type: string
+        kind:
+          enum:
+          - played
+          - forfeit
+          - double_forfeit
+          - concession
+          - void
+          type: string
+          description: |-
+            * `played` - Played
+            * `forfeit` - Forfeit
+            * `double_forfeit` - Double forfeit
+            * `concession` - Concession
+            * `void` - Void
+          x-spec-enum-id: ebbe37c603a93d81
+        home_score:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        visitor_score:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        winner:
+          type: string
+          nullable: true
+        quarters: {}
+        stats: {}
+        reason:
+          type: string
+        entered_by:
+          type: string
+          nullable: true
+      required:
+      - created_at
+      - home
+      - home_score
+      - id
+      - kind
+      - visitor
+      - visitor_score
+      - winner
+    RoleBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        person:
+          type: string
+        role:
+          enum:
+          - commissioner
+          - deputy
+          - committee_chair
+          - committee
+          - director
+          - official
+          - referee
+          - timekeeper
+          type: string
+          description: |-
+            * `commissioner` - Commissioner
+            * `deputy` - Deputy
+            * `committee_chair` - Committee chair
+            * `committee` - Committee member
+            * `director` - Tournament director
+            * `official` - Official
+            * `referee` - Referee
+            * `timekeeper` - Timekeeper
+          x-spec-enum-id: e01f1f94d1b2a374
+        tournament:
+          type: string
+          nullable: true
+        every_tournament:
+          type: boolean
+          default: false
+          description: Appoints a director, official, referee or timekeeper across
+            the league.
+      required:
+      - person
+      - role
+    RoleReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        person:
+          type: string
+        role:
+          enum:
+          - commissioner
+          - deputy
+          - committee_chair
+          - committee
+          - director
+          - official
+          - referee
+          - timekeeper
+          type: string
+          description: |-
+            * `commissioner` - Commissioner
+            * `deputy` - Deputy
+            * `committee_chair` - Committee chair
+            * `committee` - Committee member
+            * `director` - Tournament director
+            * `official` - Official
+            * `referee` - Referee
+            * `timekeeper` - Timekeeper
+          x-spec-enum-id: e01f1f94d1b2a374
+        tournament:
+          type: string
+          nullable: true
+      required:
+      - id
+      - person
+      - role
+      - tournament
+    RoundBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        publish:
+          type: boolean
+          default: false
+        allow_rematch:
+          type: boolean
+          default: false
+          description: Used only if nothing else will do.
+    RulingBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        reason:
+          type: string
+          maxLength: 4000
+        remedy:
+          $ref: '#/components/schemas/RemedyBody'
+        supersedes:
+          type: string
+          description: The id of the ruling in force, to replace it.
+      required:
+      - reason
+      - remedy
+    RulingReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        protest:
+          type: string
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        ruled_by:
+          type: string
+        reason:
+          type: string
+        remedy:
+          $ref: '#/components/schemas/RemedyReply'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ResultReply'
+          nullable: true
+        supersedes:
+          type: string
+          nullable: true
+      required:
+      - created_at
+      - id
+      - number
+      - protest
+      - reason
+      - remedy
+      - result
+      - ruled_by
+    ScheduleReply:
+      type: object
+      properties:
+        tournament:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          title: First kickoff
+        rest_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          title: Minutes of rest
+        calling:
+          type: boolean
+          title: Playing with no times
+        search:
+          enum:
+          - none
+          - waiting
+          - running
+          - improved
+          - unimproved
+          - overtaken
+          type: string
+          description: |-
+            * `none` - No search is under way.
+            * `waiting` - About to look for a shorter day.
+            * `running` - Looking for a shorter day.
+            * `improved` - The search found a shorter day or shorter waits.
+            * `unimproved` - The search found nothing better.
+            * `overtaken` - The tournament changed during the search, so the first schedule stands.
+          x-spec-enum-id: 1c6f1d6911514f97
+        best_finish:
+          type: string
+          format: date-time
+          nullable: true
+        advice:
+          type: array
+          items:
+            type: string
+        clashes:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        draft:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveReply'
+          readOnly: true
+        pinned:
+          type: array
+          items:
+            type: string
+          readOnly: true
+      required:
+      - advice
+      - clashes
+      - draft
+      - pinned
+      - tournament
+    SeasonBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        publish:
+          type: boolean
+          default: false
+          description: Publishes the whole draft at once.
+        first_day:
+          type: string
+          format: date
+        kickoff:
+          type: string
+          format: time
+          description: In the tournament's zone.
+        blackouts:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 366
+        venues:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 100
+      required:
+      - first_day
+      - kickoff
+    ShareBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        referees:
+          type: array
+          items:
+            type: string
+          maxItems: 512
+        timekeepers:
+          type: array
+          items:
+            type: string
+          maxItems: 512
+    SharingReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+          description: For a forum post.
+        embed_url:
+          type: string
+          nullable: true
+          description: For an iframe, if the tournament is public.
+      required:
+      - embed_url
+      - text
+    SignatureBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        post:
+          enum:
+          - home
+          - visitor
+          - referee
+          - timekeeper
+          - replay_official
+          type: string
+          x-spec-enum-id: ec5c82fa59f4313a
+          description: |-
+            For a referee taking another's.
+
+            * `home` - Home coach
+            * `visitor` - Visiting coach
+            * `referee` - Referee
+            * `timekeeper` - Timekeeper
+            * `replay_official` - Replay official
+        drawing:
+          type: string
+          nullable: true
+          description: 'With `post`: an SVG path of `M` and `L` steps, in a box of
+            600 by 200.'
+        refused:
+          type: boolean
+          default: false
+        note:
+          type: string
+          nullable: true
+          maxLength: 500
+        reading:
+          type: string
+          nullable: true
+          description: The game's `reading` as the signer saw it. If the sheet has
+            changed since, the answer is 409.
+    StageBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        format:
+          enum:
+          - single_elimination
+          - double_elimination
+          - round_robin
+          - swiss
+          - open
+          type: string
+          description: |-
+            * `single_elimination` - Single Elimination
+            * `double_elimination` - Double Elimination
+            * `round_robin` - Round Robin
+            * `swiss` - Swiss
+            * `open` - Open play
+          x-spec-enum-id: 599c0ff60748767d
+        name:
+          type: string
+          maxLength: 60
+        publish:
+          type: boolean
+          default: false
+        shuffle:
+          type: boolean
+          default: false
+          description: Seed the teams by a random draw.
+        checked_in_only:
+          type: boolean
+          default: false
+        from_stage:
+          type: string
+          nullable: true
+        advance_per_pool:
+          type: integer
+          maximum: 512
+          minimum: 0
+        wild_cards:
+          type: integer
+          maximum: 512
+          minimum: 0
+        third_place:
+          type: boolean
+          title: A game for third place
+        consolation:
+          type: boolean
+          title: A consolation bracket
+        reseed:
+          type: boolean
+          title: Reseed each round
+        reset_final:
+          type: boolean
+          title: A reset final if needed
+        pools:
+          type: integer
+          maximum: 512
+          minimum: 1
+        legs:
+          type: integer
+          maximum: 2
+          minimum: 1
+        by_division:
+          type: boolean
+          title: A table for each division
+        cross_division:
+          type: boolean
+          title: Teams also meet those in other divisions, once
+        weekly:
+          type: boolean
+          title: Rounds are weeks of a season
+        ties:
+          type: boolean
+          title: A game may end level
+        tiebreaks:
+          title: Tie-breaks
+        win_points:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Points for a win
+        tie_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a tie
+        loss_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a loss
+        difference_cap:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Cap on one game's point difference
+        forfeit_points:
+          type: boolean
+          title: A forfeit's score counts in tie-breaks
+        playoff_seeds:
+          type: integer
+          maximum: 512
+          minimum: 0
+        withdrawals:
+          enum:
+          - forfeit
+          - void
+          type: string
+          description: |-
+            * `forfeit` - Its played games stand, and it forfeits the rest
+            * `void` - None of its games count
+          x-spec-enum-id: 2f69a0dd2064e006
+          title: When a team withdraws
+        rounds:
+          type: integer
+          maximum: 512
+          minimum: 1
+          nullable: true
+      required:
+      - format
+    StageChanges:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        ties:
+          type: boolean
+          title: A game may end level
+        tiebreaks:
+          title: Tie-breaks
+        win_points:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Points for a win
+        tie_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a tie
+        loss_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a loss
+        difference_cap:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Cap on one game's point difference
+        forfeit_points:
+          type: boolean
+          title: A forfeit's score counts in tie-breaks
+        playoff_seeds:
+          type: integer
+          maximum: 512
+          minimum: 0
+        withdrawals:
+          enum:
+          - forfeit
+          - void
+          type: string
+          description: |-
+            * `forfeit` - Its played games stand, and it forfeits the rest
+            * `void` - None of its games count
+          x-spec-enum-id: 2f69a0dd2064e006
+          title: When a team withdraws
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+    StageReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        name:
+          type: string
+          maxLength: 60
+        format:
+          enum:
+          - single_elimination
+          - double_elimination
+          - round_robin
+          - swiss
+          - open
+          type: string
+          description: |-
+            * `single_elimination` - Single Elimination
+            * `double_elimination` - Double Elimination
+            * `round_robin` - Round Robin
+            * `swiss` - Swiss
+            * `open` - Open play
+          x-spec-enum-id: 599c0ff60748767d
+        published:
+          type: boolean
+        ended:
+          type: boolean
+        from_stage:
+          type: string
+          nullable: true
+        advance_per_pool:
+          type: integer
+          maximum: 512
+          minimum: 0
+        wild_cards:
+          type: integer
+          maximum: 512
+          minimum: 0
+        third_place:
+          type: boolean
+          title: A game for third place
+        consolation:
+          type: boolean
+          title: A consolation bracket
+        reseed:
+          type: boolean
+          title: Reseed each round
+        reset_final:
+          type: boolean
+          title: A reset final if needed
+        pools:
+          type: integer
+          maximum: 512
+          minimum: 1
+        legs:
+          type: integer
+          maximum: 2
+          minimum: 1
+        by_division:
+          type: boolean
+          title: A table for each division
+        cross_division:
+          type: boolean
+          title: Teams also meet those in other divisions, once
+        weekly:
+          type: boolean
+          title: Rounds are weeks of a season
+        ties:
+          type: boolean
+          title: A game may end level
+        tiebreaks:
+          title: Tie-breaks
+        win_points:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Points for a win
+        tie_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a tie
+        loss_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a loss
+        difference_cap:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Cap on one game's point difference
+        forfeit_points:
+          type: boolean
+          title: A forfeit's score counts in tie-breaks
+        playoff_seeds:
+          type: integer
+          maximum: 512
+          minimum: 0
+        withdrawals:
+          enum:
+          - forfeit
+          - void
+          type: string
+          description: |-
+            * `forfeit` - Its played games stand, and it forfeits the rest
+            * `void` - None of its games count
+          x-spec-enum-id: 2f69a0dd2064e006
+          title: When a team withdraws
+        rounds:
+          type: integer
+          maximum: 512
+          minimum: 1
+          nullable: true
+      required:
+      - format
+      - id
+      - name
+      - tournament
+    StandingReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        entry:
+          type: string
+        name:
+          type: string
+        group:
+          type: string
+          nullable: true
+        conference:
+          type: string
+          nullable: true
+        rank:
+          type: integer
+        overall_rank:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        ties:
+          type: integer
+        points_for:
+          type: integer
+        points_against:
+          type: integer
+        table_points:
+          type: integer
+          nullable: true
+        decided_by:
+          type: string
+          nullable: true
+        explanation:
+          type: string
+        playoff_seed:
+          type: integer
+          nullable: true
+        withdrawn:
+          type: boolean
+      required:
+      - conference
+      - decided_by
+      - entry
+      - explanation
+      - group
+      - losses
+      - name
+      - overall_rank
+      - playoff_seed
+      - points_against
+      - points_for
+      - rank
+      - table_points
+      - ties
+      - wins
+      - withdrawn
+    StationInspectionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        tablet:
+          type: string
+          description: The name of the tablet that it was entered on.
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        readings:
+          type: object
+          additionalProperties:
+            type: string
+          description: weight_g, height_mm, raised_hand_mm, span_mm, platform_length_mm,
+            platform_width_mm, base_length_mm, base_width_mm, body_height_mm, hand_height_mm,
+            tee_height_mm, kick_yd, model_year, crossing_s, length_in, height_in,
+            width_in, length_mm, width_mm, thickness_mm, opening_in, crossbar_in,
+            upright_in, balls, goal_posts
+        attested:
+          type: boolean
+          default: false
+          description: The official found all else in order.
+        faults:
+          type: array
+          items:
+            enum:
+            - overhang
+            - forward_hands
+            - ballast_material
+            - tape_place
+            - putty_place
+            - metallic_paint
+            - ballast_showing
+            - ballast_drags
+            - ballast_residue
+            - ballast_impedes
+            - ballast_put_back
+            - metal
+            - special_metal
+            - magnet
+            - unnatural_part
+            - anatomy
+            - lineman_quarterback
+            - feet
+            - numbers
+            - uniform
+            - giant_base
+            - base_altered
+            - base_loose
+            - boat_base
+            - base_treated
+            - base_spliced
+            - base_concave
+            - stationary_base
+            - unfit
+            - platform_seating
+            - monster_field
+            - wiring
+            - controls
+            - vibration
+            - ball_shape
+            - ball_material
+            - post_alignment
+            - marker_visibility
+            - chain
+            - kit_power
+            - kit_play
+            - kit_markers
+            - not_tudor
+            type: string
+            description: |-
+              * `overhang` - overhang
+              * `forward_hands` - forward_hands
+              * `ballast_material` - ballast_material
+              * `tape_place` - tape_place
+              * `putty_place` - putty_place
+              * `metallic_paint` - metallic_paint
+              * `ballast_showing` - ballast_showing
+              * `ballast_drags` - ballast_drags
+              * `ballast_residue` - ballast_residue
+              * `ballast_impedes` - ballast_impedes
+              * `ballast_put_back` - ballast_put_back
+              * `metal` - metal
+              * `special_metal` - special_metal
+              * `magnet` - magnet
+              * `unnatural_part` - unnatural_part
+              * `anatomy` - anatomy
+              * `lineman_quarterback` - lineman_quarterback
+              * `feet` - feet
+              * `numbers` - numbers
+              * `uniform` - uniform
+              * `giant_base` - giant_base
+              * `base_altered` - base_altered
+              * `base_loose` - base_loose
+              * `boat_base` - boat_base
+              * `base_treated` - base_treated
+              * `base_spliced` - base_spliced
+              * `base_concave` - base_concave
+              * `stationary_base` - stationary_base
+              * `unfit` - unfit
+              * `platform_seating` - platform_seating
+              * `monster_field` - monster_field
+              * `wiring` - wiring
+              * `controls` - controls
+              * `vibration` - vibration
+              * `ball_shape` - ball_shape
+              * `ball_material` - ball_material
+              * `post_alignment` - post_alignment
+              * `marker_visibility` - marker_visibility
+              * `chain` - chain
+              * `kit_power` - kit_power
+              * `kit_play` - kit_play
+              * `kit_markers` - kit_markers
+              * `not_tudor` - not_tudor
+            x-spec-enum-id: d69cc7a98e0fe917
+        note:
+          type: string
+          default: ''
+          maxLength: 4000
+        supersedes:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The item's inspections that the sender knew of. By default,
+            all that are on record.
+          maxItems: 1000
+        undoes:
+          type: string
+          format: uuid
+          description: Takes back the inspection with this id.
+        figure:
+          type: string
+      required:
+      - figure
+      - id
+    StationMetalBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        tablet:
+          type: string
+          description: The name of the tablet that it was entered on.
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        step:
+          enum:
+          - declared
+          - detected
+          type: string
+          description: |-
+            * `declared` - The coach declared
+            * `detected` - The detector found
+          x-spec-enum-id: c5747af99f1ec84b
+        figures:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+        note:
+          type: string
+          default: ''
+          description: What the declared metal is, and where.
+          maxLength: 4000
+      required:
+      - id
+      - step
+    StationReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        teams:
+          type: array
+          items: {}
+          description: In queue order, each with its figures' cards in tray order.
+        minimums:
+          type: array
+          items: {}
+          description: The figures that a team needs in order to play.
+        kinds:
+          type: object
+          additionalProperties: {}
+          description: Limits, in thousandths, and checks for each kind of figure.
+        substances:
+          type: array
+          items:
+            type: string
+        small_club:
+          type: boolean
+      required:
+      - kinds
+      - minimums
+      - small_club
+      - substances
+      - teams
+    SubstanceBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - name
+      - reason
+    SubstanceReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        reason:
+          type: string
+        requested_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        status:
+          enum:
+          - pending
+          - granted
+          - refused
+          - withdrawn
+          - revoked
+          - expired
+          type: string
+          description: |-
+            * `pending` - pending
+            * `granted` - granted
+            * `refused` - refused
+            * `withdrawn` - withdrawn
+            * `revoked` - revoked
+            * `expired` - expired
+          x-spec-enum-id: 63cd504bd949b7a7
+        decision_reason:
+          type: string
+        conditions:
+          type: string
+        decided_by:
+          type: string
+          nullable: true
+        decided_at:
+          type: string
+          format: date-time
+          nullable: true
+        revocation_reason:
+          type: string
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - created_at
+      - id
+      - name
+      - reason
+      - requested_by
+      - status
+      - tournament
+    SubstituteBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+        replacement:
+          type: string
+      required:
+      - replacement
+    TabletBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+      required:
+      - name
+    TabletReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        name:
+          type: string
+          maxLength: 40
+        status:
+          enum:
+          - waiting
+          - paired
+          - revoked
+          type: string
+          description: |-
+            * `waiting` - Not paired yet
+            * `paired` - Paired
+            * `revoked` - Revoked
+          x-spec-enum-id: 635406cf2525889d
+        heard_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - id
+      - name
+      - tournament
+    TallyReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        entry:
+          type: string
+        wins:
+          type: integer
+        losses:
+          type: integer
+        ties:
+          type: integer
+        points_for:
+          type: integer
+        points_against:
+          type: integer
+        matches:
+          type: array
+          items:
+            type: string
+      required:
+      - entry
+      - losses
+      - matches
+      - points_against
+      - points_for
+      - ties
+      - wins
+    TaskReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        where:
+          type: string
+        text:
+          type: string
+        url:
+          type: string
+      required:
+      - text
+      - url
+      - where
+    TimeReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        now:
+          type: integer
+      required:
+      - now
+    TournamentBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        starts_on:
+          type: string
+          format: date
+          nullable: true
+          title: First day
+        venue:
+          type: string
+          maxLength: 200
+        time_zone:
+          type: string
+          maxLength: 64
+        game_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          title: Minutes for a game
+        registration:
+          enum:
+          - anyone
+          - members
+          - closed
+          type: string
+          description: |-
+            * `anyone` - Anyone with the link
+            * `members` - The league's members
+            * `closed` - Nobody: the director adds the teams
+          x-spec-enum-id: 999b93aaef202850
+          title: Who may register
+        cap:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          title: Most teams
+          description: Teams that enter after it is full join a waiting list.
+        public:
+          type: boolean
+          description: Anyone with the link can follow it. Contact details are never
+            shown.
+        inspection_required:
+          type: boolean
+          description: A team plays only once enough of its figures have passed.
+        rulebook:
+          enum:
+          - advanced
+          - football_strategy
+          type: string
+          description: |-
+            * `advanced` - Advanced Electric Football
+            * `football_strategy` - Football Strategy
+          x-spec-enum-id: f248cb5c428cdb39
+          default: advanced
+      required:
+      - name
+    TournamentReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        name:
+          type: string
+          maxLength: 100
+        starts_on:
+          type: string
+          format: date
+          nullable: true
+          title: First day
+        venue:
+          type: string
+          maxLength: 200
+        time_zone:
+          type: string
+          maxLength: 64
+        game_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          title: Minutes for a game
+        registration:
+          enum:
+          - anyone
+          - members
+          - closed
+          type: string
+          description: |-
+            * `anyone` - Anyone with the link
+            * `members` - The league's members
+            * `closed` - Nobody: the director adds the teams
+          x-spec-enum-id: 999b93aaef202850
+          title: Who may register
+        cap:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          title: Most teams
+          description: Teams that enter after it is full join a waiting list.
+        public:
+          type: boolean
+          description: Anyone with the link can follow it. Contact details are never
+            shown.
+        inspection_required:
+          type: boolean
+          description: A team plays only once enough of its figures have passed.
+        rulebook:
+          type: string
+        edition:
+          type: string
+        url:
+          type: string
+          readOnly: true
+        champion:
+          type: string
+          nullable: true
+      required:
+      - edition
+      - id
+      - league
+      - name
+      - rulebook
+      - time_zone
+      - url
+    TrayBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrayRow'
+          maxItems: 200
+        attested:
+          type: boolean
+          default: false
+        inspector:
+          type: string
+          description: Who inspected, if the caller copies from paper.
+      required:
+      - figures
+      - id
+    TrayRow:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        figure:
+          type: string
+        readings:
+          type: object
+          additionalProperties:
+            type: string
+          description: weight_g, height_mm, raised_hand_mm, span_mm, platform_length_mm,
+            platform_width_mm, base_length_mm, base_width_mm, body_height_mm, hand_height_mm,
+            tee_height_mm, kick_yd, model_year, crossing_s, length_in, height_in,
+            width_in, length_mm, width_mm, thickness_mm, opening_in, crossbar_in,
+            upright_in, balls, goal_posts
+      required:
+      - figure
+    UploadReviewBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        accept:
+          type: boolean
+      required:
+      - accept
+    WaiverBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+        rule:
+          enum:
+          - weight_g
+          - height_mm
+          - raised_hand_mm
+          - span_mm
+          - platform_length_mm
+          - platform_width_mm
+          - base_length_mm
+          - base_width_mm
+          - body_height_mm
+          - hand_height_mm
+          - tee_height_mm
+          - kick_yd
+          - model_year
+          - crossing_s
+          - length_in
+          - height_in
+          - width_in
+          - length_mm
+          - width_mm
+          - thickness_mm
+          - opening_in
+          - crossbar_in
+          - upright_in
+          - balls
+          - goal_posts
+          - overhang
+          - forward_hands
+          - ballast_material
+          - tape_place
+          - putty_place
+          - metallic_paint
+          - ballast_showing
+          - ballast_drags
+          - ballast_residue
+          - ballast_impedes
+          - ballast_put_back
+          - metal
+          - special_metal
+          - magnet
+          - unnatural_part
+          - anatomy
+          - lineman_quarterback
+          - feet
+          - numbers
+          - uniform
+          - giant_base
+          - base_altered
+          - base_loose
+          - boat_base
+          - base_treated
+          - base_spliced
+          - base_concave
+          - stationary_base
+          - unfit
+          - platform_seating
+          - monster_field
+          - wiring
+          - controls
+          - vibration
+          - ball_shape
+          - ball_material
+          - post_alignment
+          - marker_visibility
+          - chain
+          - kit_power
+          - kit_play
+          - kit_markers
+          - not_tudor
+          type: string
+          description: |-
+            * `weight_g` - weight_g
+            * `height_mm` - height_mm
+            * `raised_hand_mm` - raised_hand_mm
+            * `span_mm` - span_mm
+            * `platform_length_mm` - platform_length_mm
+            * `platform_width_mm` - platform_width_mm
+            * `base_length_mm` - base_length_mm
+            * `base_width_mm` - base_width_mm
+            * `body_height_mm` - body_height_mm
+            * `hand_height_mm` - hand_height_mm
+            * `tee_height_mm` - tee_height_mm
+            * `kick_yd` - kick_yd
+            * `model_year` - model_year
+            * `crossing_s` - crossing_s
+            * `length_in` - length_in
+            * `height_in` - height_in
+            * `width_in` - width_in
+            * `length_mm` - length_mm
+            * `width_mm` - width_mm
+            * `thickness_mm` - thickness_mm
+            * `opening_in` - opening_in
+            * `crossbar_in` - crossbar_in
+            * `upright_in` - upright_in
+            * `balls` - balls
+            * `goal_posts` - goal_posts
+            * `overhang` - overhang
+            * `forward_hands` - forward_hands
+            * `ballast_material` - ballast_material
+            * `tape_place` - tape_place
+            * `putty_place` - putty_place
+            * `metallic_paint` - metallic_paint
+            * `ballast_showing` - ballast_showing
+            * `ballast_drags` - ballast_drags
+            * `ballast_residue` - ballast_residue
+            * `ballast_impedes` - ballast_impedes
+            * `ballast_put_back` - ballast_put_back
+            * `metal` - metal
+            * `special_metal` - special_metal
+            * `magnet` - magnet
+            * `unnatural_part` - unnatural_part
+            * `anatomy` - anatomy
+            * `lineman_quarterback` - lineman_quarterback
+            * `feet` - feet
+            * `numbers` - numbers
+            * `uniform` - uniform
+            * `giant_base` - giant_base
+            * `base_altered` - base_altered
+            * `base_loose` - base_loose
+            * `boat_base` - boat_base
+            * `base_treated` - base_treated
+            * `base_spliced` - base_spliced
+            * `base_concave` - base_concave
+            * `stationary_base` - stationary_base
+            * `unfit` - unfit
+            * `platform_seating` - platform_seating
+            * `monster_field` - monster_field
+            * `wiring` - wiring
+            * `controls` - controls
+            * `vibration` - vibration
+            * `ball_shape` - ball_shape
+            * `ball_material` - ball_material
+            * `post_alignment` - post_alignment
+            * `marker_visibility` - marker_visibility
+            * `chain` - chain
+            * `kit_power` - kit_power
+            * `kit_play` - kit_play
+            * `kit_markers` - kit_markers
+            * `not_tudor` - not_tudor
+          x-spec-enum-id: 6c621d32f75d7310
+        value:
+          type: string
+          default: ''
+          description: The furthest that is asked for. A fault has none.
+        season_ends:
+          type: string
+          format: date
+          nullable: true
+          description: Without it, the waiver is for this tournament only.
+      required:
+      - reason
+      - rule
+    WaiverReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        reason:
+          type: string
+        requested_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        status:
+          enum:
+          - pending
+          - granted
+          - refused
+          - withdrawn
+          - revoked
+          - expired
+          type: string
+          description: |-
+            * `pending` - pending
+            * `granted` - granted
+            * `refused` - refused
+            * `withdrawn` - withdrawn
+            * `revoked` - revoked
+            * `expired` - expired
+          x-spec-enum-id: 63cd504bd949b7a7
+        decision_reason:
+          type: string
+        conditions:
+          type: string
+        decided_by:
+          type: string
+          nullable: true
+        decided_at:
+          type: string
+          format: date-time
+          nullable: true
+        revocation_reason:
+          type: string
+        figure:
+          type: string
+          nullable: true
+        equipment:
+          type: string
+          nullable: true
+        rule:
+          type: string
+          maxLength: 40
+        value:
+          type: string
+          nullable: true
+          readOnly: true
+        season_ends:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - created_at
+      - id
+      - reason
+      - requested_by
+      - rule
+      - status
+      - tournament
+      - value
+    WindowBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        kind:
+          enum:
+          - hours
+          - break
+          - board_out
+          - away
+          type: string
+          description: |-
+            * `hours` - Playing hours
+            * `break` - Break
+            * `board_out` - Out of service
+            * `away` - Cannot play
+          x-spec-enum-id: b558a32b6d39724d
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Only a board can be out with no end.
+        board:
+          type: string
+          nullable: true
+        entry:
+          type: string
+          nullable: true
+      required:
+      - kind
+      - starts_at
+    WindowReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        kind:
+          enum:
+          - hours
+          - break
+          - board_out
+          - away
+          type: string
+          description: |-
+            * `hours` - Playing hours
+            * `break` - Break
+            * `board_out` - Out of service
+            * `away` - Cannot play
+          x-spec-enum-id: b558a32b6d39724d
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+        board:
+          type: string
+          nullable: true
+        entry:
+          type: string
+          nullable: true
+      required:
+      - id
+      - kind
+      - starts_at
+      - tournament
+    WithdrawalBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        policy:
+          enum:
+          - forfeit
+          - void
+          type: string
+          x-spec-enum-id: 2f69a0dd2064e006
+          description: |-
+            A director may set the rule for the table that it leaves.
+
+            * `forfeit` - Its played games stand, and it forfeits the rest
+            * `void` - None of its games count
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+    cookieAuth:
+      type: apiKey
+      in: cookie
+      name: sessionid
