@@ -69,7 +69,7 @@ def database(folder: Path) -> dict[str, Any]:
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
     config: dict[str, Any] = Env.db_url_config(url)
-    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20}
+    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 5}
     return config | {"CONN_HEALTH_CHECKS": True}
 
 

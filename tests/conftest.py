@@ -1,12 +1,10 @@
-import os
-import shutil
-
 import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
 from tests.support.club import Club
-from tests.support.installation import Installation, free_port
+from tests.support.installation import Installation, need
+from tests.support.servers import RedisServer, program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,8 +29,5 @@ def installation(tmp_path):
 @pytest.fixture
 def redis_url(installation):
     """A Redis of the test's own."""
-    if not shutil.which("redis-server"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("redis-server is not installed")
-    port = free_port()
-    installation.spawn("redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "")
-    return f"redis://127.0.0.1:{port}"
+    need(program("redis-server"), "redis-server")
+    return RedisServer(installation).start().url

@@ -1,7 +1,10 @@
 """Errors that arise outside any view."""
 
+import sys
+
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
-from django.http import HttpRequest, HttpResponse, HttpResponseServerError
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from boardtime.api.problems import problem
@@ -32,7 +35,12 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    away = isinstance(sys.exception(), OperationalError | InterfaceError)
+    status = 503 if away else 500
     if request.path.startswith("/api/"):
-        return problem(500, "Boardtime met a fault of its own. The server's log has the details.")
+        fault = "Boardtime met a fault of its own. The server's log has the details."
+        return problem(
+            status, "The database cannot be reached just now. Try again shortly." if away else fault
+        )
     # Drawn without the request, since the database may be what failed.
-    return HttpResponseServerError(render_to_string("500.html"))
+    return HttpResponse(render_to_string("500.html", {"away": away}), status=status)

@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
 import psycopg
+import pytest
 
 HTTP = build_opener(ProxyHandler({}))
 PROGRAMS = Path(sys.executable).parent
@@ -26,6 +27,12 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def need(found, name):
+    """A test that lacks a program is skipped, except in CI, which installs them all."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
 
 
 def eventually(check, seconds=60):
