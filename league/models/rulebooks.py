@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cached_property
 from typing import Self
 
@@ -8,11 +9,16 @@ from league.models.leagues import League
 from league.models.people import Actor
 from league.models.records import Permanent, choices
 from league.rules.rulebook import Base, Rulebook
+from league.rules.rulebook.amendments import Change, differences
 
 
 class EditionQuerySet(models.QuerySet["Edition"]):
     def visible_to(self, actor: Actor) -> Self:
         return self.select_related("league")
+
+    def newest(self, base: str) -> "Edition":
+        """It may not be in force yet."""
+        return self.filter(base=base).latest("number")
 
 
 class Edition(Permanent):
@@ -22,6 +28,9 @@ class Edition(Permanent):
     base = models.CharField(max_length=20, choices=choices(Base))
     number = models.PositiveIntegerField()
     values = models.JSONField()
+    # A first edition has neither.
+    previous = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+    starts_at = models.DateTimeField(null=True)
 
     objects = EditionQuerySet.as_manager()
 
@@ -39,3 +48,14 @@ class Edition(Permanent):
     def rules(self) -> Rulebook:
         # A setting that is newer than this edition has its built-in value.
         return Rulebook.built_in(Base(self.base)).amended(self.values)
+
+    @property
+    def amendments(self) -> list[Change]:
+        return differences(self.previous.rules, self.rules) if self.previous else []
+
+    def begun_by(self, moment: datetime) -> bool:
+        return self.starts_at is None or self.starts_at <= moment
+
+    def at(self, moment: datetime) -> "Edition":
+        """This edition, or if it had not begun by then, the earlier one that had."""
+        return self if self.begun_by(moment) or not self.previous else self.previous.at(moment)

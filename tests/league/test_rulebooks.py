@@ -1,7 +1,17 @@
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from inspections.services.rosters import add_figure
+from league.errors import Conflict, Invalid
 from league.models import Edition
-from league.rules.rulebook import BadRulebook, Base, Rulebook
+from league.rules.rulebook import SETTINGS, BadRulebook, Base, Rulebook
+from league.rules.rulebook.amendments import read_changes
+from league.services.committee import propose
+from tests.games.keeping import HOME, Keeper
+from tournaments.services.committee import adopt
+from tournaments.services.entries import withdraw
 
 
 def test_a_tournament_pins_the_latest_edition_and_keeps_it(club):
@@ -29,3 +39,84 @@ def test_football_strategy_events_have_no_inspection(club):
         f"leagues/{club.league.id}/tournaments/", name="Online", rulebook="football_strategy"
     )
     assert made.json()["inspection_required"] is False
+
+
+@pytest.mark.parametrize("base", Base)
+def test_every_setting_reads_back_what_it_shows(base):
+    for key, value in Rulebook.built_in(base).values.items():
+        setting = SETTINGS[key]
+        assert setting.parse(value if setting.choices else setting.show(value).lower()) == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ({"player.mass": "3"}, "no setting"),
+        ({"player.weight_g": "-3"}, "not a measurement"),
+        ({"player.weight_g": "3.35"}, "Nothing would change"),
+        ({"clock.quarter_minutes": "0"}, "cannot be zero"),
+        ({"clock.quarter_minutes": "7.5"}, "whole number"),
+        ({"overtime.rule": "coin"}, "one of"),
+        ({"spot.kickoff": "120"}, "from 1 to 99"),
+        ({"board.fastest_s": "10"}, "cannot be more than"),
+        ({"roster.max_figures": "20"}, "would need 23"),
+    ],
+)
+def test_an_amendment_that_makes_no_sense_says_why(typed, why):
+    with pytest.raises(BadRulebook, match=why):
+        read_changes(Rulebook.built_in(Base.ADVANCED), typed)
+
+
+def amend(club, days, changes, **options):
+    proposal = propose(club.committee.actor, club.league, "A change", "For the better", changes)
+    starts_on = timezone.localdate(timezone=club.league.zone) + timedelta(days=days)
+    return adopt(club.commissioner.actor, proposal, starts_on, **options)
+
+
+def test_a_season_changes_over_on_the_day_and_the_past_keeps_its_edition(club, monkeypatch):
+    season, weekend = club.event(5), club.event(4)
+    season.draw("round_robin", weekly=True)
+    weekend.draw()
+    weekend.win(1, 4)
+    old, new = (add_figure(season.actor, season[1], number, uniform="dark") for number in ("12", "22"))
+    amend(club, 7, {"player.weight_g": "3.3", "points.touchdown": "5", "points.forfeit": "2"})
+    amend(club, 30, {"points.touchdown": "4"})
+    season.weigh(old, "3.33")
+    season.win(2, 3)
+    withdraw(season.actor, season[5])
+    begun, later = Keeper(club.referee, season.game(1, 2)), Keeper(club.referee, season.game(3, 4))
+    begun("start", HOME)
+
+    next_week = timezone.now() + timedelta(days=8)
+    monkeypatch.setattr(timezone, "now", lambda: next_week)
+    later("start", HOME)
+    for keep in (begun, later):
+        keep("touchdown", HOME)
+    assert (begun.score, later.score) == ((6, 0), (5, 0))
+    assert (old.verdict.status, season.weigh(new, "3.33")) == ("passed", "failed")
+    assert [figure.inspections.get().edition.number for figure in (old, new)] == [1, 2]
+    assert (season.game(2, 3).edition.number, season.game(1, 3).edition.number) == (1, 2)
+    withdraw(season.actor, season[4])
+    assert "7" in str(season.game(1, 5).result)
+    weekend.tournament.refresh_from_db()
+    assert weekend.tournament.edition_in_force.number == 1
+
+
+def test_an_edition_begins_neither_in_the_past_nor_before_the_last(club):
+    with pytest.raises(Invalid, match="cannot change in the past"):
+        amend(club, -1, {"downs.count": "3"})
+    amend(club, 7, {"downs.count": "3"})
+    with pytest.raises(Invalid, match="edition 2 begins then"):
+        amend(club, 3, {"downs.count": "5"})
+
+
+def test_a_proposal_is_checked_again_when_it_is_adopted(club):
+    stale = propose(club.committee.actor, club.league, "Slower", "Please", {"board.fastest_s": "8"})
+    amend(club, 0, {"board.slowest_s": "7"})
+    with pytest.raises(Conflict, match="amended since"):
+        adopt(club.commissioner.actor, stale, timezone.localdate(timezone=club.league.zone))
+
+
+def test_a_guideline_stays_in_later_editions(club, client):
+    amend(club, 0, {})
+    assert "Guidelines" in client.get(amend(club, 0, {"downs.count": "3"}).get_absolute_url()).text

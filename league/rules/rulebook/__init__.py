@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from league.rules.rulebook import equipment, play
-from league.rules.rulebook.setting import Value
+from league.rules.rulebook.setting import BadRulebook, Value
+
+__all__ = ["SECTIONS", "SETTINGS", "BadRulebook", "Base", "Rulebook"]
 
 SECTIONS = {**equipment.SECTIONS, **play.SECTIONS}
 SETTINGS = {setting.key: setting for section in SECTIONS.values() for setting in section}
@@ -20,10 +22,6 @@ class Base(StrEnum):
     @property
     def label(self) -> str:
         return "Advanced Electric Football" if self is Base.ADVANCED else "Football Strategy"
-
-
-class BadRulebook(ValueError):
-    pass
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,16 @@
+import re
 from dataclasses import dataclass
 
-from league.rules.measures import Unit
+from league.rules.measures import BadMeasure, Unit
 
 Value = int | bool | str
+
+
+class BadRulebook(ValueError):
+    def __init__(self, message: str, key: str = "changes") -> None:
+        """`key` is the setting at fault, if there is one."""
+        super().__init__(message)
+        self.key = key
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,27 @@ class Setting:
         if type(value) is not type(self.default):
             return False
         return value >= 0 if isinstance(value, int) else not self.choices or value in dict(self.choices)
+
+    def parse(self, text: str) -> Value:
+        """Reads a value as a person types it."""
+        text = text.strip()
+        if isinstance(self.default, int) and not isinstance(self.default, bool):
+            return self._number(text)
+        allowed: dict[str, Value] = {value: value for value, _ in self.choices} or {"yes": True, "no": False}
+        if text not in allowed:
+            raise BadRulebook(f"“{self.label}” is one of: {', '.join(allowed)}.", self.key)
+        return allowed[text]
+
+    def _number(self, text: str) -> int:
+        if not self.unit:
+            if not re.fullmatch("[0-9]{1,3}", text):
+                raise BadRulebook(f"“{self.label}” takes a whole number up to 999, not “{text}”.", self.key)
+            return int(text)
+        try:
+            # A reading is never zero, but an allowance may be.
+            return 0 if re.fullmatch(f"0([.,]0+)? *({self.unit.symbol})?", text) else self.unit.parse(text)
+        except BadMeasure as error:
+            raise BadRulebook(f"{self.label}: {error}", self.key) from None
 
     def show(self, value: Value) -> str:
         if isinstance(value, bool):

@@ -1,0 +1,117 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from boardtime.api.routing import Routes
+from boardtime.api.serializers import Body, Ref, Reply, prose
+from boardtime.api.topics.leagues import EditionReply
+from boardtime.api.topics.waivers import CommentBody, CommentReply
+from league.models import Actor, Comment, Edition, League, Matter
+from league.models.records import choices
+from league.rules.rulebook import Base
+from league.services import committee
+from tournaments.models import Tournament
+from tournaments.services.committee import adopt, ask_for_feedback
+
+route = Routes("Rulebook and committee")
+
+
+def typed_changes(**options: Any) -> serializers.DictField:
+    meaning = "New values by setting, as a person would type them: `3.3` for grams, `12`, `yes` or `no`."
+    return serializers.DictField(child=serializers.CharField(max_length=40), help_text=meaning, **options)
+
+
+class MatterBody(Body):
+    title = serializers.CharField(max_length=150)
+    text = prose()
+
+
+class ProposalBody(MatterBody):
+    base = serializers.ChoiceField(choices(Base), default=Base.ADVANCED.value)
+    changes = typed_changes(default=dict)
+
+
+class AnswerBody(Body):
+    answer = prose()
+
+
+class AdoptionBody(Body):
+    starts_on = serializers.DateField()
+    tournaments = serializers.ListField(
+        child=Ref(Tournament),
+        required=False,
+        help_text="Those that change over on that day. By default, seasons and events not yet begun.",
+    )
+    answer = prose(default="", allow_blank=True)
+
+
+class MatterReply(Reply):
+    class Meta:
+        model = Matter
+        fields = [
+            *("id", "league", "kind", "created_at", "title", "text", "changes", "edition"),
+            *("status", "answer", "closed_at"),
+        ]
+
+
+@route("GET leagues/<league>/editions/", reply=[EditionReply])
+def list_rulebook_editions(actor: Actor, league: League) -> QuerySet[Edition]:
+    return league.editions.select_related("previous")
+
+
+@route("GET leagues/<league>/matters/", reply=[MatterReply])
+def list_committee_matters(actor: Actor, league: League) -> QuerySet[Matter]:
+    """Proposals, questions, feedback and reports. The public sees only answered questions."""
+    return league.matters.visible_to(actor)
+
+
+@route("POST leagues/<league>/proposals/", ProposalBody, MatterReply)
+def propose_amendment(actor: Actor, league: League, **fields: Any) -> Matter:
+    return committee.propose(actor, league, **fields)
+
+
+@route("POST leagues/<league>/questions/", MatterBody, MatterReply)
+def ask_question(actor: Actor, league: League, title: str, text: str) -> Matter:
+    return committee.ask_question(actor, league, title, text)
+
+
+@route("POST leagues/<league>/reports/", MatterBody, MatterReply)
+def report_to_commissioner(actor: Actor, league: League, title: str, text: str) -> Matter:
+    return committee.send_report(actor, league, title, text)
+
+
+@route("POST tournaments/<tournament>/feedback/", CommentBody, MatterReply)
+def ask_directors_for_feedback(actor: Actor, tournament: Tournament, text: str) -> Matter:
+    return ask_for_feedback(actor, tournament, text)
+
+
+@route("GET matters/<matter>/", reply=MatterReply)
+def get_matter(actor: Actor, matter: Matter) -> Matter:
+    return matter
+
+
+@route("GET matters/<matter>/comments/", reply=[CommentReply])
+def list_matter_comments(actor: Actor, matter: Matter) -> QuerySet[Comment]:
+    return committee.discussion(actor, matter)
+
+
+@route("POST matters/<matter>/comments/", CommentBody, CommentReply)
+def comment_on_matter(actor: Actor, matter: Matter, text: str) -> Comment:
+    return committee.comment(actor, matter, text)
+
+
+@route("POST matters/<matter>/answer/", AnswerBody, MatterReply, 200)
+def answer_matter(actor: Actor, matter: Matter, answer: str) -> Matter:
+    """Publishes a question's answer, declines a proposal, reports on feedback or replies to a report."""
+    return committee.conclude(actor, matter, answer)
+
+
+@route("POST matters/<matter>/adoption/", AdoptionBody, EditionReply)
+def adopt_proposal(actor: Actor, matter: Matter, **fields: Any) -> Edition:
+    return adopt(actor, matter, **fields)
+
+
+@route("POST matters/<matter>/withdraw/", reply=MatterReply, status=200)
+def withdraw_matter(actor: Actor, matter: Matter) -> Matter:
+    return committee.withdraw(actor, matter)

@@ -1,0 +1,104 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from league.models.leagues import League, LeagueRole
+from league.models.people import Actor, Person
+from league.models.records import Record, choices
+from league.models.rulebooks import Edition
+from league.rules.access import Action
+from league.rules.rulebook import Base
+from league.rules.rulebook.amendments import Change, differences
+
+
+class MatterQuerySet(models.QuerySet["Matter"]):
+    def visible_to(self, actor: Actor) -> Self:
+        """Answers are public, and members can follow proposals. The rest is for those who take part."""
+        people, invitations = actor.people(), Matter.invited.through.objects
+        seats = LeagueRole.objects.filter(person__in=people, role__in=Action.PROPOSE.roles)
+        return self.filter(
+            Q(kind=Matter.Kind.QUESTION, status=Matter.Status.ANSWERED)
+            | Q(kind=Matter.Kind.PROPOSAL, league__in=people.values("league"))
+            | Q(league__in=seats.values("league"))
+            | Q(author__in=people)
+            | Q(id__in=invitations.filter(person__in=people).values("matter"))
+        ).select_related("league", "author")
+
+    def search(self, words: str) -> Self:
+        found = self
+        for word in words.split():
+            found = found.filter(
+                Q(title__icontains=word) | Q(text__icontains=word) | Q(answer__icontains=word)
+            )
+        return found
+
+
+class Matter(Record):
+    """An item of the committee's business. It is discussed in comments, and closed once with an answer."""
+
+    class Kind(models.TextChoices):
+        PROPOSAL = "proposal"
+        QUESTION = "question"
+        FEEDBACK = "feedback"
+        REPORT = "report"
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        ADOPTED = "adopted"
+        DECLINED = "declined"
+        ANSWERED = "answered"
+        REPORTED = "reported"
+        WITHDRAWN = "withdrawn"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="matters")
+    kind = models.CharField(max_length=10, choices=Kind)
+    title = models.CharField(max_length=150)
+    text = models.TextField()
+    author = models.ForeignKey(Person, models.PROTECT, related_name="+")
+    # Those outside the committee whom it has asked to speak.
+    invited = models.ManyToManyField(Person, related_name="+")
+    # For feedback, the tournament that it is about.
+    scope_id = models.CharField(max_length=14, blank=True)
+
+    # For a proposal: the rulebook, its new values by key, and the edition that adopting them made.
+    base = models.CharField(max_length=20, choices=choices(Base), blank=True)
+    changes = models.JSONField(default=dict, blank=True)
+    edition = models.OneToOneField(Edition, models.PROTECT, null=True, related_name="proposal")
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    answer = models.TextField(blank=True)
+    closed_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = MatterQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "item of committee business"
+        ordering = ["-created_at", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} “{self.title}”"
+
+    def get_absolute_url(self) -> str:
+        return reverse("matter", args=[self.id])
+
+    @property
+    def parties(self) -> list[str | None]:
+        return [self.author_id, *(person.id for person in self.invited.all())]
+
+    @property
+    def closing(self) -> Action:
+        """The right under which it is answered."""
+        return Action.ANSWER if self.kind in (self.Kind.QUESTION, self.Kind.FEEDBACK) else Action.ADOPT
+
+    @property
+    def amendments(self) -> list[Change]:
+        """What it changed, or would change in the newest edition."""
+        if self.edition:
+            return self.edition.amendments
+        if not self.changes:
+            return []
+        rules = self.league.editions.newest(self.base).rules
+        return differences(rules, rules.amended(self.changes))

@@ -1,0 +1,74 @@
+"""Changes to a rulebook: read from what was typed, checked against the rest, and put in words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from league.rules.rulebook import SETTINGS, Rulebook, equipment
+from league.rules.rulebook.setting import BadRulebook, Value
+
+# Figures are inspected once for a whole tournament, and a forfeit is worth the same throughout it.
+EVENT_WIDE = {"points.forfeit", *(s.key for section in equipment.SECTIONS.values() for s in section)}
+# The first of each pair may not exceed the second.
+ORDERED = (
+    ("board.min_crossing_s", "board.crossing_s"),
+    ("board.fastest_s", "board.slowest_s"),
+    ("goal_post.min_crossbar_in", "goal_post.crossbar_in"),
+    ("kit.min_balls", "kit.balls"),
+    ("roster.min_triple_threats", "roster.max_throwers"),
+    ("clock.usual_shortest", "clock.usual_longest"),
+    ("play_clock.defence_set_s", "play_clock.length_s"),
+    ("play_clock.offence_set_s", "play_clock.length_s"),
+    ("play_clock.defence_done_s", "play_clock.length_s"),
+    ("action.kneel_least_board_s", "action.kneel_most_board_s"),
+)
+# With none of these, no game could be played or won.
+NEVER_ZERO = {
+    *("clock.quarter_minutes", "clock.quarter_board_s", "clock.quarter_plays", "overtime.minutes"),
+    *("overtime.board_s", "downs.count", "downs.yards", "points.forfeit", "points.touchdown"),
+    *("player.weight_g", "special.weight_g", "formation.figures"),
+}
+LAST_YARD_LINE = 99
+
+
+@dataclass(frozen=True)
+class Change:
+    key: str
+    old: Value
+    new: Value
+
+    def __str__(self) -> str:
+        setting = SETTINGS[self.key]
+        return f"{setting.label}: {setting.show(self.new)} (was {setting.show(self.old)})"
+
+
+def differences(before: Rulebook, after: Rulebook) -> list[Change]:
+    pairs = ((key, before.values[key], after.values[key]) for key in SETTINGS)
+    return [Change(key, old, new) for key, old, new in pairs if old != new]
+
+
+def read_changes(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
+    """The typed values that differ from the rules, provided that the rules still make sense with them."""
+    if unknown := [key for key in typed if key not in SETTINGS]:
+        raise BadRulebook(f"The rulebook has no setting “{unknown[0]}”.")
+    values = {key: SETTINGS[key].parse(text) for key, text in typed.items()}
+    changes = {key: value for key, value in values.items() if value != rules.values[key]}
+    check_changes(rules, changes)
+    return changes
+
+
+def check_changes(rules: Rulebook, changes: Mapping[str, Value]) -> None:
+    after = rules.amended(changes)
+    if after == rules:
+        raise BadRulebook("Nothing would change. Give at least one rule a value that it does not have now.")
+    for key, value in changes.items():
+        if key in NEVER_ZERO and not value:
+            raise BadRulebook(f"“{SETTINGS[key].label}” cannot be zero.", key)
+        if key.startswith("spot.") and not 1 <= int(value) <= LAST_YARD_LINE:
+            raise BadRulebook(f"“{SETTINGS[key].label}” must be from 1 to {LAST_YARD_LINE}.", key)
+    for low, high in ORDERED:
+        if after.number(low) > after.number(high):
+            said = [f"“{SETTINGS[k].label}” ({SETTINGS[k].show(after.values[k])})" for k in (low, high)]
+            raise BadRulebook(" cannot be more than ".join(said) + ".", low if low in changes else high)
+    least = sum(after.number(f"roster.min_{sort}") for sort in ("dark", "white", "triple_threats"))
+    if least > (most := after.number("roster.max_figures")):
+        raise BadRulebook(f"A roster would need {least} figures but could hold only {most}.")

@@ -1,0 +1,133 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from league.forms.comments import CommentForm
+from league.forms.committee import AnswerForm, ProposalForm, QuestionForm, ReportForm
+from league.models import Edition, League, Matter
+from league.rules.access import Action
+from league.services import committee
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page, form_page, posted, submit
+from league.views.pages import Request, page, paged
+
+# For each kind: the button that closes it, what to type, and who will read that.
+CONCLUSIONS = {
+    "proposal": ("Decline", "Your reasons", "The league's members can read them."),
+    "question": ("Publish an answer", "The answer", "Anyone can read it, with the question."),
+    "feedback": ("Report to the commissioner", "The committee's report", "The directors do not see it."),
+    "report": ("Reply and close", "Your reply", "The committee will read it."),
+}
+
+
+@page
+def matter_list(request: Request, league: League) -> HttpResponse:
+    words = request.GET.get("q", "").replace("\0", "")[:200]
+    matters = league.matters.visible_to(request.actor).search(words).order_by("-created_at", "id")
+    context = {
+        "league": league,
+        "matters": paged(request, matters),
+        "words": words,
+        "may": rights_in(request.actor, league).allowed(),
+    }
+    return render(request, "league/committee/list.html", context)
+
+
+@page
+def propose(request: Request, edition: Edition) -> HttpResponse:
+    league = edition.league
+    authorize(request.actor, Action.PROPOSE, league)
+    newest = league.editions.newest(edition.base)
+    return form_page(
+        request,
+        ProposalForm(newest.rules, **posted(request)),
+        partial(committee.propose, request.actor, league, base=edition.base),
+        title="Propose an amendment",
+        intro=f"To {newest}. Nothing changes until the commissioner adopts it.",
+        button="Send the proposal",
+        back=edition.get_absolute_url(),
+        template="league/rulebooks/amend.html",
+        league=league,
+    )
+
+
+@page
+def ask(request: Request, league: League) -> HttpResponse:
+    committee.authorize_member(request.actor, league)
+    return form_page(
+        request,
+        QuestionForm(**posted(request)),
+        partial(committee.ask_question, request.actor, league),
+        title="Ask the committee",
+        button="Send the question",
+        back=reverse("committee", args=[league.id]),
+        done="Sent. You will be told when it is answered.",
+        league=league,
+    )
+
+
+@page
+def report(request: Request, league: League) -> HttpResponse:
+    authorize(request.actor, Action.PROPOSE, league)
+    return form_page(
+        request,
+        ReportForm(**posted(request)),
+        partial(committee.send_report, request.actor, league),
+        title="Report to the commissioner",
+        button="Send the report",
+        back=reverse("committee", args=[league.id]),
+        league=league,
+    )
+
+
+@page
+def detail(request: Request, matter: Matter) -> HttpResponse:
+    actor, form = request.actor, CommentForm(**posted(request))
+    rights = rights_in(actor, matter.league)
+    takes_part = rights.may(Action.ADDRESS_COMMITTEE, matter.parties)
+    context = {
+        "league": matter.league,
+        "matter": matter,
+        "takes_part": takes_part,
+        "comments": committee.discussion(actor, matter) if takes_part else [],
+        "conclusion": rights.may(matter.closing) and CONCLUSIONS[matter.kind][0],
+        "may": rights.allowed([matter.author_id]),
+        "form": form,
+    }
+    act = partial(committee.comment, actor, matter)
+    return submit(request, form, act, then=matter.get_absolute_url()) or render(
+        request, "league/committee/detail.html", context
+    )
+
+
+@page
+def conclude(request: Request, matter: Matter) -> HttpResponse:
+    authorize(request.actor, matter.closing, matter.league)
+    form = AnswerForm(**posted(request))
+    verb, form.fields["answer"].label, form.fields["answer"].help_text = CONCLUSIONS[matter.kind]
+    return form_page(
+        request,
+        form,
+        partial(committee.conclude, request.actor, matter),
+        title=matter.title,
+        intro=matter.text,
+        button=verb,
+        back=matter.get_absolute_url(),
+        league=matter.league,
+    )
+
+
+@page
+def withdraw(request: Request, matter: Matter) -> HttpResponse:
+    authorize(request.actor, Action.WITHDRAW_MATTER, matter.league, [matter.author_id])
+    return confirm_page(
+        request,
+        partial(committee.withdraw, request.actor, matter),
+        title=f"Withdraw the {matter}",
+        intro="It stays on record, and nobody need answer it.",
+        button="Withdraw it",
+        back=matter.get_absolute_url(),
+        league=matter.league,
+    )

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from league.forms.fields import prose
+from league.models import Matter
+from tournaments.models import Tournament
+from tournaments.services.committee import could_change_over, usually_change_over
+
+
+class AdoptionForm(forms.Form):
+    starts_on = forms.DateField(
+        label="In force from",
+        help_text="Games begun and readings taken before then keep their edition.",
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
+    tournaments = forms.ModelMultipleChoiceField(
+        Tournament.objects.none(),
+        label="Tournaments that change over on that day",
+        help_text="One that is not ticked keeps its edition to the end. New tournaments take the new one.",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    answer = prose("Your remarks", "Anyone can read them, and the proposal, in the rulebook.", required=False)
+
+    def __init__(self, proposal: Matter, **options: Any) -> None:
+        today = timezone.localdate(timezone=proposal.league.zone)
+        super().__init__(
+            initial={"starts_on": today, "tournaments": usually_change_over(proposal)}, **options
+        )
+        self.fields["tournaments"].queryset = could_change_over(proposal).order_by("name")  # type: ignore[attr-defined]
+
+
+class FeedbackForm(forms.Form):
+    text = prose("What would you like to know?", "Its directors reply on the Committee page.")

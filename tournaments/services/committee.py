@@ -1,0 +1,126 @@
+"""The committee's business that reaches tournaments: adopting an amendment, and asking for feedback."""
+
+from collections.abc import Collection
+from datetime import date, datetime, time
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from league.errors import Conflict, Invalid
+from league.models import Actor, Edition, Matter
+from league.rules.access import Action
+from league.rules.rulebook import BadRulebook
+from league.rules.rulebook.amendments import check_changes
+from league.rules.words import day
+from league.services.access import authorize, deciders
+from league.services.committee import close, raise_matter, take_up
+from league.services.leagues import lock_league
+from league.services.notices import notify
+from tournaments.models import Announcement, Match, Stage, Tournament
+from tournaments.services.announcements import post
+from tournaments.services.locks import lock_tournament
+
+
+def could_change_over(proposal: Matter) -> QuerySet[Tournament]:
+    """Unfinished, and on the newest edition. One that was left on an older edition keeps it to the end."""
+    newest = proposal.league.editions.filter(base=proposal.base).order_by("-number").values("id")[:1]
+    return Tournament.objects.filter(edition__in=newest, champion=None).order_by("id")
+
+
+def usually_change_over(proposal: Matter) -> QuerySet[Tournament]:
+    """Seasons, and events that have not begun."""
+    seasons = Stage.objects.filter(Q(weekly=True) | Q(format=Stage.Format.OPEN)).values("tournament")
+    begun = Match.objects.begun().values("tournament")
+    return could_change_over(proposal).filter(Q(id__in=seasons) | ~Q(id__in=begun))
+
+
+@transaction.atomic
+def adopt(
+    actor: Actor,
+    proposal: Matter,
+    starts_on: date,
+    tournaments: Collection[Tournament] | None = None,
+    answer: str = "",
+) -> Edition:
+    """Makes a new edition. New tournaments take it, and these `tournaments` change over on the day."""
+    league = proposal.league
+    authorize(actor, Action.ADOPT, league)
+    following = sorted(
+        usually_change_over(proposal) if tournaments is None else tournaments, key=lambda t: t.id
+    )
+    for tournament in following:
+        lock_tournament(tournament)
+    authority = take_up(actor, Action.ADOPT, proposal)
+    if proposal.kind != Matter.Kind.PROPOSAL:
+        raise Conflict(f"Only a proposal can be adopted. This is a {proposal.kind}.")
+    previous = league.editions.newest(proposal.base)
+    if strays := [t for t in following if t.edition_id != previous.id or t.champion_id]:
+        raise Invalid(f"{strays[0]} is over, or is not played under {previous}.", "tournaments")
+    try:
+        if proposal.changes:
+            check_changes(previous.rules, proposal.changes)
+    except BadRulebook as error:
+        raise Conflict(f"The rulebook has been amended since this was proposed. {error}") from None
+    proposal.edition = edition = Edition.objects.create(
+        league=league,
+        base=previous.base,
+        number=previous.number + 1,
+        previous=previous,
+        starts_at=_start(previous, starts_on),
+        values=previous.rules.amended(proposal.changes).values,
+    )
+    close(authority, proposal, Matter.Status.ADOPTED, answer, announced=True)
+    said = "; ".join(map(str, edition.amendments)) or proposal.title
+    text = f"{edition} applies from {day(starts_on)}. {said}."
+    for tournament in following:
+        _check_exceptions(tournament, edition)
+        tournament.save_checked(edition=edition)
+        post(
+            authorize(actor, Action.ADOPT, tournament),
+            tournament,
+            Announcement.Kind.EDITION,
+            text,
+            tell=False,
+        )
+    members = league.people.exclude(id=authority.person.id).values_list("id", flat=True)
+    notify(members, "rules_amended", text, edition)
+    return edition
+
+
+def _start(previous: Edition, starts_on: date) -> datetime:
+    """Never before this moment, so that what was played this morning keeps its edition."""
+    zone = previous.league.zone
+    earliest = max(timezone.now(), previous.starts_at or timezone.now())
+    if starts_on < (first := earliest.astimezone(zone).date()):
+        why = (
+            "Rules cannot change in the past"
+            if previous.begun_by(timezone.now())
+            else f"{previous} begins then"
+        )
+        raise Invalid(f"Choose {day(first)} or later. {why}.", "starts_on")
+    return max(earliest, datetime.combine(starts_on, time(), zone))
+
+
+def _check_exceptions(tournament: Tournament, edition: Edition) -> None:
+    for own in (tournament.exceptions, *tournament.stages.values_list("exceptions", flat=True)):
+        exceptions = tournament.exceptions | own
+        try:
+            if edition.rules.amended(exceptions) != edition.rules:
+                check_changes(edition.rules, exceptions)
+        except BadRulebook as error:
+            raise Invalid(f"This clashes with an exception in {tournament}. {error}", "tournaments") from None
+
+
+@transaction.atomic
+def ask_for_feedback(actor: Actor, tournament: Tournament, text: str) -> Matter:
+    league = tournament.league
+    lock_league(league)
+    authority = authorize(actor, Action.PROPOSE, league)
+    if not tournament.matches.begun().exists():
+        raise Conflict(f"No game of {tournament} has been played yet, so there is nothing to ask about.")
+    if league.matters.filter(kind=Matter.Kind.FEEDBACK, scope_id=tournament.id, status=Matter.Status.OPEN):
+        raise Conflict(f"The directors of {tournament} have been asked already. See the Committee page.")
+    directors = deciders(tournament, Action.EDIT_TOURNAMENT, ())
+    title = f"How did {tournament} go?"
+    return raise_matter(authority, Matter.Kind.FEEDBACK, title, text, directors, scope_id=tournament.id)

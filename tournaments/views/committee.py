@@ -1,0 +1,44 @@
+from functools import partial
+
+from django.http import HttpResponse
+
+from league.models import Matter
+from league.rules.access import Action
+from league.services.access import authorize
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+from tournaments.forms.committee import AdoptionForm, FeedbackForm
+from tournaments.models import Tournament
+from tournaments.services import committee
+
+USUAL_QUESTIONS = "What went well, and what did not? Was any rule unclear, or hard to apply?"
+
+
+@page
+def adopt(request: Request, matter: Matter) -> HttpResponse:
+    authorize(request.actor, Action.ADOPT, matter.league)
+    return form_page(
+        request,
+        AdoptionForm(matter, **posted(request)),
+        partial(committee.adopt, request.actor, matter),
+        title=f"Adopt the {matter}",
+        intro=" ".join(f"{change}." for change in matter.amendments) or matter.text,
+        button="Adopt it",
+        back=matter.get_absolute_url(),
+        done="Adopted. The league's members have been told.",
+        league=matter.league,
+    )
+
+
+@page
+def ask_for_feedback(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.PROPOSE, tournament)
+    return form_page(
+        request,
+        FeedbackForm(initial={"text": USUAL_QUESTIONS}, **posted(request)),
+        partial(committee.ask_for_feedback, request.actor, tournament),
+        title="Ask the directors for feedback",
+        button="Ask them",
+        back=tournament.get_absolute_url(),
+        tournament=tournament,
+    )
