@@ -1,0 +1,128 @@
+"""A director's exception to the rulebook, for one tournament or one of its stages."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+
+from django.db import transaction
+
+from inspections.models import Figure, Item
+from inspections.rules.catalogue import MEASURES
+from inspections.rules.limits import judge
+from inspections.rules.rosters import excess, shortfalls
+from inspections.rules.verdicts import Act
+from inspections.services.clearance import clearances
+from inspections.services.rechecks import put_on_record
+from league.errors import Invalid
+from league.models import Actor
+from league.rules.access import Action
+from league.rules.rulebook import SETTINGS, Rulebook
+from league.rules.rulebook.amendments import EVENT_WIDE, Change, differences
+from league.rules.words import count, listed
+from league.services.access import authorize
+from league.services.committee import changes_from
+from league.services.notices import notify
+from tournaments.models import Announcement, Stage, Tournament
+from tournaments.models.matches import TO_PLAY
+from tournaments.services.announcements import post
+from tournaments.services.locks import lock_tournament
+
+# Only a new tournament reads this from the rulebook. After that it is one of the tournament's settings.
+NOT_BY_EXCEPTION = "inspection.required"
+
+
+@dataclass(frozen=True)
+class Impact:
+    changes: list[Change]
+    # A sentence for each team that it affects, and for the event's own equipment.
+    affected: list[str]
+    # Those whose pass or failure the new limits would reverse.
+    figures: list[Figure]
+
+
+def impact_of(
+    actor: Actor, tournament: Tournament, changes: Mapping[str, str], stage: Stage | None = None
+) -> Impact:
+    authorize(actor, Action.ANNOUNCE, tournament)
+    _check_scope(tournament, changes, stage)
+    before = tournament.rules.amended(stage.exceptions if stage else {})
+    values = changes_from(before, changes)
+    after, teams = before.amended(values), list(tournament.entries.playing())
+    said: dict[str, list[str]] = defaultdict(list)
+    figures = []
+    for team in clearances(teams).values():
+        for figure, _ in team.figures:
+            if reversal := _reversal(figure, before, after):
+                figures.append(figure)
+                said[team.entry.name].append(f"{reversal}, so it must be rechecked.")
+        pieces = [figure.team_figure.piece for figure, _ in team.figures]
+        if (short := shortfalls(pieces, after)) and short != shortfalls(pieces, before):
+            said[team.entry.name].append(f"Its roster would be short of {listed(short)}.")
+        if (cap := excess(pieces, after)) and cap != excess(pieces, before):
+            said[team.entry.name].append(f"Its roster would be too large. {cap}")
+    for item in tournament.equipment.with_history():
+        if reversal := _reversal(item, before, after):
+            owner = item.entry.name if item.entry else "The event's equipment"
+            said[owner].append(f"{reversal}, once an official inspects it again.")
+    if not EVENT_WIDE.issuperset(values) or "points.forfeit" in values:
+        for name, words in _still_to_play(tournament, stage):
+            said[name].append(words)
+    affected = [f"{name}: {' '.join(words)}" for name, words in sorted(said.items())]
+    return Impact(differences(before, after), affected, figures)
+
+
+@transaction.atomic
+def make_exception(
+    actor: Actor, tournament: Tournament, changes: Mapping[str, str], text: str, stage: Stage | None = None
+) -> Announcement:
+    """Games that have begun keep their rules. Giving a rule its usual value again ends its exception."""
+    lock_tournament(tournament, *[stage] if stage else [])
+    authority = authorize(actor, Action.ANNOUNCE, tournament)
+    impact, holder = impact_of(actor, tournament, changes, stage), stage or tournament
+    usual = tournament.rules if stage else tournament.edition_in_force.rules
+    made = {change.key: change.new for change in impact.changes}
+    holder.exceptions = {
+        k: v for k, v in (holder.exceptions | made).items() if k not in made or v != usual.values[k]
+    }
+    holder.save(update_fields=["exceptions"])
+    for figure in impact.figures:
+        note = "An exception has changed a limit that judged it."
+        put_on_record(authority, figure, Act.RECALLED, note)
+        notify(figure.parties, "recheck_needed", f"{figure.title} needs a recheck. {note}", figure)
+    listing = [asdict(change) for change in impact.changes]
+    return post(authority, tournament, Announcement.Kind.EXCEPTION, text, stage=stage, changes=listing)
+
+
+def _check_scope(tournament: Tournament, changes: Mapping[str, str], stage: Stage | None) -> None:
+    if NOT_BY_EXCEPTION in changes:
+        raise Invalid("Turn inspections on or off in the tournament's settings.", "changes")
+    if stage and stage.tournament_id != tournament.id:
+        raise Invalid(f"{stage} belongs to another tournament.", "stage")
+    if stage and (wide := sorted(EVENT_WIDE.intersection(changes))):
+        raise Invalid(f"“{SETTINGS[wide[0]].label}” can change only for the whole tournament.", wide[0])
+
+
+def _reversal(item: Item, before: Rulebook, after: Rulebook) -> str:
+    if item.verdict.barred:
+        return ""
+    for reading in item.verdict.readings:
+        if reading.rule in MEASURES:
+            old, new = (judge(reading.rule, reading.value, item.sort, rules) for rules in (before, after))
+            if old != new and new.failed != reading.failed:
+                return f"{item} would now {'fail' if new.failed else 'pass'} ({new})"
+    return ""
+
+
+def _still_to_play(tournament: Tournament, stage: Stage | None) -> Iterator[tuple[str, str]]:
+    games = list((stage or tournament).matches.filter(status__in=TO_PLAY).values_list("home", "visitor"))
+    # Until every game is drawn and its teams are known, a team with none yet may still get one.
+    coming = stage or tournament.stages.last()
+    undecided = coming is None or (bool(coming.from_stage_id) and not coming.matches.begun().exists())
+    undecided |= bool(
+        coming and coming.format in (Stage.Format.SWISS, Stage.Format.OPEN) and not coming.ended
+    )
+    for team in tournament.entries.playing():
+        if number := sum(team.id in game for game in games):
+            yield team.name, f"{count(number, 'game')} still to play."
+        elif undecided:
+            yield team.name, "Any games that it goes on to play."

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from inspections.services.exceptions import impact_of, make_exception
+from inspections.services.rosters import add_figure
+from league.errors import Invalid
+from tests.games.keeping import HOME, Keeper
+from tournaments.services.announcements import announce
+
+LIGHTER = {"player.weight_g": "3.3"}
+
+
+@pytest.fixture
+def event(club):
+    event = club.event(3)
+    event.figures = [add_figure(event.actor, event[seed], "12", uniform="dark") for seed in (1, 2, 3)]
+    for figure, grams in zip(event.figures, ("3.30", "3.33", "3.90"), strict=True):
+        event.weigh(figure, grams)
+    return event
+
+
+@pytest.mark.parametrize(
+    ("grams", "affected", "statuses"),
+    [
+        ("3.3", "T2: Dark 12 would now fail", ["passed", "recheck", "failed"]),
+        ("4,0 g", "T3: Dark 12 would now pass", ["passed", "passed", "recheck"]),
+    ],
+)
+def test_only_the_teams_whose_verdicts_would_change_are_listed_and_rechecked(
+    event, grams, affected, statuses
+):
+    changes = {"player.weight_g": grams}
+    [line] = impact_of(event.actor, event.tournament, changes).affected
+    assert line.startswith(affected)
+    make_exception(event.actor, event.tournament, changes, "A class of its own")
+    assert [figure.verdict.status for figure in event.figures] == statuses
+    assert [f.inspections.first().readings[0]["limit"] for f in event.figures] == [3350] * 3
+    assert "Heaviest player" in event.coaches[1].notices("announcement")[0]
+
+
+def test_the_page_saves_only_the_list_that_it_showed(club, event):
+    address, typed = f"/tournaments/{event.tournament.id}/exception/", {"text": "Lighter", **LIGHTER}
+
+    def send(**more):
+        reply = club.director.pages.post(address, typed | more)
+        return reply, re.findall(r'name="previewed" value="(\w+)"', reply.text)
+
+    _, [digest] = send()
+    event.weigh(event.figures[0], "3.34")
+    again, [fresh] = send(previewed=digest)
+    assert "T1: Dark 12" in again.text
+    assert not event.tournament.announcements.exists()
+    assert send(previewed=fresh)[0].status_code == 302
+    assert "Nothing would change" in send()[0].text
+
+
+def test_a_stages_exception_reaches_only_its_games_that_have_not_begun(club):
+    event = club.event(4)
+    pools = event.draw("round_robin")
+    playoff = event.draw(from_stage=pools, advance_per_pool=2)
+    begun, later = Keeper(club.referee, event.game(1, 2)), Keeper(club.referee, event.game(3, 4))
+    begun("start", HOME)
+    changes = {"points.touchdown": "5"}
+    assert (
+        impact_of(event.actor, event.tournament, changes, pools).affected[0] == "T1: 2 games still to play."
+    )
+    make_exception(event.actor, event.tournament, changes, "For fun", pools)
+    later("start", HOME)
+    for keep in (begun, later):
+        keep("touchdown", HOME)
+    assert (begun.score, later.score) == ((6, 0), (5, 0))
+    assert Keeper(club.referee, playoff.matches.get()).sheet.rules.number("points.touchdown") == 6
+    with pytest.raises(Invalid, match="only for the whole tournament"):
+        make_exception(event.actor, event.tournament, LIGHTER, "Lighter", pools)
+
+
+def test_the_public_reads_what_is_in_force_and_when_it_was_announced(event, client):
+    announce(event.actor, event.tournament, "Boards and <b>balls</b>", "equipment")
+    make_exception(event.actor, event.tournament, LIGHTER, "Lighter")
+    address = f"/tournaments/{event.tournament.id}/announcements/"
+    page = client.get(address).text
+    assert "Boards and &lt;b&gt;balls" in page
+    assert "these exceptions" in page
+    assert "3.30 g (was 3.35 g)" in page
+    assert re.search(r"\d{4}, \d+:\d\d [ap]m E[SD]T", page)
+    make_exception(event.actor, event.tournament, {"player.weight_g": "3.35"}, "As usual after all")
+    assert event.tournament.exceptions == {}
+    assert "no exceptions" in client.get(address).text
