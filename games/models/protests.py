@@ -4,32 +4,62 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from games.rules.protests import REMEDIES, Level, Remedy, Subject
+from games.rules.wording import period_name
+from inspections.models import Figure, Inspection, Item, Waiver
 from league.models import Actor, League, Person
-from league.models.records import Permanent
+from league.models.records import Permanent, Record, choices
 from league.rules.access import Action
-from tournaments.models import Entry, Match, Result, Tournament
+from league.rules.words import day
+from tournaments.models import Ban, Entry, Match, Result, Tournament
+
+ITEM = ("figure__entry", "figure__team_figure", "equipment__entry")
+# What a protest's name is made from.
+NAMED_BY = (
+    "tournament",
+    "match",
+    "home",
+    "visitor",
+    *(f"{on}__{x}" for on in ("waiver", "inspection") for x in ITEM),
+)
 
 
 class ProtestQuerySet(models.QuerySet["Protest"]):
     def visible_to(self, actor: Actor) -> Self:
         own = Q(home__coach__in=actor.people()) | Q(visitor__coach__in=actor.people())
-        staffed = Q(match__tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS))
+        staffed = Q(tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS))
         return self.filter(own | staffed).with_details()
 
     def with_details(self) -> Self:
-        return self.select_related("match", "home", "visitor", "filed_by").prefetch_related("rulings")
+        return self.select_related(*NAMED_BY, "filed_by").prefetch_related("rulings")
 
     def open(self) -> Self:
-        return self.filter(rulings=None)
+        return self.filter(settled=False)
 
 
-class Protest(Permanent):
-    match = models.ForeignKey(Match, models.PROTECT, related_name="protests")
-    # The teams at the time. A later correction may put others in the match.
-    home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
-    visitor = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+class Protest(Record):
+    """Against a game or a referee's call in it. An appeal against a waiver or an inspection is one too."""
+
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="protests")
+    subject = models.CharField(max_length=10, choices=choices(Subject), default=Subject.GAME.value)
+    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="protests")
+    waiver = models.ForeignKey(Waiver, models.PROTECT, null=True, related_name="appeals")
+    inspection = models.ForeignKey(Inspection, models.PROTECT, null=True, related_name="appeals")
+    # The teams at the time. A later correction may put others in the match. An appeal's team is `home`.
+    home = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    visitor = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     filed_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
+    # Whose decision it challenges: the referee, the inspector or the chair.
+    against = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    # 0 is before kickoff, and 5 is the first overtime. None is the game as a whole.
+    period = models.PositiveSmallIntegerField(null=True, blank=True)
+    moment = models.CharField(max_length=100, blank=True)
+    rule = models.CharField(max_length=150, blank=True)
     text = models.TextField()
+
+    level = models.CharField(max_length=12, choices=choices(Level), default=Level.OFFICIAL.value)
+    # It has a ruling that nobody has appealed.
+    settled = models.BooleanField(default=False)
 
     objects = ProtestQuerySet.as_manager()
 
@@ -37,39 +67,101 @@ class Protest(Permanent):
         ordering = ["created_at", "id"]
 
     def __str__(self) -> str:
-        return f"Protest of {self.match.label} ({self.home} v {self.visitor})"
+        if self.match:
+            return f"Protest of {self.match.label} ({self.home} v {self.visitor})"
+        return f"Appeal on the {self.subject} of {self.item.title}"
 
     def get_absolute_url(self) -> str:
         return reverse("protest", args=[self.id])
 
     @property
+    def item(self) -> Item:
+        record = self.waiver or self.inspection
+        item = record and (record.figure or record.equipment)
+        assert item, "Only an appeal has one."
+        return item
+
+    @property
+    def teams(self) -> list[Entry]:
+        return [team for team in (self.home, self.visitor) if team]
+
+    @property
     def parties(self) -> list[str | None]:
-        return [self.home.coach_id, self.visitor.coach_id]
+        return [team.coach_id for team in self.teams]
+
+    @property
+    def stakeholders(self) -> list[str | None]:
+        """None of them may rule on it."""
+        return [*self.parties, self.filed_by_id, self.against_id]
+
+    @property
+    def when(self) -> str:
+        period = "" if self.period is None else period_name(self.period) if self.period else "Before kickoff"
+        return ", ".join(part for part in (period, self.moment) if part)
+
+    @property
+    def remedies(self) -> dict[Remedy, str]:
+        return REMEDIES[Subject(self.subject)]
 
     @property
     def ruling(self) -> "Ruling | None":
-        """The one in force."""
+        """The one in force, even while it is under appeal."""
         return max(self.rulings.all(), key=lambda ruling: ruling.number, default=None)
 
 
-class Ruling(Permanent):
-    """Final, and never edited: a slip is put right by a further ruling that supersedes it."""
+class RulingQuerySet(models.QuerySet["Ruling"]):
+    def visible_to(self, actor: Actor) -> Self:
+        """A league's members may read the rulings from any tournament that they can see."""
+        seen = Tournament.objects.visible_to(actor)
+        return self.filter(
+            league__in=actor.people().values("league"), protest__tournament__in=seen
+        ).with_details()
 
-    class Remedy(models.TextChoices):
-        STANDS = "stands", "The result stands"
-        AMEND_SCORE = "amend_score", "The score is amended"
-        FORFEIT = "forfeit", "The game is forfeited"
-        REPLAY = "replay", "The game is replayed"
+    def with_details(self) -> Self:
+        named = (f"protest__{part}" for part in NAMED_BY)
+        terms = ("result__home", "result__visitor", "figure__entry", "figure__team_figure", "team__coach")
+        return self.select_related(*named, *terms, "ruled_by", "supersedes", "superseded_by")
+
+    def search(self, words: str) -> Self:
+        """By number, or by every word appearing in its reasons, rule, remedy, teams or tournament."""
+        number = words.lower().removeprefix("ruling").strip()
+        if number.isdecimal() and len(number) < 9:
+            return self.filter(number=int(number))
+        names = (f"protest__{part}__name" for part in ("tournament", "home", "visitor"))
+        places = ("reason", "remedy", "protest__rule", *names)
+        found = self
+        for word in words.split():
+            found = found.filter(Q(*((f"{place}__icontains", word) for place in places), _connector=Q.OR))
+        return found
+
+
+class Ruling(Permanent):
+    """Never edited: an appeal, or a slip, is answered by a further ruling that supersedes it."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="rulings")
     number = models.PositiveIntegerField()
     protest = models.ForeignKey(Protest, models.PROTECT, related_name="rulings")
     supersedes = models.OneToOneField("self", models.PROTECT, null=True, related_name="superseded_by")
+    # It keeps the remedy of the one that it supersedes.
+    upholds = models.BooleanField(default=False)
+    level = models.CharField(max_length=12, choices=choices(Level))
     ruled_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
     reason = models.TextField()
-    remedy = models.CharField(max_length=20, choices=Remedy)
-    # The result that the ruling made or upheld. Only another ruling may change it.
+    cites = models.ManyToManyField("self", symmetrical=False, related_name="cited_by")
+
+    remedy = models.CharField(max_length=20, choices=choices(Remedy))
+    # The result that a director or commissioner made or upheld. Only another ruling may change it.
     result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="rulings")
+    # If it changed the game: the result before any ruling did, which a superseding one can restore.
+    changed_game = models.BooleanField(default=False)
+    replaced = models.ForeignKey(Result, models.PROTECT, null=True, related_name="+")
+    figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="+")
+    # The team whose coach is disqualified, or suspended `until` a day.
+    team = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    until = models.DateField(null=True, blank=True)
+    ban = models.ForeignKey(Ban, models.SET_NULL, null=True, related_name="+")
+
+    objects = RulingQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -79,8 +171,20 @@ class Ruling(Permanent):
         return f"Ruling {self.number}"
 
     def get_absolute_url(self) -> str:
-        return reverse("protest", args=[self.protest_id])
+        return reverse("ruling", args=[self.id])
+
+    @property
+    def final(self) -> bool:
+        return self.level == Level.COMMISSIONER
 
     @property
     def summary(self) -> str:
-        return f"{self.get_remedy_display()}: {self.result}" if self.result else self.get_remedy_display()
+        said = self.protest.remedies[Remedy(self.remedy)]
+        if self.figure:
+            said = f"{self.figure.title} is disqualified"
+        elif self.team:
+            extent = f"suspended through {day(self.until)}" if self.until else "disqualified"
+            said = f"The coach of {self.team} is {extent}"
+        if self.result:
+            said += f"{'. The result' if self.figure or self.team else ''}: {self.result}"
+        return f"{self.supersedes} is upheld. {said}" if self.upholds else said

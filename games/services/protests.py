@@ -1,92 +1,224 @@
-from typing import Any
+"""A protest or an appeal, from its filing until it reaches whoever will rule on it."""
+
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.db import transaction
-from django.db.models import Max
 
-from games.models import Protest, Ruling
-from league.errors import Conflict, Invalid
-from league.models import Actor
-from league.rules.access import Action
-from league.services.access import Authority, authorize, deciders
-from league.services.leagues import lock_league
+from games.models import Protest, Sheet
+from games.rules.protests import Level, Subject, bench, level_of
+from inspections.models import Inspection, Item, Waiver
+from inspections.rules.catalogue import CHECKS, MEASURES
+from inspections.services.appeals import failing_records
+from inspections.services.items import check_in_use, open_item
+from league.errors import Conflict, Forbidden
+from league.models import Actor, Comment, Photo
+from league.rules.access import Action, Rights
+from league.services.access import Authority, authorize, rights_in
+from league.services.comments import add_comment
 from league.services.notices import notify
-from tournaments.models import Match
-from tournaments.rules.outcomes import Kind
-from tournaments.services.brackets import LaterGames
+from league.services.photos import attach_photos
+from league.services.tasks import Task
+from tournaments.models import Duty, Match, Tournament
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_playable, outcome_for, record_result, reset_match
+from tournaments.services.results import check_playable
 
 
 @transaction.atomic
-def file_protest(actor: Actor, match: Match, text: str) -> Protest:
+def file_protest(
+    actor: Actor,
+    match: Match,
+    text: str,
+    rule: str = "",
+    period: int | None = None,
+    moment: str = "",
+    call: bool = False,
+    photos: Sequence[bytes] = (),
+) -> Protest:
+    """`call` says that it disputes what the referee called on the field."""
     lock_tournament(match.tournament, match)
     authority = authorize(actor, Action.PROTEST, match.tournament, match.parties)
     check_playable(match)
     if repeat := match.protests.open().filter(filed_by=authority.person, text=text).first():
         return repeat
-    protest = Protest(match=match, home=match.home, visitor=match.visitor, filed_by=authority.person)
-    protest.save_checked(text=text)
-    authority.audit(protest, f"Protested {match}: {text}")
-    told = {*match.parties, *deciders(match.tournament, Action.RULE, match.parties)} - {authority.person.id}
-    notify(told, "protest_filed", f"{authority.person} has protested {match}.", protest)
-    return protest
+    protest = Protest(match=match, home=match.home, visitor=match.visitor, period=period, moment=moment)
+    if call:
+        referee = match.duties.filter(post=Duty.Post.REFEREE).first()
+        protest.subject, protest.against = Subject.CALL, referee.person if referee else None
+    if (game := Sheet.of(match).fold()).started and not game.over and period in (None, game.period):
+        protest.period = game.period
+        protest.moment = moment or f"filed at {game.home_score}–{game.visitor_score}"
+    return _lodge(authority, match.tournament, protest, rule, text, photos)
 
 
 @transaction.atomic
-def rule_on(
-    actor: Actor,
-    protest: Protest,
-    reason: str,
-    remedy: str,
-    later_games: LaterGames | None = None,
-    supersedes: str | None = None,
-    **terms: Any,
-) -> Ruling:
-    """Gives a final ruling and carries it out. `terms` are the amended score, or who forfeits."""
-    match, tournament = protest.match, protest.match.tournament
-    lock_tournament(tournament, match)
-    lock_league(tournament.league)
-    authority = authorize(actor, Action.RULE, tournament, protest.parties)
-    standing = Ruling.objects.filter(protest=protest).last()
-    if standing and supersedes != standing.id:
-        raise Conflict(
-            f"{standing} has settled this protest. A further ruling must say that it supersedes that one."
-        )
-    number = tournament.league.rulings.aggregate(last=Max("number", default=0))["last"] + 1
-    same_teams = (match.home_id, match.visitor_id) == (protest.home_id, protest.visitor_id)
-    if remedy != Ruling.Remedy.STANDS:
-        if not same_teams:
-            raise Conflict(f"A correction has since made this {match}, so there is no result left to change.")
-        _carry_out(authority, match, remedy, f"Ruling {number}. {reason}", later_games, terms)
-    ruling = Ruling(
-        league=tournament.league,
-        protest=protest,
-        supersedes=standing,
-        ruled_by=authority.person,
-        result=match.result if same_teams else None,
-    ).save_checked(number=number, reason=reason, remedy=remedy)
-    text = f"{ruling} on {match.label}. {ruling.summary}. Reason: {reason}"
-    authority.audit(ruling, text)
-    notify([*protest.parties, protest.filed_by_id], "ruling", text, ruling)
-    return ruling
+def appeal_waiver(actor: Actor, waiver: Waiver, text: str, photos: Sequence[bytes] = ()) -> Protest:
+    lock_tournament(waiver.tournament, waiver)
+    authority = authorize(actor, Action.APPEAL, waiver.tournament, waiver.parties)
+    if waiver.status != Waiver.Status.REFUSED:
+        raise Conflict(f"Only a refused waiver can be appealed. This one is {waiver.status}.")
+    _check_first_appeal(waiver)
+    protest = Protest(
+        subject=Subject.WAIVER, waiver=waiver, home=waiver.item.entry, against=waiver.decided_by
+    )
+    return _lodge(authority, waiver.tournament, protest, _rule_name(waiver.rule), text, photos)
 
 
-def _carry_out(
+@transaction.atomic
+def appeal_inspection(actor: Actor, item: Item, text: str, photos: Sequence[bytes] = ()) -> Protest:
+    authority = open_item(actor, Action.APPEAL, item)
+    check_in_use(item)
+    if barred_by := getattr(item, "barred_by", ""):
+        raise Conflict(f"{barred_by} disqualified {item}. Any appeal is against that ruling.")
+    if not (records := failing_records(item)):
+        raise Conflict(f"{item} has not failed inspection, so there is nothing to appeal.")
+    record = records[-1]
+    _check_first_appeal(record)
+    protest = Protest(
+        subject=Subject.INSPECTION, inspection=record, home=item.entry, against=record.inspector
+    )
+    rule = next((_rule_name(failure.rule) for failure in item.verdict.failures), record.get_act_display())
+    return _lodge(authority, item.tournament, protest, rule, text, photos)
+
+
+@transaction.atomic
+def reply(actor: Actor, protest: Protest, text: str, photos: Sequence[bytes] = ()) -> Comment:
+    """The other side's answer, or anyone's evidence. Everyone who can see the protest reads it."""
+    authority = _take_up(actor, Action.TESTIFY, protest)
+    attach_photos(authority, protest, photos)
+    return add_comment(authority, protest, text, [*concerned(protest), *hearers(protest)])
+
+
+@transaction.atomic
+def add_photos(actor: Actor, protest: Protest, photos: Sequence[bytes]) -> list[Photo]:
+    return attach_photos(_take_up(actor, Action.TESTIFY, protest), protest, photos)
+
+
+@transaction.atomic
+def appeal_ruling(actor: Actor, protest: Protest, text: str) -> Protest:
+    """The ruling holds until the next one supersedes it."""
+    lock_tournament(protest.tournament, protest)
+    authority = authorize(actor, Action.APPEAL, protest.tournament, protest.parties)
+    ruling = protest.ruling
+    if ruling is None or not protest.settled:
+        raise Conflict(f"This is still waiting for the {protest.level}'s ruling.")
+    if (higher := Level(ruling.level).above) is None:
+        raise Conflict(f"{ruling} is final. There is no appeal from it.")
+    add_comment(authority, protest, f"Appeal against {ruling}: {text}", ())
+    return _send_to(higher, authority, protest, "protest_appealed", f"has appealed against {ruling}")
+
+
+@transaction.atomic
+def refer(actor: Actor, protest: Protest, text: str) -> Protest:
+    """Passes it up without a ruling, as when it needs a remedy that the caller cannot give."""
+    lock_tournament(protest.tournament, protest)
+    authority, higher = authorize_referral(actor, protest)
+    _check_open(protest)
+    add_comment(authority, protest, f"Passed up: {text}", ())
+    return _send_to(higher, authority, protest, "protest_referred", "has passed up a case")
+
+
+def authorize_decider(actor: Actor, protest: Protest) -> tuple[Authority, Level]:
+    """Anyone at the protest's level or above may rule, and does so at their own."""
+    level = Level(protest.level)
+    own = level_of(rights_in(actor, protest.tournament), protest.stakeholders)
+    level = own if own and own.rank > level.rank else level
+    return authorize(actor, level.action, protest.tournament, protest.stakeholders), level
+
+
+def authorize_referral(actor: Actor, protest: Protest) -> tuple[Authority, Level]:
+    authority, level = authorize_decider(actor, protest)
+    if level.above is None:
+        raise Forbidden("Your ruling is the final one, so there is nobody to pass this to.")
+    return authority, level.above
+
+
+def concerned(protest: Protest) -> set[str]:
+    referees = protest.match.duties.filter(post=Duty.Post.REFEREE) if protest.match else ()
+    return {person for person in (*protest.stakeholders, *(duty.person_id for duty in referees)) if person}
+
+
+def flag_match(protest: Protest) -> None:
+    if match := protest.match:
+        match.protested = match.protests.open().exists()
+        match.save(update_fields=["protested"])
+
+
+def protest_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    waiting = list(Protest.objects.filter(tournament__in=tournaments).open().with_details())
+    spoken = set(
+        Comment.objects.filter(subject_id__in=[p.id for p in waiting]).values_list("subject_id", "author")
+    )
+    for protest in waiting:
+        mine, verb = rights[protest.tournament_id], ""
+        others = mine.people.intersection(protest.parties) - {protest.filed_by_id}
+        if mine.has_stake(bench(mine, protest.stakeholders, Level(protest.level))[1]):
+            verb = "Give a ruling"
+        elif (
+            protest.match
+            and not protest.ruling
+            and any((protest.id, coach) not in spoken for coach in others)
+        ):
+            verb = "Give your side"
+        if verb:
+            yield Task(
+                protest.tournament.name,
+                f"{protest}, by {protest.filed_by}.",
+                verb,
+                protest.get_absolute_url(),
+            )
+
+
+def _lodge(
     authority: Authority,
-    match: Match,
-    remedy: str,
-    why: str,
-    later_games: LaterGames | None,
-    terms: dict[str, Any],
-) -> None:
-    if remedy == Ruling.Remedy.REPLAY:
-        return reset_match(authority, match, why, later_games)
-    if remedy == Ruling.Remedy.FORFEIT:
-        outcome = outcome_for(match.tournament, Kind.FORFEIT, forfeited_by=terms.get("forfeited_by"))
-    elif remedy == Ruling.Remedy.AMEND_SCORE:
-        outcome = outcome_for(
-            match.tournament, Kind.PLAYED, terms.get("home_score"), terms.get("visitor_score")
+    tournament: Tournament,
+    protest: Protest,
+    rule: str,
+    text: str,
+    photos: Sequence[bytes],
+) -> Protest:
+    protest.save_checked(tournament=tournament, filed_by=authority.person, rule=rule, text=text)
+    attach_photos(authority, protest, photos)
+    did = "has filed a protest" if protest.match else "has appealed"
+    return _send_to(Subject(protest.subject).first_level, authority, protest, "protest_filed", did)
+
+
+def _send_to(least: Level, authority: Authority, protest: Protest, notice: str, did: str) -> Protest:
+    protest.level, people = bench(_staffing(protest), protest.stakeholders, least)
+    protest.save_checked(settled=False)
+    flag_match(protest)
+    text = f"{authority.person} {did}. {protest} is with the {protest.level}."
+    authority.audit(protest, text)
+    notify({*concerned(protest), *people} - {authority.person.id}, notice, text, protest)
+    return protest
+
+
+def _staffing(protest: Protest) -> Rights:
+    return rights_in(Actor(guest=protest.filed_by), protest.tournament)
+
+
+def hearers(protest: Protest) -> list[str]:
+    """Who is to rule next. It is nobody if the commissioner has a stake and the league has no deputy."""
+    return bench(_staffing(protest), protest.stakeholders, Level(protest.level))[1]
+
+
+def _take_up(actor: Actor, action: Action, protest: Protest) -> Authority:
+    lock_tournament(protest.tournament, protest)
+    authority = authorize(actor, action, protest.tournament, protest.parties)
+    _check_open(protest)
+    return authority
+
+
+def _check_open(protest: Protest) -> None:
+    if protest.settled:
+        raise Conflict(f"{protest.ruling} has settled this.")
+
+
+def _check_first_appeal(decision: Waiver | Inspection) -> None:
+    if decision.appeals.exists():
+        raise Conflict(
+            "This has been appealed already. The appeal is listed under the tournament's protests."
         )
-    else:
-        raise Invalid(f"There is no remedy called “{remedy}”.", "remedy")
-    return record_result(authority, match, outcome, why, later_games)
+
+
+def _rule_name(rule: str) -> str:
+    return CHECKS[rule].label if rule in CHECKS else MEASURES[rule].label

@@ -1,23 +1,33 @@
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from django.http import HttpResponse
+from django import forms
+from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 
-from games.forms.protests import ProtestForm, RulingForm
-from games.models import Protest
-from games.services import protests
+from games.forms.protests import AppealForm, GroundsForm, ProtestForm, ReplyForm, RulingForm
+from games.models import Protest, Ruling
+from games.rules.protests import Level, level_of
+from games.services import protests, rulings
+from games.views.evidence import evidence
+from inspections.models import Equipment, Figure, Waiver
+from league.models import Comment, League, Photo
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
-from league.views.forms import form_page, posted, submit
+from league.services.access import authorize, find, rights_in
+from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
+from league.views.photos import photo_response
 from tournaments.models import Match, Tournament
-from tournaments.views.matches import with_lines
+from tournaments.views.changes import change_page
+
+DETAIL = "games/protests/detail.html"
 
 
 @page
 def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
     request.actor.signed_in()
-    listed = Protest.objects.visible_to(request.actor).filter(match__tournament=tournament).reverse()
+    listed = tournament.protests.visible_to(request.actor).order_by("settled", "-created_at")
     return render(
         request, "games/protests/list.html", {"tournament": tournament, "protests": paged(request, listed)}
     )
@@ -31,7 +41,8 @@ def file(request: Request, match: Match) -> HttpResponse:
         ProtestForm(**posted(request)),
         partial(protests.file_protest, request.actor, match),
         title=f"Protest {match}",
-        intro="The commissioner will rule on it. The other coach can read what you write.",
+        intro="An official hears it first. Either coach can appeal to the director, and then to the "
+        "commissioner. The other coach can read what you write, and reply.",
         button="File the protest",
         back=match.get_absolute_url(),
         done="Your protest is filed.",
@@ -40,18 +51,128 @@ def file(request: Request, match: Match) -> HttpResponse:
 
 
 @page
+def appeal_decision(request: Request, model: type[Waiver | Figure | Equipment], id: str) -> HttpResponse:
+    subject: Any = find(model, request.actor, id)
+    authorize(request.actor, Action.APPEAL, subject.tournament, subject.parties)
+    appeal = protests.appeal_waiver if model is Waiver else protests.appeal_inspection
+    return form_page(
+        request,
+        AppealForm(**posted(request)),
+        partial(appeal, request.actor, subject),
+        title=f"Appeal the {'refusal' if model is Waiver else 'inspection'}",
+        intro=f"{subject}. The decision holds until there is a ruling.",
+        button="Send the appeal",
+        back=subject.get_absolute_url(),
+        done="Your appeal is filed.",
+        tournament=subject.tournament,
+    )
+
+
+@page
 def detail(request: Request, protest: Protest) -> HttpResponse:
-    match, ruling = protest.match, protest.ruling
-    form = RulingForm(match, initial={"supersedes": ruling and ruling.id}, **posted(request))
-    context = {
-        "tournament": match.tournament,
+    actor, tournament = request.actor, protest.tournament
+    rights = rights_in(actor, tournament)
+    context = evidence(protest, rights) | {
         "protest": protest,
-        "match": with_lines([match])[0],
-        "ruling": ruling,
-        "form": form,
-        "may": rights_in(request.actor, match.tournament).allowed(protest.parties),
+        "rulings": list(
+            Ruling.objects.filter(protest=protest).with_details().prefetch_related("cites").reverse()
+        ),
+        "photos": Photo.on(protest),
+        "comments": Comment.on(protest),
+        "like_cases": rulings.like_cases(actor, protest),
+        "unheard": not protest.settled and not protests.hearers(protest),
+        "may": rights.allowed(protest.parties),
     }
-    act = partial(protests.rule_on, request.actor, protest)
-    return submit(request, form, act, "The ruling has been carried out.") or render(
-        request, "games/protests/detail.html", context
+    own = level_of(rights, protest.stakeholders)
+    if request.method != "POST" and not (own and own.rank >= Level(protest.level).rank):
+        return render(request, DETAIL, context | {"tournament": tournament})
+    _, level = protests.authorize_decider(actor, protest)
+    ordered: list[str] = []
+
+    def rule(**fields: Any) -> None:
+        ordered[:] = [rulings.rule_on(actor, protest, **fields).summary]
+
+    return change_page(
+        request,
+        RulingForm(protest, level, **posted(request)),
+        rule,
+        protest,
+        tournament=tournament,
+        back=protest.get_absolute_url(),
+        template=DETAIL,
+        title="Your final ruling" if level is Level.COMMISSIONER else f"Your ruling as {level}",
+        button="Give the ruling",
+        done="The ruling has been carried out.",
+        level=level,
+        ordered=ordered,
+        **context,
+    )
+
+
+@page
+def reply(request: Request, protest: Protest) -> HttpResponse:
+    authorize(request.actor, Action.TESTIFY, protest.tournament, protest.parties)
+    intro = f"{protest.filed_by} wrote: “{protest.text}” The coaches and the staff can read your reply."
+    return _step(request, protest, ReplyForm, protests.reply, "Send the reply", intro)
+
+
+@page
+def appeal(request: Request, protest: Protest) -> HttpResponse:
+    authorize(request.actor, Action.APPEAL, protest.tournament, protest.parties)
+    intro = "The ruling holds until the next one is given."
+    return _step(request, protest, GroundsForm, protests.appeal_ruling, "Send the appeal", intro)
+
+
+@page
+def refer(request: Request, protest: Protest) -> HttpResponse:
+    protests.authorize_referral(request.actor, protest)
+    intro = "It goes to the next level with no ruling from you. The coaches can read your reasons."
+    return _step(request, protest, GroundsForm, protests.refer, "Pass it up", intro)
+
+
+@page
+def show_photo(request: Request, protest: Protest, photo: str) -> FileResponse:
+    return photo_response(protest, photo)
+
+
+@page
+def ruling_list(request: Request, league: League) -> HttpResponse:
+    request.actor.signed_in()
+    words = request.GET.get("q", "").replace("\0", "")[:200]
+    found = league.rulings.visible_to(request.actor).search(words).reverse()
+    context = {"league": league, "rulings": paged(request, found, 50), "words": words}
+    return render(request, "games/rulings/list.html", context)
+
+
+@page
+def ruling_detail(request: Request, ruling: Ruling) -> HttpResponse:
+    context = {
+        "league": ruling.league,
+        "ruling": ruling,
+        "cited_by": ruling.cited_by.visible_to(request.actor),
+        "sees_protest": Protest.objects.visible_to(request.actor).filter(id=ruling.protest_id).exists(),
+    }
+    return render(request, "games/rulings/detail.html", context)
+
+
+def _step(
+    request: Request,
+    protest: Protest,
+    form: type[forms.Form],
+    act: Callable[..., object],
+    button: str,
+    intro: str,
+) -> HttpResponse:
+    here = protest.get_absolute_url()
+    return form_page(
+        request,
+        form(**posted(request)),
+        partial(act, request.actor, protest),
+        title=str(protest),
+        intro=intro,
+        button=button,
+        back=here,
+        then=here,
+        done="Sent.",
+        tournament=protest.tournament,
     )

@@ -1,0 +1,33 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from league.models import Person
+from league.models.records import Record
+from league.rules.words import day
+from tournaments.models.tournaments import Tournament
+
+
+class BanQuerySet(models.QuerySet["Ban"]):
+    def in_force(self, tournament: Tournament) -> Self:
+        today = timezone.localdate(timezone=tournament.zone)
+        on = max(today, tournament.starts_on or today)
+        return self.filter(Q(tournament=tournament, until=None) | Q(until__gte=on)).select_related("coach")
+
+
+class Ban(Record):
+    """A ruling keeps a coach out of its tournament, or until a day out of all the league's games."""
+
+    coach = models.ForeignKey(Person, models.PROTECT, related_name="bans")
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
+    until = models.DateField(null=True)
+    # The ruling's name, as in "Ruling 4".
+    cause = models.CharField(max_length=40)
+
+    objects = BanQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        extent = f"suspended through {day(self.until)}" if self.until else "disqualified from this tournament"
+        return f"{self.coach} is {extent}, by {self.cause}."
