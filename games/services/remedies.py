@@ -122,6 +122,7 @@ def _ban(authority: Authority, ruling: Ruling, order: Order) -> None:
     )
     team.refresh_from_db()
     if ruling.remedy == Remedy.DISQUALIFY_COACH and team.status != Entry.Status.WITHDRAWN:
+        ruling.ban.save_checked(withdrew=True)
         leave(team)
         refill(authority, protest.tournament, order.later_games)
 
@@ -129,7 +130,7 @@ def _ban(authority: Authority, ruling: Ruling, order: Order) -> None:
 def _pardon(authority: Authority, earlier: Ruling, cause: str, order: Order) -> None:
     if earlier.figure:
         appeals.lift_bar(authority, earlier.figure, cause)
-    if earlier.ban:
+    if earlier.ban and earlier.team:
         earlier.ban.delete()
-    if earlier.team and earlier.remedy == Remedy.DISQUALIFY_COACH:
-        take_back(authority, earlier.team, order.later_games)
+        if earlier.ban.withdrew:
+            take_back(authority, earlier.team, order.later_games)

@@ -97,7 +97,9 @@ def test_a_season_changes_over_on_the_day_and_the_past_keeps_its_edition(club, m
     assert [figure.inspections.get().edition.number for figure in (old, new)] == [1, 2]
     assert (season.game(2, 3).edition.number, season.game(1, 3).edition.number) == (1, 2)
     withdraw(season.actor, season[4])
-    assert "7" in str(season.game(1, 5).result)
+    assert [
+        max(r.home_score, r.visitor_score) for r in (season.game(1, 5).result, season.game(1, 4).result)
+    ] == [7, 2]
     weekend.tournament.refresh_from_db()
     assert weekend.tournament.edition_in_force.number == 1
 
@@ -105,6 +107,8 @@ def test_a_season_changes_over_on_the_day_and_the_past_keeps_its_edition(club, m
 def test_an_edition_begins_neither_in_the_past_nor_before_the_last(club):
     with pytest.raises(Invalid, match="cannot change in the past"):
         amend(club, -1, {"downs.count": "3"})
+    with pytest.raises(Invalid, match="within a year"):
+        amend(club, 3650, {"downs.count": "3"})
     amend(club, 7, {"downs.count": "3"})
     with pytest.raises(Invalid, match="edition 2 begins then"):
         amend(club, 3, {"downs.count": "5"})

@@ -22,9 +22,11 @@ class Ban(Record):
 
     coach = models.ForeignKey(Person, models.PROTECT, related_name="bans")
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
-    until = models.DateField(null=True)
+    until = models.DateField(null=True, blank=True)
     # The ruling's name, as in "Ruling 4".
     cause = models.CharField(max_length=40)
+    # It took the coach's team out of the tournament, so lifting it brings the team back.
+    withdrew = models.BooleanField(default=False)
 
     objects = BanQuerySet.as_manager()
 

@@ -1,7 +1,7 @@
 """The committee's business that reaches tournaments: adopting an amendment, and asking for feedback."""
 
 from collections.abc import Collection
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -99,6 +99,9 @@ def _start(previous: Edition, starts_on: date) -> datetime:
             else f"{previous} begins then"
         )
         raise Invalid(f"Choose {day(first)} or later. {why}.", "starts_on")
+    # A slip in the year would hold up every later amendment.
+    if starts_on > first + timedelta(days=366):
+        raise Invalid(f"Choose a day within a year of {day(first)}.", "starts_on")
     return max(earliest, datetime.combine(starts_on, time(), zone))
 
 
