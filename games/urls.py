@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.views import console, live, protests, results, sheets
+from inspections.models import Equipment, Figure, Waiver
 
 urlpatterns = [
     path("games/<slug:match>/", results.detail, name="match"),
@@ -11,6 +12,15 @@ urlpatterns = [
     path("games/<slug:match>/protest/", protests.file, name="protest_file"),
     path("tournaments/<slug:tournament>/protests/", protests.protest_list, name="protests"),
     path("protests/<slug:protest>/", protests.detail, name="protest"),
+    path("protests/<slug:protest>/reply/", protests.reply, name="protest_reply"),
+    path("protests/<slug:protest>/appeal/", protests.appeal, name="protest_appeal"),
+    path("protests/<slug:protest>/refer/", protests.refer, name="protest_refer"),
+    path("protests/<slug:protest>/photos/<slug:photo>/", protests.show_photo),
+    path("waivers/<slug:id>/appeal/", protests.appeal_decision, {"model": Waiver}),
+    path("figures/<slug:id>/appeal/", protests.appeal_decision, {"model": Figure}),
+    path("equipment/<slug:id>/appeal/", protests.appeal_decision, {"model": Equipment}),
+    path("leagues/<slug:league>/rulings/", protests.ruling_list, name="rulings"),
+    path("rulings/<slug:ruling>/", protests.ruling_detail, name="ruling"),
     path("games/<slug:match>/console/", console.console, name="console"),
     path("games/<slug:match>/clocks/", console.clocks, name="clocks"),
     path("games/<slug:match>/move/", console.move, name="game_move"),

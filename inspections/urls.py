@@ -3,6 +3,7 @@ from django.urls import URLPattern, include, path
 from inspections.models import Equipment, Figure, Petition, Substance, Waiver
 from inspections.views import (
     equipment,
+    exceptions,
     inspections,
     items,
     petitions,
@@ -41,6 +42,8 @@ in_tournament = [
 ]
 
 urlpatterns = [
+    path("tournaments/<slug:tournament>/exception/", exceptions.for_tournament, name="exception"),
+    path("stages/<slug:stage>/exception/", exceptions.for_stage, name="stage_exception"),
     path("tournaments/<slug:tournament>/", include(in_tournament)),
     path("teams/<slug:entry>/figures/fill/", rosters.fill, name="roster_fill"),
     path("teams/<slug:entry>/figures/reuse/", rosters.reuse, name="roster_reuse"),

@@ -1,7 +1,7 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from league.views import accounts, leagues, notices, offline, people, records
+from league.views import accounts, committee, leagues, notices, offline, people, records, rulebooks
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
@@ -36,5 +36,13 @@ urlpatterns = [
     path("leagues/<slug:league>/children/new/", records.add_child, name="child_add"),
     path("claims/<slug:claim>/", records.decide_claim, name="claim"),
     path("people/<slug:person>/invite/", people.invite, name="person_invite"),
-    path("editions/<slug:edition>/", leagues.edition, name="edition"),
+    path("editions/<slug:edition>/", rulebooks.detail, name="edition"),
+    path("editions/<slug:edition>/propose/", committee.propose, name="propose"),
+    path("leagues/<slug:league>/rulebook/", rulebooks.edition_list, name="editions"),
+    path("leagues/<slug:league>/committee/", committee.matter_list, name="committee"),
+    path("leagues/<slug:league>/committee/ask/", committee.ask, name="question_ask"),
+    path("leagues/<slug:league>/committee/report/", committee.report, name="report_send"),
+    path("matters/<slug:matter>/", committee.detail, name="matter"),
+    path("matters/<slug:matter>/answer/", committee.conclude, name="matter_conclude"),
+    path("matters/<slug:matter>/withdraw/", committee.withdraw, name="matter_withdraw"),
 ]

@@ -1,8 +1,10 @@
 from django.urls import path
 
 from tournaments.views import (
+    announcements,
     attendance,
     duties,
+    committee,
     entries,
     history,
     matches,
@@ -70,4 +72,10 @@ urlpatterns = [
     path("teams/<slug:entry>/away/", windows.away, name="away"),
     path("windows/<slug:window>/remove/", windows.remove, name="window_remove"),
     path("tournaments/<slug:tournament>/boards/new/", schedules.add_boards, name="boards_add"),
+    path(
+        "tournaments/<slug:tournament>/announcements/", announcements.announcement_list, name="announcements"
+    ),
+    path("tournaments/<slug:tournament>/announcements/new/", announcements.announce, name="announce"),
+    path("tournaments/<slug:tournament>/feedback/", committee.ask_for_feedback, name="feedback_ask"),
+    path("matters/<slug:matter>/adopt/", committee.adopt, name="matter_adopt"),
 ]

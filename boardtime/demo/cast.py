@@ -27,8 +27,8 @@ CAST = {
     "referee": Part("Gus Lindqvist", "Referee", "Enter a game's score."),
     "timekeeper": Part("Theo Nakamura", "Timekeeper", "Follow the day's games."),
     "committee_chair": Part("Ruth Castellano", "Committee chair", "Decide a waiver."),
-    "committee": Part("Omar Whitfield", "Committee member", "Read the waivers and protests."),
-    "commissioner": Part("Marguerite Doyle", "Commissioner", "Rule on a protest, and read the audit trail."),
+    "committee": Part("Omar Whitfield", "Committee member", "Discuss a proposal, and read the waivers."),
+    "commissioner": Part("Marguerite Doyle", "Commissioner", "Rule on a protest, and adopt an amendment."),
     "deputy": Part("Lou Abernathy", "Deputy", "Stand in when the commissioner has a stake."),
 }
 

@@ -81,7 +81,11 @@ def event_under_way(club: Club) -> None:
     signed_game(club, first)
     submit_result(referee, second, played(13, 17))
     file_protest(
-        club.coach(second.home), second, "Fourth quarter: the last touchdown came after time had run out."
+        club.coach(second.home),
+        second,
+        "The last touchdown came after time had run out.",
+        "End of a period",
+        4,
     )
     submit_result(club.coach(third.home), third, played(21, 14))
     live_game(club, fourth)

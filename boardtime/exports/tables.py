@@ -158,11 +158,11 @@ def _waivers(asked: Asked) -> Rows:
 
 
 def _rulings(asked: Asked) -> Rows:
-    rulings = Ruling.objects.filter(protest__match__tournament=asked.tournament)
-    yield "Number", f"When ({asked.tournament.zone})", "Case", "Ruled by", "Remedy", "Reason"
-    for ruling in rulings.select_related("ruled_by", "protest"):
-        case = (str(ruling.protest), str(ruling.ruled_by), ruling.get_remedy_display(), ruling.reason)
-        yield ruling.number, asked.local(ruling.created_at), *case
+    rulings = Ruling.objects.filter(protest__tournament=asked.tournament).with_details()
+    yield "Number", f"When ({asked.tournament.zone})", "Case", "Ruled by", "Remedy", "Reason", "Level", "Supersedes"
+    for ruling in rulings:
+        case = (str(ruling.protest), str(ruling.ruled_by), ruling.summary, ruling.reason)
+        yield ruling.number, asked.local(ruling.created_at), *case, ruling.level, ruling.supersedes and ruling.supersedes.number
 
 
 def audit_rows(actor: Actor, scope: League | Tournament) -> Rows:

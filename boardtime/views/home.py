@@ -8,6 +8,7 @@ from league.models import League
 from league.rules.access import Action
 from league.services.access import rights_across
 from league.services.claims import claim_tasks
+from league.services.committee import committee_tasks
 from league.services.tasks import Task
 from league.views.pages import Request, page, paged
 from tournaments.models import Match, Tournament
@@ -45,7 +46,11 @@ def home(request: Request) -> HttpResponse:
         "next_games": with_lines(
             games.order_by(F("starts_at").asc(nulls_last=True), "position")[:NEXT_GAMES_SHOWN]
         ),
-        "tasks": (tasks_for(actor, tournaments) if tournaments else first_steps) + claim_tasks(actor),
+        "tasks": [
+            *(tasks_for(actor, tournaments) if tournaments else first_steps),
+            *committee_tasks(leagues, rights),
+            *claim_tasks(actor),
+        ],
         "tournaments": tournaments[:20],
         "others": (others.filter(league__in=leagues) if leagues else others)[:10],
         "leagues": [(league, rights[league.id].allowed()) for league in leagues],

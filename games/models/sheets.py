@@ -10,6 +10,7 @@ from games.rules.game import Game, fold
 from games.rules.public import summary
 from league.models import Edition, Person
 from league.models.records import Permanent, Record
+from league.rules.rulebook import Rulebook
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import Side
 
@@ -28,6 +29,8 @@ class Sheet(Record):
     home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
     visitor = models.ForeignKey(Entry, models.PROTECT, related_name="+")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    # Those in force when the sheet was opened.
+    exceptions = models.JSONField(default=dict)
     ties = models.BooleanField()
     # How many events the log holds, and what they fold to, so that readers need not fold it.
     version = models.PositiveIntegerField(default=0)
@@ -59,7 +62,8 @@ class Sheet(Record):
         """The match's sheet, or a blank one that is not saved."""
         sheet = match.sheets.current().select_related("edition").first()
         if sheet is None:
-            sheet = cls(attempt=match.attempt, edition=match.tournament.edition, ties=match.stage.ties)
+            sheet = cls(attempt=match.attempt, edition=match.edition, ties=match.stage.ties)
+            sheet.exceptions = match.tournament.exceptions | match.stage.exceptions
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet
@@ -68,6 +72,10 @@ class Sheet(Record):
     def key(self) -> str:
         """A device sends this back, so that its unsent work cannot land on a replay or on other teams."""
         return f"{self.attempt}-{self.home_id}-{self.visitor_id}"
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.edition.rules.amended(self.exceptions)
 
     @property
     def names(self) -> Names:
@@ -81,7 +89,7 @@ class Sheet(Record):
         ]
 
     def fold(self, log: Sequence[Event] | None = None) -> Game:
-        return fold(self.log() if log is None else log, self.edition.rules, self.ties, self.names)
+        return fold(self.log() if log is None else log, self.rules, self.ties, self.names)
 
 
 class Upload(Permanent):

@@ -102,7 +102,7 @@ def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet |
         _keep_late(authority, meant, event)
         return None
     check_playable(match)
-    event = admit(log, event, sheet.edition.rules, sheet.ties)
+    event = admit(log, event, sheet.rules, sheet.ties)
     if not repeat:
         _append(authority, sheet, log, event, origin)
     return sheet

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from django.db.models import Q
 from django.urls import reverse
 
-from games.models import Protest
 from games.models.reports import standing_reports
+from games.services.protests import protest_tasks
 from games.services.sheet_tasks import sheet_tasks
 from league.rules.access import Action, Rights
 from league.rules.words import count
@@ -14,19 +14,6 @@ from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
-
-
-def protest_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
-    names = {tournament.id: tournament.name for tournament in tournaments}
-    for protest in Protest.objects.filter(match__tournament__in=tournaments).open().with_details():
-        where = protest.match.tournament_id
-        if rights[where].may(Action.RULE, protest.parties):
-            yield Task(
-                names[where],
-                f"{protest}, by {protest.filed_by}.",
-                "Give a ruling",
-                protest.get_absolute_url(),
-            )
 
 
 def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:

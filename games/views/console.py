@@ -38,7 +38,7 @@ def console(request: Request, match: Match) -> HttpResponse:
     context |= {
         "teams": sheet.clearance or readiness(match),
         "rosters": [(side, sheet.names[side], roster(match, side)) for side in Side],
-        "entries": reference(sheet.edition.rules),
+        "entries": reference(sheet.rules),
         "link": public_link(request.path),
     }
     return render(request, "games/console/referee.html", context)
@@ -54,7 +54,7 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
     check_playable(match)
     get_token(request)  # Sets the cookie that the queue sends with each entry.
     sheet, rights = Sheet.of(match), rights_in(request.actor, match.tournament)
-    rules = sheet.edition.rules
+    rules = sheet.rules
     setup = {
         "game": game_state(sheet),
         "now": now_ms(),

@@ -44,7 +44,7 @@ def paper(sheet: Sheet) -> dict[str, Any]:
         "reading": reading_of(sheet),
         "played_at": first.created_at if first else sheet.match.starts_at,
         "quarter": count(game.clocks.length, UNITS[game.clocks.mode]),
-        "warning": _warning(game, sheet.edition.rules),
+        "warning": _warning(game, sheet.rules),
         "speed": speed and f"{speed / 1000:g} seconds",
         "tosses": [line.text for line in game.lines if line.stands and line.type == "toss"],
         "rows": score_rows(sheet, game),

@@ -31,9 +31,5 @@ class DecisionForm(ReasonForm):
     grant = forms.TypedChoiceField(choices=[("yes", "Grant"), ("no", "Refuse")], coerce="yes".__eq__)
 
 
-class CommentForm(forms.Form):
-    text = prose("Your comment")
-
-
 class PhotosForm(forms.Form):
     photos = PhotosField(required=True)

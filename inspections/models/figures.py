@@ -62,6 +62,8 @@ class Figure(Record):
     # Its place in the tray.
     position = models.PositiveIntegerField()
     withdrawn = models.BooleanField(default=False)
+    # The name of a ruling that disqualified it. Only another ruling lets it back.
+    barred_by = models.CharField(max_length=40, blank=True)
 
     objects = FigureQuerySet.as_manager()
 

@@ -12,7 +12,7 @@ from inspections.rules.rosters import shortfalls
 from inspections.rules.verdicts import Status, Verdict
 from league.errors import Conflict
 from league.rules.words import listed
-from tournaments.models import Entry, Tournament
+from tournaments.models import Ban, Entry, Tournament
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,15 @@ def clearances(entries: Collection[Entry]) -> dict[str, Clearance]:
 
 def uncleared(tournament: Tournament, entries: Iterable[Entry]) -> list[str]:
     """Why any of these teams may not play, a sentence for each."""
+    entries = list(entries)
+    bans = [
+        str(ban) for ban in Ban.objects.in_force(tournament).filter(coach__in=[e.coach_id for e in entries])
+    ]
     if not tournament.inspection_required:
-        return []
-    return [
+        return bans
+    return bans + [
         f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
-        for team in clearances(list(entries)).values()
+        for team in clearances(entries).values()
         if not team.cleared
     ]
 

@@ -49,7 +49,7 @@ def draft(
         supersedes = list(item.inspections.values_list("client_id", flat=True))
     return Inspection(
         client_id=client_id,
-        edition=item.tournament.edition,
+        edition=item.tournament.edition_in_force,
         readings=[asdict(read(item, rule, text, "readings")) for rule, text in sorted(readings.items())],
         attested=attested,
         faults=sorted(set(faults)),

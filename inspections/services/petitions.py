@@ -60,6 +60,8 @@ def revoke(actor: Actor, petition: P, reason: str) -> P:
     authority = _open(actor, Action.DECIDE_WAIVER, petition)
     if petition.status != Status.GRANTED:
         raise Conflict(f"Only a granted {petition.noun} can be revoked. This one is {petition.status}.")
+    if isinstance(petition, Waiver) and petition.appeals.exists():
+        raise Conflict("A ruling granted this waiver on appeal. Only a further ruling can take it away.")
     _check_reason(reason)
     petition.revocation_reason = reason
     return _move(authority, petition, Status.REVOKED, f" Reason: {reason}")

@@ -16,7 +16,7 @@ from league.services.notices import notify
 
 def put_on_record(authority: Authority, figure: Figure, act: Act, note: str) -> Inspection:
     """The caller holds the lock and has authorized."""
-    edition = figure.tournament.edition
+    edition = figure.tournament.edition_in_force
     record = Inspection(client_id=uuid4(), figure=figure, edition=edition, inspector=authority.person)
     return record.save_checked(act=act, note=note)
 
@@ -68,6 +68,8 @@ def disqualify_figure(actor: Actor, figure: Figure, note: str) -> Figure:
 @transaction.atomic
 def reinstate_figure(actor: Actor, figure: Figure, note: str) -> Figure:
     authority = open_item(actor, Action.REINSTATE, figure)
+    if figure.barred_by:
+        raise Conflict(f"{figure.barred_by} disqualified {figure}. Only a further ruling can let it back.")
     if not figure.verdict.barred:
         raise Conflict(f"{figure} is not barred.")
     return _rule(authority, figure, Act.REINSTATED, "recheck_needed", f"Reinstated, once rechecked: {note}")

@@ -8,9 +8,10 @@ from django import forms
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 
-from inspections.forms.petitions import CommentForm, DecisionForm, PhotosForm, ReasonForm
+from inspections.forms.petitions import DecisionForm, PhotosForm, ReasonForm
 from inspections.models import Petition
 from inspections.services import petitions
+from league.forms.comments import CommentForm
 from league.models import Photo
 from league.rules.access import Action
 from league.services.access import authorize, find, rights_in

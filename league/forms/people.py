@@ -10,7 +10,7 @@ DUTIES = {
     Role.COMMISSIONER: "runs the league and gives final rulings",
     Role.DEPUTY: "decides a case in which the usual decider has a stake",
     Role.COMMITTEE_CHAIR: "grants or refuses waivers",
-    Role.COMMITTEE: "follows waivers and protests",
+    Role.COMMITTEE: "proposes rules, and follows waivers and protests",
     Role.DIRECTOR: "creates and runs tournaments",
     Role.OFFICIAL: "inspects figures",
     Role.REFEREE: "enters scores",
@@ -41,6 +41,7 @@ class PersonForm(forms.Form):
     guardian = PersonChoice(
         required=False, empty_label="None", help_text="For a child. The guardian signs in and acts for them."
     )
+    guest_from = model_field(Person, "guest_from")
     roles = forms.TypedMultipleChoiceField(
         choices=role_choices(*Role),
         coerce=Role,

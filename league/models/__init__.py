@@ -2,6 +2,7 @@ from league.models.accounts import Account, ApiToken, SetupLink
 from league.models.audit import AuditEntry
 from league.models.comments import Comment
 from league.models.imports import PendingSheet
+from league.models.committee import Matter
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, Notice
 from league.models.people import Actor, Claim, Invitation, Person, Team
@@ -21,6 +22,7 @@ __all__ = [
     "Invitation",
     "League",
     "LeagueRole",
+    "Matter",
     "Notice",
     "PendingSheet",
     "Person",

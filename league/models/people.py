@@ -61,6 +61,11 @@ class Person(Record):
     # Names and addresses that it once had, which anonymising must also find.
     formerly = models.JSONField(default=list, blank=True)
     anonymised = models.BooleanField(default=False)
+    guest_from = models.CharField(
+        max_length=100,
+        blank=True,
+        help_text="For a guest, their own league. A guest cannot register for a members' event.",
+    )
 
     objects = PersonQuerySet.as_manager()
 

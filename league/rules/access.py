@@ -84,8 +84,19 @@ class Action(Enum):
     REPORT_RESULT = Permit("enter this game's score", (Role.REFEREE,), coach=True)
     ENTER_RESULT = Permit("make a result final", (Role.REFEREE,), impartial=True)
     CORRECT_RESULT = Permit("change a final result", (Role.DIRECTOR,), impartial=True)
-    PROTEST = Permit("file a protest", (Role.DIRECTOR,), coach=True)
-    RULE = Permit("rule on a protest", (Role.COMMISSIONER,), impartial=True)
+    PROTEST = Permit("file a protest", (Role.REFEREE,), coach=True)
+    APPEAL = Permit("appeal a decision", (Role.DIRECTOR,), coach=True)
+    TESTIFY = Permit("add to a protest", STAFF, coach=True)
+    RULE_AS_OFFICIAL = Permit("rule on a protest", (Role.OFFICIAL,), impartial=True)
+    RULE_AS_DIRECTOR = Permit("rule on this protest", (Role.DIRECTOR,), impartial=True)
+    RULE = Permit("give a final ruling", (Role.COMMISSIONER,), impartial=True)
+
+    ANNOUNCE = Permit("make announcements and exceptions", (Role.DIRECTOR,))
+    ADDRESS_COMMITTEE = Permit("take part in this discussion", (Role.COMMITTEE,), coach=True)
+    PROPOSE = Permit("propose rules, ask for feedback or write reports", (Role.COMMITTEE,))
+    ANSWER = Permit("answer for the committee", (Role.COMMITTEE_CHAIR,))
+    WITHDRAW_MATTER = Permit("withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True)
+    ADOPT = Permit("decide what the committee has sent", (Role.COMMISSIONER,))
 
     @cached_property
     def roles(self) -> frozenset[Role]:

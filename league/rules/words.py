@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 
 SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 
@@ -16,6 +16,15 @@ def when(moment: datetime, zone: tzinfo) -> str:
     """`Sat Feb 6, 9:00 am EST`. A time always names its zone."""
     local = moment.astimezone(zone)
     return f"{local:%a %b} {local.day}, {clock(moment, zone)}"
+
+
+def day(on: date) -> str:
+    return f"{on:%b} {on.day}, {on.year}"
+
+
+def dated(moment: datetime, zone: tzinfo) -> str:
+    """`Feb 6, 2027, 9:00 am EST`, for what is read years later."""
+    return f"{day(moment.astimezone(zone))}, {clock(moment, zone)}"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -35,6 +35,7 @@ def add_person(
     email: str = "",
     child: bool = False,
     guardian: Person | None = None,
+    guest_from: str = "",
 ) -> Person:
     """Any member may add a child of their own."""
     lock_league(scope.league)
@@ -45,8 +46,10 @@ def add_person(
     email = email.lower()
     if email and any(same_name(p.name, name) for p in scope.league.people.filter(email=email)):
         raise Conflict(f"{name} ({email}) is in the league already.", "email")
-    person = Person(league=scope.league, name=name, email=email, child=child)
+    person = Person(league=scope.league, name=name, email=email, child=child, guest_from=guest_from)
     if guardian:
+        # Or a guest could enter a members' event in a child's name.
+        person.guest_from = guardian.guest_from
         _put_in_care(person, guardian)
         if any(same_name(ward.name, name) for ward in guardian.wards.all()):
             raise Conflict(f"{guardian} is already the guardian of {name}.", "name")

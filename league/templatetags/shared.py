@@ -16,6 +16,7 @@ from league.views.pages import actor_of
 
 register = template.Library()
 register.filter("when", words.when)
+register.filter("dated", words.dated)
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 

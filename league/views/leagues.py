@@ -6,9 +6,8 @@ from django.urls import reverse
 
 from league.forms.fields import values_of
 from league.forms.leagues import LeagueForm, LeagueSettingsForm
-from league.models import Edition, League
+from league.models import League
 from league.rules.access import Action
-from league.rules.rulebook import SECTIONS
 from league.services import leagues
 from league.services.access import audit_trail, authorize
 from league.views.forms import form_page, posted
@@ -50,11 +49,3 @@ def audit(request: Request, league: League) -> HttpResponse:
     return render(
         request, "league/audit/trail.html", {"league": league, "entries": entries, "zone": league.zone}
     )
-
-
-@page
-def edition(request: Request, edition: Edition) -> HttpResponse:
-    values = edition.rules.values
-    sections = {title: [(s, s.show(values[s.key])) for s in section] for title, section in SECTIONS.items()}
-    context = {"league": edition.league, "edition": edition, "sections": sections}
-    return render(request, "league/rulebooks/edition.html", context)

@@ -149,12 +149,13 @@ def test_from_first_start_to_a_champion(installation, screens):
 
     # 7. A protest, and a ruling that the bracket follows.
     press(dan, "File a protest")
-    fill(dan, what_happened="Undeclared metal in a base")
+    fill(dan, what_happened="Undeclared metal in a base", which_rule="Metal")
     press(dan, "File the protest")
-    press(home(commissioner), "Give a ruling")
+    commissioner.goto(dan.url)
     commissioner.get_by_label("The game is forfeited").check()
     commissioner.get_by_role("radio", name="Buzz Kings").check()
     fill(commissioner, your_reasons="Metal was found")
+    press(commissioner, "See what changes")
     snap(commissioner, "path ruling")
     press(commissioner, "Give the ruling")
     says(commissioner, "Felt Rockets 7, Buzz Kings 0 by forfeit")

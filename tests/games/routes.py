@@ -1,8 +1,6 @@
 from games.services.protests import file_protest
 from tests.support.access import (
     COACH,
-    COMMISSIONER,
-    DIRECTORS,
     EVERYONE,
     REFEREES,
     SIGNED_IN,
@@ -24,16 +22,11 @@ ROUTES = {
     "GET games/<match>/": Call(EVERYONE),
     **form("games/<match>/score/", REFEREES | COACH, SCORE),
     **form("games/<match>/confirm/", REFEREES | COACH, lambda scene: {"report": scene.report.id}),
-    **form("games/<match>/protest/", DIRECTORS | COACH, {"text": "Late snap"}),
+    **form("games/<match>/protest/", REFEREES | COACH, {"text": "Late snap", "rule": "Play clock"}),
     "GET tournaments/<tournament>/protests/": Call(SIGNED_IN),
-    "GET protests/<protest>/": Call(STAFF | COACH),
-    "POST protests/<protest>/": Call(COMMISSIONER, {"remedy": "stands", "reason": "No metal"}),
     "POST api/v1/matches/<match>/result/": Call(REFEREES | COACH, SCORE),
     "GET api/v1/matches/<match>/results/": Call(STAFF | COACH),
     "GET api/v1/tournaments/<tournament>/protests/": Call(SIGNED_IN),
-    "POST api/v1/matches/<match>/protests/": Call(DIRECTORS | COACH, {"text": "Late snap"}),
+    "POST api/v1/matches/<match>/protests/": Call(REFEREES | COACH, {"text": "Late snap"}),
     "GET api/v1/protests/<protest>/": Call(STAFF | COACH),
-    "POST api/v1/protests/<protest>/rulings/": Call(
-        COMMISSIONER, {"remedy": {"type": "stands"}, "reason": "None"}
-    ),
 }

@@ -1,3 +1,5 @@
+from tournaments.models.announcements import Announcement
+from tournaments.models.bans import Ban
 from tournaments.models.boards import Board
 from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry, KeptApart
@@ -8,6 +10,8 @@ from tournaments.models.timetables import Move, Timetable, Window
 from tournaments.models.tournaments import Tournament, TournamentRole
 
 __all__ = [
+    "Announcement",
+    "Ban",
     "Board",
     "Duty",
     "Entry",

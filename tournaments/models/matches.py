@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Self
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
-from league.models import Actor
+from league.models import Actor, Edition
 from league.models.records import Record, choices
 from league.rules.words import when
 from tournaments.models.boards import Board
@@ -92,6 +93,8 @@ class Match(Record):
     attempt = models.PositiveIntegerField(default=1)
     # A person chose to let it stand, though a correction would have sent it other teams.
     kept = models.BooleanField(default=False)
+    # It has an open protest. Kept by the app that hears them.
+    protested = models.BooleanField(default=False)
 
     board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="matches")
     starts_at = models.DateTimeField(null=True)
@@ -148,6 +151,13 @@ class Match(Record):
     @property
     def final_result(self) -> "Result | None":
         return self.result if self.status == Status.FINAL else None
+
+    @property
+    def edition(self) -> Edition:
+        """The one in force when its score was first entered. A score sheet keeps its own, from kickoff."""
+        amended = self.result_id and self.tournament.edition.previous_id
+        first = self.revisions.filter(attempt=self.attempt).first() if amended else None
+        return self.tournament.edition_at(first.created_at if first else timezone.now())
 
     @property
     def entries(self) -> list[Entry]:

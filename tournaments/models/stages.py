@@ -95,6 +95,8 @@ class Stage(Record):
     withdrawals = models.CharField(
         "when a team withdraws", max_length=10, choices=Withdrawals, default=Withdrawals.FORFEIT
     )
+    # The director's values for settings of the rulebook, over those of the tournament.
+    exceptions = models.JSONField(default=dict, blank=True)
 
     objects = StageQuerySet.as_manager()
 

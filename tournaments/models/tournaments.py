@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from datetime import datetime, time
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -6,6 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from league.models import Actor, Edition, League, LeagueRole, Person
 from league.models.leagues import HeldRole, validate_time_zone
@@ -45,7 +47,10 @@ class Tournament(Record):
         CLOSED = "closed", "Nobody: the director adds the teams"
 
     league = models.ForeignKey(League, models.CASCADE, related_name="tournaments")
+    # The newest edition that it follows. Until that one begins, `edition_in_force` is an earlier one.
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    # The director's values for settings of the rulebook.
+    exceptions = models.JSONField(default=dict, blank=True)
     name = models.CharField(max_length=100)
     starts_on = models.DateField("first day", null=True, blank=True)
     venue = models.CharField(max_length=200, blank=True)
@@ -91,7 +96,21 @@ class Tournament(Record):
 
     @property
     def rules(self) -> Rulebook:
-        return self.edition.rules
+        return self.edition_in_force.rules.amended(self.exceptions)
+
+    @property
+    def edition_in_force(self) -> Edition:
+        """A tournament that is over stays with the edition under which its last game was played."""
+        moment = timezone.now()
+        if self.champion_id and self.edition.previous_id:
+            firsts = self.matches.annotate(played=models.Min("revisions__created_at"))
+            moment = firsts.aggregate(last=models.Max("played"))["last"] or moment
+        return self.edition_at(moment)
+
+    def edition_at(self, moment: datetime) -> Edition:
+        """Teams prepare for an event under the rules of its first day."""
+        first_day = datetime.combine(self.starts_on, time(), self.zone) if self.starts_on else moment
+        return self.edition.at(max(moment, first_day))
 
     def role_holders(self) -> list[tuple[str, str]]:
         return self.league.role_holders() + [(held.person_id, held.role) for held in self.roles.all()]

@@ -119,11 +119,9 @@ def _give_walkovers(stage: Stage, matches: Mapping[str, Match], resolution: Reso
         if filled.state == "forfeited":
             match, outcome = matches[id], _walkover(stage, filled)
             old = match.result
-            if not old or (old.home_id, old.visitor_id, old.outcome) != (
-                filled.home,
-                filled.visitor,
-                outcome,
-            ):
+            # The score is not compared, so that a new edition leaves earlier forfeits as they were.
+            was = old and (old.home_id, old.visitor_id, old.kind, old.outcome.winner)
+            if was != (filled.home, filled.visitor, outcome.kind, outcome.winner):
                 match.result = Result(
                     **Result.fields_for(match, outcome), automatic=True, reason="Withdrawal"
                 )

@@ -6,7 +6,7 @@ from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, Person, Team
 from league.rules.access import Action
 from league.rules.words import replacing
-from league.services.access import Authority, authorize, rights_in
+from league.services.access import Authority, authorize
 from league.services.leagues import lock_league
 from league.services.notices import notify
 from league.services.people import add_person, own_adult, same_name
@@ -33,7 +33,8 @@ def check_may_register(actor: Actor, tournament: Tournament) -> None:
     actor.signed_in()
     if tournament.registration == Tournament.Registration.CLOSED:
         raise Forbidden("The director adds the teams to this tournament. Ask them to add yours.")
-    if tournament.registration == Tournament.Registration.MEMBERS and not rights_in(actor, tournament).people:
+    members = actor.people().filter(league=tournament.league, guest_from="")
+    if tournament.registration == Tournament.Registration.MEMBERS and not members.exists():
         raise Forbidden(
             f"Only members of {tournament.league} may register. Ask the league for an invitation."
         )
@@ -47,7 +48,10 @@ def check_may_register(actor: Actor, tournament: Tournament) -> None:
 def register(
     actor: Actor, tournament: Tournament, name: str, coach: Person | None = None, child: str = ""
 ) -> Entry:
-    """A coach enters their own team, or that of a `child` of theirs. A newcomer joins the league."""
+    """A coach enters their own team, or that of a `child` of theirs.
+
+    A newcomer joins the league, or is its guest if they have another.
+    """
     lock_tournament(tournament)
     lock_league(tournament.league)
     check_may_register(actor, tournament)
@@ -55,9 +59,9 @@ def register(
     if coach and coach not in own:
         raise Forbidden("Only a tournament director may enter another coach's team.")
     if not own:
-        Person.objects.create(
-            league=tournament.league, name=account.name, email=account.email, account=account
-        )
+        home = actor.people().filter(guest_from="").order_by("created_at").first()
+        newcomer = Person(league=tournament.league, name=account.name, email=account.email, account=account)
+        newcomer.save_checked(guest_from=home.league.name if home else "")
     adult = own_adult(actor, tournament.league)
     if child:
         known = (person for person in own if person.child and same_name(person.name, child))
@@ -155,6 +159,13 @@ def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> 
     tournament = entry.tournament
     lock_tournament(tournament, entry)
     authority = authorize(actor, Action.MANAGE_ENTRIES, tournament)
+    _check_not_banned(entry)
+    return take_back(authority, entry, later_games)
+
+
+def take_back(authority: Authority, entry: Entry, later_games: LaterGames | None) -> Entry:
+    """The caller holds the lock and has authorized."""
+    tournament = entry.tournament
     if entry.status != Entry.Status.ENTERED:
         how = "Reinstated" if entry.status == Entry.Status.WITHDRAWN else "Gave a place to"
         entry.save_checked(status=Entry.Status.ENTERED).participations.update(withdrawn=False)
@@ -164,12 +175,18 @@ def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> 
     return entry
 
 
+def _check_not_banned(entry: Entry) -> None:
+    if entry.coach and (ban := entry.coach.bans.in_force(entry.tournament).first()):
+        raise Conflict(str(ban))
+
+
 def check_entry(entry: Entry) -> None:
     entry.check_fields()
     if coach := entry.coach:
         # A past entry keeps its coach even once their record is anonymised.
         if not coach.entries.filter(id=entry.id).exists():
             check_member(entry.tournament.league, coach, "coach")
+            _check_not_banned(entry)
         if coach.child and replacing(coach.name, str(coach))(entry.name) != entry.name:
             raise Invalid(
                 f"A team's name is public, so leave out a child's full name. “{coach}” will do.", "name"

@@ -22,7 +22,7 @@ def create_tournament(
     actor: Actor, league: League, name: str, rulebook: str = Base.ADVANCED, **details: Any
 ) -> Tournament:
     creator = authorize(actor, Action.CREATE_TOURNAMENT, AnyTournament(league)).person
-    edition = league.editions.filter(base=rulebook).latest("number")
+    edition = league.editions.newest(rulebook)
     defaults = {
         "time_zone": league.time_zone,
         "inspection_required": edition.rules.flag("inspection.required"),

@@ -29,6 +29,8 @@ class Card:
     @property
     def caption(self) -> str:
         match = self.match
+        if flag := getattr(match, "flag", ""):
+            return f"{match.label} · {flag}"
         if match.state == Status.FINAL.label:
             return match.label
         if match.status not in (Status.WAITING, Status.READY):

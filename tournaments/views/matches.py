@@ -14,6 +14,7 @@ from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Kind, Side
 from tournaments.rules.slots import LoserOf, Place, Source, Survivor, WinnerOf
+from tournaments.services.dependence import flag_protests
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def visible_matches(actor: Actor, tournament: Tournament) -> list[Match]:
 
 
 def with_lines(matches: Iterable[Match]) -> list[Match]:
-    """Sets `lines` on games of any stages or tournaments."""
+    """Sets `lines` and `flag` on games of any stages or tournaments."""
     matches = list(matches)
     known = {match.id: match for match in matches}
     unfilled = [match for match in matches if not (match.home_id and match.visitor_id)]
@@ -42,6 +43,7 @@ def with_lines(matches: Iterable[Match]) -> list[Match]:
         known = {match.id: match for match in Match.objects.filter(stage__in=list(stages))}
     for match in matches:
         match.lines = [_line(match, side, known, stages) for side in Side]  # type: ignore[attr-defined]
+    flag_protests(matches)
     return matches
 
 

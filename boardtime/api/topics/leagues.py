@@ -35,9 +35,11 @@ class EditionReply(Reply):
         source="rules.values", help_text="Measurements are in thousandths of their unit."
     )
 
+    amendments = serializers.ListField(child=serializers.CharField(), help_text="What changed, in words.")
+
     class Meta:
         model = Edition
-        fields = ["id", "league", "base", "number", "values"]
+        fields = ["id", "league", "base", "number", "starts_at", "amendments", "values"]
 
 
 class AuditReply(Reply):

@@ -92,6 +92,7 @@ class MatchReply(Reply):
                 "day",
                 "venue",
                 "status",
+                "protested",
                 "result",
             ),
         ]

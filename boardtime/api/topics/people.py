@@ -31,7 +31,7 @@ class PersonReply(Reply):
 
     class Meta:
         model = Person
-        fields = ["id", "league", "name", "email", "claimed", "child", "guardian", "anonymised"]
+        fields = ["id", "league", "name", "email", "guest_from", "claimed", "child", "guardian", "anonymised"]
 
     def get_claimed(self, person: Person) -> bool:
         return person.account_id is not None

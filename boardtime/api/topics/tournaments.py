@@ -58,7 +58,7 @@ class TournamentReply(Reply):
 
     class Meta:
         model = Tournament
-        fields = ["id", "league", *DETAILS, "rulebook", "edition", "url", "champion"]
+        fields = ["id", "league", *DETAILS, "rulebook", "edition", "exceptions", "url", "champion"]
 
     def get_url(self, tournament: Tournament) -> str:
         return public_link(tournament.get_absolute_url())
