@@ -5,6 +5,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
 from league.forms.fields import time_zone_field
+from league.models.notices import Topic
 
 
 def name_field() -> forms.CharField:
@@ -38,3 +39,16 @@ class SetupForm(AccountForm):
     league_name = forms.CharField(max_length=100)
     time_zone = time_zone_field()
     field_order = ["name"]
+
+
+class PreferencesForm(forms.Form):
+    time_zone = time_zone_field()
+    time_zone.required = False
+    time_zone.help_text = "For deadlines, online games and email. Without one, each event's own zone is used."
+    emailed = forms.MultipleChoiceField(
+        label="Email me about",
+        choices=Topic.choices,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="Every notice reaches your inbox here, whatever you choose.",
+    )

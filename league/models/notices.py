@@ -3,8 +3,25 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from league.models.accounts import Account
 from league.models.people import Actor, Person
 from league.models.records import Record
+
+
+class Topic(models.TextChoices):
+    """What a reader can choose not to be emailed about."""
+
+    GAMES = "games", "Games, times and scores"
+    DEADLINES = "deadlines", "Deadlines and reminders"
+    INSPECTIONS = "inspections", "Inspections and waivers"
+    MESSAGES = "messages", "Messages from a director"
+    LEAGUE = "league", "Protests, rulings and other league business"
+
+
+SUBJECTS = {
+    Topic.GAMES: ("match", "sheet", "stage", "entry", "errorreport"),
+    Topic.INSPECTIONS: ("figure", "equipment", "waiver", "substance", "tablet"),
+}
 
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
@@ -29,12 +46,42 @@ class Notice(Record):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def topic(self) -> Topic:
+        if self.kind.startswith("deadline_"):
+            return Topic.DEADLINES
+        if self.kind == "message":
+            return Topic.MESSAGES
+        if self.kind.startswith(("inspection_", "recheck_")):
+            return Topic.INSPECTIONS
+        return next((topic for topic, kinds in SUBJECTS.items() if self.subject_kind in kinds), Topic.LEAGUE)
+
+
+class Mute(Record):
+    """No email on one topic, for an account or for a person who has none."""
+
+    account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mutes")
+    person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="mutes")
+    topic = models.CharField(max_length=20, choices=Topic)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["account", "topic"], name="account_mutes_once"),
+            models.UniqueConstraint(fields=["person", "topic"], name="person_mutes_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.get_topic_display()
+
 
 class Email(Record):
     """A message in the outbox, written in the transaction that caused it."""
 
     to = models.EmailField()
     subject = models.CharField(max_length=200)
+    person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="emails")
+    # Its words are a notice's, or else its own.
+    notice = models.ForeignKey(Notice, models.CASCADE, null=True, related_name="+")
     body = models.TextField()
     # Null once it is sent or given up.
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
@@ -44,3 +91,7 @@ class Email(Record):
 
     def __str__(self) -> str:
         return self.subject
+
+    @property
+    def can_retry(self) -> bool:
+        return bool(self.notice_id or self.body)

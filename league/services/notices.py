@@ -1,50 +1,67 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
 
 from league.models import Actor, Email, Notice, Person
+from league.models.attachments import naming
 from league.models.records import Record
-from league.services.mail import compose, public_link
+from league.services.mail import compose
+from league.services.preferences import muted_topics
+
+# Words that name a time can be a function of the reader's zone, which is None until they choose one.
+Wording = str | Callable[[ZoneInfo | None], str]
 
 
 @dataclass(frozen=True)
 class Message:
     people: Iterable[str | None]
     kind: str
-    text: str
+    text: Wording
     subject: Record
+    # Where it leads, if not to its subject.
+    path: str = ""
 
 
-def notify(people: Iterable[str | None], kind: str, text: str, subject: Record) -> None:
-    notify_all([Message(people, kind, text, subject)])
+def notify(people: Iterable[str | None], kind: str, text: Wording, subject: Record, path: str = "") -> None:
+    notify_all([Message(people, kind, text, subject, path)])
 
 
 def notify_all(messages: Iterable[Message]) -> None:
-    """Puts each message in its people's inboxes, and in the outbox for those with an address."""
-    notices = [
-        Notice(
-            person_id=person,
-            kind=message.kind,
-            text=message.text,
-            subject_kind=message.subject._meta.model_name or "",
-            subject_id=message.subject.id,
-            path=message.subject.get_absolute_url(),
-        )
-        for message in messages
-        for person in set(message.people)
-        if person
-    ]
-    Notice.objects.bulk_create(notices)
+    """Puts each message in its people's inboxes, and in the outbox for those who want it by email."""
+    addressed = [(message, id) for message in messages for id in set(message.people) if id]
+    people = Person.objects.select_related("account").in_bulk({id for _, id in addressed})
+    notices = Notice.objects.bulk_create(_notice(message, people[id]) for message, id in addressed)
     if settings.MAIL_ENABLED and notices:
-        reachable = Person.objects.filter(id__in={notice.person_id for notice in notices}).exclude(email="")
-        address = dict(reachable.values_list("id", "email"))
-        Email.objects.bulk_create(
-            compose(address[notice.person_id], notice.text, f"{notice.text}\n\n{public_link(notice.path)}")
-            for notice in notices
-            if notice.person_id in address
-        )
+        Email.objects.bulk_create(_emails(notices))
+
+
+def _notice(message: Message, person: Person) -> Notice:
+    text, zone = message.text, person.account.zone if person.account else None
+    return Notice(
+        person=person,
+        kind=message.kind,
+        text=text if isinstance(text, str) else text(zone),
+        path=message.path or message.subject.get_absolute_url(),
+        **naming(message.subject),
+    )
+
+
+def _emails(notices: list[Notice]) -> Iterator[Email]:
+    muted, written = muted_topics({notice.person for notice in notices}), set()
+    for notice in notices:
+        person = notice.person
+        # A family that shares an address gets one copy.
+        copy = (person.address, notice.text, notice.path)
+        if person.address and notice.topic not in muted[person.id] and copy not in written:
+            written.add(copy)
+            yield compose(person.address, notice.text, notice=notice, person=person)
+
+
+def unread_count(actor: Actor) -> int:
+    return Notice.objects.visible_to(actor).filter(read_at=None).count()
 
 
 def mark_read(actor: Actor) -> None:

@@ -1,12 +1,17 @@
 from functools import partial
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
 
-from league.models import Notice
+from league.forms.accounts import PreferencesForm
+from league.models import League, Notice
+from league.services.mail import failed_mail, retry_mail
 from league.services.notices import mark_read
-from league.views.forms import confirm_page
+from league.services.preferences import emailed_topics, set_preferences, subscriber, unsubscribe
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page, paged
 
 
@@ -23,4 +28,50 @@ def read_all(request: Request) -> HttpResponse:
     act = partial(mark_read, request.actor)
     return confirm_page(
         request, act, title="Mark every notice as read?", button="Mark as read", back=reverse("inbox")
+    )
+
+
+@page
+def preferences(request: Request) -> HttpResponse:
+    account = request.actor.signed_in()
+    initial = {"time_zone": account.time_zone, "emailed": emailed_topics(account)}
+    return form_page(
+        request,
+        PreferencesForm(initial=initial, **posted(request)),
+        partial(set_preferences, request.actor),
+        title="Email and time zone",
+        intro=""
+        if settings.MAIL_ENABLED
+        else "This site sends no email at present. Notices reach your inbox.",
+        button="Save",
+        back=reverse("account"),
+        then=reverse("account"),
+        done="Your choices are saved.",
+    )
+
+
+# A mail program posts here with no cookie or form. The token in the address is the proof.
+@csrf_exempt
+@page
+def stop_mail(request: Request, token: str) -> HttpResponse:
+    person, stopped = subscriber(token), request.method == "POST"
+    if stopped:
+        unsubscribe(person)
+    return render(request, "league/notices/unsubscribe.html", {"person": person, "stopped": stopped})
+
+
+@page
+def failures(request: Request, league: League) -> HttpResponse:
+    emails = paged(request, failed_mail(request.actor, league), 50)
+    return confirm_page(
+        request,
+        partial(retry_mail, request.actor, league),
+        title="Email that has not gone out",
+        button="Try them all again now",
+        back=request.path,
+        done="They will be tried again in a few seconds.",
+        template="league/notices/failures.html",
+        league=league,
+        emails=emails,
+        mail_enabled=settings.MAIL_ENABLED,
     )

@@ -1,3 +1,4 @@
+import asyncio
 from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
@@ -10,9 +11,20 @@ class MailServer:
 
     def __init__(self):
         self.port, self.messages = free_port(), []
+        self.unknown = set()
+        # While set, it reads each message and leaves the sender waiting for an answer.
+        self.stalling = False
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address in self.unknown:
+            return "550 No such mailbox"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
+        while self.stalling:
+            await asyncio.sleep(0.05)
         return "250 OK"
 
     def __enter__(self):

@@ -1,0 +1,48 @@
+"""Appointments as an iCalendar file."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+
+from icalendar import Calendar, Event
+
+
+@dataclass(frozen=True)
+class Appointment:
+    # The same each time, so that a calendar moves its copy and does not add a second.
+    id: str
+    revision: int
+    title: str
+    starts: datetime | date
+    ends: datetime | None = None
+    place: str = ""
+    link: str = ""
+    cancelled: bool = False
+
+
+def as_icalendar(appointments: Iterable[Appointment], now: datetime) -> bytes:
+    calendar = Calendar(prodid="-//Boardtime//EN", version="2.0", method="PUBLISH")
+    calendar.add("x-wr-calname", "Boardtime")
+    for each in appointments:
+        event = Event()
+        parts = {
+            "uid": f"{each.id}@boardtime",
+            "sequence": each.revision,
+            "dtstamp": now,
+            "dtstart": each.starts,
+            "dtend": each.ends,
+            "summary": _one_line(each.title),
+            "location": _one_line(each.place),
+            "url": each.link,
+            "status": "CANCELLED" if each.cancelled else "CONFIRMED",
+        }
+        for name, value in parts.items():
+            if value not in (None, ""):
+                event.add(name, value.astimezone(UTC) if isinstance(value, datetime) else value)
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).strip()

@@ -1,0 +1,18 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+
+def from_now(**span):
+    return timezone.now() + timedelta(**span)
+
+
+class Clock:
+    """Moves the time that Boardtime reads, in every thread of the test's process."""
+
+    def __init__(self, monkeypatch):
+        self.ahead, real = timedelta(), timezone.now
+        monkeypatch.setattr(timezone, "now", lambda: real() + self.ahead)
+
+    def skip(self, **span):
+        self.ahead += timedelta(**span)
