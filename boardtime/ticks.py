@@ -8,15 +8,23 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from boardtime.backups.automatic import keep_rolling
+from boardtime.deadlines.services import sound_alarms
 from league.services.imports import forget_sheets
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
+from tournaments.services.calendars import appointment_for
 from tournaments.services.calling import call_due_games
 from tournaments.services.timetables import start_search
 
 log = logging.getLogger(__name__)
 
-PARTS = (call_due_games, start_search, send_due_mail, forget_submissions, forget_sheets)
+
+def send_mail(now: datetime) -> None:
+    # A moment has passed since `now`, in which the deadlines may have written mail.
+    send_due_mail(max(now, timezone.now()), appointment_for)
+
+
+PARTS = (call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets)
 
 
 def tick(now: datetime) -> None:

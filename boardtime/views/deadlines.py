@@ -1,0 +1,120 @@
+from datetime import datetime
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from boardtime.deadlines.services import extend_deadline, open_deadline, settle_deadline, visible_deadlines
+from games.services.arrangements import arrangements
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page, form_page, posted
+from league.views.pages import Request, page, paged
+from tournaments.forms.deadlines import DeadlineSettingsForm, ExtensionForm, PlayByForm
+from tournaments.models import Deadline, DeadlineKind, Tournament
+from tournaments.services.deadlines import change_deadline_settings, deadline_settings, set_round_play_by
+
+
+def _list_url(tournament: Tournament) -> str:
+    return reverse("deadlines", args=[tournament.id])
+
+
+@page
+def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
+    rights, zone = rights_in(request.actor, tournament), request.actor.zone(tournament.zone)
+    rows = [
+        {
+            "deadline": each.deadline,
+            "text": each.said(zone),
+            "url": each.subject.get_absolute_url(),
+            "own": rights.has_stake(each.parties),
+            "may_open": each.is_open_to(rights),
+        }
+        for each in visible_deadlines(request.actor, tournament)
+        if not each.deadline.settled or each.watch.public
+    ]
+    rows.sort(key=lambda row: (row["deadline"].settled, not row["own"]))
+    context = {"tournament": tournament, "rows": paged(request, rows), "may": rights.allowed()}
+    return render(request, "boardtime/deadlines/list.html", context)
+
+
+@page
+def settings(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SET_DEADLINE, tournament)
+    zone = request.actor.zone(tournament.zone)
+    return form_page(
+        request,
+        DeadlineSettingsForm(zone, initial=deadline_settings(tournament), **posted(request)),
+        partial(change_deadline_settings, request.actor, tournament),
+        title="Dates and time limits",
+        intro="Leave one empty for no limit. New hours apply to whatever starts from now on.",
+        button="Save",
+        back=_list_url(tournament),
+        then=_list_url(tournament),
+        done="Deadlines saved.",
+        tournament=tournament,
+    )
+
+
+@page
+def play_by(request: Request, tournament: Tournament) -> HttpResponse:
+    def act(round: str, due_at: datetime | None) -> None:
+        stage, number = form.rounds[round]
+        set_round_play_by(request.actor, stage, number, due_at)
+
+    authorize(request.actor, Action.SET_DEADLINE, tournament)
+    form = PlayByForm(tournament, request.actor.zone(tournament.zone), **posted(request))
+    return form_page(
+        request,
+        form,
+        act,
+        title="A round's play-by date",
+        intro="Each coach is told in their own time zone, and reminded."
+        if form.rounds
+        else "There are no games to play. Make the draw or pair the next round first.",
+        button="Set the date",
+        back=_list_url(tournament),
+        then=_list_url(tournament),
+        done="The round's date is saved.",
+        tournament=tournament,
+    )
+
+
+@page
+def detail(request: Request, deadline: Deadline) -> HttpResponse:
+    found, tournament = open_deadline(request.actor, deadline), deadline.tournament
+    zone, is_game = request.actor.zone(tournament.zone), deadline.kind == DeadlineKind.PLAY_BY
+    return form_page(
+        request,
+        ExtensionForm(zone, **posted(request)),
+        partial(extend_deadline, request.actor, deadline),
+        title=str(deadline),
+        button="Extend the deadline",
+        back=_list_url(tournament),
+        then=_list_url(tournament),
+        done="The deadline is extended.",
+        template="boardtime/deadlines/detail.html",
+        tournament=tournament,
+        deadline=deadline,
+        text=found.said(zone),
+        zone=zone,
+        step=found.watch.step,
+        step_url=found.watch.step_url(found.subject),
+        keeps=rights_in(request.actor, tournament).may(found.watch.keeper, found.parties),
+        log=arrangements(found.subject) if is_game else None,
+    )
+
+
+@page
+def settle(request: Request, deadline: Deadline) -> HttpResponse:
+    found = open_deadline(request.actor, deadline)
+    return confirm_page(
+        request,
+        partial(settle_deadline, request.actor, deadline),
+        title="Mark this as dealt with?",
+        intro=found.said(),
+        button="Mark as dealt with",
+        back=_list_url(deadline.tournament),
+        tournament=deadline.tournament,
+    )

@@ -1,0 +1,71 @@
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.utils import timezone
+
+from league.forms.fields import prose
+from tournaments.models import DeadlineKind, Tournament
+from tournaments.models.deadlines import MOST_HOURS
+from tournaments.models.matches import OVER
+
+
+class MomentField(forms.DateTimeField):
+    """A day and a time, typed and shown in the zone that its help names."""
+
+    def __init__(self, label: str, zone: ZoneInfo, required: bool = True) -> None:
+        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+        help_text = f"{zone.key.replace('_', ' ')} time."
+        super().__init__(label=label, required=required, widget=widget, help_text=help_text)
+        self.zone = zone
+        self.error_messages["ambiguous_timezone"] = "The clocks change at that hour. Choose another time."
+
+    def prepare_value(self, value: Any) -> Any:
+        with timezone.override(self.zone):
+            return super().prepare_value(value)
+
+    def to_python(self, value: Any) -> datetime | None:
+        with timezone.override(self.zone):
+            return super().to_python(value)
+
+
+class DeadlineSettingsForm(forms.Form):
+    def __init__(self, zone: ZoneInfo, **options: Any) -> None:
+        super().__init__(**options)
+        dates = {
+            DeadlineKind.REGISTRATION: "Registration closes",
+            DeadlineKind.ROSTER_LOCK: "Rosters lock",
+            DeadlineKind.WAIVER_REQUESTS: "Waiver requests close",
+        }
+        windows = {
+            DeadlineKind.WAIVER_DECISION: "Hours to decide a waiver",
+            DeadlineKind.CONFIRMATION: "Hours to confirm a score",
+            DeadlineKind.PROTEST: "Hours to protest a final result",
+            DeadlineKind.ERROR_REPORT: "Hours to answer an error report",
+        }
+        for kind, label in dates.items():
+            self.fields[kind.value] = MomentField(label, zone, required=False)
+        for kind, label in windows.items():
+            self.fields[f"{kind}_hours"] = forms.IntegerField(
+                label=label, required=False, min_value=1, max_value=MOST_HOURS
+            )
+
+
+class PlayByForm(forms.Form):
+    def __init__(self, tournament: Tournament, zone: ZoneInfo, **options: Any) -> None:
+        super().__init__(**options)
+        matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
+        self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
+        self.fields["round"] = forms.ChoiceField(
+            choices=[(key, f"{stage}, round {number}") for key, (stage, number) in self.rounds.items()]
+        )
+        self.fields["due_at"] = MomentField("Play by", zone, required=False)
+        self.fields["due_at"].help_text += " Leave it empty to lift the round's date."
+
+
+class ExtensionForm(forms.Form):
+    def __init__(self, zone: ZoneInfo, **options: Any) -> None:
+        super().__init__(**options)
+        self.fields["due_at"] = MomentField("New deadline", zone)
+        self.fields["reason"] = prose("Why?", "Those concerned are told.", required=False)

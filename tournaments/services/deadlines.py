@@ -1,0 +1,169 @@
+"""Sets deadlines and checks the clock against them. `boardtime.deadlines` reminds people and makes tasks."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from league.errors import Conflict, Invalid
+from league.models import Actor
+from league.models.records import Record
+from league.rules.access import Action, Parties
+from league.rules.words import count, when
+from league.services.access import Authority, authorize
+from league.services.notices import notify
+from tournaments.models import Deadline, DeadlineKind, Match, Stage, Tournament, Window
+from tournaments.models.deadlines import DATES, WINDOWS
+from tournaments.models.matches import OVER
+from tournaments.rules.reminders import next_alarm
+from tournaments.services.locks import lock_tournament
+
+YEARS = range(2000, 2200)
+
+
+def set_deadline(tournament: Tournament, kind: str, subject: Record, due_at: datetime) -> Deadline:
+    """Sets it or moves it, after which it reminds and expires anew. The caller holds the lock."""
+    if due_at.year not in YEARS:
+        raise Invalid(f"The year {due_at.year} cannot be right.", "due_at")
+    now = timezone.now()
+    fields = {"set_at": now, "due_at": due_at, "alarm_at": next_alarm(now, due_at, now), "settled": False}
+    return tournament.deadlines.update_or_create(kind=kind, subject_id=subject.id, defaults=fields)[0]
+
+
+def start_window(tournament: Tournament, kind: DeadlineKind, subject: Record) -> None:
+    """Starts the hours that the tournament allows for something. The caller holds the lock."""
+    if hours := windows(tournament)[kind]:
+        set_deadline(tournament, kind, subject, timezone.now() + timedelta(hours=hours))
+    else:
+        tournament.deadlines.filter(kind=kind, subject_id=subject.id).delete()
+
+
+def windows(tournament: Tournament) -> dict[str, int | None]:
+    return {kind.value: hours for kind, hours in WINDOWS.items()} | dict(
+        tournament.windows.values_list("kind", "hours")
+    )
+
+
+def deadline_of(kind: str, subject: Record) -> Deadline | None:
+    return Deadline.objects.filter(kind=kind, subject_id=subject.id).first()
+
+
+def play_by_dates(matches: Iterable[Match]) -> dict[str, datetime]:
+    held = Deadline.objects.filter(kind=DeadlineKind.PLAY_BY, subject_id__in=[match.id for match in matches])
+    return dict(held.values_list("subject_id", "due_at"))
+
+
+def has_passed(kind: str, subject: Record) -> bool:
+    deadline = deadline_of(kind, subject)
+    return bool(deadline and deadline.passed)
+
+
+def check_open(kind: DeadlineKind, subject: Record) -> None:
+    """Reads the clock itself, so a worker that is down gives nobody more time."""
+    deadline = deadline_of(kind, subject)
+    if deadline and deadline.passed:
+        closed = when(deadline.due_at, deadline.tournament.zone)
+        raise Conflict(
+            f"The deadline for {kind.label.lower()} passed on {closed}. Ask the director to extend it."
+        )
+
+
+def check_in_time(authority: Authority, kind: DeadlineKind, subject: Record, parties: Parties) -> None:
+    """A deadline binds the coaches concerned. Staff with no stake can still act for them."""
+    if authority.actor.people().filter(id__in=[id for id in parties if id]).exists():
+        check_open(kind, subject)
+
+
+def check_protest_window(authority: Authority, match: Match) -> None:
+    # A game that is being replayed is no longer bound by the window of its old result.
+    if match.result:
+        check_in_time(authority, DeadlineKind.PROTEST, match, match.parties)
+
+
+def deadline_settings(tournament: Tournament) -> dict[str, Any]:
+    dates = dict(tournament.deadlines.filter(kind__in=DATES).values_list("kind", "due_at"))
+    hours = {f"{kind}_hours": length for kind, length in windows(tournament).items()}
+    return {kind.value: dates.get(kind) for kind in DATES} | hours
+
+
+@transaction.atomic
+def change_deadline_settings(actor: Actor, tournament: Tournament, **changes: Any) -> None:
+    """Takes what `deadline_settings` gives. A new length applies to windows that start from now on."""
+    lock_tournament(tournament)
+    authority, old = authorize(actor, Action.SET_DEADLINE, tournament), deadline_settings(tournament)
+    for name, value in changes.items():
+        if value == old[name]:
+            continue
+        kind = DeadlineKind(name.removesuffix("_hours"))
+        if kind in DATES:
+            _move(authority, tournament, kind, tournament, value)
+            coaches = tournament.entries.playing().values_list("coach", flat=True)
+            if kind != DeadlineKind.REGISTRATION:
+                _announce(coaches, tournament, f"the deadline for {kind.label.lower()}", tournament, value)
+        else:
+            tournament.windows.filter(kind=kind).delete()
+            Window(tournament=tournament, kind=kind).save_checked(hours=value)
+            length = count(value, "hour") if value else "no limit"
+            authority.audit(tournament, f"Set the time for {kind.label.lower()} to {length}.")
+
+
+@transaction.atomic
+def set_play_by(actor: Actor, match: Match, due_at: datetime | None) -> Match:
+    lock_tournament(match.tournament, match)
+    authority = authorize(actor, Action.SET_DEADLINE, match.tournament)
+    if due_at and match.status in OVER:
+        raise Conflict(f"{match} is not waiting to be played, so it needs no deadline.")
+    _play_by(authority, match, due_at)
+    return match
+
+
+@transaction.atomic
+def set_round_play_by(actor: Actor, stage: Stage, round: int, due_at: datetime | None) -> None:
+    lock_tournament(stage.tournament, stage)
+    authority = authorize(actor, Action.SET_DEADLINE, stage.tournament)
+    matches = stage.matches.filter(round=round).exclude(status__in=OVER).with_teams()
+    if not matches:
+        raise Invalid(f"{stage} has no games left to play in round {round}.", "round")
+    for match in matches:
+        match.tournament = stage.tournament
+        _play_by(authority, match, due_at)
+
+
+def _play_by(authority: Authority, match: Match, due_at: datetime | None) -> None:
+    if play_by_dates([match]).get(match.id) == due_at:
+        return
+    deadline = _move(authority, match.tournament, DeadlineKind.PLAY_BY, match, due_at)
+    if match.published:
+        _announce(match.parties, match.tournament, f"the play-by date of {match}", match, due_at)
+    elif deadline:
+        # A draft's alarm waits until it is published, so its coaches are reminded as soon as they are paired.
+        deadline.save_checked(alarm_at=timezone.now())
+
+
+def _move(
+    authority: Authority, tournament: Tournament, kind: DeadlineKind, subject: Record, due_at: datetime | None
+) -> Deadline | None:
+    if due_at is None:
+        tournament.deadlines.filter(kind=kind, subject_id=subject.id).delete()
+        authority.audit(subject, f"Removed a deadline of {subject}: {kind.label.lower()}.")
+        return None
+    deadline = set_deadline(tournament, kind, subject, due_at)
+    authority.audit(
+        subject, f"Set a deadline of {subject}: {kind.label.lower()}, {when(due_at, tournament.zone)}."
+    )
+    return deadline
+
+
+def _announce(
+    people: Iterable[str | None], tournament: Tournament, what: str, subject: Record, due_at: datetime | None
+) -> None:
+    notify(
+        people,
+        "deadline_set",
+        lambda own: (
+            f"{tournament}: {what} is {when(due_at, own or tournament.zone) if due_at else 'lifted'}."
+        ),
+        subject,
+    )
