@@ -1,0 +1,136 @@
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+
+from games.forms.online import AnswerForm, EndGameForm, ErrorForm, ProposalForm
+from games.models import Arrangement, ErrorReport, Sheet
+from games.services import arrangements as arranging
+from games.services import online
+from games.services.results import ON_SHEET
+from league.models import Actor
+from league.rules.access import Action
+from league.services.access import authorize, rights_in
+from league.views.forms import confirm_page, form_page, posted
+from league.views.pages import Request, page
+from tournaments.models import DeadlineKind, Match
+from tournaments.models.matches import OVER
+from tournaments.services.deadlines import deadline_of
+from tournaments.services.results import check_playable
+
+
+def _frame(match: Match) -> dict[str, Any]:
+    """What each of these pages is drawn in, and goes back to."""
+    back = reverse("arrange", args=[match.id])
+    return {"tournament": match.tournament, "match": match, "back": back, "then": back}
+
+
+def _as_coach(request: Request, match: Match) -> dict[str, Any]:
+    arranging.authorize_coach(request.actor, match)
+    return _frame(match)
+
+
+@page
+def arrange(request: Request, match: Match) -> HttpResponse:
+    actor, tournament = request.actor, match.tournament
+    authorize(actor, Action.SEE_RECORDS, tournament, match.parties)
+    check_playable(match)
+    zone, own, vouching = (
+        actor.zone(tournament.zone),
+        arranging.own_entries(actor, match),
+        arranging.vouching(match),
+    )
+    rival = next((entry.coach for entry in match.entries if own and entry not in own), None)
+    their_zone = Actor(rival.account).zone(tournament.zone) if rival else zone
+    return form_page(
+        request,
+        ProposalForm(zone, **posted(request)),
+        partial(arranging.propose_time, actor, match),
+        title=str(match),
+        button="Propose this time",
+        template="games/online/arrange.html",
+        **_frame(match),
+        zone=zone,
+        their_zone=their_zone if their_zone != zone else None,
+        may=rights_in(actor, tournament).allowed(match.parties),
+        deadline=deadline_of(DeadlineKind.PLAY_BY, match),
+        own=own,
+        over=match.status in OVER,
+        arrangeable=arranging.may_arrange(match),
+        proposals=[(p, any(e != p.entry for e in own)) for p in arranging.open_proposals(match)],
+        log=arranging.arrangements(match),
+        strategy=online.is_strategy(tournament),
+        vouching=vouching,
+        may_vouch=set(own) - set(vouching),
+        ended=online.ended_by(match),
+        reports=match.error_reports.with_details(),
+    )
+
+
+@page
+def answer(request: Request, proposal: Arrangement, accept: bool) -> HttpResponse:
+    return confirm_page(
+        request,
+        partial(arranging.answer_proposal, request.actor, proposal, accept),
+        title="Accept this time?" if accept else "Turn this time down?",
+        button="Accept" if accept else "Turn it down",
+        **_as_coach(request, proposal.match),
+    )
+
+
+@page
+def official(request: Request, match: Match) -> HttpResponse:
+    act = partial(arranging.mark_official, request.actor, match)
+    return confirm_page(
+        request, act, title="Does this game count?", button="This game counts", **_as_coach(request, match)
+    )
+
+
+@page
+def end(request: Request, match: Match) -> HttpResponse:
+    frame, state = _as_coach(request, match), Sheet.of(match).state
+    on_sheet = (state["home_score"], state["visitor_score"]) if match.status in ON_SHEET else (None, None)
+    home, visitor = next((press[1:] for press in online.ended_by(match)), on_sheet)
+    return form_page(
+        request,
+        EndGameForm(match, initial={"home_score": home, "visitor_score": visitor}, **posted(request)),
+        partial(online.end_game, request.actor, match),
+        title=f"End {match}",
+        intro="The game ends when you both press “End game” with the same score. "
+        "If you differ, the director decides.",
+        button="End game",
+        **frame,
+    )
+
+
+@page
+def report_error(request: Request, match: Match) -> HttpResponse:
+    return form_page(
+        request,
+        ErrorForm(**posted(request)),
+        partial(online.report_error, request.actor, match),
+        title="Report an error",
+        intro="Tell the director if the program that you play on seems wrong. What it recorded stands.",
+        button="Send to the director",
+        done="The director has your report.",
+        **_as_coach(request, match),
+    )
+
+
+@page
+def error_report(request: Request, report: ErrorReport) -> HttpResponse:
+    tournament = report.match.tournament
+    return form_page(
+        request,
+        AnswerForm(**posted(request)),
+        partial(online.answer_error, request.actor, report),
+        title=str(report),
+        button="Send the answer",
+        template="games/online/error.html",
+        **_frame(report.match),
+        report=report,
+        zone=request.actor.zone(tournament.zone),
+        deadline=deadline_of(DeadlineKind.ERROR_REPORT, report),
+        may=rights_in(request.actor, tournament).allowed(report.parties),
+    )
