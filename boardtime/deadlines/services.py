@@ -166,13 +166,24 @@ def extend_deadline(actor: Actor, deadline: Deadline, due_at: datetime, reason: 
     return moved
 
 
+def passed_alike(actor: Actor, deadline: Deadline) -> list[Pending]:
+    """The caller's tasks of this kind in this tournament."""
+    rights = rights_in(actor, deadline.tournament)
+    passed = deadline.tournament.deadlines.filter(
+        kind=deadline.kind, settled=False, due_at__lte=timezone.now()
+    )
+    return [
+        each for each in pending(passed) if not each.draft and rights.may(each.watch.keeper, each.parties)
+    ]
+
+
 @transaction.atomic
-def settle_deadline(actor: Actor, deadline: Deadline) -> None:
-    """Ends the task. The deadline itself stays passed."""
+def settle_deadline(actor: Actor, deadline: Deadline, alike: bool = False) -> None:
+    """Ends its task, or with `alike` all of its kind. The deadlines themselves stay passed."""
     found, _ = _change(actor, deadline)
-    authority = authorize(actor, found.watch.keeper, deadline.tournament, found.parties)
     if not deadline.passed:
         raise Conflict("This deadline has not passed yet.")
-    deadline.settled = True
-    deadline.save()
-    authority.audit(found.subject, f"Marked as dealt with: {found.said()}")
+    for each in passed_alike(actor, deadline) if alike else [found]:
+        authority = authorize(actor, each.watch.keeper, deadline.tournament, each.parties)
+        Deadline.objects.filter(id=each.deadline.id).update(settled=True)
+        authority.audit(each.subject, f"Marked as dealt with: {each.said()}")

@@ -5,7 +5,13 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from boardtime.deadlines.services import extend_deadline, open_deadline, settle_deadline, visible_deadlines
+from boardtime.deadlines.services import (
+    extend_deadline,
+    open_deadline,
+    passed_alike,
+    settle_deadline,
+    visible_deadlines,
+)
 from games.services.arrangements import arrangements
 from league.rules.access import Action
 from league.services.access import authorize, rights_in
@@ -41,12 +47,16 @@ def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def settings(request: Request, tournament: Tournament) -> HttpResponse:
+    def act(**values: object) -> None:
+        change_deadline_settings(request.actor, tournament, **{n: values[n] for n in form.changed_data})
+
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     zone = request.actor.zone(tournament.zone)
+    form = DeadlineSettingsForm(zone, initial=deadline_settings(tournament), **posted(request))
     return form_page(
         request,
-        DeadlineSettingsForm(zone, initial=deadline_settings(tournament), **posted(request)),
-        partial(change_deadline_settings, request.actor, tournament),
+        form,
+        act,
         title="Dates and time limits",
         intro="Leave one empty for no limit. New hours apply to whatever starts from now on.",
         button="Save",
@@ -102,6 +112,7 @@ def detail(request: Request, deadline: Deadline) -> HttpResponse:
         step=found.watch.step,
         step_url=found.watch.step_url(found.subject),
         keeps=rights_in(request.actor, tournament).may(found.watch.keeper, found.parties),
+        others=len(passed_alike(request.actor, deadline)) - 1,
         log=arrangements(found.subject) if is_game else None,
     )
 
@@ -111,7 +122,7 @@ def settle(request: Request, deadline: Deadline) -> HttpResponse:
     found = open_deadline(request.actor, deadline)
     return confirm_page(
         request,
-        partial(settle_deadline, request.actor, deadline),
+        partial(settle_deadline, request.actor, deadline, "alike" in request.POST),
         title="Mark this as dealt with?",
         intro=found.said(),
         button="Mark as dealt with",

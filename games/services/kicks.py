@@ -154,11 +154,12 @@ def override_kick(actor: Actor, kick: Kick, side: str, spot: int, reason: str) -
     played = [line.id for line in lines if line.type not in ("suspend", "resume")]
     if played[-1] not in written:
         raise Conflict("Play has gone on since that kickoff. Correct the score sheet's log instead.")
+    # These take the kick's own ids too, so that a coach cannot undo them.
     for touchdown in written[1:]:
-        record_event(actor, match, str(uuid4()), "void", {"target": touchdown})
+        record_event(actor, match, kick.event_id(sheet.version), "void", {"target": touchdown})
     [(type, fields)] = brought_back("kickoff", Side(kick.side), spot, kept=side == kick.side)
     correction = {"target": written[0], "new_type": type, "new_fields": fields}
-    record_event(actor, match, str(uuid4()), "correct", correction)
+    record_event(actor, match, kick.event_id(sheet.version + 1), "correct", correction)
     text = (
         f"{match}: the director gives {sheet.names[Side(side)]} the ball on its own {spot}. Reason: {reason}"
     )

@@ -71,7 +71,7 @@ def resolver(request: Request, match: Match) -> HttpResponse:
         again = all(request.POST.get(name) == str(value) for name, value in fresh.items())
         form = sent if again else KickForm(kind, initial=fresh, auto_id=f"{kind}_{side}_%s")
         offers.append((Kick.Kind(kind).label, sheet.names[side], kicks.may_kick(actor, match, side) and form))
-    lines = [line for line in game.lines if line.stands]
+    lines = [line for line in game.lines if line.stands and line.period]
     context = {
         "tournament": tournament,
         "match": match,

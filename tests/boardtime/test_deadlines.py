@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from threading import Barrier
 from uuid import uuid4
 
 import pytest
@@ -220,3 +222,27 @@ def test_the_list_takes_no_more_queries_for_more_games_and_many_tasks_become_one
         counts.append(len(queries))
     assert counts[0] == counts[1]
     assert "Play-by date: 8 deadlines have passed." in decisions(club.director)
+    first = deadline_of("play_by", event.game(1, 16))
+    pages.post(f"/deadlines/{first.id}/settle/", {"alike": "all"})
+    assert len(decisions(club.director)) == 2
+
+
+def test_saving_the_settings_unchanged_tells_nobody(club, event):
+    settings(event, roster_lock=datetime(2099, 2, 6, 14, 0, 30, tzinfo=UTC))
+    address = f"/tournaments/{event.tournament.id}/deadlines/settings/"
+    assert club.director.pages.post(address, {"roster_lock": "2099-02-06T09:00"}).status_code == 302
+    assert len(event.coaches[1].notices("deadline_set")) == 1
+
+
+def test_workers_that_tick_together_tell_each_person_once(transactional_db, event):
+    set_round_play_by(event.actor, event.draw(), 1, from_now(hours=-1))
+    together = Barrier(4)
+
+    def work(_):
+        together.wait()
+        tick(timezone.now())
+        connection.close()
+
+    with ThreadPoolExecutor(4) as workers:
+        list(workers.map(work, range(4)))
+    assert [len(coach.notices(MISSED)) for coach in event.coaches.values()] == [1] * 4

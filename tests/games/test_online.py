@@ -148,6 +148,8 @@ def test_the_director_overrides_a_kickoff_and_the_dice_stay_on_record(online):
     assert (kick.interpreted, online.game.visitor_score) == (True, 6)
     kicks.override_kick(online.director.actor, kick, "home", 20, "As the club plays it")
     assert (online.game.visitor_score, online.game.ball.side, online.game.ball.spot) == (0, "home", 20)
+    with pytest.raises(Forbidden):
+        online.log("void", target=online.game.lines[-1].id)
     assert len(online.home.api.get(f"matches/{online.match.id}/kicks/")["results"][0]["rolls"]) == 4
 
 

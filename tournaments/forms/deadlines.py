@@ -25,6 +25,10 @@ class MomentField(forms.DateTimeField):
         with timezone.override(self.zone):
             return super().prepare_value(value)
 
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        # The box holds no seconds.
+        return super().has_changed(initial and initial.replace(second=0, microsecond=0), data)
+
     def to_python(self, value: Any) -> datetime | None:
         with timezone.override(self.zone):
             return super().to_python(value)

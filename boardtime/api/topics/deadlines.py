@@ -42,6 +42,10 @@ class PlayByBody(Body):
     due_at = Moment(allow_null=True)
 
 
+class SettleBody(Body):
+    alike = serializers.BooleanField(default=False, help_text="Every passed one of its kind too.")
+
+
 class ExtensionBody(Body):
     due_at = Moment()
     reason = prose(default="", allow_blank=True)
@@ -76,7 +80,7 @@ def extend(actor: Actor, deadline: Deadline, **fields: Any) -> Pending:
     return extend_deadline(actor, deadline, **fields)
 
 
-@route("POST deadlines/<deadline>/settle/")
-def settle(actor: Actor, deadline: Deadline) -> None:
+@route("POST deadlines/<deadline>/settle/", SettleBody)
+def settle(actor: Actor, deadline: Deadline, alike: bool) -> None:
     """Ends the task that a passed deadline made."""
-    settle_deadline(actor, deadline)
+    settle_deadline(actor, deadline, alike)

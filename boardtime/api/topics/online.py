@@ -43,7 +43,7 @@ class ArrangementReply(Reply):
         fields = ["id", "created_at", "entry", "kind", "starts_at", "note", "proposal"]
 
 
-class EndBody(Body):
+class EndGameBody(Body):
     home_score = points()
     visitor_score = points()
 
@@ -132,7 +132,7 @@ def mark_official(actor: Actor, match: Match) -> Match:
     return arrangements.mark_official(actor, match)
 
 
-@route("POST matches/<match>/end/", EndBody, MatchReply, 200)
+@route("POST matches/<match>/end/", EndGameBody, MatchReply, 200)
 def end_game(actor: Actor, match: Match, **score: int) -> Match:
     """The match is final once both coaches send the same score."""
     return online.end_game(actor, match, **score)
