@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
+from boardtime.deadlines.services import deadline_tasks
 from games.services import tasks as game_tasks
+from games.services.online_tasks import online_tasks
 from inspections.services import tasks as inspection_tasks
 from league.models import Actor
 from league.services.access import rights_across
@@ -13,7 +15,13 @@ from tournaments.models import Tournament
 from tournaments.services import tasks as tournament_tasks
 
 # Most pressing first.
-SOURCES = (*game_tasks.SOURCES, *inspection_tasks.SOURCES, *tournament_tasks.SOURCES)
+SOURCES = (
+    deadline_tasks,
+    online_tasks,
+    *game_tasks.SOURCES,
+    *inspection_tasks.SOURCES,
+    *tournament_tasks.SOURCES,
+)
 
 
 def own_tournaments(actor: Actor) -> QuerySet[Tournament]:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from boardtime.views import errors, exports, home, imports, people, site, tournaments
+from boardtime.views import deadlines, errors, exports, home, imports, people, site, tournaments
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -30,6 +30,11 @@ urlpatterns = [
     path("stages/<slug:stage>/embed/", exports.embedded, name="stage_embed"),
     path("leagues/<slug:league>/export/audit.csv", exports.league_audit, name="league_audit_export"),
     path("leagues/<slug:league>/export/league.json", exports.whole_league, name="league_export"),
+    path("tournaments/<slug:tournament>/deadlines/", deadlines.deadline_list, name="deadlines"),
+    path("tournaments/<slug:tournament>/deadlines/settings/", deadlines.settings, name="deadline_settings"),
+    path("tournaments/<slug:tournament>/deadlines/round/", deadlines.play_by, name="round_play_by"),
+    path("deadlines/<slug:deadline>/", deadlines.detail, name="deadline"),
+    path("deadlines/<slug:deadline>/settle/", deadlines.settle, name="deadline_settle"),
     path("", include("league.urls")),
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),

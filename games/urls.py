@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import console, live, protests, results, sheets
+from games.views import console, kicks, live, online, protests, results, sheets
 from inspections.models import Equipment, Figure, Waiver
 
 urlpatterns = [
@@ -28,6 +28,18 @@ urlpatterns = [
     path("games/<slug:match>/sheet/", sheets.detail, name="sheet"),
     path("games/<slug:match>/sign/", sheets.sign, name="sheet_sign"),
     path("games/<slug:match>/certify/", sheets.certify, name="sheet_certify"),
+    path("games/<slug:match>/arrange/", online.arrange, name="arrange"),
+    path("proposals/<slug:proposal>/accept/", online.answer, {"accept": True}, name="proposal_accept"),
+    path("proposals/<slug:proposal>/decline/", online.answer, {"accept": False}, name="proposal_decline"),
+    path("games/<slug:match>/official/", online.official, name="game_official"),
+    path("games/<slug:match>/end/", online.end, name="game_end"),
+    path("games/<slug:match>/error/", online.report_error, name="error_new"),
+    path("error-reports/<slug:report>/", online.error_report, name="error_report"),
+    path("games/<slug:match>/kicks/", kicks.resolver, name="kicks"),
+    path("games/<slug:match>/kicks/play/", kicks.log_play, name="kicks_play"),
+    path("kicks/<slug:kick>/override/", kicks.override, name="kick_override"),
+    path("tournaments/<slug:tournament>/charts/", kicks.charts, name="kick_charts"),
+    path("tournaments/<slug:tournament>/charts/enter/", kicks.enter_charts, name="kick_charts_enter"),
     path("games/<slug:match>/stats/", live.stats, name="game_stats"),
     path("games/<slug:match>/scoreboard/", live.game_screen, name="game_scoreboard"),
     path("games/<slug:match>/overlay/", live.game_screen, {"look": "overlay"}, name="game_overlay"),

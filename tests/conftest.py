@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
+from tests.support.clock import Clock
 from tests.support.club import Club
 from tests.support.installation import Installation, need
 from tests.support.servers import RedisServer, program
@@ -18,6 +19,11 @@ def _forget_rate_limits():
 @pytest.fixture
 def club(db):
     return Club()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture

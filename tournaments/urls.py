@@ -5,9 +5,11 @@ from tournaments.views import (
     attendance,
     duties,
     committee,
+    calendars,
     entries,
     history,
     matches,
+    messages,
     pairings,
     roles,
     schedules,
@@ -18,6 +20,8 @@ from tournaments.views import (
 )
 
 urlpatterns = [
+    path("calendars/<slug:token>/games.ics", calendars.feed, name="calendar_feed"),
+    path("tournaments/<slug:tournament>/write/", messages.write, name="message_write"),
     path("leagues/<slug:league>/", tournaments.league_tournaments, name="league"),
     path("leagues/<slug:league>/tournaments/new/", tournaments.create, name="tournament_create"),
     path("tournaments/<slug:tournament>/settings/", tournaments.settings, name="tournament_settings"),

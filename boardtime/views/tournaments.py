@@ -10,8 +10,9 @@ from inspections.services.clearance import clearances
 from league.rules.access import Action
 from league.services.access import rights_in
 from league.views.pages import Request, page
-from tournaments.models import Entry, Stage, Tournament
+from tournaments.models import DeadlineKind, Entry, Stage, Tournament
 from tournaments.models.matches import OVER, TO_PLAY, Status
+from tournaments.services.deadlines import has_passed
 from tournaments.services.pairings import pairing_warnings
 from tournaments.services.schedules import schedule_problems
 from tournaments.services.tables import is_complete
@@ -46,7 +47,8 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
             task for task in tasks if task.url not in (request.path, stage and stage.get_absolute_url())
         ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
-        and not tournament.stages.exists(),
+        and not tournament.stages.exists()
+        and not has_passed(DeadlineKind.REGISTRATION, tournament),
         "registered": rights.has_stake(coaches),
         "full": tournament.cap and len(entries) >= tournament.cap,
         "may_add_game": rights.may(Action.ADD_GAME, coaches),

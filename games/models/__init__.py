@@ -1,6 +1,20 @@
+from games.models.kicks import Kick, KickCharts
+from games.models.online import Arrangement, ErrorReport
 from games.models.protests import Protest, Ruling
 from games.models.reports import Report
 from games.models.sheets import LateEvent, Sheet, SheetEvent
 from games.models.signatures import Signature
 
-__all__ = ["LateEvent", "Protest", "Report", "Ruling", "Sheet", "SheetEvent", "Signature"]
+__all__ = [
+    "Arrangement",
+    "ErrorReport",
+    "Kick",
+    "KickCharts",
+    "LateEvent",
+    "Protest",
+    "Report",
+    "Ruling",
+    "Sheet",
+    "SheetEvent",
+    "Signature",
+]

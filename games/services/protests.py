@@ -19,6 +19,7 @@ from league.services.notices import notify
 from league.services.photos import attach_photos
 from league.services.tasks import Task
 from tournaments.models import Duty, Match, Tournament
+from tournaments.services.deadlines import check_protest_window
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import check_playable
 
@@ -38,6 +39,7 @@ def file_protest(
     lock_tournament(match.tournament, match)
     authority = authorize(actor, Action.PROTEST, match.tournament, match.parties)
     check_playable(match)
+    check_protest_window(authority, match)
     if repeat := match.protests.open().filter(filed_by=authority.person, text=text).first():
         return repeat
     protest = Protest(match=match, home=match.home, visitor=match.visitor, period=period, moment=moment)

@@ -13,10 +13,11 @@ from league.models import Actor
 from league.rules.access import Action, Rights
 from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
-from tournaments.models import Match
+from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import VOID, Kind, Outcome, Side
 from tournaments.services.brackets import LaterGames
+from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import check_outcome, mark_status, record_result, reset_match
 
@@ -153,6 +154,8 @@ def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome
     other = reports.get(side.other)
     if other is None:
         mark_status(match, Status.REPORTED)
+        if not reports:
+            start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
         notify([coaches[side.other]], "result_reported", f"Please confirm {match.label}: {said}.", match)
     elif other.outcome.agrees_with(outcome):
         agreed = replace(outcome, quarters=outcome.quarters or other.outcome.quarters)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import LateEvent, Sheet, SheetEvent
+from games.models import Kick, LateEvent, Sheet, SheetEvent
 from games.models.signatures import signers
 from games.rules import events
 from games.rules.admission import admit
@@ -24,8 +24,9 @@ from league.models import Actor
 from league.rules.access import Action, Parties, Rights
 from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
-from tournaments.models import Board, Duty, Match
+from tournaments.models import Board, DeadlineKind, Duty, Match
 from tournaments.models.matches import OVER, Status
+from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import check_playable, mark_status
 
@@ -102,6 +103,8 @@ def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet |
         _keep_late(authority, meant, event)
         return None
     check_playable(match)
+    if event.type in ("void", "correct") and Kick.wrote(event.fields["target"]):
+        authorize(actor, Action.OVERRIDE_KICK, match.tournament, match.parties)
     event = admit(log, event, sheet.rules, sheet.ties)
     if not repeat:
         _append(authority, sheet, log, event, origin)
@@ -147,6 +150,7 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
         queue_recheck(authority, match, line.fields)
     _follow_status(authority, sheet, game)
     if game.over and (had_signed or not was_over):
+        start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
         ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
         people = [signer.person_id for signer in signers(sheet)]
         notify(people, "sign_sheet", f"{ask}: {match.label}. {game.ending}", match)

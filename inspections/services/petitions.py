@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from inspections.models import Equipment, Petition, Waiver
 from inspections.services.items import update_board
+from inspections.services.waiver_expiry import watch_expiry
 from league.errors import Conflict, Invalid
 from league.models import Actor, Comment, Photo
 from league.rules.access import Action
@@ -17,8 +18,9 @@ from league.services.access import Authority, authorize, deciders
 from league.services.comments import add_comment
 from league.services.notices import notify
 from league.services.photos import attach_photos
-from tournaments.models import Match
+from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import TO_PLAY
+from tournaments.services.deadlines import check_in_time, start_window
 from tournaments.services.locks import lock_tournament
 
 P = TypeVar("P", bound=Petition)
@@ -28,6 +30,8 @@ Status = Petition.Status
 def lodge(authority: Authority, petition: P, reason: str, photos: Sequence[bytes]) -> P:
     """The caller holds the lock and has authorized."""
     petition.save_checked(requested_by=authority.person, reason=reason)
+    check_in_time(authority, DeadlineKind.WAIVER_REQUESTS, petition.tournament, petition.parties)
+    start_window(petition.tournament, DeadlineKind.WAIVER_DECISION, petition)
     authority.audit(petition, f"Asked for a {petition.noun}: {petition}. Reason: {reason}")
     attach_photos(authority, petition, photos)
     chairs = deciders(petition.tournament, Action.DECIDE_WAIVER, petition.parties)
@@ -45,6 +49,8 @@ def decide(actor: Actor, petition: P, grant: bool, reason: str, conditions: str 
     petition.decision_reason, petition.decided_by = reason, authority.person
     petition.decided_at = timezone.now()
     said = f" Reason: {reason}" + (f" Conditions: {conditions}" if petition.conditions else "")
+    if grant:
+        watch_expiry(petition)
     return _move(authority, petition, Status.GRANTED if grant else Status.REFUSED, said)
 
 

@@ -12,7 +12,8 @@ from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import count
 from league.services.access import Authority, authorize, rights_in
-from tournaments.models import Entry
+from tournaments.models import DeadlineKind, Entry
+from tournaments.services.deadlines import check_in_time
 from tournaments.services.locks import lock_tournament
 
 
@@ -92,7 +93,9 @@ def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
 
 def open_roster(actor: Actor, entry: Entry) -> Authority:
     lock_tournament(entry.tournament, entry)
-    return authorize(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    authority = authorize(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    check_in_time(authority, DeadlineKind.ROSTER_LOCK, entry.tournament, entry.parties)
+    return authority
 
 
 def _playing(entry: Entry) -> list[Figure]:

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,11 +11,10 @@ from inspections.rules.limits import AT_FAULT, Reading, allowed, checks_for, mea
 from inspections.services.inspections import read
 from inspections.services.items import check_in_use, open_item
 from inspections.services.petitions import lodge
+from inspections.services.waiver_expiry import LONGEST_SEASON
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
-
-LONGEST_SEASON = timedelta(days=366)
 
 
 @transaction.atomic

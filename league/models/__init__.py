@@ -1,10 +1,10 @@
-from league.models.accounts import Account, ApiToken, SetupLink
+from league.models.accounts import Account, ApiToken, CalendarFeed, SetupLink
 from league.models.audit import AuditEntry
 from league.models.comments import Comment
 from league.models.imports import PendingSheet
 from league.models.committee import Matter
 from league.models.leagues import League, LeagueRole
-from league.models.notices import Email, Notice
+from league.models.notices import Email, Mute, Notice
 from league.models.people import Actor, Claim, Invitation, Person, Team
 from league.models.photos import Photo
 from league.models.rulebooks import Edition
@@ -16,6 +16,7 @@ __all__ = [
     "ApiToken",
     "AuditEntry",
     "Claim",
+    "CalendarFeed",
     "Comment",
     "Edition",
     "Email",
@@ -23,6 +24,7 @@ __all__ = [
     "League",
     "LeagueRole",
     "Matter",
+    "Mute",
     "Notice",
     "PendingSheet",
     "Person",

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
@@ -28,6 +29,9 @@ class Actor:
         if self.account is None:
             raise SignInNeeded
         return self.account
+
+    def zone(self, otherwise: ZoneInfo) -> ZoneInfo:
+        return (self.account and self.account.zone) or otherwise
 
     def is_author(self, id: str) -> bool:
         """Whether this is the id of the caller's account, or of one of their people."""
@@ -78,6 +82,11 @@ class Person(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("person", args=[self.id])
+
+    @property
+    def address(self) -> str:
+        """Where their mail goes. A child's goes to the guardian."""
+        return self.account.email if self.account else (self.guardian or self).email
 
     @property
     def unclaimed(self) -> bool:

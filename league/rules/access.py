@@ -98,6 +98,15 @@ class Action(Enum):
     WITHDRAW_MATTER = Permit("withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True)
     ADOPT = Permit("decide what the committee has sent", (Role.COMMISSIONER,))
 
+    SET_DEADLINE = Permit("set or extend a deadline", (Role.DIRECTOR,))
+    CHASE_COMMITTEE = Permit("act on a decision that is overdue", (Role.COMMISSIONER,), impartial=True)
+    WRITE_TO_GROUP = Permit("write to a tournament's people", (Role.DIRECTOR,))
+    SEE_MAIL = Permit("see and retry failed email", (Role.COMMISSIONER,))
+    PLAY_ONLINE = Permit("arrange or end an online game", (Role.DIRECTOR,), coach=True)
+    ENTER_CHARTS = Permit("enter the kicking charts", (Role.DIRECTOR,))
+    ANSWER_ERROR = Permit("answer an error report", (Role.DIRECTOR,), impartial=True)
+    OVERRIDE_KICK = Permit("change what the dice decided", (Role.DIRECTOR,), impartial=True)
+
     @cached_property
     def roles(self) -> frozenset[Role]:
         """Every role that may do this, those above the named ones included."""

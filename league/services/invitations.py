@@ -48,6 +48,7 @@ def issue_invitation(authority: Authority, person: Person, by_email: bool) -> st
             f"Join {person.league} on Boardtime",
             f"{authority.person} has invited you to {person.league}, as {person}.\n\n{link}\n\n"
             f"The link works once, for {LIFETIME.days} days.",
+            person,
         )
     authority.audit(person, f"Invited {person} {'by email' if by_email else 'with a link'}.")
     return link

@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from league.models import Notice
 from league.models.leagues import Scope
 from league.rules import words
 from league.services.access import rights_in
+from league.services.notices import unread_count
 from league.views.pages import actor_of
 
 register = template.Library()
@@ -28,7 +28,7 @@ def allowed_in(context: template.RequestContext, scope: Scope) -> dict[str, bool
 
 @register.simple_tag(takes_context=True)
 def unread_notices(context: template.RequestContext) -> int:
-    return Notice.objects.visible_to(actor_of(context.request)).filter(read_at=None).count()
+    return unread_count(actor_of(context.request))
 
 
 @register.simple_tag(takes_context=True)

@@ -130,4 +130,4 @@ def test_an_invitation_is_mailed_by_the_thread_or_by_celery(installation, runner
             installation.spawn(PROGRAMS / "celery", "-A", "boardtime.celery", "worker", "--concurrency", "1")
             installation.spawn(PROGRAMS / "celery", "-A", "boardtime.celery", "beat")
         [message] = eventually(lambda: mail.messages, 120)
-    assert link in message.get_content()
+    assert link in message.get_body(["plain"]).get_content()

@@ -1,6 +1,7 @@
 from tournaments.models.announcements import Announcement
 from tournaments.models.bans import Ban
 from tournaments.models.boards import Board
+from tournaments.models.deadlines import Deadline, DeadlineKind, Window
 from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry, KeptApart
 from tournaments.models.matches import Match
@@ -13,6 +14,8 @@ __all__ = [
     "Announcement",
     "Ban",
     "Board",
+    "Deadline",
+    "DeadlineKind",
     "Duty",
     "Entry",
     "KeptApart",

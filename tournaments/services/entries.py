@@ -11,9 +11,10 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from league.services.people import add_person, own_adult, same_name
 from league.services.roles import check_member
-from tournaments.models import Entry, Stage, Tournament
+from tournaments.models import DeadlineKind, Entry, Stage, Tournament
 from tournaments.rules.slots import MOST_ENTRANTS
 from tournaments.services.brackets import LaterGames, refill
+from tournaments.services.deadlines import check_open
 from tournaments.services.locks import lock_tournament
 from tournaments.services.tables import is_complete
 
@@ -38,6 +39,7 @@ def check_may_register(actor: Actor, tournament: Tournament) -> None:
         raise Forbidden(
             f"Only members of {tournament.league} may register. Ask the league for an invitation."
         )
+    check_open(DeadlineKind.REGISTRATION, tournament)
     if tournament.stages.exists():
         raise Conflict(
             "The draw has been made, so registration is closed. Ask the director about a late entry."

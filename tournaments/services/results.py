@@ -8,11 +8,12 @@ from django.utils import timezone
 from league.errors import Conflict, Invalid
 from league.services.access import Authority
 from league.services.notices import notify
-from tournaments.models import Match, Result, Tournament
+from tournaments.models import DeadlineKind, Match, Result, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules import outcomes
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, Side
 from tournaments.services.brackets import LaterGames, refill, set_aside, status_after
+from tournaments.services.deadlines import start_window
 
 
 def outcome_for(
@@ -76,6 +77,7 @@ def record_result(
     said += f". Reason: {reason}" if reason else "."
     authority.audit(match, f"{'Changed' if old else 'Recorded'} the result of {match.label}: {said}")
     notify(match.parties, "result", f"{match.label} {'was changed to' if old else 'is final:'} {said}", match)
+    start_window(match.tournament, DeadlineKind.PROTEST, match)
     if old and old.winner_id != result.winner_id:
         _reopen_choices(match)
     refill(authority, match.tournament, later_games, match)

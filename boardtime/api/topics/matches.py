@@ -1,5 +1,8 @@
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from rest_framework import serializers
 
@@ -14,6 +17,7 @@ from league.services.access import authorize
 from tournaments.models import Board, Match, Result, Tournament
 from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, Kind, Side
 from tournaments.services.brackets import LaterGames
+from tournaments.services.deadlines import play_by_dates, set_play_by
 from tournaments.services.results import outcome_for
 from tournaments.services.schedules import place_match, postpone
 
@@ -69,11 +73,13 @@ class RevisionReply(ResultReply):
 class MatchChanges(Body):
     board = Ref(Board, allow_null=True)
     starts_at = Moment(allow_null=True)
+    deadline = Moment(allow_null=True)
 
 
 class MatchReply(Reply):
     result = ResultReply(allow_null=True, source="final_result")
     group = serializers.SerializerMethodField()
+    deadline = serializers.SerializerMethodField()
     home_from = serializers.SerializerMethodField()
     visitor_from = serializers.SerializerMethodField()
 
@@ -91,11 +97,20 @@ class MatchReply(Reply):
                 "ends_at",
                 "day",
                 "venue",
+                "deadline",
                 "status",
                 "protested",
                 "result",
             ),
         ]
+
+    @classmethod
+    def context_for(cls, actor: Actor, rows: Sequence[Match]) -> dict[str, Any]:
+        return {"deadlines": play_by_dates(rows)}
+
+    def get_deadline(self, match: Match) -> datetime | None:
+        dates: dict[str, datetime] = self.context["deadlines"]
+        return dates.get(match.id)
 
     def get_group(self, match: Match) -> str | None:
         return match.group or None
@@ -126,7 +141,10 @@ def get_match(actor: Actor, match: Match) -> Match:
 
 
 @route("PATCH matches/<match>/", MatchChanges, MatchReply)
+@transaction.atomic
 def change_match(actor: Actor, match: Match, **changes: Any) -> Match:
+    if "deadline" in changes:
+        set_play_by(actor, match, changes.pop("deadline"))
     return place_match(actor, match, **changes)
 
 
