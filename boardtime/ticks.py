@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from boardtime.backups.automatic import keep_rolling
 from boardtime.deadlines.services import sound_alarms
+from boardtime.hosting.operating import note_tick
 from league.services.imports import forget_sheets
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
@@ -24,7 +25,7 @@ def send_mail(now: datetime) -> None:
     send_due_mail(max(now, timezone.now()), appointment_for)
 
 
-PARTS = (call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets)
+PARTS = (call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets, note_tick)
 
 
 def tick(now: datetime) -> None:

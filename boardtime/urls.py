@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from boardtime.views import deadlines, errors, exports, home, imports, people, site, tournaments
+from boardtime.views import deadlines, errors, exports, home, imports, operating, people, site, tournaments
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("installation/", operating.operator, name="installation"),
     path("healthz", site.health, name="health"),
     path("tournaments/<slug:tournament>/", tournaments.overview, name="tournament"),
     path("tournaments/<slug:tournament>/teams/", tournaments.entry_list, name="entries"),

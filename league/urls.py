@@ -1,13 +1,15 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from league.views import accounts, committee, leagues, notices, offline, people, records, rulebooks
+from league.views import accounts, committee, leagues, notices, offline, people, records, rulebooks, tokens
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
     path("invitations/<slug:token>/", accounts.invitation, name="invitation"),
     path("account/", accounts.account, name="account"),
     path("account/records/", records.own_records, name="own_records"),
+    path("account/tokens/", tokens.token_list, name="tokens"),
+    path("account/tokens/<slug:api_token>/revoke/", tokens.revoke, name="token_revoke"),
     path("account/sign-in/", allauth.login, name="account_login"),
     path("worker.js", offline.worker),
     path("account/sign-out/", allauth.logout, name="account_logout"),

@@ -3,9 +3,9 @@ from django.urls import path
 from tournaments.views import (
     announcements,
     attendance,
-    duties,
-    committee,
     calendars,
+    committee,
+    duties,
     entries,
     history,
     matches,

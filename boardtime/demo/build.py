@@ -3,8 +3,8 @@ from django.db import transaction
 from boardtime.demo.cast import Club
 from boardtime.demo.governance import announcements, committee_business, rulings
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
-from boardtime.demo.schedules import scheduled_event
 from boardtime.demo.online import event_with_deadlines, online_round
+from boardtime.demo.schedules import scheduled_event
 from boardtime.demo.seasons import finished_season, pools_event, swiss_event
 from league.models import League
 

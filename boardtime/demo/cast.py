@@ -58,7 +58,7 @@ class Club:
     @transaction.atomic
     def __init__(self) -> None:
         founder = CAST["commissioner"].name
-        self.commissioner = Actor(vouch_for(address_of(founder), owner=True).save_checked(name=founder))
+        self.commissioner = Actor(vouch_for(address_of(founder), operator=True).save_checked(name=founder))
         self.league: League = create_league(
             self.commissioner, "Great Lakes Electric Football", "America/Detroit"
         )

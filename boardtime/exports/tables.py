@@ -159,10 +159,25 @@ def _waivers(asked: Asked) -> Rows:
 
 def _rulings(asked: Asked) -> Rows:
     rulings = Ruling.objects.filter(protest__tournament=asked.tournament).with_details()
-    yield "Number", f"When ({asked.tournament.zone})", "Case", "Ruled by", "Remedy", "Reason", "Level", "Supersedes"
+    yield (
+        "Number",
+        f"When ({asked.tournament.zone})",
+        "Case",
+        "Ruled by",
+        "Remedy",
+        "Reason",
+        "Level",
+        "Supersedes",
+    )
     for ruling in rulings:
         case = (str(ruling.protest), str(ruling.ruled_by), ruling.summary, ruling.reason)
-        yield ruling.number, asked.local(ruling.created_at), *case, ruling.level, ruling.supersedes and ruling.supersedes.number
+        yield (
+            ruling.number,
+            asked.local(ruling.created_at),
+            *case,
+            ruling.level,
+            ruling.supersedes and ruling.supersedes.number,
+        )
 
 
 def audit_rows(actor: Actor, scope: League | Tournament) -> Rows:

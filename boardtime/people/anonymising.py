@@ -40,12 +40,20 @@ def anonymise(actor: Actor, person: Person) -> Person:
         if name_key(name) not in shared:
             rewrite_prose(league, name, alias)
             _rename_actor(person, name, alias)
-            Email.objects.filter(to=name, due_at=None).delete()
+            # Others' mail is titled with the notice that it carries.
+            Email.objects.filter(person__league=league, subject__icontains=name).update(subject="A notice")
     if person.account_id and not others.filter(account=person.account_id).exists():
         league.audit.filter(account=person.account_id).update(account=None, actor_name=alias)
     for kind in (Invitation, Pin, Shift):
         kind.objects.filter(person=person).delete()
-    for rows in (person.notices, person.claims, person.league_roles, person.tournament_roles):
+    for rows in (
+        person.emails,
+        person.notices,
+        person.mutes,
+        person.claims,
+        person.league_roles,
+        person.tournament_roles,
+    ):
         rows.all().delete()
     Signature.objects.filter(person=person).update(drawing="")
     return person.save_checked(

@@ -111,9 +111,7 @@ def take_kick(actor: Actor, match: Match, number: int, kind: str, side: str, **g
     # Whatever could be refused is refused before the dice are thrown.
     for type, fields in _lead_in(game, kind, kickers, terms):
         record_event(actor, match, str(uuid4()), type, fields)
-    outcome: Resolution = getattr(Resolver(kickers, charts.charts, sheet.edition.rules, roll_dice), kind)(
-        **terms
-    )
+    outcome: Resolution = getattr(Resolver(kickers, charts.charts, sheet.rules, roll_dice), kind)(**terms)
     kick = Kick(number=number, kind=kind, side=side, terms=terms, charts=charts, author=authority.person)
     kick.rolls, kick.steps, kick.interpreted = outcome.rolls, outcome.steps, outcome.interpreted
     for place, (type, fields) in enumerate(outcome.events):

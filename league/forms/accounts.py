@@ -52,3 +52,7 @@ class PreferencesForm(forms.Form):
         widget=forms.CheckboxSelectMultiple,
         help_text="Every notice reaches your inbox here, whatever you choose.",
     )
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="What it is for", max_length=100)

@@ -1,8 +1,8 @@
 from league.models.accounts import Account, ApiToken, CalendarFeed, SetupLink
 from league.models.audit import AuditEntry
 from league.models.comments import Comment
-from league.models.imports import PendingSheet
 from league.models.committee import Matter
+from league.models.imports import PendingSheet
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, Mute, Notice
 from league.models.people import Actor, Claim, Invitation, Person, Team
@@ -15,8 +15,8 @@ __all__ = [
     "Actor",
     "ApiToken",
     "AuditEntry",
-    "Claim",
     "CalendarFeed",
+    "Claim",
     "Comment",
     "Edition",
     "Email",

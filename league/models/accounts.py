@@ -1,6 +1,7 @@
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
@@ -12,7 +13,10 @@ class Account(Record, AbstractBaseUser):
 
     email = models.EmailField(unique=True)
     name = models.CharField("your name", max_length=100)
-    may_create_leagues = models.BooleanField(default=False)
+    # Allowed by the operator to create leagues.
+    founder = models.BooleanField(default=False)
+    # Runs the installation, which gives no rights in any league.
+    operator = models.BooleanField(default=False)
     time_zone = models.CharField(max_length=64, blank=True)
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
@@ -23,15 +27,31 @@ class Account(Record, AbstractBaseUser):
         return self.name
 
     @property
+    def may_create_leagues(self) -> bool:
+        return self.founder or settings.OPEN_TO_NEW_LEAGUES
+
+    @property
     def zone(self) -> ZoneInfo | None:
         return ZoneInfo(self.time_zone) if self.time_zone else None
 
 
+class ApiTokenQuerySet(models.QuerySet["ApiToken"]):
+    def visible_to(self, actor: Any) -> Self:
+        return self.filter(account=actor.account)
+
+
 class ApiToken(Secret):
     account = models.ForeignKey(Account, models.CASCADE, related_name="api_tokens")
+    name = models.CharField("what it is for", max_length=100)
+
+    objects = ApiTokenQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "token"
+        ordering = ["created_at", "id"]
 
     def __str__(self) -> str:
-        return f"API token of {self.account}"
+        return self.name
 
 
 class CalendarFeed(Secret):

@@ -4,11 +4,12 @@ from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from league.errors import Conflict, NotFound
-from league.models import Account, Actor, ApiToken, AuditEntry, League, Person, SetupLink
+from league.models import Account, Actor, AuditEntry, League, Person, SetupLink
 from league.services.leagues import create_league
 from league.services.mail import public_link
 
@@ -19,7 +20,7 @@ SETUP_LASTS = timedelta(days=1)
 def issue_setup_link() -> str | None:
     """A new one-time link, for as long as nobody may create a league."""
     SetupLink.objects.all().delete()
-    if Account.objects.filter(may_create_leagues=True).exists():
+    if Account.objects.filter(Q(founder=True) | Q(operator=True)).exists():
         return None
     return public_link(reverse("setup", args=[SetupLink.issue()]))
 
@@ -42,12 +43,12 @@ def set_up(token: str, account: Account, league_name: str, time_zone: str) -> Le
     check_setup_link(token)
     if not SetupLink.matching(token).delete()[0]:
         check_setup_link(token)
-    account.save_checked(may_create_leagues=True)
+    account.save_checked(founder=True, operator=True)
     return create_league(Actor(account), league_name, time_zone)
 
 
 @transaction.atomic
-def vouch_for(email: str, owner: bool = False) -> Account:
+def vouch_for(email: str, owner: bool = False, operator: bool = False) -> Account:
     """The address's account, made if missing and linked to the unclaimed people who have that address."""
     people = list(Person.objects.select_for_update().filter(email=email.lower(), account=None, guardian=None))
     account = Account.objects.filter(email=email.lower()).first()
@@ -55,8 +56,7 @@ def vouch_for(email: str, owner: bool = False) -> Account:
         account = create_account(
             people[0].name if people else email.partition("@")[0][:100] or email, email, None
         )
-    if owner:
-        account.save_checked(may_create_leagues=True)
+    account.save_checked(founder=account.founder or owner or operator, operator=account.operator or operator)
     for person in people:
         person.link(account)
         AuditEntry.objects.create(
@@ -69,7 +69,3 @@ def vouch_for(email: str, owner: bool = False) -> Account:
             text=f"Linked {person} to an account.",
         )
     return account
-
-
-def issue_api_token(account: Account) -> str:
-    return ApiToken.issue(account=account)

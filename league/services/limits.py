@@ -1,7 +1,7 @@
 """How often something may be tried."""
 
 import hashlib
-import time
+from time import time
 
 from django.core.cache import cache
 
@@ -11,7 +11,7 @@ from league.rules.words import count
 
 def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
     """Counts this try, and refuses it if there have been too many in the present stretch of time."""
-    stretch = int(time.time() // (minutes * 60))
+    stretch = int(time() // (minutes * 60))
     key = hashlib.sha256(repr((doing, who, stretch)).encode()).hexdigest()
     cache.add(key, 0, minutes * 60)
     try:

@@ -32,7 +32,7 @@ def notify(people: Iterable[str | None], kind: str, text: Wording, subject: Reco
 def notify_all(messages: Iterable[Message]) -> None:
     """Puts each message in its people's inboxes, and in the outbox for those who want it by email."""
     addressed = [(message, id) for message in messages for id in set(message.people) if id]
-    people = Person.objects.select_related("account").in_bulk({id for _, id in addressed})
+    people = Person.objects.select_related("account", "guardian").in_bulk({id for _, id in addressed})
     notices = Notice.objects.bulk_create(_notice(message, people[id]) for message, id in addressed)
     if settings.MAIL_ENABLED and notices:
         Email.objects.bulk_create(_emails(notices))

@@ -10,7 +10,7 @@ from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from league.errors import Conflict, Invalid, TooLarge
+from league.errors import Conflict, Invalid, TooLarge, TooMany
 from league.services.submissions import act_once
 
 
@@ -42,7 +42,7 @@ def submit(
     try:
         once = "csrfmiddlewaretoken" in request.POST and not slow
         address = act_once(_digest(request), perform) if once else perform()
-    except (Invalid, Conflict, TooLarge) as refusal:
+    except (Invalid, Conflict, TooLarge, TooMany) as refusal:
         shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
         form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
         return None

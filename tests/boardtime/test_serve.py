@@ -11,7 +11,7 @@ import pytest
 
 from boardtime.backups.archive import manifest_of
 from tests.boardtime.backups.zips import table
-from tests.support.installation import HTTP, PROGRAMS, eventually, free_port
+from tests.support.installation import HTTP, eventually, free_port
 from tests.support.smtp import MailServer
 
 
@@ -109,25 +109,19 @@ def test_the_demo_keeps_to_its_own_folder_whatever_is_set(installation):
     assert [path.name for path in installation.data.iterdir()] == ["demo"]
 
 
-@pytest.mark.parametrize("name", ["DATABASE_URL", "EMAIL_URL", "BOARDTIME_PUBLIC_URL"])
+@pytest.mark.parametrize("name", ["DATABASE_URL", "EMAIL_URL", "REDIS_URL", "BOARDTIME_PUBLIC_URL"])
 def test_a_bad_setting_is_named(installation, name):
     installation.env[name] = "nonsense"
     done = installation.run("token", "owner@example.org")
     assert (done.returncode, f"{name} must" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
 
 
-@pytest.mark.parametrize("runner", ["thread", "celery"])
-def test_an_invitation_is_mailed_by_the_thread_or_by_celery(installation, runner, request):
+def test_an_invitation_is_mailed_by_the_servers_own_thread(installation):
     with MailServer() as mail:
         installation.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.port}"
-        if runner == "celery":
-            installation.env["REDIS_URL"] = request.getfixturevalue("redis_url")
         token = installation.serve().token("owner@example.org", "--owner")
         league = installation.api(token, "leagues/", name="Hum", time_zone="UTC")["id"]
         ann = installation.api(token, f"leagues/{league}/people/", name="Ann", email="ann@example.org")["id"]
         link = installation.api(token, f"people/{ann}/invitations/", by_email=True)["url"]
-        if runner == "celery":
-            installation.spawn(PROGRAMS / "celery", "-A", "boardtime.celery", "worker", "--concurrency", "1")
-            installation.spawn(PROGRAMS / "celery", "-A", "boardtime.celery", "beat")
         [message] = eventually(lambda: mail.messages, 120)
     assert link in message.get_body(["plain"]).get_content()

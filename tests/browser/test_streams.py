@@ -8,7 +8,7 @@ import pytest
 
 from boardtime.streams import hub
 from boardtime.streams.handler import GAMES
-from league.services.accounts import issue_api_token
+from league.services.tokens import issue_api_token
 from tests.games.keeping import HOME, final_of
 from tests.support.browsing import HALL
 from tests.support.installation import HTTP, eventually

@@ -11,10 +11,11 @@ from inspections.services.inspections import inspect_figure
 from inspections.services.rosters import fill_roster
 from league.models import Actor
 from league.rules.access import Role
-from league.services.accounts import issue_api_token, vouch_for
+from league.services.accounts import vouch_for
 from league.services.leagues import create_league
 from league.services.people import add_person
 from league.services.roles import grant_role
+from league.services.tokens import issue_api_token
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import played
 from tournaments.services.draws import draw_stage

@@ -1,7 +1,7 @@
 from tournaments.models.announcements import Announcement
 from tournaments.models.bans import Ban
 from tournaments.models.boards import Board
-from tournaments.models.deadlines import Deadline, DeadlineKind, Window
+from tournaments.models.deadlines import Deadline, DeadlineKind, TimeLimit
 from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry, KeptApart
 from tournaments.models.matches import Match
@@ -24,6 +24,7 @@ __all__ = [
     "Participant",
     "Result",
     "Stage",
+    "TimeLimit",
     "Timetable",
     "Tournament",
     "TournamentRole",

@@ -69,17 +69,17 @@ class Deadline(Record):
         return self.due_at <= timezone.now()
 
 
-class Window(Record):
+class TimeLimit(Record):
     """A tournament's own length for one kind of deadline."""
 
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="windows")
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="time_limits")
     kind = models.CharField(max_length=20, choices=DeadlineKind)
     hours = models.PositiveIntegerField(
         null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(MOST_HOURS)]
     )
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "kind"], name="window_once")]
+        constraints = [models.UniqueConstraint(fields=["tournament", "kind"], name="time_limit_once")]
 
     def __str__(self) -> str:
         return self.get_kind_display()

@@ -14,7 +14,7 @@ from league.rules.access import Action, Parties
 from league.rules.words import count, when
 from league.services.access import Authority, authorize
 from league.services.notices import notify
-from tournaments.models import Deadline, DeadlineKind, Match, Stage, Tournament, Window
+from tournaments.models import Deadline, DeadlineKind, Match, Stage, TimeLimit, Tournament
 from tournaments.models.deadlines import DATES, WINDOWS
 from tournaments.models.matches import OVER
 from tournaments.rules.reminders import next_alarm
@@ -42,7 +42,7 @@ def start_window(tournament: Tournament, kind: DeadlineKind, subject: Record) ->
 
 def windows(tournament: Tournament) -> dict[str, int | None]:
     return {kind.value: hours for kind, hours in WINDOWS.items()} | dict(
-        tournament.windows.values_list("kind", "hours")
+        tournament.time_limits.values_list("kind", "hours")
     )
 
 
@@ -103,8 +103,8 @@ def change_deadline_settings(actor: Actor, tournament: Tournament, **changes: An
             if kind != DeadlineKind.REGISTRATION:
                 _announce(coaches, tournament, f"the deadline for {kind.label.lower()}", tournament, value)
         else:
-            tournament.windows.filter(kind=kind).delete()
-            Window(tournament=tournament, kind=kind).save_checked(hours=value)
+            tournament.time_limits.filter(kind=kind).delete()
+            TimeLimit(tournament=tournament, kind=kind).save_checked(hours=value)
             length = count(value, "hour") if value else "no limit"
             authority.audit(tournament, f"Set the time for {kind.label.lower()} to {length}.")
 

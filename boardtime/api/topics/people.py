@@ -22,6 +22,7 @@ route = Routes("People and roles")
 class PersonBody(Body):
     name = serializers.CharField(max_length=100)
     email = Text(max_length=254)
+    guest_from = Text(max_length=100, help_text="For a guest, their own league.")
     child = serializers.BooleanField(required=False, help_text="Shown to others by first name and initial.")
     guardian = Ref(Person, required=False, allow_null=True, help_text="The adult who acts for a child.")
 

@@ -4,7 +4,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from boardtime.upgrades import prepare_database
 from league.errors import Refusal
-from league.services.accounts import issue_api_token, vouch_for
+from league.services.accounts import vouch_for
+from league.services.tokens import issue_api_token
 
 
 class Command(BaseCommand):
@@ -17,10 +18,11 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("email")
         parser.add_argument("--owner", action="store_true", help="let the account create leagues")
+        parser.add_argument("--operator", action="store_true", help="also let it see the installation's page")
 
     def handle(self, *args: Any, **options: Any) -> str:
         prepare_database()
         try:
-            return issue_api_token(vouch_for(options["email"].strip(), options["owner"]))
+            return issue_api_token(vouch_for(options["email"].strip(), options["owner"], options["operator"]))
         except Refusal as refusal:
             raise CommandError(f"{options['email']}: {refusal.message}") from None

@@ -1,0 +1,36 @@
+from functools import partial
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from league.forms.accounts import TokenForm
+from league.models import ApiToken
+from league.services import tokens
+from league.views.forms import confirm_page, posted, submit
+from league.views.pages import Request, page
+
+
+@page
+def token_list(request: Request) -> HttpResponse:
+    """A token can be shown only in the reply that makes it, since only its hash is kept."""
+    account, form, made = request.actor.signed_in(), TokenForm(**posted(request)), []
+    submit(
+        request, form, lambda name: made.append(tokens.add_token(request.actor, name)[1]), then=request.path
+    )
+    context = {"form": TokenForm() if made else form, "made": made, "tokens": account.api_tokens.all()}
+    return render(request, "league/accounts/tokens.html", context)
+
+
+@page
+def revoke(request: Request, api_token: ApiToken) -> HttpResponse:
+    return confirm_page(
+        request,
+        partial(tokens.revoke_token, request.actor, api_token),
+        title=f"Revoke “{api_token}”?",
+        intro="Any program that uses it stops working at once.",
+        button="Revoke",
+        danger=True,
+        back=reverse("tokens"),
+        done="The token is revoked.",
+    )
