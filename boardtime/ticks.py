@@ -25,7 +25,7 @@ def send_mail(now: datetime) -> None:
     send_due_mail(max(now, timezone.now()), appointment_for)
 
 
-PARTS = (call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets, note_tick)
+PARTS = (note_tick, call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets)
 
 
 def tick(now: datetime) -> None:

@@ -5,6 +5,29 @@ info:
   description: 'Send `Authorization: Bearer TOKEN`. Public tournaments can be read
     without one.'
 paths:
+  /api/v1/account/:
+    get:
+      operationId: get_account
+      summary: Get account
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/boards/{board}/game/:
     get:
       operationId: get_game_on_board
@@ -74,6 +97,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/calendar/:
+    post:
+      operationId: issue_calendar_address
+      description: A secret address for the caller's games as iCalendar. Shown once,
+        it replaces any earlier one.
+      summary: Issue calendar address
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: revoke_calendar_address
+      summary: Revoke calendar address
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/claims/{claim}/decision/:
     post:
       operationId: decide_claim
@@ -106,6 +172,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/PersonReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/deadlines/{deadline}/extend/:
+    post:
+      operationId: extend
+      summary: Extend
+      parameters:
+      - in: path
+        name: deadline
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExtensionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ExtensionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeadlineReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/deadlines/{deadline}/settle/:
+    post:
+      operationId: settle
+      description: Ends the task that a passed deadline made.
+      summary: Settle
+      parameters:
+      - in: path
+        name: deadline
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettleBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SettleBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -1065,6 +1203,44 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/equipment/{equipment}/appeal/:
+    post:
+      operationId: appeal_equipment_inspection
+      summary: Appeal equipment inspection
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/equipment/{equipment}/inspections/:
     get:
       operationId: list_equipment_inspections
@@ -1236,6 +1412,44 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/error-reports/{report}/answer/:
+    post:
+      operationId: answer_error_report
+      summary: Answer error report
+      parameters:
+      - in: path
+        name: report
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErrorAnswerBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ErrorAnswerBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/event-types/:
     get:
       operationId: list_event_types
@@ -1369,6 +1583,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FigureReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/figures/{figure}/appeal/:
+    post:
+      operationId: appeal_figure_inspection
+      summary: Appeal figure inspection
+      parameters:
+      - in: path
+        name: figure
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
           description: ''
         4XX:
           content:
@@ -1803,6 +2055,106 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/installation/:
+    get:
+      operationId: get_installation
+      description: For the operator.
+      summary: Get installation
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InstallationReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/founders/:
+    get:
+      operationId: list_founders
+      description: The accounts that the operator has allowed to create leagues.
+      summary: List founders
+      parameters:
+      - in: query
+        name: email
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: may_create_leagues
+        schema:
+          type: boolean
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: operator
+        schema:
+          type: boolean
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAccountReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: set_founder
+      summary: Set founder
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FounderBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/FounderBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/invitations/accept/:
     post:
       operationId: accept_invitation
@@ -1854,6 +2206,44 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/kicks/{kick}/override/:
+    post:
+      operationId: override_kickoff
+      summary: Override kickoff
+      parameters:
+      - in: path
+        name: kick
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OverrideBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/OverrideBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KickReply'
+          description: ''
         4XX:
           content:
             application/problem+json:
@@ -2115,6 +2505,51 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/editions/:
+    get:
+      operationId: list_rulebook_editions
+      summary: List rulebook editions
+      parameters:
+      - in: query
+        name: base
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: integer
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEditionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/export/:
     get:
       operationId: export_whole_league
@@ -2177,6 +2612,87 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/failed-mail/:
+    get:
+      operationId: list_failed_mail
+      description: '`due_at` is the next attempt, or null once it is given up.'
+      summary: List failed mail
+      parameters:
+      - in: query
+        name: attempts
+        schema:
+          type: integer
+      - in: query
+        name: error
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: to
+        schema:
+          type: string
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFailureReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/failed-mail/retry/:
+    post:
+      operationId: retry_failed_mail
+      summary: Retry failed mail
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/leaders/:
     get:
       operationId: list_league_leaders
@@ -2214,6 +2730,75 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/matters/:
+    get:
+      operationId: list_committee_matters
+      description: Proposals, questions, feedback and reports. The public sees only
+        answered questions.
+      summary: List committee matters
+      parameters:
+      - in: query
+        name: answer
+        schema:
+          type: string
+      - in: query
+        name: edition
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatterReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/people/:
     get:
       operationId: list_people
@@ -2233,6 +2818,10 @@ paths:
           type: string
       - in: query
         name: guardian
+        schema:
+          type: string
+      - in: query
+        name: guest_from
         schema:
           type: string
       - in: query
@@ -2302,6 +2891,120 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/proposals/:
+    post:
+      operationId: propose_amendment
+      summary: Propose amendment
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ProposalBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/questions/:
+    post:
+      operationId: ask_question
+      summary: Ask question
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatterBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MatterBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/reports/:
+    post:
+      operationId: report_to_commissioner
+      summary: Report to commissioner
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatterBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MatterBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
           description: ''
         4XX:
           content:
@@ -2384,6 +3087,115 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/rulings/:
+    get:
+      operationId: list_rulings
+      summary: List rulings
+      parameters:
+      - in: query
+        name: final
+        schema:
+          type: boolean
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: level
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: integer
+      - in: query
+        name: protest
+        schema:
+          type: string
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: ruled_by
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: supersedes
+        schema:
+          type: string
+      - in: query
+        name: upholds
+        schema:
+          type: boolean
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRulingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/rulings/search/:
+    post:
+      operationId: search_rulings
+      summary: Search rulings
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearchBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SearchBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRulingReplyList'
           description: ''
         4XX:
           content:
@@ -2599,6 +3411,62 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/arrangements/:
+    get:
+      operationId: list_arrangements
+      description: Every time proposed and every answer, oldest first.
+      summary: List arrangements
+      parameters:
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: proposal
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Online games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedArrangementReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/certification/:
     post:
       operationId: certify
@@ -2805,6 +3673,145 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/end/:
+    post:
+      operationId: end_game
+      description: The match is final once both coaches send the same score.
+      summary: End game
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndGameBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EndGameBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/error-reports/:
+    get:
+      operationId: list_error_reports
+      summary: List error reports
+      parameters:
+      - in: query
+        name: answer
+        schema:
+          type: string
+      - in: query
+        name: answered_by
+        schema:
+          type: string
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: match
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: suspended_play
+        schema:
+          type: boolean
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Online games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedErrorReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: report_error
+      summary: Report error
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErrorBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ErrorBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErrorReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/events/:
     get:
       operationId: list_events
@@ -2933,6 +3940,103 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/kicks/:
+    get:
+      operationId: list_kicks
+      summary: List kicks
+      parameters:
+      - in: query
+        name: charts
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: interpreted
+        schema:
+          type: boolean
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: number
+        schema:
+          type: integer
+      - in: query
+        name: side
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Online games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedKickReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: take_kick
+      description: The server rolls, and writes the outcome on the score sheet.
+      summary: Take kick
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KickBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/KickBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KickReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/late-events/:
     get:
       operationId: list_late_events
@@ -3023,6 +4127,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/official/:
+    post:
+      operationId: mark_official
+      description: A coach's word that this game counts.
+      summary: Mark official
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/pairing/:
     post:
       operationId: set_pairing
@@ -3095,6 +4229,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/proposals/:
+    post:
+      operationId: propose_time
+      summary: Propose time
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposedTimeBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ProposedTimeBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ArrangementReply'
           description: ''
         4XX:
           content:
@@ -3484,6 +4656,226 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matters/{matter}/:
+    get:
+      operationId: get_matter
+      summary: Get matter
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matters/{matter}/adoption/:
+    post:
+      operationId: adopt_proposal
+      summary: Adopt proposal
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdoptionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AdoptionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matters/{matter}/answer/:
+    post:
+      operationId: answer_matter
+      description: Publishes a question's answer, declines a proposal, reports on
+        feedback or replies to a report.
+      summary: Answer matter
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AnswerBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matters/{matter}/comments/:
+    get:
+      operationId: list_matter_comments
+      summary: List matter comments
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCommentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: comment_on_matter
+      summary: Comment on matter
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CommentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matters/{matter}/withdraw/:
+    post:
+      operationId: withdraw_matter
+      summary: Withdraw matter
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/notifications/:
     get:
       operationId: list_notifications
@@ -3553,6 +4945,29 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/notifications/unread/:
+    get:
+      operationId: count_unread
+      summary: Count unread
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnreadReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/people/:
     get:
       operationId: list_own_people
@@ -3573,6 +4988,10 @@ paths:
           type: string
       - in: query
         name: guardian
+        schema:
+          type: string
+      - in: query
+        name: guest_from
         schema:
           type: string
       - in: query
@@ -3752,6 +5171,98 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/preferences/:
+    get:
+      operationId: get_preferences
+      summary: Get preferences
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preferences'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: change_preferences
+      summary: Change preferences
+      tags:
+      - Notices and tasks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPreferences'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedPreferences'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preferences'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/proposals/{proposal}/answer/:
+    post:
+      operationId: answer_proposal
+      description: Accepting sets the match's `starts_at`.
+      summary: Answer proposal
+      parameters:
+      - in: path
+        name: proposal
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalAnswerBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ProposalAnswerBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ArrangementReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/protests/{protest}/:
     get:
       operationId: get_protest
@@ -3781,10 +5292,367 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/protests/{protest}/appeal/:
+    post:
+      operationId: appeal_ruling
+      description: From an official to the director, or from the director to the commissioner.
+      summary: Appeal ruling
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/comments/:
+    get:
+      operationId: list_protest_replies
+      summary: List protest replies
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCommentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: reply_to_protest
+      summary: Reply to protest
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CommentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/matches/:
+    get:
+      operationId: list_dependent_matches
+      description: Those whose teams hang on the protested result.
+      summary: List dependent matches
+      parameters:
+      - in: query
+        name: board
+        schema:
+          type: string
+      - in: query
+        name: bracket
+        schema:
+          type: string
+      - in: query
+        name: home
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: integer
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: protested
+        schema:
+          type: boolean
+      - in: query
+        name: published
+        schema:
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          type: integer
+      - in: query
+        name: round_name
+        schema:
+          type: string
+      - in: query
+        name: stage
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: venue
+        schema:
+          type: string
+      - in: query
+        name: visitor
+        schema:
+          type: string
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/photos/:
+    get:
+      operationId: list_protest_photos
+      summary: List protest photos
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_protest_photo
+      summary: Add protest photo
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/photos/{photo}/:
+    get:
+      operationId: download_protest_photo
+      summary: Download protest photo
+      parameters:
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/protests/{protest}/referral/:
+    post:
+      operationId: pass_protest_up
+      summary: Pass protest up
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/protests/{protest}/rulings/:
     post:
       operationId: give_ruling
-      description: The ruling is final, and its remedy is carried out at once.
+      description: Its remedy is carried out at once. The commissioner's is final.
       summary: Give ruling
       parameters:
       - in: path
@@ -3820,6 +5688,45 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/protests/{protest}/rulings/preview/:
+    post:
+      operationId: preview_ruling
+      description: Changes nothing.
+      summary: Preview ruling
+      parameters:
+      - in: path
+        name: protest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/roles/{role}/:
     delete:
       operationId: take_role_away
@@ -3839,6 +5746,35 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/rulings/{ruling}/:
+    get:
+      operationId: get_ruling
+      summary: Get ruling
+      parameters:
+      - in: path
+        name: ruling
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingReply'
+          description: ''
         4XX:
           content:
             application/problem+json:
@@ -4291,6 +6227,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/PreviewReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/play-by/:
+    post:
+      operationId: set_round_deadline
+      description: Sets the `deadline` of each match in the round that is not over.
+      summary: Set round deadline
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayByBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PlayByBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -4967,6 +6938,100 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tokens/:
+    get:
+      operationId: list_tokens
+      summary: List tokens
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTokenReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_token
+      summary: Add token
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/TokenBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewTokenReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tokens/{api_token}/:
+    delete:
+      operationId: revoke_token
+      summary: Revoke token
+      parameters:
+      - in: path
+        name: api_token
+        schema:
+          type: string
+        required: true
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/:
     get:
       operationId: get_tournament
@@ -5025,6 +7090,98 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/announcements/:
+    get:
+      operationId: list_announcements
+      summary: List announcements
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: stage
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Announcements and exceptions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: post_announcement
+      summary: Post announcement
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AnnouncementBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementReply'
           description: ''
         4XX:
           content:
@@ -5206,6 +7363,126 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/deadline-settings/:
+    get:
+      operationId: get_deadline_settings
+      summary: Get deadline settings
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeadlineSettings'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: set_deadline_settings
+      description: Null is no limit. New hours apply to whatever starts from now on.
+      summary: Set deadline settings
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedDeadlineSettings'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedDeadlineSettings'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeadlineSettings'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/deadlines/:
+    get:
+      operationId: list_deadlines
+      description: Those that still matter, the earliest first.
+      summary: List deadlines
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: passed
+        schema:
+          type: boolean
+      - in: query
+        name: settled
+        schema:
+          type: boolean
+      - in: query
+        name: subject_id
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Deadlines
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeadlineReplyList'
           description: ''
         4XX:
           content:
@@ -5470,6 +7747,85 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/exceptions/:
+    post:
+      operationId: make_exception
+      description: Figures whose pass or failure it reverses are called back for a
+        recheck.
+      summary: Make exception
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExceptionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ExceptionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/exceptions/preview/:
+    post:
+      operationId: preview_exception
+      description: Changes nothing.
+      summary: Preview exception
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangesBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ChangesBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImpactReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/exports/{table}/:
     get:
       operationId: export_table
@@ -5507,6 +7863,44 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/feedback/:
+    post:
+      operationId: ask_directors_for_feedback
+      summary: Ask directors for feedback
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/forecast/:
     get:
       operationId: get_forecast
@@ -5529,6 +7923,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ForecastReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/groups/:
+    get:
+      operationId: list_groups
+      description: Whom a director can write to, and how each would be reached.
+      summary: List groups
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGroupReplyList'
           description: ''
         4XX:
           content:
@@ -5809,6 +8241,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/kick-charts/:
+    get:
+      operationId: get_kick_charts
+      summary: Get kick charts
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChartsReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: enter_kick_charts
+      summary: Enter kick charts
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Online games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChartsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ChartsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChartsReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/leaders/:
     get:
       operationId: list_tournament_leaders
@@ -5877,6 +8375,10 @@ paths:
         schema:
           type: integer
       - in: query
+        name: protested
+        schema:
+          type: boolean
+      - in: query
         name: published
         schema:
           type: boolean
@@ -5932,6 +8434,40 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/messages/:
+    post:
+      operationId: send_message
+      summary: Send message
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Notices and tasks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MessageBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MessageBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/pins/:
     post:
       operationId: set_tablet_pin
@@ -5980,15 +8516,43 @@ paths:
         schema:
           type: string
       - in: query
+        name: inspection
+        schema:
+          type: string
+      - in: query
+        name: level
+        schema:
+          type: string
+      - in: query
         name: match
         schema:
           type: string
+      - in: query
+        name: moment
+        schema:
+          type: string
+      - in: query
+        name: period
+        schema:
+          type: integer
+      - in: query
+        name: rule
+        schema:
+          type: string
+      - in: query
+        name: settled
+        schema:
+          type: boolean
       - in: query
         name: since
         schema:
           type: string
           format: date-time
         description: Created then or later.
+      - in: query
+        name: subject
+        schema:
+          type: string
       - in: query
         name: text
         schema:
@@ -5998,6 +8562,14 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: waiver
+        schema:
+          type: string
       tags:
       - Protests and rulings
       security:
@@ -7287,6 +9859,44 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/waivers/{waiver}/appeal/:
+    post:
+      operationId: appeal_waiver
+      summary: Appeal waiver
+      parameters:
+      - in: path
+        name: waiver
+        schema:
+          type: string
+        required: true
+      tags:
+      - Protests and rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CommentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/windows/{window}/:
     delete:
       operationId: remove_window
@@ -7324,6 +9934,124 @@ components:
           description: The last part of the invitation's link.
       required:
       - token
+    AccountReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          title: Your name
+          maxLength: 100
+        email:
+          type: string
+          format: email
+          maxLength: 254
+        may_create_leagues:
+          type: boolean
+        operator:
+          type: boolean
+      required:
+      - email
+      - id
+      - may_create_leagues
+      - name
+    AdoptionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        starts_on:
+          type: string
+          format: date
+        tournaments:
+          type: array
+          items:
+            type: string
+          description: Those that change over on that day. By default, seasons and
+            events not yet begun.
+        answer:
+          type: string
+          default: ''
+          maxLength: 4000
+      required:
+      - starts_on
+    AnnouncementBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        kind:
+          enum:
+          - news
+          - clarification
+          - equipment
+          - area
+          type: string
+          description: |-
+            * `news` - news
+            * `clarification` - clarification
+            * `equipment` - equipment
+            * `area` - area
+          x-spec-enum-id: 0350c8729b3bd833
+          default: news
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
+    AnnouncementReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        kind:
+          enum:
+          - news
+          - clarification
+          - equipment
+          - area
+          - exception
+          - edition
+          type: string
+          description: |-
+            * `news` - Announcement
+            * `clarification` - Event rule
+            * `equipment` - Equipment supplied
+            * `area` - Playing area
+            * `exception` - Exception
+            * `edition` - New edition
+          x-spec-enum-id: b6ea0780270218d1
+        text:
+          type: string
+        stage:
+          type: string
+          nullable: true
+        changes: {}
+      required:
+      - created_at
+      - id
+      - kind
+      - text
+      - tournament
+    AnswerBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        answer:
+          type: string
+          maxLength: 4000
+      required:
+      - answer
     ApprovedReply:
       type: object
       properties:
@@ -7338,6 +10066,48 @@ components:
       required:
       - id
       - name
+    ArrangementReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        entry:
+          type: string
+        kind:
+          enum:
+          - proposed
+          - accepted
+          - declined
+          - withdrawn
+          - official
+          type: string
+          description: |-
+            * `proposed` - proposed
+            * `accepted` - accepted
+            * `declined` - declined
+            * `withdrawn` - withdrew
+            * `official` - agreed that this game counts
+          x-spec-enum-id: 36e29a3d8abe7400
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        note:
+          type: string
+          maxLength: 200
+        proposal:
+          type: string
+          nullable: true
+      required:
+      - created_at
+      - entry
+      - id
+      - kind
     AuditReply:
       type: object
       properties:
@@ -7411,6 +10181,15 @@ components:
       - id
       - name
       - tournament
+    CalendarReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        url:
+          type: string
+      required:
+      - url
     CallingBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -7435,6 +10214,88 @@ components:
             changed since, the answer is 409.
       required:
       - reason
+    ChangesBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        changes:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 40
+          description: 'New values by setting, as a person would type them: `3.3`
+            for grams, `12`, `yes` or `no`.'
+        stage:
+          type: string
+          nullable: true
+          description: Without it, the whole tournament.
+      required:
+      - changes
+    ChartsBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        source:
+          type: string
+          title: Where they come from
+          maxLength: 200
+        kickoff:
+          type: string
+          description: A line for each total from 2 to 12, then the receivers' yard
+            line from 1 to 99, or touchback, touchdown, long gain, fumble or penalty.
+          maxLength: 4000
+        long_gain:
+          type: string
+          description: A line for each total from 2 to 12, then the yards of the return
+            from 1 to 100, or touchdown.
+          maxLength: 4000
+        field_goal:
+          type: string
+          description: A line for each total from 2 to 12, then the most yards from
+            the goal line that it is good from, or spans like 1-12 18-22, or miss.
+          maxLength: 4000
+        extra_point:
+          type: string
+          description: A line for each total from 2 to 12, then good or miss.
+          maxLength: 4000
+      required:
+      - extra_point
+      - field_goal
+      - kickoff
+      - long_gain
+      - source
+    ChartsReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        source:
+          type: string
+          title: Where they come from
+          maxLength: 200
+        kickoff:
+          type: string
+        long_gain:
+          type: string
+        field_goal:
+          type: string
+        extra_point:
+          type: string
+      required:
+      - created_at
+      - extra_point
+      - field_goal
+      - id
+      - kickoff
+      - long_gain
+      - source
     CheckInBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -7636,6 +10497,100 @@ components:
 
             * `keep` - Keep
             * `void` - Void
+    DeadlineReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - registration
+          - roster_lock
+          - waiver_requests
+          - waiver_decision
+          - waiver_expiry
+          - play_by
+          - confirmation
+          - protest
+          - error_report
+          type: string
+          description: |-
+            * `registration` - Registration
+            * `roster_lock` - Roster changes
+            * `waiver_requests` - Waiver requests
+            * `waiver_decision` - The committee's decision
+            * `waiver_expiry` - Season waiver
+            * `play_by` - Play-by date
+            * `confirmation` - Confirming the score
+            * `protest` - Filing a protest
+            * `error_report` - Answering an error report
+          x-spec-enum-id: de55287306eec45b
+        subject_id:
+          type: string
+        due_at:
+          type: string
+          format: date-time
+        passed:
+          type: boolean
+        settled:
+          type: boolean
+        text:
+          type: string
+      required:
+      - due_at
+      - id
+      - kind
+      - passed
+      - settled
+      - subject_id
+      - text
+    DeadlineSettings:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        registration:
+          type: string
+          format: date-time
+          nullable: true
+        roster_lock:
+          type: string
+          format: date-time
+          nullable: true
+        waiver_requests:
+          type: string
+          format: date-time
+          nullable: true
+        waiver_decision_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        confirmation_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        protest_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        error_report_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+      required:
+      - confirmation_hours
+      - error_report_hours
+      - protest_hours
+      - registration
+      - roster_lock
+      - waiver_decision_hours
+      - waiver_requests
     DecisionBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -7715,11 +10670,21 @@ components:
           maximum: 9223372036854775807
           minimum: 0
           format: int64
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        amendments:
+          type: array
+          items:
+            type: string
+          description: What changed, in words.
         values:
           type: object
           additionalProperties: {}
           description: Measurements are in thousandths of their unit.
       required:
+      - amendments
       - base
       - id
       - league
@@ -7745,6 +10710,22 @@ components:
           type: boolean
           default: true
           description: False reopens the stage.
+    EndGameBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        home_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+        visitor_score:
+          type: integer
+          maximum: 999
+          minimum: 0
+      required:
+      - home_score
+      - visitor_score
     EntryBody:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -7944,6 +10925,59 @@ components:
       - reason
       - status
       - tournament
+    ErrorAnswerBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        answer:
+          type: string
+          maxLength: 4000
+      required:
+      - answer
+    ErrorBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+          maxLength: 4000
+        suspend:
+          type: boolean
+          default: false
+          description: Halts play until the director answers.
+      required:
+      - text
+    ErrorReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        match:
+          type: string
+        author:
+          type: string
+        text:
+          type: string
+        suspended_play:
+          type: boolean
+        answer:
+          type: string
+        answered_by:
+          type: string
+          nullable: true
+      required:
+      - author
+      - created_at
+      - id
+      - match
+      - text
     EventBody:
       type: object
       description: Also the fields of its type, which `GET /event-types/` lists.
@@ -8078,6 +11112,74 @@ components:
       - group
       - help
       - type
+    ExceptionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        changes:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 40
+          description: 'New values by setting, as a person would type them: `3.3`
+            for grams, `12`, `yes` or `no`.'
+        stage:
+          type: string
+          nullable: true
+          description: Without it, the whole tournament.
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - changes
+      - text
+    ExtensionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        due_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          default: ''
+          maxLength: 4000
+      required:
+      - due_at
+    FailureReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        person:
+          type: string
+          nullable: true
+        to:
+          type: string
+          format: email
+          maxLength: 254
+        attempts:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        error:
+          type: string
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - id
+      - to
     FigureBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -8260,8 +11362,6 @@ components:
       - uniform
     ForecastReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         finish:
           type: string
@@ -8274,6 +11374,19 @@ components:
       required:
       - finish
       - on_deck
+    FounderBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        email:
+          type: string
+          format: email
+        founder:
+          type: boolean
+          default: true
+      required:
+      - email
     GameBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -8361,6 +11474,23 @@ components:
           maxLength: 4000
       required:
       - reason
+    GroupReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecipientReply'
+      required:
+      - key
+      - name
+      - people
     HeldUploadReply:
       type: object
       properties:
@@ -8410,6 +11540,23 @@ components:
       - opponents
       - total
       - tournaments
+    ImpactReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        changes:
+          type: array
+          items:
+            type: string
+        affected:
+          type: array
+          items:
+            type: string
+          description: A sentence for each team.
+      required:
+      - affected
+      - changes
     ImportBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -8776,6 +11923,45 @@ components:
       - id
       - inspector
       - readings
+    InstallationReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        last_tick:
+          type: string
+          format: date-time
+          nullable: true
+        ticking:
+          type: boolean
+        last_backup:
+          type: string
+          format: date-time
+          nullable: true
+        mail_enabled:
+          type: boolean
+        mail_waiting:
+          type: integer
+        mail_waiting_since:
+          type: string
+          format: date-time
+          nullable: true
+        mail_failing:
+          type: integer
+        mail_given_up:
+          type: integer
+        last_mail_error:
+          type: string
+      required:
+      - last_backup
+      - last_mail_error
+      - last_tick
+      - mail_enabled
+      - mail_failing
+      - mail_given_up
+      - mail_waiting
+      - mail_waiting_since
+      - ticking
     InvitationBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -8823,6 +12009,118 @@ components:
       - id
       - one
       - other
+    KickBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          description: From 1. Sent again, it gives the same dice.
+        kind:
+          enum:
+          - kickoff
+          - field_goal
+          - extra_point
+          - punt
+          type: string
+          description: |-
+            * `kickoff` - Kickoff
+            * `field_goal` - Field goal
+            * `extra_point` - Extra point
+            * `punt` - Punt
+          x-spec-enum-id: 32bd88b3732eb96f
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          x-spec-enum-id: b166042678823172
+          description: |-
+            Who kicks.
+
+            * `home` - Home
+            * `visitor` - Visitor
+        distance:
+          type: integer
+          maximum: 99
+          minimum: 1
+          description: 'For a field goal or punt: from the ball to the opponent''s
+            goal line.'
+        returned:
+          type: integer
+          maximum: 99
+          minimum: 0
+          description: A punt's return.
+        yards:
+          type: integer
+          maximum: 99
+          minimum: 1
+          description: A punt's length.
+        long_gain:
+          type: boolean
+          default: false
+          description: A punt's return is a Long Gain.
+      required:
+      - kind
+      - number
+      - side
+    KickReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        kind:
+          enum:
+          - kickoff
+          - field_goal
+          - extra_point
+          - punt
+          type: string
+          description: |-
+            * `kickoff` - Kickoff
+            * `field_goal` - Field goal
+            * `extra_point` - Extra point
+            * `punt` - Punt
+          x-spec-enum-id: 32bd88b3732eb96f
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+        terms: {}
+        charts:
+          type: string
+        rolls: {}
+        steps: {}
+        interpreted:
+          type: boolean
+      required:
+      - charts
+      - created_at
+      - id
+      - interpreted
+      - kind
+      - number
+      - rolls
+      - side
+      - steps
+      - terms
     LateEntryBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -9092,6 +12390,11 @@ components:
         venue:
           type: string
           maxLength: 100
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          readOnly: true
         status:
           enum:
           - waiting
@@ -9117,12 +12420,15 @@ components:
             * `void` - Void
             * `skipped` - Skipped
           x-spec-enum-id: 0ace6a52d1267483
+        protested:
+          type: boolean
         result:
           allOf:
           - $ref: '#/components/schemas/ResultReply'
           nullable: true
       required:
       - bracket
+      - deadline
       - group
       - home_from
       - id
@@ -9132,6 +12438,84 @@ components:
       - stage
       - tournament
       - visitor_from
+    MatterBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        title:
+          type: string
+          maxLength: 150
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
+      - title
+    MatterReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        kind:
+          enum:
+          - proposal
+          - question
+          - feedback
+          - report
+          type: string
+          description: |-
+            * `proposal` - Proposal
+            * `question` - Question
+            * `feedback` - Feedback
+            * `report` - Report
+          x-spec-enum-id: 77a41a1b9267f43d
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        title:
+          type: string
+          maxLength: 150
+        text:
+          type: string
+        changes: {}
+        edition:
+          type: string
+          nullable: true
+        status:
+          enum:
+          - open
+          - adopted
+          - declined
+          - answered
+          - reported
+          - withdrawn
+          type: string
+          description: |-
+            * `open` - Open
+            * `adopted` - Adopted
+            * `declined` - Declined
+            * `answered` - Answered
+            * `reported` - Reported
+            * `withdrawn` - Withdrawn
+          x-spec-enum-id: 37d2d5abae3759f9
+        answer:
+          type: string
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - id
+      - kind
+      - league
+      - text
+      - title
     MergeBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -9141,6 +12525,21 @@ components:
           type: string
       required:
       - duplicate
+    MessageBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        people:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - people
+      - text
     MetalBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -9234,6 +12633,22 @@ components:
           maxLength: 100
       required:
       - match
+    NewTokenReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown only now.
+      required:
+      - id
+      - name
+      - token
     NoteBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -9315,6 +12730,80 @@ components:
           type: string
           format: date-time
           nullable: true
+    OverrideBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          x-spec-enum-id: b166042678823172
+          description: |-
+            Who has the ball.
+
+            * `home` - Home
+            * `visitor` - Visitor
+        spot:
+          type: integer
+          maximum: 99
+          minimum: 1
+          description: From that side's own goal line.
+        reason:
+          type: string
+          maxLength: 4000
+      required:
+      - reason
+      - side
+      - spot
+    PaginatedAccountReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountReply'
+    PaginatedAnnouncementReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnnouncementReply'
     PaginatedApprovedReplyList:
       type: object
       required:
@@ -9338,6 +12827,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ApprovedReply'
+    PaginatedArrangementReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ArrangementReply'
     PaginatedAuditReplyList:
       type: object
       required:
@@ -9453,6 +12965,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ComparisonReply'
+    PaginatedDeadlineReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeadlineReply'
     PaginatedDutyReplyList:
       type: object
       required:
@@ -9476,6 +13011,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DutyReply'
+    PaginatedEditionReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EditionReply'
     PaginatedEntryReplyList:
       type: object
       required:
@@ -9522,6 +13080,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EquipmentReply'
+    PaginatedErrorReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ErrorReply'
     PaginatedEventTypeReplyList:
       type: object
       required:
@@ -9545,6 +13126,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EventTypeReply'
+    PaginatedFailureReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailureReply'
     PaginatedFigureReplyList:
       type: object
       required:
@@ -9568,6 +13172,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FigureReply'
+    PaginatedGroupReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupReply'
     PaginatedHeldUploadReplyList:
       type: object
       required:
@@ -9637,6 +13264,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/KeptApartReply'
+    PaginatedKickReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/KickReply'
     PaginatedLateEventReplyList:
       type: object
       required:
@@ -9752,6 +13402,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchReply'
+    PaginatedMatterReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatterReply'
     PaginatedMetalReplyList:
       type: object
       required:
@@ -10005,6 +13678,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoleReply'
+    PaginatedRulingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulingReply'
     PaginatedStageReplyList:
       type: object
       required:
@@ -10120,6 +13816,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TaskReply'
+    PaginatedTokenReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenReply'
     PaginatedTournamentReplyList:
       type: object
       required:
@@ -10257,6 +13976,43 @@ components:
         replay_official:
           type: string
           nullable: true
+    PatchedDeadlineSettings:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        registration:
+          type: string
+          format: date-time
+          nullable: true
+        roster_lock:
+          type: string
+          format: date-time
+          nullable: true
+        waiver_requests:
+          type: string
+          format: date-time
+          nullable: true
+        waiver_decision_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        confirmation_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        protest_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
+        error_report_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
     PatchedEntryBody:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -10308,6 +14064,10 @@ components:
           type: string
           nullable: true
         starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        deadline:
           type: string
           format: date-time
           nullable: true
@@ -10382,6 +14142,11 @@ components:
           type: string
           nullable: true
           maxLength: 254
+        guest_from:
+          type: string
+          nullable: true
+          description: For a guest, their own league.
+          maxLength: 100
         child:
           type: boolean
           description: Shown to others by first name and initial.
@@ -10389,6 +14154,31 @@ components:
           type: string
           nullable: true
           description: The adult who acts for a child.
+    PatchedPreferences:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        time_zone:
+          type: string
+          description: Blank for each event's own zone.
+        emailed:
+          type: array
+          items:
+            enum:
+            - games
+            - deadlines
+            - inspections
+            - messages
+            - league
+            type: string
+            description: |-
+              * `games` - Games, times and scores
+              * `deadlines` - Deadlines and reminders
+              * `inspections` - Inspections and waivers
+              * `messages` - Messages from a director
+              * `league` - Protests, rulings and other league business
+            x-spec-enum-id: c0f44dcff3b9fba1
     PatchedStageChanges:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10513,6 +14303,11 @@ components:
           type: string
           nullable: true
           maxLength: 254
+        guest_from:
+          type: string
+          nullable: true
+          description: For a guest, their own league.
+          maxLength: 100
         child:
           type: boolean
           description: Shown to others by first name and initial.
@@ -10540,6 +14335,11 @@ components:
             maxLength: 254
           - type: string
             maxLength: 0
+        guest_from:
+          type: string
+          description: For a guest, their own league. A guest cannot register for
+            a members' event.
+          maxLength: 100
         claimed:
           type: boolean
           readOnly: true
@@ -10632,6 +14432,22 @@ components:
           default: 10
       required:
       - starts_at
+    PlayByBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        round:
+          type: integer
+          maximum: 9999
+          minimum: 1
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - due_at
+      - round
     PostponeBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10641,6 +14457,34 @@ components:
           type: string
           default: ''
           maxLength: 4000
+    Preferences:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        time_zone:
+          type: string
+          description: Blank for each event's own zone.
+        emailed:
+          type: array
+          items:
+            enum:
+            - games
+            - deadlines
+            - inspections
+            - messages
+            - league
+            type: string
+            description: |-
+              * `games` - Games, times and scores
+              * `deadlines` - Deadlines and reminders
+              * `inspections` - Inspections and waivers
+              * `messages` - Messages from a director
+              * `league` - Protests, rulings and other league business
+            x-spec-enum-id: c0f44dcff3b9fba1
+      required:
+      - emailed
+      - time_zone
     PreviewBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10786,6 +14630,65 @@ components:
       - figures
       - name
       - place
+    ProposalAnswerBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        note:
+          type: string
+          default: ''
+          maxLength: 200
+        accept:
+          type: boolean
+          description: False declines it, or withdraws the caller's own.
+      required:
+      - accept
+    ProposalBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        title:
+          type: string
+          maxLength: 150
+        text:
+          type: string
+          maxLength: 4000
+        base:
+          enum:
+          - advanced
+          - football_strategy
+          type: string
+          description: |-
+            * `advanced` - Advanced Electric Football
+            * `football_strategy` - Football Strategy
+          x-spec-enum-id: f248cb5c428cdb39
+          default: advanced
+        changes:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 40
+          description: 'New values by setting, as a person would type them: `3.3`
+            for grams, `12`, `yes` or `no`.'
+      required:
+      - text
+      - title
+    ProposedTimeBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        note:
+          type: string
+          default: ''
+          maxLength: 200
+        starts_at:
+          type: string
+          format: date-time
+      required:
+      - starts_at
     ProtestBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10794,6 +14697,25 @@ components:
         text:
           type: string
           maxLength: 4000
+        rule:
+          type: string
+          nullable: true
+          maxLength: 150
+        period:
+          type: integer
+          maximum: 99
+          minimum: 0
+          nullable: true
+          description: 0 is before kickoff; 5 is overtime.
+        moment:
+          type: string
+          nullable: true
+          description: The clock or the play.
+          maxLength: 100
+        call:
+          type: boolean
+          default: false
+          description: It disputes the referee's call.
       required:
       - text
     ProtestReply:
@@ -10802,8 +14724,30 @@ components:
         id:
           type: string
           readOnly: true
+        tournament:
+          type: string
+        subject:
+          enum:
+          - game
+          - call
+          - waiver
+          - inspection
+          type: string
+          description: |-
+            * `game` - Game
+            * `call` - Call
+            * `waiver` - Waiver
+            * `inspection` - Inspection
+          x-spec-enum-id: 56590637a19528d5
         match:
           type: string
+          nullable: true
+        waiver:
+          type: string
+          nullable: true
+        inspection:
+          type: string
+          nullable: true
         created_at:
           type: string
           format: date-time
@@ -10812,6 +14756,31 @@ components:
           type: string
         text:
           type: string
+        rule:
+          type: string
+          maxLength: 150
+        period:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        moment:
+          type: string
+          maxLength: 100
+        level:
+          enum:
+          - official
+          - director
+          - commissioner
+          type: string
+          description: |-
+            * `official` - Official
+            * `director` - Director
+            * `commissioner` - Commissioner
+          x-spec-enum-id: 3c85ee75742fa717
+        settled:
+          type: boolean
         rulings:
           type: array
           items:
@@ -10820,9 +14789,9 @@ components:
       - created_at
       - filed_by
       - id
-      - match
       - rulings
       - text
+      - tournament
     ReasonBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10859,6 +14828,24 @@ components:
       required:
       - figures
       - held
+    RecipientReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        inbox:
+          type: boolean
+        email:
+          type: boolean
+      required:
+      - email
+      - id
+      - inbox
+      - name
     ReferenceReply:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10902,17 +14889,44 @@ components:
           x-spec-enum-id: b166042678823172
         type:
           enum:
+          - uphold
           - stands
+          - overturn
           - amend_score
-          - forfeit
           - replay
+          - forfeit
+          - disqualify_figure
+          - disqualify_coach
+          - suspend
           type: string
           description: |-
-            * `stands` - The result stands
-            * `amend_score` - The score is amended
-            * `forfeit` - The game is forfeited
-            * `replay` - The game is replayed
-          x-spec-enum-id: ef2e704104105aac
+            * `uphold` - Uphold
+            * `stands` - Stands
+            * `overturn` - Overturn
+            * `amend_score` - Amend score
+            * `replay` - Replay
+            * `forfeit` - Forfeit
+            * `disqualify_figure` - Disqualify figure
+            * `disqualify_coach` - Disqualify coach
+            * `suspend` - Suspend
+          x-spec-enum-id: 22b61ab5398b5ed5
+        figure:
+          type: string
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          x-spec-enum-id: b166042678823172
+          description: |-
+            Whose coach is punished.
+
+            * `home` - Home
+            * `visitor` - Visitor
+        until:
+          type: string
+          format: date
+          description: The last day of a suspension.
       required:
       - type
     RemedyReply:
@@ -10922,19 +14936,42 @@ components:
       properties:
         type:
           enum:
+          - uphold
           - stands
+          - overturn
           - amend_score
-          - forfeit
           - replay
+          - forfeit
+          - disqualify_figure
+          - disqualify_coach
+          - suspend
           type: string
           description: |-
-            * `stands` - The result stands
-            * `amend_score` - The score is amended
-            * `forfeit` - The game is forfeited
-            * `replay` - The game is replayed
-          x-spec-enum-id: ef2e704104105aac
+            * `uphold` - Uphold
+            * `stands` - Stands
+            * `overturn` - Overturn
+            * `amend_score` - Amend score
+            * `replay` - Replay
+            * `forfeit` - Forfeit
+            * `disqualify_figure` - Disqualify figure
+            * `disqualify_coach` - Disqualify coach
+            * `suspend` - Suspend
+          x-spec-enum-id: 22b61ab5398b5ed5
+        figure:
+          type: string
+          nullable: true
+        team:
+          type: string
+          nullable: true
+        until:
+          type: string
+          format: date
+          nullable: true
       required:
+      - figure
+      - team
       - type
+      - until
     ResultBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -11211,7 +15248,15 @@ components:
           $ref: '#/components/schemas/RemedyBody'
         supersedes:
           type: string
-          description: The id of the ruling in force, to replace it.
+          description: The id of a ruling in force at your own level, to replace it.
+        cites:
+          type: array
+          items:
+            type: integer
+            maximum: 100000000
+            minimum: 1
+          description: Numbers of rulings.
+          maxItems: 20
       required:
       - reason
       - remedy
@@ -11232,6 +15277,19 @@ components:
           type: string
           format: date-time
           readOnly: true
+        level:
+          enum:
+          - official
+          - director
+          - commissioner
+          type: string
+          description: |-
+            * `official` - Official
+            * `director` - Director
+            * `commissioner` - Commissioner
+          x-spec-enum-id: 3c85ee75742fa717
+        final:
+          type: boolean
         ruled_by:
           type: string
         reason:
@@ -11245,9 +15303,18 @@ components:
         supersedes:
           type: string
           nullable: true
+        upholds:
+          type: boolean
+        cites:
+          type: array
+          items:
+            type: string
       required:
+      - cites
       - created_at
+      - final
       - id
+      - level
       - number
       - protest
       - reason
@@ -11318,6 +15385,17 @@ components:
       - draft
       - pinned
       - tournament
+    SearchBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        words:
+          type: string
+          description: A ruling's number, or words to find.
+          maxLength: 200
+      required:
+      - words
     SeasonBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -11349,6 +15427,15 @@ components:
       required:
       - first_day
       - kickoff
+    SettleBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        alike:
+          type: boolean
+          default: false
+          description: Every passed one of its kind too.
     ShareBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -12171,6 +16258,34 @@ components:
           type: integer
       required:
       - now
+    TokenBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - name
+    TokenReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          title: What it is for
+          maxLength: 100
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - name
     TournamentBody:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -12290,6 +16405,7 @@ components:
           type: string
         edition:
           type: string
+        exceptions: {}
         url:
           type: string
           readOnly: true
@@ -12345,6 +16461,15 @@ components:
             upright_in, balls, goal_posts
       required:
       - figure
+    UnreadReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        unread:
+          type: integer
+      required:
+      - unread
     UploadReviewBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword

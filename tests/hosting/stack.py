@@ -9,7 +9,7 @@ from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 import yaml
 
-from tests.support.installation import HTTP, PROGRAMS, eventually, free_port
+from tests.support.installation import PROGRAMS, eventually, free_port
 from tests.support.servers import RedisServer
 
 COMPOSE = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
@@ -38,7 +38,7 @@ class Stack:
         self.worker, self.beat = self.start("worker"), self.start("beat")
         self._start_caddy()
         self.token = installation.token("owner@example.org", "--owner")
-        eventually(lambda: all(map(self.is_healthy, self.ports)), 180)
+        eventually(lambda: all(map(self.is_healthy, [*self.ports, None])), 180)
 
     def start(self, service, *changes):
         command = SERVICES[service]["command"]
@@ -52,7 +52,7 @@ class Stack:
 
     def is_healthy(self, port):
         try:
-            return HTTP.open(f"http://127.0.0.1:{port}/healthz", timeout=30).status == 200
+            return self.open("/healthz", port=port).status == 200
         except OSError:
             return False
 

@@ -5,8 +5,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from league.models import Account, ApiToken, Email
-from league.services.accounts import create_account, issue_api_token, issue_setup_link, vouch_for
+from league.services.accounts import create_account, issue_setup_link, vouch_for
 from league.services.people import add_person
+from league.services.tokens import issue_api_token
 
 PASSWORD = "felt and foam"
 SETUP = {

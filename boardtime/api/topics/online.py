@@ -29,7 +29,7 @@ class NoteBody(Body):
     note = serializers.CharField(max_length=200, default="", allow_blank=True)
 
 
-class ProposalBody(NoteBody):
+class ProposedTimeBody(NoteBody):
     starts_at = Moment()
 
 
@@ -115,7 +115,7 @@ def list_arrangements(actor: Actor, match: Match) -> QuerySet[Arrangement]:
     return arrangements.arrangements(match)
 
 
-@route("POST matches/<match>/proposals/", ProposalBody, ArrangementReply)
+@route("POST matches/<match>/proposals/", ProposedTimeBody, ArrangementReply)
 def propose_time(actor: Actor, match: Match, **fields: Any) -> Arrangement:
     return arrangements.propose_time(actor, match, **fields)
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -103,9 +104,17 @@ class ComparisonReply(Body):
     fits = serializers.BooleanField()
 
 
-class ForecastReply(Body):
+class ForecastReply(Reply):
     finish = Moment(allow_null=True)
     on_deck = MatchReply(many=True)
+
+    class Meta:
+        model = Timetable
+        fields = ["finish", "on_deck"]
+
+    @classmethod
+    def context_for(cls, actor: Actor, rows: Sequence[Any]) -> dict[str, Any]:
+        return MatchReply.context_for(actor, rows[0]["on_deck"])
 
 
 class WindowReply(Reply):
