@@ -1,5 +1,5 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from hypothesis import settings
 
 from tests.support.clock import Clock
@@ -12,8 +12,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _forget_rate_limits():
-    cache.clear()
+def _empty_caches():
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -52,10 +52,6 @@ class Streams:
             await self.site(scope, receive, send)
             return
         kind, id = found.groups()
-        if refusal := await self._refusal(scope, kind, id):
-            for message in refusal:
-                await send(message)
-            return
         hub, topics = GAMES, {Topic(kind, id)}
         if kind == "tournaments":
             stages = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True).get(
@@ -65,6 +61,11 @@ class Streams:
                 PANELS,
                 {Topic(kind, id, re.sub(r"\W", "?", stage)) for stage in stages[:MOST_STAGES]},
             )
+        # A crowd that returns all at once, as after a dropped link, costs no queries.
+        if not hub.is_public(topics) and (refusal := await self._refusal(scope, kind, id)):
+            for message in refusal:
+                await send(message)
+            return
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         with hub.watch(topics) as viewer:
             leaving = asyncio.create_task(_until_gone(receive, viewer))

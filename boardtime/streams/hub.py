@@ -56,6 +56,10 @@ class Hub:
             with suppress(RuntimeError):  # The server has just stopped.
                 running[0].get_loop().call_soon_threadsafe(running[1].set)
 
+    def is_public(self, topics: Collection[Topic]) -> bool:
+        updates = (self.latest.get(topic, (None, None))[1] for topic in topics)
+        return all(update and update.public for update in updates)
+
     @contextmanager
     def watch(self, topics: Collection[Topic]) -> Iterator[Viewer]:
         viewer = Viewer(topics)

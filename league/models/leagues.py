@@ -39,6 +39,8 @@ class League(Record):
         help_text="Lets staff decide their own cases when there is nobody else. "
         "Every league and tournament page says so, and each use is marked in the audit trail.",
     )
+    # Rises with every change to the league or its people.
+    version = models.PositiveBigIntegerField(default=0)
 
     objects = LeagueQuerySet.as_manager()
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 
 from league.errors import Forbidden
 from league.models import Actor, Edition, League, LeagueRole, Person
@@ -11,7 +12,8 @@ from league.services.access import authorize
 
 def lock_league(league: League) -> None:
     """Takes turns with every other change to the league's people. Comes after any tournament lock."""
-    league.refresh_from_db(from_queryset=League.objects.select_for_update(no_key=True))
+    League.objects.filter(id=league.id).update(version=F("version") + 1)
+    league.refresh_from_db()
 
 
 def check_may_create_league(actor: Actor) -> None:

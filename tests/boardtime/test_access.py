@@ -5,28 +5,15 @@ from copy import deepcopy
 
 import pytest
 from django.db import transaction
-from django.urls import URLResolver, get_resolver
 
 from league.models import AuditEntry
 from tests.support.access import EVERYONE
+from tests.support.crowd import all_routes
 from tests.support.scene import LISTS, Scene
 
 LISTED = {route for module in LISTS.values() for route in module.ROUTES}
 # An address that names only these is no part of a tournament.
 OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role", "kind"}
-
-
-def all_routes(patterns, prefix=""):
-    for entry in patterns:
-        address = prefix + re.sub(r"<\w+:", "<", str(entry.pattern))
-        if isinstance(entry, URLResolver):
-            yield from all_routes(entry.url_patterns, address)
-        # Signing in and its kin are django-allauth's, and know nothing of roles. See test_accounts.py.
-        elif not entry.callback.__module__.startswith("allauth."):
-            view = getattr(entry.callback, "cls", None)
-            methods = [method for method in ("post", "put", "patch", "delete") if hasattr(view, method)]
-            methods += ["get"] * (view is None or hasattr(view, "get"))
-            yield from (f"{method.upper()} {address}" for method in methods)
 
 
 def send(scene, caller, route, call):
@@ -72,7 +59,7 @@ def wrong_answers(scene, routes, callers, wanted):
 
 
 def test_every_route_is_listed():
-    served = set(all_routes(get_resolver().url_patterns))
+    served = set(all_routes())
     assert served - LISTED == set()
     assert {route.replace("POST ", "GET ") for route in LISTED - served} <= served
 

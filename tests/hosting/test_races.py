@@ -1,5 +1,6 @@
 """Two changes at once, on PostgreSQL. With the locks off each race must show, or its test proves nothing."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -19,8 +20,8 @@ pytestmark = pytest.mark.skipif(not POSTGRES, reason="SQLite has one writer at a
 
 
 def without_locks(execute, sql, *rest):
-    if not sql.startswith('UPDATE "tournaments_tournament" SET "version"'):
-        return execute(sql.replace(" FOR NO KEY UPDATE", ""), *rest)
+    if not re.match(r'UPDATE "(tournaments_tournament|league_league)" SET "version"', sql):
+        return execute(sql, *rest)
     return execute("SELECT 1 WHERE false", None, *rest[1:])
 
 

@@ -4,6 +4,7 @@ import sys
 import threading
 from argparse import ArgumentTypeError
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import segno
@@ -45,6 +46,14 @@ def lan_address() -> str:
     with suppress(OSError):
         return socket.gethostbyname(socket.gethostname())
     return "127.0.0.1"
+
+
+def allow_many_connections() -> None:
+    """Each viewer holds one open, and the usual limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit, and macOS may refuse.
+        limits = import_module("resource")
+        _, most = limits.getrlimit(limits.RLIMIT_NOFILE)
+        limits.setrlimit(limits.RLIMIT_NOFILE, (most, most))
 
 
 class Server(uvicorn.Server):
@@ -89,6 +98,7 @@ class Command(BaseCommand):
         self.greet(options["lan"])
         connection.close()
 
+        allow_many_connections()
         stop = threading.Event()
         if not settings.REDIS_URL:
             threading.Thread(target=keep_ticking, args=(stop, settings.TICK_SECONDS), daemon=True).start()

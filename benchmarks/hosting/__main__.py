@@ -1,0 +1,46 @@
+"""Pages, writes and live viewers on a real server: uv run python -m benchmarks.hosting
+
+It starts everything that it measures, on loopback, and takes about a quarter of an hour in all.
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from benchmarks.hosting import load, pages, viewers
+from tests.support.installation import Installation
+from tests.support.servers import Postgres
+
+PARTS = {"pages": pages.measure, "load": load.measure, "viewers": viewers.measure}
+USUAL = 20
+
+options = argparse.ArgumentParser(description=__doc__)
+options.add_argument(
+    "--databases", nargs="+", choices=["sqlite", "postgresql"], default=["sqlite", "postgresql"]
+)
+options.add_argument("--leagues", nargs="+", type=int, default=[USUAL, 10 * USUAL])
+options.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+chosen = options.parse_args()
+
+for database in chosen.databases:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
+        server = stack.enter_context(Installation(folder))
+        server.env |= {"PYTHONPATH": str(Path.cwd())} | ({"DATABASE_URL": postgres.url} if postgres else {})
+        earlier = None
+        for leagues in chosen.leagues:
+            print(f"\n== {database}, {leagues} leagues", flush=True)
+            filling = server.spawn(sys.executable, "-m", "benchmarks.hosting.data", str(leagues))
+            assert filling.wait() == 0, filling.log.read_text()
+            scene = json.loads((folder / "scene.json").read_text())
+            server.serve()
+            for part in chosen.parts:
+                if part == "pages":
+                    earlier = pages.measure(server, scene, earlier)
+                elif part == "load" or leagues == chosen.leagues[0]:
+                    PARTS[part](server, scene)
+            server.stop()

@@ -1,0 +1,59 @@
+"""A reading and a score, alone and in a busy hall."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
+from random import Random
+from uuid import uuid4
+
+from benchmarks.hosting.audience import Audience
+from benchmarks.hosting.client import Client, p95
+
+VIEWERS, SECONDS = 1000, 30
+# Far busier than real play, which has a snap every half minute or so.
+SECONDS_A_TAP, SECONDS_A_READING, SCALES = 4, 3, 3
+
+
+def score(client, match):
+    return client.post(f"matches/{match}/events/", id=str(uuid4()), type="safety", side="home")
+
+
+def weigh(client, figure):
+    return client.post(f"figures/{figure}/inspections/", id=str(uuid4()), readings={"weight_g": "3.30"})
+
+
+def measure(server, scene):
+    def client():
+        return Client(server, Authorization=f"Bearer {scene['token']}")
+
+    def keep_doing(act, subjects, every):
+        own, taken, luck = client(), [], Random(subjects[0])
+        time.sleep(luck.uniform(0, every))
+        for subject in islice(cycle(subjects), SECONDS // every):
+            taken.append(act(own, subject))
+            time.sleep(luck.uniform(0.5, 1.5) * every)
+        return taken
+
+    matches, figures, one = scene["matches"], scene["figures"], client()
+    scores = [score(one, match) for match in matches * 3][len(matches) :]
+    readings = [weigh(one, figure) for figure in figures]
+    print(f"Alone: a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms")
+
+    # Half follow one game each, and half the pool tables.
+    event = scene["addresses"]["api/v1/tournaments/<tournament>/"]
+    tables = f"{event}live/?stage={scene['addresses']['stages/<stage>/'].split('/')[2]}"
+    paths = [
+        path
+        for match in islice(cycle(matches), VIEWERS // 2)
+        for path in (f"/api/v1/matches/{match}/live/", tables)
+    ]
+    with Audience(server.url, paths), ThreadPoolExecutor(len(matches) + SCALES) as pool:
+        boards = [pool.submit(keep_doing, score, [match], SECONDS_A_TAP) for match in matches]
+        scales = [
+            pool.submit(keep_doing, weigh, figures[n::SCALES], SECONDS_A_READING) for n in range(SCALES)
+        ]
+        scores, readings = ([each for job in jobs for each in job.result()] for jobs in (boards, scales))
+    print(
+        f"With {len(matches)} boards and {VIEWERS} viewers: "
+        f"a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms"
+    )

@@ -1,0 +1,70 @@
+"""Every address that can be read, as the commissioner and as a coach, and the public pages as a visitor."""
+
+import os
+import shutil
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.hosting.client import Client, p95
+
+RUNS = 20
+PUBLIC = ("tournaments/<tournament>/", "stages/<stage>/", "stages/<bracket>/")
+# Files and documents, which are neither pages nor lists.
+FILES = (".json", ".csv", "/export/", "/exports/audit/", "api/schema/")
+
+
+def measure(server, scene, earlier):
+    """Prints the figures, and returns them for a larger run to compare itself with."""
+    addresses, times = scene["addresses"], {}
+    for who, session in scene["sessions"].items():
+        client = Client(server, Cookie=f"sessionid={session}")
+        for pattern, address in addresses.items():
+            wanted = who == "commissioner" or pattern in ("", *PUBLIC)
+            if wanted and not pattern.endswith(FILES) and client.timed(address)[0] == 200:
+                times[f"/{pattern} as {who}"] = [client.timed(address)[1] for _ in range(RUNS)]
+    slow = {name: p95(runs) for name, runs in sorted(times.items(), key=lambda row: -p95(row[1]))}
+    over = {name: taken for name, taken in slow.items() if taken >= 100}
+    print(
+        f"{len(slow)} pages and lists: "
+        f"the middle one's p95 is {median(slow.values()):.0f} ms, {len(over)} miss 100 ms"
+    )
+    for name in list(slow)[: len(over) + 3]:
+        print(f"  {slow[name]:5.0f} ms  {name}")
+    if earlier:
+        growth = {name: median(times[name]) / median(earlier[name]) for name in times.keys() & earlier.keys()}
+        worst = max(growth, key=growth.get)
+        print(
+            f"Medians against the smaller data: usually {median(growth.values()):.2f} times, "
+            f"at most {growth[worst]:.2f} ({worst})"
+        )
+    visitor = Client(server)
+    trivial = p95([visitor.timed("/healthz")[1] for _ in range(200)])
+    for pattern in PUBLIC:
+        first, *rest = (visitor.timed(addresses[pattern])[1] for _ in range(200))
+        taken = p95([first, *rest])
+        print(
+            f"Public /{pattern}: p95 {taken:.1f} ms, "
+            f"{taken / trivial:.1f} times /healthz, {first:.0f} ms when drawn"
+        )
+    if not earlier:
+        print(f"First visits, in KB: {[first_visit(server.url + addresses[p]) // 1000 for p in PUBLIC]}")
+    return times
+
+
+def first_visit(url):
+    """Bytes received in two seconds by a browser with nothing cached, the live stream included."""
+    with sync_playwright() as run:
+        browser = run.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
+        page, whole, parts = browser.new_page(), {}, {}
+        tools = page.context.new_cdp_session(page)
+        tools.send("Network.enable")
+
+        def note(event):
+            parts[event["requestId"]] = parts.get(event["requestId"], 0) + event["encodedDataLength"]
+
+        tools.on("Network.dataReceived", note)
+        tools.on("Network.loadingFinished", lambda e: whole.update({e["requestId"]: e["encodedDataLength"]}))
+        page.goto(url)
+        page.wait_for_timeout(2000)
+        return sum((parts | whole).values())
