@@ -1,0 +1,50 @@
+from django.http import HttpResponse
+from django.urls import reverse
+
+from games.forms.stacks import StackForm
+from games.services.stacks import MOST_LINES, enter_stack
+from league.errors import Conflict, Invalid
+from league.rules.access import Action
+from league.services.access import authorize
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+from tournaments.models import Tournament
+from tournaments.models.matches import Status
+
+
+@page
+def enter(request: Request, tournament: Tournament) -> HttpResponse:
+    """The results are read back with the teams' names, and saved only if that is what was read."""
+    authorize(request.actor, Action.ENTER_RESULT, tournament)
+    form, read_back = StackForm(**posted(request)), []
+    if form.is_valid():
+        try:
+            read_back = enter_stack(request.actor, tournament, form.cleaned_data["text"], preview=True)
+        except Invalid as refusal:
+            form.add_error("text", refusal.message.splitlines())
+    seen, here = request.POST.getlist("seen"), reverse("paper_results", args=[tournament.id])
+    if read_back and read_back != seen:
+        form = StackForm(initial=form.cleaned_data)
+        form.fields["text"].widget.attrs["autofocus"] = False
+
+    def save(text: str) -> None:
+        if enter_stack(request.actor, tournament, text) != seen:
+            raise Conflict("The games have just changed. Check the results again.")
+
+    awaited = tournament.matches.filter(
+        published=True, status__in=(Status.READY, Status.POSTPONED, Status.REPORTED, Status.DISPUTED)
+    )
+    return form_page(
+        request,
+        form,
+        save,
+        title="Enter paper results",
+        button="Save as final" if read_back else "Check the results",
+        back=reverse("matches", args=[tournament.id]),
+        then=here,
+        done="The results are final.",
+        template="games/stacks/enter.html",
+        tournament=tournament,
+        read_back=read_back,
+        games=awaited.with_teams()[:MOST_LINES],
+    )
