@@ -6,8 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, Sum
+from django.utils import timezone
 
+from boardtime.event_day import wall
 from games.models import Sheet
 from games.services.live import board_state, game_state
 from tournaments.models import Board, Match, Tournament
@@ -20,7 +22,7 @@ Stamp = tuple[int | None, int]
 class Topic:
     kind: str  # matches, boards or tournaments, as in the address
     id: str
-    stage: str = ""
+    stage: str = ""  # or a part of the wall display
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,16 @@ def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
     sheets = Sheet.objects.filter(Q(match__in=ids) | Q(match__board__in=ids))
     for match, board, version in sheets.values_list("match", "match__board", "version"):
         taps.update({match: version, board: version})
-    return {topic: (versions.get(topic.id), taps[topic.id]) for topic in topics}
+    walls = _wall_stamps([topic for topic in topics if topic.stage == wall.GAMES])
+    return {topic: (versions.get(topic.id), walls.get(topic, taps[topic.id])) for topic in topics}
+
+
+def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
+    """Its games change with a tap on any sheet, and with the minute, as each game falls due."""
+    sheets = Sheet.objects.filter(match__tournament__in=[topic.id for topic in topics])
+    taps = dict(sheets.values_list("match__tournament").annotate(Sum("version")))
+    minute = int(timezone.now().timestamp()) // 60
+    return {topic: taps.get(topic.id, 0) + minute for topic in topics}
 
 
 def render(topic: Topic) -> Update | None:
@@ -61,6 +72,8 @@ def render(topic: Topic) -> Update | None:
     tournament = Tournament.objects.filter(id=topic.id).first()
     if tournament is None:
         return None
+    if part := wall.PARTS.get(topic.stage):
+        return _update({"stage": topic.stage, "html": part(tournament)}, tournament.public)
     shown = not topic.stage or tournament.stages.filter(id=topic.stage, published=True).exists()
     html = public_panel(tournament, topic.stage or None) if shown else None
     return _update({"stage": topic.stage, "html": html}, tournament.public)

@@ -1,8 +1,10 @@
-from django.db.models import F
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 
+from boardtime.event_day.console import directed_today, read_console
+from boardtime.event_day.next_games import check_in_tasks, next_games
 from boardtime.tasks import own_tournaments, tasks_for
 from league.models import League
 from league.rules.access import Action
@@ -11,11 +13,7 @@ from league.services.claims import claim_tasks
 from league.services.committee import committee_tasks
 from league.services.tasks import Task
 from league.views.pages import Request, page, paged
-from tournaments.models import Match, Tournament
-from tournaments.models.matches import TO_PLAY
-from tournaments.views.matches import with_lines
-
-NEXT_GAMES_SHOWN = 4
+from tournaments.models import Tournament
 
 
 @page
@@ -28,9 +26,10 @@ def home(request: Request) -> HttpResponse:
     tournaments = list(own_tournaments(actor))
     leagues = list(League.objects.joined_by(actor).prefetch_related("roles"))
     rights = rights_across(actor, leagues)
-    games = (
-        Match.objects.coached_by(actor).filter(status__in=TO_PLAY).with_teams().select_related("tournament")
-    )
+    now, games = timezone.now(), next_games(actor)
+    today = directed_today(tournaments, rights_across(actor, tournaments), now)
+    day = read_console(actor, today[0], now) if today else None
+    on_console = {line.url for line in day.pressing} if day else set()
     others = public.filter(champion=None).exclude(id__in=[tournament.id for tournament in tournaments])
     first_steps = [
         Task(
@@ -42,15 +41,13 @@ def home(request: Request) -> HttpResponse:
         for league in leagues
         if rights[league.id].may(Action.CREATE_TOURNAMENT)
     ]
+    tasks = check_in_tasks(games, now) + (tasks_for(actor, tournaments) if tournaments else first_steps)
     context = {
-        "next_games": with_lines(
-            games.order_by(F("starts_at").asc(nulls_last=True), "position")[:NEXT_GAMES_SHOWN]
-        ),
-        "tasks": [
-            *(tasks_for(actor, tournaments) if tournaments else first_steps),
-            *committee_tasks(leagues, rights),
-            *claim_tasks(actor),
-        ],
+        "next_games": games,
+        "day": day,
+        "also_today": today[1:],
+        "live": day or any(game.is_near(now) for game in games),
+        "tasks": [task for task in tasks if task.url not in on_console] + committee_tasks(leagues, rights) + claim_tasks(actor),
         "tournaments": tournaments[:20],
         "others": (others.filter(league__in=leagues) if leagues else others)[:10],
         "leagues": [(league, rights[league.id].allowed()) for league in leagues],

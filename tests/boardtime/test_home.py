@@ -1,8 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 
 from boardtime.demo.build import build_demo
 from boardtime.demo.cast import CAST, address_of
 from league.models import Account
+from tests.games.keeping import Keeper
+from tests.support.halls import Hall, at
+from tournaments.services.entries import check_in
 
 
 def test_each_role_in_the_demo_lands_on_what_waits_for_it(db, client, settings):
@@ -26,3 +31,27 @@ def test_each_role_in_the_demo_lands_on_what_waits_for_it(db, client, settings):
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_one_click_sign_in_exists_only_in_the_demo(db, client, method):
     assert getattr(client, method)("/demo/", {"role": "commissioner"}).status_code == 404
+
+
+def test_a_coach_sees_where_when_against_whom_and_in_what(club, monkeypatch):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    check_in(hall.actor, hall.event[1])
+    coach, game = hall.event.coaches[4], hall.event.game(1, 4)
+    assert "not checked in" not in coach.pages.get("/").text
+    monkeypatch.setattr("boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30)))
+    text = coach.pages.get("/").text
+    for words in (game.board.name, "Thu Feb 6, 9:00 am EST", "Coach 1", "<dd>White", "T4 is not checked in"):
+        assert words in text
+    Keeper(club.referee, game)("pregame", visitor_uniform="Gold")
+    assert [(g["opponent"], g["uniform"]) for g in coach.api.get("next-games/")["results"]] == [
+        ("T1", "Gold")
+    ]
+
+
+def test_the_director_lands_on_the_console_only_on_the_day(club, monkeypatch):
+    Hall(club, 4, 2).plan()
+    assert "Forecast finish" not in club.director.pages.get("/").text
+    monkeypatch.setattr("boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30)))
+    assert "Thu Feb 6, 11:00 am EST" in club.director.pages.get("/").text
+    assert "Forecast finish" not in club.commissioner.pages.get("/").text

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime, time
 from typing import Any
 
 from django.db import transaction
@@ -7,14 +7,25 @@ from league.models import Actor, League
 from league.rules.access import Action, Role
 from league.rules.rulebook import Base
 from league.services.access import authorize, rights_in
-from tournaments.models import Board, Tournament, TournamentRole
+from tournaments.models import Board, Timetable, Tournament, TournamentRole, Window
 from tournaments.models.tournaments import AnyTournament
 from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.services.drafts import check_year
 from tournaments.services.entries import enter
 from tournaments.services.locks import lock_tournament
 from tournaments.services.roles import appoint, appointing
+from tournaments.services.windows import add_window
 
-COPIED = ("venue", "time_zone", "game_minutes", "registration", "cap", "public", "inspection_required")
+COPIED = (
+    "venue",
+    "time_zone",
+    "game_minutes",
+    "grace_minutes",
+    "registration",
+    "cap",
+    "public",
+    "inspection_required",
+)
 
 
 @transaction.atomic
@@ -38,7 +49,7 @@ def create_tournament(
 def copy_tournament(
     actor: Actor, source: Tournament, name: str, starts_on: date | None = None, teams: bool = True
 ) -> Tournament:
-    """Its settings, boards and crew, under today's rulebook. `teams` come too, seeded by placing."""
+    """Its settings, boards, hours and crew, under today's rulebook. `teams` come too, seeded by placing."""
     authorize(actor, Action.EDIT_TOURNAMENT, source)
     details = {key: getattr(source, key) for key in COPIED}
     copy = create_tournament(
@@ -47,6 +58,7 @@ def copy_tournament(
     authority = authorize(actor, Action.EDIT_TOURNAMENT, copy)
     authority.audit(copy, f"Copied {copy} from {source}.")
     Board.objects.bulk_create(Board(tournament=copy, name=board.name) for board in source.boards.all())
+    _copy_hours(actor, source, copy)
     for held in source.roles.select_related("person"):
         if rights_in(actor, copy).may(appointing(held.role)):
             appoint(actor, copy, held.person, Role(held.role))
@@ -65,6 +77,20 @@ def copy_tournament(
         if one in twins and other in twins:
             copy.kept_apart.create(one=twins[one], other=twins[other])
     return copy
+
+
+def _copy_hours(actor: Actor, source: Tournament, copy: Tournament) -> None:
+    """Playing hours and breaks keep their time by the hall's clock, whatever daylight saving does."""
+    if rest := Timetable.of(source).rest_minutes:
+        Timetable.of(copy).save_checked(rest_minutes=rest)
+    windows, zone = source.windows.filter(kind__in=(Window.Kind.HOURS, Window.Kind.BREAK)), source.zone
+    if not (copy.starts_on and windows):
+        return
+    check_year(datetime.combine(copy.starts_on, time(12), zone), "starts_on")
+    shift = copy.starts_on - (source.starts_on or windows[0].starts_at.astimezone(zone).date())
+    for window in windows:
+        starts_at, ends_at = (at.astimezone(zone) + shift for at in (window.starts_at, window.span.ends_at))
+        add_window(actor, copy, window.kind, starts_at, ends_at)
 
 
 @transaction.atomic

@@ -20,7 +20,11 @@ function show(panel, html) {
 
 if (panels.length) {
   const stages = new URLSearchParams(panels.map((panel) => ["stage", panel.dataset.stage]));
-  follow(`/api/v1/tournaments/${panels[0].dataset.tournament}/live/?${stages}`, ({ stage, html }) => {
-    for (const panel of panels) if (html !== null && panel.dataset.stage === stage) show(panel, html);
-  });
+  follow(
+    `/api/v1/tournaments/${panels[0].dataset.tournament}/live/?${stages}`,
+    ({ stage, html }) => {
+      for (const panel of panels) if (html !== null && panel.dataset.stage === stage) show(panel, html);
+    },
+    (linked) => document.querySelector("[data-unlinked]")?.toggleAttribute("hidden", linked),
+  );
 }

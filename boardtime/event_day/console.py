@@ -1,0 +1,261 @@
+"""The director's console: what is being played, and whatever is holding the day up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import ceil
+
+from django.db.models import Count, Max, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from boardtime.event_day.games import Play, unfinished
+from games.models import Protest
+from inspections.models import Tablet, Waiver
+from inspections.services.clearance import clearances
+from inspections.services.petitions import by_urgency
+from league.models import Actor
+from league.rules.access import Action, Rights
+from league.rules.words import clock, count, listed, when
+from league.services.access import authorize, deciders
+from tournaments.models import Match, Tournament
+from tournaments.models.matches import OVER, Status
+from tournaments.rules.outcomes import Kind
+from tournaments.services.delays import delay_url, forecast_finish
+from tournaments.services.schedules import schedule_problems
+
+# A tablet calls in every 15 seconds while its screen is on.
+SILENCE = timedelta(minutes=2)
+# In the order shown, most pressing first.
+HEADINGS = {
+    "no_show": "Waiting for a coach",
+    "late": "Running late",
+    "waiver": "Waivers holding up a kickoff",
+    "not_cleared": "Not cleared",
+    "unsigned": "Unsigned or unconfirmed",
+    "protested": "Under protest",
+    "set_aside": "Postponed or suspended",
+    "not_checked_in": "Not checked in",
+    "tablet": "Tablets not heard from",
+    "running": "On the boards",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: str
+    subject: str
+    text: str
+    verb: str
+    url: str
+
+    @property
+    def heading(self) -> str:
+        return HEADINGS[self.kind]
+
+
+@dataclass(frozen=True)
+class Console:
+    tournament: Tournament
+    lines: list[Line]
+    games: int
+    finished: int
+    planned_finish: datetime | None
+    forecast_finish: datetime | None
+
+    @property
+    def running(self) -> list[Line]:
+        return [line for line in self.lines if line.kind == "running"]
+
+    @property
+    def pressing(self) -> list[Line]:
+        return [line for line in self.lines if line.kind != "running"]
+
+    @property
+    def minutes_behind(self) -> int:
+        if not (self.forecast_finish and self.planned_finish):
+            return 0
+        return max(0, _minutes(self.forecast_finish - self.planned_finish))
+
+
+def read_console(actor: Actor, tournament: Tournament, now: datetime) -> Console:
+    authorize(actor, Action.RUN_EVENT, tournament)
+    games = tournament.matches.filter(published=True).exclude(status=Status.SKIPPED)
+    totals = games.aggregate(
+        games=Count("id"), finished=Count("id", filter=Q(status__in=OVER)), planned_finish=Max("ends_at")
+    )
+    day = _Day(tournament, now, begun=totals["finished"] > 0)
+    lines = [*day.game_lines(), *day.clashes(), *protest_lines(tournament), *day.waivers()]
+    if not tournament.closed_at and (day.plays or not totals["games"]):
+        lines += [*day.not_cleared(), *day.not_checked_in(), *day.tablets()]
+    lines.sort(key=lambda line: list(HEADINGS).index(line.kind))
+    return Console(tournament, lines, forecast_finish=forecast_finish(tournament, now), **totals)
+
+
+def directed_today(
+    tournaments: Sequence[Tournament], rights: dict[str, Rights], now: datetime
+) -> list[Tournament]:
+    """Those that the caller runs, on their first day or with games on boards today. The busiest is first."""
+    own = [
+        tournament
+        for tournament in tournaments
+        if not tournament.closed_at
+        and rights[tournament.id].has_stake(deciders(tournament, Action.RUN_EVENT, ()))
+    ]
+    near = Match.objects.filter(
+        tournament__in=own,
+        published=True,
+        board__isnull=False,
+        starts_at__range=(now - timedelta(days=1), now + timedelta(days=1)),
+    )
+    kickoffs, busy = list(near.values_list("tournament", "starts_at")), {}
+    for tournament in own:
+        today = now.astimezone(tournament.zone).date()
+        games = sum(
+            id == tournament.id and timezone.localdate(at, tournament.zone) == today for id, at in kickoffs
+        )
+        if games or tournament.starts_on == today:
+            busy[tournament] = games
+    return sorted(busy, key=lambda tournament: -busy[tournament])
+
+
+def protest_lines(tournament: Tournament) -> Iterator[Line]:
+    protests = Protest.objects.open().filter(match__tournament=tournament)
+    for protest in protests.select_related("match__home", "match__visitor"):
+        text, url = "Its protest waits for a ruling.", protest.get_absolute_url()
+        yield Line("protested", str(protest.match), text, "Open the protest", url)
+
+
+def _minutes(span: timedelta) -> int:
+    return ceil(span / timedelta(minutes=1))
+
+
+class _Day:
+    def __init__(self, tournament: Tournament, now: datetime, begun: bool) -> None:
+        self.tournament, self.now, self.plays = tournament, now, unfinished(tournament)
+        self.begun = begun or any(not play.match.to_play for play in self.plays)
+        entries = list(tournament.entries.playing())
+        # Many events have no desk. Then nobody is missing for want of a check-in.
+        self.has_desk = any(entry.checked_in for entry in entries)
+        played = tournament.matches.begun().filter(Q(result=None) | Q(result__kind=Kind.PLAYED))
+        # A team that has played is here, though it walked past the desk.
+        seen = {id for teams in played.values_list("home", "visitor") for id in teams}
+        self.absent = {entry for entry in entries if not entry.checked_in and entry.id not in seen}
+        due = {entry.id for play in self.plays if play.match.to_play for entry in play.match.entries}
+        self.to_play = [entry for entry in entries if entry.id in due or not self.begun]
+
+    def at(self, moment: datetime) -> str:
+        zone = self.tournament.zone
+        today = moment.astimezone(zone).date() == self.now.astimezone(zone).date()
+        return (clock if today else when)(moment, zone)
+
+    def game_lines(self) -> Iterator[Line]:
+        running = [play.match for play in self.plays if play.running]
+        for play in self.plays:
+            match = play.match
+            if found := self._due(match, running) if play.due(self.now) else self._standing(play):
+                kind, text, verb, url = found
+                yield Line(kind, f"{match.board}: {match}" if match.board else str(match), text, verb, url)
+
+    def _standing(self, play: Play) -> tuple[str, str, str, str] | None:
+        match, score = play.match, "{}–{}".format(*play.scores)
+        page, replan = match.get_absolute_url(), delay_url(self.tournament)
+        if play.over:
+            certify = reverse("sheet_certify", args=[match.id])
+            return "unsigned", f"It ended {score}, and its sheet lacks a signature.", "See the sheet", certify
+        if play.running:
+            text = f"{score}, {play.period.lower()}."
+            if match.ends_at and match.ends_at < self.now:
+                return "late", f"{text} It was to end at {self.at(match.ends_at)}.", "Replan", replan
+            return "running", text, "Open", page
+        if match.status == Status.WAITING and match.starts_at and match.starts_at <= self.now:
+            return (
+                "late",
+                f"Due at {self.at(match.starts_at)}, but its teams are not known.",
+                "Replan",
+                replan,
+            )
+        place = reverse("game_place", args=[match.id])
+        return {
+            Status.REPORTED.value: ("unsigned", "One coach has yet to confirm the score.", "Settle it", page),
+            Status.DISPUTED.value: ("unsigned", "The coaches disagree on the score.", "Settle it", page),
+            Status.SUSPENDED.value: ("set_aside", f"Suspended at {score}.", "Open", page),
+            Status.POSTPONED.value: ("set_aside", "Postponed, with no new time.", "Give it a time", place),
+        }.get(match.status)
+
+    def _due(self, match: Match, running: Sequence[Match]) -> tuple[str, str, str, str]:
+        assert match.starts_at
+        due = f"Due at {self.at(match.starts_at)}"
+        for other in running:
+            # Nobody is a no-show while their board or their opponent is still in another game.
+            if set(other.entries) & set(match.entries) or (match.board and match.board == other.board):
+                text = f"{due}, but {other.label.lower()} is still being played."
+                return "late", text, "Replan", delay_url(self.tournament)
+        grace_ends = match.starts_at + timedelta(minutes=self.tournament.grace_minutes)
+        left = _minutes(grace_ends - self.now)
+        grace = (
+            f"{count(left, 'minute')} of grace left" if left > 0 else f"grace ended at {self.at(grace_ends)}"
+        )
+        decide, score = (reverse(name, args=[match.id]) for name in ("no_show", "result_enter"))
+        if missing := [entry for entry in match.entries if self.has_desk and entry in self.absent]:
+            text = f"{due}. {listed(missing)} not checked in: {grace}."
+            if left > 0:
+                return "no_show", text, "Check in", reverse("entry_check_in", args=[missing[0].id])
+            return "no_show", text, "Postpone or forfeit", decide
+        if match.ends_at and match.ends_at < self.now:
+            return (
+                "late",
+                f"It was to end at {self.at(match.ends_at)}, and has no score.",
+                "Enter the score",
+                score,
+            )
+        text = f"{due}, and may be on paper. For a no-show, {grace}."
+        return (
+            ("running", text, "Open", match.get_absolute_url())
+            if left > 0
+            else ("running", text, "No-show", decide)
+        )
+
+    def clashes(self) -> Iterator[Line]:
+        if problems := schedule_problems(self.tournament, draft=False):
+            subject = f"The schedule has {count(len(problems), 'clash', 'clashes')}"
+            yield Line("late", subject, problems[0], "Replan", delay_url(self.tournament))
+
+    def waivers(self) -> Iterator[Line]:
+        pending = Waiver.objects.filter(tournament=self.tournament, status=Waiver.Status.PENDING).with_items()
+        ready = {
+            entry for play in self.plays if play.match.status == Status.READY for entry in play.match.entries
+        }
+        for waiver, kickoff in by_urgency(waiver for waiver in pending if not waiver.item.withdrawn):
+            if kickoff or waiver.item.entry in ready:
+                game = f"Kickoff is at {self.at(kickoff)}" if kickoff else "Its team has a game ready"
+                text = f"{game}. The committee's chair decides."
+                yield Line("waiver", str(waiver), text, "Open the request", waiver.get_absolute_url())
+
+    def not_cleared(self) -> Iterator[Line]:
+        for team in clearances(self.to_play if self.tournament.inspection_required else []).values():
+            if not team.cleared:
+                text = f"Short of {listed(team.short_of)} passed or waived."
+                yield Line(
+                    "not_cleared", str(team.entry), text, "See its figures", team.entry.get_absolute_url()
+                )
+
+    def not_checked_in(self) -> Iterator[Line]:
+        absent = [entry for entry in self.to_play if entry in self.absent]
+        if self.has_desk:
+            for entry in absent:
+                yield Line(
+                    "not_checked_in", str(entry), "", "Check in", reverse("entry_check_in", args=[entry.id])
+                )
+        elif absent and not self.begun:
+            desk = reverse("check_in_desk", args=[self.tournament.id])
+            yield Line("not_checked_in", "Nobody has checked in yet", "", "Open the desk", desk)
+
+    def tablets(self) -> Iterator[Line]:
+        paired = self.tournament.tablets.filter(status=Tablet.Status.PAIRED)
+        for tablet in paired.exclude(heard_at__gt=self.now - SILENCE):
+            heard = (
+                f"Last heard from at {self.at(tablet.heard_at)}" if tablet.heard_at else "Never heard from"
+            )
+            text = f"{heard}. It may hold unsent work, so wake it within reach of the wifi."
+            yield Line("tablet", str(tablet), text, "See the tablets", tablet.get_absolute_url())

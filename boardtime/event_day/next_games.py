@@ -1,0 +1,78 @@
+"""A coach's games as they need them: where, when, against whom and in which uniform."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Case, F, When
+from django.urls import reverse
+
+from boardtime.event_day.games import with_sheets
+from games.rules.uniforms import uniforms
+from league.models import Actor
+from league.services.tasks import Task
+from tournaments.models import Entry, Match
+from tournaments.models.matches import TO_PLAY, Status
+from tournaments.rules.outcomes import Side
+from tournaments.views.matches import with_lines
+
+MOST_SHOWN = 4
+SOON = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class NextGame:
+    match: Match
+    entry: Entry
+    side: Side
+    opponent: str
+    opposing_coach: str
+    uniform: str
+
+    def is_near(self, now: datetime) -> bool:
+        """Near enough that its board or time may change at any moment."""
+        match = self.match
+        today = now.astimezone(match.tournament.zone).date()
+        return abs(match.starts_at - now) < SOON if match.starts_at else match.tournament.starts_on == today
+
+
+def next_games(actor: Actor) -> list[NextGame]:
+    """One being played comes first. A family sees a game between two of its own from both sides."""
+    own = set(actor.people().values_list("id", flat=True))
+    games = (
+        Match.objects.coached_by(actor)
+        .filter(status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED))
+        .select_related("board", "result", "tournament__edition", "home__coach", "visitor__coach")
+        .order_by(
+            Case(When(status=Status.LIVE, then=0), default=1),
+            F("starts_at").asc(nulls_last=True),
+            "position",
+        )
+    )
+    found = []
+    for play in with_sheets(with_lines(games[:MOST_SHOWN])):
+        match = play.match
+        usual = uniforms(match.tournament.edition.base, match.tournament.rules)
+        lines = dict(zip(Side, match.lines, strict=True))  # type: ignore[attr-defined]
+        for side in Side:
+            entry, other = lines[side].entry, lines[side.other]
+            if entry and entry.coach_id in own and not play.over:
+                uniform = play.state.get("pregame", {}).get(f"{side}_uniform") or usual.get(side, "")
+                coach = str((other.entry and other.entry.coach) or "")
+                found.append(NextGame(match, entry, side, other.name, coach, uniform))
+    return found
+
+
+def check_in_tasks(games: list[NextGame], now: datetime) -> list[Task]:
+    """Only on the day, and where others have checked in, since many events have no desk."""
+    absent = {
+        game.entry: game.match.tournament for game in games if game.is_near(now) and not game.entry.checked_in
+    }
+    present = Entry.objects.filter(tournament__in=absent.values(), checked_in=True)
+    desks = set(present.values_list("tournament", flat=True))
+    return [
+        Task(
+            event.name, f"{entry} is not checked in.", "Check in", reverse("entry_check_in", args=[entry.id])
+        )
+        for entry, event in absent.items()
+        if event.id in desks
+    ]

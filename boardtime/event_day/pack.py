@@ -1,0 +1,81 @@
+"""The paper pack: enough to run the day with no wifi. Drafts are left out, since it is handed round."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import F
+
+from games.models import Sheet
+from games.models.signatures import Post, Signer
+from games.rules.public import summary
+from games.rules.uniforms import uniforms
+from games.views.sheets import paper_of
+from inspections.forms.inspections import ON_PAPER, TrayForm
+from inspections.rules.catalogue import MEASURES
+from inspections.services.clearance import clearances
+from tournaments.models import Match, Tournament
+from tournaments.models.matches import Status
+from tournaments.rules.outcomes import Side
+from tournaments.views.matches import with_lines
+from tournaments.views.panels import panel
+
+PARTS = {
+    "schedule": "Schedule",
+    "brackets": "Tables and brackets",
+    "boards": "Board cards",
+    "scores": "Score sheets",
+    "inspections": "Inspection sheets",
+}
+
+
+def parts_of(tournament: Tournament) -> dict[str, str]:
+    return {
+        key: name for key, name in PARTS.items() if key != "inspections" or tournament.inspection_required
+    }
+
+
+def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]:
+    games = with_lines(
+        tournament.matches.filter(published=True)
+        .exclude(status=Status.SKIPPED)
+        .select_related("board", "result", "stage", "home__coach", "visitor__coach")
+        .prefetch_related("duties__person")
+        .order_by(F("starts_at").asc(nulls_last=True), "board__created_at", "position")
+    )
+    to_play = [match for match in games if match.to_play]
+    # Each is a generator, so that a part which is not wanted costs nothing.
+    pages: dict[str, Iterator[Any]] = {
+        "schedule": iter(games),
+        "brackets": (panel(stage, drafts=False) for stage in tournament.stages.filter(published=True)),
+        "boards": (
+            (board, [m for m in to_play if m.board_id == board.id]) for board in tournament.boards.all()
+        ),
+        "scores": map(_score_sheet, to_play),
+        "inspections": _trays(tournament),
+    }
+    return {part: list(pages[part]) for part in parts} | {"measures": [MEASURES[rule] for rule in ON_PAPER]}
+
+
+def _score_sheet(match: Match) -> dict[str, Any]:
+    tournament = match.tournament
+    sheet = Sheet(
+        match=match, edition=tournament.edition, ties=match.stage.ties, home=match.home, visitor=match.visitor
+    )
+    game = sheet.fold([])
+    sheet.state = summary(game)
+    worn = {
+        f"{side}_uniform": name for side, name in uniforms(tournament.edition.base, tournament.rules).items()
+    }
+    people = {Post(side): team.coach for side in Side if (team := getattr(match, side))}
+    people |= {Post(duty.post): duty.person for duty in match.duties.all()}
+    signers = [Signer(post, person, None) for post, person in people.items()]
+    return paper_of(sheet, replace(game, pregame=worn), signers, None)
+
+
+def _trays(tournament: Tournament) -> Iterator[tuple[object, TrayForm]]:
+    for team in clearances(list(tournament.entries.playing().order_by("name"))).values():
+        figures = [figure for figure, _ in team.figures]
+        for figure in figures:
+            figure.entry = team.entry
+        yield team.entry, TrayForm(figures, ())

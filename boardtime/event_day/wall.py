@@ -1,0 +1,164 @@
+"""The wall display's slides. They go out on a public stream, so they hold only what is published."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from boardtime.event_day.closing import top_teams
+from boardtime.event_day.games import Play, unfinished
+from league.rules.words import clock
+from tournaments.models import Match, Stage, Tournament
+from tournaments.models.matches import OVER, Status
+from tournaments.rules.planning.problem import FOREVER
+from tournaments.rules.slots import WinnerOf
+from tournaments.services.delays import on_deck
+from tournaments.views.brackets import Picture, pictures
+from tournaments.views.matches import Line, with_lines
+from tournaments.views.tables import groups_of, standings_of
+
+T = TypeVar("T")
+GAMES, STANDINGS = "wall_games", "wall_standings"
+# As much as can be read across a hall at 1080p.
+CARDS, TABLE_ROWS, SHORT_TABLE, BRACKET_COLUMNS, BRACKET_ROWS = 6, 10, 4, 3, 4
+# How long past its end a game on paper is still taken to be on its board.
+OVERRUN = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Tile:
+    match: Match
+    note: str
+    lines: Sequence[Line]
+
+
+def games_part(tournament: Tournament) -> str:
+    now, plays, boards = timezone.now(), unfinished(tournament), list(tournament.boards.all())
+    places = {board.id: place for place, board in enumerate(boards)}
+
+    def place(match: Match) -> int:
+        return places.get(match.board_id or "", len(places))
+
+    taken = {None} | {play.match.board_id for play in plays if play.running}
+    due = [play.match for play in plays if play.due(now) and play.match.board_id not in taken]
+    # The latest to fall due has the board: an earlier one's paper has yet to be typed in.
+    on_paper = {match.board_id: match for match in due if match.ends_at and now < match.ends_at + OVERRUN}
+    playing = [_live_tile(play) for play in plays if play.match.status == Status.LIVE]
+    coming = on_deck(tournament, max(len(boards), CARDS), besides=[match.id for match in due])
+    latest = tournament.matches.filter(published=True, status=Status.FINAL).with_teams()
+    parts = {
+        "Now playing": sorted(playing + _tiles(on_paper.values()), key=lambda tile: place(tile.match)),
+        "On deck": _tiles(sorted(coming, key=lambda match: (match.starts_at or FOREVER, place(match)))),
+        "Latest results": _tiles(latest.order_by("-result__created_at")[:CARDS]),
+    }
+    return _render([slide for title, tiles in parts.items() for slide in _tiled(title, tiles)])
+
+
+def standings_part(tournament: Tournament) -> str:
+    """A stage leaves the wall once a later one has begun."""
+    stages = tournament.stages.filter(published=True).prefetch_related("participants")
+    begun = tournament.matches.begun().order_by("-stage__number").values_list("stage__number", flat=True)
+    slides: list[dict[str, Any]] = []
+    if top := top_teams(tournament):
+        slides.append({"title": "Final placings", "top": top[:TABLE_ROWS]})
+    for stage in stages.filter(number__gte=begun.first() or 0):
+        slides += _tables(stage) if stage.has_table else _brackets(stage)
+    return _render(slides)
+
+
+PARTS = {GAMES: games_part, STANDINGS: standings_part}
+
+
+def _render(slides: list[dict[str, Any]]) -> str:
+    return render_to_string("boardtime/event_day/slides.html", {"slides": slides})
+
+
+def _split(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _tiled(title: str, tiles: Sequence[Tile]) -> list[dict[str, Any]]:
+    return [{"title": title, "tiles": some} for some in _split(tiles, CARDS)]
+
+
+def _live_tile(play: Play) -> Tile:
+    teams = zip(play.match.entries, play.scores, strict=True)
+    return Tile(play.match, play.period, [Line(entry, entry.name, score) for entry, score in teams])
+
+
+def _tiles(matches: Iterable[Match]) -> list[Tile]:
+    return [Tile(match, _note(match), match.lines) for match in with_lines(matches)]  # type: ignore[attr-defined]
+
+
+def _note(match: Match) -> str:
+    if not (match.to_play and match.starts_at):
+        return match.state
+    zone = match.tournament.zone
+    local = match.starts_at.astimezone(zone)
+    days = (local.date() - timezone.localdate(timezone=zone)).days
+    day = "" if not days else f"{local:%a} " if 0 < days < 7 else f"{local:%b} {local.day}, "
+    return day + clock(local, zone)
+
+
+def _tables(stage: Stage) -> Iterator[dict[str, Any]]:
+    groups = groups_of(stage, standings_of(stage))
+    tables = [
+        replace(group, standings=list(rows))
+        for group in groups
+        for rows in _split(group.standings, TABLE_ROWS)
+    ]
+    short = all(len(table.standings) <= SHORT_TABLE for table in tables)
+    for some in _split(tables, CARDS if short else CARDS // 2):
+        yield {"title": stage, "tables": some}
+
+
+def _brackets(stage: Stage) -> Iterator[dict[str, Any]]:
+    games = with_lines(stage.tournament.matches.filter(stage=stage, published=True).with_teams())
+    for whole in pictures(stage, games):
+        if stage.reseed or len(whole.cards) == 1:
+            # There are no fixed paths to draw, so it is the latest round whose teams are known.
+            known = [card for card in whole.cards if len(card.match.entries) == 2]
+            last = max((card.x for card in known), default=0)
+            matches = [card.match for card in known if card.x == last]
+            yield from _tiled(f"{stage}: {dict(whole.headings)[last]}", _tiles(matches))
+            continue
+        sections = _sections(whole)
+        for number, section in enumerate(sections, 1):
+            title = (
+                f"{whole.title or stage}{f', part {number} of {len(sections)}' if len(sections) > 1 else ''}"
+            )
+            yield {"title": title, "picture": pictures(stage, sorted(section, key=lambda m: m.position))[0]}
+
+
+def _sections(whole: Picture) -> list[list[Match]]:
+    """The round being played and the two after it, cut between branches into pieces that fill a screen."""
+    columns = sorted({card.x for card in whole.cards})
+    playing = min((card.x for card in whole.cards if card.match.status not in OVER), default=columns[-1])
+    first = max(0, min(columns.index(playing), len(columns) - BRACKET_COLUMNS))
+    cards = sorted(whole.cards, key=lambda card: card.y)
+    shown = {
+        card.match.id: card.match for card in cards if card.x in columns[first : first + BRACKET_COLUMNS]
+    }
+    feeders = {
+        id: [
+            s.match
+            for s in (match.slot.home, match.slot.visitor)
+            if isinstance(s, WinnerOf) and s.match in shown
+        ]
+        for id, match in shown.items()
+    }
+
+    def branch(id: str) -> list[Match]:
+        return [shown[id], *(match for feeder in feeders[id] for match in branch(feeder))]
+
+    fed = {feeder for some in feeders.values() for feeder in some}
+    sections: list[list[Match]] = []
+    for games in (branch(id) for id in shown if id not in fed):
+        if sections and sum(not feeders[match.id] for match in sections[-1] + games) <= BRACKET_ROWS:
+            sections[-1] += games
+        else:
+            sections.append(games)
+    return sections

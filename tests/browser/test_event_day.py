@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+from tests.games.keeping import HOME, Keeper
+from tests.support.halls import Hall
+
+
+def test_the_console_and_the_wall_keep_up_with_the_hall(site, club, screens):
+    hall = Hall(club, 4, 2)
+    keep = Keeper(club.referee, hall.event.game(1, 4))
+    keep("field_goal", HOME)
+    console = screens.open(f"{site}/{hall.path}day/", member=club.director)
+    wall = screens.open(f"{site}/{hall.path}wall/", "wall")
+    wall.get_by_role("button", name="Pause").click()
+    score = wall.locator(".shown .tile strong").first
+    keep("touchdown", HOME)
+    expect(score).to_have_text("9")
+
+    wall.context.set_offline(True)
+    expect(wall.get_by_text("Reconnecting")).to_be_visible()
+    keep("try", HOME, points=1)
+    wall.context.set_offline(False)
+    expect(score).to_have_text("10")
+    expect(wall.get_by_text("Reconnecting")).to_be_hidden()
+
+    wall.get_by_role("button", name="Pause").click()
+    expect(console.get_by_text("10–0, 1st quarter.")).to_be_visible()
+    expect(wall.get_by_role("heading", name="On deck")).to_be_visible()
