@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from boardtime.views import deadlines, errors, exports, home, imports, operating, people, site, tournaments
+from boardtime.views import deadlines, errors, event_day, exports, home, imports, operating, people, site, tournaments
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -36,6 +36,12 @@ urlpatterns = [
     path("tournaments/<slug:tournament>/deadlines/round/", deadlines.play_by, name="round_play_by"),
     path("deadlines/<slug:deadline>/", deadlines.detail, name="deadline"),
     path("deadlines/<slug:deadline>/settle/", deadlines.settle, name="deadline_settle"),
+    path("tournaments/<slug:tournament>/day/", event_day.console, name="event_day"),
+    path("tournaments/<slug:tournament>/wall/", event_day.wall, name="wall"),
+    path("tournaments/<slug:tournament>/pack/", event_day.pack, name="paper_pack"),
+    path("tournaments/<slug:tournament>/close/", event_day.close, name="event_close"),
+    path("tournaments/<slug:tournament>/reopen/", event_day.reopen, name="event_reopen"),
+    path("tournaments/<slug:tournament>/report/", event_day.report, name="event_report"),
     path("", include("league.urls")),
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),

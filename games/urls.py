@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import console, kicks, live, online, protests, results, sheets
+from games.views import console, kicks, live, no_shows, online, protests, results, sheets, stacks
 from inspections.models import Equipment, Figure, Waiver
 
 urlpatterns = [
@@ -9,6 +9,8 @@ urlpatterns = [
     path("games/<slug:match>/confirm/", results.confirm, name="result_confirm"),
     path("games/<slug:match>/void/", results.void, name="game_void"),
     path("games/<slug:match>/reset/", results.reset, name="game_reset"),
+    path("games/<slug:match>/no-show/", no_shows.settle, name="no_show"),
+    path("tournaments/<slug:tournament>/paper-results/", stacks.enter, name="paper_results"),
     path("games/<slug:match>/protest/", protests.file, name="protest_file"),
     path("tournaments/<slug:tournament>/protests/", protests.protest_list, name="protests"),
     path("protests/<slug:protest>/", protests.detail, name="protest"),

@@ -68,5 +68,7 @@ def scheduled_event(club: Club) -> None:
 
     for match in event.matches.filter(ends_at__lte=now):
         submit_result(director, match, some_score(luck))
-    for match in event.matches.to_play().filter(starts_at__lte=now)[:3]:
+    for match in (
+        event.matches.to_play().filter(starts_at__lte=now).exclude(home=late).exclude(visitor=late)[:3]
+    ):
         live_game(club, match)

@@ -8,8 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from games.forms.sheets import CertificateForm, SignatureForm
-from games.models import Sheet
-from games.models.signatures import Post, signers
+from games.models import Sheet, SheetEvent
+from games.models.signatures import Post, Signer, signers
 from games.rules.game import Game
 from games.services.signatures import NOT_A_SIGNER, certify_sheet, own_posts, reading_of, sign_sheet
 from league.errors import Forbidden
@@ -26,8 +26,11 @@ UNITS = {"timed": "minute", "board": "board second", "plays": "play"}
 
 
 def paper(sheet: Sheet) -> dict[str, Any]:
-    game, everyone = sheet.fold(), {signer.post: signer for signer in signers(sheet)}
-    first = sheet.events.first()
+    return paper_of(sheet, sheet.fold(), signers(sheet), sheet.events.first())
+
+
+def paper_of(sheet: Sheet, game: Game, signing: list[Signer], first: SheetEvent | None) -> dict[str, Any]:
+    everyone = {signer.post: signer for signer in signing}
     speed = game.pregame.get("board_speed_ms")
     details = {
         Post.HOME: ("Uniform", "home_uniform"),

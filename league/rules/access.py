@@ -62,6 +62,7 @@ class Action(Enum):
     ADD_GAME = Permit("add a game", (Role.DIRECTOR,), coach=True)
     DRAW = Permit("draw and publish games", (Role.DIRECTOR,))
     SCHEDULE = Permit("set boards and times", (Role.DIRECTOR,))
+    RUN_EVENT = Permit("run or close the event", (Role.DIRECTOR,))
     SAY_AWAY = Permit("say when a team cannot play", (Role.DIRECTOR,), coach=True)
     ASSIGN_DUTY = Permit("assign referees and timekeepers", (Role.OFFICIAL,))
 

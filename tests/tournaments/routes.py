@@ -8,6 +8,7 @@ DETAILS = {
     "registration": "anyone",
     "time_zone": "UTC",
     "game_minutes": 60,
+    "grace_minutes": 10,
 }
 UNDRAWN = {"tournament": "undrawn"}
 DRAFT = {"stage": "draft"}

@@ -39,4 +39,5 @@ class CopyForm(forms.Form):
 class TournamentSettingsForm(DetailsForm):
     time_zone = time_zone_field()
     game_minutes = model_field(Tournament, "game_minutes", min_value=1)
-    field_order = ["name", "starts_on", "venue", "time_zone", "game_minutes"]
+    grace_minutes = model_field(Tournament, "grace_minutes")
+    field_order = ["name", "starts_on", "venue", "time_zone", "game_minutes", "grace_minutes"]

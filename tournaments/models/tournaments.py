@@ -58,6 +58,12 @@ class Tournament(Record):
     game_minutes = models.PositiveIntegerField(
         "minutes for a game", default=90, validators=[MinValueValidator(1), MaxValueValidator(24 * 60)]
     )
+    grace_minutes = models.PositiveIntegerField(
+        "minutes of grace",
+        default=10,
+        validators=[MaxValueValidator(24 * 60)],
+        help_text="How long a game waits for a missing coach before the director is asked to decide.",
+    )
     registration = models.CharField(
         "who may register", max_length=10, choices=Registration, default=Registration.MEMBERS
     )
@@ -76,6 +82,8 @@ class Tournament(Record):
     )
     champion = models.ForeignKey("Entry", models.SET_NULL, null=True, blank=True, related_name="+")
     copied_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    # While it is closed, no result can change.
+    closed_at = models.DateTimeField(null=True, blank=True)
     # Rises with every change within the tournament.
     version = models.PositiveBigIntegerField(default=0)
 

@@ -38,6 +38,8 @@ def refill(
 
     If only one match has `changed`, whatever cannot depend on it is left unread.
     """
+    if tournament.closed_at:
+        raise Conflict(f"{tournament} is closed. Its director must reopen it before this can change.")
     withdrawn = set(tournament.entries.filter(status=Entry.Status.WITHDRAWN).values_list("id", flat=True))
     stage, placed = None, {}
     for stage in tournament.stages.filter(number__gte=changed.stage.number if changed else 0):

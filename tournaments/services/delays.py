@@ -1,5 +1,6 @@
 """Keeping the schedule true as the day goes: delays, failed boards, the likely finish and what is next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 
@@ -105,11 +106,11 @@ def forecast_finish(tournament: Tournament, now: datetime) -> datetime | None:
     return None if any(clash.kind is Kind.UNPLACED for clash in plan.clashes) else plan.finish
 
 
-def on_deck(tournament: Tournament, limit: int = 12) -> list[Match]:
+def on_deck(tournament: Tournament, limit: int = 12, besides: Collection[str] = ()) -> list[Match]:
     """The published games next to start, soonest first: one for each board, then ready ones with no board."""
     games = tournament.matches.to_play().filter(published=True).exclude(status=Status.POSTPONED).with_teams()
     next_up: dict[str, Match] = {}
-    for match in games.order_by(F("starts_at").asc(nulls_last=True), "position"):
+    for match in games.exclude(id__in=besides).order_by(F("starts_at").asc(nulls_last=True), "position"):
         if match.board_id or match.status == Status.READY:
             next_up.setdefault(match.board_id or match.id, match)
     return list(next_up.values())[:limit]

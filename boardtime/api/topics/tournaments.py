@@ -22,6 +22,7 @@ DETAILS = [
     "venue",
     "time_zone",
     "game_minutes",
+    "grace_minutes",
     "registration",
     "cap",
     "public",
@@ -58,7 +59,7 @@ class TournamentReply(Reply):
 
     class Meta:
         model = Tournament
-        fields = ["id", "league", *DETAILS, "rulebook", "edition", "exceptions", "url", "champion"]
+        fields = ["id", "league", *DETAILS, "rulebook", "edition", "exceptions", "url", "champion", "closed_at"]
 
     def get_url(self, tournament: Tournament) -> str:
         return public_link(tournament.get_absolute_url())

@@ -1,4 +1,5 @@
 // A scoreboard that follows a game, or whichever game is on a board.
+import { offerFullScreen } from "../full-screen.js";
 import { drawScoreboard, showLink } from "./scoreboard.js";
 import { follow } from "./stream.js";
 import { keepTime, serverNow } from "./time.js";
@@ -19,8 +20,4 @@ follow(
   (linked) => showLink(root, linked),
 );
 
-document.querySelector("[data-fill-screen]")?.addEventListener("click", () => {
-  document.documentElement.requestFullscreen?.();
-  // Only a secure origin may keep the screen awake.
-  navigator.wakeLock?.request().catch(() => {});
-});
+offerFullScreen();
