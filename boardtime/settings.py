@@ -107,10 +107,12 @@ FILE_UPLOAD_PERMISSIONS = 0o600
 FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+LOCAL_CACHE = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": environment.shared_cache(REDIS_URL),
-    # Each process keeps its own. A page is filed under the version of what it shows, so none goes stale.
-    "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "pages"},
+    # Each process keeps its own. An item is filed under the version of what it shows, so none goes stale.
+    "pages": {"BACKEND": LOCAL_CACHE, "LOCATION": "pages"},
+    "teams": {"BACKEND": LOCAL_CACHE, "LOCATION": "teams", "OPTIONS": {"MAX_ENTRIES": 4000}},
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"

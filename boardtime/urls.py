@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from boardtime.views import deadlines, errors, event_day, exports, home, imports, operating, people, site, tournaments
+from boardtime.views import (
+    deadlines,
+    errors,
+    event_day,
+    exports,
+    home,
+    imports,
+    operating,
+    people,
+    site,
+    tournaments,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),

@@ -1,8 +1,8 @@
 from django.db import transaction
 
 from boardtime.demo.cast import Club
-from boardtime.demo.governance import announcements, committee_business, rulings
 from boardtime.demo.event_day import desk_and_closing
+from boardtime.demo.governance import announcements, committee_business, rulings
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.online import event_with_deadlines, online_round
 from boardtime.demo.schedules import scheduled_event

@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.event_day.console import protest_lines
-from games.models import Protest
 from inspections.models import Figure, Waiver
 from league.errors import Conflict
 from league.models import Actor
@@ -127,5 +126,5 @@ def closing_report(actor: Actor, tournament: Tournament) -> Report:
         counts |= tournament.waivers.aggregate(
             waivers_asked=Count("id"), waivers_granted=Count("id", filter=Q(status=Waiver.Status.GRANTED))
         )
-        counts["protests"] = Protest.objects.filter(match__tournament=tournament).count()
+        counts["protests"] = tournament.protests.count()
     return Report(tournament, counts, top_teams(tournament))

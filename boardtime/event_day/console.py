@@ -10,10 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.event_day.games import Play, unfinished
-from games.models import Protest
 from inspections.models import Tablet, Waiver
-from inspections.services.clearance import clearances
 from inspections.services.petitions import by_urgency
+from inspections.services.summaries import summaries
 from league.models import Actor
 from league.rules.access import Action, Rights
 from league.rules.words import clock, count, listed, when
@@ -120,10 +119,8 @@ def directed_today(
 
 
 def protest_lines(tournament: Tournament) -> Iterator[Line]:
-    protests = Protest.objects.open().filter(match__tournament=tournament)
-    for protest in protests.select_related("match__home", "match__visitor"):
-        text, url = "Its protest waits for a ruling.", protest.get_absolute_url()
-        yield Line("protested", str(protest.match), text, "Open the protest", url)
+    for protest in tournament.protests.open().with_details():
+        yield Line("protested", str(protest), "It waits for a ruling.", "Open it", protest.get_absolute_url())
 
 
 def _minutes(span: timedelta) -> int:
@@ -233,12 +230,11 @@ class _Day:
                 yield Line("waiver", str(waiver), text, "Open the request", waiver.get_absolute_url())
 
     def not_cleared(self) -> Iterator[Line]:
-        for team in clearances(self.to_play if self.tournament.inspection_required else []).values():
+        entries = self.to_play if self.tournament.inspection_required else []
+        for entry, team in zip(entries, summaries(entries).values(), strict=True):
             if not team.cleared:
                 text = f"Short of {listed(team.short_of)} passed or waived."
-                yield Line(
-                    "not_cleared", str(team.entry), text, "See its figures", team.entry.get_absolute_url()
-                )
+                yield Line("not_cleared", str(entry), text, "See its figures", entry.get_absolute_url())
 
     def not_checked_in(self) -> Iterator[Line]:
         absent = [entry for entry in self.to_play if entry in self.absent]

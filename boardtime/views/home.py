@@ -5,12 +5,9 @@ from django.utils import timezone
 
 from boardtime.event_day.console import directed_today, read_console
 from boardtime.event_day.next_games import check_in_tasks, next_games
-from boardtime.tasks import own_tournaments, tasks_for
-from league.models import League
+from boardtime.tasks import league_tasks, own_leagues, own_tournaments, tasks_for
 from league.rules.access import Action
 from league.services.access import rights_across
-from league.services.claims import claim_tasks
-from league.services.committee import committee_tasks
 from league.services.tasks import Task
 from league.views.pages import Request, page, paged
 from tournaments.models import Tournament
@@ -24,7 +21,7 @@ def home(request: Request) -> HttpResponse:
         return render(request, "boardtime/welcome.html", {"tournaments": paged(request, public, 20)})
 
     tournaments = list(own_tournaments(actor))
-    leagues = list(League.objects.joined_by(actor).prefetch_related("roles"))
+    leagues = own_leagues(actor)
     rights = rights_across(actor, leagues)
     now, games = timezone.now(), next_games(actor)
     today = directed_today(tournaments, rights_across(actor, tournaments), now)
@@ -47,7 +44,7 @@ def home(request: Request) -> HttpResponse:
         "day": day,
         "also_today": today[1:],
         "live": day or any(game.is_near(now) for game in games),
-        "tasks": [task for task in tasks if task.url not in on_console] + committee_tasks(leagues, rights) + claim_tasks(actor),
+        "tasks": [task for task in tasks if task.url not in on_console] + league_tasks(actor, leagues),
         "tournaments": tournaments[:20],
         "others": (others.filter(league__in=leagues) if leagues else others)[:10],
         "leagues": [(league, rights[league.id].allowed()) for league in leagues],

@@ -7,6 +7,7 @@ from django.shortcuts import render
 
 from boardtime.tasks import own_tournaments, tasks_for
 from inspections.services.clearance import clearances
+from inspections.services.summaries import summaries
 from league.rules.access import Action
 from league.services.access import rights_in
 from league.views.pages import Request, page
@@ -95,7 +96,7 @@ def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
         + waiting
         + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
     )
-    teams = clearances(entries) if tournament.inspection_required else {}
+    teams = summaries(entries) if tournament.inspection_required else {}
     drawn = set(tournament.entries.exclude(participations=None).values_list("id", flat=True))
     context = {
         "tournament": tournament,

@@ -29,6 +29,7 @@ class TeamFigure(Record):
     historic = models.BooleanField("a player from before the 1970s, who keeps his number", default=False)
     # What its owner says that it weighs. It warns the coach, and never counts as an inspection.
     stated_mg = models.PositiveIntegerField("stated weight in milligrams", null=True, blank=True)
+    changed_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
@@ -51,7 +52,9 @@ class FigureQuerySet(models.QuerySet["Figure"]):
         return self.filter(Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed))
 
     def with_history(self) -> Self:
-        return self.select_related("team_figure").prefetch_related("inspections", "team_figure__waivers")
+        return self.select_related("team_figure").prefetch_related(
+            "inspections", "team_figure__waivers__tournament"
+        )
 
 
 class Figure(Record):

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.core.cache import cache
 from django.db import transaction
 
 from inspections.models import QueuePlace
-from inspections.services.clearance import clearances
+from inspections.services.summaries import summaries
 from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action
@@ -30,19 +29,14 @@ class Progress:
 def progress(tournament: Tournament) -> list[Progress]:
     """Teams at the scale, then the queue in order, then the rest."""
     entries = list(tournament.entries.playing())
-
-    def tally() -> dict[str, tuple[int, int, bool]]:
-        return {id: (len(t.figures), t.eligible_count, t.cleared) for id, t in clearances(entries).items()}
-
-    # Every phone in the hall asks for this, so it is worked out once for each change.
-    tallies = cache.get_or_set(f"progress:{tournament.id}:{tournament.version}", tally, 30) or {}
+    teams = summaries(entries)
     places = list(QueuePlace.objects.filter(entry__in=entries))
     waiting = {id: n for n, id in enumerate((p.entry_id for p in places if not p.called), 1)}
     called = {place.entry_id for place in places if place.called}
-    rows = []
-    for entry in entries:
-        figures, eligible, cleared = tallies.get(entry.id, (0, 0, False))
-        rows.append(Progress(entry, figures, eligible, cleared, waiting.get(entry.id), entry.id in called))
+    rows = [
+        Progress(entry, team.figures, team.eligible, team.cleared, waiting.get(entry.id), entry.id in called)
+        for entry, team in zip(entries, teams.values(), strict=True)
+    ]
     return sorted(rows, key=lambda row: (not row.called, row.place is None, row.place or 0, row.cleared))
 
 

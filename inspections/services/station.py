@@ -11,13 +11,14 @@ from inspections.rules.catalogue import MEASURES, WEIGHT
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
 from inspections.services.queue import progress
+from inspections.services.summaries import remembered
 from inspections.services.tablets import REVOKED
 from league.errors import Forbidden
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.rulebook import Rulebook
 from league.services.access import authorize, rights_in
-from tournaments.models import Tournament
+from tournaments.models import Entry, Tournament
 
 
 def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> None:
@@ -30,10 +31,8 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
     check_station(actor, shift, tournament)
     if shift:
         Tablet.objects.filter(id=shift.tablet_id).update(heard_at=timezone.now())
-    rights, rows, trays = rights_in(actor, tournament), progress(tournament), defaultdict(list)
-    figures = Figure.objects.filter(entry__tournament=tournament, withdrawn=False).with_history()
-    for card in cards(list(figures)):
-        trays[card["entry"]].append(card)
+    rights, rows = rights_in(actor, tournament), progress(tournament)
+    trays = remembered([row.entry for row in rows], _trays)
     metal = defaultdict(list)
     for check in MetalCheck.objects.filter(entry__tournament=tournament).prefetch_related("figures"):
         named = [figure.id for figure in check.figures.all()]
@@ -64,6 +63,13 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
             for substance in Substance.objects.approved_for(tournament)
         ],
     }
+
+
+def _trays(entries: Collection[Entry]) -> dict[str, list[dict[str, Any]]]:
+    trays: dict[str, list[dict[str, Any]]] = {entry.id: [] for entry in entries}
+    for card in cards(list(Figure.objects.filter(entry__in=entries, withdrawn=False).with_history())):
+        trays[card["entry"]].append(card)
+    return trays
 
 
 def cards(figures: Collection[Figure]) -> list[dict[str, Any]]:

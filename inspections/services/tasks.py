@@ -3,9 +3,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from django.urls import reverse
 
 from inspections.models import HeldUpload, Petition, QueuePlace, Substance, Waiver
-from inspections.rules.verdicts import Status
-from inspections.services.clearance import Clearance, clearances
 from inspections.services.petitions import by_urgency
+from inspections.services.summaries import Summary, summaries
 from league.rules.access import Action, Rights
 from league.rules.words import count, listed, when
 from league.services.tasks import Task
@@ -21,44 +20,35 @@ def inspection_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rig
     ]
     for entry in entries:
         entry.tournament = running[entry.tournament_id]
-    teams = clearances(entries).values()
+    teams = summaries(entries)
     queued = set(QueuePlace.objects.filter(entry__in=entries).values_list("entry", flat=True))
     for id, tournament in running.items():
-        here = [team for team in teams if team.entry.tournament_id == id]
-        for team in here:
-            if rights[id].has_stake(team.entry.parties):
-                yield from _coachs_tasks(team, team.entry.id in queued)
-            if rights[id].may(Action.REINSTATE, team.entry.parties):
-                yield from _metal_tasks(team)
-        waiting = [t for t in here if _is_due(t) and rights[id].may(Action.INSPECT, t.entry.parties)]
-        if waiting:
+        here = [entry for entry in entries if entry.tournament_id == id]
+        for entry in here:
+            if rights[id].has_stake(entry.parties):
+                yield from _coachs_tasks(entry, teams[entry.id], entry.id in queued)
+            for failure in teams[entry.id].failures:
+                if not failure.reading and rights[id].may(Action.REINSTATE, entry.parties):
+                    text = f"{failure.name} of {entry} has undeclared metal."
+                    yield Task(tournament.name, text, "Decide", reverse("figure", args=[failure.figure]))
+        if waiting := [e for e in here if teams[e.id].due and rights[id].may(Action.INSPECT, e.parties)]:
             text = f"{count(len(waiting), 'team has', 'teams have')} figures to weigh."
             yield Task(tournament.name, text, "Inspect", reverse("station", args=[id]))
 
 
-def _is_due(team: Clearance) -> bool:
-    return bool(team.having(Status.UNCHECKED) or team.having(Status.RECHECK))
-
-
-def _coachs_tasks(team: Clearance, queued: bool) -> Iterator[Task]:
-    where = team.entry.tournament.name
+def _coachs_tasks(entry: Entry, team: Summary, queued: bool) -> Iterator[Task]:
+    where = entry.tournament.name
     if team.roster_lacks:
-        text = f"{team.entry} needs {listed(team.roster_lacks)}."
-        yield Task(where, text, "Build the roster", team.entry.get_absolute_url())
-    elif _is_due(team) and not queued:
-        text = f"{team.entry} has figures to be inspected."
-        yield Task(where, text, "Join the queue", reverse("queue_join", args=[team.entry.id]))
-    for figure, verdict in team.having(Status.FAILED):
-        if not verdict.barred:
-            text = f"{figure} failed. {verdict.failures[0]}."
-            yield Task(where, text, "Ask for a waiver", reverse("figure_waiver", args=[figure.id]))
-
-
-def _metal_tasks(team: Clearance) -> Iterator[Task]:
-    for figure, verdict in team.having(Status.FAILED):
-        if verdict.barred:
-            text = f"{figure} of {team.entry} has undeclared metal."
-            yield Task(team.entry.tournament.name, text, "Decide", figure.get_absolute_url())
+        yield Task(
+            where, f"{entry} needs {listed(team.roster_lacks)}.", "Build the roster", entry.get_absolute_url()
+        )
+    elif team.due and not queued:
+        text = f"{entry} has figures to be inspected."
+        yield Task(where, text, "Join the queue", reverse("queue_join", args=[entry.id]))
+    for failure in team.failures:
+        if failure.reading:
+            text = f"{failure.name} failed. {failure.reading}."
+            yield Task(where, text, "Ask for a waiver", reverse("figure_waiver", args=[failure.figure]))
 
 
 def petition_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:

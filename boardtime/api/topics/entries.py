@@ -7,7 +7,7 @@ from rest_framework import serializers
 from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
-from inspections.services.clearance import clearances
+from inspections.services.summaries import summaries
 from league.errors import Forbidden
 from league.models import Actor, Person
 from league.rules.access import Action
@@ -55,10 +55,10 @@ class EntryReply(Reply):
     @classmethod
     def context_for(cls, actor: Actor, rows: Sequence[Entry]) -> dict[str, Any]:
         staff = rights_in(actor, rows[0].tournament).may(Action.SEE_CONTACTS)
-        return {"clearances": clearances(rows), "staff": staff}
+        return {"teams": summaries(rows), "staff": staff}
 
     def get_cleared(self, entry: Entry) -> bool:
-        return bool(self.context["clearances"][entry.id].cleared)
+        return bool(self.context["teams"][entry.id].cleared)
 
     def to_representation(self, entry: Entry) -> dict[str, Any]:
         fields = super().to_representation(entry)

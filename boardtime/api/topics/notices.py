@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply, prose
-from boardtime.tasks import own_tournaments, tasks_for
+from boardtime.tasks import league_tasks, own_leagues, own_tournaments, tasks_for
 from league.models import Actor, Email, League, Notice
 from league.models.notices import Topic
 from league.services.calendars import issue_calendar_link, revoke_calendar
@@ -51,7 +51,7 @@ def mark_notifications_read(actor: Actor) -> None:
 def list_tasks(actor: Actor) -> list[Task]:
     """What waits for the caller, as on their home page."""
     actor.signed_in()
-    return tasks_for(actor, own_tournaments(actor))
+    return tasks_for(actor, own_tournaments(actor)) + league_tasks(actor, own_leagues(actor))
 
 
 class UnreadReply(Body):

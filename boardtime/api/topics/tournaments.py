@@ -59,7 +59,17 @@ class TournamentReply(Reply):
 
     class Meta:
         model = Tournament
-        fields = ["id", "league", *DETAILS, "rulebook", "edition", "exceptions", "url", "champion", "closed_at"]
+        fields = [
+            "id",
+            "league",
+            *DETAILS,
+            "rulebook",
+            "edition",
+            "exceptions",
+            "url",
+            "champion",
+            "closed_at",
+        ]
 
     def get_url(self, tournament: Tournament) -> str:
         return public_link(tournament.get_absolute_url())
