@@ -111,7 +111,7 @@ LOCAL_CACHE = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": environment.shared_cache(REDIS_URL),
     # Each process keeps its own. An item is filed under the version of what it shows, so none goes stale.
-    "pages": {"BACKEND": LOCAL_CACHE, "LOCATION": "pages"},
+    "pages": {"BACKEND": LOCAL_CACHE, "LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 600}},
     "teams": {"BACKEND": LOCAL_CACHE, "LOCATION": "teams", "OPTIONS": {"MAX_ENTRIES": 4000}},
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

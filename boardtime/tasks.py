@@ -15,6 +15,7 @@ from league.services.committee import committee_tasks
 from league.services.tasks import Task
 from tournaments.models import Tournament
 from tournaments.services import tasks as tournament_tasks
+from tournaments.services.versions import until_changed
 
 # Most pressing first.
 SOURCES = (
@@ -42,4 +43,9 @@ def league_tasks(actor: Actor, leagues: Sequence[League]) -> list[Task]:
 def tasks_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Task]:
     tournaments = list(tournaments)
     rights = rights_across(actor, tournaments)
-    return [task for source in SOURCES for task in source(tournaments, rights)]
+    people = sorted({person for own in rights.values() for person in own.people})
+    return until_changed(
+        tournaments,
+        ("tasks", people),
+        lambda: [task for source in SOURCES for task in source(tournaments, rights)],
+    )

@@ -3225,6 +3225,10 @@ paths:
         schema:
           type: integer
       - in: query
+        name: grace_minutes
+        schema:
+          type: integer
+      - in: query
         name: id
         schema:
           type: string
@@ -4869,6 +4873,55 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/next-games/:
+    get:
+      operationId: list_next_games
+      description: The caller's next few games as a coach.
+      summary: List next games
+      parameters:
+      - in: query
+        name: board
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: match
+        schema:
+          type: string
+      - in: query
+        name: opponent
+        schema:
+          type: string
+      - in: query
+        name: side
+        schema:
+          type: string
+      - in: query
+        name: uniform
+        schema:
+          type: string
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNextGameReplyList'
           description: ''
         4XX:
           content:
@@ -7330,6 +7383,77 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/close/:
+    get:
+      operationId: list_obstacles_to_closing
+      summary: List obstacles to closing
+      parameters:
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: url
+        schema:
+          type: string
+      - in: query
+        name: verb
+        schema:
+          type: string
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStepReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: close_event
+      description: Settles the placings. Until it is reopened, a change to a result
+        is a 409.
+      summary: Close event
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/copies/:
     post:
       operationId: copy_tournament
@@ -7363,6 +7487,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/day/:
+    get:
+      operationId: get_event_day
+      description: The director's console.
+      summary: Get event day
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConsoleReply'
           description: ''
         4XX:
           content:
@@ -8468,6 +8622,46 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/paper-results/:
+    post:
+      operationId: enter_paper_results
+      description: 'All or nothing: a 400 names each bad line. The same stack again
+        changes nothing.'
+      summary: Enter paper results
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Event day
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StackBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StackBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StackReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/pins/:
     post:
       operationId: set_tablet_pin
@@ -8627,6 +8821,64 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedReferenceReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/reopen/:
+    post:
+      operationId: reopen_event
+      summary: Reopen event
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/report/:
+    get:
+      operationId: get_closing_report
+      summary: Get closing report
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Event day
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClosingReportReply'
           description: ''
         4XX:
           content:
@@ -10370,6 +10622,27 @@ components:
       - cleared
       - short_of
       - warnings
+    ClosingReportReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+        top:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacingReply'
+      required:
+      - closed_at
+      - counts
+      - top
     CommentBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10462,6 +10735,57 @@ components:
       - games
       - least_games
       - most_games
+    ConsoleLineReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+        verb:
+          type: string
+        url:
+          type: string
+          description: The path of the page that clears it.
+        kind:
+          type: string
+          description: 'One of: no_show, late, waiver, not_cleared, unsigned, protested,
+            set_aside, not_checked_in, tablet, running.'
+        subject:
+          type: string
+      required:
+      - kind
+      - subject
+      - text
+      - url
+      - verb
+    ConsoleReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        games:
+          type: integer
+        finished:
+          type: integer
+        planned_finish:
+          type: string
+          format: date-time
+          nullable: true
+        forecast_finish:
+          type: string
+          format: date-time
+          nullable: true
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConsoleLineReply'
+      required:
+      - finished
+      - forecast_finish
+      - games
+      - lines
+      - planned_finish
     CopyBody:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -12649,6 +12973,36 @@ components:
       - id
       - name
       - token
+    NextGameReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        match:
+          type: string
+        entry:
+          type: string
+        side:
+          type: string
+        opponent:
+          type: string
+        uniform:
+          type: string
+        board:
+          type: string
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - board
+      - entry
+      - match
+      - opponent
+      - side
+      - starts_at
+      - uniform
     NoteBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -13448,6 +13802,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MetalReply'
+    PaginatedNextGameReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NextGameReply'
     PaginatedNoticeReplyList:
       type: object
       required:
@@ -13747,6 +14124,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StandingReply'
+    PaginatedStepReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepReply'
     PaginatedSubstanceReplyList:
       type: object
       required:
@@ -14265,6 +14665,13 @@ components:
           maximum: 1440
           minimum: 1
           title: Minutes for a game
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          title: Minutes of grace
+          description: How long a game waits for a missing coach before the director
+            is asked to decide.
         registration:
           enum:
           - anyone
@@ -14397,6 +14804,21 @@ components:
       required:
       - person
       - pin
+    PlacingReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        entry:
+          type: string
+        name:
+          type: string
+        placing:
+          type: integer
+      required:
+      - entry
+      - name
+      - placing
     PlanBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -15505,6 +15927,32 @@ components:
           nullable: true
           description: The game's `reading` as the signer saw it. If the sheet has
             changed since, the answer is 409.
+    StackBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+          description: 'On each line a game''s number and two scores: `12 21 7` or
+            `12 F W`.'
+        preview:
+          type: boolean
+          default: false
+          description: Read the results back, and save nothing.
+      required:
+      - text
+    StackReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        results:
+          type: array
+          items:
+            type: string
+      required:
+      - results
     StageBody:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -16074,6 +16522,22 @@ components:
       - small_club
       - substances
       - teams
+    StepReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        text:
+          type: string
+        verb:
+          type: string
+        url:
+          type: string
+          description: The path of the page that clears it.
+      required:
+      - text
+      - url
+      - verb
     SubstanceBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -16310,6 +16774,13 @@ components:
           maximum: 1440
           minimum: 1
           title: Minutes for a game
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          title: Minutes of grace
+          description: How long a game waits for a missing coach before the director
+            is asked to decide.
         registration:
           enum:
           - anyone
@@ -16375,6 +16846,13 @@ components:
           maximum: 1440
           minimum: 1
           title: Minutes for a game
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          title: Minutes of grace
+          description: How long a game waits for a missing coach before the director
+            is asked to decide.
         registration:
           enum:
           - anyone
@@ -16411,6 +16889,10 @@ components:
           readOnly: true
         champion:
           type: string
+          nullable: true
+        closed_at:
+          type: string
+          format: date-time
           nullable: true
       required:
       - edition

@@ -96,7 +96,7 @@ def sound_alarms(now: datetime) -> None:
 def _sound(deadline: Deadline, now: datetime) -> None:
     """The notices and the next alarm are saved together, under the lock, so each alarm sounds just once."""
     tournament = deadline.tournament
-    lock_tournament(tournament, deadline, new_version=False)
+    lock_tournament(tournament, deadline)
     if deadline.alarm_at is None or deadline.alarm_at > now:
         return
     passed, found = deadline.due_at <= now, next(iter(pending([deadline])), None)

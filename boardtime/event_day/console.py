@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from math import ceil
 
 from django.db.models import Count, Max, Q
@@ -22,6 +23,7 @@ from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Kind
 from tournaments.services.delays import delay_url, forecast_finish
 from tournaments.services.schedules import schedule_problems
+from tournaments.services.versions import until_changed
 
 # A tablet calls in every 15 seconds while its screen is on.
 SILENCE = timedelta(minutes=2)
@@ -88,7 +90,8 @@ def read_console(actor: Actor, tournament: Tournament, now: datetime) -> Console
     if not tournament.closed_at and (day.plays or not totals["games"]):
         lines += [*day.not_cleared(), *day.not_checked_in(), *day.tablets()]
     lines.sort(key=lambda line: list(HEADINGS).index(line.kind))
-    return Console(tournament, lines, forecast_finish=forecast_finish(tournament, now), **totals)
+    finish = until_changed([tournament], "forecast", partial(forecast_finish, tournament, now))
+    return Console(tournament, lines, forecast_finish=finish, **totals)
 
 
 def directed_today(
@@ -214,7 +217,8 @@ class _Day:
         )
 
     def clashes(self) -> Iterator[Line]:
-        if problems := schedule_problems(self.tournament, draft=False):
+        check = partial(schedule_problems, self.tournament, draft=False)
+        if problems := until_changed([self.tournament], "clashes", check):
             subject = f"The schedule has {count(len(problems), 'clash', 'clashes')}"
             yield Line("late", subject, problems[0], "Replan", delay_url(self.tournament))
 

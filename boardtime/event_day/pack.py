@@ -58,15 +58,10 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
 
 
 def _score_sheet(match: Match) -> dict[str, Any]:
-    tournament = match.tournament
-    sheet = Sheet(
-        match=match, edition=tournament.edition, ties=match.stage.ties, home=match.home, visitor=match.visitor
-    )
+    sheet = Sheet.blank(match)
     game = sheet.fold([])
     sheet.state = summary(game)
-    worn = {
-        f"{side}_uniform": name for side, name in uniforms(tournament.edition.base, tournament.rules).items()
-    }
+    worn = {f"{side}_uniform": name for side, name in uniforms(sheet.edition.base, sheet.rules).items()}
     people = {Post(side): team.coach for side in Side if (team := getattr(match, side))}
     people |= {Post(duty.post): duty.person for duty in match.duties.all()}
     signers = [Signer(post, person, None) for post, person in people.items()]

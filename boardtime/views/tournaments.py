@@ -1,9 +1,11 @@
 """A tournament's pages that draw on several apps."""
 
 import re
+from functools import partial
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from boardtime.tasks import own_tournaments, tasks_for
 from inspections.services.clearance import clearances
@@ -17,6 +19,7 @@ from tournaments.services.deadlines import has_passed
 from tournaments.services.pairings import pairing_warnings
 from tournaments.services.schedules import schedule_problems
 from tournaments.services.tables import is_complete
+from tournaments.services.versions import until_changed
 from tournaments.views.matches import with_lines
 from tournaments.views.panels import panel
 
@@ -55,13 +58,22 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }
     if stage:
-        number = request.GET.get("round", "")
-        context |= panel(
-            stage, rights.may(Action.DRAW), int(number) if re.fullmatch("[0-9]{1,4}", number) else None
-        )
-        if rights.may(Action.DRAW):
-            context |= _directors_view(stage)
+        asked, directs = request.GET.get("round", ""), rights.may(Action.DRAW)
+        number = int(asked) if re.fullmatch("[0-9]{1,4}", asked) else None
+        question = ("stage", stage.id, directs, number)
+        context |= until_changed([tournament], question, partial(_stage_view, stage, directs, number))
+        context["stage"] = stage
     return render(request, "boardtime/overview.html", context)
+
+
+def _stage_view(stage: Stage, directs: bool, round: int | None) -> dict[str, object]:
+    drawn = panel(stage, directs, round)
+    return {
+        "panel": render_to_string("tournaments/stages/panel.html", drawn),
+        "games": bool(drawn["games"]),
+        "any_lots": drawn.get("any_lots"),
+        **(_directors_view(stage) if directs else {}),
+    }
 
 
 def _directors_view(stage: Stage) -> dict[str, object]:

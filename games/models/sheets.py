@@ -60,13 +60,22 @@ class Sheet(Record):
     @classmethod
     def of(cls, match: Match) -> "Sheet":
         """The match's sheet, or a blank one that is not saved."""
-        sheet = match.sheets.current().select_related("edition").first()
-        if sheet is None:
-            sheet = cls(attempt=match.attempt, edition=match.edition, ties=match.stage.ties)
-            sheet.exceptions = match.tournament.exceptions | match.stage.exceptions
+        sheet = match.sheets.current().select_related("edition").first() or cls.blank(match)
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet
+
+    @classmethod
+    def blank(cls, match: Match) -> "Sheet":
+        teams = {"match": match, "home": match.home, "visitor": match.visitor}
+        exceptions = match.tournament.exceptions | match.stage.exceptions
+        return cls(
+            attempt=match.attempt,
+            edition=match.edition,
+            ties=match.stage.ties,
+            exceptions=exceptions,
+            **teams,
+        )
 
     @property
     def key(self) -> str:

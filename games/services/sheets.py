@@ -149,6 +149,9 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
     if line.type == "fallen_ballast":
         queue_recheck(authority, match, line.fields)
     _follow_status(authority, sheet, game)
+    if game.over or was_over:
+        # Who must sign has changed, which other pages show.
+        lock_tournament(match.tournament)
     if game.over and (had_signed or not was_over):
         start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
         ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
@@ -230,6 +233,7 @@ def _keep_late(authority: Authority, sheet: Sheet, event: Event) -> None:
         )
         notify(deciders(match.tournament, Action.CERTIFY, match.parties), "late_upload", text, sheet)
     late.save()
+    lock_tournament(match.tournament)
     authority.audit(match, f"Sent too late for {match.label}: {late}.")
 
 

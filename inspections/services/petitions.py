@@ -99,21 +99,22 @@ def by_urgency(petitions: Iterable[P]) -> list[tuple[P, datetime | None]]:
     games = Match.objects.filter(
         tournament__in={p.tournament_id for p in petitions}, status__in=TO_PLAY, published=True
     ).exclude(starts_at=None)
-    coming = list(games.select_related("home", "visitor").order_by("starts_at"))
+    columns = ("starts_at", "tournament", "board", "home", "visitor", "home__coach", "visitor__coach")
+    coming = list(games.order_by("starts_at").values_list(*columns, named=True))
 
     def kickoff(petition: Petition) -> datetime | None:
         item = petition.item if isinstance(petition, Waiver) else None
         for game in coming if petition.status == Status.PENDING else ():
             if isinstance(item, Equipment) and item.board_id:
-                needs_it = game.board_id == item.board_id
+                needs_it = game.board == item.board_id
             elif item:
-                needs_it = item.entry in game.entries
+                needs_it = bool(item.entry_id) and item.entry_id in (game.home, game.visitor)
             else:
-                needs_it = (
-                    game.tournament_id == petition.tournament_id and petition.parties[0] in game.parties
-                )
+                coaches = (game.home__coach, game.visitor__coach)
+                needs_it = game.tournament == petition.tournament_id and petition.parties[0] in coaches
             if needs_it:
-                return game.starts_at
+                starts_at: datetime = game.starts_at
+                return starts_at
         return None
 
     def urgency(row: tuple[P, datetime | None]) -> tuple[bool, datetime, date]:

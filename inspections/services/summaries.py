@@ -91,7 +91,8 @@ def remembered(
 
 
 def _basis(entries: Collection[Entry]) -> dict[str, list[Any]]:
-    basis, waivers = defaultdict(list), defaultdict(list)
+    basis: dict[str, list[Any]] = defaultdict(list)
+    waivers = defaultdict(list)
     rosters = Figure.objects.filter(entry__in=entries).values("entry").order_by()
     for roster in rosters.annotate(
         rows=Count("position"),

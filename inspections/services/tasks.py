@@ -56,11 +56,12 @@ def petition_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Right
     waivers = [w for w in Waiver.objects.filter(**pending).with_items() if not w.item.withdrawn]
     petitions: list[Petition] = [*waivers, *Substance.objects.filter(**pending).select_related("tournament")]
     for petition, kickoff in by_urgency(p for p in petitions if p.state == Petition.Status.PENDING):
-        tournament, may = petition.tournament, rights[petition.tournament_id].allowed(petition.parties)
-        if may["decide_waiver"] or may["discuss"]:
+        tournament, own = petition.tournament, rights[petition.tournament_id]
+        decides = own.may(Action.DECIDE_WAIVER, petition.parties)
+        if decides or own.may(Action.DISCUSS, petition.parties):
             text = f"{petition.noun.capitalize()} request: {petition}."
             text += f" Kickoff {when(kickoff, tournament.zone)}." if kickoff else ""
-            verb = "Decide" if may["decide_waiver"] else "Discuss"
+            verb = "Decide" if decides else "Discuss"
             yield Task(tournament.name, text, verb, petition.get_absolute_url())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 
 
 class Role(StrEnum):
@@ -128,7 +128,7 @@ class Rights:
     holders: Mapping[str, Collection[Role]] = field(default_factory=dict)
     small_club: bool = False
 
-    @property
+    @cached_property
     def roles(self) -> set[Role]:
         return self._roles_of(self.people)
 
@@ -160,6 +160,7 @@ class Rights:
         return {role for person in people if person for role in self.holders.get(person, ())}
 
 
+@cache
 def _who_may(permit: Permit) -> str:
     names = ["the league's staff"] if permit.roles == STAFF else [_one(role) for role in permit.roles]
     return " or ".join(names + ["the team's coach"] * permit.coach)

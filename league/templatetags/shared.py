@@ -34,7 +34,9 @@ def unread_notices(context: template.RequestContext) -> int:
 @register.simple_tag(takes_context=True)
 def tab(context: template.RequestContext, label: str, route: str, *args: Any) -> SafeString:
     url = reverse(route, args=args)
-    current = "page" if url == context.request.path else "false"
+    # A stage's own address is the overview too.
+    here = url == context.request.path or (route == "tournament" and "panel" in context)
+    current = "page" if here else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
 
 

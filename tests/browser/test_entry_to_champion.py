@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import fill, press, snap
+from tests.support.browsing import fill, press, press_more, snap
 
 PASSWORD = "felt and foam"
 STAFF = {"Walt": "Tournament director", "Imani": "Official", "Ruth": "Committee chair", "Gus": "Referee"}
@@ -175,7 +175,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     spectator.reload()
     expect(spectator.locator(".champion")).to_contain_text("Felt Rockets")
     snap(spectator, "path champion")
-    press(director, "Audit")
+    press_more(director, "Audit trail")
     for who, what in (
         ("Gus", "Tin Titans 7, Felt Rockets 10"),
         ("Marguerite", "Ruling 1"),

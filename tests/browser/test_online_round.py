@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from boardtime.demo.online import INVENTED_CHARTS
 from boardtime.ticks import tick
 from games.services import kicks
-from tests.support.browsing import fill, press, snap
+from tests.support.browsing import fill, press, press_more, snap
 from tests.support.clock import from_now
 
 
@@ -14,13 +14,13 @@ def test_an_online_round_runs_to_its_deadline(site, club, screens, clock, monkey
     event = club.event(4, rulebook="football_strategy")
     event.draw()
     desk = screens.open(site + event.tournament.get_absolute_url(), member=director)
-    press(desk, "Settings")
+    press_more(desk, "Settings")
     press(desk, "Kicking charts")
     press(desk, "Enter the charts")
     texts = dict(INVENTED_CHARTS)
     fill(desk, where=texts.pop("source"), **texts)
     press(desk, "Save the charts")
-    press(desk, "Deadlines")
+    press_more(desk, "Deadlines")
     press(desk, "Set a round's date")
     fill(desk, play_by=f"{from_now(days=10):%Y-%m-%d}T23:55")
     press(desk, "Set the date")

@@ -8,6 +8,7 @@ import pytest
 
 from boardtime.streams import hub
 from boardtime.streams.handler import GAMES
+from league.services.roles import revoke_role
 from league.services.tokens import issue_api_token
 from tests.games.keeping import HOME, final_of
 from tests.support.browsing import HALL
@@ -83,3 +84,12 @@ def test_an_open_stream_ends_cleanly_when_the_server_stops(installation):
         assert next_update(stream)
         assert (installation.stop(), next_update(stream)) == (0, None)
     assert "ERROR" not in installation.output
+
+
+def test_someone_who_loses_their_role_gets_nothing_more_on_an_open_stream(site, club):
+    _, keep = final_of(club, public=False)
+    with open_stream(site, f"{keep.path}live/", club.timekeeper) as stream:
+        next_update(stream)
+        revoke_role(club.commissioner.actor, club.timekeeper.person.league_roles.get())
+        keep("safety", HOME)
+        assert next_update(stream) is None

@@ -53,6 +53,12 @@ def press(page, name, exact=False):
     page.wait_for_load_state()
 
 
+def press_more(page, name):
+    """Opens one of a director's less used tabs."""
+    page.locator(".tabs summary").click()
+    press(page, name, exact=True)
+
+
 def fill(page, **fields):
     for label, text in fields.items():
         page.get_by_label(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)).first.fill(str(text))

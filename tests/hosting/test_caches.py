@@ -1,0 +1,79 @@
+"""Outside a transaction, as a server is, since nothing is remembered inside one."""
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from boardtime.people.renaming import change_person
+from inspections.services.petitions import decide, revoke
+from inspections.services.rosters import withdraw_figure
+from inspections.services.summaries import summaries
+from inspections.services.waivers import request_waiver
+from league.services.leagues import update_league
+from tests.games.keeping import Keeper
+from tournaments.services.tournaments import update_tournament
+
+
+@pytest.fixture
+def event(transactional_db, club):
+    event = club.event(2)
+    event.draw()
+    event.path = event.tournament.get_absolute_url()
+    return event
+
+
+def test_a_public_page_is_drawn_once_and_is_never_stale(event, client):
+    first = client.get(event.path)
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(event.path).content == first.content
+    assert len(queries) == 1
+    assert client.get(event.path, headers={"If-None-Match": first["ETag"]}).status_code == 304
+    event.win(2, 1)
+    assert "Champion" in client.get(event.path, headers={"If-None-Match": first["ETag"]}).text
+    update_league(event.actor, event.club.league, name="Renamed League")
+    assert "Renamed League" in client.get(event.path).text
+    change_person(event.actor, event.coaches[2].person, name="Maya Rivera", child=True)
+    assert "Maya R." in client.get(event.path).text
+    update_tournament(event.actor, event.tournament, public=False)
+    assert client.get(event.path).status_code == 302
+
+
+def test_nobodys_own_page_is_shared_or_kept_by_a_proxy(event):
+    draft = event.draw("round_robin", publish=False, name="Secret plan")
+    for path in (event.path, f"{event.path}teams/", draft.get_absolute_url()):
+        own = event.club.director.pages.get(path)
+        assert ("private" in own["Cache-Control"], "ETag" in own) == (True, False)
+        for other in (Client(), event.coaches[1].pages):
+            text = other.get(path).text
+            assert ("Secret plan" in text, "@example.org" in text) == (False, False)
+
+
+def test_a_sheet_that_ends_is_at_once_a_task_for_its_coaches(event):
+    coach, keep = event.coaches[1], Keeper(event.club.referee, event.game(1, 2))
+    keep("start", "home")
+    assert coach.api.get("tasks/")["results"] == []
+    keep.finish()
+    assert len(coach.api.get("tasks/")["results"]) == 1
+
+
+def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(club):
+    event = club.event(1, inspection_required=True)
+
+    def cleared():
+        return summaries([event[1]])[event[1].id].cleared
+
+    figure, other, *_ = event.clear(1)
+    chair, seen = club.committee_chair.actor, [cleared()]
+    for change in (
+        lambda: event.weigh(figure, "3.40"),
+        lambda: decide(
+            chair, request_waiver(event.coaches[1].actor, figure, "weight_g", "3.40", "Old"), True, "Yes"
+        ),
+        lambda: revoke(chair, figure.waivers.get(), "No"),
+        lambda: event.weigh(figure, "3.30"),
+        lambda: withdraw_figure(event.actor, other),
+    ):
+        change()
+        seen.append(cleared())
+    assert seen == [True, False, True, False, True, False]
