@@ -1,11 +1,15 @@
 """Fields that several apps' forms use."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
 
 from league.errors import Refusal
 from league.models.leagues import time_zones
+from league.rules.sheets.cells import parse_email
+from league.rules.sheets.errors import SheetError
+from league.rules.sheets.grid import tidy
 from league.services.photos import prepare_photos
 
 
@@ -24,6 +28,26 @@ def prose(label: str, help_text: str = "", required: bool = True) -> forms.CharF
     return forms.CharField(
         label=label, help_text=help_text, required=required, max_length=4000, widget=widget
     )
+
+
+class CellField(forms.CharField):
+    """Reads what is typed as forgivingly as an import reads a cell."""
+
+    def __init__(self, parse: Callable[[str], object], **options: Any) -> None:
+        super().__init__(**options)
+        self.parse = parse
+
+    def clean(self, value: Any) -> Any:
+        text = tidy(super().clean(value))
+        try:
+            return text and self.parse(text)
+        except SheetError as error:
+            raise forms.ValidationError(f"“{text}” {error}") from None
+
+
+def email_field(**options: Any) -> CellField:
+    """For someone else's address, which is often pasted with their name."""
+    return CellField(parse_email, max_length=254, widget=forms.EmailInput, **options)
 
 
 class PhotoInput(forms.FileInput):

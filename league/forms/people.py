@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from league.forms.fields import model_field
+from league.forms.fields import email_field, model_field
 from league.models import Claim, League, Person
 from league.rules.access import Role
 
@@ -34,8 +34,8 @@ class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 class PersonForm(forms.Form):
     name = model_field(Person, "name")
-    email = model_field(
-        Person, "email", help_text="For their invitation and notices. Never shown to the public."
+    email = email_field(
+        required=False, help_text="For their invitation and notices. Never shown to the public."
     )
     child = model_field(Person, "child", label="This is a child")
     guardian = PersonChoice(

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from league.errors import Invalid
+from league.forms.fields import email_field
 from league.forms.people import PersonChoice, role_choices
 from league.models import Actor, Person
 from league.rules.access import Role
@@ -15,7 +16,7 @@ class PickOrAddPersonForm(forms.Form):
 
     person = PersonChoice(required=False, empty_label="Someone new")
     person_name = forms.CharField(label="Or a newcomer's name", max_length=100, required=False)
-    person_email = forms.EmailField(label="Newcomer's email", max_length=254, required=False)
+    person_email = email_field(label="Newcomer's email", required=False)
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)

@@ -94,8 +94,8 @@ def parse_date(cell: str, day_first: bool | None = None) -> date:
     if len(readings) > 1:
         one, other = (f"{day.day} {MONTHS[day.month - 1].title()}" for day in sorted(readings))
         raise SheetError(
-            f"could be {one} or {other}. Say whether the day or the month comes first, "
-            f"or write it as {min(readings)} or {max(readings)}."
+            f"could be {one} or {other}. Write it as "
+            f"{min(readings)} or {max(readings)}, or say which way round the dates are."
         )
     return readings.pop()
 
