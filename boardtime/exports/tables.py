@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 
 from django.db.models import Q, QuerySet
@@ -36,9 +36,6 @@ class Asked:
     def local(self, moment: datetime | None) -> datetime | None:
         return _local(moment, self.tournament)
 
-    def day_of(self, match: Match) -> date | None:
-        return match.starts_at.astimezone(self.tournament.zone).date() if match.starts_at else match.day
-
 
 def _local(moment: datetime | None, scope: League | Tournament) -> datetime | None:
     """A spreadsheet reads no offset, so each table names its zone in a heading."""
@@ -57,12 +54,13 @@ def _entries(asked: Asked) -> Rows:
 
 def _rosters(asked: Asked) -> Rows:
     figures = Figure.objects.filter(entry__tournament=asked.tournament, withdrawn=False).with_history()
-    yield "Team", "Number", "Uniform", "Kind", "Position", "Weight (g)", "Status"
+    yield "Team", "Number", "Uniform", "Kind", "Position", "Weight (g)", "Inspected weight (g)", "Status"
     for figure in figures.select_related("entry__tournament").order_by("entry__name", "position"):
         own = figure.team_figure
         sort = (own.uniform, own.get_kind_display(), own.get_plays_display())
-        weight = own.stated_mg and Decimal(GRAMS.decimal(own.stated_mg))
-        yield figure.entry.name, own.number, *sort, weight, figure.verdict.label
+        verdict = figure.verdict
+        weights = (mg and Decimal(GRAMS.decimal(mg)) for mg in (own.stated_mg, verdict.weight))
+        yield figure.entry.name, own.number, *sort, *weights, verdict.label
 
 
 def _schedule(asked: Asked) -> Rows:
@@ -70,7 +68,7 @@ def _schedule(asked: Asked) -> Rows:
     yield "Game", "Stage", "Round", "Date", time, "Board", "Venue", "Home", "Visitor", "Status"
     for match in with_lines(asked.matches()):
         start, loose = asked.local(match.starts_at), match.round_name == match.stage.name
-        when = (None if loose else match.round, asked.day_of(match), start and start.time())
+        when = (None if loose else match.round, match.local_day, start and start.time())
         teams = (line.name for line in match.lines)  # type: ignore[attr-defined]
         yield match.number, match.stage.name, *when, str(match.board or ""), match.venue, *teams, match.state
 
@@ -83,7 +81,7 @@ def _results(asked: Asked) -> Rows:
             yield (
                 match.number,
                 match.stage.name,
-                asked.day_of(match),
+                match.local_day,
                 str(match.home),
                 str(match.visitor),
                 *score,

@@ -4,7 +4,7 @@ from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
 from games.services.result_imports import import_results
-from inspections.forms.rosters import InspectedRosterForm
+from inspections.forms.rosters import InspectedRosterForm, RosterImportForm
 from inspections.rules import roster_sheet
 from inspections.services.roster_imports import import_rosters
 from league.errors import NotFound
@@ -66,10 +66,7 @@ def rosters(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def roster(request: Request, entry: Entry) -> HttpResponse:
-    intro = (
-        "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, or a sheet with headings. "
-        "A player's number with no uniform adds both a dark and a white figure."
-    )
+    intro = "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, or a sheet with headings."
     return _rosters(
         request,
         entry.tournament,
@@ -88,7 +85,7 @@ def _rosters(
     form = (
         InspectedRosterForm
         if rights_in(request.actor, tournament).may(Action.INSPECT, parties)
-        else ImportForm
+        else RosterImportForm
     )
     return import_page(
         request,

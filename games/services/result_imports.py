@@ -1,4 +1,4 @@
-"""Results of open play from a league's spreadsheet."""
+"""Results from a league's spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,10 +18,9 @@ from tournaments.models import Match, Result, Stage
 from tournaments.rules.game_sheet import ResultRow, read_results
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
 from tournaments.services.brackets import refill, status_after
-from tournaments.services.fixture_imports import OpenGames, Pair
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
-from tournaments.services.pairings import check_open
+from tournaments.services.sheet_games import Pair, SheetGames, check_importable
 
 REASON = "A sheet of results was imported."
 
@@ -30,6 +29,13 @@ class Game(NamedTuple):
     row: ResultRow
     pair: Pair
     outcome: Outcome
+
+    def as_in(self, match: Match) -> "Game":
+        """With home and away as the game has them, should the row have them the other way round."""
+        if match.home == self.pair[0]:
+            return self
+        swapped = replace(played(self.row.visitor_score, self.row.home_score), kind=self.row.kind)
+        return Game(self.row, self.pair[::-1], swapped)
 
     def line(self, state: State, aside: str = "") -> Line:
         day, text = self.row.date, self.outcome.describe(*self.pair)
@@ -47,48 +53,44 @@ def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
 
 def _apply(actor: Actor, stage: Stage, rows: Sequence[ResultRow]) -> Iterator[Line]:
     lock_tournament(stage.tournament, stage)
-    check_open(stage)
-    teams, rights, known = Teams.of(stage), rights_in(actor, stage.tournament), OpenGames(stage)
-    differing, new, filled = [], [], []
-    # Equal scores are matched first, or two games on one day could be taken for each other.
+    check_importable(stage)
+    teams, rights, known = Teams.of(stage), rights_in(actor, stage.tournament), SheetGames(stage)
+    games, new, filled = {}, [], []
     for row in rows:
         try:
-            game = _identify(row, teams, stage, rights)
+            games[row] = _identify(row, teams, stage, rights)
         except Invalid as error:
             yield failure(row.line, error.message, error.field or "")
-            continue
-        earlier = known.on(row.date, game.pair)
-        if same := next(
-            (m for m in earlier if m.result and m.result.outcome.agrees_with(game.outcome)), None
-        ):
-            known.claim(same, row.date, game.pair)
-            yield game.line(State.UNCHANGED)
-        else:
-            differing.append(game)
+
+    def repeats(row: ResultRow, match: Match) -> bool:
+        return bool(match.result and match.result.outcome.agrees_with(games[row].as_in(match).outcome))
+
+    found = known.share_out({row: game.pair for row, game in games.items()}, repeats, either_way=True)
     ruled = set(stage.matches.filter(result__rulings__isnull=False).values_list("id", flat=True))
-    for game in differing:
-        day = game.row.date
-        # With no day to go by, another score is another game.
-        earlier = known.on(day, game.pair) if day else []
-        match = known.claim(earlier[0], day, game.pair) if earlier else known.claim_undated(game.pair)
-        if match is None:
-            new.append(game)
-            yield game.line(State.NEW)
-            continue
+    for row, game in games.items():
+        match = found.get(row)
         try:
-            if match.id in ruled:
-                check_correctable(match, REASON)
+            if match and repeats(row, match):
+                yield game.line(State.UNCHANGED)
+            elif match:
+                if match.id in ruled:
+                    check_correctable(match, REASON)
+                filled.append((game := game.as_in(match), match))
+                old = match.result
+                was = f"was {old.home_score}–{old.visitor_score}" if old else f"{match.label} had no result"
+                yield game.line(State.CHANGED, f" ({was})")
+            elif why := known.why_not_new(game.pair):
+                raise Conflict(why)
+            else:
+                new.append(game)
+                yield game.line(State.NEW, known.aside(row, game.pair))
         except Conflict as error:
-            yield failure(game.row.line, error.message)
-        else:
-            filled.append((game, match))
-            old = match.result
-            was = f" (was {old.home_score}–{old.visitor_score})" if old else f" ({match.label} had no result)"
-            yield game.line(State.CHANGED, was)
-    coaches = {team.coach_id for game in differing for team in game.pair}
+            yield failure(row.line, error.message)
+    changes = [*filled, *zip(new, known.new([game.pair for game in new]), strict=True)]
+    coaches = {team.coach_id for game, _ in changes for team in game.pair}
     authority = authorize(actor, Action.CORRECT_RESULT, stage.tournament, coaches)
-    if games := [*filled, *zip(new, known.new([game.pair for game in new]), strict=True)]:
-        _save(authority, stage, games)
+    if changes:
+        _save(authority, stage, changes)
 
 
 def _identify(row: ResultRow, teams: Teams, stage: Stage, rights: Rights) -> Game:
@@ -115,7 +117,11 @@ def _save(authority: Authority, stage: Stage, games: Sequence[tuple[Game, Match]
         results.append(
             Result(**Result.fields_for(match, outcome), reason=REASON, entered_by=authority.person)
         )
-        match.result_id, match.status, match.day = results[-1].id, status_after(outcome), row.date
+        match.result_id, match.status, match.day = (
+            results[-1].id,
+            status_after(outcome),
+            row.date or match.day,
+        )
     Match.objects.save_all([match for _, match in games], ["result", "status", "day"])
     Result.objects.bulk_create(results)
     AuditEntry.objects.bulk_create(authority.entry(match, text) for match, text in corrections)

@@ -23,7 +23,15 @@ class FigureForm(NumberForm):
     field_order = ["number", "kind", "uniform"]
 
 
-class InspectedRosterForm(ImportForm):
+class RosterImportForm(ImportForm):
+    uniform = forms.ChoiceField(
+        label="A player whose row names no uniform is",
+        choices=[("", "Two figures, one dark and one white"), *choices(Uniform)],
+        required=False,
+    )
+
+
+class InspectedRosterForm(RosterImportForm):
     inspected = forms.BooleanField(
         label="I weighed these figures, and found all else in order",
         help_text="This records an inspection of each. Otherwise a weight is only what its owner says.",

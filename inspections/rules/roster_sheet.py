@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import TypeVar
 
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
@@ -96,7 +97,7 @@ class RosterRow:
     weight_mg: int | None = None
 
 
-def read_rosters(source: Source) -> Sheet[RosterRow]:
+def read_rosters(source: Source, uniform: str = "") -> Sheet[RosterRow]:
     table = read_table(source, COLUMNS, lists=True)
     mapping, problems = choose_columns(source, table, COLUMNS)
     free = not table.header and not mapping
@@ -106,7 +107,10 @@ def read_rosters(source: Source) -> Sheet[RosterRow]:
         ]
     if problems:
         return stopped(table, mapping, problems)
-    rows = []
+    # A team is often named once, above its figures.
+    cells: list[str] = [row.cell(mapping["team"]) if "team" in mapping else "" for row in table.body]
+    named = accumulate(cells, lambda above, own: own or above)
+    rows, teams = [], dict(zip((row.number for row in table.body), named, strict=True))
     for row in kept_rows(source, table):
         reader = RowReader(row, table.header, mapping, COLUMNS)
         if free:
@@ -115,7 +119,8 @@ def read_rosters(source: Source) -> Sheet[RosterRow]:
             except SheetError as error:
                 problems.append(row_problem(row, str(error)))
                 continue
-        found = _row(reader)
+        found = _row(reader, uniform)
+        found = replace(found, team=found.team or teams[row.number])
         problems += reader.problems
         if not reader.problems:
             rows.append(found)
@@ -141,7 +146,7 @@ def _sort_words(row: Row) -> dict[str, str]:
     }
 
 
-def _row(reader: RowReader) -> RosterRow:
+def _row(reader: RowReader, usual: str) -> RosterRow:
     number = reader.read("number", _jersey, required=True) or ""
     kind = reader.read("kind", lambda cell: _one_of(KINDS, cell, "player, thrower, kicker or triple threat"))
     # With no column for the kind, a thrower is often named where the position goes.
@@ -153,12 +158,10 @@ def _row(reader: RowReader) -> RosterRow:
     )
     worn = reader.read("uniform", lambda cell: _one_of(UNIFORMS, cell, "dark, white or both"))
     piece = Piece(kind or named or Kind.PLAYER, None, number, plays)
-    uniforms = worn or (tuple(Uniform) if piece.kind is Kind.PLAYER else (None,))
+    uniforms = worn or (UNIFORMS[usual or "both"] if piece.kind is Kind.PLAYER else (None,))
     weight = reader.read("weight", _weight)
     if weight and len(uniforms) > 1:
-        reader.refuse(
-            "weight", "could be the dark figure's or the white one's. Give each its own row and uniform."
-        )
+        reader.refuse("weight", "could be the dark figure's or the white one's. Say which uniform it wears.")
     pieces = tuple(replace(piece, uniform=uniform) for uniform in uniforms)
     return RosterRow(reader.row.number, reader.read("team", parse_text) or "", pieces, weight)
 
@@ -187,5 +190,5 @@ def _weight(cell: str) -> int:
     except BadMeasure:
         weight = 0
     if weight not in PLAUSIBLE_MG:
-        raise SheetError("is not a figure's weight in grams. Write it like 3.28.")
+        raise SheetError("is not between 1 and 10 grams, as a figure is. Write it like 3.28.")
     return weight

@@ -79,8 +79,12 @@ class Verdict:
         return self.status in (Status.PASSED, Status.WAIVED)
 
     @property
+    def weight(self) -> int | None:
+        return next((reading.value for reading in reversed(self.readings) if reading.rule == WEIGHT), None)
+
+    @property
     def label(self) -> str:
-        weighed = self.status is Status.UNCHECKED and any(r.rule == WEIGHT for r in self.readings)
+        weighed = self.status is Status.UNCHECKED and self.weight
         return "weighed" if weighed else self.status.label
 
     @property

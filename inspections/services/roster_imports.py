@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from uuid import uuid4
 
 from inspections.models import Figure, TeamFigure
@@ -24,11 +25,17 @@ from tournaments.services.naming import Teams
 
 
 def import_rosters(
-    actor: Actor, tournament: Tournament, wanted: Import, entry: Entry | None = None, inspected: bool = False
+    actor: Actor,
+    tournament: Tournament,
+    wanted: Import,
+    entry: Entry | None = None,
+    inspected: bool = False,
+    uniform: str = "",
 ) -> Imported:
     """Adds the figures that are new, and takes none away. With an `entry`, rows need not name their team.
 
     A weight is only what its owner says, unless the caller `inspected` the figures.
+    `uniform` is for players whose rows name none.
     """
 
     def apply(rows: Sequence[RosterRow]) -> Iterator[Line]:
@@ -44,7 +51,7 @@ def import_rosters(
 
     parties = entry.parties if entry else ()
     authorize(actor, Action.INSPECT if inspected else Action.EDIT_ROSTER, tournament, parties)
-    return run_import(wanted, read_rosters, apply)
+    return run_import(wanted, partial(read_rosters, uniform=uniform), apply)
 
 
 def _team_of(row: RosterRow, teams: Teams, only: Entry | None) -> Entry:
@@ -77,7 +84,7 @@ def _save(actor: Actor, entry: Entry, rows: Sequence[RosterRow], inspected: bool
     new = [own for _, figures in planned for own, was in figures if not was]
     for row, figures in planned:
         for own, was in figures:
-            stated = own.stated_mg if inspected else row.weight_mg or own.stated_mg
+            stated = row.weight_mg or own.stated_mg
             if was:
                 authority.change(own, {"plays": row.pieces[0].plays or own.plays, "stated_mg": stated})
             own.stated_mg = stated
@@ -105,10 +112,6 @@ def _sort(figure: Figure) -> tuple[str, str, str]:
     return figure.team_figure.kind, figure.team_figure.uniform, figure.team_figure.number
 
 
-def _weight(figure: Figure) -> int | None:
-    return next((reading.value for reading in figure.verdict.readings if reading.rule == WEIGHT), None)
-
-
 def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str:
     """The same sheet again is no new weighing, so it does not answer a call for a recheck."""
     if inspected and row.weight_mg:
@@ -123,6 +126,6 @@ def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str
 
 def _described(figure: Figure, inspected: bool) -> str:
     own = figure.team_figure
-    weight = _weight(figure) if inspected else own.stated_mg
+    weight = figure.verdict.weight if inspected else own.stated_mg
     parts = (figure, own.get_plays_display().lower(), weight and GRAMS.show(weight))
     return ", ".join(str(part) for part in (*parts, inspected and figure.verdict.label) if part)

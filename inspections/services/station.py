@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from inspections.models import Figure, Inspection, MetalCheck, Shift, Substance, Tablet
-from inspections.rules.catalogue import MEASURES, WEIGHT
+from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
 from inspections.services.queue import progress
@@ -118,7 +118,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "status": verdict.status,
         "barred": verdict.barred,
         "weighed": verdict.measured,
-        "weight": next((r.value for r in reversed(verdict.readings) if r.rule == WEIGHT), None),
+        "weight": verdict.weight,
         "failing": [failure.rule for failure in verdict.failures],
         "found": {failure.rule: failure.value for failure in verdict.failures},
         "faults": verdict.faults,

@@ -33,7 +33,9 @@ class ImportForm(forms.Form):
     file = forms.FileField(label="Or choose a file", required=False, help_text="CSV, Excel or OpenDocument.")
     tab = forms.CharField(required=False, strip=False)
     encoding = forms.ChoiceField(
-        label="If accents look wrong, it was saved by", choices=ENCODINGS, required=False
+        label="If accents look wrong, it was saved by",
+        choices={"": "Work it out", **ENCODINGS},
+        required=False,
     )
     day_first = forms.NullBooleanField(
         label="A date such as 03/04 is",
@@ -62,7 +64,12 @@ class ImportForm(forms.Form):
             data if isinstance(data, bytes) else data.encode(errors="replace")
         ).hexdigest()
         same_file = self.data.get("reading", "").startswith(content)
-        tab = typed["tab"] if same_file else ""
+        if self.data.get("reading") and not same_file:
+            # Shown again as they now stand.
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            for name in ("tab", "encoding", "day_first"):
+                self.data[name], typed[name] = "", self.fields[name].clean("")
+        tab = typed["tab"]
         self.reading = f"{content}/{tab}"
         wanted = Import(data, tab=tab, encoding=typed["encoding"], day_first=typed["day_first"])
         if self.data.get("reading") != self.reading:

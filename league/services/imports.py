@@ -95,7 +95,9 @@ def run_import(
                 "\n".join(problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)), "file"
             )
         elif wanted.previewed not in ("", imported.digest):
-            raise Conflict("Something has changed since that preview, so nothing was saved. Check it again.")
+            raise Conflict(
+                "That would not do what the last preview showed, so nothing was saved. Check the new one."
+            )
     return imported
 
 

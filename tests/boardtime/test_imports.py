@@ -85,7 +85,7 @@ def test_the_page_keeps_a_file_between_previews_and_forgets_choices_made_for_ano
     assert (page.shown.created, page.shown.problems) == (0, [])
     page.post(file=SimpleUploadedFile("two.csv", b"Coach,Team\n\n\nBo Li,Bears\n"), leave_out=[4])
     add_entry(event.actor, event.tournament, "Bears")
-    assert "Something has changed" in page.post(save=page.shown.digest).text
+    assert "nothing was saved" in page.post(save=page.shown.digest).text
     assert page.post(save=page.shown.digest).status_code == 302
     assert str(event.tournament.entries.get(name="Bears").coach) == "Bo Li"
     assert not PendingSheet.objects.exists()
@@ -108,3 +108,11 @@ def test_each_template_imports_as_it_is(club, kind):
     text = club.director.pages.get(f"/imports/{kind}/template.csv").getvalue().decode("utf-8-sig")
     done = send(event, kind=kind, text=text, stage=event.draw("open").id).json()
     assert done["created"] + done["updated"] == len(text.splitlines()) - 1
+
+
+def test_the_page_saves_a_mac_file_as_it_previewed_it(event):
+    page = Page(event.club.director, f"/tournaments/{event.tournament.id}/teams/import/")
+    shown = page.post(file=SimpleUploadedFile("mac.csv", "Team\rCafé".encode("mac_roman")))
+    assert '<option value="" selected>Work it out' in shown.text
+    page.post(save=page.shown.digest, encoding="")
+    assert "Café" in names(event)

@@ -100,3 +100,27 @@ def test_a_bad_cell_and_an_unknown_team_are_reported_together(event):
         Invalid, match=r"Row 2, Home score: “x”.*\nRow 3, Home: “Buzz King”.*Is it Buzz Kings\?"
     ):
         load(event, ",T2,T3,x,0\n,Buzz King,T2,7,0\n")
+
+
+def test_a_result_written_the_other_way_round_is_the_same_game(event):
+    fixtures(event, "2026-03-07,,T1,T2,\n2026-03-07,,T3,BYE,\n")
+    assert [load(event, "2026-03-07,T2,T1,3,9\n"), load(event, "2026-03-07,T1,T2,9,3\n")] == [
+        (0, 1, 0),
+        (0, 0, 1),
+    ]
+    assert load(event, "2026-03-07,T2,T1,3,9\n") == (0, 0, 1)
+    other = import_results(
+        event.actor, event.stage, Import(HEADINGS + "2026-03-07,T2,T1,7,0\n", preview=True)
+    )
+    assert "They also meet that day at T1" in other.lines[0].text
+
+
+def test_a_round_robin_takes_dates_and_results_for_the_games_that_it_has(club):
+    event = club.event(3)
+    event.stage = event.draw("round_robin")
+    assert fixtures(event, "2026-03-07,7 pm,T1,T2,\n2026-03-14,,T3,T1,\n") == (0, 2, 0)
+    rows = "2026-03-08,T1,T2,21,7\n,T1,T3,21,7\n,T3,T2,7,0\n"
+    assert [load(event, rows), load(event, rows)] == [(0, 3, 0), (0, 0, 3)]
+    assert (event.champion, list(event.table(event.stage))) == ("T1", ["T1", "T3", "T2"])
+    with pytest.raises(Invalid, match="Row 5: T2 and T1 have no game left"):
+        load(event, rows + ",T2,T1,7,0\n")

@@ -53,3 +53,8 @@ def test_the_row_that_breaks_a_cap_is_named(event):
     with pytest.raises(Invalid, match="Row 27, Number: “27” is one too many for T1"):
         load(event, "\n".join(map(str, range(1, 28))), entry=event[1])
     assert not event[1].figures.exists()
+
+
+def test_a_team_named_once_and_a_uniform_chosen_once_cover_the_rows_below(event):
+    assert load(event, "Team,No,Weight\nT1,5,3.2\n,6,3.1\nT2,5,3.0\n", uniform="white") == (3, 0, 0)
+    assert [str(figure) for figure in event[1].figures.all()] == ["White 5", "White 6"]

@@ -89,7 +89,7 @@ def test_yards_break_a_tie_and_survive_a_corrected_score(club):
     submit_result(event.coaches[1].actor, match, played(7, 7), yards={"home": 90, "visitor": 210})
     submit_result(event.coaches[2].actor, match, played(7, 7))
     submit_result(event.actor, match, played(14, 14), "Missed a score each")
-    assert event.table(stage)[match.visitor.name]["explanation"] == "Total yards: 210, against 90"
+    assert event.table(stage)[match.visitor.name]["explanation"] == "Total yards: 210, compared with 90"
     assert event.champion == match.visitor.name
 
 

@@ -35,7 +35,10 @@ def test_the_best_third_places_go_through_and_the_page_says_why(club, client):
         better, worse = sorted((match.home.seed, match.visitor.seed))
         event.win(better, worse, 10 + worse, 0)
     assert {p.entry.seed for p in playoffs.participants.all()} == set(range(1, 9))
-    assert "Point difference per game: -17, against -18 and -19" in client.get(pools.get_absolute_url()).text
+    assert (
+        "Point difference per game: -17, compared with -18 and -19"
+        in client.get(pools.get_absolute_url()).text
+    )
 
 
 def test_a_season_by_division_feeds_playoffs_by_conference(club):

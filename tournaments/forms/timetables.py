@@ -4,7 +4,9 @@ from typing import Any
 
 from django import forms
 
+from league.forms.fields import CellField
 from league.models import Person
+from league.rules.sheets.cells import parse_date
 from tournaments.forms.schedules import moment
 from tournaments.models import Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
@@ -73,7 +75,8 @@ class LinesField(forms.CharField):
             try:
                 values.append(self.each.clean(line))
             except forms.ValidationError as error:
-                raise forms.ValidationError(f"“{line}”: {error.messages[0]}") from None
+                said = error.messages[0]
+                raise forms.ValidationError(said if said.startswith("“") else f"“{line}”: {said}") from None
         return values
 
 
@@ -83,7 +86,7 @@ class SeasonForm(forms.Form):
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
     kickoff = forms.TimeField(widget=forms.TimeInput({"type": "time"}))
-    blackouts = LinesField(forms.DateField(), "Dates with no play", "One to a line, such as 2027-03-28.")
+    blackouts = LinesField(CellField(parse_date), "Dates with no play", "One to a line, such as 2027-03-28.")
     venues = LinesField(forms.CharField(max_length=100), "Venues", "One to a line. Games are spread evenly.")
 
 

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Self
 
 from django.db import models
@@ -134,6 +134,10 @@ class Match(Record):
     @property
     def to_play(self) -> bool:
         return self.status in TO_PLAY
+
+    @property
+    def local_day(self) -> date | None:
+        return self.starts_at.astimezone(self.tournament.zone).date() if self.starts_at else self.day
 
     @property
     def label(self) -> str:

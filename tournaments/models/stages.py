@@ -115,6 +115,10 @@ class Stage(Record):
         return self.format not in (self.Format.SINGLE_ELIMINATION, self.Format.DOUBLE_ELIMINATION)
 
     @property
+    def takes_imports(self) -> bool:
+        return self.format in (self.Format.OPEN, self.Format.ROUND_ROBIN) and not self.from_stage_id
+
+    @property
     def minutes(self) -> int:
         return self.game_minutes or self.tournament.game_minutes
 

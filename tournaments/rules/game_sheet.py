@@ -113,8 +113,8 @@ def read_results(source: Source) -> Sheet[ResultRow]:
         table = replace(table, notes=(*table.notes, note))
 
     def result(reader: RowReader, basics: Basics) -> ResultRow:
-        home, visitor = _scores(reader, apart=apart)[:: -1 if visitor_first else 1]
         kind = reader.read("kind", _result_kind) or Kind.PLAYED
+        home, visitor = _scores(reader, apart, kind is Kind.PLAYED)[:: -1 if visitor_first else 1]
         if kind is not Kind.PLAYED and not reader.problems:
             if kind in (Kind.FORFEIT, Kind.CONCESSION) and home == visitor:
                 reader.refuse("kind", "needs a score that shows who won, such as 7-0.")
@@ -164,6 +164,8 @@ def _read_games(
         day_first = settle_day_first(row.cell(mapping["date"]) for row in table.body)
     for row in kept_rows(source, table):
         reader = RowReader(row, table.header, mapping, columns)
+        if "bye" in (reader.cells[side].casefold() for side in ("home", "visitor")):
+            continue
         date = reader.read("date", lambda cell: parse_date(cell, day_first))
         home, visitor = (reader.read(key, parse_text, required=True) or "" for key in ("home", "visitor"))
         if home and home.casefold() == visitor.casefold():
@@ -182,11 +184,11 @@ def _result_kind(cell: str) -> Kind:
         raise SheetError("is not played, forfeit, double forfeit, concession or void.") from None
 
 
-def _scores(reader: RowReader, *, apart: bool) -> tuple[int, ...]:
+def _scores(reader: RowReader, apart: bool, required: bool) -> tuple[int, ...]:
     if apart:
         keys = ("home_score", "visitor_score")
-        return tuple(reader.read(key, parse_whole_number, required=True) or 0 for key in keys)
-    return reader.read("score", parse_score_pair, required=True) or (0, 0)
+        return tuple(reader.read(key, parse_whole_number, required=required) or 0 for key in keys)
+    return reader.read("score", parse_score_pair, required=required) or (0, 0)
 
 
 def _visitor_first(table: Table, mapping: Mapping[str, int]) -> bool:

@@ -75,6 +75,12 @@ class _EntryImporter:
         self.seen.add(entry.id)
         now, was = _described(entry), self.before.get(entry.id)
         state = State.NEW if was is None else State.UNCHANGED if now == was else State.CHANGED
+        if was is None and (
+            other := next(
+                (e for e in self.entries.values() if coach and e.coach == coach and e != entry), None
+            )
+        ):
+            now += f". This coach also has {other}"
         if coach and row.email and not coach.email:
             now += ". A commissioner must add the email address, since this coach has a role"
         return Line(row.line, state, f"{now} (was {was})" if state is State.CHANGED else now)

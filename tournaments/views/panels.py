@@ -42,7 +42,7 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
     games = with_lines(matches)
     return context | {
         "games": games,
-        "rounds": tables.rounds_of(games),
+        "rounds": tables.rounds_of(games, stage),
         "round_pages": pages,
         "groups": tables.groups_of(stage, standings),
         "wild_cards": tables.wild_card_race(stage, standings),

@@ -105,8 +105,10 @@ def table_rules(stage: Stage) -> str:
     return f"Ordered by {first}. Ties are broken in turn by {listed([*steps, 'drawing lots'])}.{forfeits}"
 
 
-def rounds_of(matches: Sequence[Match]) -> list[tuple[int, list[Match]]]:
+def rounds_of(matches: Sequence[Match], stage: Stage) -> list[tuple[int, list[Match]]]:
     rounds = defaultdict(list)
     for match in matches:
-        rounds[match.round].append(match)
+        # In open play a game has a week only if it was imported with one.
+        loose = stage.format == Stage.Format.OPEN and not match.round_name.startswith("Week ")
+        rounds[0 if loose else match.round].append(match)
     return sorted(rounds.items())

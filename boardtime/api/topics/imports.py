@@ -8,6 +8,7 @@ from boardtime.api.routing import CSV, Routes
 from boardtime.api.serializers import Body, Ref
 from boardtime.views.imports import TEMPLATES, template_file
 from games.services.result_imports import import_results
+from inspections.rules.rosters import Uniform
 from inspections.services.roster_imports import import_rosters
 from league.errors import Invalid
 from league.models import Actor
@@ -34,10 +35,13 @@ class PreviewBody(Body):
     kind = serializers.ChoiceField(list(TEMPLATES))
     file = serializers.FileField(required=False)
     text = serializers.CharField(required=False, trim_whitespace=False, help_text="Pasted cells, for a file.")
-    stage = Ref(Stage, required=False, help_text="For fixtures and results: a stage of open play.")
+    stage = Ref(Stage, required=False, help_text="For fixtures and results: open play or a round robin.")
     entry = Ref(Entry, required=False, help_text="For a roster whose rows name no team.")
     inspected = serializers.BooleanField(
         default=False, help_text="For rosters: the caller weighed the figures, and attests to them."
+    )
+    uniform = serializers.ChoiceField(
+        choices(Uniform), required=False, help_text="For players whose rows name none."
     )
     mapping = Columns(
         required=False,
@@ -92,6 +96,7 @@ def import_sheet(
     inspected: bool,
     file: UploadedFile | None = None,
     text: str = "",
+    uniform: str = "",
     stage: Stage | None = None,
     entry: Entry | None = None,
     **choices: Any,
@@ -105,7 +110,7 @@ def import_sheet(
     if kind == "rosters":
         if entry and entry.tournament_id != tournament.id:
             raise Invalid(f"{entry} is not in {tournament}.", "entry")
-        return import_rosters(actor, tournament, wanted, entry, inspected)
+        return import_rosters(actor, tournament, wanted, entry, inspected, uniform)
     if stage is None or stage.tournament_id != tournament.id:
         raise Invalid(f"Name the stage of {tournament} that the {kind} belong to.", "stage")
     return (import_results if kind == "results" else import_fixtures)(actor, stage, wanted)

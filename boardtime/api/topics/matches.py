@@ -129,7 +129,10 @@ def _origin(source: dict[str, Any] | None) -> dict[str, Any] | None:
 @route(
     "GET tournaments/<tournament>/matches/",
     reply=[MatchReply],
-    filters={"entry": ("Played by it, at home or away.", lambda id: Q(home=id) | Q(visitor=id))},
+    filters={
+        "entry": ("Played by it, at home or away.", lambda id: Q(home=id) | Q(visitor=id)),
+        "group": ("In that pool or division.", lambda name: Q(group=name)),
+    },
 )
 def list_matches(actor: Actor, tournament: Tournament) -> QuerySet[Match]:
     return tournament.matches.visible_to(actor)

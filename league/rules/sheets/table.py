@@ -89,6 +89,8 @@ def _header(grid: Grid, columns: Sequence[Column]) -> tuple[int, Row | None]:
         # One word is thin evidence (a note can say "email"), so only a title may come before it.
         alone = match.exact and place < 3 and all(len(_folded(above)) == 1 for above in grid.rows[:place])
         addressed = any(re.fullmatch(r"\S+@\S+", cell[:200]) for cell in row.cells)
-        if count > best[0] and (count > 1 or alone) and not addressed:
+        # Below a run of rows as full as itself, it is one more of them that happens to look like headings.
+        amid = sum(len(_folded(above)) >= len(_folded(row)) for above in grid.rows[:place]) > 3
+        if count > best[0] and (count > 1 or alone) and not (addressed or amid):
             best = count, row
     return best

@@ -131,6 +131,10 @@ def test_text_that_is_not_unicode_says_how_it_was_read():
     assert "read as Windows, Western" in read("Coach\nZoë".encode("cp1252")).notes[0]
 
 
+def test_a_row_in_mid_list_is_never_taken_for_the_headings():
+    assert len(people("\n".join(f"Team {letter}, Coach {letter}" for letter in "NOPQRSTU"))) == 8
+
+
 def test_headings_alone_are_refused():
     with pytest.raises(SheetError, match="no rows"):
         read("Team,Coach")

@@ -27,13 +27,16 @@ def test_a_three_way_tie_goes_to_point_difference_whatever_the_input_order():
         rows = standings("ABC", games)
         assert order(rows) == "ACB"
     assert rows["A"].decided_by == "point_difference"
-    assert rows["A"].explanation == "Point difference: +11, against -1 and -10"
+    assert rows["A"].explanation == "Point difference: +11, compared with -1 and -10"
 
 
 def test_the_chosen_order_of_steps_decides_and_is_named():
     games = "A 7-6 B, B 40-0 C, DA"
     rows = standings("AB", games)
-    assert (order(rows), rows["A"].explanation) == ("AB", "Games among the tied teams: 1.000, against .000")
+    assert (order(rows), rows["A"].explanation) == (
+        "AB",
+        "Games among the tied teams: 1.000, compared with .000",
+    )
     rows = standings("AB", games, tiebreaks=["point_difference", "head_to_head"])
     assert (order(rows), rows["A"].decided_by) == ("BA", "point_difference")
 
@@ -92,7 +95,7 @@ def test_forfeit_points_can_be_left_out_of_tie_breaks():
 def test_the_cap_limits_what_one_game_counts_for():
     games = "A 70-0 X, A 1-0 X, B 14-0 X, B 14-0 X"
     rows = standings("AB", games, tiebreaks=["capped_point_difference"], cap=14)
-    assert rows["B"].explanation == "Capped point difference: +28, against +15"
+    assert rows["B"].explanation == "Capped point difference: +28, compared with +15"
 
 
 @pytest.mark.parametrize(

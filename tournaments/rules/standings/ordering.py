@@ -53,7 +53,11 @@ class Split:
             return f"{start}, among {others + 1} tied teams"
         ranked = [other for tier in self.tiers() for other in tier if other != entry]
         *most, last = (_figure(self.values[other], step.unit) for other in ranked)
-        return f"{start}, against {', '.join(most)} and {last}" if most else f"{start}, against {last}"
+        return (
+            f"{start}, compared with {', '.join(most)} and {last}"
+            if most
+            else f"{start}, compared with {last}"
+        )
 
 
 # Teams in order, each with the split that placed it, if it was tied.
