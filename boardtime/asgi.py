@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from importlib import import_module
 
 from a2wsgi import WSGIMiddleware
@@ -21,3 +22,5 @@ if settings.REDIS_URL:
 # What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
 import_module("boardtime.urls")
 gc.freeze()
+# After each query a thread waits this long for a busy one, and the usual 5 ms adds up while it holds a lock.
+sys.setswitchinterval(0.001)

@@ -46,6 +46,6 @@ def tasks_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Task]:
     people = sorted({person for own in rights.values() for person in own.people})
     return until_changed(
         tournaments,
-        ("tasks", people),
+        ("tasks", people, [each.weighings for each in tournaments]),
         lambda: [task for source in SOURCES for task in source(tournaments, rights)],
     )

@@ -8517,6 +8517,11 @@ paths:
           type: string
         description: Played by it, at home or away.
       - in: query
+        name: group
+        schema:
+          type: string
+        description: In that pool or division.
+      - in: query
         name: home
         schema:
           type: string
@@ -11908,7 +11913,7 @@ components:
           description: Pasted cells, for a file.
         stage:
           type: string
-          description: 'For fixtures and results: a stage of open play.'
+          description: 'For fixtures and results: open play or a round robin.'
         entry:
           type: string
           description: For a roster whose rows name no team.
@@ -11917,6 +11922,17 @@ components:
           default: false
           description: 'For rosters: the caller weighed the figures, and attests to
             them.'
+        uniform:
+          enum:
+          - dark
+          - white
+          type: string
+          x-spec-enum-id: 3e636a7948a9323d
+          description: |-
+            For players whose rows name none.
+
+            * `dark` - Dark
+            * `white` - White
         mapping:
           type: object
           additionalProperties:
@@ -14934,7 +14950,7 @@ components:
           description: Pasted cells, for a file.
         stage:
           type: string
-          description: 'For fixtures and results: a stage of open play.'
+          description: 'For fixtures and results: open play or a round robin.'
         entry:
           type: string
           description: For a roster whose rows name no team.
@@ -14943,6 +14959,17 @@ components:
           default: false
           description: 'For rosters: the caller weighed the figures, and attests to
             them.'
+        uniform:
+          enum:
+          - dark
+          - white
+          type: string
+          x-spec-enum-id: 3e636a7948a9323d
+          description: |-
+            For players whose rows name none.
+
+            * `dark` - Dark
+            * `white` - White
         mapping:
           type: object
           additionalProperties:

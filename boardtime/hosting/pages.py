@@ -14,7 +14,8 @@ from django.utils.cache import patch_cache_control
 SHARED = re.compile(r"/(?:tournaments/(\w+)/(?:teams/|games/|placings/)?|stages/(\w+)/(?:embed/)?)", re.ASCII)
 # By hand, because building the query would take the ORM longer than all the rest of the reply.
 VERSIONS = """
-    SELECT t.version, l.version FROM tournaments_tournament t JOIN league_league l ON l.id = t.league_id
+    SELECT t.version, t.weighings, l.version
+    FROM tournaments_tournament t JOIN league_league l ON l.id = t.league_id
     WHERE t.public AND t.id = COALESCE(%s, (SELECT tournament_id FROM tournaments_stage WHERE id = %s))
 """
 # A page also changes by the clock alone, as when registration closes.

@@ -22,7 +22,7 @@ from inspections.services.clearance import check_cleared
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action, Parties, Rights
-from league.services.access import Authority, authorize, deciders, rights_in
+from league.services.access import Authority, authorize, deciders
 from league.services.notices import notify
 from tournaments.models import Board, DeadlineKind, Duty, Match
 from tournaments.models.matches import OVER, Status
@@ -61,7 +61,7 @@ def may_keep(rights: Rights, match: Match, action: Action) -> bool:
 def authorize_keeper(actor: Actor, match: Match, action: Action) -> Authority:
     """The coaches keep the sheet only if the game has no referee, whatever other roles they hold."""
     authority = authorize(actor, action, match.tournament, match.parties)
-    if not may_keep(rights_in(actor, match.tournament), match, action):
+    if not may_keep(authority.rights, match, action):
         raise Forbidden("This game has a referee, so its coaches do not keep the sheet or the clocks.")
     return authority
 

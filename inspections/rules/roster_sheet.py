@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from typing import TypeVar
 
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
@@ -108,9 +107,9 @@ def read_rosters(source: Source, uniform: str = "") -> Sheet[RosterRow]:
     if problems:
         return stopped(table, mapping, problems)
     # A team is often named once, above its figures.
-    cells: list[str] = [row.cell(mapping["team"]) if "team" in mapping else "" for row in table.body]
-    named = accumulate(cells, lambda above, own: own or above)
-    rows, teams = [], dict(zip((row.number for row in table.body), named, strict=True))
+    teams, team, rows = {}, "", []
+    for row in table.body:
+        teams[row.number] = team = row.cell(mapping["team"]) or team if "team" in mapping else ""
     for row in kept_rows(source, table):
         reader = RowReader(row, table.header, mapping, COLUMNS)
         if free:

@@ -2,7 +2,7 @@
 
 from django.utils.text import Truncator
 
-from inspections.models import Equipment, Item
+from inspections.models import Equipment, Figure, Item
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
@@ -17,7 +17,7 @@ FAILED = "Failed inspection: "
 def open_item(actor: Actor, action: Action, item: Item) -> Authority:
     """Takes the lock, rereads the item and authorizes."""
     tournament = item.tournament
-    lock_tournament(tournament, item)
+    lock_tournament(tournament, item, weighing=action is Action.INSPECT and isinstance(item, Figure))
     if item.entry:
         item.entry.tournament = tournament
     return authorize(actor, action, tournament, item.parties)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from django.db import models
@@ -20,7 +20,10 @@ R = TypeVar("R", bound=Record)
 def find(model: type[M], actor: Actor, id: str) -> M:
     """The one way to turn an id from a request into a record: through what the caller may see."""
     records: Any = model._default_manager
-    found: M | None = records.visible_to(actor).filter(pk=id).order_by("pk").first()
+    found: M | None = None
+    # Asking what a member may see takes far longer, and most of what they ask for is public.
+    for asker in (Actor(), actor) if getattr(model, "often_public", False) and actor.known else (actor,):
+        found = found or records.visible_to(asker).filter(pk=id).order_by("pk").first()
     if found is None:
         raise NotFound(f"There is no such {model._meta.verbose_name}, or it is not yours to see.")
     return found
@@ -65,6 +68,7 @@ class Authority:
     action: str
     person: Person
     own_case: bool = False
+    rights: Rights = field(default_factory=Rights)
 
     def audit(self, subject: models.Model, text: str) -> None:
         self.entry(subject, text).save()
@@ -125,7 +129,12 @@ def authorize(actor: Actor, action: Action, scope: Scope, parties: Parties = ())
         key=lambda p: (bool(action.roles & set(rights.holders.get(p.id, ()))), p.id in parties, not p.child),
     )
     return Authority(
-        actor, scope, action.name.lower(), person, action.value.impartial and rights.has_stake(parties)
+        actor,
+        scope,
+        action.name.lower(),
+        person,
+        action.value.impartial and rights.has_stake(parties),
+        rights,
     )
 
 

@@ -12,6 +12,7 @@ from inspections.services.summaries import summaries
 from inspections.services.waivers import request_waiver
 from league.services.leagues import update_league
 from tests.games.keeping import Keeper
+from tournaments.models import Tournament
 from tournaments.services.tournaments import update_tournament
 
 
@@ -55,6 +56,20 @@ def test_a_sheet_that_ends_is_at_once_a_task_for_its_coaches(event):
     assert coach.api.get("tasks/")["results"] == []
     keep.finish()
     assert len(coach.api.get("tasks/")["results"]) == 1
+
+
+def test_a_reading_shows_at_once_where_it_matters_and_redraws_no_game(transactional_db, club, client):
+    event = club.event(1, inspection_required=True)
+    figure, path = event.clear(1)[0], f"/tournaments/{event.tournament.id}/teams/"
+    version = Tournament.objects.get().version
+    assert ("Not cleared" in client.get(path).text, event.coaches[1].api.get("tasks/")["results"]) == (
+        False,
+        [],
+    )
+    event.weigh(figure, "3.50")
+    assert "Not cleared" in client.get(path).text
+    assert "failed" in event.coaches[1].api.get("tasks/")["results"][0]["text"]
+    assert Tournament.objects.get().version == version
 
 
 def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(club):

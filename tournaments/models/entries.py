@@ -43,6 +43,7 @@ class Entry(Record):
     placing = models.PositiveIntegerField(null=True, blank=True)
 
     objects = EntryQuerySet.as_manager()
+    often_public = True
 
     class Meta:
         verbose_name = "team"

@@ -109,6 +109,7 @@ class Match(Record):
     day = models.DateField(null=True)
 
     objects = MatchQuerySet.as_manager()
+    often_public = True
 
     class Meta:
         verbose_name = "game"

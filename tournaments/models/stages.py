@@ -21,6 +21,8 @@ GROUP_LENGTH = 101
 
 def published_or_draft_of(actor: Actor) -> Q:
     """Matches stages or games that are published where the caller can see, or are theirs to draw."""
+    if not actor.known:
+        return Q(published=True, tournament__public=True)
     published = Q(published=True, tournament__in=Tournament.objects.visible_to(actor))
     return published | Q(tournament__in=Tournament.objects.where_may(actor, Action.DRAW))
 
@@ -99,6 +101,7 @@ class Stage(Record):
     exceptions = models.JSONField(default=dict, blank=True)
 
     objects = StageQuerySet.as_manager()
+    often_public = True
 
     class Meta:
         ordering = ["number", "id"]

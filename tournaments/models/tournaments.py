@@ -20,17 +20,23 @@ from tournaments.rules.slots import MOST_ENTRANTS
 class TournamentQuerySet(models.QuerySet["Tournament"]):
     def where_may(self, actor: Actor, action: Action) -> Self:
         """Those in which one of the caller's roles allows the action."""
-        return self.filter(_by_role(actor, action))
+        return self.filter(_by_role(actor, action)) if actor.known else self.none()
 
     def involving(self, actor: Actor) -> Self:
         return self.filter(_involving(actor))
 
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(Q(public=True) | _involving(actor)).select_related("league", "edition")
+        seen = Q(public=True) | _involving(actor) if actor.known else Q(public=True)
+        return self.filter(seen).select_related("league", "edition")
 
 
 def _by_role(actor: Actor, action: Action) -> Q:
-    held = Q(person__in=actor.people(), role__in=action.roles)
+    own = (
+        Q(person=actor.guest)
+        if actor.guest
+        else Q(person__account=actor.account, person__account__isnull=False)
+    )
+    held = own & Q(role__in=action.roles)
     in_league = LeagueRole.objects.filter(held).values("league")
     return Q(league__in=in_league) | Q(id__in=TournamentRole.objects.filter(held).values("tournament"))
 
@@ -86,8 +92,11 @@ class Tournament(Record):
     closed_at = models.DateTimeField(null=True, blank=True)
     # Rises with every change within the tournament.
     version = models.PositiveBigIntegerField(default=0)
+    # Rises in its place when a figure is inspected.
+    weighings = models.PositiveBigIntegerField(default=0)
 
     objects = TournamentQuerySet.as_manager()
+    often_public = True
 
     class Meta:
         ordering = ["-created_at", "id"]

@@ -12,14 +12,19 @@ from tournaments.models import Tournament
 WATCHERS: list[Callable[[], None]] = []
 
 
-def lock_tournament(tournament: Tournament, *records: Model, new_version: bool = True) -> None:
+def lock_tournament(
+    tournament: Tournament, *records: Model, new_version: bool = True, weighing: bool = False
+) -> None:
     """Takes turns with every other change in the tournament, then rereads it and the records given.
 
     Every service takes this lock first. It is an update, so it holds on any database.
     A tap on a score sheet leaves the version alone, or every bracket would be drawn again for each snap.
+    So does `weighing`, which has a count of its own for the few pages that show it.
     """
-    Tournament.objects.filter(id=tournament.id).update(version=F("version") + int(new_version))
-    for watcher in WATCHERS:
+    Tournament.objects.filter(id=tournament.id).update(
+        version=F("version") + int(new_version and not weighing), weighings=F("weighings") + int(weighing)
+    )
+    for watcher in () if weighing else WATCHERS:
         transaction.on_commit(watcher, robust=True)
     tournament.refresh_from_db(from_queryset=Tournament.objects.select_related("league", "edition"))
     for record in records:
@@ -39,6 +44,11 @@ def lock_whole_league(league: League, *records: Model) -> None:
 
 def _reread(record: Model) -> None:
     try:
-        record.refresh_from_db()
+        # Whatever was loaded with it is loaded again in the same query.
+        known = [f.name for f in record._meta.fields if f.is_relation and f.is_cached(record)]  # type: ignore[attr-defined]
+        rows = type(record)._base_manager.all()
+        if related := [name for name in known if name != "tournament"]:
+            rows = rows.select_related(*related)
+        record.refresh_from_db(from_queryset=rows)
     except record.DoesNotExist:  # type: ignore[attr-defined]
         raise NotFound(f"That {record._meta.verbose_name} has just been removed.") from None

@@ -32,9 +32,12 @@ def port_number(text: str) -> int:
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
+    # asyncio does this only for its own sockets. Without it a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def lan_address() -> str:
