@@ -16,10 +16,10 @@ from boardtime.deadlines.kinds import WATCHES, Watch
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action, Parties, Rights
-from league.rules.words import when
 from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
 from league.services.tasks import Task
+from league.times import when
 from tournaments.models import Deadline, Match, Tournament
 from tournaments.rules.reminders import next_alarm
 from tournaments.services.deadlines import set_deadline
@@ -84,7 +84,9 @@ def visible_deadlines(actor: Actor, tournament: Tournament) -> list[Pending]:
 
 def sound_alarms(now: datetime) -> None:
     drafts = Match.objects.filter(published=False).values("id")
-    due = Deadline.objects.filter(alarm_at__lte=now).exclude(subject_id__in=drafts)
+    due = Deadline.objects.filter(alarm_at__lte=now, tournament__closed_at=None).exclude(
+        subject_id__in=drafts
+    )
     for deadline in due.select_related("tournament").order_by("alarm_at")[:BATCH]:
         try:
             _sound(deadline, now)
@@ -115,7 +117,8 @@ def _sound(deadline: Deadline, now: datetime) -> None:
 
 def deadline_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     """These follow from the clock, and so appear even while no worker runs."""
-    passed = Deadline.objects.filter(tournament__in=tournaments, settled=False, due_at__lte=timezone.now())
+    running = [tournament for tournament in tournaments if not tournament.closed_at]
+    passed = Deadline.objects.filter(tournament__in=running, settled=False, due_at__lte=timezone.now())
     alike = defaultdict(list)
     for each in pending(passed.select_related("tournament")):
         if not each.draft and each.is_open_to(rights[each.deadline.tournament_id]):

@@ -8,7 +8,7 @@ from inspections.models import Pin, Shift
 from league.errors import Conflict
 from league.models import Actor, AuditEntry, Email, Invitation, Person
 from league.rules.access import Action
-from league.rules.words import listed, replacing
+from league.rules.words import listed, name_forms, replacing
 from league.services.access import Authority, authorize
 from league.services.people import name_key
 from league.services.roles import check_named, check_successor
@@ -34,7 +34,11 @@ def anonymise(actor: Actor, person: Person) -> Person:
     authority.audit(person, f"Anonymised the record that is now {alias}.")
     others = league.people.exclude(id=person.id)
     shared = {name_key(each) for other in others for each in (other.name, str(other), other.email)}
-    for name in dict.fromkeys([*person.identifiers, str(person)]):
+    forms = [form for name in person.identifiers for form in name_forms(name)]
+    # "Amy Marsh" may as well be another's name with the middle left out, unless it is exactly this one's.
+    alike = {name_key(form) for other in others for form in name_forms(other.name)}
+    shared |= alike - {name_key(name) for name in person.identifiers}
+    for name in dict.fromkeys([*sorted(forms, key=len, reverse=True), str(person)]):
         rename_teams(person, name, alias)
         # Where two people share a name, nothing says which of them a sentence means.
         if name_key(name) not in shared:

@@ -11,7 +11,7 @@ from boardtime.records import records_of
 from games.models import Sheet
 from league.models import Actor, League, Person
 from league.rules.access import Action
-from league.rules.words import replacing
+from league.rules.words import name_forms, replacing
 from league.services.access import authorize
 from league.services.people import name_key, update_person
 from tournaments.services.locks import lock_whole_league
@@ -26,7 +26,8 @@ def change_person(actor: Actor, person: Person, **changes: Any) -> Person:
     lock_whole_league(person.league)
     update_person(actor, person, **changes)
     if person.child:
-        rename_teams(person, person.name, str(person))
+        for form in name_forms(person.name):
+            rename_teams(person, form, str(person))
     return person
 
 

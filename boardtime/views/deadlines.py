@@ -52,7 +52,7 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     zone = request.actor.zone(tournament.zone)
-    form = DeadlineSettingsForm(zone, initial=deadline_settings(tournament), **posted(request))
+    form = DeadlineSettingsForm(tournament, zone, initial=deadline_settings(tournament), **posted(request))
     return form_page(
         request,
         form,

@@ -10,7 +10,7 @@ from league.rules.access import Action
 from league.services.access import rights_across
 from league.services.tasks import Task
 from league.views.pages import Request, page, paged
-from tournaments.models import Tournament
+from tournaments.models import Ban, Tournament
 
 
 @page
@@ -41,6 +41,7 @@ def home(request: Request) -> HttpResponse:
     tasks = check_in_tasks(games, now) + (tasks_for(actor, tournaments) if tournaments else first_steps)
     context = {
         "next_games": games,
+        "bans": Ban.objects.holding(actor),
         "day": day,
         "also_today": today[1:],
         "live": day or any(game.is_near(now) for game in games),

@@ -152,9 +152,11 @@ class Ruling(Permanent):
     remedy = models.CharField(max_length=20, choices=choices(Remedy))
     # The result that a director or commissioner made or upheld. Only another ruling may change it.
     result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="rulings")
-    # If it changed the game: the result before any ruling did, which a superseding one can restore.
+    # If it changed the game: how that stood before any ruling did, which a superseding one can restore.
     changed_game = models.BooleanField(default=False)
     replaced = models.ForeignKey(Result, models.PROTECT, null=True, related_name="+")
+    replaced_status = models.CharField(max_length=10, blank=True)
+    replaced_attempt = models.PositiveIntegerField(default=1)
     figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="+")
     # The team whose coach is disqualified, or suspended `until` a day.
     team = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")

@@ -28,6 +28,8 @@ class Signature(Permanent):
     person = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="+")
     refused = models.BooleanField(default=False)
     note = models.CharField(max_length=500, blank=True)
+    # With a refusal, the home and visiting scores that the signer gives instead, if any.
+    own_score = models.JSONField(default=list, blank=True)
     # An SVG path in a box of 600 by 200, and the referee on whose device it was drawn.
     drawing = models.TextField(
         blank=True,

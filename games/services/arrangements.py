@@ -13,9 +13,9 @@ from games.models.online import ArrangementQuerySet
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.rules.words import when
 from league.services.access import Authority, authorize
 from league.services.notices import notify
+from league.times import when
 from tournaments.models import Entry, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.services.deadlines import play_by_dates
@@ -34,7 +34,11 @@ def arrangements(match: Match) -> ArrangementQuerySet:
 
 
 def open_proposals(match: Match) -> QuerySet[Arrangement]:
-    waiting = arrangements(match).unanswered().filter(attempt=match.attempt, starts_at__gt=timezone.now())
+    """Agreeing on one time closes the others that were offered before it."""
+    steps = arrangements(match).filter(attempt=match.attempt)
+    waiting = steps.unanswered().filter(starts_at__gt=timezone.now())
+    if agreed := steps.filter(kind=Kind.ACCEPTED).last():
+        waiting = waiting.filter(created_at__gt=agreed.created_at)
     return waiting.order_by("starts_at")
 
 
@@ -84,7 +88,7 @@ def answer_proposal(actor: Actor, proposal: Arrangement, accept: bool, note: str
     match = proposal.match
     authority, own = open_as_coach(actor, match), own_entries(actor, match)
     if not (proposal.starts_at and open_proposals(match).filter(id=proposal.id).exists()):
-        raise Conflict("That time has been answered or withdrawn, or has gone by. Propose another.")
+        raise Conflict("That time has been answered, withdrawn or replaced, or has gone by. Propose another.")
     other = next((entry for entry in own if entry != proposal.entry), None)
     if not accept:
         kind = Kind.DECLINED if other else Kind.WITHDRAWN

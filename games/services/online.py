@@ -5,9 +5,9 @@ from uuid import uuid4
 from django.db import transaction
 
 from games.models import ErrorReport, Sheet
-from games.models.reports import standing_reports
 from games.models.signatures import signers
 from games.services.arrangements import open_as_coach
+from games.services.endings import ended_by
 from games.services.results import ON_SHEET, submit_result
 from games.services.sheets import record_event
 from games.services.signatures import sign_sheet
@@ -17,12 +17,11 @@ from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.services.access import authorize, deciders
 from league.services.notices import notify
-from tournaments.models import DeadlineKind, Entry, Match, Tournament
-from tournaments.models.matches import OVER, TO_PLAY, Status
-from tournaments.rules.outcomes import Side
+from tournaments.models import DeadlineKind, Match, Tournament
+from tournaments.models.matches import TO_PLAY, Status
 from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import outcome_for
+from tournaments.services.results import outcome_for, record_result
 
 
 def is_strategy(tournament: Tournament) -> bool:
@@ -34,25 +33,13 @@ def check_strategy(tournament: Tournament) -> None:
         raise Conflict("This is only for tournaments under the Football Strategy rules.")
 
 
-def ended_by(match: Match) -> list[tuple[Entry, int, int]]:
-    """Each team that has pressed “End game”, with the score that it gave."""
-    teams = dict(zip(Side, match.entries, strict=False))
-    if match.status in ON_SHEET:
-        sheet = Sheet.of(match)
-        signed = {signer.post.value for signer in signers(sheet) if signer.state == "signed"}
-        score = sheet.state["home_score"], sheet.state["visitor_score"]
-        return [(team, *score) for side, team in teams.items() if side in signed]
-    reports = {} if match.status in OVER else standing_reports(match)
-    return [(teams[side], report.home_score, report.visitor_score) for side, report in reports.items()]
-
-
 @transaction.atomic
 def end_game(actor: Actor, match: Match, home_score: int, visitor_score: int) -> Match:
     """One coach's press. It is a report or a signature, so the result is final only when both agree."""
-    open_as_coach(actor, match)
+    authority = open_as_coach(actor, match)
     check_strategy(match.tournament)
+    outcome = outcome_for(match.tournament, home_score=home_score, visitor_score=visitor_score)
     if match.status not in ON_SHEET:
-        outcome = outcome_for(match.tournament, home_score=home_score, visitor_score=visitor_score)
         return submit_result(actor, match, outcome)
     state = Sheet.of(match).state
     home, visitor = state["home_score"], state["visitor_score"]
@@ -65,7 +52,14 @@ def end_game(actor: Actor, match: Match, home_score: int, visitor_score: int) ->
             actor, match, str(uuid4()), "final_score", {"home": home_score, "visitor": visitor_score}
         )
     elif (home, visitor) != (home_score, visitor_score):
-        sign_sheet(actor, match, refused=True, note=f"The score was {home_score}–{visitor_score}.")
+        score, note = (home_score, visitor_score), f"The score was {home_score}–{visitor_score}."
+        sheet = sign_sheet(actor, match, refused=True, note=note, own_score=score)
+        # An official's sheet is not for the coaches to overrule.
+        coaches_only = sum(signer.required for signer in signers(sheet)) == 2
+        if coaches_only and [given[1:] for given in ended_by(match)] == [score, score]:
+            record_result(
+                authority, match, outcome, f"Both coaches gave this score. The sheet has {home}–{visitor}."
+            )
         return match
     sign_sheet(actor, match)
     return match

@@ -13,12 +13,21 @@ from inspections.services import appeals
 from league.errors import Conflict, Forbidden, Invalid
 from league.services.access import Authority
 from tournaments.models import Ban, Entry, Match
+from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind, Outcome
 from tournaments.services.brackets import LaterGames, refill
 from tournaments.services.entries import leave, take_back
-from tournaments.services.results import outcome_for, record_result, reset_match
+from tournaments.services.results import (
+    outcome_for,
+    record_result,
+    reopen_match,
+    reset_match,
+    return_to_attempt,
+)
 
 PUNISHMENTS = (Remedy.DISQUALIFY_FIGURE, Remedy.DISQUALIFY_COACH, Remedy.SUSPEND)
+# The fields in which a ruling keeps the game as it stood.
+REPLACED = ("replaced", "replaced_status", "replaced_attempt")
 
 
 @dataclass(frozen=True)
@@ -69,22 +78,29 @@ def _settle_game(authority: Authority, ruling: Ruling, match: Match, order: Orde
     earlier, outcome = ruling.supersedes, _outcome(ruling, match, order)
     changed_before = earlier if earlier and earlier.changed_game else None
     ruling.changed_game = outcome is not None or ruling.remedy == Remedy.REPLAY
-    if ruling.remedy == Remedy.OVERTURN and match.result:
+    if ruling.remedy == Remedy.OVERTURN and (changed_before.replaced if changed_before else match.result):
         raise Invalid("The game is over, so its sheet cannot be corrected. Amend or replay it.", "remedy")
     if not ruling.changed_game and not changed_before:
         return
     _check_changeable(ruling, match)
-    original = changed_before.replaced if changed_before else match.result
-    why = f"{ruling}. {ruling.reason}"
+    if changed_before:
+        original, status, attempt = (getattr(changed_before, term) for term in REPLACED)
+    else:
+        original, status, attempt = match.result, match.status, match.attempt
     if ruling.changed_game:
-        ruling.replaced = original
-    elif original and not original.automatic:
-        record_result(authority, match, original.outcome, why, order.later_games, original.stats)
+        ruling.replaced, ruling.replaced_status, ruling.replaced_attempt = original, status, attempt
+    why = f"{ruling}. {ruling.reason}"
+    if ruling.remedy == Remedy.REPLAY:
+        reset_match(authority, match, why, order.later_games)
         return
+    return_to_attempt(authority, match, attempt, why)
     if outcome:
         record_result(authority, match, outcome, why, order.later_games)
+    elif original and not original.automatic:
+        record_result(authority, match, original.outcome, why, order.later_games, original.stats)
     else:
-        reset_match(authority, match, why, order.later_games)
+        # A withdrawal's forfeit comes back by itself, if the team is still out.
+        reopen_match(authority, match, Status.READY if original else status, why, order.later_games)
 
 
 def _outcome(ruling: Ruling, match: Match, order: Order) -> Outcome | None:

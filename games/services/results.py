@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games.models import Report
 from games.models.reports import standing_reports
+from games.services.endings import disagreement
 from inspections.services.clearance import check_cleared
 from league.errors import Conflict, Invalid
 from league.models import Actor
@@ -162,5 +163,5 @@ def _report(authority: Authority, rights: Rights, match: Match, outcome: Outcome
         record_result(authority, match, agreed, stats=stats or other.stats)
     else:
         mark_status(match, Status.DISPUTED)
-        told = [coaches[side.other], *deciders(match.tournament, Action.CORRECT_RESULT, match.parties)]
-        notify(told, "result_disputed", f"The coaches disagree on the score of {match}.", match)
+        told = [*match.parties, *deciders(match.tournament, Action.CORRECT_RESULT, match.parties)]
+        notify(told, "result_disputed", disagreement(match), match)

@@ -7,7 +7,7 @@ from django.db.models import Max, Q, QuerySet
 from games.models import Protest, Ruling, Sheet
 from games.rules.protests import Level, Remedy, Subject, at_a_break
 from games.services.protests import authorize_decider, concerned, flag_match
-from games.services.remedies import Order, carry_out
+from games.services.remedies import REPLACED, Order, carry_out
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.services.leagues import lock_league
@@ -17,7 +17,7 @@ from tournaments.services.brackets import LaterGames
 from tournaments.services.locks import lock_tournament
 
 # What a ruling takes from the one that it upholds.
-TERMS = ("remedy", "changed_game", "replaced", "figure", "team", "until", "ban")
+TERMS = ("remedy", "changed_game", *REPLACED, "figure", "team", "until", "ban")
 
 
 @transaction.atomic

@@ -1,11 +1,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 
+from django.db.models import Case, Exists, OuterRef, When
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 
-from games.models import Sheet
+from games.models import Ruling, Sheet, SheetEvent
 from games.models.signatures import signers
+from games.rules.protests import Remedy
+from games.services.endings import disagreement
+from games.services.results import ON_SHEET
 from games.services.signatures import own_posts
 from league.rules.access import Action, Rights
+from league.rules.words import listed
 from league.services.tasks import Task
 from tournaments.models import Duty, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
@@ -35,7 +41,42 @@ def sheet_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         where, mine = names[match.tournament_id], rights[match.tournament_id]
         if any(signer.state == "waiting" for signer in own_posts(mine, everyone)):
             yield Task(where, f"{match} is over.", "Sign the sheet", reverse("sheet_sign", args=[match.id]))
-        elif mine.may(Action.CERTIFY, match.parties):
-            refused = any(signer.state == "refused" for signer in everyone)
-            text = f"Someone refuses to sign for {match}." if refused else f"{match} waits for signatures."
+            continue
+        refusing = [signer.name for signer in everyone if signer.state == "refused"]
+        certifies = mine.may(Action.CERTIFY, match.parties)
+        if refusing and (certifies or mine.has_stake(match.parties)) and (text := disagreement(match)):
+            yield Task(where, text, "Look at it", match.get_absolute_url())
+        elif certifies:
+            text = (
+                f"{listed(refusing)} refused to sign for {match}."
+                if refusing
+                else f"{match} waits for signatures."
+            )
             yield Task(where, text, "Look at it", sheet.get_absolute_url())
+
+
+def correction_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    """An overturned call waits for whoever keeps the sheet, until they correct it or the game is final."""
+    corrections = SheetEvent.objects.filter(
+        sheet__match=OuterRef("protest__match"),
+        type__in=("void", "correct", "insert"),
+        created_at__gt=Coalesce(OuterRef("upheld_at"), OuterRef("created_at")),
+    )
+    overturned = Ruling.objects.filter(
+        remedy=Remedy.OVERTURN,
+        superseded_by=None,
+        protest__tournament__in=tournaments,
+        protest__match__status__in=ON_SHEET,
+    ).annotate(upheld_at=Case(When(upholds=True, then="supersedes__created_at")))
+    for ruling in overturned.exclude(Exists(corrections)).with_details():
+        protest, match = ruling.protest, ruling.protest.match
+        assert match
+        referees = match.duties.filter(post=Duty.Post.REFEREE).values_list("person", flat=True)
+        # With no referee assigned, it falls to those who have been writing on the sheet.
+        if rights[protest.tournament_id].has_stake(
+            [*(referees or Sheet.of(match).events.values_list("author", flat=True))]
+        ):
+            text = f"{ruling} overturned a call in {protest.home} v {protest.visitor}: {ruling.reason}"
+            yield Task(
+                protest.tournament.name, text, "Correct the sheet", reverse("console", args=[match.id])
+            )

@@ -155,7 +155,9 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
     if game.over and (had_signed or not was_over):
         start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
         ask = "The sheet has changed. Please sign it again" if had_signed else "Please sign the score sheet"
-        people = [signer.person_id for signer in signers(sheet)]
+        # A coach who gives the final score is asked on the spot, or signs with the same press.
+        asked = {authority.person.id}.intersection(match.parties if event.type == "final_score" else ())
+        people = {signer.person_id for signer in signers(sheet)} - asked
         notify(people, "sign_sheet", f"{ask}: {match.label}. {game.ending}", match)
 
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from games.models import Sheet, Signature
 from games.models.signatures import Signer, signers
 from games.rules.public import result_stats
+from games.services.endings import disagreement, ended_by
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action, Rights
@@ -39,6 +40,7 @@ def sign_sheet(
     note: str = "",
     drawing: str = "",
     reading: str = "",
+    own_score: Sequence[int] = (),
 ) -> Sheet:
     """The caller signs or refuses. A referee may take another's, by naming their `post`."""
     lock_tournament(match.tournament, match)
@@ -60,15 +62,22 @@ def sign_sheet(
     afterwards = match.status in OVER and not signer.required and not refused
     if not afterwards:
         _check_finished(sheet, reading)
-    if signer.state != state:
+    if signer.state != state or (
+        own_score and signer.signature and signer.signature.own_score != [*own_score]
+    ):
         signature = Signature(
             sheet=sheet, digest=sheet.state["digest"], post=signer.post, person=signer.person
         )
-        signature.save_checked(refused=refused, note=note, drawing=drawing, witness=witness)
+        signature.save_checked(
+            refused=refused, note=note, drawing=drawing, witness=witness, own_score=[*own_score]
+        )
         text = f"{signature} the sheet of {match}.{f' Reason: {note}' if note else ''}"
         authority.audit(match, text)
-        if refused:
-            notify(deciders(match.tournament, Action.CERTIFY, match.parties), "sheet_refused", text, sheet)
+        directors = deciders(match.tournament, Action.CERTIFY, match.parties)
+        if signer.person_id in match.parties and (differing := disagreement(match)):
+            notify([*match.parties, *directors], "result_disputed", differing, match)
+        elif refused and not (own_score and len(ended_by(match)) == 2):
+            notify(directors, "sheet_refused", text, sheet)
     if not afterwards and all(each.state == "signed" for each in signers(sheet) if each.required):
         _close(authority, sheet)
     return sheet

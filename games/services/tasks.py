@@ -5,8 +5,9 @@ from django.db.models import Q
 from django.urls import reverse
 
 from games.models.reports import standing_reports
+from games.services.endings import disagreement
 from games.services.protests import protest_tasks
-from games.services.sheet_tasks import sheet_tasks
+from games.services.sheet_tasks import correction_tasks, sheet_tasks
 from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.tasks import Task
@@ -27,7 +28,7 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         where, url = names[match.tournament_id], match.get_absolute_url()
         if match.status == Status.DISPUTED:
             if mine.has_stake(match.parties) or mine.may(Action.CORRECT_RESULT, match.parties):
-                yield Task(where, f"The coaches disagree on the score of {match}.", "Look at it", url)
+                yield Task(where, disagreement(match), "Look at it", url)
         elif any(coaches[side] in mine.people and side not in reports for side in Side):
             said = next(iter(reports.values())).outcome.describe(match.home, match.visitor)
             yield Task(where, f"Your opponent reports {said}.", "Confirm or dispute", url)
@@ -55,4 +56,4 @@ def withdrawal_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rig
             yield Task(names[where], withdrawal_note(match), "Settle the game", match.get_absolute_url())
 
 
-SOURCES = (protest_tasks, withdrawal_tasks, sheet_tasks, score_tasks)
+SOURCES = (protest_tasks, correction_tasks, withdrawal_tasks, sheet_tasks, score_tasks)

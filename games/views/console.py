@@ -61,6 +61,7 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
         "author": {"id": person.id, "name": person.name},
         "people": sorted(rights.people),
         "witness": rights.may(Action.ENTER_RESULT, match.parties),
+        "overridesKicks": rights.may(Action.OVERRIDE_KICK, match.parties),
         "ties": sheet.ties,
         "endings": {
             "regulation": sheet.fold([]).ending,

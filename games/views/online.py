@@ -8,6 +8,7 @@ from games.forms.online import AnswerForm, EndGameForm, ErrorForm, ProposalForm
 from games.models import Arrangement, ErrorReport, Sheet
 from games.services import arrangements as arranging
 from games.services import online
+from games.services.endings import disagreement, ended_by
 from games.services.results import ON_SHEET
 from league.models import Actor
 from league.rules.access import Action
@@ -63,7 +64,8 @@ def arrange(request: Request, match: Match) -> HttpResponse:
         strategy=online.is_strategy(tournament),
         vouching=vouching,
         may_vouch=set(own) - set(vouching),
-        ended=online.ended_by(match),
+        ended=ended_by(match),
+        disagreement=disagreement(match),
         reports=match.error_reports.with_details(),
     )
 
@@ -91,15 +93,16 @@ def official(request: Request, match: Match) -> HttpResponse:
 def end(request: Request, match: Match) -> HttpResponse:
     frame, state = _as_coach(request, match), Sheet.of(match).state
     on_sheet = (state["home_score"], state["visitor_score"]) if match.status in ON_SHEET else (None, None)
-    home, visitor = next((press[1:] for press in online.ended_by(match)), on_sheet)
+    home, visitor = next((press[1:] for press in ended_by(match)), on_sheet)
     return form_page(
         request,
         EndGameForm(match, initial={"home_score": home, "visitor_score": visitor}, **posted(request)),
         partial(online.end_game, request.actor, match),
         title=f"End {match}",
         intro="The game ends when you both press “End game” with the same score. "
-        "If you differ, the director decides.",
+        f"If you differ, the director decides. {disagreement(match)}",
         button="End game",
+        done="Your score is recorded.",
         **frame,
     )
 

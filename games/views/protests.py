@@ -7,9 +7,10 @@ from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 
 from games.forms.protests import AppealForm, GroundsForm, ProtestForm, ReplyForm, RulingForm
-from games.models import Protest, Ruling
+from games.models import Protest, Ruling, Sheet
 from games.rules.protests import Level, level_of
 from games.services import protests, rulings
+from games.services.results import ON_SHEET
 from games.views.evidence import evidence
 from inspections.models import Equipment, Figure, Waiver
 from league.models import Comment, League, Photo
@@ -19,6 +20,7 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from league.views.photos import photo_response
 from tournaments.models import Match, Tournament
+from tournaments.services.deadlines import check_protest_window
 from tournaments.views.changes import change_page
 
 DETAIL = "games/protests/detail.html"
@@ -35,7 +37,10 @@ def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def file(request: Request, match: Match) -> HttpResponse:
-    authorize(request.actor, Action.PROTEST, match.tournament, match.parties)
+    authority = authorize(request.actor, Action.PROTEST, match.tournament, match.parties)
+    # A post is left to the service, so that what was typed is kept if time has just run out.
+    if request.method != "POST":
+        check_protest_window(authority, match)
     return form_page(
         request,
         ProtestForm(**posted(request)),
@@ -91,6 +96,9 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
 
     def rule(**fields: Any) -> None:
         ordered[:] = [rulings.rule_on(actor, protest, **fields).summary]
+        if protest.match and protest.match.status in ON_SHEET:
+            state = Sheet.of(protest.match).state
+            ordered.append(f"The score sheet stands, at {state['home_score']}–{state['visitor_score']}")
 
     return change_page(
         request,

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
 from games.models import Protest, Sheet
 from games.models.reports import standing_reports
+from games.services.endings import disagreement
 from games.services.results import (
     ON_SHEET,
     check_reportable,
@@ -18,15 +19,16 @@ from games.services.results import (
 )
 from inspections.services.clearance import uncleared
 from league.errors import Conflict
-from league.rules.access import Action
+from league.rules.access import Action, Rights
 from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ReasonForm
-from tournaments.models import Match
+from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
+from tournaments.services.deadlines import has_passed
 from tournaments.services.results import check_playable
 from tournaments.views.changes import change_page
 from tournaments.views.matches import with_lines
@@ -38,6 +40,20 @@ BUTTONS = {
 }
 
 
+def _kept_out(rights: Rights, match: Match) -> list[str]:
+    """Why the game cannot be played as things stand, for those who may know."""
+    waiting = match.status in (Status.READY, Status.POSTPONED)
+    return (
+        uncleared(match.tournament, match.entries)
+        if waiting and rights.may(Action.SEE_RECORDS, match.parties)
+        else []
+    )
+
+
+def _button(action: Action, kept_out: list[str]) -> str:
+    return "Report a forfeit" if kept_out and action is Action.REPORT_RESULT else BUTTONS[action]
+
+
 @page
 def detail(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
@@ -47,21 +63,22 @@ def detail(request: Request, match: Match) -> HttpResponse:
     own = [side for side, coach in zip(Side, match.parties, strict=False) if coach in rights.people]
     on_sheet = match.status in ON_SHEET
     may_score = rights.may(action, match.parties) and not (on_sheet and action is Action.REPORT_RESULT)
+    kept_out = _kept_out(rights, match)
     context = {
         "tournament": match.tournament,
+        "disagreement": disagreement(match) if insider else "",
         "on_sheet": on_sheet,
+        "too_late": bool(own and match.result) and has_passed(DeadlineKind.PROTEST, match),
         "withdrawal": withdrawal_note(match) if insider else "",
         "match": with_lines([match])[0],
         "may": rights.allowed(match.parties),
         "playable": playable,
         "rights": rights,
-        "score_button": BUTTONS[action] if playable and may_score else None,
+        "score_button": _button(action, kept_out) if playable and may_score else None,
         "reports": [
             (report, side.other in own or action is Action.ENTER_RESULT) for side, report in reports.items()
         ],
-        "uncleared": uncleared(match.tournament, match.entries)
-        if insider and match.status == Status.READY
-        else [],
+        "uncleared": kept_out,
         "protests": Protest.objects.visible_to(request.actor).filter(match=match),
         "revisions": match.revisions.select_related("home", "visitor", "entered_by").reverse()
         if insider
@@ -80,8 +97,11 @@ def enter(request: Request, match: Match) -> HttpResponse:
             check_reportable(match)
     check_playable(match)
     form, act = ResultForm(match, **posted(request)), partial(submit_result, request.actor, match)
+    kept_out = _kept_out(rights, match)
     page: dict[str, Any] = {
-        "title": BUTTONS[action],
+        "title": _button(action, kept_out),
+        "uncleared": kept_out if request.method != "POST" else [],
+        "disagreement": disagreement(match) if rights.may(Action.SEE_RECORDS, match.parties) else "",
         "button": "Send to my opponent" if action is Action.REPORT_RESULT else "Save as final",
         "back": match.get_absolute_url(),
         "template": "games/results/enter.html",

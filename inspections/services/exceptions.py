@@ -8,7 +8,7 @@ from django.db import transaction
 
 from inspections.models import Figure, Item
 from inspections.rules.catalogue import MEASURES
-from inspections.rules.limits import judge
+from inspections.rules.limits import Reading, judge
 from inspections.rules.rosters import excess, shortfalls
 from inspections.rules.verdicts import Act
 from inspections.services.clearance import clearances
@@ -19,7 +19,7 @@ from league.rules.access import Action
 from league.rules.rulebook import SETTINGS, Rulebook
 from league.rules.rulebook.amendments import EVENT_WIDE, Change, differences
 from league.rules.words import count, listed
-from league.services.access import authorize
+from league.services.access import Authority, authorize
 from league.services.committee import changes_from
 from league.services.notices import notify
 from tournaments.models import Announcement, Stage, Tournament
@@ -34,10 +34,14 @@ NOT_BY_EXCEPTION = "inspection.required"
 @dataclass(frozen=True)
 class Impact:
     changes: list[Change]
-    # A sentence for each team that it affects, and for the event's own equipment.
-    affected: list[str]
-    # Those whose pass or failure the new limits would reverse.
-    figures: list[Figure]
+    # The sentences about each team that it affects, and about the event's own equipment.
+    teams: dict[str, list[str]]
+    # Those whose pass or failure the new limits would reverse, with the reading as they would judge it.
+    figures: dict[Figure, Reading]
+
+    @property
+    def affected(self) -> list[str]:
+        return [f"{name}: {' '.join(words)}" for name, words in self.teams.items()]
 
 
 def impact_of(
@@ -49,12 +53,12 @@ def impact_of(
     values = changes_from(before, changes)
     after, teams = before.amended(values), list(tournament.entries.playing())
     said: dict[str, list[str]] = defaultdict(list)
-    figures = []
+    figures = {}
     for team in clearances(teams).values():
         for figure, _ in team.figures:
             if reversal := _reversal(figure, before, after):
-                figures.append(figure)
-                said[team.entry.name].append(f"{reversal}, so it must be rechecked.")
+                figures[figure] = reversal
+                said[team.entry.name].append(f"{_would(figure, reversal)}, so it must be rechecked.")
         pieces = [figure.team_figure.piece for figure, _ in team.figures]
         if (short := shortfalls(pieces, after)) and short != shortfalls(pieces, before):
             said[team.entry.name].append(f"Its roster would be short of {listed(short)}.")
@@ -63,12 +67,11 @@ def impact_of(
     for item in tournament.equipment.with_history():
         if reversal := _reversal(item, before, after):
             owner = item.entry.name if item.entry else "The event's equipment"
-            said[owner].append(f"{reversal}, once an official inspects it again.")
+            said[owner].append(f"{_would(item, reversal)}, once an official inspects it again.")
     if not EVENT_WIDE.issuperset(values) or "points.forfeit" in values:
         for name, words in _still_to_play(tournament, stage):
             said[name].append(words)
-    affected = [f"{name}: {' '.join(words)}" for name, words in sorted(said.items())]
-    return Impact(differences(before, after), affected, figures)
+    return Impact(differences(before, after), dict(sorted(said.items())), figures)
 
 
 @transaction.atomic
@@ -85,12 +88,21 @@ def make_exception(
         k: v for k, v in (holder.exceptions | made).items() if k not in made or v != usual.values[k]
     }
     holder.save(update_fields=["exceptions"])
-    for figure in impact.figures:
-        note = "An exception has changed a limit that judged it."
-        put_on_record(authority, figure, Act.RECALLED, note)
-        notify(figure.parties, "recheck_needed", f"{figure.title} needs a recheck. {note}", figure)
+    _recall(authority, impact.figures)
     listing = [asdict(change) for change in impact.changes]
     return post(authority, tournament, Announcement.Kind.EXCEPTION, text, stage=stage, changes=listing)
+
+
+def _recall(authority: Authority, figures: Mapping[Figure, Reading]) -> None:
+    teams = defaultdict(list)
+    for figure, reading in figures.items():
+        now = str(reading) if reading.failed else f"{reading} is now allowed"
+        put_on_record(authority, figure, Act.RECALLED, f"An exception has changed a limit. {now}.")
+        teams[figure.entry].append(figure)
+    for team, own in teams.items():
+        needs = count(len(own), "figure needs", "figures need")
+        text = f"{team}: {needs} a recheck, because an exception has changed a limit: {listed(own)}."
+        notify(team.parties, "recheck_needed", text, team)
 
 
 def _check_scope(tournament: Tournament, changes: Mapping[str, str], stage: Stage | None) -> None:
@@ -102,15 +114,19 @@ def _check_scope(tournament: Tournament, changes: Mapping[str, str], stage: Stag
         raise Invalid(f"“{SETTINGS[wide[0]].label}” can change only for the whole tournament.", wide[0])
 
 
-def _reversal(item: Item, before: Rulebook, after: Rulebook) -> str:
+def _reversal(item: Item, before: Rulebook, after: Rulebook) -> Reading | None:
     if item.verdict.barred:
-        return ""
+        return None
     for reading in item.verdict.readings:
         if reading.rule in MEASURES:
             old, new = (judge(reading.rule, reading.value, item.sort, rules) for rules in (before, after))
             if old != new and new.failed != reading.failed:
-                return f"{item} would now {'fail' if new.failed else 'pass'} ({new})"
-    return ""
+                return new
+    return None
+
+
+def _would(item: Item, reading: Reading) -> str:
+    return f"{item} would now {'fail' if reading.failed else 'pass'} ({reading})"
 
 
 def _still_to_play(tournament: Tournament, stage: Stage | None) -> Iterator[tuple[str, str]]:

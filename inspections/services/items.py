@@ -3,6 +3,8 @@
 from django.utils.text import Truncator
 
 from inspections.models import Equipment, Figure, Item
+from inspections.rules.catalogue import MEASURES
+from inspections.rules.limits import judge
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
@@ -47,3 +49,13 @@ def update_board(authority: Authority, item: Item) -> None:
         return
     problems = [problem for each in board.equipment.with_history() for problem in each.verdict.problems]
     mark_board(authority, board, Truncator(FAILED + problems[0]).chars(200) if problems else "")
+
+
+def problems_now(item: Item) -> list[str]:
+    """Its verdict's problems, each with today's limit if that is no longer the one that judged it."""
+    verdict, rules = item.verdict, item.tournament.rules
+    problems = [verdict.reason] * bool(verdict.reason)
+    for failure in verdict.failures:
+        now = judge(failure.rule, failure.value, item.sort, rules) if failure.rule in MEASURES else failure
+        problems.append(f"{now}." if now.failed else f"{failure} of the time. It would pass a recheck now.")
+    return problems

@@ -6,8 +6,9 @@ from inspections.models import HeldUpload, Petition, QueuePlace, Substance, Waiv
 from inspections.services.petitions import by_urgency
 from inspections.services.summaries import Summary, summaries
 from league.rules.access import Action, Rights
-from league.rules.words import count, listed, when
+from league.rules.words import count, listed
 from league.services.tasks import Task
+from league.times import when
 from tournaments.models import Entry, Tournament
 
 

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from inspections.models import Equipment, Figure, Item
+from inspections.services.items import problems_now
 from inspections.services.station import earlier_notes
 from league.services.access import rights_in
 from league.views.pages import Request, page
@@ -32,6 +33,7 @@ def _show(request: Request, item: Item, template: str, **context: object) -> Htt
         "tournament": item.tournament,
         "item": item,
         "verdict": item.verdict,
+        "problems": problems_now(item),
         "inspections": inspections,
         "undone": {inspection.undoes for inspection in inspections},
         "may": rights_in(request.actor, item.tournament).allowed(item.parties),

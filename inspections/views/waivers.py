@@ -7,6 +7,7 @@ from django.urls import reverse
 from inspections.forms.petitions import SubstanceForm
 from inspections.forms.waivers import WaiverRequestForm
 from inspections.models import Item, Petition, Substance, Waiver
+from inspections.services.items import problems_now
 from inspections.services.petitions import by_urgency
 from inspections.services.substances import authorize_any_coach, request_substance
 from inspections.services.waivers import request_waiver
@@ -44,9 +45,7 @@ def ask(request: Request, model: type[Item], id: str) -> HttpResponse:
         WaiverRequestForm(item, **posted(request)),
         partial(request_waiver, request.actor, item),
         title=f"Ask for a waiver for {item}",
-        intro=" ".join(
-            [*item.verdict.problems, "While it breaks a rule, it is out until a waiver is granted."]
-        ),
+        intro=" ".join([*problems_now(item), "While it breaks a rule, it is out until a waiver is granted."]),
         button="Ask the committee",
         back=item.get_absolute_url(),
         done="Your request is with the committee chair.",

@@ -59,7 +59,7 @@ class PhotosField(forms.FileField):
 
     def __init__(self, label: str = "Photos", required: bool = False) -> None:
         widget = PhotoInput({"accept": "image/jpeg,image/png,image/webp", "multiple": True})
-        help_text = "Where they were taken is removed."
+        help_text = "A phone saves your location inside each photo. Boardtime deletes that before keeping it."
         super().__init__(label=label, required=required, widget=widget, help_text=help_text)
 
     def clean(self, data: Any, initial: Any = None) -> list[bytes]:

@@ -12,10 +12,11 @@ def clock(moment: datetime, zone: tzinfo) -> str:
     return f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'} {local:%Z}"
 
 
-def when(moment: datetime, zone: tzinfo) -> str:
-    """`Sat Feb 6, 9:00 am EST`. A time always names its zone."""
+def when(moment: datetime, zone: tzinfo, now: datetime | None = None) -> str:
+    """`Sat Feb 6, 9:00 am EST`. A time always names its zone, and its year if that is not the one `now`."""
     local = moment.astimezone(zone)
-    return f"{local:%a %b} {local.day}, {clock(moment, zone)}"
+    year = f" {local.year}," if now and now.astimezone(zone).year != local.year else ""
+    return f"{local:%a %b} {local.day},{year} {clock(moment, zone)}"
 
 
 def day(on: date) -> str:
@@ -36,13 +37,30 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def short_name(name: str) -> str:
-    """`Maya R.`: enough for a bracket, and too little to find a child by."""
+def _name_parts(name: str) -> list[str]:
+    """The first name, then any others with the family name last, and no "Jr."."""
     family, comma, given = name.partition(",")
     first, *rest = (
         f"{given} {family}" if comma and given.strip(" .").lower() not in SUFFIXES else family
     ).split() or [""]
-    rest = [word for word in rest if word.strip(".").lower() not in SUFFIXES]
+    return [first, *(word for word in rest if word.strip(".").lower() not in SUFFIXES)]
+
+
+def name_forms(name: str) -> list[str]:
+    """The ways to write a full name, longest first: either way round, and with middle names or without."""
+    first, *rest = _name_parts(name)
+    forms = {name}
+    if rest:
+        *middle, family = rest
+        initials = ([word[0] + stop for word in middle] for stop in (".", ""))
+        for given in (" ".join([first, *between]) for between in (middle, *initials, [])):
+            forms |= {f"{given} {family}", f"{family}, {given}"}
+    return sorted(forms, key=lambda form: (-len(form), form))
+
+
+def short_name(name: str) -> str:
+    """`Maya R.`: enough for a bracket, and too little to find a child by."""
+    first, *rest = _name_parts(name)
     short = f"{first} {rest[-1][0].upper()}." if rest else first
     return name if short == f"{name}." else short
 

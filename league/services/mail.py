@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from smtplib import SMTPDataError, SMTPRecipientsRefused
+from smtplib import SMTPAuthenticationError, SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -18,9 +18,9 @@ from django.utils.text import Truncator
 from league.models import Actor, Email, League, Notice, Person
 from league.rules.access import Action
 from league.rules.calendars import Appointment, as_icalendar
-from league.rules.words import when
 from league.services.access import authorize
 from league.services.preferences import unsubscribe_token
+from league.times import when
 
 log = logging.getLogger(__name__)
 
@@ -62,13 +62,28 @@ def send_due_mail(now: datetime, diary: Diary) -> None:
         except (OSError, ValueError) as error:
             log.warning("Could not send email %s: %s", email.id, error)
             given_up = {"due_at": None, "body": ""} if email.attempts >= MOST_ATTEMPTS else {}
-            _mark(email, error=str(error) or type(error).__name__, **given_up)
+            _mark(email, error=_in_plain_words(error), **given_up)
             # The server itself is at fault. Waiting on it for every message would hold up the deadlines.
             if not isinstance(error, SMTPRecipientsRefused | SMTPDataError | ValueError):
                 return
         else:
             # The body may hold a link that signs someone in.
             _mark(email, due_at=None, sent_at=now, body="", error="")
+
+
+def _in_plain_words(error: Exception) -> str:
+    """For the commissioner. The server's log has the fault as it was given."""
+    if isinstance(error, SMTPRecipientsRefused | ValueError):
+        return "This address was not accepted. Check it for a slip."
+    if isinstance(error, SMTPDataError):
+        return "The mail server would not take this message."
+    if isinstance(error, SMTPAuthenticationError):
+        fault = "did not accept this site's name and password"
+    else:
+        fault = (
+            "turned this site away" if isinstance(error, SMTPResponseException) else "could not be reached"
+        )
+    return f"The mail server {fault}. If this goes on, tell whoever runs this site."
 
 
 def _message(email: Email, now: datetime, diary: Diary) -> EmailMultiAlternatives:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from league.models import Actor, Email, Notice, Person
 from league.models.attachments import naming
 from league.models.records import Record
+from league.rules.words import listed
 from league.services.mail import compose
 from league.services.preferences import muted_topics
 
@@ -33,9 +34,24 @@ def notify_all(messages: Iterable[Message]) -> None:
     """Puts each message in its people's inboxes, and in the outbox for those who want it by email."""
     addressed = [(message, id) for message in messages for id in set(message.people) if id]
     people = Person.objects.select_related("account", "guardian").in_bulk({id for _, id in addressed})
-    notices = Notice.objects.bulk_create(_notice(message, people[id]) for message, id in addressed)
+    # A family shares an inbox, so it gets one copy of the same words.
+    copies: dict[tuple[object, ...], tuple[Notice, list[Person]]] = {}
+    for message, id in sorted(addressed, key=lambda pair: bool(people[pair[1]].guardian_id)):
+        person = people[id]
+        notice = _notice(message, person)
+        key = (person.guardian_id or id, notice.kind, notice.text, notice.path)
+        copies.setdefault(key, (notice, []))[1].append(person)
+    for notice, readers in copies.values():
+        notice.text = _for_whom(readers) + notice.text
+    notices = Notice.objects.bulk_create(notice for notice, _ in copies.values())
     if settings.MAIL_ENABLED and notices:
         Email.objects.bulk_create(_emails(notices))
+
+
+def _for_whom(family: list[Person]) -> str:
+    children = sorted({str(person) for person in family if person.guardian_id})
+    guardian = ["you"] * any(not person.guardian_id for person in family)
+    return f"For {listed([*guardian, *children])}: " if children else ""
 
 
 def _notice(message: Message, person: Person) -> Notice:
@@ -53,7 +69,7 @@ def _emails(notices: list[Notice]) -> Iterator[Email]:
     muted, written = muted_topics({notice.person for notice in notices}), set()
     for notice in notices:
         person = notice.person
-        # A family that shares an address gets one copy.
+        # People who share an address get one copy.
         copy = (person.address, notice.text, notice.path)
         if person.address and notice.topic not in muted[person.id] and copy not in written:
             written.add(copy)

@@ -12,10 +12,11 @@ from league.models.leagues import Scope
 from league.rules import words
 from league.services.access import rights_in
 from league.services.notices import unread_count
+from league.times import when
 from league.views.pages import actor_of
 
 register = template.Library()
-register.filter("when", words.when)
+register.filter("when", when)
 register.filter("dated", words.dated)
 register.filter("count", words.count)
 register.filter("listed", words.listed)

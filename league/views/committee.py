@@ -8,6 +8,7 @@ from league.forms.comments import CommentForm
 from league.forms.committee import AnswerForm, ProposalForm, QuestionForm, ReportForm
 from league.models import Edition, League, Matter
 from league.rules.access import Action
+from league.rules.rulebook import Base
 from league.services import committee
 from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted, submit
@@ -42,7 +43,7 @@ def propose(request: Request, edition: Edition) -> HttpResponse:
     newest = league.editions.newest(edition.base)
     return form_page(
         request,
-        ProposalForm(newest.rules, **posted(request)),
+        ProposalForm(newest.rules, Base(newest.base).unused, **posted(request)),
         partial(committee.propose, request.actor, league, base=edition.base),
         title="Propose an amendment",
         intro=f"To {newest}. Nothing changes until the commissioner adopts it.",

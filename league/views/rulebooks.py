@@ -23,6 +23,8 @@ def edition_list(request: Request, league: League) -> HttpResponse:
 def detail(request: Request, edition: Edition) -> HttpResponse:
     values, league = edition.rules.values, edition.league
     adopted = league.matters.filter(edition__base=edition.base, edition__number__lte=edition.number)
+    unused = Base(edition.base).unused
+    used = {title: part for title, part in SECTIONS.items() if part[0].key not in unused}
     context = {
         "league": league,
         "edition": edition,
@@ -30,7 +32,7 @@ def detail(request: Request, edition: Edition) -> HttpResponse:
         "proposal": Matter.objects.filter(edition=edition).first(),
         "guidelines": adopted.filter(changes={}).reverse(),
         "changed": {change.key for change in edition.amendments},
-        "sections": {title: [(s, s.show(values[s.key])) for s in part] for title, part in SECTIONS.items()},
+        "sections": {title: [(s, s.show(values[s.key])) for s in part] for title, part in used.items()},
         "may": rights_in(request.actor, league).allowed(),
     }
     return render(request, "league/rulebooks/edition.html", context)

@@ -1,14 +1,18 @@
 import pytest
 
+from boardtime.people.anonymising import anonymise
 from boardtime.people.renaming import change_person
+from games.services.results import submit_result
 from league.errors import Conflict, Forbidden, Invalid
-from league.models import Actor
+from league.models import Actor, Notice
 from league.rules.words import short_name
 from league.services.accounts import vouch_for
 from league.services.imports import Import
 from league.services.invitations import invite
+from league.services.notices import notify
 from league.services.people import add_person
 from tests.support.club import Member
+from tournaments.rules.outcomes import played
 from tournaments.services.entries import add_entry, register
 from tournaments.services.entry_imports import import_entries
 
@@ -93,3 +97,30 @@ def test_nobody_makes_themselves_or_another_the_guardian_of_a_stranger(club):
         add_person(other.actor, club.league, "Maya", guardian=parent.person)
     with pytest.raises(Conflict, match="their own account"):
         change_person(club.commissioner.actor, other.person, guardian=parent.person)
+
+
+@pytest.mark.parametrize("team", ["Amy Marsh Aces", "Marsh, Amy", "amy j. marsh XI"])
+def test_a_middle_name_hides_no_childs_name(club, team):
+    event = club.event(registration="anyone")
+    with pytest.raises(Invalid, match="full name"):
+        register(club.member("Ana Marsh").actor, event.tournament, team, child="Amy Jane Marsh")
+
+
+def test_anonymising_finds_a_name_without_its_middle(club):
+    event, coach = club.event(1, registration="anyone"), club.member("Amy Jane Marsh")
+    entry = register(coach.actor, event.tournament, "Amy Marsh Aces")
+    event.draw()
+    submit_result(event.actor, event.matches()[0], played(7, 0))
+    anonymise(coach.actor, coach.person)
+    entry.refresh_from_db()
+    assert entry.name == "Former member 1 Aces"
+    assert not club.league.audit.filter(text__contains="Marsh").exists()
+
+
+def test_a_family_gets_one_notice_that_says_whom_it_is_for(club):
+    event, parent = club.event(registration="anyone"), club.member("Ana Rivera")
+    child = register(parent.actor, event.tournament, "Comets", child="Maya Rivera").coach
+    notify([child.id, parent.person.id], "message", "Lunch", event.tournament)
+    notify([child.id], "message", "Board 2", event.tournament)
+    texts = Notice.objects.visible_to(parent.actor).filter(kind="message").values_list("text", flat=True)
+    assert sorted(texts) == ["For Maya R.: Board 2", "For you and Maya R.: Lunch"]

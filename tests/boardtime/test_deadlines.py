@@ -6,10 +6,13 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.deadlines.services import extend_deadline, settle_deadline
+from boardtime.event_day.closing import close_event
 from boardtime.ticks import tick
+from games.services.arrangements import answer_proposal, propose_time
 from games.services.protests import file_protest
 from games.services.results import reset_game
 from games.services.sheets import record_event
@@ -246,3 +249,44 @@ def test_workers_that_tick_together_tell_each_person_once(transactional_db, even
     with ThreadPoolExecutor(4) as workers:
         list(workers.map(work, range(4)))
     assert [len(coach.notices(MISSED)) for coach in event.coaches.values()] == [1] * 4
+
+
+def test_the_form_queries_a_date_that_has_passed_and_coaches_hear_of_it_once(club, event, wait):
+    address, typed = (
+        reverse("deadline_settings", args=[event.tournament.id]),
+        {"roster_lock": "2020-03-02T09:00"},
+    )
+    assert "Mar 2, 2020, 9:00 am EST has already passed" in club.director.pages.post(address, typed).text
+    assert deadline_of("roster_lock", event.tournament) is None
+    assert club.director.pages.post(address, typed | {"meant": "on"}).status_code == 302
+    wait(seconds=1)
+    assert [n.kind for n in event.coaches[1].person.notices.filter(kind__startswith="deadline")] == [MISSED]
+
+
+def test_the_form_queries_a_play_by_date_before_a_kickoff(club, event):
+    stage, match = event.draw(), event.game(1, 4)
+    answer_proposal(
+        event.coaches[4].actor, propose_time(event.coaches[1].actor, match, from_now(days=9)), True
+    )
+    typed = {"round": f"{stage.id}-1", "due_at": f"{from_now(days=5):%Y-%m-%dT%H:%M}"}
+    reply = club.director.pages.post(reverse("round_play_by", args=[event.tournament.id]), typed)
+    assert "(T1 v T4) is not due to kick off until" in reply.text
+
+
+def test_a_coach_is_offered_no_protest_once_the_time_is_up(event, clock):
+    settings(event, protest_hours=1)
+    event.draw()
+    match, pages = event.win(1, 4), event.coaches[4].pages
+    clock.skip(hours=2)
+    assert "File a protest" not in pages.get(match.get_absolute_url()).text
+    assert "Ask the director to extend it" in pages.get(reverse("protest_file", args=[match.id])).text
+
+
+def test_a_closed_event_has_no_reminders_or_deadline_tasks(club, event, wait):
+    settings(event, protest_hours=48)
+    event.draw()
+    event.play_out()
+    close_event(event.actor, event.tournament)
+    wait(hours=30)
+    wait(hours=30)
+    assert (event.coaches[2].notices(REMINDER), decisions(club.director)) == ([], [])

@@ -1,8 +1,10 @@
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 
 from boardtime.demo.online import INVENTED_CHARTS
+from boardtime.event_day.next_games import next_games
 from games.models import Sheet
 from games.services import kicks
 from games.services.arrangements import answer_proposal, arrangements, propose_time
@@ -59,14 +61,22 @@ def test_only_the_opponent_accepts_and_only_a_time_before_the_deadline(online, c
     with pytest.raises(Forbidden):
         answer_proposal(home, taken, accept=True)
     answer_proposal(visitor, declined, accept=False)
+    answer_proposal(home, propose_time(home, match, from_now(days=6)), accept=False)
     clock.skip(days=2)
     for gone in (soon, declined):
         with pytest.raises(Conflict, match="Propose another"):
             answer_proposal(visitor, gone, accept=True)
     answer_proposal(visitor, taken, accept=True)
     assert (online.event.game(1, 2).starts_at, online.tasks(online.visitor)) == (taken.starts_at, [])
-    answer_proposal(home, spare, accept=False)
-    assert [str(step) for step in arrangements(match)][4:] == ["T2 declined", "T2 accepted", "T1 withdrew"]
+    with pytest.raises(Conflict, match="replaced"):
+        answer_proposal(visitor, spare, accept=True)
+    assert [str(step) for step in arrangements(match)][4:] == [
+        "T2 declined",
+        "T1 proposed",
+        "T1 withdrew",
+        "T2 accepted",
+    ]
+    assert [game.match for game in next_games(visitor)] == [match]
 
 
 @pytest.mark.parametrize("on_sheet", [False, True])
@@ -77,9 +87,38 @@ def test_a_game_ends_only_when_both_press_with_the_same_score(online, on_sheet):
         end_game(online.home.actor, online.match, 21, 7)
     end_game(online.visitor.actor, online.match, 21, 14)
     assert online.status != "final"
-    assert online.director.notices("sheet_refused" if on_sheet else "result_disputed")
+    said = "The coaches disagree on the score of Game 1 (T1 v T2). T1 says 21–7 and T2 says 21–14."
+    for member in (online.home, online.visitor, online.director):
+        assert member.notices("result_disputed") == [said]
+        assert said in online.tasks(member)
+    assert said in online.director.pages.get(reverse("result_enter", args=[online.match.id])).text
+    assert "at 21–14" in online.home.pages.get(reverse("arrange", args=[online.match.id])).text
+    assert not online.home.notices("sign_sheet")
     end_game(online.visitor.actor, online.match, 21, 7)
     assert (online.status, online.event.champion) == ("final", "T1")
+
+
+def test_the_coach_who_ended_first_can_come_round_to_the_others_score(online):
+    online.kick(1, "kickoff", "home", THE_24)
+    for coach, visitor_score in (
+        (online.home, 0),
+        (online.visitor, 3),
+        (online.visitor, 14),
+        (online.home, 14),
+    ):
+        end_game(coach.actor, online.match, 7, visitor_score)
+    assert str(online.event.game(1, 2).result) == "T1 7, T2 14"
+
+
+def test_football_strategy_has_no_rules_or_deadlines_about_figures(online):
+    tournament, pages = online.event.tournament, online.director.pages
+    assert "Throwers and kickers" not in pages.get(tournament.edition.get_absolute_url()).text
+    form = pages.get(reverse("deadline_settings", args=[tournament.id])).text
+    assert ("Rosters lock" in form, "waiver" in form.lower(), "Registration closes" in form) == (
+        False,
+        False,
+        True,
+    )
 
 
 def test_the_director_can_end_a_game_that_one_coach_will_not(online):

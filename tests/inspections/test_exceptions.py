@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from inspections.models import Figure
 from inspections.services.exceptions import impact_of, make_exception
+from inspections.services.items import problems_now
 from inspections.services.rosters import add_figure
 from league.errors import Invalid
 from tests.games.keeping import HOME, Keeper
@@ -39,6 +41,17 @@ def test_only_the_teams_whose_verdicts_would_change_are_listed_and_rechecked(
     assert "Heaviest player" in event.coaches[1].notices("announcement")[0]
 
 
+def test_a_team_gets_one_recheck_notice_and_a_failure_quotes_the_new_limit(event):
+    event.weigh(add_figure(event.actor, event[1], "13", uniform="dark"), "3.25")
+    make_exception(event.actor, event.tournament, {"player.weight_g": "3.2"}, "Lighter")
+    [notice] = event.coaches[1].notices("recheck_needed")
+    assert "2 figures need a recheck" in notice
+    assert "3.30 g is 0.10 g over the 3.20 g limit" in event.figures[0].verdict.reason
+    assert problems_now(Figure.objects.get(id=event.figures[2].id)) == [
+        "Weight 3.90 g is 0.70 g over the 3.20 g limit."
+    ]
+
+
 def test_the_page_saves_only_the_list_that_it_showed(club, event):
     address, typed = f"/tournaments/{event.tournament.id}/exception/", {"text": "Lighter", **LIGHTER}
 
@@ -49,7 +62,7 @@ def test_the_page_saves_only_the_list_that_it_showed(club, event):
     _, [digest] = send()
     event.weigh(event.figures[0], "3.34")
     again, [fresh] = send(previewed=digest)
-    assert "T1: Dark 12" in again.text
+    assert "T1:</strong> Dark 12" in again.text
     assert not event.tournament.announcements.exists()
     assert send(previewed=fresh)[0].status_code == 302
     assert "Nothing would change" in send()[0].text

@@ -40,7 +40,7 @@ def test_a_notice_is_mailed_once_and_its_body_is_not_kept(club, mail_server):
 def test_mail_waits_out_a_server_that_is_down(club, mail_server):
     tell(club)
     tick(timezone.now())
-    assert Email.objects.get().error
+    assert Email.objects.get().error.startswith("The mail server")
     with mail_server:
         tick(timezone.now())
         assert mail_server.messages == []

@@ -10,6 +10,7 @@ from league.rules.rulebook import SETTINGS, BadRulebook, Base, Rulebook
 from league.rules.rulebook.amendments import read_changes
 from league.services.committee import propose
 from tests.games.keeping import HOME, Keeper
+from tournaments.forms.committee import AdoptionForm
 from tournaments.services.committee import adopt
 from tournaments.services.entries import withdraw
 
@@ -124,3 +125,11 @@ def test_a_proposal_is_checked_again_when_it_is_adopted(club):
 def test_a_guideline_stays_in_later_editions(club, client):
     amend(club, 0, {})
     assert "Guidelines" in client.get(amend(club, 0, {"downs.count": "3"}).get_absolute_url()).text
+
+
+def test_adopting_offers_the_first_day_that_it_would_accept(club):
+    waiting = amend(club, 7, {})
+    proposal = propose(club.committee.actor, club.league, "Another", "Please", {})
+    assert (
+        AdoptionForm(proposal).initial["starts_on"] == waiting.starts_at.astimezone(club.league.zone).date()
+    )

@@ -1,12 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.utils import timezone
 
 from league.forms.fields import prose
 from league.models import Matter
 from tournaments.models import Tournament
-from tournaments.services.committee import could_change_over, usually_change_over
+from tournaments.services.committee import could_change_over, earliest_start, usually_change_over
 
 
 class AdoptionForm(forms.Form):
@@ -25,9 +24,9 @@ class AdoptionForm(forms.Form):
     answer = prose("Your remarks", "Anyone can read them, and the proposal, in the rulebook.", required=False)
 
     def __init__(self, proposal: Matter, **options: Any) -> None:
-        today = timezone.localdate(timezone=proposal.league.zone)
+        first = earliest_start(proposal.league.editions.newest(proposal.base)).date()
         super().__init__(
-            initial={"starts_on": today, "tournaments": usually_change_over(proposal)}, **options
+            initial={"starts_on": first, "tournaments": usually_change_over(proposal)}, **options
         )
         self.fields["tournaments"].queryset = could_change_over(proposal).order_by("name")  # type: ignore[attr-defined]
 

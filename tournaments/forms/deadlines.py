@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -6,6 +7,8 @@ from django import forms
 from django.utils import timezone
 
 from league.forms.fields import prose
+from league.rules.rulebook import Base
+from league.times import when
 from tournaments.models import DeadlineKind, Tournament
 from tournaments.models.deadlines import MOST_HOURS
 from tournaments.models.matches import OVER
@@ -34,8 +37,28 @@ class MomentField(forms.DateTimeField):
             return super().to_python(value)
 
 
-class DeadlineSettingsForm(forms.Form):
-    def __init__(self, zone: ZoneInfo, **options: Any) -> None:
+class DateForm(forms.Form):
+    """Queries a date that is likely a slip, and takes it once its sender says that they mean it."""
+
+    def doubts(self, moment: datetime, zone: ZoneInfo) -> Iterator[str]:
+        if moment <= timezone.now():
+            yield f"{when(moment, zone)} has already passed, so this deadline would take effect at once."
+
+    def clean(self) -> None:
+        doubts = [
+            (name, doubt)
+            for name in self.changed_data
+            if isinstance(field := self.fields[name], MomentField) and self.cleaned_data.get(name)
+            for doubt in self.doubts(self.cleaned_data[name], field.zone)
+        ]
+        if doubts and not self.data.get("meant"):
+            self.fields["meant"] = forms.BooleanField(label="I mean it: save this anyway", required=False)
+            for name, doubt in doubts:
+                self.add_error(name, doubt)
+
+
+class DeadlineSettingsForm(DateForm):
+    def __init__(self, tournament: Tournament, zone: ZoneInfo, **options: Any) -> None:
         super().__init__(**options)
         dates = {
             DeadlineKind.REGISTRATION: "Registration closes",
@@ -54,18 +77,28 @@ class DeadlineSettingsForm(forms.Form):
             self.fields[f"{kind}_hours"] = forms.IntegerField(
                 label=label, required=False, min_value=1, max_value=MOST_HOURS
             )
+        if tournament.edition.base == Base.FOOTBALL_STRATEGY and not tournament.inspection_required:
+            for name in ("roster_lock", "waiver_requests", "waiver_decision_hours"):
+                del self.fields[name]
 
 
-class PlayByForm(forms.Form):
+class PlayByForm(DateForm):
     def __init__(self, tournament: Tournament, zone: ZoneInfo, **options: Any) -> None:
         super().__init__(**options)
-        matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
+        self.matches = matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
         self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
         self.fields["round"] = forms.ChoiceField(
             choices=[(key, f"{stage}, round {number}") for key, (stage, number) in self.rounds.items()]
         )
         self.fields["due_at"] = MomentField("Play by", zone, required=False)
         self.fields["due_at"].help_text += " Leave it empty to lift the round's date."
+
+    def doubts(self, moment: datetime, zone: ZoneInfo) -> Iterator[str]:
+        yield from super().doubts(moment, zone)
+        if chosen := self.rounds.get(self.cleaned_data.get("round", "")):
+            later = self.matches.filter(stage=chosen[0], round=chosen[1], starts_at__gte=moment)
+            for match in later.with_teams():
+                yield f"{match} is not due to kick off until {when(match.starts_at or moment, zone)}."
 
 
 class ExtensionForm(forms.Form):

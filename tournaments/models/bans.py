@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from league.models import Person
+from league.models import Actor, Person
 from league.models.records import Record
 from league.rules.words import day
 from tournaments.models.tournaments import Tournament
@@ -15,6 +15,19 @@ class BanQuerySet(models.QuerySet["Ban"]):
         today = timezone.localdate(timezone=tournament.zone)
         on = max(today, tournament.starts_on or today)
         return self.filter(Q(tournament=tournament, until=None) | Q(until__gte=on)).select_related("coach")
+
+    def holding(self, actor: Actor) -> "list[Ban]":
+        """Those that now keep out the caller, or a child of theirs."""
+        own = self.filter(coach__in=actor.people()).select_related("coach", "tournament")
+        return [
+            ban
+            for ban in own
+            if (
+                ban.until >= timezone.localdate(timezone=ban.tournament.zone)
+                if ban.until
+                else not ban.tournament.champion_id
+            )
+        ]
 
 
 class Ban(Record):

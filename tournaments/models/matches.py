@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Self
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Q
@@ -9,7 +10,7 @@ from django.utils import timezone
 
 from league.models import Actor, Edition
 from league.models.records import Record, choices
-from league.rules.words import when
+from league.times import when
 from tournaments.models.boards import Board
 from tournaments.models.entries import Entry
 from tournaments.models.stages import GROUP_LENGTH, Stage, published_or_draft_of
@@ -91,6 +92,8 @@ class Match(Record):
     result = models.ForeignKey("Result", models.SET_NULL, null=True, related_name="+")
     # Rises when play is set aside, so that reports of an earlier attempt no longer count.
     attempt = models.PositiveIntegerField(default=1)
+    # The highest that it reached before going back to an earlier one, so that no number is used twice.
+    abandoned_attempt = models.PositiveIntegerField(default=0)
     # A person chose to let it stand, though a correction would have sent it other teams.
     kept = models.BooleanField(default=False)
     # It has an open protest. Kept by the app that hears them.
@@ -174,11 +177,14 @@ class Match(Record):
 
     @property
     def where_and_when(self) -> str:
+        return self.where_and_when_in(None)
+
+    def where_and_when_in(self, zone: ZoneInfo | None) -> str:
         day = self.day and f"{self.day:%a %b} {self.day.day}, {self.day.year}"
         parts = (
             self.venue,
             self.board,
-            when(self.starts_at, self.tournament.zone) if self.starts_at else day,
+            when(self.starts_at, zone or self.tournament.zone) if self.starts_at else day,
         )
         return ", ".join(str(part) for part in parts if part)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 from league.errors import Conflict
 from league.rules.words import listed
@@ -162,7 +163,7 @@ def set_aside(authority: Authority, match: Match, why: str) -> None:
     told = [*match.parties, *match.duties.values_list("person", flat=True)]
     notify(told, "result_set_aside", f"{match} no longer counts: {why}", match)
     match.status, match.result, match.kept = Status.READY, None, False
-    match.attempt += 1
+    match.attempt = max(match.attempt, match.abandoned_attempt) + 1
 
 
 def withdrawal_note(match: Match) -> str:
@@ -177,8 +178,11 @@ def withdrawal_note(match: Match) -> str:
 
 
 def next_game_message(match: Match, coaches: Iterable[str | None]) -> Message:
-    place = f": {match.where_and_when}" if match.where_and_when else ""
-    return Message(coaches, "next_game", f"{match.tournament}: you play in {match}{place}.", match)
+    def words(zone: ZoneInfo | None) -> str:
+        place = match.where_and_when_in(zone)
+        return f"{match.tournament}: you play in {match}{place and f': {place}'}."
+
+    return Message(coaches, "next_game", words, match)
 
 
 def _tell_coaches(tournament: Tournament, old_teams: dict[str, tuple[object, ...]]) -> None:

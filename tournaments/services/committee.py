@@ -88,11 +88,17 @@ def adopt(
     return edition
 
 
+def earliest_start(previous: Edition) -> datetime:
+    """For the edition after this one, which may itself be still to begin."""
+    now = timezone.now()
+    return max(now, previous.starts_at or now).astimezone(previous.league.zone)
+
+
 def _start(previous: Edition, starts_on: date) -> datetime:
     """Never before this moment, so that what was played this morning keeps its edition."""
     zone = previous.league.zone
-    earliest = max(timezone.now(), previous.starts_at or timezone.now())
-    if starts_on < (first := earliest.astimezone(zone).date()):
+    earliest = earliest_start(previous)
+    if starts_on < (first := earliest.date()):
         why = (
             "Rules cannot change in the past"
             if previous.begun_by(timezone.now())

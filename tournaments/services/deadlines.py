@@ -11,9 +11,10 @@ from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.models.records import Record
 from league.rules.access import Action, Parties
-from league.rules.words import count, when
+from league.rules.words import count
 from league.services.access import Authority, authorize
 from league.services.notices import notify
+from league.times import when
 from tournaments.models import Deadline, DeadlineKind, Match, Stage, TimeLimit, Tournament
 from tournaments.models.deadlines import DATES, WINDOWS
 from tournaments.models.matches import OVER
@@ -100,7 +101,9 @@ def change_deadline_settings(actor: Actor, tournament: Tournament, **changes: An
         if kind in DATES:
             _move(authority, tournament, kind, tournament, value)
             coaches = tournament.entries.playing().values_list("coach", flat=True)
-            if kind != DeadlineKind.REGISTRATION:
+            if kind == DeadlineKind.WAIVER_REQUESTS or (
+                kind == DeadlineKind.ROSTER_LOCK and not _gone(value)
+            ):
                 _announce(coaches, tournament, f"the deadline for {kind.label.lower()}", tournament, value)
         else:
             tournament.time_limits.filter(kind=kind).delete()
@@ -135,11 +138,18 @@ def _play_by(authority: Authority, match: Match, due_at: datetime | None) -> Non
     if play_by_dates([match]).get(match.id) == due_at:
         return
     deadline = _move(authority, match.tournament, DeadlineKind.PLAY_BY, match, due_at)
-    if match.published:
-        _announce(match.parties, match.tournament, f"the play-by date of {match}", match, due_at)
-    elif deadline:
+    if match.published and not _gone(due_at):
+        late = due_at and match.starts_at and match.starts_at >= due_at
+        also = " Your kickoff is later than that, so it needs a new time." if late else ""
+        _announce(match.parties, match.tournament, f"the play-by date of {match}", match, due_at, also)
+    elif deadline and not match.published:
         # A draft's alarm waits until it is published, so its coaches are reminded as soon as they are paired.
         deadline.save_checked(alarm_at=timezone.now())
+
+
+def _gone(due_at: datetime | None) -> bool:
+    """Its alarm is about to say that it has passed, so announcing it too would tell the coaches twice."""
+    return due_at is not None and due_at <= timezone.now()
 
 
 def _move(
@@ -157,13 +167,18 @@ def _move(
 
 
 def _announce(
-    people: Iterable[str | None], tournament: Tournament, what: str, subject: Record, due_at: datetime | None
+    people: Iterable[str | None],
+    tournament: Tournament,
+    what: str,
+    subject: Record,
+    due_at: datetime | None,
+    also: str = "",
 ) -> None:
     notify(
         people,
         "deadline_set",
         lambda own: (
-            f"{tournament}: {what} is {when(due_at, own or tournament.zone) if due_at else 'lifted'}."
+            f"{tournament}: {what} is {when(due_at, own or tournament.zone) if due_at else 'lifted'}.{also}"
         ),
         subject,
     )

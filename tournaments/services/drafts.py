@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 
@@ -138,8 +140,10 @@ def tell_of_moves(matches: Sequence[Match]) -> None:
     messages = []
     for person, own in games.items():
         first = min(own, key=lambda match: (not match.starts_at, match.starts_at, match.position))
-        text = f"Change: {first} now has {first.where_and_when or 'no board or time'}."
-        if len(own) > 1:
-            text += f" {len(own) - 1} more of your games changed too."
-        messages.append(Message([person], "game_moved", text, first))
+        messages.append(Message([person], "game_moved", partial(_moved, first, len(own) - 1), first))
     notify_all(messages)
+
+
+def _moved(match: Match, others: int, zone: ZoneInfo | None) -> str:
+    more = f" {others} more of your games changed too." if others else ""
+    return f"Change: {match} now has {match.where_and_when_in(zone) or 'no board or time'}.{more}"

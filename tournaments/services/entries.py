@@ -5,7 +5,7 @@ from django.db import transaction
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, Person, Team
 from league.rules.access import Action
-from league.rules.words import replacing
+from league.rules.words import name_forms, replacing
 from league.services.access import Authority, authorize
 from league.services.leagues import lock_league
 from league.services.notices import notify
@@ -189,7 +189,9 @@ def check_entry(entry: Entry) -> None:
         if not coach.entries.filter(id=entry.id).exists():
             check_member(entry.tournament.league, coach, "coach")
             _check_not_banned(entry)
-        if coach.child and replacing(coach.name, str(coach))(entry.name) != entry.name:
+        if coach.child and any(
+            replacing(form, str(coach))(entry.name) != entry.name for form in name_forms(coach.name)
+        ):
             raise Invalid(
                 f"A team's name is public, so leave out a child's full name. “{coach}” will do.", "name"
             )

@@ -43,7 +43,9 @@ def groups(actor: Actor, tournament: Tournament) -> list[Group]:
     authorize(actor, Action.WRITE_TO_GROUP, tournament)
     entries = list(tournament.entries.all())
     playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
-    unplayed = tournament.matches.filter(published=True, status__in=(Status.READY, Status.POSTPONED))
+    unplayed = tournament.matches.filter(
+        published=True, status__in=(Status.READY, Status.POSTPONED, Status.LIVE, Status.SUSPENDED)
+    )
     due = {id for pair in unplayed.values_list("home", "visitor") for id in pair}
     members: dict[tuple[str, str], set[str | None]] = {
         ("coaches", "All coaches"): {e.coach_id for e in playing},

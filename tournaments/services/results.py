@@ -9,7 +9,7 @@ from league.errors import Conflict, Invalid
 from league.services.access import Authority
 from league.services.notices import notify
 from tournaments.models import DeadlineKind, Match, Result, Tournament
-from tournaments.models.matches import Status
+from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules import outcomes
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, Side
 from tournaments.services.brackets import LaterGames, refill, set_aside, status_after
@@ -90,6 +90,29 @@ def reset_match(
     check_playable(match)
     set_aside(authority, match, reason)
     match.save()
+    _reopen_choices(match)
+    refill(authority, match.tournament, later_games, match)
+
+
+def return_to_attempt(authority: Authority, match: Match, attempt: int, reason: str) -> None:
+    """Makes play that was set aside count again, in place of any replay. The caller settles its status."""
+    if attempt != match.attempt:
+        authority.audit(match, f"Went back to the earlier play in {match}: {reason}")
+        match.attempt, match.abandoned_attempt = attempt, max(match.attempt, match.abandoned_attempt)
+        match.save(update_fields=["attempt", "abandoned_attempt"])
+
+
+def reopen_match(
+    authority: Authority, match: Match, status: str, reason: str, later_games: LaterGames | None = None
+) -> None:
+    """Takes the result away and sets no play aside, so the sheet and the reports count as they did."""
+    match.result, match.status = None, status
+    match.save(update_fields=["result", "status"])
+    text = f"{match} is back as it stood, with any play so far: {reason}"
+    authority.audit(match, text)
+    notify([*match.parties, *match.duties.values_list("person", flat=True)], "result_set_aside", text, match)
+    if status in UNDER_WAY:
+        start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
     _reopen_choices(match)
     refill(authority, match.tournament, later_games, match)
 

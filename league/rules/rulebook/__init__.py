@@ -23,6 +23,12 @@ class Base(StrEnum):
     def label(self) -> str:
         return "Advanced Electric Football" if self is Base.ADVANCED else "Football Strategy"
 
+    @property
+    def unused(self) -> set[str]:
+        """The settings that mean nothing under it. Football Strategy has no figures and no board."""
+        sections = () if self is Base.ADVANCED else equipment.SECTIONS.values()
+        return {setting.key for section in sections for setting in section}
+
 
 @dataclass(frozen=True)
 class Rulebook:

@@ -95,8 +95,9 @@ function draw() {
   for (const node of all("[data-say]")) say(node, words[node.dataset.say]);
   for (const button of all("[data-undo]")) {
     const line = UNDOES[button.dataset.undo](game);
-    button.disabled = !line;
-    say(button, line ? `Undo: ${line.text}` : "Nothing to undo");
+    button.disabled = !line || !sheet.mayChange(line);
+    if (line && button.disabled) say(button, "Only the director can undo a dice roll");
+    else say(button, line ? `Undo: ${line.text}` : "Nothing to undo");
   }
   tickClocks(game, now);
 }

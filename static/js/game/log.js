@@ -45,15 +45,20 @@ function pickType(sheet, line, how, title) {
 
 function offerChanges(sheet, line) {
   const editable = !CORRECTIONS.includes(line.type);
+  const free = sheet.mayChange(line);
   const takeBack = () => {
     if (dialog.open) sheet.undo(line);
     dialog.close();
   };
   const dialog = openDialog(
     line.text,
-    button(line.type === "void" ? "Put it back" : "Take it back", takeBack),
-    editable && button("Change its details", () => correct(sheet, line, "correct", line.type)),
-    editable && button("It was something else", () => pickType(sheet, line, "correct", "What was it?")),
+    free
+      ? button(line.type === "void" ? "Put it back" : "Take it back", takeBack)
+      : el("p", {}, "The dice decided this, so only the director can change it."),
+    editable && free && button("Change its details", () => correct(sheet, line, "correct", line.type)),
+    editable &&
+      free &&
+      button("It was something else", () => pickType(sheet, line, "correct", "What was it?")),
     editable &&
       button("Add a missed entry before it", () => pickType(sheet, line, "insert", "What was missed?")),
     button("Cancel", () => dialog.close(), "bare"),

@@ -59,6 +59,11 @@ class Sheet {
     return this.queue.add({ url: `${this.url}events/`, body, label });
   }
 
+  // What the dice wrote has an id of the form "kick:place", and only a director may change it.
+  mayChange(line) {
+    return this.setup.overridesKicks || !line.id.includes(":");
+  }
+
   undo(line) {
     this.log("void", { target: line.id }, `Take back “${line.text}”`);
   }
