@@ -73,8 +73,11 @@ def send_due_mail(now: datetime, diary: Diary) -> None:
 
 def _in_plain_words(error: Exception) -> str:
     """For the commissioner. The server's log has the fault as it was given."""
-    if isinstance(error, SMTPRecipientsRefused | ValueError):
-        return "This address was not accepted. Check it for a slip."
+    if isinstance(error, SMTPRecipientsRefused):
+        said = " ".join(reply.decode(errors="replace") for _, reply in error.recipients.values())
+        return f"The mail server refused this address, saying “{said}”."
+    if isinstance(error, ValueError):
+        return "This address cannot be used. Check it for a slip."
     if isinstance(error, SMTPDataError):
         return "The mail server would not take this message."
     if isinstance(error, SMTPAuthenticationError):

@@ -107,13 +107,13 @@ def test_the_api_sets_shows_and_lifts_a_match_deadline(club, event):
     assert api.patch(path, deadline=None).json()["deadline"] is None
 
 
-@pytest.mark.parametrize(("day", "closes"), [("2026-10-25", (10, 26, 3, 55)), ("2026-11-01", (11, 2, 4, 55))])
+@pytest.mark.parametrize(("day", "closes"), [("2099-10-25", (10, 26, 3, 55)), ("2099-11-01", (11, 2, 4, 55))])
 def test_a_typed_time_follows_the_clock_change_and_each_coach_reads_their_own(club, event, day, closes):
     stage = event.draw()
     set_preferences(event.coaches[4].actor, "America/Los_Angeles")
     typed = {"round": f"{stage.id}-1", "due_at": f"{day}T23:55"}
     club.director.pages.post(f"/tournaments/{event.tournament.id}/deadlines/round/", typed)
-    assert deadline_of("play_by", event.game(1, 4)).due_at == datetime(2026, *closes, tzinfo=UTC)
+    assert deadline_of("play_by", event.game(1, 4)).due_at == datetime(2099, *closes, tzinfo=UTC)
     assert "11:55 pm E" in event.coaches[1].notices("deadline_set")[0]
     assert "8:55 pm P" in event.coaches[4].notices("deadline_set")[0]
 

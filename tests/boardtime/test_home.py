@@ -6,6 +6,7 @@ from boardtime.demo.build import build_demo
 from boardtime.demo.cast import CAST, address_of
 from league.models import Account
 from tests.games.keeping import Keeper
+from tests.support.clock import yearless
 from tests.support.halls import Hall, at
 from tournaments.services.entries import check_in
 
@@ -41,8 +42,14 @@ def test_a_coach_sees_where_when_against_whom_and_in_what(club, monkeypatch):
     assert "not checked in" not in coach.pages.get("/").text
     monkeypatch.setattr("boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30)))
     text = coach.pages.get("/").text
-    for words in (game.board.name, "Thu Feb 6, 9:00 am EST", "Coach 1", "<dd>White", "T4 is not checked in"):
-        assert words in text
+    for words in (
+        game.board.name,
+        "Thu Feb 6, 9:00 am EST",
+        "Coach 1",
+        "<dd>White",
+        "T4 is not checked in",
+    ):
+        assert words in yearless(text)
     Keeper(club.referee, game)("pregame", visitor_uniform="Gold")
     assert [(g["opponent"], g["uniform"]) for g in coach.api.get("next-games/")["results"]] == [
         ("T1", "Gold")
@@ -53,5 +60,5 @@ def test_the_director_lands_on_the_console_only_on_the_day(club, monkeypatch):
     Hall(club, 4, 2).plan()
     assert "Forecast finish" not in club.director.pages.get("/").text
     monkeypatch.setattr("boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30)))
-    assert "Thu Feb 6, 11:00 am EST" in club.director.pages.get("/").text
+    assert "Thu Feb 6, 11:00 am EST" in yearless(club.director.pages.get("/").text)
     assert "Forecast finish" not in club.commissioner.pages.get("/").text

@@ -134,7 +134,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     spectator.reload()
     expect(spectator.locator("svg.bracket")).to_contain_text("Board 2")
     says(home(dan), "Board 2")
-    says(dan, "Sat Feb 6, 9:30 am CST")
+    says(dan, re.compile(r"Sat Feb 6,( 2027,)? 9:30 am CST"))
     snap(dan, "path coach home")
 
     # 6. One coach reports, and the other confirms.

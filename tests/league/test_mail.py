@@ -11,6 +11,7 @@ from league.models import Email
 from league.services.notices import notify
 from league.services.people import add_person
 from league.services.preferences import set_preferences
+from tests.support.clock import yearless
 from tests.support.smtp import MailServer
 from tournaments.services.entries import check_in
 from tournaments.services.schedules import place_match, postpone
@@ -78,8 +79,8 @@ def test_a_game_comes_as_text_html_and_a_calendar_entry_in_the_readers_zone(club
     place_match(event.actor, match, starts_at=starts)
     mail = {message["To"]: message for message in sent(mail_server)}
     own, other = mail[reader.account.email], mail[event.coaches[2].account.email]
-    assert "Kickoff: Sat Nov 7, 10:30 am PST" in own.get_body(["plain"]).get_content()
-    assert "Kickoff: Sat Nov 7, 1:30 pm EST" in other.get_body(["html"]).get_content()
+    assert "Kickoff: Sat Nov 7, 10:30 am PST" in yearless(own.get_body(["plain"]).get_content())
+    assert "Kickoff: Sat Nov 7, 1:30 pm EST" in yearless(other.get_body(["html"]).get_content())
     game = attached_game(own)
     assert (game.start, game["summary"]) == (starts, "Game 1 (T1 v T2), <b>Open</b>, 2026")
     postpone(event.actor, match, "<i>Snow</i>")

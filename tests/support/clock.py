@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -5,6 +6,11 @@ from django.utils import timezone
 
 def from_now(**span):
     return timezone.now() + timedelta(**span)
+
+
+def yearless(text):
+    """Times name their year unless it is this one, and a test must pass in any."""
+    return re.sub(r"(?<=\d,) 20\d\d,", "", text)
 
 
 class Clock:

@@ -1,5 +1,9 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from league.rules.words import when
+from tests.support.clock import yearless
 from tournaments.services.schedules import add_board, schedule_problems
 
 
@@ -20,7 +24,7 @@ def test_only_a_moved_games_coaches_are_told_and_only_of_a_change(event):
     for _ in range(2):
         reply = place(event, event.game(1, 4), "10:00")
     assert reply.json()["ends_at"] == "2027-02-06T16:00:00Z"
-    assert event.coaches[4].notices("game_moved") == [
+    assert [yearless(text) for text in event.coaches[4].notices("game_moved")] == [
         "Change: Game 1 (T1 v T4) now has Board 1, Sat Feb 6, 10:00 am EST."
     ]
     assert event.coaches[2].notices("game_moved") == []
@@ -60,3 +64,9 @@ def test_a_game_across_a_change_of_the_clocks_keeps_its_length(club, event):
     club.director.pages.post(f"/tournaments/{event.tournament.id}/schedule/publish/")
     game = club.director.api.get(f"matches/{match.id}/")
     assert (game["starts_at"], game["ends_at"]) == ("2027-03-14T06:30:00Z", "2027-03-14T07:30:00Z")
+
+
+def test_a_time_names_its_year_unless_it_is_this_one():
+    moment = datetime(2027, 2, 6, 9, tzinfo=UTC)
+    assert when(moment, UTC, moment) == "Sat Feb 6, 9:00 am UTC"
+    assert when(moment, UTC, moment.replace(year=2026)) == "Sat Feb 6, 2027, 9:00 am UTC"

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from tests.support.clock import yearless
 from tests.support.halls import START, Hall, at
 from tests.support.installation import eventually
 from tournaments.models import Timetable
@@ -122,7 +123,7 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
     club.director.pages.post(f"/{hall.path}schedule/season/", fields)
     publish_draft(hall.actor, hall.tournament)
     days = ("Mar 2, 7:00 pm EST", "Mar 16, 7:00 pm EDT", "Mar 23, 7:00 pm EDT")
-    assert {game.where_and_when for game in hall.event.matches()} == {
+    assert {yearless(game.where_and_when) for game in hall.event.matches()} == {
         f"{venue}, Tue {day}" for venue in ("Grange", "Mill") for day in days
     }
 
