@@ -10,7 +10,7 @@ def from_now(**span):
 
 def yearless(text):
     """Times name their year unless it is this one, and a test must pass in any."""
-    return re.sub(r"(?<=\d,) 20\d\d,", "", text)
+    return re.sub(r"(?<=\d,) \d{4},", "", text)
 
 
 class Clock:

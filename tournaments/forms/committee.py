@@ -24,7 +24,10 @@ class AdoptionForm(forms.Form):
     answer = prose("Your remarks", "Anyone can read them, and the proposal, in the rulebook.", required=False)
 
     def __init__(self, proposal: Matter, **options: Any) -> None:
-        first = earliest_start(proposal.league.editions.newest(proposal.base)).date()
+        # A question or a report amends no rulebook, and the service refuses to adopt it.
+        first = (
+            earliest_start(proposal.league.editions.newest(proposal.base)).date() if proposal.base else None
+        )
         super().__init__(
             initial={"starts_on": first, "tournaments": usually_change_over(proposal)}, **options
         )
