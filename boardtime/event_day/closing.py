@@ -59,7 +59,7 @@ def obstacles(actor: Actor, tournament: Tournament) -> list[Task]:
             ("Nothing has been drawn.", "Make the draw", reverse("stage_draw", args=[tournament.id]))
         )
     steps += [
-        (f"{line.subject} is under protest.", line.verb, line.url) for line in protest_lines(tournament)
+        (f"{line.subject} waits for a ruling.", line.verb, line.url) for line in protest_lines(tournament)
     ]
     return [Task(tournament.name, *step) for step in steps]
 

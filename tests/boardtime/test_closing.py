@@ -17,7 +17,9 @@ def test_closing_says_what_stands_in_the_way(club):
     event.draw()
     event.win(1, 4)
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
-    with pytest.raises(Conflict, match=r"2 games with no final result.\nGame 1 \(T1 v T4\) is under protest"):
+    with pytest.raises(
+        Conflict, match=r"2 games with no final result.\nGame 1 \(T1 v T4\) waits for a ruling"
+    ):
         close_event(event.actor, event.tournament)
 
 
