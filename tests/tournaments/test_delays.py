@@ -4,17 +4,18 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.forms.sheets import CrewForm
 from league.errors import Conflict, Invalid
 from tests.support.halls import Hall, at
 from tournaments.models import Duty
 from tournaments.models.matches import Status
-from tournaments.services.calling import call_due_games, set_calling
-from tournaments.services.delays import forecast_finish, on_deck, run_late, take_board_out
+from tournaments.services.calling import call_due_games, calling_pause, set_calling
+from tournaments.services.delays import delay_url, forecast_finish, on_deck, outlook, run_late, take_board_out
 from tournaments.services.drafts import move_in_draft, publish_draft
 from tournaments.services.duties import assign_crew, free_for, share_duties
 from tournaments.services.pairings import keep_apart
 from tournaments.services.results import mark_status
-from tournaments.services.schedules import place_match, postpone
+from tournaments.services.schedules import place_match, postpone, schedule_problems
 
 
 @pytest.fixture
@@ -54,7 +55,78 @@ def test_games_kept_on_paper_are_taken_as_under_way_once_due(club, clock):
     take_board_out(hall.actor, hall.boards[2], publish=True)
     assert hall.starts() == [0, 0, 60]
     run_late(hall.actor, hall.tournament, 20, publish=True)
-    assert (hall.starts(), hall.clashes) == ([20, 20, 80], [])
+    assert (hall.starts(), hall.clashes) == ([0, 0, 80], [])
+
+
+def test_a_delay_leaves_due_games_at_their_kickoff_though_they_run_into_a_break(club, clock):
+    hall = Hall(club, 4, 2)
+    hall.window("break", 60, 90)
+    hall.plan()
+    hall.told()
+    clock(15)
+    for final in (90, 100):
+        run_late(hall.actor, hall.tournament, 20, publish=True)
+        assert (hall.starts(), hall.clashes, hall.told()) == ([0, 0, final], [], [])
+        assert outlook(hall.tournament, at(16)) == (at(final + 60), timedelta())
+    hall.window("break", 20, 30)
+    assert hall.clashes == []
+
+
+def test_a_replan_says_whether_anyone_was_told(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    pages, url = club.director.pages, delay_url(hall.tournament)
+    assert "Moved 3 games" in pages.post(url, {"minutes": 5, "publish": "on"}, follow=True).text
+    assert "Nobody is told until you publish" in pages.post(url, {"minutes": 5}, follow=True).text
+    form = pages.get(url).context["form"]
+    assert (form["minutes"].value(), form["publish"].value()) == ("0", False)
+    assert "A draft with 3 games changed is already waiting" in form["publish"].help_text
+
+
+def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
+    hall = Hall(club, 2, 1)
+    hall.plan()
+    run_late(hall.actor, hall.tournament, 20)
+    clock(24)
+    assert (
+        "The new time of 1 game has already passed" in club.director.pages.get(f"/{hall.path}schedule/").text
+    )
+    run_late(hall.actor, hall.tournament, 0, publish=True)
+    assert hall.starts() == [24]
+
+
+def test_giving_up_times_keeps_due_games_and_says_when_calls_resume(club, clock):
+    hall = Hall(club, 4, 2, "round_robin")
+    hall.window("break", 60, 90)
+    hall.plan()
+    hall.told()
+    clock(15)
+    set_calling(hall.actor, hall.tournament, True)
+    assert hall.starts() == [0, 0, None, None, None, None]
+    (notice,) = hall.event.coaches[1].notices("game_moved")
+    assert "you will be called to a board" in notice
+    assert outlook(hall.tournament, at(70)).behind == timedelta()
+    resumes = "so the next is called at Thu Feb 6, 10:30 am EST."
+    assert [calling_pause(hall.tournament, at(minute)) for minute in (15, 70, 90)] == [
+        f"No game could end before play stops, {resumes}",
+        f"Play has stopped for now, {resumes}",
+        "",
+    ]
+
+
+def test_duties_are_shared_by_the_published_times_and_not_a_draft(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    move_in_draft(hall.actor, hall.event.game(1, 4), starts_at=at(300))
+    assert len(share_duties(hall.actor, hall.tournament, [club.referee.person])) == 2
+    assert schedule_problems(hall.tournament, draft=False) == []
+
+
+def test_those_at_the_event_come_first_among_possible_referees(club):
+    hall = Hall(club, 4, 2)
+    _, (title, here), _ = CrewForm(hall.event.game(1, 4)).fields["referee"].widget.choices
+    assert title == "At this event"
+    assert [name for _, name in here if name.startswith("Coach ")] == ["Coach 2", "Coach 3"]
 
 
 def test_a_game_called_to_a_board_that_fails_is_called_to_another(club):

@@ -96,6 +96,8 @@ def test_games_that_do_not_fit_stay_a_draft_and_say_what_would_help(club):
     assert set(hall.starts()) == {None}
     assert "With 1 more board" in club.director.pages.get(f"/{hall.path}schedule/").text
     add_boards(hall.actor, hall.tournament, 1)
+    page = club.director.pages.get(f"/{hall.path}schedule/").text
+    assert ("With 1 more board" in page, "Planning afresh uses all the boards" in page) == (False, True)
     assert hall.plan().advice == []
 
 
@@ -119,7 +121,9 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
         "venues": "Grange\nMill",
     }
     page = club.director.pages.post(f"/{hall.path}schedule/season/", {**fields, "blackouts": "Easter"})
-    assert page.context["form"].errors == {"blackouts": ["“Easter”: Enter a valid date."]}
+    assert page.context["form"].errors == {
+        "blackouts": ["“Easter” is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."]
+    }
     club.director.pages.post(f"/{hall.path}schedule/season/", fields)
     publish_draft(hall.actor, hall.tournament)
     days = ("Mar 2, 7:00 pm EST", "Mar 16, 7:00 pm EDT", "Mar 23, 7:00 pm EDT")

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -18,7 +19,7 @@ from tournaments.rules.planning.checker import Kind
 from tournaments.rules.planning.problem import MINUTE, Problem
 from tournaments.rules.planning.replanning import board_out, replan, running_late
 from tournaments.services.drafts import draft_plan, open_schedule, publish_draft, save_places
-from tournaments.services.planning import Snapshot, key_of, rest_of_day, snapshot
+from tournaments.services.planning import Snapshot, key_of, on_paper, rest_of_day, snapshot
 from tournaments.services.windows import add_window
 
 
@@ -26,22 +27,18 @@ from tournaments.services.windows import add_window
 def run_late(actor: Actor, tournament: Tournament, minutes: int, publish: bool = False) -> Timetable:
     """Moves as few games as it can, and none earlier. With no minutes it only mends the clashes."""
     authority, now, delay = open_schedule(actor, tournament), timezone.now(), minutes * MINUTE
-    # Stored, so that a second delay adds to this one.
-    tournament.matches.filter(status=Status.LIVE).update(ends_at=F("ends_at") + delay)
+    if Timetable.of(tournament).calling:
+        raise Conflict("Games are called as boards come free, so there are no times to move.")
+    # A game under way keeps its kickoff and ends later. That is stored, so a second delay adds to this one.
+    under_way = Q(status=Status.LIVE) | Q(id__in=on_paper(snapshot(tournament, now), now))
+    tournament.matches.filter(under_way).update(ends_at=F("ends_at") + delay)
     state = snapshot(tournament, now)
     if not _has_times(state):
         raise Conflict("No game still to play has a board and a time, so there is nothing to move.")
-    problem, games = rest_of_day(state, now), []
-    for game in problem.games:
-        if game.fixed and game.state == "begun" and state.matches[game.key].to_play:
-            # Only presumed begun, so it is taken to have started this late.
-            at = state.bookings[game.key]
-            ends_at = max(at.ends_at + delay, game.fixed.ends_at)
-            game = replace(game, fixed=replace(at, starts_at=at.starts_at + delay, ends_at=ends_at))
-        games.append(game)
+    problem = rest_of_day(state, now)
     resumes = running_late(problem, state.bookings, minutes).starts_at
     authority.audit(tournament, f"Replanned the schedule, running {count(minutes, 'minute')} late.")
-    return _mend(actor, state, replace(problem, games=tuple(games), starts_at=resumes), publish)
+    return _mend(actor, state, replace(problem, starts_at=resumes), publish)
 
 
 @transaction.atomic
@@ -91,19 +88,36 @@ def seat_new_round(stage: Stage) -> None:
     save_places([match.put(boards[at.board], at.starts_at) for match, at in seats if at and at.board])
 
 
-def forecast_finish(tournament: Tournament, now: datetime) -> datetime | None:
+class Outlook(NamedTuple):
+    finish: datetime | None
+    # How much later than its published time the last game should end.
+    behind: timedelta = timedelta()
+
+
+def outlook(tournament: Tournament, now: datetime) -> Outlook:
     """When play should end, going by the published schedule and how the day has gone so far.
 
-    None if nothing is left to play, or if it cannot be told, as when games have no times or no board works.
+    No finish if nothing is left to play, or it cannot be told, as when games have no times or no board works.
     """
     state = snapshot(tournament, now, draft=False)
     problem = rest_of_day(state, now)
     left = [game.key for game in problem.games if game.state != "finished"]
     booked = [state.bookings[key] for key in left if key in state.bookings]
     if not left or not (state.timetable.calling or any(at.board for at in booked)):
-        return max((at.ends_at for at in booked), default=None)
+        return Outlook(max((at.ends_at for at in booked), default=None))
     plan = replan(problem, state.bookings)
-    return None if any(clash.kind is Kind.UNPLACED for clash in plan.clashes) else plan.finish
+    if any(clash.kind is Kind.UNPLACED for clash in plan.clashes):
+        return Outlook(None)
+    # Only a game that has a time can be behind it.
+    planned = {key: end for key in left if key in state.matches and (end := state.matches[key].ends_at)}
+    ends = [plan.bookings[key].ends_at for key in planned if key in plan.bookings]
+    if state.timetable.calling or not ends:
+        return Outlook(plan.finish)
+    return Outlook(plan.finish, max(max(ends) - max(planned.values()), timedelta()))
+
+
+def forecast_finish(tournament: Tournament, now: datetime) -> datetime | None:
+    return outlook(tournament, now).finish
 
 
 def on_deck(tournament: Tournament, limit: int = 12, besides: Collection[str] = ()) -> list[Match]:
@@ -117,7 +131,8 @@ def on_deck(tournament: Tournament, limit: int = 12, besides: Collection[str] = 
 
 
 def delay_url(tournament: Tournament) -> str:
-    return reverse("schedule_delay", args=[tournament.id])
+    """With no minutes: a replan already allows for how late the games are by now."""
+    return reverse("schedule_delay", args=[tournament.id]) + "?minutes=0"
 
 
 def board_out_url(tournament: Tournament, board: Board | None = None) -> str:

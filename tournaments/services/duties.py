@@ -15,7 +15,7 @@ from tournaments.models import Duty, Match, Tournament, TournamentRole
 from tournaments.models.matches import OVER
 from tournaments.rules.planning import officials
 from tournaments.services.locks import lock_tournament
-from tournaments.services.planning import key_of, snapshot
+from tournaments.services.planning import Snapshot, key_of, snapshot
 
 
 @transaction.atomic
@@ -81,7 +81,7 @@ def share_duties(
     authority = authorize(actor, Action.ASSIGN_DUTY, tournament)
     if not (referees or timekeepers):
         raise Invalid("Choose at least one person.", "referees")
-    state = snapshot(tournament, timezone.now())
+    state = _in_force(tournament)
     if not any(state.matches[key].to_play for key in state.bookings):
         raise Conflict("No game still to play has a time yet. Plan the schedule first.")
     bookings, duties = state.bookings, []
@@ -110,6 +110,12 @@ def share_duties(
     return duties
 
 
+def _in_force(tournament: Tournament) -> Snapshot:
+    """Duties apply at once, so they go by the published times. A draft counts only while there are none."""
+    timed = tournament.matches.to_play().filter(published=True, starts_at__isnull=False)
+    return snapshot(tournament, timezone.now(), draft=not timed.exists())
+
+
 def candidates(tournament: Tournament) -> list[Person]:
     """The tournament's referees, timekeepers and coaches."""
     crew = {person for person, role in tournament.role_holders() if role in (Role.REFEREE, Role.TIMEKEEPER)}
@@ -119,7 +125,7 @@ def candidates(tournament: Tournament) -> list[Person]:
 
 def free_for(match: Match) -> list[tuple[Person, officials.Offer]]:
     """Who could work a game that has a time: those with no game left to play first, then the least used."""
-    state = snapshot(match.tournament, timezone.now())
+    state = _in_force(match.tournament)
     if key_of(match) not in state.bookings:
         return []
     people = {person.id: person for person in candidates(match.tournament)}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db.models import F, Min, QuerySet
+from django.utils import timezone
 
 from tournaments.models import Duty, Match, Move, Result, Stage, Timetable, Tournament, Window
 from tournaments.models.matches import OVER, TO_PLAY, Status
@@ -28,8 +29,9 @@ class Snapshot:
     drafted: frozenset[str]
 
     def clashes(self) -> list[Clash]:
-        """Having no time yet is no clash."""
-        return [clash for clash in check(self.problem, self.bookings) if clash.kind is not Kind.UNPLACED]
+        """Having no time yet is no clash, and nor is a game taken as under way, which no replan moves."""
+        found = check(rest_of_day(self, timezone.now()), self.bookings)
+        return [clash for clash in found if clash.kind is not Kind.UNPLACED]
 
 
 def key_of(match: Match) -> str:
@@ -90,7 +92,15 @@ def rest_of_day(state: Snapshot, now: datetime) -> Problem:
     """What a replan may move: not a game that is due, nor a postponed one, which waits for a person."""
     held = {key for key, match in state.matches.items() if match.status == Status.POSTPONED}
     games = (game for game in state.problem.games if game.key not in held or game.key in state.bookings)
-    return presume_begun(replace(state.problem, games=tuple(games)), state.bookings, now)
+    # Nobody has been told of a time in the draft, so nobody has begun at it.
+    told = {key: at for key, at in state.bookings.items() if key not in state.drafted}
+    return presume_begun(replace(state.problem, games=tuple(games)), told, now)
+
+
+def on_paper(state: Snapshot, now: datetime) -> set[str]:
+    """The ids of the games taken as under way, though no score sheet says so."""
+    begun = (state.matches[game.key] for game in rest_of_day(state, now).games if game.state == "begun")
+    return {match.id for match in begun if match.to_play}
 
 
 def _overlay(tournament: Tournament, matches: Iterable[Match]) -> frozenset[str]:
@@ -145,6 +155,9 @@ def _bookings(tournament: Tournament, matches: Mapping[str, Match], now: datetim
 def _span(match: Match, now: datetime | None) -> Span | None:
     length, start = match.stage.minutes * MINUTE, match.starts_at
     if match.to_play:
+        if now and start and match.ends_at and start <= now:
+            # A delay may have put its end back.
+            length = max(length, match.ends_at - start)
         return Span(start, start + length) if start else None
     began = match.began_at or start
     if match.status != Status.LIVE or not began:

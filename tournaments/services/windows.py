@@ -47,6 +47,7 @@ def add_window(
     window = tournament.windows.create(
         kind=kind, starts_at=starts_at, ends_at=ends_at, board=board, entry=entry
     )
+    forget_advice(tournament)
     authority.audit(window, f"Added to the schedule: {window}.")
     games = tournament.matches.to_play().filter(ends_at__gt=starts_at, starts_at__lt=window.span.ends_at)
     if entry and (game := games.of(entry).first()):
@@ -63,6 +64,12 @@ def remove_window(actor: Actor, window: Window) -> None:
         window, f"Removed from the schedule: {window}."
     )
     window.delete()
+    forget_advice(window.tournament)
+
+
+def forget_advice(tournament: Tournament) -> None:
+    """Why the games did not fit was worked out for the boards and hours of the time."""
+    Timetable.objects.filter(tournament=tournament).update(advice=[])
 
 
 def authorize_window(actor: Actor, tournament: Tournament, entry: Entry | None) -> Authority:

@@ -1,22 +1,28 @@
 """The schedule's page, and the actions that plan or replan many games at once."""
 
+from collections.abc import Callable
 from datetime import datetime, time, timedelta
 from functools import partial
 from typing import Any
 
+from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
 from league.errors import Invalid
 from league.rules.access import Action
+from league.rules.words import count
 from league.services.access import authorize
 from league.views.forms import confirm_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.timetables import BoardOutForm, CompareForm, DelayForm, PlanForm, SeasonForm
 from tournaments.models import Timetable, Tournament, Window
+from tournaments.rules.planning.checker import Kind
+from tournaments.rules.planning.replanning import moved
 from tournaments.services import delays, drafts, timetables
-from tournaments.services.calling import set_calling
+from tournaments.services.calling import calling_pause, set_calling
 from tournaments.services.planning import pending_moves, snapshot
 from tournaments.services.solving import SEARCH_SECONDS
 from tournaments.views.grid import grid
@@ -28,19 +34,22 @@ USUAL_START = time(9)
 @page
 def schedule(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.SCHEDULE, tournament)
-    state = snapshot(tournament)
+    state, now = snapshot(tournament), timezone.now()
     timetable, clashes, began = state.timetable, state.clashes(), state.timetable.search_began_at
     context = {
         "tournament": tournament,
         "title": "Schedule",
         "timetable": timetable,
         "clashes": [clash.words for clash in clashes],
+        "stale": sum(at.starts_at < now for key, at in state.bookings.items() if key in state.drafted),
+        "overrun": sum(clash.kind is Kind.HOURS for clash in clashes),
+        "pause": calling_pause(tournament, now) if timetable.calling else "",
         "drafted": len(state.drafted),
         "to_play": any(match.to_play for match in state.matches.values()),
         "finish": max((at.ends_at for at in state.bookings.values()), default=None),
         "reserved": sum(game.key not in state.matches for game in state.problem.games),
         "has_boards": bool(state.problem.boards),
-        "searched": min((timezone.now() - began).seconds, SEARCH_SECONDS) if began else 0,
+        "searched": min((now - began).seconds, SEARCH_SECONDS) if began else 0,
         "search_seconds": SEARCH_SECONDS,
         **grid(state, clashes, request.GET.get("day", "")),
     }
@@ -141,8 +150,8 @@ def start_calling(request: Request, tournament: Tournament) -> HttpResponse:
         tournament,
         partial(set_calling, calling=True),
         title="Play with no times?",
-        intro="Every game that is not pinned loses its board and time. Starting now, each free board calls "
-        "the next game whose coaches are rested, and they are told.",
+        intro="Every game that is not pinned or under way loses its board and time. Within the playing "
+        "hours, each free board calls the next game whose coaches are rested, and they are told.",
         button="Start calling games",
     )
 
@@ -165,36 +174,58 @@ def _confirm(request: Request, tournament: Tournament, act: Any, **words: Any) -
     return confirm_page(request, act, back=schedule_url(tournament), tournament=tournament, **words)
 
 
-def _at_once(request: Request, tournament: Tournament) -> dict[str, Any]:
-    """Publishing would take a waiting draft with it, so then it is not the default."""
-    return {**request.GET.dict(), "publish": not pending_moves(tournament).exists()}
+def _replan_page(
+    request: Request, tournament: Tournament, form: forms.Form, replan: Callable[..., Any], **page: Any
+) -> HttpResponse:
+    def act(**fields: Any) -> None:
+        before = snapshot(tournament, draft=False).bookings
+        replan(**fields)
+        state = snapshot(tournament)
+        changed, clashes = len(moved(before, state.bookings)), len(state.clashes())
+        if state.drafted:
+            messages.warning(request, "Replanned as a draft. Nobody is told until you publish it.")
+        elif changed:
+            messages.success(request, f"Moved {count(changed, 'game')}, and told the people in them.")
+        else:
+            messages.success(request, "No game was moved.")
+        if clashes:
+            left = count(clashes, "clash remains", "clashes remain")
+            messages.warning(request, f"{left}, listed below. Add hours or boards, or change games by hand.")
+
+    waiting = pending_moves(tournament).count()
+    form.initial = {**request.GET.dict(), "publish": not waiting}
+    if waiting:
+        form.fields["publish"].help_text = (
+            f"A draft with {count(waiting, 'game')} changed is already waiting. "
+            "Tick this to publish both. Otherwise this joins the draft, and nobody is told yet."
+        )
+    return schedule_form(request, tournament, form, act, **page)
 
 
 @page
 def delay(request: Request, tournament: Tournament) -> HttpResponse:
-    return schedule_form(
+    return _replan_page(
         request,
         tournament,
-        DelayForm(initial=_at_once(request, tournament), **posted(request)),
+        DelayForm(**posted(request)),
         partial(delays.run_late, request.actor, tournament),
         title="Running late",
-        intro="The games under way, or else the next ones due, are this far behind. As few games as "
-        "possible move, and none moves earlier.",
+        intro="The games under way or already due will end this much later. If there are none, the next "
+        "ones start this much later. As few games as possible move, and none moves earlier.",
         button="Replan",
-        done="Replanned.",
     )
 
 
 @page
 def board_out(request: Request, tournament: Tournament) -> HttpResponse:
-    return schedule_form(
+    return _replan_page(
         request,
         tournament,
-        BoardOutForm(tournament, initial=_at_once(request, tournament), **posted(request)),
+        BoardOutForm(tournament, **posted(request)),
         partial(delays.take_board_out, request.actor),
         title="A board is out",
-        intro="Its games go to other boards, moving as few others as possible. A game under way on it is "
-        "moved from its score sheet.",
+        intro="Its games go to other boards, moving as few others as possible. If a game is under way on "
+        "it, Event day asks you to move that one.",
         button="Take it out and replan",
         done="The board is out. Put it back under Hours and boards.",
     )
