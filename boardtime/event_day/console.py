@@ -10,7 +10,7 @@ from django.db.models import Count, Max, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from boardtime.event_day.games import Play, unfinished
+from boardtime.event_day.games import Play, not_here, unfinished
 from inspections.models import Tablet, Waiver
 from inspections.services.petitions import by_urgency
 from inspections.services.summaries import summaries
@@ -18,17 +18,21 @@ from league.models import Actor
 from league.rules.access import Action, Rights
 from league.rules.words import clock, count, listed, when
 from league.services.access import authorize, deciders
-from tournaments.models import Match, Tournament
+from tournaments.models import Match, Timetable, Tournament
 from tournaments.models.matches import OVER, Status
-from tournaments.rules.outcomes import Kind
-from tournaments.services.delays import delay_url, forecast_finish
+from tournaments.services.calling import calling_pause
+from tournaments.services.delays import delay_url, outlook
+from tournaments.services.planning import pending_moves
 from tournaments.services.schedules import schedule_problems
 from tournaments.services.versions import until_changed
+from tournaments.views.schedules import schedule_url
 
 # A tablet calls in every 15 seconds while its screen is on.
 SILENCE = timedelta(minutes=2)
 # In the order shown, most pressing first.
 HEADINGS = {
+    "draft": "Not yet published",
+    "board_out": "On a board that is out",
     "no_show": "Waiting for a coach",
     "late": "Running late",
     "waiver": "Waivers holding up a kickoff",
@@ -63,6 +67,10 @@ class Console:
     finished: int
     planned_finish: datetime | None
     forecast_finish: datetime | None
+    minutes_behind: int
+    calling: bool
+    # Why no game is being called.
+    pause: str
 
     @property
     def running(self) -> list[Line]:
@@ -73,10 +81,9 @@ class Console:
         return [line for line in self.lines if line.kind != "running"]
 
     @property
-    def minutes_behind(self) -> int:
-        if not (self.forecast_finish and self.planned_finish):
-            return 0
-        return max(0, _minutes(self.forecast_finish - self.planned_finish))
+    def behind(self) -> str:
+        hours, minutes = divmod(self.minutes_behind, 60)
+        return " ".join(count(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
 
 
 def read_console(actor: Actor, tournament: Tournament, now: datetime) -> Console:
@@ -86,12 +93,27 @@ def read_console(actor: Actor, tournament: Tournament, now: datetime) -> Console
         games=Count("id"), finished=Count("id", filter=Q(status__in=OVER)), planned_finish=Max("ends_at")
     )
     day = _Day(tournament, now, begun=totals["finished"] > 0)
-    lines = [*day.game_lines(), *day.clashes(), *protest_lines(tournament), *day.waivers()]
+    lines = [
+        *draft_lines(tournament),
+        *day.game_lines(),
+        *day.clashes(),
+        *protest_lines(tournament),
+        *day.waivers(),
+    ]
     if not tournament.closed_at and (day.plays or not totals["games"]):
         lines += [*day.not_cleared(), *day.not_checked_in(), *day.tablets()]
     lines.sort(key=lambda line: list(HEADINGS).index(line.kind))
-    finish = until_changed([tournament], "forecast", partial(forecast_finish, tournament, now))
-    return Console(tournament, lines, forecast_finish=finish, **totals)
+    finish, behind = until_changed([tournament], "outlook", partial(outlook, tournament, now))
+    pause = day.calling and until_changed([tournament], "pause", partial(calling_pause, tournament, now))
+    return Console(
+        tournament,
+        lines,
+        forecast_finish=finish,
+        minutes_behind=_minutes(behind),
+        calling=day.calling,
+        pause=pause or "",
+        **totals,
+    )
 
 
 def directed_today(
@@ -121,6 +143,16 @@ def directed_today(
     return sorted(busy, key=lambda tournament: -busy[tournament])
 
 
+def draft_lines(tournament: Tournament) -> Iterator[Line]:
+    hidden = tournament.matches.filter(published=False).values("stage")
+    for stage in tournament.stages.filter(Q(published=False) | Q(id__in=hidden)):
+        text = "Its draw is a draft, so coaches cannot see those games."
+        yield Line("draft", str(stage), text, "Check and publish", stage.get_absolute_url())
+    if moves := pending_moves(tournament).count():
+        text = f"A draft changes {count(moves, 'game')}, and nobody has been told."
+        yield Line("draft", "The schedule", text, "Check and publish", schedule_url(tournament))
+
+
 def protest_lines(tournament: Tournament) -> Iterator[Line]:
     for protest in tournament.protests.open().with_details():
         yield Line("protested", str(protest), "It waits for a ruling.", "Open it", protest.get_absolute_url())
@@ -137,10 +169,10 @@ class _Day:
         entries = list(tournament.entries.playing())
         # Many events have no desk. Then nobody is missing for want of a check-in.
         self.has_desk = any(entry.checked_in for entry in entries)
-        played = tournament.matches.begun().filter(Q(result=None) | Q(result__kind=Kind.PLAYED))
-        # A team that has played is here, though it walked past the desk.
-        seen = {id for teams in played.values_list("home", "visitor") for id in teams}
-        self.absent = {entry for entry in entries if not entry.checked_in and entry.id not in seen}
+        self.absent = not_here(tournament, entries)
+        self.calling = Timetable.of(tournament).calling
+        outages = tournament.windows.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
+        self.boards_out = set(outages.values_list("board", flat=True))
         due = {entry.id for play in self.plays if play.match.to_play for entry in play.match.entries}
         self.to_play = [entry for entry in entries if entry.id in due or not self.begun]
 
@@ -148,6 +180,11 @@ class _Day:
         zone = self.tournament.zone
         today = moment.astimezone(zone).date() == self.now.astimezone(zone).date()
         return (clock if today else when)(moment, zone)
+
+    def _replan(self) -> tuple[str, str]:
+        if self.calling:
+            return "See the schedule", schedule_url(self.tournament)
+        return "Replan", delay_url(self.tournament)
 
     def game_lines(self) -> Iterator[Line]:
         running = [play.match for play in self.plays if play.running]
@@ -159,22 +196,19 @@ class _Day:
 
     def _standing(self, play: Play) -> tuple[str, str, str, str] | None:
         match, score = play.match, "{}–{}".format(*play.scores)
-        page, replan = match.get_absolute_url(), delay_url(self.tournament)
+        page = match.get_absolute_url()
         if play.over:
             certify = reverse("sheet_certify", args=[match.id])
             return "unsigned", f"It ended {score}, and its sheet lacks a signature.", "See the sheet", certify
         if play.running:
             text = f"{score}, {play.period.lower()}."
+            if match.board and (match.board.fault or match.board_id in self.boards_out):
+                return "board_out", text, "Move it", reverse("game_move", args=[match.id])
             if match.ends_at and match.ends_at < self.now:
-                return "late", f"{text} It was to end at {self.at(match.ends_at)}.", "Replan", replan
+                return "late", f"{text} It was to end at {self.at(match.ends_at)}.", *self._replan()
             return "running", text, "Open", page
         if match.status == Status.WAITING and match.starts_at and match.starts_at <= self.now:
-            return (
-                "late",
-                f"Due at {self.at(match.starts_at)}, but its teams are not known.",
-                "Replan",
-                replan,
-            )
+            return "late", f"Due at {self.at(match.starts_at)}, but its teams are not known.", *self._replan()
         place = reverse("game_place", args=[match.id])
         return {
             Status.REPORTED.value: ("unsigned", "One coach has yet to confirm the score.", "Settle it", page),
@@ -190,14 +224,14 @@ class _Day:
             # Nobody is a no-show while their board or their opponent is still in another game.
             if set(other.entries) & set(match.entries) or (match.board and match.board == other.board):
                 text = f"{due}, but {other.label.lower()} is still being played."
-                return "late", text, "Replan", delay_url(self.tournament)
+                return "late", text, *self._replan()
         grace_ends = match.starts_at + timedelta(minutes=self.tournament.grace_minutes)
         left = _minutes(grace_ends - self.now)
         grace = (
             f"{count(left, 'minute')} of grace left" if left > 0 else f"grace ended at {self.at(grace_ends)}"
         )
         decide, score = (reverse(name, args=[match.id]) for name in ("no_show", "result_enter"))
-        if missing := [entry for entry in match.entries if self.has_desk and entry in self.absent]:
+        if missing := [entry for entry in match.entries if entry in self.absent]:
             text = f"{due}. {listed(missing)} not checked in: {grace}."
             if left > 0:
                 return "no_show", text, "Check in", reverse("entry_check_in", args=[missing[0].id])
@@ -220,7 +254,7 @@ class _Day:
         check = partial(schedule_problems, self.tournament, draft=False)
         if problems := until_changed([self.tournament], "clashes", check):
             subject = f"The schedule has {count(len(problems), 'clash', 'clashes')}"
-            yield Line("late", subject, problems[0], "Replan", delay_url(self.tournament))
+            yield Line("late", subject, problems[0], *self._replan())
 
     def waivers(self) -> Iterator[Line]:
         pending = Waiver.objects.filter(tournament=self.tournament, status=Waiver.Status.PENDING).with_items()
@@ -241,13 +275,12 @@ class _Day:
                 yield Line("not_cleared", str(entry), text, "See its figures", entry.get_absolute_url())
 
     def not_checked_in(self) -> Iterator[Line]:
-        absent = [entry for entry in self.to_play if entry in self.absent]
         if self.has_desk:
-            for entry in absent:
+            for entry in filter(self.absent.__contains__, self.to_play):
                 yield Line(
                     "not_checked_in", str(entry), "", "Check in", reverse("entry_check_in", args=[entry.id])
                 )
-        elif absent and not self.begun:
+        elif self.to_play and not self.begun:
             desk = reverse("check_in_desk", args=[self.tournament.id])
             yield Line("not_checked_in", "Nobody has checked in yet", "", "Open the desk", desk)
 

@@ -9,14 +9,14 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from boardtime.event_day.closing import top_teams
-from boardtime.event_day.games import Play, unfinished
+from boardtime.event_day.games import Play, not_here, unfinished
 from league.rules.words import clock
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.planning.problem import FOREVER
 from tournaments.rules.slots import WinnerOf
 from tournaments.services.delays import on_deck
-from tournaments.views.brackets import Picture, pictures
+from tournaments.views.brackets import GAP, Picture, pictures
 from tournaments.views.matches import Line, with_lines
 from tournaments.views.tables import groups_of, standings_of
 
@@ -24,6 +24,8 @@ T = TypeVar("T")
 GAMES, STANDINGS = "wall_games", "wall_standings"
 # As much as can be read across a hall at 1080p.
 CARDS, TABLE_ROWS, SHORT_TABLE, BRACKET_COLUMNS, BRACKET_ROWS = 6, 10, 4, 3, 4
+# In a bracket's own units, the width at which four rows of games fill a wide screen.
+BRACKET_WIDTH = 870
 # How long past its end a game on paper is still taken to be on its board.
 OVERRUN = timedelta(hours=1)
 
@@ -44,6 +46,8 @@ def games_part(tournament: Tournament) -> str:
 
     taken = {None} | {play.match.board_id for play in plays if play.running}
     due = [play.match for play in plays if play.due(now) and play.match.board_id not in taken]
+    absent = not_here(tournament, list(tournament.entries.playing()))
+    due = [match for match in due if absent.isdisjoint(match.entries)]
     # The latest to fall due has the board: an earlier one's paper has yet to be typed in.
     on_paper = {match.board_id: match for match in due if match.ends_at and now < match.ends_at + OVERRUN}
     playing = [_live_tile(play) for play in plays if play.match.status == Status.LIVE]
@@ -120,7 +124,7 @@ def _brackets(stage: Stage) -> Iterator[dict[str, Any]]:
     for whole in pictures(stage, games):
         if stage.reseed or len(whole.cards) == 1:
             # There are no fixed paths to draw, so it is the latest round whose teams are known.
-            known = [card for card in whole.cards if len(card.match.entries) == 2]
+            known = [card for card in whole.cards if len(card.match.entries) == 2 or not whole.cards[1:]]
             last = max((card.x for card in known), default=0)
             matches = [card.match for card in known if card.x == last]
             yield from _tiled(f"{stage}: {dict(whole.headings)[last]}", _tiles(matches))
@@ -130,18 +134,26 @@ def _brackets(stage: Stage) -> Iterator[dict[str, Any]]:
             title = (
                 f"{whole.title or stage}{f', part {number} of {len(sections)}' if len(sections) > 1 else ''}"
             )
-            yield {"title": title, "picture": pictures(stage, sorted(section, key=lambda m: m.position))[0]}
+            section.sort(key=lambda match: match.position)
+            columns = len({card.x for card in whole.cards if card.match in section})
+            yield {"title": title, "picture": pictures(stage, section, BRACKET_WIDTH // columns - GAP)[0]}
 
 
 def _sections(whole: Picture) -> list[list[Match]]:
-    """The round being played and the two after it, cut between branches into pieces that fill a screen."""
+    """From the round being played to the final, a few rounds at a time."""
     columns = sorted({card.x for card in whole.cards})
     playing = min((card.x for card in whole.cards if card.match.status not in OVER), default=columns[-1])
     first = max(0, min(columns.index(playing), len(columns) - BRACKET_COLUMNS))
+    last = max(0, len(columns) - BRACKET_COLUMNS)
     cards = sorted(whole.cards, key=lambda card: card.y)
-    shown = {
-        card.match.id: card.match for card in cards if card.x in columns[first : first + BRACKET_COLUMNS]
-    }
+    spans = (
+        columns[start : start + BRACKET_COLUMNS] for start in (*range(first, last, BRACKET_COLUMNS), last)
+    )
+    return [some for span in spans for some in _branches({c.match.id: c.match for c in cards if c.x in span})]
+
+
+def _branches(shown: dict[str, Match]) -> list[list[Match]]:
+    """Cut between branches, into pieces that fill a screen."""
     feeders = {
         id: [
             s.match

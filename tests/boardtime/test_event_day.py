@@ -15,6 +15,7 @@ from inspections.services.rosters import fill_roster
 from inspections.services.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
 from tests.support.halls import START, Hall, at
+from tournaments.services.drafts import move_in_draft
 from tournaments.services.entries import check_in
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.tournaments import update_tournament
@@ -101,7 +102,7 @@ def test_the_wall_shows_no_draft_and_cuts_a_bracket_into_screens(club):
     hall.plan(publish=False)
     assert "Board" not in wall.games_part(hall.tournament)
     slides = wall.standings_part(hall.tournament).split("<section")[1:]
-    assert len(slides) == 2
+    assert (len(slides), ">Final<" in slides.pop()) == (3, True)
     assert sorted(int(n) for slide in slides for n in set(re.findall(r">T(\d+)<", slide))) == [*range(1, 14)]
     draft = club.event(4)
     draft.draw(publish=False)
@@ -125,6 +126,39 @@ def test_a_due_game_is_on_its_board_and_not_on_deck(club, hall, monkeypatch):
     playing, coming = wall.games_part(hall.tournament).split("<section")[1:]
     assert all(words in playing for words in ("<strong>3</strong>", "T2", "9:00 am EST"))
     assert ("Winner of game 1" in coming, "T2" in coming) == (True, False)
+
+
+def test_a_no_shows_game_is_not_now_playing(hall, monkeypatch):
+    for seed in (1, 2, 3):
+        check_in(hall.actor, hall.event[seed])
+    monkeypatch.setattr(timezone, "now", lambda: at(5))
+    playing, coming = wall.games_part(hall.tournament).split("<section")[1:]
+    assert ("T2" in playing, "T4" in playing, "T4" in coming) == (True, False, True)
+
+
+def test_third_place_is_named_once_on_the_wall_and_in_the_pack(club):
+    hall = Hall(club, 4, 2, third_place=True)
+    pack = club.director.pages.get(f"/{hall.path}pack/?part=brackets").text
+    assert (wall.standings_part(hall.tournament).count("Third place<"), pack.count("Third place<")) == (1, 1)
+
+
+def test_the_console_asks_for_drafts_to_be_published(club, hall):
+    assert lines(hall, 0, "draft") == []
+    stage = hall.event.draw(publish=False)
+    move_in_draft(hall.actor, hall.event.matches(stage=hall.stage)[0], starts_at=at(5))
+    assert [line.subject for line in lines(hall, 0, "draft")] == [str(stage), "The schedule"]
+
+
+def test_a_live_game_on_a_board_that_is_out_is_to_be_moved(club, hall):
+    game = hall.event.game(1, 4)
+    Keeper(club.referee, game)("field_goal", HOME)
+    hall.window("board_out", 10, 50, board=game.board)
+    assert lines(hall, 9, "board_out") == []
+    assert "Move to another board" in club.director.pages.get(lines(hall, 10, "board_out")[0].url).text
+
+
+def test_a_long_delay_reads_in_hours(hall):
+    assert read_console(hall.actor, hall.tournament, at(189)).behind == "2 hours 10 minutes"
 
 
 def test_the_pack_is_filled_in(club, hall):
