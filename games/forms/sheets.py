@@ -4,6 +4,7 @@ from django import forms
 
 from league.forms.fields import prose
 from tournaments.models import Duty, Match
+from tournaments.services.duties import candidates
 
 
 class SignatureForm(forms.Form):
@@ -32,5 +33,11 @@ class CrewForm(forms.Form):
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(initial=dict(match.duties.values_list("post", "person")), **options)
         people = match.tournament.league.people.exclude(id__in=[coach for coach in match.parties if coach])
+        here = set(candidates(match.tournament))
+        groups = {
+            "At this event": [(person.id, str(person)) for person in people if person in here],
+            "Others in the league": [(person.id, str(person)) for person in people if person not in here],
+        }
         for post in Duty.Post:
-            self.fields[post.value] = forms.ModelChoiceField(people, required=False, empty_label="Nobody")
+            self.fields[post.value] = field = forms.ModelChoiceField(people, required=False)
+            field.widget.choices = [("", "Nobody"), *(group for group in groups.items() if group[1])]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.utils import timezone
 
 from league.errors import Conflict, Invalid
 from league.models import Actor
@@ -20,7 +21,7 @@ from tournaments.models.matches import OVER, Status
 from tournaments.rules.planning.problem import Schedule
 from tournaments.rules.planning.replanning import with_officials
 from tournaments.services.locks import lock_tournament
-from tournaments.services.planning import Snapshot, pending_moves, snapshot
+from tournaments.services.planning import Snapshot, on_paper, pending_moves, snapshot
 
 YEARS = range(1900, 2200)
 PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status"]
@@ -111,8 +112,9 @@ def publish_draft(actor: Actor, tournament: Tournament) -> None:
     authority = open_schedule(actor, tournament)
     before, after = snapshot(tournament, draft=False), snapshot(tournament)
     moved = [match for key, match in after.matches.items() if key in after.drafted]
-    # A game that stays where it is may have a new length.
-    save_places([match.put(*place_of(match)) for match in after.matches.values() if match.to_play])
+    # A game that stays where it is may have a new length, but one under way keeps the end that it has.
+    begun = on_paper(after, timezone.now())
+    save_places([m.put(*place_of(m)) for m in after.matches.values() if m.to_play and m.id not in begun])
     if pending_moves(tournament).exists():
         _release_officials(authority, before, after)
         authority.audit(tournament, f"Published the schedule, with {count(len(moved), 'game')} changed.")

@@ -16,6 +16,7 @@ from tournaments.models.matches import Status
 from tournaments.services.drafts import check_place, open_schedule, place_of, tell_of_moves
 from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import pending_moves, snapshot
+from tournaments.services.windows import forget_advice
 
 MOST_BOARDS = 256
 
@@ -30,6 +31,7 @@ def add_board(actor: Actor, tournament: Tournament, name: str) -> Board:
     if len(names) >= MOST_BOARDS:
         raise Conflict(f"A tournament has at most {MOST_BOARDS} boards.")
     board = Board(tournament=tournament).save_checked(name=name)
+    forget_advice(tournament)
     authority.audit(board, f"Added {board}.")
     return board
 
@@ -44,6 +46,7 @@ def add_boards(actor: Actor, tournament: Tournament, how_many: int) -> None:
 def mark_board(authority: Authority, board: Board, fault: str) -> None:
     """Takes a board out of service, or with no fault puts it back. The caller holds the lock."""
     authority.change(board, {"fault": fault})
+    forget_advice(board.tournament)
 
 
 @transaction.atomic

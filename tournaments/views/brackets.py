@@ -10,7 +10,7 @@ from tournaments.rules.layout import lay_out
 from tournaments.rules.slots import Bracket, Place
 from tournaments.views.matches import Line
 
-CARD_WIDTH, COLUMN, ROW, TOP = 196, 224, 92, 40
+CARD_WIDTH, GAP, ROW, TOP = 196, 28, 92, 40
 CARD_MIDDLE = 44  # Below the caption, between the two teams.
 
 
@@ -52,9 +52,10 @@ class Picture:
     headings: list[tuple[int, str]]
     cards: list[Card]
     lines: str
+    card_width: int
 
 
-def pictures(stage: Stage, matches: Sequence[Match]) -> list[Picture]:
+def pictures(stage: Stage, matches: Sequence[Match], card_width: int = CARD_WIDTH) -> list[Picture]:
     seeds = {
         p.entry_id: p.origin.place if stage.takes_playoff_seeds and isinstance(p.origin, Place) else p.seed
         for p in stage.participants.all()
@@ -66,24 +67,30 @@ def pictures(stage: Stage, matches: Sequence[Match]) -> list[Picture]:
         "Consolation bracket": (Bracket.CONSOLATION,),
     }
     games = {title: [match for match in matches if match.bracket in part] for title, part in parts.items()}
-    return [_picture(title, part, seeds) for title, part in games.items() if any(m.number for m in part)]
+    return [
+        _picture(title, part, seeds, card_width)
+        for title, part in games.items()
+        if any(m.number for m in part)
+    ]
 
 
-def _picture(title: str, matches: Sequence[Match], seeds: Mapping[str | None, int]) -> Picture:
+def _picture(
+    title: str, matches: Sequence[Match], seeds: Mapping[str | None, int], card_width: int
+) -> Picture:
     # A game that a double forfeit left unplayed keeps its place, unlike a bye or an unneeded reset.
     hidden = {m.id for m in matches if m.status == Status.SKIPPED and (m.reset or not m.number)}
     layout = lay_out([match.slot for match in matches], hidden)
     cards = {
-        match.id: Card(match, cell[0] * COLUMN, TOP + round(cell[1] * ROW), seeds)
+        match.id: Card(match, cell[0] * (card_width + GAP), TOP + round(cell[1] * ROW), seeds)
         for match in matches
         if (cell := layout.cells.get(match.id))
     }
-    lines = "".join(_line(cards[feeder], cards[fed]) for feeder, fed in layout.lines)
+    lines = "".join(_line(cards[feeder], cards[fed], card_width) for feeder, fed in layout.lines)
     headings = {card.x: card.match.round_name for card in cards.values()}
-    width, height = max(headings) + CARD_WIDTH + 2, max(card.y for card in cards.values()) + ROW - 12
-    return Picture(title, width, height, list(headings.items()), list(cards.values()), lines)
+    width, height = max(headings) + card_width + 2, max(card.y for card in cards.values()) + ROW - 12
+    return Picture(title, width, height, list(headings.items()), list(cards.values()), lines, card_width)
 
 
-def _line(feeder: Card, fed: Card) -> str:
-    bend = fed.x - (COLUMN - CARD_WIDTH) // 2
-    return f"M{feeder.x + CARD_WIDTH} {feeder.y + CARD_MIDDLE}H{bend}V{fed.y + CARD_MIDDLE}H{fed.x}"
+def _line(feeder: Card, fed: Card, card_width: int) -> str:
+    bend = fed.x - GAP // 2
+    return f"M{feeder.x + card_width} {feeder.y + CARD_MIDDLE}H{bend}V{fed.y + CARD_MIDDLE}H{fed.x}"
