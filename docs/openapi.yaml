@@ -10754,8 +10754,8 @@ components:
           description: The path of the page that clears it.
         kind:
           type: string
-          description: 'One of: no_show, late, waiver, not_cleared, unsigned, protested,
-            set_aside, not_checked_in, tablet, running.'
+          description: 'One of: draft, board_out, no_show, late, waiver, not_cleared,
+            unsigned, protested, set_aside, not_checked_in, tablet, running.'
         subject:
           type: string
       required:
