@@ -18,7 +18,7 @@ def test_closing_says_what_stands_in_the_way(club):
     event.win(1, 4)
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
     with pytest.raises(
-        Conflict, match=r"2 games with no final result.\nGame 1 \(T1 v T4\) waits for a ruling"
+        Conflict, match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for a ruling"
     ):
         close_event(event.actor, event.tournament)
 
