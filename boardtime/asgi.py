@@ -22,5 +22,7 @@ if settings.REDIS_URL:
 # What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
 import_module("boardtime.urls")
 gc.freeze()
+# The usual threshold is passed many times in each large page, and in each message to a crowd.
+gc.set_threshold(50_000, 20, 20)
 # After each query a thread waits this long for a busy one, and the usual 5 ms adds up while it holds a lock.
 sys.setswitchinterval(0.001)

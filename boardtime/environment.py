@@ -70,6 +70,8 @@ def database(folder: Path) -> dict[str, Any]:
         )
     config: dict[str, Any] = Env.db_url_config(url)
     config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 5}
+    # Compiling a query with many joins takes a second, to save a millisecond.
+    config["OPTIONS"].setdefault("options", "-c jit=off")
     return config | {"CONN_HEALTH_CHECKS": True}
 
 

@@ -20,7 +20,6 @@ HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
-HEARTBEAT_SECONDS = 10
 MOST_STAGES = 20
 
 # Apart, so that drawing a large bracket never holds up a score.
@@ -101,11 +100,7 @@ async def _until_gone(receive: Receive, viewer: Viewer) -> None:
 async def _push(viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[object]]) -> None:
     public = False
     while True:
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await viewer.stirred.wait()
-        except TimeoutError:
-            pass
+        await viewer.stirred.wait()
         viewer.stirred.clear()
         if viewer.ended:
             return

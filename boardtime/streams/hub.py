@@ -9,13 +9,14 @@ import logging
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import Any, TypeVar
 
 from django.db import connection
 
 from boardtime.streams.topics import Stamp, Topic, Update, render, stamps
 
-POLL_SECONDS = 2
+POLL_SECONDS, HEARTBEAT_SECONDS = 2, 10
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
@@ -87,8 +88,14 @@ class Hub:
                 viewer.end()
 
     async def _run(self, woken: asyncio.Event) -> None:
+        beat_at = monotonic() + HEARTBEAT_SECONDS
         while self.viewers:
             woken.clear()
+            # One timer for all, since setting one for each of thousands costs more than the sending.
+            if monotonic() > beat_at:
+                beat_at = monotonic() + HEARTBEAT_SECONDS
+                for viewer in set().union(*self.viewers.values()):
+                    viewer.stirred.set()
             for topic, stamp in (await self._read(stamps, list(self.viewers)) or {}).items():
                 if topic not in self.latest or self.latest[topic][0] != stamp:
                     await self._refresh(topic, stamp)

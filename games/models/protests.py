@@ -15,13 +15,9 @@ from tournaments.models import Ban, Entry, Match, Result, Tournament
 
 ITEM = ("figure__entry", "figure__team_figure", "equipment__entry")
 # What a protest's name is made from.
-NAMED_BY = (
-    "tournament",
-    "match",
-    "home",
-    "visitor",
-    *(f"{on}__{x}" for on in ("waiver", "inspection") for x in ITEM),
-)
+NAMED_BY = ("tournament", "match", "home", "visitor")
+# Fetched apart, since few cases have one and PostgreSQL is slow to plan dozens of joins.
+APPEALED = tuple(f"{on}__{part}" for on in ("waiver", "inspection") for part in ITEM)
 
 
 class ProtestQuerySet(models.QuerySet["Protest"]):
@@ -31,7 +27,7 @@ class ProtestQuerySet(models.QuerySet["Protest"]):
         return self.filter(own | staffed).with_details()
 
     def with_details(self) -> Self:
-        return self.select_related(*NAMED_BY, "filed_by").prefetch_related("rulings")
+        return self.select_related(*NAMED_BY, "filed_by").prefetch_related("rulings", *APPEALED)
 
     def open(self) -> Self:
         return self.filter(settled=False)
@@ -120,7 +116,8 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
     def with_details(self) -> Self:
         named = (f"protest__{part}" for part in NAMED_BY)
         terms = ("result__home", "result__visitor", "figure__entry", "figure__team_figure", "team__coach")
-        return self.select_related(*named, *terms, "ruled_by", "supersedes", "superseded_by")
+        rulings = self.select_related(*named, "ruled_by", "supersedes", "superseded_by")
+        return rulings.prefetch_related(*terms, *(f"protest__{part}" for part in APPEALED))
 
     def search(self, words: str) -> Self:
         """By number, or by every word appearing in its reasons, rule, remedy, teams or tournament."""
