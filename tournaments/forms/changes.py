@@ -21,10 +21,6 @@ class ChangeForm(forms.Form):
         widget=forms.RadioSelect,
     )
 
-    @property
-    def asks_about_later_games(self) -> bool:
-        return bool(self["later_games"].errors or self["later_games"].value())
-
     def own_fields(self) -> list[forms.BoundField]:
         return [field for field in self.visible_fields() if field.name != "later_games"]
 

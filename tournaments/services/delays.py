@@ -133,7 +133,3 @@ def on_deck(tournament: Tournament, limit: int = 12, besides: Collection[str] = 
 def delay_url(tournament: Tournament) -> str:
     """With no minutes: a replan already allows for how late the games are by now."""
     return reverse("schedule_delay", args=[tournament.id]) + "?minutes=0"
-
-
-def board_out_url(tournament: Tournament, board: Board | None = None) -> str:
-    return reverse("board_out", args=[tournament.id]) + (f"?board={board.id}" if board else "")

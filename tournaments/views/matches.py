@@ -7,7 +7,6 @@ from django.db.models import Case, F, IntegerField, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from league.models import Actor
 from league.rules.words import ordinal
 from league.views.pages import Request, page, paged
 from tournaments.models import Entry, Match, Stage, Tournament
@@ -25,11 +24,6 @@ class Line:
     name: str
     score: int | None = None
     won: bool = False
-
-
-def visible_matches(actor: Actor, tournament: Tournament) -> list[Match]:
-    """The tournament's games, each with `lines` set."""
-    return with_lines(tournament.matches.visible_to(actor))
 
 
 def with_lines(matches: Iterable[Match]) -> list[Match]:
