@@ -5,6 +5,7 @@ from dataclasses import asdict
 from datetime import timedelta
 from uuid import uuid4
 
+from django.db import connection
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
@@ -44,6 +45,7 @@ class Crowd:
         )
         event, self.tournament = self.event, self.event.tournament
         self._weigh_in()
+        self._analyse()
         self.pools = event.draw("round_robin", pools=teams // 4)
         self.bracket = event.draw(from_stage=self.pools, advance_per_pool=2)
         add_boards(event.actor, self.tournament, teams // 2)
@@ -64,6 +66,12 @@ class Crowd:
         for match in self.ready[::2]:
             for type in ("start", "field_goal"):
                 self._post(club.referee, f"matches/{match.id}/events/", id=uuid4(), type=type, side="home")
+        self._analyse()
+
+    def _analyse(self):
+        """PostgreSQL plans for empty tables until it counts them, which it cannot see to do in a test."""
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("ANALYZE")
 
     def _post(self, member, path, **fields):
         reply = member.api.post(path, **fields)
