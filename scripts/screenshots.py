@@ -14,7 +14,7 @@ from tests.support.installation import Installation  # noqa: E402
 
 # The file, the size of the window, and the links to follow from the front page.
 PICTURES = [
-    ("bracket", (1100, 720), ["Harvest Bowl"]),
+    ("bracket", (1100, 860), ["Harvest Bowl"]),
     ("pools", (1100, 900), ["Lakeshore Classic"]),
 ]
 
