@@ -10,6 +10,9 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_cache_control
 
+from league.rules.digests import digest_of
+from tournaments.services.versions import KEPT_SECONDS
+
 # Pages that show nothing which changes without a new version, as a live score does.
 SHARED = re.compile(r"/(?:tournaments/(\w+)/(?:teams/|games/|placings/)?|stages/(\w+)/(?:embed/)?)", re.ASCII)
 # By hand, because building the query would take the ORM longer than all the rest of the reply.
@@ -18,8 +21,6 @@ VERSIONS = """
     FROM tournaments_tournament t JOIN league_league l ON l.id = t.league_id
     WHERE t.public AND t.id = COALESCE(%s, (SELECT tournament_id FROM tournaments_stage WHERE id = %s))
 """
-# A page also changes by the clock alone, as when registration closes.
-SECONDS = 30
 Respond = Callable[[HttpRequest], HttpResponse]
 
 
@@ -34,7 +35,7 @@ def share_public_pages(respond: Respond) -> Respond:
             # Of the page itself, since Django pads each zipped copy differently.
             page = gzip.decompress(response.content) if "Content-Encoding" in response else response.content
             response["ETag"] = f'W/"{hashlib.sha256(page).hexdigest()[:32]}"'
-            caches["pages"].set(key, response, SECONDS)
+            caches["pages"].set(key, response, KEPT_SECONDS)
         if key and "ETag" in response and response["ETag"] in request.headers.get("If-None-Match", ""):
             return HttpResponseNotModified(
                 headers={name: response[name] for name in ("ETag", "Cache-Control")}
@@ -52,8 +53,4 @@ def _key(request: HttpRequest) -> str:
         cursor.execute(VERSIONS, found.groups())
         versions = cursor.fetchone()
     zipped = "gzip" in request.headers.get("Accept-Encoding", "")
-    return (
-        hashlib.sha256(repr((request.get_full_path(), versions, zipped)).encode()).hexdigest()
-        if versions
-        else ""
-    )
+    return digest_of((request.get_full_path(), versions, zipped)) if versions else ""

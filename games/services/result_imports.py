@@ -9,8 +9,8 @@ from django.utils import timezone
 from games.services.results import check_correctable
 from league.errors import Conflict, Invalid
 from league.models import Actor, AuditEntry
+from league.rules import words
 from league.rules.access import Action, Rights
-from league.rules.words import count
 from league.services.access import Authority, authorize, rights_in
 from league.services.imports import Import, Imported, Line, State, failure, run_import
 from league.services.notices import Message, notify_all
@@ -42,7 +42,7 @@ class Game(NamedTuple):
         if day:
             # A day ahead may be today in another time zone.
             ahead = (day - timezone.localdate()).days > 1
-            text += f", {day:%b} {day.day}, {day.year}{', which is in the future' * ahead}"
+            text += f", {words.day(day)}{', which is in the future' * ahead}"
         return Line(self.row.line, state, text + aside)
 
 
@@ -126,5 +126,5 @@ def _save(authority: Authority, stage: Stage, games: Sequence[tuple[Game, Match]
     Result.objects.bulk_create(results)
     AuditEntry.objects.bulk_create(authority.entry(match, text) for match, text in corrections)
     notify_all(Message(match.parties, "result", text, match) for match, text in corrections)
-    authority.audit(stage, f"Imported {count(len(games), 'result')} into {stage}.")
+    authority.audit(stage, f"Imported {words.count(len(games), 'result')} into {stage}.")
     refill(authority, stage.tournament, changed=games[0][1])

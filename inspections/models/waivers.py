@@ -12,6 +12,7 @@ from inspections.models.petitions import Petition
 from inspections.rules.catalogue import CHECKS, MEASURES
 from inspections.rules.verdicts import Allowance
 from league.models import Actor
+from league.rules.words import day
 from tournaments.models import Tournament
 
 
@@ -74,8 +75,8 @@ class Waiver(Petition):
 
     @property
     def period(self) -> str:
-        if day := self.season_ends:
-            return f"until {day:%b} {day.day}, {day.year}"
+        if self.season_ends:
+            return f"until {day(self.season_ends)}"
         return f"for {self.tournament} only"
 
     @property

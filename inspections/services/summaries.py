@@ -3,7 +3,6 @@
 Judging thousands of figures takes a second. Nothing is decided from these: a kickoff asks `clearances`.
 """
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from django.utils import timezone
 from inspections.models import Figure, Waiver
 from inspections.rules.verdicts import Status
 from inspections.services.clearance import clearances
+from league.rules.digests import digest_of
 from tournaments.models import Entry
 
 KEPT_SECONDS = 600
@@ -78,10 +78,7 @@ def remembered(
 ) -> dict[str, T]:
     """Each team's answer is filed under all that it rests on, so no service has to say when it changes."""
     basis = _basis(entries)
-    keys = {
-        e.id: hashlib.sha256(repr((work_out.__name__, e.id, basis[e.id])).encode()).hexdigest()
-        for e in entries
-    }
+    keys = {e.id: digest_of((work_out.__name__, e.id, basis[e.id])) for e in entries}
     known = caches["teams"].get_many(keys.values())
     if missing := [entry for entry in entries if keys[entry.id] not in known]:
         fresh = {keys[id]: answer for id, answer in work_out(missing).items()}

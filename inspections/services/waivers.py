@@ -15,6 +15,7 @@ from inspections.services.waiver_expiry import LONGEST_SEASON
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
+from league.rules.words import day
 
 
 @transaction.atomic
@@ -77,6 +78,4 @@ def _check_season(item: Item, ends: date) -> None:
     today = timezone.localdate(timezone=item.tournament.zone)
     first = max(today, item.tournament.starts_on or today)
     if not first <= ends <= first + LONGEST_SEASON:
-        raise Invalid(
-            f"Choose a day from {first:%b} {first.day}, {first.year} to a year later.", "season_ends"
-        )
+        raise Invalid(f"Choose a day from {day(first)} to a year later.", "season_ends")

@@ -1,4 +1,3 @@
-import hashlib
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +9,7 @@ from inspections.forms.exceptions import ExceptionForm
 from inspections.services.exceptions import impact_of, make_exception
 from league.errors import Invalid
 from league.rules.access import Action
+from league.rules.digests import digest_of
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
@@ -38,7 +38,7 @@ def _exception(request: Request, tournament: Tournament, stage: Stage | None) ->
     with suppress(Invalid):
         if form.is_valid():
             impact = impact_of(request.actor, tournament, form.cleaned_data["changes"], stage)
-            digest = hashlib.sha256(repr((impact.changes, impact.affected)).encode()).hexdigest()
+            digest = digest_of((impact.changes, impact.affected))
             if request.POST.get("previewed") != digest:
                 shown = {"form": form, "title": title, "back": back, "impact": impact, "digest": digest}
                 return render(request, TEMPLATE, context | shown)

@@ -1,6 +1,5 @@
 """What every import shares. A preview is the import itself, rolled back, so the two cannot differ."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,6 +11,7 @@ from django.db import transaction
 
 from league.errors import Conflict, Invalid, TooLarge
 from league.models import PendingSheet
+from league.rules.digests import digest_of
 from league.rules.sheets.errors import SheetError, SheetTooLarge
 from league.rules.sheets.sheet import Sheet, row_text
 from league.rules.sheets.source import Source
@@ -74,7 +74,7 @@ class Imported:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(repr(self.lines).encode()).hexdigest()
+        return digest_of(self.lines)
 
 
 def run_import(

@@ -1,18 +1,18 @@
 """How often something may be tried."""
 
-import hashlib
 from time import time
 
 from django.core.cache import cache
 
 from league.errors import TooMany
+from league.rules.digests import digest_of
 from league.rules.words import count
 
 
 def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
     """Counts this try, and refuses it if there have been too many in the present stretch of time."""
     stretch = int(time() // (minutes * 60))
-    key = hashlib.sha256(repr((doing, who, stretch)).encode()).hexdigest()
+    key = digest_of((doing, who, stretch))
     cache.add(key, 0, minutes * 60)
     try:
         tries = cache.incr(key)

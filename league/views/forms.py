@@ -1,6 +1,5 @@
 """Carries a posted form to its service, and a refusal back to the field that caused it."""
 
-import hashlib
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from league.errors import Conflict, Invalid, TooLarge, TooMany
+from league.rules.digests import digest_of
 from league.services.submissions import act_once
 
 
@@ -81,4 +81,4 @@ def _digest(request: HttpRequest) -> str:
     files = [
         (name, upload.name, upload.size) for name in request.FILES for upload in request.FILES.getlist(name)
     ]
-    return hashlib.sha256(repr((request.path, sorted(request.POST.lists()), files)).encode()).hexdigest()
+    return digest_of((request.path, sorted(request.POST.lists()), files))

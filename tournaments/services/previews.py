@@ -1,12 +1,12 @@
 """What a change would do, found by making it and rolling it back. So a preview cannot differ from the act."""
 
-import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
 
 from league.errors import Conflict
+from league.rules.digests import digest_of
 from league.rules.words import ordinal
 from tournaments.models import Match, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
@@ -28,7 +28,7 @@ class Preview:
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(repr(self).encode()).hexdigest()
+        return digest_of(self)
 
 
 @transaction.atomic

@@ -1,15 +1,15 @@
 """What many people ask for between two changes is worked out once."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from django.core.cache import caches
 from django.db import connection
 
+from league.rules.digests import digest_of
 from tournaments.models import Tournament
 
-# An answer may also change by the clock alone.
+# An answer may also change by the clock alone, as when registration closes.
 KEPT_SECONDS = 30
 T = TypeVar("T")
 
@@ -20,6 +20,6 @@ def until_changed(tournaments: Iterable[Tournament], question: object, work_out:
     if connection.in_atomic_block:
         return work_out()
     versions = [(each.id, each.version, each.league.version) for each in tournaments]
-    key = hashlib.sha256(repr((question, versions)).encode()).hexdigest()
+    key = digest_of((question, versions))
     answer: T = caches["pages"].get_or_set(key, work_out, KEPT_SECONDS)  # type: ignore[assignment]
     return answer
