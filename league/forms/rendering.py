@@ -1,33 +1,73 @@
+"""Draws the commonest parts of a form in Python.
+
+Django draws each input, option and tick box from two or three templates, and a roster's sheet has thousands.
+"""
+
 from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+from django.forms import BoundField
 from django.forms.renderers import TemplatesSetting
 from django.utils.html import conditional_escape
 
-INPUTS = {f"django/forms/widgets/{kind}.html" for kind in ("text", "number", "checkbox", "datetime")}
+Widget = Mapping[str, Any]
 
 
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
-    field_template_name = "forms/field.html"
+    field_template_name = "field"
 
     def render(self, template_name: str, context: dict[str, Any], request: Any = None) -> str:
-        """Django draws each option of a list from two templates, and a roster's sheet has thousands."""
-        widget = context.get("widget", {})
-        if template_name in INPUTS:
-            own = {"type": widget["type"], "name": widget["name"], "value": widget["value"]}
-            return f"<input{_attributes(own | widget['attrs'])}>"
-        if template_name == "django/forms/widgets/select.html" and not any(
-            g for g, *_ in widget["optgroups"]
-        ):
-            options = "".join(
-                f"<option{_attributes({'value': str(each['value'])} | each['attrs'])}>"
-                f"{conditional_escape(each['label'])}</option>"
-                for _, [each], _ in widget["optgroups"]
-            )
-            return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"
+        if template_name == self.field_template_name:
+            return _field(context["field"])
+        if context.get("errors") == [] and template_name.startswith("django/forms/errors/"):
+            return ""
+        draw = WIDGETS.get(template_name)
+        if draw and not any(group for group, *_ in context["widget"].get("optgroups", ())):
+            return draw(context["widget"])
         return super().render(template_name, context, request)
+
+
+def _field(field: BoundField) -> str:
+    label: str = conditional_escape(field.label)
+    kind = field.widget_type
+    notes = str(field.errors)
+    if field.help_text:
+        help_id = _attributes({"id": f"{field.auto_id}_helptext"})
+        notes = f'<div class="help"{help_id}>{conditional_escape(field.help_text)}</div>{notes}'
+    if field.use_fieldset:
+        described = _attributes({"aria-describedby": field.aria_describedby or None})  # type: ignore[attr-defined]
+        return f'<fieldset class="field"{described}><legend>{label}</legend>{notes}{field}</fieldset>'
+    if kind == "checkbox":
+        return f'<div class="field"><label>{field} {label}</label>{notes}</div>'
+    if not field.field.required and kind != "select":
+        label = f'{label} <span class="optional">(optional)</span>'
+    target = _attributes({"for": field.id_for_label})
+    return f'<div class="field"><label{target}>{label}</label>{notes}{field}</div>'
+
+
+def _input(widget: Widget) -> str:
+    own = {"type": widget["type"], "name": widget["name"], "value": widget["value"]}
+    return f"<input{_attributes(own | widget['attrs'])}>"
+
+
+def _select(widget: Widget) -> str:
+    options = "".join(
+        f"<option{_attributes({'value': str(each['value'])} | each['attrs'])}>"
+        f"{conditional_escape(each['label'])}</option>"
+        for _, [each], _ in widget["optgroups"]
+    )
+    return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"
+
+
+def _ticks(widget: Widget) -> str:
+    ticks = "".join(
+        f"<div><label{_attributes({'for': each['attrs'].get('id')})}>"
+        f"{_input(each | {'value': str(each['value'])})} {conditional_escape(each['label'])}</label></div>"
+        for _, [each], _ in widget["optgroups"]
+    )
+    return f"<div{_attributes({name: widget['attrs'].get(name) for name in ('id', 'class')})}>{ticks}</div>"
 
 
 def _attributes(values: Mapping[str, object]) -> str:
@@ -36,3 +76,14 @@ def _attributes(values: Mapping[str, object]) -> str:
         for name, value in values.items()
         if value is not False and value is not None
     )
+
+
+WIDGETS = {
+    f"django/forms/widgets/{kind}.html": draw
+    for draw, kinds in (
+        (_input, ("text", "number", "checkbox", "datetime")),
+        (_select, ("select",)),
+        (_ticks, ("radio", "checkbox_select")),
+    )
+    for kind in kinds
+}
