@@ -2,7 +2,10 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
 
+from boardtime.api.authentication import BearerAuthentication
 from boardtime.views.errors import answer
 from league.rules.sheets.limits import MEGABYTE
 from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
@@ -15,8 +18,7 @@ def limit_bodies(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Ht
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        known = "Authorization" in request.headers or request.user.is_authenticated if length else False
-        files = known and request.content_type == "multipart/form-data"
+        files = request.content_type == "multipart/form-data" and _is_known(request)
         most = MOST_WITH_FILES if files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length.isdecimal() and int(length[:20]) > most:
             return answer(
@@ -25,3 +27,10 @@ def limit_bodies(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Ht
         return respond(request)
 
     return middleware
+
+
+def _is_known(request: HttpRequest) -> bool:
+    try:
+        return request.user.is_authenticated or bool(BearerAuthentication().authenticate(Request(request)))
+    except AuthenticationFailed:
+        return False

@@ -80,9 +80,10 @@ def test_a_setup_link_runs_out(db, client):
     assert client.get(f"/setup/{token}/").status_code == 404
 
 
-def test_a_stranger_cannot_send_a_large_file(club, client):
+@pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer made-up"}])
+def test_a_stranger_cannot_send_a_large_file(club, client, headers):
     size = {"CONTENT_LENGTH": str(7 * 2**20), "content_type": "multipart/form-data; boundary=x"}
-    reply = client.generic("POST", "/account/sign-in/", b"x", **size)
+    reply = client.generic("POST", "/account/sign-in/", b"x", headers=headers, **size)
     assert (reply.status_code, "6 MB" in reply.text) == (413, True)
 
 
