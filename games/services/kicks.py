@@ -88,7 +88,7 @@ def may_kick(actor: Actor, match: Match, side: Side) -> bool:
 @transaction.atomic
 def take_kick(actor: Actor, match: Match, number: int, kind: str, side: str, **given: Any) -> Kick:
     """`number` counts the game's kicks from 1. Asking for one again gives the same dice."""
-    lock_tournament(match.tournament, match, new_version=False)
+    lock_tournament(match.tournament, match, counts="")
     authority, kickers = authorize_keeper(actor, match, Action.KEEP_SHEET), Side(side)
     check_strategy(match.tournament)
     check_playable(match)
@@ -169,7 +169,7 @@ def override_kick(actor: Actor, kick: Kick, side: str, spot: int, reason: str) -
 @transaction.atomic
 def log_play(actor: Actor, match: Match, version: int, type: str, **fields: Any) -> Sheet:
     """Both coaches have the same buttons, so a press on a sheet that has since changed is refused."""
-    lock_tournament(match.tournament, match, new_version=False)
+    lock_tournament(match.tournament, match, counts="")
     authorize_keeper(actor, match, Action.KEEP_SHEET)
     if Sheet.of(match).version != version:
         raise Conflict("The score sheet has just changed. Your opponent may have pressed the same button.")

@@ -93,7 +93,7 @@ def record_event(
 
 @transaction.atomic
 def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet | None:
-    lock_tournament(match.tournament, match, new_version=False)
+    lock_tournament(match.tournament, match, counts="")
     sheet = Sheet.of(match)
     log = sheet.log()
     authority = authorize_keeper(actor, match, _action(event, log))

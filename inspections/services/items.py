@@ -19,7 +19,8 @@ FAILED = "Failed inspection: "
 def open_item(actor: Actor, action: Action, item: Item) -> Authority:
     """Takes the lock, rereads the item and authorizes."""
     tournament = item.tournament
-    lock_tournament(tournament, item, weighing=action is Action.INSPECT and isinstance(item, Figure))
+    weighing = action is Action.INSPECT and isinstance(item, Figure)
+    lock_tournament(tournament, item, counts="weighings" if weighing else "version")
     if item.entry:
         item.entry.tournament = tournament
     return authorize(actor, action, tournament, item.parties)

@@ -34,7 +34,7 @@ def receive(
 
     `tablet` names the one that it was entered on, which need not be the sender: work can travel in a file.
     """
-    lock_tournament(entry.tournament, entry, weighing=True)
+    lock_tournament(entry.tournament, entry, counts="weighings")
     authority = authorize(actor, Action.INSPECT, entry.tournament, entry.parties)
     if held := HeldUpload.objects.filter(client_id=id).first():
         return [] if held.accepted else None

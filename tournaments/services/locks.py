@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Literal
 
 from django.db import transaction
 from django.db.models import F, Model
@@ -13,18 +14,17 @@ WATCHERS: list[Callable[[], None]] = []
 
 
 def lock_tournament(
-    tournament: Tournament, *records: Model, new_version: bool = True, weighing: bool = False
+    tournament: Tournament, *records: Model, counts: Literal["version", "weighings", ""] = "version"
 ) -> None:
     """Takes turns with every other change in the tournament, then rereads it and the records given.
 
     Every service takes this lock first. It is an update, so it holds on any database.
-    A tap on a score sheet leaves the version alone, or every bracket would be drawn again for each snap.
-    So does `weighing`, which has a count of its own for the few pages that show it.
+    A tap on a score sheet `counts` nothing, or every bracket would be drawn again for each snap.
+    Weighings have a count of their own, for the few pages that show them.
     """
-    Tournament.objects.filter(id=tournament.id).update(
-        version=F("version") + int(new_version and not weighing), weighings=F("weighings") + int(weighing)
-    )
-    for watcher in () if weighing else WATCHERS:
+    counter = counts or "version"
+    Tournament.objects.filter(id=tournament.id).update(**{counter: F(counter) + int(bool(counts))})
+    for watcher in () if counts == "weighings" else WATCHERS:
         transaction.on_commit(watcher, robust=True)
     tournament.refresh_from_db(from_queryset=Tournament.objects.select_related("league", "edition"))
     for record in records:

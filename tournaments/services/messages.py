@@ -71,7 +71,7 @@ def groups(actor: Actor, tournament: Tournament) -> list[Group]:
 @transaction.atomic
 def write_to(actor: Actor, tournament: Tournament, people: Collection[str], text: str) -> None:
     """Goes to exactly the people named, who were shown to the sender, and not to a group as it is by then."""
-    lock_tournament(tournament, new_version=False)
+    lock_tournament(tournament, counts="")
     authority = authorize(actor, Action.WRITE_TO_GROUP, tournament)
     known = {person.id for group in groups(actor, tournament) for person in group.people}
     if not people or set(people) - known:
