@@ -16,15 +16,15 @@ class Client:
         self.connection = HTTPConnection(urlsplit(server.url).netloc, timeout=60)
         self.headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json", **headers}
 
-    def timed(self, path, fields=None):
+    def timed(self, path, fields=None, method="POST"):
         """The status, and the milliseconds until the last byte."""
         start, body = time.perf_counter(), fields and json.dumps(fields)
         try:
-            self.connection.request("POST" if body else "GET", path, body, self.headers)
+            self.connection.request(method if body else "GET", path, body, self.headers)
             reply = self.connection.getresponse()
         except ConnectionError:  # The server closes one that has been idle.
             self.connection.close()
-            return self.timed(path, fields)
+            return self.timed(path, fields, method)
         reply.read()
         return reply.status, 1000 * (time.perf_counter() - start)
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 from statistics import median
+from uuid import uuid4
 
 from playwright.sync_api import sync_playwright
 
@@ -14,23 +15,32 @@ PUBLIC = ("tournaments/<tournament>/", "stages/<stage>/", "stages/<bracket>/")
 FILES = (".json", ".csv", "/export/", "/exports/audit/", "api/schema/")
 
 
+def summarise(heading, times):
+    over = sorted((name for name in times if times[name] >= 100), key=times.get, reverse=True)
+    print(f"{heading}: median {median(times.values()):.0f} ms, and {len(over)} of {len(times)} miss 100 ms")
+    for name in over:
+        print(f"  {times[name]:5.0f} ms  {name}")
+
+
 def measure(server, scene, earlier):
     """Prints the figures, and returns them for a larger run to compare itself with."""
-    addresses, times = scene["addresses"], {}
+    addresses, times, firsts = scene["addresses"], {}, {}
+    director = Client(server, Authorization=f"Bearer {scene['token']}")
+
+    def change_the_event():
+        name = {"name": f"Open {uuid4()}"}
+        assert director.timed(addresses["api/v1/tournaments/<tournament>/"], name, "PATCH")[0] == 200
+
     for who, session in scene["sessions"].items():
         client = Client(server, Cookie=f"sessionid={session}")
         for pattern, address in addresses.items():
             wanted = who == "commissioner" or pattern in ("", *PUBLIC)
             if wanted and not pattern.endswith(FILES) and client.timed(address)[0] == 200:
-                times[f"/{pattern} as {who}"] = [client.timed(address)[1] for _ in range(RUNS)]
-    slow = {name: p95(runs) for name, runs in sorted(times.items(), key=lambda row: -p95(row[1]))}
-    over = {name: taken for name, taken in slow.items() if taken >= 100}
-    print(
-        f"{len(slow)} pages and lists: "
-        f"the middle one's p95 is {median(slow.values()):.0f} ms, {len(over)} miss 100 ms"
-    )
-    for name in list(slow)[: len(over) + 3]:
-        print(f"  {slow[name]:5.0f} ms  {name}")
+                change_the_event()
+                name = f"/{pattern} as {who}"
+                firsts[name], *times[name] = (client.timed(address)[1] for _ in range(1 + RUNS))
+    summarise("Pages and lists, p95", {name: p95(runs) for name, runs in times.items()})
+    summarise("The first reading after a change", firsts)
     if earlier:
         growth = {name: median(times[name]) / median(earlier[name]) for name in times.keys() & earlier.keys()}
         worst = max(growth, key=growth.get)
