@@ -251,8 +251,7 @@ class _Day:
         )
 
     def clashes(self) -> Iterator[Line]:
-        check = partial(schedule_problems, self.tournament, draft=False)
-        if problems := until_changed([self.tournament], "clashes", check):
+        if problems := schedule_problems(self.tournament, draft=False):
             subject = f"The schedule has {count(len(problems), 'clash', 'clashes')}"
             yield Line("late", subject, problems[0], *self._replan())
 

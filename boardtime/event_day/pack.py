@@ -11,10 +11,11 @@ from games.models.signatures import Post, Signer
 from games.rules.public import summary
 from games.rules.uniforms import uniforms
 from games.views.sheets import paper_of
-from inspections.forms.inspections import ON_PAPER, TrayForm
+from inspections.forms.inspections import ON_PAPER, TrayForm, limits_of
 from inspections.rules.catalogue import MEASURES
+from inspections.rules.rosters import Kind
 from inspections.services.clearance import clearances
-from tournaments.models import Match, Tournament
+from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
 from tournaments.views.matches import with_lines
@@ -54,7 +55,8 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
         "scores": map(_score_sheet, to_play),
         "inspections": _trays(tournament),
     }
-    return {part: list(pages[part]) for part in parts} | {"measures": [MEASURES[rule] for rule in ON_PAPER]}
+    wording = {"measures": [MEASURES[rule] for rule in ON_PAPER], "form": TrayForm([], ())}
+    return {part: list(pages[part]) for part in parts} | wording
 
 
 def _score_sheet(match: Match) -> dict[str, Any]:
@@ -68,9 +70,8 @@ def _score_sheet(match: Match) -> dict[str, Any]:
     return paper_of(sheet, replace(game, pregame=worn), signers, None)
 
 
-def _trays(tournament: Tournament) -> Iterator[tuple[object, TrayForm]]:
+def _trays(tournament: Tournament) -> Iterator[tuple[Entry, list[tuple[object, ...]]]]:
+    """Each team, with the rows that its form would have, but no fields."""
+    limits = {sort: limits_of(sort, tournament.rules) for sort in Kind}
     for team in clearances(list(tournament.entries.playing().order_by("name"))).values():
-        figures = [figure for figure, _ in team.figures]
-        for figure in figures:
-            figure.entry = team.entry
-        yield team.entry, TrayForm(figures, ())
+        yield team.entry, [(figure, verdict, limits[figure.sort], ()) for figure, verdict in team.figures]

@@ -16,6 +16,7 @@ from tournaments.models.matches import OVER, Status
 from tournaments.rules.planning.problem import FOREVER
 from tournaments.rules.slots import WinnerOf
 from tournaments.services.delays import on_deck
+from tournaments.services.versions import until_changed
 from tournaments.views.brackets import GAP, Picture, pictures
 from tournaments.views.matches import Line, with_lines
 from tournaments.views.tables import groups_of, standings_of
@@ -62,6 +63,10 @@ def games_part(tournament: Tournament) -> str:
 
 
 def standings_part(tournament: Tournament) -> str:
+    return until_changed([tournament], STANDINGS, lambda: _standings(tournament))
+
+
+def _standings(tournament: Tournament) -> str:
     """A stage leaves the wall once a later one has begun."""
     stages = tournament.stages.filter(published=True).prefetch_related("participants")
     begun = tournament.matches.begun().order_by("-stage__number").values_list("stage__number", flat=True)

@@ -43,10 +43,12 @@ def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
         versions.update(Match.objects.filter(id__in=ids).values_list("id", "tournament__version"))
     if "boards" in kinds:
         versions.update(Board.objects.filter(id__in=ids).values_list("id", "tournament__version"))
-    sheets = Sheet.objects.filter(Q(match__in=ids) | Q(match__board__in=ids))
-    for match, board, version in sheets.values_list("match", "match__board", "version"):
-        taps.update({match: version, board: version})
-    walls = _wall_stamps([topic for topic in topics if topic.stage == wall.GAMES])
+    if kinds - {"tournaments"}:
+        sheets = Sheet.objects.filter(match__in=Match.objects.filter(Q(id__in=ids) | Q(board__in=ids)))
+        for match, board, version in sheets.values_list("match", "match__board", "version"):
+            taps.update({match: version, board: version})
+    on_walls = [topic for topic in topics if topic.stage == wall.GAMES]
+    walls = _wall_stamps(on_walls) if on_walls else {}
     return {topic: (versions.get(topic.id), walls.get(topic, taps[topic.id])) for topic in topics}
 
 

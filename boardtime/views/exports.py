@@ -15,6 +15,7 @@ from league.services.access import find, rights_in
 from league.views.downloads import csv_download, download
 from league.views.pages import Request, page
 from tournaments.models import Stage, Tournament
+from tournaments.services.versions import until_changed
 from tournaments.views.panels import panel
 
 
@@ -76,7 +77,11 @@ def share(request: Request, stage: Stage) -> HttpResponse:
 def embedded(request: Request, stage: str) -> HttpResponse:
     """Any site may frame this, so it shows only what the public sees, whoever is signed in."""
     try:
-        context = panel(find(Stage, Actor(), stage), drafts=False)
+        shown = find(Stage, Actor(), stage)
     except NotFound:
         return HttpResponse(render_to_string("boardtime/exports/embedded.html"), status=404)
-    return HttpResponse(render_to_string("boardtime/exports/embedded.html", context))
+
+    def draw() -> str:
+        return render_to_string("boardtime/exports/embedded.html", panel(shown, drafts=False))
+
+    return HttpResponse(until_changed([shown.tournament], ("embedded", shown.id), draw))

@@ -6,13 +6,22 @@ from django import forms
 from inspections.models import Figure, Item
 from inspections.rules.catalogue import MEASURES, WEIGHT
 from inspections.rules.limits import allowed, checks_for, judge, measures_for, with_point
+from inspections.rules.rosters import Kind
+from inspections.rules.verdicts import Verdict
 from inspections.services.paper import Metal
 from league.forms.fields import prose
 from league.models import Person
 from league.rules.measures import GRAMS, BadMeasure, Unit
+from league.rules.rulebook import Rulebook
 
 ON_PAPER = (WEIGHT, "height_mm")
 METAL = {"declared": "Metal declared in", "detected": "Metal found in"}
+COLUMNS = (*METAL, *ON_PAPER, "fault")
+
+
+def limits_of(sort: Kind, rules: Rulebook) -> str:
+    bounds = [judge(rule, 0, sort, rules) for rule in ON_PAPER]
+    return ", ".join(MEASURES[each.rule].unit.show(each.limit) for each in bounds if each.limit)
 
 
 class MeasureField(forms.CharField):
@@ -104,12 +113,11 @@ class TrayForm(ReadingsForm):
             row["fault"] = forms.ChoiceField(label=f"Fault of {figure}", choices=faults, required=False)
             self.fields |= {f"{name}_{figure.id}": field for name, field in row.items()}
 
-    def rows(self) -> Iterator[tuple[Figure, str, list[forms.BoundField]]]:
-        """Each figure, its limits and its fields."""
+    def rows(self) -> Iterator[tuple[Figure, Verdict, str, list[forms.BoundField]]]:
+        """Each figure, its verdict, its limits and its fields."""
         for figure in self.figures:
-            bounds = [judge(rule, 0, figure.sort, figure.tournament.rules) for rule in ON_PAPER]
-            limits = ", ".join(MEASURES[each.rule].unit.show(each.limit) for each in bounds if each.limit)
-            yield figure, limits, [self[f"{name}_{figure.id}"] for name in (*METAL, *ON_PAPER, "fault")]
+            fields = [self[f"{name}_{figure.id}"] for name in COLUMNS]
+            yield figure, figure.verdict, limits_of(figure.sort, figure.tournament.rules), fields
 
     def clean(self) -> dict[str, Any]:
         found, readings, faults = self.cleaned_data, {}, {}

@@ -59,8 +59,9 @@ class Clearance:
 
 
 def clearances(entries: Collection[Entry]) -> dict[str, Clearance]:
-    figures = defaultdict(list)
+    figures, by_id = defaultdict(list), {entry.id: entry for entry in entries}
     for figure in Figure.objects.filter(entry__in=entries, withdrawn=False).with_history():
+        figure.entry = by_id[figure.entry_id]
         figures[figure.entry_id].append((figure, figure.verdict))
     return {entry.id: Clearance(entry, figures[entry.id]) for entry in entries}
 

@@ -2,6 +2,7 @@ from collections.abc import Collection, Sequence
 
 from tournaments.models import Match
 from tournaments.rules.dependence import dependents
+from tournaments.services.versions import until_changed
 
 
 def depending_on(doubted: Collection[Match]) -> list[Match]:
@@ -15,9 +16,12 @@ def depending_on(doubted: Collection[Match]) -> list[Match]:
 
 def flag_protests(matches: Sequence[Match]) -> None:
     """Sets `flag` on each game: a few words if an open protest bears on it."""
-    protested = Match.objects.filter(
-        tournament__in={match.tournament_id for match in matches}, protested=True
+    theirs = Match.objects.filter(tournament__in={match.tournament_id for match in matches})
+    protested = list(theirs.filter(protested=True).select_related("tournament__league"))
+    waiting = protested and until_changed(
+        [match.tournament for match in protested],
+        "hanging on a protest",
+        lambda: {game.id for game in depending_on(protested)},
     )
-    waiting = {game.id for game in depending_on(list(protested))}
     for match in matches:
         match.flag = "Under protest" if match.protested else "Hangs on a protest" * (match.id in waiting)  # type: ignore[attr-defined]

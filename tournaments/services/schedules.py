@@ -16,6 +16,7 @@ from tournaments.models.matches import Status
 from tournaments.services.drafts import check_place, open_schedule, place_of, tell_of_moves
 from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import pending_moves, snapshot
+from tournaments.services.versions import until_changed
 from tournaments.services.windows import forget_advice
 
 MOST_BOARDS = 256
@@ -89,4 +90,8 @@ def schedule_problems(tournament: Tournament, draft: bool = True) -> list[str]:
         tournament.matches.to_play().exclude(starts_at=None).exists() or pending_moves(tournament).exists()
     ):
         return []
-    return [clash.words for clash in snapshot(tournament, draft=draft).clashes()]
+    return until_changed(
+        [tournament],
+        ("clashes", draft),
+        lambda: [c.words for c in snapshot(tournament, draft=draft).clashes()],
+    )

@@ -28,7 +28,7 @@ def duties(request: Request, tournament: Tournament) -> HttpResponse:
     usual = {
         f"{role}s": [p for p, held in holders if held == role] for role in (Role.REFEREE, Role.TIMEKEEPER)
     }
-    games = tournament.matches.visible_to(request.actor).exclude(status__in=OVER).select_related("tournament")
+    games = tournament.matches.visible_to(request.actor).exclude(status__in=OVER)
     games = games.prefetch_related("duties__person").order_by(F("starts_at").asc(nulls_last=True), "position")
     given = Duty.objects.filter(match__tournament=tournament).select_related("person")
     return form_page(

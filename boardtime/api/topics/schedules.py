@@ -19,6 +19,7 @@ from tournaments.services import calling, delays, drafts, timetables, windows
 from tournaments.services.planning import pending_moves
 from tournaments.services.schedules import MOST_BOARDS, schedule_problems
 from tournaments.services.solving import MOST_SEARCH_SECONDS, SEARCH_SECONDS
+from tournaments.services.versions import until_changed
 
 route = Routes("Schedules")
 
@@ -220,7 +221,9 @@ def compare_formats(actor: Actor, tournament: Tournament, **fields: Any) -> list
 def get_forecast(actor: Actor, tournament: Tournament) -> dict[str, datetime | list[Match] | None]:
     authorize(actor, Action.SEE_RECORDS, tournament)
     return {
-        "finish": delays.forecast_finish(tournament, timezone.now()),
+        "finish": until_changed(
+            [tournament], "finish", lambda: delays.forecast_finish(tournament, timezone.now())
+        ),
         "on_deck": delays.on_deck(tournament),
     }
 
