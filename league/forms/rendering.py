@@ -37,7 +37,7 @@ def _field(field: BoundField) -> str:
         help_id = _attributes({"id": f"{field.auto_id}_helptext"})
         notes = f'<div class="help"{help_id}>{conditional_escape(field.help_text)}</div>{notes}'
     if field.use_fieldset:
-        described = _attributes({"aria-describedby": field.aria_describedby or None})  # type: ignore[attr-defined]
+        described = _attributes({"aria-describedby": field.aria_describedby or None})
         return f'<fieldset class="field"{described}><legend>{label}</legend>{notes}{field}</fieldset>'
     if kind == "checkbox":
         return f'<div class="field"><label>{field} {label}</label>{notes}</div>'

@@ -18,10 +18,9 @@ def flag_protests(matches: Sequence[Match]) -> None:
     """Sets `flag` on each game: a few words if an open protest bears on it."""
     theirs = Match.objects.filter(tournament__in={match.tournament_id for match in matches})
     protested = list(theirs.filter(protested=True).select_related("tournament__league"))
-    waiting = protested and until_changed(
-        [match.tournament for match in protested],
-        "hanging on a protest",
-        lambda: {game.id for game in depending_on(protested)},
-    )
+    waiting: set[str] = set()
+    if protested:
+        tournaments = [match.tournament for match in protested]
+        waiting = until_changed(tournaments, "hanging", lambda: {game.id for game in depending_on(protested)})
     for match in matches:
         match.flag = "Under protest" if match.protested else "Hangs on a protest" * (match.id in waiting)  # type: ignore[attr-defined]
