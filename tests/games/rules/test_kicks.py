@@ -42,6 +42,7 @@ def kick(kind, *totals, **terms):
         ([PENALTY, THE_20], "returned", 10, False),
         ([PENALTY, THE_15], "returned", 8, False),
         ([PENALTY, THE_1], "returned", 1, False),
+        ([PENALTY, TOUCHBACK], "returned", 15, False),
         ([PENALTY, PENALTY, THE_35], "returned", 35, False),
         ([PENALTY, PENALTY, PENALTY, THE_35], "returned", 35, False),
         ([FUMBLE, THE_35], "kept", 65, True),

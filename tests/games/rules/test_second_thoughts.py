@@ -46,3 +46,12 @@ def test_undo_offers_a_correction_and_then_works_backward():
     starts = ["Taken back: Foul", "Taken back: Touchdown", "Field goal", "Foul", "Touchdown"]
     assert [text.partition(",")[0] for text in offered] == starts
     assert "Swore" not in str(offered)
+
+
+def test_a_timeout_stranded_after_the_end_is_marked_but_not_queried():
+    log = Scorer().end(3)
+    last_quarter = log("end_period")
+    log("timeout", VISITOR)
+    log("insert", target=last_quarter, new_type="field_goal", new_fields={"side": HOME})
+    assert (log.game.winner, log.game.doubts) == (HOME, ())
+    assert log.game.lines[-2].text == "Timeout, Visitor. Not counted: play had ended."

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from inspections.rules.catalogue import CHECKS, MEASURES, WEIGHT, Gear
-from inspections.rules.limits import Reading, checks_for, judge
+from inspections.rules.limits import AT_FAULT, Reading, allowed, checks_for, judge, with_point
 from inspections.rules.rosters import Kind
 from inspections.rules.verdicts import Allowance
 from league.rules.measures import GRAMS, BadMeasure
@@ -78,6 +78,33 @@ def test_a_shortfall_names_the_minimum():
         str(judge("upright_in", 3900, Gear.GOAL_POST, RULES))
         == "Upright height 3.9 in is 0.1 in under the 4 in minimum"
     )
+
+
+def test_a_reading_in_words():
+    passed, failed = (judge(WEIGHT, milligrams, Kind.PLAYER, RULES) for milligrams in (3350, 3400))
+    assert (str(passed), passed.decimal) == ("Weight 3.35 g", "3.35")
+    assert str(failed) == "Weight 3.40 g is 0.05 g over the 3.35 g limit"
+
+
+def test_a_fault_has_words_but_no_number():
+    fault = Reading("base_concave", AT_FAULT, limit=0)
+    assert (str(fault), fault.decimal) == ("A concave base", "")
+
+
+@pytest.mark.parametrize(
+    ("rule", "sort", "words"),
+    [
+        (WEIGHT, Kind.THROWER, "at most 4.00 g"),
+        ("upright_in", Gear.GOAL_POST, "at least 4 in"),
+        ("crossing_s", Gear.BOARD, "6 s to 9 s"),
+    ],
+)
+def test_a_limit_in_words(rule, sort, words):
+    assert allowed(rule, sort, RULES) == words
+
+
+def test_three_bare_digits_are_hundredths_of_a_gram():
+    assert [with_point(typed) for typed in ("328", "3.28", "33", "3280")] == ["3.28", "3.28", "33", "3280"]
 
 
 def test_checks_follow_the_sort_and_the_rulebook():

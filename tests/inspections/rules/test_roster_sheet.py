@@ -40,3 +40,20 @@ def test_a_thrower_may_be_named_where_the_position_goes():
 def test_a_doubtful_cell_is_named(cells, column, text):
     (problem,) = read_rosters(Source(f"Number,Uniform,Weight\n{cells}")).problems
     assert (problem.row, problem.column, problem.text) == (2, column, text)
+
+
+def test_a_sheet_with_no_jersey_numbers_is_not_read():
+    sheet = read_rosters(Source("Uniform,Weight\ndark,3.3"))
+    assert (sheet.stopped, sheet.rows) == (True, ())
+    assert "has no jersey number" in sheet.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [("12 14 dark", "exactly one jersey number"), ("12 dark 3.3 3.4", "one weight"), ("12 blue", "has “blue”")],
+)
+def test_a_doubtful_typed_line_is_named_and_the_rest_are_read(line, why):
+    sheet = read_rosters(Source(f"00 dark OT\n{line}"))
+    (problem,) = sheet.problems
+    assert ([row.pieces for row in sheet.rows], problem.row) == ([(TACKLE,)], 2)
+    assert why in problem.message

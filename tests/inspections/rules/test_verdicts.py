@@ -61,3 +61,37 @@ def test_the_verdict_is_the_same_in_any_order_of_arrival(name):
 def test_a_waiver_reaches_one_way_only(seconds, allowed, status):
     history = [Findings("a", [Reading("crossing_s", seconds, 9, 6)], True)]
     assert verdict(Gear.BOARD, history, [Allowance("crossing_s", allowed, True)]).status == status
+
+
+@pytest.mark.parametrize(
+    ("milligrams", "granted", "label", "eligible"),
+    [
+        (3350, False, "passed", True),
+        (3400, False, "waiver pending", False),
+        (3400, True, "waived", True),
+        (3450, True, "failed", False),
+    ],
+)
+def test_an_overweight_figure_plays_only_within_a_granted_waiver(milligrams, granted, label, eligible):
+    found = verdict(Kind.PLAYER, [look("a", milligrams)], [Allowance(WEIGHT, 3400, granted)])
+    assert (found.label, found.eligible) == (label, eligible)
+
+
+def test_a_waiver_covers_only_its_own_rule():
+    tall_and_heavy = Findings("a", [Reading(WEIGHT, 3400, 3350), Reading("height_mm", 41_000, 39_000)], True)
+    for waiver, problem in [
+        (Allowance(WEIGHT, 3400, True), "Height 41 mm is 2 mm over the 39 mm limit."),
+        (Allowance("height_mm", 41_000, True), "Weight 3.40 g is 0.05 g over the 3.35 g limit."),
+    ]:
+        found = verdict(Kind.PLAYER, [tall_and_heavy], [waiver])
+        assert (found.status, found.problems) == ("failed", [problem])
+
+
+def test_a_weight_alone_is_not_a_pass():
+    found = verdict(Kind.PLAYER, [look("a", 3300, attested=False)], [])
+    assert (found.label, found.weight, found.eligible) == ("weighed", 3300, False)
+
+
+def test_a_fault_is_listed_apart_from_the_measurements():
+    found = verdict(Kind.PLAYER, [look("a", 3400, faults=["magnet"])], [])
+    assert (found.faults, len(found.problems)) == (["magnet"], 2)

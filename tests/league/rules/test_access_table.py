@@ -50,3 +50,20 @@ def test_a_deputy_decides_only_when_the_decider_has_a_stake():
     assert not deputy.may(Action.RULE, ["zoe", "dan"])
     assert not deputy.may(Action.RULE, ["ann", "lou"])
     assert not deputy.may(Action.DRAW, ["ann"])
+
+
+def test_a_coach_keeps_their_own_roster_and_asks_for_waivers_but_decides_nothing():
+    own, other = (rights("ann").allowed([coach]) for coach in ("ann", "dan"))
+    assert (own["edit_roster"], own["request_waiver"], own["inspect"], own["decide_waiver"]) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    assert not any(other.values())
+
+
+def test_the_committee_discusses_a_waiver_and_its_chair_decides():
+    member, chair = (rights("ann", ann=[role]) for role in (Role.COMMITTEE, Role.COMMITTEE_CHAIR))
+    assert (member.may(Action.DISCUSS), member.may(Action.DECIDE_WAIVER)) == (True, False)
+    assert (chair.may(Action.DISCUSS), chair.may(Action.DECIDE_WAIVER)) == (True, True)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.tournaments.rules.events import play_out, sides, upsets
@@ -44,6 +46,11 @@ def test_wild_cards_from_pools_of_different_sizes_are_compared_game_for_game(poi
     filled = places("s", list(standings("ABC DEF", games, points=points).values()), 1)
     field = playoff_field("s", {"ABC": 3, "DEF": 3}, 1, wild_cards=2)
     assert [filled[place] for place in field] == ["A", "D", "B", "E"]
+
+
+def test_those_below_a_team_that_has_withdrawn_move_up():
+    rows = [replace(row, withdrawn=row.entry == "A") for row in standings("ABC", "AB AC BC").values()]
+    assert places("s", rows) == {Place("s", None, 1): "B", Place("s", None, 2): "C"}
 
 
 def test_conference_seeds_fill_their_places():

@@ -145,3 +145,10 @@ def test_the_row_limit_leaves_out_the_headings():
     assert len(read(full).rows) == 10_000
     with pytest.raises(SheetTooLarge):
         read(full + "Bo")
+
+
+def test_a_line_with_two_entries_on_it_is_named_and_the_rest_are_read():
+    sheet = read(f"{ROW}\nAnn Vale, ann@example.org, Bo Lund, bo@example.org")
+    (problem,) = sheet.problems
+    assert ([row.coach for row in sheet.rows], problem.row) == (["Zoë Marsh"], 2)
+    assert "more than one team, coach and email" in problem.message

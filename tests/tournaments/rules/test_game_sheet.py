@@ -4,6 +4,7 @@ import pytest
 
 from league.rules.sheets.source import Source
 from tournaments.rules.game_sheet import FixtureRow, ResultRow, read_fixtures, read_results
+from tournaments.rules.outcomes import Kind
 
 HEADINGS = "Date,Home,Visitor,Home score,Visitor score\n"
 
@@ -65,6 +66,26 @@ def test_problems_name_the_place(data, row, column, text):
     ]
 
 
+def test_a_result_may_be_a_forfeit_and_a_bye_is_no_game():
+    sheet = read("Home,Away,Score,Kind\nKings,Titans,0-7,Forfeit\nOwls,Bye,,\nOwls,Kings,,double forfeit")
+    assert (sheet.problems, sheet.rows) == (
+        (),
+        (
+            ResultRow(2, None, "Kings", "Titans", 0, 7, Kind.FORFEIT),
+            ResultRow(4, None, "Owls", "Kings", 0, 0, Kind.DOUBLE_FORFEIT),
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("cells", "why"),
+    [(",forfeit", "shows who won"), ("7-0,void", "its score is 0-0"), ("7-0,walkover", "is not played, forfeit")],
+)
+def test_the_kind_of_result_must_agree_with_the_score(cells, why):
+    (problem,) = read(f"Home,Away,Score,Kind\nKings,Titans,{cells}").problems
+    assert why in problem.message
+
+
 def test_a_mapping_corrects_the_match():
     sheet = read("Winner,Loser,Score\nKings,Titans,21-14", mapping={"home": 1, "visitor": 0, "score": 2})
     assert sheet.rows == (ResultRow(2, None, "Titans", "Kings", 14, 21),)
@@ -95,3 +116,18 @@ def test_fixtures_need_no_headings():
 def test_a_doubtful_time_is_never_guessed(cells, said):
     (problem,) = read_fixtures(Source(f"Home,Away,Date,Time\nKings,Titans,{cells}")).problems
     assert said in problem.message
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        ("Date,Home\n2027-01-09,Kings", "does not show both teams"),
+        ("Home,Away,Week\nKings,Titans,0", "Count them from 1"),
+        ("Home,Away,Venue\nKings,Titans," + "x" * 101, "100 characters or fewer"),
+    ],
+    ids=["teams", "week", "venue"],
+)
+def test_a_fixture_that_cannot_be_right_is_refused(data, why):
+    sheet = read_fixtures(Source(data))
+    assert (sheet.rows, len(sheet.problems)) == ((), 1)
+    assert why in sheet.problems[0].message

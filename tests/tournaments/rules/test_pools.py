@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.rules.pools import snake_pools
+from tournaments.rules.pools import divisions, snake_pools
 from tournaments.rules.slots import CannotDraw
 
 EIGHT = range(1, 9)
@@ -30,3 +30,12 @@ def test_names_go_on_past_z():
 def test_every_pool_needs_two_teams(count):
     with pytest.raises(CannotDraw, match=f"8 teams make from 1 to 4 pools, not {count}"):
         snake_pools(EIGHT, count)
+
+
+def test_a_division_takes_its_conferences_name_only_if_another_has_the_same():
+    teams = {"a": ("AFC", "East"), "b": ("NFC", "East"), "c": ("AFC", "West"), "d": ("NFC", ""), "e": ("", "")}
+    assert list(divisions(teams).values()) == ["AFC East", "NFC East", "West", "NFC", "Other teams"]
+
+
+def test_a_league_with_no_divisions_is_one_table():
+    assert divisions({"a": ("", ""), "b": ("", "")}) == {"a": "", "b": ""}

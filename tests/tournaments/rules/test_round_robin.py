@@ -3,8 +3,8 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from tournaments.rules.round_robin import late_entry, round_robin, season
-from tournaments.rules.slots import CannotDraw, Place
+from tournaments.rules.round_robin import late_entry, late_season_entry, round_robin, season
+from tournaments.rules.slots import CannotDraw, Entrant, Place
 
 SIZES = [*range(2, 14), 31, 32, 63, 64]
 
@@ -95,3 +95,11 @@ def test_a_season_can_add_one_game_against_each_team_of_the_other_divisions(legs
     assert_playable(slots)
     assert len(set(games(slots))) == len(slots)
     assert Counter(slot.group for slot in slots) == {"East": 6 * legs, "West": 3 * legs, None: 19}
+
+
+def test_a_late_entry_to_such_a_season_meets_its_rivals_home_and_away_and_the_rest_once():
+    drawn = season({"East": "AB", "West": "CD"}, legs=2, cross_division=True)
+    added = late_season_entry(drawn, "N", 2, "East", [Entrant("A"), Entrant("B")])
+    assert sorted(games(slot for slot in added if slot.group == "East")) == [*map(tuple, ["AN", "BN", "NA", "NB"])]
+    assert sorted(map(sorted, games(slot for slot in added if not slot.group))) == [["C", "N"], ["D", "N"]]
+    assert_playable(drawn + added)

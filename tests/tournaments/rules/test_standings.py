@@ -75,6 +75,11 @@ def test_a_tie_is_half_a_win_unless_table_points_say_otherwise():
     assert [(row.entry, row.table_points) for row in rows.values()] == [("B", 6), ("A", 4)]
 
 
+def test_a_record_shows_ties_only_if_there_are_any():
+    rows = standings("ABC", "AB AC B 7-7 C")
+    assert (rows["A"].record, rows["B"].record) == ("2–0", "0–1–1")
+
+
 def test_a_bye_is_a_win_with_no_points_scored():
     row = standings("ABC", "AB", byes=["C"], points=TablePoints())["C"]
     assert (row.wins, row.table_points, row.points_for) == (1, 2, 0)
@@ -152,6 +157,30 @@ def test_nfl_a_pass_settles_one_place_and_the_rest_start_again():
 def test_nfl_division_record_follows_head_to_head():
     rows = standings("ABC XY", "AB BA AC XA CB BX YC", tiebreaks="nfl")
     assert (rows["A"].rank, rows["A"].decided_by) == (1, "division_record")
+
+
+@pytest.mark.parametrize(
+    ("step", "games"),
+    [
+        # B has the better conference record.
+        ("common_games", "AP PB XA BY"),
+        # B has beaten the stronger team.
+        ("conference_record", "AX PA BQ YB QP"),
+        # B has had the harder schedule.
+        ("strength_of_victory", "AP QA BR SB PZ ZQ ZQ SZ SZ"),
+        # B ranks higher on points.
+        ("strength_of_schedule", "AP QA QZ B 30-0 R, S 1-0 B"),
+        ("conference_points_rank", "A 21-0 P, B 7-3 Q"),
+        # Each is first in one rank and second in the other, until C comes between them on points scored.
+        ("league_points_rank", "A 21-7 P, B 7-3 Q, C 14-10 R"),
+        # B has the better point difference in all games.
+        ("common_point_difference", "A 21-7 P, B 7-3 P, Q 20-0 A, R 1-0 B"),
+        ("point_difference", "A 21-7 P, B 7-3 Q"),
+    ],
+)
+def test_nfl_the_later_steps_within_a_division_come_in_order(step, games):
+    rows = standings("AB X Y / C", games, tiebreaks="nfl")
+    assert (rows["A"].rank, rows["A"].decided_by) == (1, step)
 
 
 def test_nfl_a_team_that_beat_all_the_others_is_seeded_first():
