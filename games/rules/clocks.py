@@ -63,10 +63,3 @@ class Clocks:
     live: bool
     counted: bool
     untimed: bool
-
-    def warned(self, now: int) -> bool:
-        return bool(self.game and self.warning_ms and self.game.at(now) <= self.warning_ms)
-
-    def showing(self, now: int) -> Clock | None:
-        """The clock that ends the period."""
-        return self.closing if self.closing and self.warned(now) else self.game

@@ -8,6 +8,11 @@ from tournaments.rules.outcomes import Side
 
 Names = Mapping[Side, str]
 
+# Types of event that the rules treat alike.
+OPENINGS = ("start", "second_half", "overtime")
+SCORES = ("touchdown", "field_goal", "safety")
+PLAYS = ("kickoff", "run", "pass", "turnover", "punt", "missed_field_goal")
+
 
 @dataclass(frozen=True)
 class Event:

@@ -8,11 +8,11 @@ from typing import Any
 from games.rules.ball import Ball
 from games.rules.clocks import Clocks
 from games.rules.doubts import doubts_about
-from games.rules.events import Event, Names
+from games.rules.events import PLAYS, SCORES, Event, Names
 from games.rules.log import digest, placed, standing, voided
 from games.rules.overtime import what_ends_it
-from games.rules.sheet import PLAYS, SCORES, Sheet
 from games.rules.stats import TeamStats, team_stats
+from games.rules.tally import Tally
 from games.rules.timekeeping import Timekeeper
 from games.rules.wording import describe, period_name, situation
 from league.rules.rulebook import Rulebook
@@ -78,39 +78,39 @@ class Game:
 def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Names = SIDE_NAMES) -> Game:
     """Takes any log of admitted events. What corrections have made odd goes into `doubts`."""
     counted = standing(events)
-    sheet = Sheet(counted, rules, ties_allowed, names)
-    time = Timekeeper(sheet.steps, rules)
-    outcome = _outcome(sheet) if sheet.over else None
+    tally = Tally(counted, rules, ties_allowed, names)
+    time = Timekeeper(tally.steps, rules)
+    outcome = _outcome(tally) if tally.over else None
     if outcome:
         time.halt(max(event.at for event in counted))
-    ball = Ball() if outcome else sheet.ball
+    ball = Ball() if outcome else tally.ball
     return Game(
-        home_score=sheet.score[0],
-        visitor_score=sheet.score[1],
-        periods=tuple(sheet.periods) if sheet.by_period else (),
-        period=sheet.period,
-        period_name=period_name(sheet.period),
-        started=sheet.started,
-        kickoff_due=None if outcome else _kickoff_due(sheet, time),
-        suspended=sheet.suspended and not sheet.over,
-        over=sheet.over,
+        home_score=tally.score[0],
+        visitor_score=tally.score[1],
+        periods=tuple(tally.periods) if tally.by_period else (),
+        period=tally.period,
+        period_name=period_name(tally.period),
+        started=tally.started,
+        kickoff_due=None if outcome else _kickoff_due(tally, time),
+        suspended=tally.suspended and not tally.over,
+        over=tally.over,
         winner=outcome.winner if outcome else None,
         outcome=outcome,
         possession=ball.side,
-        try_pending=None if outcome else sheet.trying,
+        try_pending=None if outcome else tally.trying,
         ball=ball,
         situation=situation(ball, names),
-        second_half_choice=sheet.second_half_choice,
+        second_half_choice=tally.second_half_choice,
         ending=f"Play ended: {outcome.describe(*(names[side] for side in Side))}."
         if outcome
-        else _ending(sheet),
-        prompt=None if outcome else _prompt(sheet, time),
-        doubts=(*sheet.doubts, *doubts_about(counted, rules)),
-        pregame=sheet.pregame,
+        else _ending(tally),
+        prompt=None if outcome else _prompt(tally, time),
+        doubts=(*tally.doubts, *doubts_about(counted, rules)),
+        pregame=tally.pregame,
         fallen_ballast=tuple(event for event in counted if event.type == "fallen_ballast"),
         clocks=time.result(),
-        stats=team_stats(sheet.steps),
-        lines=tuple(_lines(events, sheet, time)),
+        stats=team_stats(tally.steps),
+        lines=tuple(_lines(events, tally, time)),
         digest=digest(events),
     )
 
@@ -121,35 +121,34 @@ def as_json(game: Game) -> dict[str, Any]:
     return plain
 
 
-def _outcome(sheet: Sheet) -> Outcome:
-    if sheet.forfeited_by:
-        outcome = forfeit(sheet.forfeited_by, sheet.rules.number("points.forfeit"))
-        return replace(outcome, kind=Kind.CONCESSION) if sheet.conceded else outcome
-    quarters, extra = sheet.periods[:QUARTERS], sheet.periods[QUARTERS:]
+def _outcome(tally: Tally) -> Outcome:
+    if tally.forfeited_by:
+        outcome = forfeit(tally.forfeited_by, tally.rules.number("points.forfeit"))
+        return replace(outcome, kind=Kind.CONCESSION) if tally.conceded else outcome
+    quarters, extra = tally.periods[:QUARTERS], tally.periods[QUARTERS:]
     if extra:
         quarters.append((sum(home for home, _ in extra), sum(visitor for _, visitor in extra)))
-    return Outcome(Kind.PLAYED, *sheet.score, sheet.leader, tuple(quarters) if sheet.by_period else ())
+    return Outcome(Kind.PLAYED, *tally.score, tally.leader, tuple(quarters) if tally.by_period else ())
 
 
-def _kickoff_due(sheet: Sheet, time: Timekeeper) -> str | None:
-    if sheet.period > QUARTERS:
-        return None if sheet.overtime else "overtime"
-    return "second_half" if time.half_time else None if sheet.started else "start"
+def _kickoff_due(tally: Tally, time: Timekeeper) -> str | None:
+    if tally.period > QUARTERS:
+        return None if tally.overtime else "overtime"
+    return "second_half" if time.half_time else None if tally.started else "start"
 
 
-def _ending(sheet: Sheet) -> str:
-    if sheet.period <= QUARTERS:
-        may_stop = sheet.ties_allowed and not sheet.rules.flag("overtime.when_ties_allowed")
-        level = "is a tie" if may_stop else "goes to overtime"
+def _ending(tally: Tally) -> str:
+    if tally.period <= QUARTERS:
+        level = "is a tie" if tally.skips_overtime else "goes to overtime"
         return f"The leader after four quarters wins. A level game {level}."
     expiry = (
-        "If time runs out, the score stands." if sheet.ties_allowed else "Play goes on until someone wins."
+        "If time runs out, the score stands." if tally.ties_allowed else "Play goes on until someone wins."
     )
-    return f"{what_ends_it(sheet.overtime, sheet.leader, sheet.trying, sheet.rules, sheet.names)} {expiry}"
+    return f"{what_ends_it(tally.overtime, tally.leader, tally.trying, tally.rules, tally.names)} {expiry}"
 
 
-def _prompt(sheet: Sheet, time: Timekeeper) -> Prompt | None:
-    for step in reversed(sheet.steps):
+def _prompt(tally: Tally, time: Timekeeper) -> Prompt | None:
+    for step in reversed(tally.steps):
         if step.by_offence is not None and time.readings[step.event.id][1]:
             if step.by_offence:
                 return Prompt("The offence fouled after the warning. Run time off the clock?", "run_off")
@@ -159,8 +158,8 @@ def _prompt(sheet: Sheet, time: Timekeeper) -> Prompt | None:
     return None
 
 
-def _lines(events: Sequence[Event], sheet: Sheet, time: Timekeeper) -> Iterator[Line]:
-    steps = {step.event.id: step for step in sheet.steps}
+def _lines(events: Sequence[Event], tally: Tally, time: Timekeeper) -> Iterator[Line]:
+    steps = {step.event.id: step for step in tally.steps}
     current = {event.id: event for event in placed(events)}
     gone = voided(events)
     texts: dict[str, str] = {}
@@ -179,13 +178,13 @@ def _lines(events: Sequence[Event], sheet: Sheet, time: Timekeeper) -> Iterator[
                 step.event.points,
             )
         elif shown := current.get(event.id):
-            line = Line(event.id, shown.type, shown.fields, f"{describe(shown, sheet.names)}.", False)
+            line = Line(event.id, shown.type, shown.fields, f"{describe(shown, tally.names)}.", False)
         else:
             if event.type == "void":
                 text = f"Taken back: {texts.get(event.fields['target'], 'an earlier entry.')}"
             else:
                 new = Event(event.id, event.fields["new_type"], event.fields["new_fields"])
-                text = f"Corrected to: {describe(new, sheet.names)}."
+                text = f"Corrected to: {describe(new, tally.names)}."
             line = Line(event.id, event.type, event.fields, text, event.id not in gone)
         texts[event.id] = line.text
         yield line

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
+from games.rules.events import OPENINGS, PLAYS, SCORES
 from games.rules.game import Game
-from games.rules.sheet import PLAYS, SCORES
 from league.rules.access import Action, Parties, Rights
 
 
@@ -57,7 +57,6 @@ class Subject(StrEnum):
 
 
 ON_A_GAME = {
-    Remedy.STANDS: "The result stands",
     Remedy.AMEND_SCORE: "The score is amended",
     Remedy.REPLAY: "The game is replayed",
     Remedy.FORFEIT: "The game is forfeited",
@@ -67,10 +66,8 @@ ON_A_GAME = {
 }
 # What can be ordered about each subject, in words.
 REMEDIES = {
-    Subject.GAME: ON_A_GAME,
-    Subject.CALL: {Remedy.STANDS: "", Remedy.OVERTURN: "The call is overturned"}
-    | ON_A_GAME
-    | {Remedy.STANDS: "The call stands"},
+    Subject.GAME: {Remedy.STANDS: "The result stands", **ON_A_GAME},
+    Subject.CALL: {Remedy.STANDS: "The call stands", Remedy.OVERTURN: "The call is overturned", **ON_A_GAME},
     Subject.WAIVER: {Remedy.STANDS: "The refusal stands", Remedy.OVERTURN: "The waiver is granted"},
     Subject.INSPECTION: {
         Remedy.STANDS: "The inspection stands",
@@ -100,18 +97,7 @@ def at_a_break(game: Game) -> bool:
     """Before kickoff, between periods, while suspended or after the end."""
     if not game.started or game.over or game.suspended:
         return True
-    play = (
-        *PLAYS,
-        *SCORES,
-        "start",
-        "second_half",
-        "overtime",
-        "try",
-        "penalty",
-        "snap",
-        "board_on",
-        "resume",
-    )
+    play = (*OPENINGS, *PLAYS, *SCORES, "try", "penalty", "snap", "board_on", "resume")
     return not any(
         line.type in play or (line.type == "clock_start" and line.fields.get("clock", "game") == "game")
         for line in game.lines

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from games.rules.sheet import Step
+from games.rules.events import SCORES
+from games.rules.tally import Step
 from tournaments.rules.outcomes import Side
 
 # The keys of a figure's statistics, with their headings.
@@ -78,6 +79,6 @@ def _credits(step: Step) -> Iterator[tuple[Side, str, dict[str, int]]]:
     if event.type == "turnover":
         yield event.side, "figure", {"giveaways": 1}
         yield event.side.other, "taker", {"takeaways": 1}
-    elif event.type in ("touchdown", "field_goal", "safety", "try"):
+    elif event.type in (*SCORES, "try"):
         scored = {"touchdowns": 1} if event.type == "touchdown" else {}
         yield event.side, "figure", {**scored, "points": sum(event.points)}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.rules.clocks import Clock, Clocks, Cue
-from games.rules.events import Event
-from games.rules.sheet import PLAYS, SCORES, Step
+from games.rules.events import OPENINGS, PLAYS, SCORES, Event
+from games.rules.tally import Step
 from league.rules.rulebook import Rulebook
 from tournaments.rules.outcomes import QUARTERS, Side
 
@@ -35,7 +35,7 @@ def play_clock(variant: str, rules: Rulebook) -> Clock:
 
 
 class Timekeeper:
-    """Scratch state, like `Sheet`. Events are taken by their time, so a late upload falls into place."""
+    """Scratch state, like `Tally`. Events are taken by their time, so a late upload falls into place."""
 
     def __init__(self, steps: Sequence[Step], rules: Rulebook) -> None:
         self.rules = rules
@@ -80,6 +80,9 @@ class Timekeeper:
             counted=self.counted,
             untimed=self.untimed,
         )
+
+    def in_timeout(self, side: Side, now: int) -> bool:
+        return bool(self.timeout and self.timeout_by is side and self.timeout.is_running(now))
 
     def halt(self, now: int) -> None:
         self.clocks = {name: clock.stopped(now) for name, clock in self.clocks.items()}
@@ -163,11 +166,11 @@ class Timekeeper:
                 half_time = self.half_time
                 self.halt(now)
                 self.half_time = half_time
-            case "start" | "second_half" | "overtime":
+            case type if type in OPENINGS:
                 self._end_break()
             case "penalty":
                 self.plays_left += step.replays_down
-            case type if type in PLAYS or type in SCORES or type in ("try", "possession_lost"):
+            case type if type in (*PLAYS, *SCORES, "try", "possession_lost"):
                 self._down_ended(step, now)
         if step.opens_period:
             self._next_period(step.opens_period, now)
@@ -245,7 +248,7 @@ class Timekeeper:
         self.counted, self.untimed = False, type == "touchdown"
 
     def _timeout(self, side: Side, now: int) -> None:
-        if self.timeout and self.timeout_by is side and self.timeout.is_running(now):
+        if self.in_timeout(side, now):
             return
         key = "timeout.short_s" if self.timeout else "timeout.full_s"
         seconds = self.rules.number("overtime.timeout_s" if self.period > QUARTERS else key)

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -17,6 +16,7 @@ from league.rules.sheets.cells import (
     time_in_date,
 )
 from league.rules.sheets.columns import Column, match_headings, words
+from league.rules.sheets.contents import contents
 from league.rules.sheets.errors import SheetError
 from league.rules.sheets.sheet import RowReader, Sheet, choose_columns, heading_problem, kept_rows, stopped
 from league.rules.sheets.source import Source
@@ -205,7 +205,7 @@ def _pair_scores(table: Table) -> Table:
         if len(scores) != 2 or not {"home", "visitor"} <= mapping.keys():
             return table
         # "Score" and "Result" are one cell and a verdict, not a cell for each side.
-        if not all(_kind(table, index) == "number" for index in scores):
+        if not all(contents(table, index) == "number" for index in scores):
             return table
         sides = sorted(("home", "visitor"), key=mapping.__getitem__)
         mapping |= {f"{side}_score": index for side, index in zip(sides, scores, strict=True)}
@@ -213,7 +213,7 @@ def _pair_scores(table: Table) -> Table:
 
 
 def _infer(table: Table, columns: Sequence[Column]) -> Table:
-    kinds = [_kind(table, index) for index in range(len(table.headings))]
+    kinds = [contents(table, index) for index in range(len(table.headings))]
     if SCORE not in columns:
         # 19:30 could be a score, but fixtures have none.
         kinds = ["time" if kind == "pair" else kind for kind in kinds]
@@ -231,27 +231,3 @@ def _infer(table: Table, columns: Sequence[Column]) -> Table:
             mapping |= dict(zip(keys, indexes, strict=True))
     note = "No headings were recognised, so the first team on each row was read as the home team."
     return replace(table, mapping=mapping, notes=(*table.notes, note))
-
-
-def _kind(table: Table, index: int) -> str:
-    """What most of a column's first cells hold."""
-    kinds = Counter(_cell_kind(row.cell(index)) for row in table.body[:50] if row.cell(index))
-    return max(kinds, key=kinds.__getitem__, default="")
-
-
-def _cell_kind(cell: str) -> str:
-    if re.match(r"\d+[-/.]\d+[-/.]\d", cell):
-        return "date"
-    parsers: dict[str, Callable[[str], object]] = {
-        "date": parse_date,
-        "number": parse_whole_number,
-        "pair": parse_score_pair,
-        "time": parse_time,
-    }
-    for kind, parse in parsers.items():
-        try:
-            parse(cell)
-        except SheetError:
-            continue
-        return kind
-    return "name"

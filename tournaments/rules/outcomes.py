@@ -64,6 +64,10 @@ DOUBLE_FORFEIT = Outcome(Kind.DOUBLE_FORFEIT, 0, 0, None)
 VOID = Outcome(Kind.VOID, 0, 0, None)
 
 
+def ahead(home: int, visitor: int) -> Side | None:
+    return None if home == visitor else Side.HOME if home > visitor else Side.VISITOR
+
+
 def forfeit(by: Side, points: int) -> Outcome:
     scores = (0, points) if by is Side.HOME else (points, 0)
     return Outcome(Kind.FORFEIT, *scores, by.other)
@@ -74,8 +78,7 @@ def played(home: int | None, visitor: int | None, quarters: Sequence[Sequence[in
     if quarters:
         _check_quarters(quarters)
     home, visitor = (_total(side, score, quarters) for side, score in zip(Side, (home, visitor), strict=True))
-    winner = None if home == visitor else Side.HOME if home > visitor else Side.VISITOR
-    return Outcome(Kind.PLAYED, home, visitor, winner, tuple((h, v) for h, v in quarters))
+    return Outcome(Kind.PLAYED, home, visitor, ahead(home, visitor), tuple((h, v) for h, v in quarters))
 
 
 def _check_quarters(quarters: Sequence[Sequence[int]]) -> None:

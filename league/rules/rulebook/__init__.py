@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from league.rules.rulebook import equipment, play
-from league.rules.rulebook.setting import BadRulebook, Value
+from league.rules.rulebook.setting import BadRulebook, Setting, Value
 
 __all__ = ["SECTIONS", "SETTINGS", "BadRulebook", "Base", "Rulebook"]
 
 SECTIONS = {**equipment.SECTIONS, **play.SECTIONS}
 SETTINGS = {setting.key: setting for section in SECTIONS.values() for setting in section}
+
+
+def setting_for(key: str) -> Setting:
+    if key not in SETTINGS:
+        raise BadRulebook(f"The rulebook has no setting “{key}”.")
+    return SETTINGS[key]
 
 
 class Base(StrEnum):
@@ -43,9 +49,7 @@ class Rulebook:
 
     def amended(self, changes: Mapping[str, Value]) -> "Rulebook":
         for key, value in changes.items():
-            if key not in SETTINGS:
-                raise BadRulebook(f"The rulebook has no setting “{key}”.")
-            if not SETTINGS[key].allows(value):
+            if not setting_for(key).allows(value):
                 raise BadRulebook(f"“{value}” will not do for “{SETTINGS[key].label}”.")
         return Rulebook({**self.values, **changes})
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league.rules.rulebook import SETTINGS, Rulebook, equipment
+from league.rules.rulebook import SETTINGS, Rulebook, equipment, setting_for
 from league.rules.rulebook.setting import BadRulebook, Value
 
 # Figures are inspected once for a whole tournament, and a forfeit is worth the same throughout it.
@@ -48,9 +48,7 @@ def differences(before: Rulebook, after: Rulebook) -> list[Change]:
 
 def read_changes(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
     """The typed values that differ from the rules, provided that the rules still make sense with them."""
-    if unknown := [key for key in typed if key not in SETTINGS]:
-        raise BadRulebook(f"The rulebook has no setting “{unknown[0]}”.")
-    values = {key: SETTINGS[key].parse(text) for key, text in typed.items()}
+    values = {key: setting_for(key).parse(text) for key, text in typed.items()}
     changes = {key: value for key, value in values.items() if value != rules.values[key]}
     check_changes(rules, changes)
     return changes

@@ -29,7 +29,7 @@ class Setting:
     def allows(self, value: Value) -> bool:
         if type(value) is not type(self.default):
             return False
-        return value >= 0 if isinstance(value, int) else not self.choices or value in dict(self.choices)
+        return value >= 0 if isinstance(value, int) else value in dict(self.choices)
 
     def parse(self, text: str) -> Value:
         """Reads a value as a person types it."""

@@ -45,12 +45,16 @@ def test_board_time_counts_while_the_motor_runs_but_not_on_a_try():
     assert log.end(1).clocks.game.cues[0].remaining_ms == 15_000
 
 
+def test_the_warning_comes_only_at_the_end_of_a_half_and_of_overtime():
+    assert [Scorer().end(ended).clocks.warning_ms for ended in range(5)] == [0, 120_000, 0, 120_000, 120_000]
+
+
 def test_a_timed_half_closes_on_board_seconds():
     log = Scorer().end(1)
     log("board_on", at=0)
     log("board_off", at=3)
-    assert (log.clocks.warned(779_000), log.clocks.warned(780_000)) == (False, True)
-    assert (left(log.clocks.game, 850), left(log.clocks.showing(850_000), 850)) == (120, 10)
+    assert (left(log.clocks.game, 779), log.clocks.warning_ms) == (121, 120_000)
+    assert (left(log.clocks.game, 850), left(log.clocks.closing, 850)) == (120, 10)
     log("board_on", at=860)
     log("board_off", at=864)
     assert (left(log.clocks.game, 999), left(log.clocks.closing, 999)) == (120, 6)
@@ -163,4 +167,4 @@ def test_a_late_foul_prompts_a_run_off(rules, expected):
     assert "extra play" in log.game.prompt.text
     log("penalty", HOME, foul="offside")
     log(log.game.prompt.type)
-    assert (log.game.prompt, left(log.clocks.showing(0), 0)) == (None, expected)
+    assert (log.game.prompt, left(log.clocks.closing or log.clocks.game, 0)) == (None, expected)

@@ -68,7 +68,11 @@ def test_the_numbers_that_each_position_wears(positions, usual):
 
 
 def test_an_unusual_number_is_queried_unless_the_player_is_historic():
-    roster = [dark(42, Position.RECEIVER), dark(60, Position.QUARTERBACK, historic=True), Piece(Kind.KICKER, None, "88")]
+    roster = [
+        dark(42, Position.RECEIVER),
+        dark(60, Position.QUARTERBACK, historic=True),
+        Piece(Kind.KICKER, None, "88"),
+    ]
     assert list(number_warnings(roster)) == [
         "Dark 42 would usually wear 10–19 or 80–89.",
         "Kicker 88 would usually wear 1–19.",

@@ -50,7 +50,11 @@ def test_a_sheet_with_no_jersey_numbers_is_not_read():
 
 @pytest.mark.parametrize(
     ("line", "why"),
-    [("12 14 dark", "exactly one jersey number"), ("12 dark 3.3 3.4", "one weight"), ("12 blue", "has “blue”")],
+    [
+        ("12 14 dark", "exactly one jersey number"),
+        ("12 dark 3.3 3.4", "one weight"),
+        ("12 blue", "has “blue”"),
+    ],
 )
 def test_a_doubtful_typed_line_is_named_and_the_rest_are_read(line, why):
     sheet = read_rosters(Source(f"00 dark OT\n{line}"))

@@ -67,7 +67,9 @@ def test_an_amendment_must_change_something_and_leave_a_legal_roster(typed, why)
         read_changes(RULES, typed)
 
 
-@pytest.mark.parametrize("change", [{"downs.count": True}, {"downs.count": -1}, {"overtime.rule": "shootout"}])
+@pytest.mark.parametrize(
+    "change", [{"downs.count": True}, {"downs.count": -1}, {"overtime.rule": "shootout"}]
+)
 def test_a_rulebook_holds_only_values_that_its_settings_allow(change):
     with pytest.raises(BadRulebook, match="will not do"):
         RULES.amended(change)

@@ -15,7 +15,9 @@ def test_a_list_reads_as_it_is_spoken():
     assert [listed(range(1, last + 1)) for last in (1, 2, 3)] == ["1", "1 and 2", "1, 2 and 3"]
 
 
-@pytest.mark.parametrize("name", ["Maya Reyes", "Maya Luz Reyes", "Reyes, Maya", "Maya Reyes, Jr.", "Maya reyes III"])
+@pytest.mark.parametrize(
+    "name", ["Maya Reyes", "Maya Luz Reyes", "Reyes, Maya", "Maya Reyes, Jr.", "Maya reyes III"]
+)
 def test_a_child_is_shown_by_first_name_and_initial(name):
     assert short_name(name) == "Maya R."
 

@@ -12,7 +12,9 @@ def rounds(slots):
 
 
 def test_a_knockouts_rounds_are_named_from_the_end():
-    assert rounds(single_elimination(field_of(24))) == "Round of 32, Round of 16, Quarterfinal, Semifinal, Final"
+    assert (
+        rounds(single_elimination(field_of(24))) == "Round of 32, Round of 16, Quarterfinal, Semifinal, Final"
+    )
     assert rounds(single_elimination(field_of(8), third_place=True, consolation=True)) == (
         "Quarterfinal, Semifinal, Final, Third place, Consolation round 1, Consolation final"
     )

@@ -79,7 +79,11 @@ def test_a_result_may_be_a_forfeit_and_a_bye_is_no_game():
 
 @pytest.mark.parametrize(
     ("cells", "why"),
-    [(",forfeit", "shows who won"), ("7-0,void", "its score is 0-0"), ("7-0,walkover", "is not played, forfeit")],
+    [
+        (",forfeit", "shows who won"),
+        ("7-0,void", "its score is 0-0"),
+        ("7-0,walkover", "is not played, forfeit"),
+    ],
 )
 def test_the_kind_of_result_must_agree_with_the_score(cells, why):
     (problem,) = read(f"Home,Away,Score,Kind\nKings,Titans,{cells}").problems

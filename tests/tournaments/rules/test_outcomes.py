@@ -5,7 +5,9 @@ from tournaments.rules.outcomes import DOUBLE_FORFEIT, VOID, BadOutcome, Side, f
 LEVEL = [(7, 0), (0, 7), (3, 0), (0, 3)]
 
 
-@pytest.mark.parametrize(("score", "winner"), [((21, 14), Side.HOME), ((0, 999), Side.VISITOR), ((0, 0), None)])
+@pytest.mark.parametrize(
+    ("score", "winner"), [((21, 14), Side.HOME), ((0, 999), Side.VISITOR), ((0, 0), None)]
+)
 def test_the_higher_score_wins(score, winner):
     assert played(*score).winner is winner
 

@@ -33,7 +33,13 @@ def test_every_pool_needs_two_teams(count):
 
 
 def test_a_division_takes_its_conferences_name_only_if_another_has_the_same():
-    teams = {"a": ("AFC", "East"), "b": ("NFC", "East"), "c": ("AFC", "West"), "d": ("NFC", ""), "e": ("", "")}
+    teams = {
+        "a": ("AFC", "East"),
+        "b": ("NFC", "East"),
+        "c": ("AFC", "West"),
+        "d": ("NFC", ""),
+        "e": ("", ""),
+    }
     assert list(divisions(teams).values()) == ["AFC East", "NFC East", "West", "NFC", "Other teams"]
 
 

@@ -1,12 +1,23 @@
 """What is to be scheduled, and what a schedule is. Everything here pickles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
-from typing import Literal
+from typing import Literal, TypeVar
 
 MINUTE = timedelta(minutes=1)
 FOREVER = datetime(9000, 1, 1, tzinfo=UTC)
+T = TypeVar("T", int, datetime)
+
+
+def merged(intervals: Iterable[tuple[T, T]]) -> list[tuple[T, T]]:
+    joined: list[tuple[T, T]] = []
+    for start, end in sorted(intervals):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return joined
 
 
 def in_utc(moment: datetime) -> datetime:
@@ -115,13 +126,7 @@ class Problem:
 
     def open_hours(self) -> list[Span]:
         """The playing hours in order, with those that touch joined."""
-        joined: list[Span] = []
-        for span in sorted(self.hours, key=lambda span: span.starts_at):
-            if joined and span.starts_at <= joined[-1].ends_at:
-                joined[-1] = Span(joined[-1].starts_at, max(span.ends_at, joined[-1].ends_at))
-            else:
-                joined.append(span)
-        return joined
+        return [Span(*ends) for ends in merged((span.starts_at, span.ends_at) for span in self.hours)]
 
     def is_open(self, span: Span) -> bool:
         return not self.hours or any(

@@ -29,7 +29,6 @@ Goal = Literal["finish", "waits"]
 @dataclass(frozen=True)
 class Progress:
     goal: Goal
-    seconds: float
     # When the movable games end in the best schedule so far.
     finish: datetime
 
@@ -60,7 +59,7 @@ def improve(
         solver = cp_model.CpSolver()
         solver.parameters.max_time_in_seconds = max(0, min(seconds * share, seconds - spent))
         solver.parameters.num_workers = WORKERS
-        status = solver.solve(model.model, _Reporter(model, spent, progress))
+        status = solver.solve(model.model, _Reporter(model, progress))
         spent += solver.wall_time
         if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             found = model.seats(solver)
@@ -191,10 +190,10 @@ class _Model:
 
 
 class _Reporter(cp_model.CpSolverSolutionCallback):
-    def __init__(self, model: _Model, spent: float, progress: Callable[[Progress], object]) -> None:
+    def __init__(self, model: _Model, progress: Callable[[Progress], object]) -> None:
         super().__init__()
-        self.model, self.spent, self.progress = model, spent, progress
+        self.model, self.progress = model, progress
 
     def on_solution_callback(self) -> None:
         finish = self.model.line.moment(self.value(self.model.finish) * self.model.unit)
-        self.progress(Progress(self.model.goal, self.spent + self.wall_time, finish))
+        self.progress(Progress(self.model.goal, finish))

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -10,7 +10,7 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from operator import itemgetter
 
-from tournaments.rules.planning.problem import MINUTE, Booking, Game, Problem, Span
+from tournaments.rules.planning.problem import MINUTE, Booking, Game, Problem, Span, merged
 
 # A start this late means that the game is waiting for something that is out until further notice.
 NEVER = 10**8
@@ -31,16 +31,6 @@ class Task:
     deadline: int
     # When the hall is shut or one of its players cannot play.
     closed: list[Interval]
-
-
-def merged(intervals: Iterable[Interval]) -> list[Interval]:
-    joined: list[Interval] = []
-    for start, end in sorted(intervals):
-        if joined and start <= joined[-1][1]:
-            joined[-1] = joined[-1][0], max(end, joined[-1][1])
-        else:
-            joined.append((start, end))
-    return joined
 
 
 def first_gap(busy: Sequence[Interval], start: int, minutes: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from league.rules.words import ordinal
+from league.rules.words import listed, ordinal
 from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
 
 _STRENGTH = ("strength_of_victory", "strength_of_schedule", "conference_points_rank", "league_points_rank")
@@ -52,12 +52,7 @@ class Split:
         if others > MOST_FIGURES_QUOTED:
             return f"{start}, among {others + 1} tied teams"
         ranked = [other for tier in self.tiers() for other in tier if other != entry]
-        *most, last = (_figure(self.values[other], step.unit) for other in ranked)
-        return (
-            f"{start}, compared with {', '.join(most)} and {last}"
-            if most
-            else f"{start}, compared with {last}"
-        )
+        return f"{start}, compared with {listed(_figure(self.values[other], step.unit) for other in ranked)}"
 
 
 # Teams in order, each with the split that placed it, if it was tied.

@@ -18,7 +18,12 @@ def test_the_ways_to_run_an_event_for_twenty_four():
 
 
 def test_five_teams_are_too_few_for_pools_and_one_sits_out_each_swiss_round():
-    assert games(5) == {"Single elimination": 4, "Double elimination": 9, "Swiss, 3 rounds": 6, "Round robin": 10}
+    assert games(5) == {
+        "Single elimination": 4,
+        "Double elimination": 9,
+        "Swiss, 3 rounds": 6,
+        "Round robin": 10,
+    }
 
 
 def test_a_round_robin_is_not_offered_to_more_than_twenty_four():

@@ -5,15 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from games.rules.ball import GOAL, Ball, after_play, free_kick, gain
-from games.rules.events import Event, Names
+from games.rules.events import OPENINGS, PLAYS, SCORES, Event, Names
 from games.rules.overtime import Overtime
 from games.rules.penalties import KICKING_FOULS, cost_of, enforce
 from games.rules.wording import DOWN_EFFECTS, describe, situation
 from league.rules.rulebook import Rulebook
-from tournaments.rules.outcomes import QUARTERS, Side
-
-SCORES = ("touchdown", "field_goal", "safety")
-PLAYS = ("kickoff", "run", "pass", "turnover", "punt", "missed_field_goal")
+from tournaments.rules.outcomes import QUARTERS, Side, ahead
 
 
 @dataclass(slots=True)
@@ -33,7 +30,7 @@ class Step:
     by_offence: bool | None = None  # Set for a foul that was enforced.
 
 
-class Sheet:
+class Tally:
     """Scratch state, changed in place for speed. It never leaves this package."""
 
     def __init__(self, events: Iterable[Event], rules: Rulebook, ties_allowed: bool, names: Names) -> None:
@@ -62,8 +59,11 @@ class Sheet:
 
     @property
     def leader(self) -> Side | None:
-        home, visitor = self.score
-        return None if home == visitor else Side.HOME if home > visitor else Side.VISITOR
+        return ahead(*self.score)
+
+    @property
+    def skips_overtime(self) -> bool:
+        return self.ties_allowed and not self.rules.flag("overtime.when_ties_allowed")
 
     @property
     def trying(self) -> Side | None:
@@ -112,9 +112,9 @@ class Sheet:
                 self.pregame |= event.fields
             case "toss":
                 self._toss(event)
-            case "start" | "second_half" | "overtime":
+            case type if type in OPENINGS:
                 self._kick_off(event)
-            case "touchdown" | "field_goal" | "safety":
+            case type if type in SCORES:
                 self._score(step)
             case "try":
                 if not self.touchdown:
@@ -225,10 +225,10 @@ class Sheet:
         event = step.event
         self._next(free_kick(self.trying.other, self.rules) if self.trying else replace(self.ball, due=None))
         if event.type != "end_period":
-            tally = self.score if event.type == "final_score" else self.periods[-1]
-            if tally != (event.fields["home"], event.fields["visitor"]):
+            points = self.score if event.type == "final_score" else self.periods[-1]
+            if points != (event.fields["home"], event.fields["visitor"]):
                 self.doubts.append(
-                    f"“{step.text}” no longer adds up: the sheet makes it {tally[0]}–{tally[1]}."
+                    f"“{step.text}” no longer adds up: the sheet makes it {points[0]}–{points[1]}."
                 )
         if event.type == "final_score":
             self.by_period, self.over = False, True
@@ -247,9 +247,7 @@ class Sheet:
         if self.period < QUARTERS:
             return False
         if self.period == QUARTERS:
-            return bool(self.leader) or (
-                self.ties_allowed and not self.rules.flag("overtime.when_ties_allowed")
-            )
+            return bool(self.leader) or self.skips_overtime
         # In a knockout game a reply that is under way carries over into the next period.
         reply_owed = event.type == "end_period" and self.overtime and self.overtime.chances_used < 2
         return self.ties_allowed or bool(self.leader and not reply_owed)

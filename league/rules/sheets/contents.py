@@ -1,0 +1,33 @@
+"""What a column holds, for a sheet whose headings do not say."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from league.rules.sheets.cells import parse_date, parse_score_pair, parse_time, parse_whole_number
+from league.rules.sheets.errors import SheetError
+from league.rules.sheets.table import Table
+
+
+def contents(table: Table, index: int) -> str:
+    """What most of a column's first cells hold."""
+    kinds = Counter(_cell_kind(row.cell(index)) for row in table.body[:50] if row.cell(index))
+    return max(kinds, key=kinds.__getitem__, default="")
+
+
+def _cell_kind(cell: str) -> str:
+    if re.match(r"\d+[-/.]\d+[-/.]\d", cell):
+        return "date"
+    parsers: dict[str, Callable[[str], object]] = {
+        "date": parse_date,
+        "number": parse_whole_number,
+        "pair": parse_score_pair,
+        "time": parse_time,
+    }
+    for kind, parse in parsers.items():
+        try:
+            parse(cell)
+        except SheetError:
+            continue
+        return kind
+    return "name"
