@@ -1,0 +1,57 @@
+"""A director who also coaches leaves the decisions about their own team to someone else."""
+
+from uuid import uuid4
+
+import pytest
+
+from games.services.signatures import certify_sheet
+from inspections.models import HeldUpload
+from inspections.services.rechecks import disqualify_figure, reinstate_figure
+from inspections.services.rosters import add_figure
+from inspections.services.tablets import revoke_tablet
+from inspections.services.uploads import receive, review_uploads
+from league.errors import Forbidden
+from tests.games.keeping import Keeper
+from tests.support.tablets import start_shift
+
+
+@pytest.fixture
+def event(club):
+    event = club.event(1)
+    event.enter(club.director)
+    return event
+
+
+@pytest.fixture
+def figure(event):
+    return add_figure(event.actor, event[2], "12", uniform="dark")
+
+
+def only_another_may(club, decide):
+    with pytest.raises(Forbidden, match="your own case"):
+        decide(club.director.actor)
+    decide(club.commissioner.actor)
+
+
+def test_certifying_their_own_game(club, event):
+    event.draw()
+    keep = Keeper(club.referee, event.game(1, 2))
+    keep.finish(7, 14)
+    only_another_may(club, lambda actor: certify_sheet(actor, keep.match, "The other coach has left."))
+    assert event.champion == "T2"
+
+
+def test_letting_their_own_figure_back_in(club, event, figure):
+    disqualify_figure(club.official.actor, figure, "A stretched arm")
+    only_another_may(club, lambda actor: reinstate_figure(actor, figure, "Arm replaced"))
+    assert not figure.verdict.barred
+
+
+def test_accepting_their_own_figures_weight_from_a_revoked_tablet(club, event, figure):
+    shift, _ = start_shift(event, club.official)
+    revoke_tablet(event.actor, shift.tablet)
+    weighing = {"figure": figure.id, "readings": {"weight_g": "3.30"}, "attested": True}
+    receive(shift.actor, shift, event[2], uuid4(), weighing)
+    held = list(HeldUpload.objects.all())
+    only_another_may(club, lambda actor: review_uploads(actor, event.tournament, held, accept=True))
+    assert figure.verdict.status == "passed"
