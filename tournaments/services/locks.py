@@ -29,7 +29,8 @@ def lock_tournament(
     tournament.refresh_from_db(from_queryset=Tournament.objects.select_related("league", "edition"))
     for record in records:
         _reread(record)
-        if hasattr(record, "tournament_id"):
+        # A record from another tournament stays in it, so that the caller can refuse it.
+        if getattr(record, "tournament_id", None) == tournament.id:
             record.tournament = tournament  # type: ignore[attr-defined]
 
 
