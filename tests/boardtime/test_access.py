@@ -2,12 +2,15 @@
 
 import re
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 from django.db import transaction
 
-from league.models import AuditEntry
+from league.models import AuditEntry, Person
+from league.models.records import ID_LETTERS
 from tests.support.access import EVERYONE
+from tests.support.club import Club
 from tests.support.crowd import all_routes
 from tests.support.scene import LISTS, Scene
 
@@ -82,3 +85,34 @@ def test_nothing_in_a_private_tournament_is_open_to_strangers(club, name):
     }
     scene = Scene(club, LISTS[name], public=False)
     assert list(wrong_answers(scene, inside, {"outsider", "nobody"}, lambda *_: "refused")) == []
+
+
+def is_turned_down(route, call, reply):
+    taken = "errorlist" not in reply.text if call.shows_page else verdict(route, call, reply) == "allowed"
+    return reply.status_code < 500 and not (taken or reply.audited)
+
+
+def with_one_id_swapped(ours, theirs):
+    if isinstance(ours, dict):
+        pairs = zip(ours, theirs.values(), strict=True)
+        return [ours | {key: each} for key, other in pairs for each in with_one_id_swapped(ours[key], other)]
+    if isinstance(ours, list) and ours:
+        return [[each, *ours[1:]] for each in with_one_id_swapped(ours[0], theirs[0])]
+    return [theirs] if isinstance(ours, str) and re.fullmatch(f"[{ID_LETTERS}]{{14}}", ours) else []
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other(club, name):
+    here, there = Scene(club, LISTS[name]), Scene(Club("Second League"), LISTS[name])
+    boss = club.commissioner
+    Person.objects.filter(id=there.club.commissioner.person.id).update(account=boss.account)
+    assert boss.api and boss.pages  # noqa: PT018
+    taken = [
+        (route, [key for key in body if body[key] != ours[key]])
+        for route, call in LISTS[name].ROUTES.items()
+        if callable(call.body) and "commissioner" in call.allowed
+        for ours in [call.body(here)]
+        for body in with_one_id_swapped(ours, call.body(there))
+        if not is_turned_down(route, call, send(here, boss, route, replace(call, body=body)))
+    ]
+    assert taken == []
