@@ -138,7 +138,7 @@ def _objection(event: Event, tally: Tally) -> str | None:
 
 def _barred_figure(event: Event, tally: Tally) -> str | None:
     # A barred figure can still be named for a foul, such as being on the field.
-    if not tally.rules.flag("ballast.bars_figure") or event.type not in (*PLAYS, *SCORES, "try"):
+    if not tally.rules.flag("ballast.disqualifies") or event.type not in (*PLAYS, *SCORES, "try"):
         return None
     sides = dict.fromkeys(("figure", "receiver"), event.side)
     sides |= dict.fromkeys(("tackler", "taker"), event.side.other)

@@ -8,7 +8,7 @@ from league.rules.rulebook import Rulebook
 
 def doubts_about(events: Iterable[Event], rules: Rulebook) -> Iterator[str]:
     shortest, longest = rules.number("clock.usual_shortest"), rules.number("clock.usual_longest")
-    fastest, slowest = rules.number("board.fastest_s"), rules.number("board.slowest_s")
+    fastest, slowest = rules.number("board.min_crossing_s"), rules.number("board.crossing_s")
     for event in events:
         fields = event.fields
         if event.type in ("period_score", "final_score"):
@@ -19,8 +19,8 @@ def doubts_about(events: Iterable[Event], rules: Rulebook) -> Iterator[str]:
             length = fields.get("length", shortest)
             if not shortest <= length <= longest:
                 yield f"A quarter is usually {shortest} to {longest} minutes or plays, not {length}."
-        elif "board_speed_ms" in fields and not fastest <= fields["board_speed_ms"] / 1000 <= slowest:
-            yield f"A fast base should run the field in {fastest} to {slowest} seconds."
+        elif "board_speed_ms" in fields and not fastest <= fields["board_speed_ms"] <= slowest:
+            yield f"A fast base should run the field in {fastest / 1000:g} to {slowest / 1000:g} seconds."
 
 
 def is_possible(points: int, rules: Rulebook) -> bool:

@@ -30,7 +30,7 @@ def reference(rules: Rulebook) -> tuple[Entry, ...]:
     if not on_board:
         return tuple(_prose("Procedures", procedures, rules))
     definitions = text.DEFINITIONS | (text.FRONT_TACKLES if rules.flag("tackle.front_only") else {})
-    procedures |= text.BALLAST[rules.flag("ballast.bars_figure")]
+    procedures |= text.BALLAST[rules.flag("ballast.disqualifies")]
     return (
         *_penalties(rules),
         *_prose("Procedures", procedures, rules),

@@ -121,5 +121,5 @@ FRONT_TACKLES = {"Tackle": "The front of an upright opponent's base touches the 
 # By whether the figure is barred.
 BALLAST = {
     False: {"Fallen ballast": "It may not be put back. The figure plays on, and is rechecked afterwards."},
-    True: {"Fallen ballast": "It may not be put back. The figure leaves the game, and is rechecked."},
+    True: {"Fallen ballast": "It may not be put back. The figure leaves the game, and is disqualified."},
 }

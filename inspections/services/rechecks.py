@@ -23,7 +23,7 @@ def put_on_record(authority: Authority, figure: Figure, act: Act, note: str) -> 
 
 def report_fallen_ballast(authority: Authority, figure: Figure, note: str) -> Inspection:
     """Queues a recheck. The caller holds the lock and has authorized; the note should name the game."""
-    strict = figure.tournament.rules.flag("inspection.fallen_ballast_disqualifies")
+    strict = figure.tournament.rules.flag("ballast.disqualifies")
     report = put_on_record(authority, figure, Act.DISQUALIFIED if strict else Act.RECALLED, note)
     outcome = "is disqualified" if strict else "needs a recheck"
     text = f"Ballast fell off {figure.title}, which {outcome}. {note}"

@@ -62,7 +62,7 @@ def test_altering_a_figure_cancels_its_pass(event, figure):
 
 @pytest.mark.parametrize(("strict", "status"), [(False, "recheck"), (True, "disqualified")])
 def test_fallen_ballast_reaches_officials_with_its_note(club, event, figure, strict, status):
-    values = {"inspection.fallen_ballast_disqualifies": strict}
+    values = {"ballast.disqualifies": strict}
     figure.tournament.edition = Edition.objects.create(
         league=club.league, base="advanced", number=2, values=values
     )

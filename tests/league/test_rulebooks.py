@@ -59,7 +59,7 @@ def test_every_setting_reads_back_what_it_shows(base):
         ({"clock.quarter_minutes": "7.5"}, "whole number"),
         ({"overtime.rule": "coin"}, "one of"),
         ({"spot.kickoff": "120"}, "from 1 to 99"),
-        ({"board.fastest_s": "10"}, "cannot be more than"),
+        ({"board.min_crossing_s": "10"}, "cannot be more than"),
         ({"roster.max_figures": "20"}, "would need 23"),
     ],
 )
@@ -116,8 +116,8 @@ def test_an_edition_begins_neither_in_the_past_nor_before_the_last(club):
 
 
 def test_a_proposal_is_checked_again_when_it_is_adopted(club):
-    stale = propose(club.committee.actor, club.league, "Slower", "Please", {"board.fastest_s": "8"})
-    amend(club, 0, {"board.slowest_s": "7"})
+    stale = propose(club.committee.actor, club.league, "Slower", "Please", {"board.min_crossing_s": "8"})
+    amend(club, 0, {"board.crossing_s": "7"})
     with pytest.raises(Conflict, match="amended since"):
         adopt(club.commissioner.actor, stale, timezone.localdate(timezone=club.league.zone))
 

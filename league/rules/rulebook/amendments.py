@@ -11,7 +11,6 @@ EVENT_WIDE = {"points.forfeit", *(s.key for section in equipment.SECTIONS.values
 # The first of each pair may not exceed the second.
 ORDERED = (
     ("board.min_crossing_s", "board.crossing_s"),
-    ("board.fastest_s", "board.slowest_s"),
     ("goal_post.min_crossbar_in", "goal_post.crossbar_in"),
     ("kit.min_balls", "kit.balls"),
     ("roster.min_triple_threats", "roster.max_throwers"),

@@ -38,7 +38,7 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         ),
         Setting("player.base_width_mm", "Widest base", 20000, MILLIMETRES),
         Setting(
-            "inspection.fallen_ballast_disqualifies",
+            "ballast.disqualifies",
             "A figure that sheds ballast is disqualified",
             False,
             reading="Only the ballast is out. The figure finishes the game and is then rechecked.",
@@ -63,7 +63,13 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
     "Boards and equipment": (
         Setting("board.length_in", "Longest field", 48000, INCHES, reading="A larger board needs a waiver."),
         Setting("board.width_in", "Widest field", 24000, INCHES),
-        Setting("board.min_crossing_s", "Quickest crossing by a fast base", 6000, SECONDS),
+        Setting(
+            "board.min_crossing_s",
+            "Quickest crossing by a fast base",
+            6000,
+            SECONDS,
+            reading="The coaches propose a speed and the referee decides. Both limits pass.",
+        ),
         Setting("board.crossing_s", "Slowest crossing by a fast base", 9000, SECONDS),
         Setting("ball.length_mm", "Longest ball", 12000, MILLIMETRES, reading="Ball sizes are upper limits."),
         Setting("ball.width_mm", "Widest ball", 6000, MILLIMETRES),

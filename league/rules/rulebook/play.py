@@ -154,19 +154,6 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
     "On the board": (
         Setting("board.used", "Games are played with figures on a vibrating board", True),
         Setting(
-            "board.fastest_s",
-            "Fewest seconds for a fast base to run the field",
-            6,
-            reading="The coaches propose a speed and the referee decides. Both limits pass.",
-        ),
-        Setting("board.slowest_s", "Most seconds for a fast base to run the field", 9),
-        Setting(
-            "ballast.bars_figure",
-            "A figure that drops ballast leaves the game",
-            False,
-            reading="It is the ballast that is barred. The figure plays on and is rechecked afterwards.",
-        ),
-        Setting(
             "tackle.front_only",
             "Only the front of a base can tackle",
             False,

@@ -51,7 +51,7 @@ function drawDoubts(game, rules) {
     };
     return dismissed.includes(key) ? [] : [note(text, button("Dismiss", dismiss))];
   });
-  const barred = (rules["ballast.bars_figure"] ? fallen_ballast : []).map(({ fields }) =>
+  const barred = (rules["ballast.disqualifies"] ? fallen_ballast : []).map(({ fields }) =>
     note(`${names[fields.side]} ${figureOf(fields)} is out of the game.`),
   );
   document.querySelector("[data-doubts]").replaceChildren(...(game.closed ? [] : [...queries, ...barred]));

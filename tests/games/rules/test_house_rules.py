@@ -6,7 +6,7 @@ from tests.games.rules.scorer import ADVANCED, HOME, VISITOR, Scorer
 
 
 def test_a_figure_that_drops_ballast_plays_on_unless_the_rulebook_bars_it():
-    lenient, strict = Scorer(), Scorer(ADVANCED.amended({"ballast.bars_figure": True}))
+    lenient, strict = Scorer(), Scorer(ADVANCED.amended({"ballast.disqualifies": True}))
     for log in (lenient, strict):
         log("fallen_ballast", HOME, figure="22")
         log("run", VISITOR, yards=3, figure="22")
