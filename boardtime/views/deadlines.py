@@ -51,8 +51,7 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
         change_deadline_settings(request.actor, tournament, **{n: values[n] for n in form.changed_data})
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
-    zone = request.actor.zone(tournament.zone)
-    form = DeadlineSettingsForm(tournament, zone, initial=deadline_settings(tournament), **posted(request))
+    form = DeadlineSettingsForm(tournament, initial=deadline_settings(tournament), **posted(request))
     return form_page(
         request,
         form,
@@ -64,6 +63,7 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
         then=_list_url(tournament),
         done="Deadlines saved.",
         tournament=tournament,
+        zone=request.actor.zone(tournament.zone),
     )
 
 
@@ -74,7 +74,7 @@ def play_by(request: Request, tournament: Tournament) -> HttpResponse:
         set_round_play_by(request.actor, stage, number, due_at)
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
-    form = PlayByForm(tournament, request.actor.zone(tournament.zone), **posted(request))
+    form = PlayByForm(tournament, **posted(request))
     return form_page(
         request,
         form,
@@ -88,6 +88,7 @@ def play_by(request: Request, tournament: Tournament) -> HttpResponse:
         then=_list_url(tournament),
         done="The round's date is saved.",
         tournament=tournament,
+        zone=request.actor.zone(tournament.zone),
     )
 
 
@@ -97,7 +98,7 @@ def detail(request: Request, deadline: Deadline) -> HttpResponse:
     zone, is_game = request.actor.zone(tournament.zone), deadline.kind == DeadlineKind.PLAY_BY
     return form_page(
         request,
-        ExtensionForm(zone, **posted(request)),
+        ExtensionForm(**posted(request)),
         partial(extend_deadline, request.actor, deadline),
         title=str(deadline),
         button="Extend the deadline",

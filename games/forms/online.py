@@ -1,19 +1,15 @@
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django import forms
 
-from league.forms.fields import prose
-from tournaments.forms.deadlines import MomentField
+from league.forms.fields import MomentField, prose
 from tournaments.models import Match
 from tournaments.rules.outcomes import HIGHEST_SCORE, Side
 
 
 class ProposalForm(forms.Form):
-    def __init__(self, zone: ZoneInfo, **options: Any) -> None:
-        super().__init__(**options)
-        self.fields["starts_at"] = MomentField("A time that suits you", zone)
-        self.fields["note"] = forms.CharField(max_length=200, required=False)
+    starts_at = MomentField("A time that suits you")
+    note = forms.CharField(max_length=200, required=False)
 
 
 class EndGameForm(forms.Form):

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.utils import timezone
+from django.utils.functional import lazy
 
 from league.errors import Refusal
 from league.models.leagues import time_zones
@@ -48,6 +50,27 @@ class CellField(forms.CharField):
 def email_field(**options: Any) -> CellField:
     """For someone else's address, which is often pasted with their name."""
     return CellField(parse_email, max_length=254, widget=forms.EmailInput, **options)
+
+
+def _name_zone(more: str = "") -> str:
+    return f"{timezone.get_current_timezone_name().replace('_', ' ')} time. {more}".strip()
+
+
+zone_help = lazy(_name_zone, str)
+
+
+class MomentField(forms.DateTimeField):
+    """A day and a time, typed and shown in the `zone` that is given to `form_page`. Its help names that."""
+
+    default_error_messages = {"ambiguous_timezone": "The clocks change at that hour. Choose another time."}
+
+    def __init__(self, label: str, more_help: str = "", **options: Any) -> None:
+        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+        super().__init__(label=label, widget=widget, **{"help_text": zone_help(more_help), **options})
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        # The box holds no seconds.
+        return super().has_changed(initial and initial.replace(second=0, microsecond=0), data)
 
 
 class PhotoInput(forms.FileInput):

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.timezone import override
 
 from league.errors import Conflict, Invalid, TooLarge, TooMany
 from league.rules.digests import digest_of
@@ -63,12 +65,16 @@ def form_page(
     then: str | None = None,
     template: str = "form.html",
     slow: bool = False,
+    zone: ZoneInfo | None = None,
     **context: Any,
 ) -> HttpResponse:
-    """A page that is one form. `intro` in the context explains it, and `danger` colours its button."""
-    return submit(request, form, act, done, then, slow) or render(
-        request, template, {"form": form, "title": title, "button": button, "back": back, **context}
-    )
+    """A page that is one form. `intro` in the context explains it, and `danger` colours its button.
+
+    Its times are typed and shown in `zone`.
+    """
+    context |= {"form": form, "title": title, "button": button, "back": back, "zone": zone}
+    with override(zone):
+        return submit(request, form, act, done, then, slow) or render(request, template, context)
 
 
 def confirm_page(request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any) -> HttpResponse:

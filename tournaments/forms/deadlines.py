@@ -1,12 +1,11 @@
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils import timezone
 
-from league.forms.fields import prose
+from league.forms.fields import MomentField, prose
 from league.rules.rulebook import Base
 from league.times import when
 from tournaments.models import DeadlineKind, Tournament
@@ -14,33 +13,10 @@ from tournaments.models.deadlines import MOST_HOURS
 from tournaments.models.matches import OVER
 
 
-class MomentField(forms.DateTimeField):
-    """A day and a time, typed and shown in the zone that its help names."""
-
-    def __init__(self, label: str, zone: ZoneInfo, required: bool = True) -> None:
-        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-        help_text = f"{zone.key.replace('_', ' ')} time."
-        super().__init__(label=label, required=required, widget=widget, help_text=help_text)
-        self.zone = zone
-        self.error_messages["ambiguous_timezone"] = "The clocks change at that hour. Choose another time."
-
-    def prepare_value(self, value: Any) -> Any:
-        with timezone.override(self.zone):
-            return super().prepare_value(value)
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        # The box holds no seconds.
-        return super().has_changed(initial and initial.replace(second=0, microsecond=0), data)
-
-    def to_python(self, value: Any) -> datetime | None:
-        with timezone.override(self.zone):
-            return super().to_python(value)
-
-
 class DateForm(forms.Form):
     """Queries a date that is likely a slip, and takes it once its sender says that they mean it."""
 
-    def doubts(self, moment: datetime, zone: ZoneInfo) -> Iterator[str]:
+    def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         if moment <= timezone.now():
             yield f"{when(moment, zone)} has already passed, so this deadline would take effect at once."
 
@@ -48,8 +24,8 @@ class DateForm(forms.Form):
         doubts = [
             (name, doubt)
             for name in self.changed_data
-            if isinstance(field := self.fields[name], MomentField) and self.cleaned_data.get(name)
-            for doubt in self.doubts(self.cleaned_data[name], field.zone)
+            if isinstance(self.fields[name], MomentField) and self.cleaned_data.get(name)
+            for doubt in self.doubts(self.cleaned_data[name], timezone.get_current_timezone())
         ]
         if doubts and not self.data.get("meant"):
             self.fields["meant"] = forms.BooleanField(label="I mean it: save this anyway", required=False)
@@ -58,7 +34,7 @@ class DateForm(forms.Form):
 
 
 class DeadlineSettingsForm(DateForm):
-    def __init__(self, tournament: Tournament, zone: ZoneInfo, **options: Any) -> None:
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
         dates = {
             DeadlineKind.REGISTRATION: "Registration closes",
@@ -72,7 +48,7 @@ class DeadlineSettingsForm(DateForm):
             DeadlineKind.ERROR_REPORT: "Hours to answer an error report",
         }
         for kind, label in dates.items():
-            self.fields[kind.value] = MomentField(label, zone, required=False)
+            self.fields[kind.value] = MomentField(label, required=False)
         for kind, label in windows.items():
             self.fields[f"{kind}_hours"] = forms.IntegerField(
                 label=label, required=False, min_value=1, max_value=MOST_HOURS
@@ -83,17 +59,16 @@ class DeadlineSettingsForm(DateForm):
 
 
 class PlayByForm(DateForm):
-    def __init__(self, tournament: Tournament, zone: ZoneInfo, **options: Any) -> None:
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
         self.matches = matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
         self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
         self.fields["round"] = forms.ChoiceField(
             choices=[(key, f"{stage}, round {number}") for key, (stage, number) in self.rounds.items()]
         )
-        self.fields["due_at"] = MomentField("Play by", zone, required=False)
-        self.fields["due_at"].help_text += " Leave it empty to lift the round's date."
+        self.fields["due_at"] = MomentField("Play by", "Leave it empty to lift the date.", required=False)
 
-    def doubts(self, moment: datetime, zone: ZoneInfo) -> Iterator[str]:
+    def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         yield from super().doubts(moment, zone)
         if chosen := self.rounds.get(self.cleaned_data.get("round", "")):
             later = self.matches.filter(stage=chosen[0], round=chosen[1], starts_at__gte=moment)
@@ -102,7 +77,5 @@ class PlayByForm(DateForm):
 
 
 class ExtensionForm(forms.Form):
-    def __init__(self, zone: ZoneInfo, **options: Any) -> None:
-        super().__init__(**options)
-        self.fields["due_at"] = MomentField("New deadline", zone)
-        self.fields["reason"] = prose("Why?", "Those concerned are told.", required=False)
+    due_at = MomentField("New deadline")
+    reason = prose("Why?", "Those concerned are told.", required=False)

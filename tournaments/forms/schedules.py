@@ -2,14 +2,8 @@ from typing import Any
 
 from django import forms
 
-from league.forms.fields import model_field, prose
+from league.forms.fields import MomentField, model_field, prose
 from tournaments.models import Board, Match
-
-
-def moment(label: str, **options: Any) -> forms.DateTimeField:
-    """Read and shown in the current time zone, which the page sets to the tournament's."""
-    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, widget=widget, **options)
 
 
 class BoardsForm(forms.Form):
@@ -21,7 +15,7 @@ class PostponeForm(forms.Form):
 
 
 class PlaceForm(forms.Form):
-    starts_at = moment("Time", required=False)
+    starts_at = MomentField("Time", required=False)
     venue = model_field(Match, "venue", help_text="For a season's game.")
     pinned = model_field(
         Match, "pinned", label="Pin it", help_text="Planning leaves a pinned game where it is."
@@ -49,8 +43,8 @@ class PlacesForm(forms.Form):
                 required=False,
                 show_hidden_initial=True,
             )
-            self.fields[f"time_{match.id}"] = moment(
-                f"Time for {match.label}", initial=match.starts_at, required=False, show_hidden_initial=True
+            self.fields[f"time_{match.id}"] = MomentField(
+                f"Time for {match.label}", help_text="", initial=match.starts_at, required=False, show_hidden_initial=True
             )
 
     def rows(self) -> list[tuple[Match, forms.BoundField, forms.BoundField]]:

@@ -4,10 +4,9 @@ from typing import Any
 
 from django import forms
 
-from league.forms.fields import CellField
+from league.forms.fields import CellField, MomentField, zone_help
 from league.models import Person
 from league.rules.sheets.cells import parse_date
-from tournaments.forms.schedules import moment
 from tournaments.models import Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
 from tournaments.services.schedules import MOST_BOARDS
@@ -23,7 +22,7 @@ def publish_field() -> forms.BooleanField:
 
 
 class DayForm(forms.Form):
-    starts_at = moment("First kickoff")
+    starts_at = MomentField("First kickoff")
     game_minutes = forms.IntegerField(label="Minutes for a game", min_value=1, max_value=DAY_MINUTES)
     rest_minutes = forms.IntegerField(
         label="Minutes of rest", min_value=0, max_value=DAY_MINUTES, help_text="Between one coach's games."
@@ -85,14 +84,14 @@ class SeasonForm(forms.Form):
         help_text="Each later round is on the same day of the week.",
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
-    kickoff = forms.TimeField(widget=forms.TimeInput({"type": "time"}))
+    kickoff = forms.TimeField(help_text=zone_help(), widget=forms.TimeInput({"type": "time"}))
     blackouts = LinesField(CellField(parse_date), "Dates with no play", "One to a line, such as 2027-03-28.")
     venues = LinesField(forms.CharField(max_length=100), "Venues", "One to a line. Games are spread evenly.")
 
 
 class AwayForm(forms.Form):
-    starts_at = moment("From")
-    ends_at = moment("Until")
+    starts_at = MomentField("From")
+    ends_at = MomentField("Until")
 
 
 class HoursForm(AwayForm):
@@ -114,8 +113,8 @@ class DelayForm(forms.Form):
 
 
 class BoardOutForm(forms.Form):
-    starts_at = moment("From", required=False, help_text="Leave it empty for now.")
-    ends_at = moment("Until", required=False, help_text="Leave it empty for until further notice.")
+    starts_at = MomentField("From", required=False, more_help="Leave it empty for now.")
+    ends_at = MomentField("Until", required=False, more_help="Leave it empty for until further notice.")
     publish = publish_field()
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
