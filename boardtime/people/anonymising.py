@@ -42,7 +42,7 @@ def anonymise(actor: Actor, person: Person) -> Person:
         rename_teams(person, name, alias)
         # Where two people share a name, nothing says which of them a sentence means.
         if name_key(name) not in shared:
-            rewrite_prose(league, name, alias)
+            rewrite_prose(league, name, alias, (other.name for other in others))
             _rename_actor(person, name, alias)
             # Others' mail is titled with the notice that it carries.
             Email.objects.filter(person__league=league, subject__icontains=name).update(subject="A notice")

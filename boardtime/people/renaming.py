@@ -1,7 +1,7 @@
 """Takes a person's name out of what a league has already written."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from typing import Any
 
@@ -57,14 +57,27 @@ def _within(value: Any, rewrite: Callable[[str], str]) -> Any:
     return rewrite(value) if isinstance(value, str) else value
 
 
-def rewrite_prose(league: League, old: str, new: str) -> None:
+def rewrite_prose(league: League, old: str, new: str, others: Iterable[str]) -> None:
     """Reaches records that are otherwise never edited, such as rulings and the audit trail."""
-    rewrite = replacing(old, new)
+    rewrite = _sparing(others, old, new)
     for rows, field in _prose_of(league):
         limit = rows.model._meta.get_field(field).max_length
         # SQLite's own matching ignores the case of ASCII letters only.
         for id, text in list(rows.filter(**{f"{field}__iregex": re.escape(old)}).values_list("pk", field)):
             rows.filter(pk=id).update(**{field: rewrite(text)[:limit]})
+
+
+def _sparing(others: Iterable[str], old: str, new: str) -> Callable[[str], str]:
+    """In a list such as "Zoe Marsh, Amy Lee", the words "Marsh, Amy" belong to two other people."""
+    family, comma, given = old.lower().partition(", ")
+    near = [
+        name for name in others if name.lower().endswith(f" {family}") or name.lower().startswith(f"{given} ")
+    ]
+    rewrite = replacing(old, new)
+    if not (comma and near):
+        return rewrite
+    spared = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, near))})(?!\w)", re.IGNORECASE)
+    return lambda text: "".join(part if n % 2 else rewrite(part) for n, part in enumerate(spared.split(text)))
 
 
 def _prose_of(league: League) -> Iterator[tuple[models.QuerySet[Any], str]]:

@@ -102,6 +102,19 @@ def test_anonymising_leaves_a_namesake_and_other_leagues_alone(club):
     assert elsewhere.audit.first().text == "Added Ann Vale to the league."
 
 
+def test_anonymising_does_not_read_a_name_across_two_others_in_a_list(club):
+    amy, *_ = (
+        add_person(club.commissioner.actor, club.league, n) for n in ("Amy Marsh", "Zoe Marsh", "Amy Lee")
+    )
+    event = club.event(2)
+    protest = file_protest(
+        event.actor, event.draw().matches.get(), "Zoe Marsh, Amy Lee saw it. So did Marsh, Amy."
+    )
+    anonymise(club.commissioner.actor, amy)
+    protest.refresh_from_db()
+    assert protest.text == "Zoe Marsh, Amy Lee saw it. So did Former member 1."
+
+
 def test_who_is_still_needed_cannot_be_anonymised(club):
     event, parent = club.event(2), club.member("Ana Rivera")
     child = add_person(parent.actor, club.league, "Maya Rivera", guardian=parent.person)
