@@ -5,7 +5,7 @@ from django.conf import settings
 from django.http import HttpResponse
 
 from boardtime.hosting import operating
-from league.views.forms import form_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 
 
@@ -13,16 +13,28 @@ class FounderForm(forms.Form):
     email = forms.EmailField(
         label="Let this account create leagues", help_text="The address that they sign in with."
     )
-    stop = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
 @page
 def operator(request: Request) -> HttpResponse:
     allow = partial(operating.set_founder, request.actor)
+    operating.check_operator(request.actor)
+    if email := request.GET.get("remove"):
+        own = email == request.actor.signed_in().email
+        return confirm_page(
+            request,
+            partial(allow, email, False),
+            title="Give up creating leagues?" if own else f"Stop {email} from creating leagues?",
+            intro="Leagues that were created stay as they are. You can allow it again from the same list.",
+            button="Remove",
+            danger=True,
+            back=request.path,
+            done="Removed.",
+        )
     return form_page(
         request,
         FounderForm(**posted(request)),
-        lambda email, stop: allow(email, not stop),
+        allow,
         title="This installation",
         button="Allow",
         back="",

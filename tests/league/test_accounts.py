@@ -106,3 +106,13 @@ def test_a_token_is_stored_only_as_a_hash(ann, client):
     assert token not in str(ApiToken.objects.values().get())
     assert client.get("/api/v1/leagues/", headers={"Authorization": f"Bearer {token}"}).status_code == 200
     assert client.get("/api/v1/leagues/", headers={"Authorization": "Bearer other"}).status_code == 401
+
+
+def test_the_operator_is_asked_before_giving_up_the_right_to_create_leagues(club):
+    account, pages = club.commissioner.account.save_checked(operator=True), club.commissioner.pages
+    path = f"/installation/?remove={account.email}"
+    assert club.director.pages.post(path).status_code == 403
+    assert "Give up creating leagues?" in pages.get(path).text
+    assert club.commissioner.api.get("account/")["may_create_leagues"]
+    pages.post(path)
+    assert not club.commissioner.api.get("account/")["may_create_leagues"]
