@@ -1,6 +1,7 @@
 """Fields that several apps' forms use."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -62,11 +63,17 @@ zone_help = lazy(_name_zone, str)
 class MomentField(forms.DateTimeField):
     """A day and a time, typed and shown in the `zone` that is given to `form_page`. Its help names that."""
 
-    default_error_messages = {"ambiguous_timezone": "The clocks change at that hour. Choose another time."}
-
     def __init__(self, label: str, more_help: str = "", **options: Any) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
         super().__init__(label=label, widget=widget, **{"help_text": zone_help(more_help), **options})
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code == "ambiguous_timezone":
+                raise forms.ValidationError("The clocks change at that hour. Choose another time.") from None
+            raise
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         # The box holds no seconds.
