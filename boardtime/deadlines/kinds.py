@@ -9,9 +9,10 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from games.models import ErrorReport, Sheet
+from games.models import ErrorReport, Protest, Sheet
 from games.models.reports import standing_reports
 from games.models.signatures import signers
+from games.rules.protests import Level
 from inspections.models import Petition, Substance, Waiver
 from inspections.services.waiver_expiry import renew
 from league.rules.access import Action
@@ -90,6 +91,12 @@ def _undecided(ids: Ids) -> Iterable[Petition]:
     return chain(waivers, Substance.objects.filter(pending))
 
 
+def _appealable(ids: Ids) -> Iterable[Protest | Waiver]:
+    ruled = Protest.objects.filter(id__in=ids, settled=True).exclude(level=Level.COMMISSIONER)
+    refused = Waiver.objects.filter(id__in=ids, status=Petition.Status.REFUSED, appeals=None)
+    return chain(ruled.with_details(), refused.with_items())
+
+
 WATCHES: dict[str, Watch] = {
     Kind.REGISTRATION: Watch(
         lambda ids: _running(ids).filter(stages=None),
@@ -165,6 +172,15 @@ WATCHES: dict[str, Watch] = {
         "The time to protest {0} ended on {1}.",
         Action.CORRECT_RESULT,
         "See the game and any protests",
+        tells_them=False,
+    ),
+    Kind.APPEAL: Watch(
+        _appealable,
+        lambda decided: decided.parties,
+        "Any appeal must be filed by {1}: {0}.",
+        "The time to appeal ended on {1}: {0}.",
+        Action.CORRECT_RESULT,
+        "See the decision",
         tells_them=False,
     ),
     Kind.ERROR_REPORT: Watch(

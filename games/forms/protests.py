@@ -32,8 +32,7 @@ class ProtestForm(WithPhotos):
         Protest,
         "rule",
         label="Which rule?",
-        required=True,
-        help_text="Such as holding, weight or the play clock.",
+        help_text="Such as holding, weight or the play clock. Leave it empty if you are not sure.",
     )
     period = forms.TypedChoiceField(
         label="When?",

@@ -18,8 +18,8 @@ from league.services.comments import add_comment
 from league.services.notices import notify
 from league.services.photos import attach_photos
 from league.services.tasks import Task
-from tournaments.models import Duty, Match, Tournament
-from tournaments.services.deadlines import check_protest_window
+from tournaments.models import DeadlineKind, Duty, Match, Tournament
+from tournaments.services.deadlines import check_in_time, check_protest_window
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import check_playable
 
@@ -59,6 +59,7 @@ def appeal_waiver(actor: Actor, waiver: Waiver, text: str, photos: Sequence[byte
     if waiver.status != Waiver.Status.REFUSED:
         raise Conflict(f"Only a refused waiver can be appealed. This one is {waiver.status}.")
     _check_first_appeal(waiver)
+    check_in_time(authority, DeadlineKind.APPEAL, waiver, waiver.parties)
     protest = Protest(
         subject=Subject.WAIVER, waiver=waiver, home=waiver.item.entry, against=waiver.decided_by
     )
@@ -105,6 +106,7 @@ def appeal_ruling(actor: Actor, protest: Protest, text: str) -> Protest:
         raise Conflict(f"This is still waiting for the {protest.level}'s ruling.")
     if (higher := Level(ruling.level).above) is None:
         raise Conflict(f"{ruling} is final. There is no appeal from it.")
+    check_in_time(authority, DeadlineKind.APPEAL, protest, protest.parties)
     add_comment(authority, protest, f"Appeal against {ruling}: {text}", ())
     return _send_to(higher, authority, protest, "protest_appealed", f"has appealed against {ruling}")
 

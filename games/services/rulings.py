@@ -12,8 +12,10 @@ from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.services.leagues import lock_league
 from league.services.notices import notify
+from tournaments.models import DeadlineKind
 from tournaments.models.matches import Status
 from tournaments.services.brackets import LaterGames
+from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
 
 # What a ruling takes from the one that it upholds.
@@ -70,6 +72,8 @@ def rule_on(
     ruling.save()
     ruling.cites.set(precedents)
     flag_match(protest.save_checked(level=level, settled=True))
+    if not ruling.final:
+        start_window(tournament, DeadlineKind.APPEAL, protest)
     text = f"{ruling} on {match.label if match else protest.item.title}. {ruling.summary}. Reason: {reason}"
     authority.audit(ruling, text)
     notify(

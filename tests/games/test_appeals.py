@@ -1,5 +1,6 @@
 import pytest
 
+from boardtime.deadlines.services import extend_deadline
 from games.services import protests
 from games.services.rulings import rule_on
 from inspections.services import petitions
@@ -7,6 +8,8 @@ from inspections.services.rechecks import disqualify_figure
 from inspections.services.rosters import add_figure
 from inspections.services.waivers import request_waiver
 from league.errors import Conflict, Forbidden
+from tests.support.clock import from_now
+from tournaments.services.deadlines import change_deadline_settings, deadline_of
 
 
 @pytest.fixture
@@ -71,3 +74,30 @@ def test_an_officials_disqualification_can_be_appealed(club, event):
         event.actor, protests.appeal_inspection(event.coach.actor, event.figure, "No"), "None", "overturn"
     )
     assert status(event) == "recheck"
+
+
+def test_a_refused_waiver_can_be_appealed_only_in_time(club, event, clock):
+    change_deadline_settings(event.actor, event.tournament, appeal_hours=24)
+    waiver = refused(event, club.committee_chair)
+    clock.skip(hours=25)
+    with pytest.raises(Conflict, match="deadline for filing an appeal passed"):
+        protests.appeal_waiver(event.coach.actor, waiver, "Late")
+    extend_deadline(club.director.actor, deadline_of("appeal", waiver), from_now(hours=1))
+    assert protests.appeal_waiver(event.coach.actor, waiver, "Thanks").waiver == waiver
+
+
+def test_each_ruling_opens_its_own_time_to_appeal(club, clock):
+    event, official, director = club.event(2), club.official, club.director
+    coach = event.coaches[2]
+    change_deadline_settings(event.actor, event.tournament, appeal_hours=24)
+    protest = protests.file_protest(coach.actor, event.draw().matches.get(), "Tilted board")
+    rule_on(official.actor, protest, "It was level", "stands")
+    clock.skip(hours=23)
+    protests.appeal_ruling(coach.actor, protest, "It was not")
+    rule_on(director.actor, protest, "It was", "uphold")
+    clock.skip(hours=23)
+    assert "Appeal this ruling" in coach.pages.get(protest.get_absolute_url()).text
+    clock.skip(hours=2)
+    assert "Appeal this ruling" not in coach.pages.get(protest.get_absolute_url()).text
+    with pytest.raises(Conflict, match="deadline for filing an appeal passed"):
+        protests.appeal_ruling(coach.actor, protest, "Late")

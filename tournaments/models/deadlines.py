@@ -19,6 +19,7 @@ class DeadlineKind(models.TextChoices):
     PLAY_BY = "play_by", "Play-by date"
     CONFIRMATION = "confirmation", "Confirming the score"
     PROTEST = "protest", "Filing a protest"
+    APPEAL = "appeal", "Filing an appeal"
     ERROR_REPORT = "error_report", "Answering an error report"
 
 
@@ -29,6 +30,7 @@ WINDOWS = {
     DeadlineKind.WAIVER_DECISION: 72,
     DeadlineKind.CONFIRMATION: 72,
     DeadlineKind.PROTEST: None,
+    DeadlineKind.APPEAL: None,
     DeadlineKind.ERROR_REPORT: 24,
 }
 MOST_HOURS = 24 * 90
