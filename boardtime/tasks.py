@@ -15,6 +15,7 @@ from league.services.committee import committee_tasks
 from league.services.tasks import Task
 from tournaments.models import Tournament
 from tournaments.services import tasks as tournament_tasks
+from tournaments.services.season_tasks import season_tasks
 from tournaments.services.versions import until_changed
 
 # Most pressing first.
@@ -24,6 +25,7 @@ SOURCES = (
     *game_tasks.SOURCES,
     *inspection_tasks.SOURCES,
     *tournament_tasks.SOURCES,
+    season_tasks,
 )
 
 

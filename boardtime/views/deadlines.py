@@ -69,9 +69,9 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def play_by(request: Request, tournament: Tournament) -> HttpResponse:
-    def act(round: str, due_at: datetime | None) -> None:
+    def act(round: str, due_at: datetime | None, later: str = "") -> None:
         stage, number = form.rounds[round]
-        set_round_play_by(request.actor, stage, number, due_at)
+        set_round_play_by(request.actor, stage, number, due_at, later)
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     form = PlayByForm(tournament, **posted(request))
@@ -114,6 +114,7 @@ def detail(request: Request, deadline: Deadline) -> HttpResponse:
         step_url=found.watch.step_url(found.subject),
         keeps=rights_in(request.actor, tournament).may(found.watch.keeper, found.parties),
         others=len(passed_alike(request.actor, deadline)) - 1,
+        game=found.subject if is_game else None,
         log=arrangements(found.subject) if is_game else None,
     )
 

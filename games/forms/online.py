@@ -9,7 +9,20 @@ from tournaments.rules.outcomes import HIGHEST_SCORE, Side
 
 class ProposalForm(forms.Form):
     starts_at = MomentField("A time that suits you")
-    note = forms.CharField(max_length=200, required=False)
+    venue = forms.CharField(
+        label="Where?",
+        max_length=100,
+        required=False,
+        help_text="Whoever can see the game can read this, so keep a home address for the note.",
+    )
+    note = forms.CharField(
+        max_length=200, required=False, help_text="Only your opponent and the staff can read this."
+    )
+
+    def __init__(self, online: bool, **options: Any) -> None:
+        super().__init__(**options)
+        if online:
+            del self.fields["venue"]
 
 
 class EndGameForm(forms.Form):

@@ -33,6 +33,7 @@ class Arrangement(Permanent):
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
     kind = models.CharField(max_length=10, choices=Kind)
     starts_at = models.DateTimeField(null=True, blank=True)
+    venue = models.CharField(max_length=100, blank=True)
     note = models.CharField(max_length=200, blank=True)
     proposal = models.OneToOneField("self", models.CASCADE, null=True, related_name="answer")
 

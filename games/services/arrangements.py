@@ -1,4 +1,4 @@
-"""Two coaches agree on when to play, and that the game counts."""
+"""Two coaches agree on when and where to play, and that the game counts."""
 
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -71,15 +71,18 @@ def open_as_coach(actor: Actor, match: Match) -> Authority:
 
 
 @transaction.atomic
-def propose_time(actor: Actor, match: Match, starts_at: datetime, note: str = "") -> Arrangement:
+def propose_time(
+    actor: Actor, match: Match, starts_at: datetime, note: str = "", venue: str = ""
+) -> Arrangement:
+    """With no `venue`, the game stays where it was to be."""
     authority, entry = open_as_coach(actor, match), own_entries(actor, match)[0]
     _check_time(actor, match, starts_at)
     waiting = open_proposals(match).filter(entry=entry)
-    if repeat := waiting.filter(starts_at=starts_at).first():
+    if repeat := waiting.filter(starts_at=starts_at, venue=venue).first():
         return repeat
     if waiting.count() >= MOST_OPEN:
         raise Conflict(f"You have {MOST_OPEN} times waiting for an answer. Withdraw one first.")
-    return _log(authority, match, entry, Kind.PROPOSED, starts_at, note)
+    return _log(authority, match, entry, Kind.PROPOSED, starts_at, note, venue=venue)
 
 
 @transaction.atomic
@@ -96,12 +99,12 @@ def answer_proposal(actor: Actor, proposal: Arrangement, accept: bool, note: str
     if other is None:
         raise Forbidden("Only your opponent can accept a time that you proposed.")
     _check_time(actor, match, proposal.starts_at)
-    match.starts_at = proposal.starts_at
+    match.starts_at, match.venue = proposal.starts_at, proposal.venue or match.venue
     match.ends_at = proposal.starts_at + timedelta(minutes=match.tournament.game_minutes)
     if match.status == Status.POSTPONED:
         match.status = Status.READY
     match.save()
-    return _log(authority, match, other, Kind.ACCEPTED, proposal.starts_at, note, proposal)
+    return _log(authority, match, other, Kind.ACCEPTED, proposal.starts_at, note, proposal, proposal.venue)
 
 
 @transaction.atomic
@@ -135,13 +138,14 @@ def _log(
     starts_at: datetime | None = None,
     note: str = "",
     proposal: Arrangement | None = None,
+    venue: str = "",
 ) -> Arrangement:
     step = Arrangement(match=match, attempt=match.attempt, entry=entry, author=authority.person)
-    step.save_checked(kind=kind, starts_at=starts_at, note=note, proposal=proposal)
+    step.save_checked(kind=kind, starts_at=starts_at, note=note, proposal=proposal, venue=venue)
 
     def words(zone: ZoneInfo | None) -> str:
         time = f" {when(starts_at, zone or match.tournament.zone)}" if starts_at else ""
-        return f"{match}: {step}{time}.{f' “{note}”' if note else ''}"
+        return f"{match}: {step}{time}{venue and f', {venue}'}.{f' “{note}”' if note else ''}"
 
     authority.audit(match, words(None))
     # Both hear of an agreed time, so that both get it for their calendars.

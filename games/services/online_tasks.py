@@ -37,4 +37,6 @@ def online_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
         if proposers[game.id] - people:
             yield Task(where, f"Your opponent has proposed a time for {game}.", "Answer", url)
         elif not (game.starts_at or proposers[game.id]) and due.get(game.id, now) > now:
-            yield Task(where, f"{game} has a play-by date and no time yet.", "Propose a time", url)
+            yield Task(
+                where, f"{game} has a play-by date and no time yet.", "Propose a time", f"{url}#propose"
+            )

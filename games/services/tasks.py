@@ -3,6 +3,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from games.models.reports import standing_reports
 from games.services.endings import disagreement
@@ -11,15 +12,24 @@ from games.services.sheet_tasks import correction_tasks, sheet_tasks
 from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.tasks import Task
-from tournaments.models import Entry, Match, Tournament
+from tournaments.models import Deadline, DeadlineKind, Entry, Match, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
+from tournaments.services.overdue import ARRANGED_BY_COACHES
 
 
 def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     names = {tournament.id: tournament.name for tournament in tournaments}
     games = Match.objects.filter(tournament__in=tournaments, published=True).select_related("home", "visitor")
+    # A deadline brings these to the director: once it has passed, and in a season not before.
+    limits = Deadline.objects.filter(
+        tournament__in=tournaments, kind=DeadlineKind.CONFIRMATION, settled=False
+    )
+    unhurried = Q(subject_id__in=games.filter(ARRANGED_BY_COACHES).values("id"))
+    watched = set(
+        limits.filter(unhurried | Q(due_at__lte=timezone.now())).values_list("subject_id", flat=True)
+    )
     for match in games.filter(status__in=(Status.REPORTED, Status.DISPUTED)).prefetch_related(
         "reports", "sheets"
     ):
@@ -32,11 +42,13 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         elif any(coaches[side] in mine.people and side not in reports for side in Side):
             said = next(iter(reports.values())).outcome.describe(match.home, match.visitor)
             yield Task(where, f"Your opponent reports {said}.", "Confirm or dispute", url)
-        elif mine.may(Action.CORRECT_RESULT, match.parties):
+        elif mine.may(Action.CORRECT_RESULT, match.parties) and match.id not in watched:
             yield Task(where, f"{match} is reported and not yet confirmed.", "Look at it", url)
     refereed = [id for id in names if rights[id].may(Action.ENTER_RESULT)]
     ready = Counter(
-        games.filter(tournament__in=refereed, status=Status.READY).values_list("tournament", flat=True)
+        games.filter(tournament__in=refereed, status=Status.READY)
+        .exclude(ARRANGED_BY_COACHES)
+        .values_list("tournament", flat=True)
     )
     for id, number in ready.items():
         yield Task(

@@ -46,7 +46,7 @@ def arrange(request: Request, match: Match) -> HttpResponse:
     their_zone = Actor(rival.account).zone(tournament.zone) if rival else zone
     return form_page(
         request,
-        ProposalForm(**posted(request)),
+        ProposalForm(online.is_strategy(tournament), **posted(request)),
         partial(arranging.propose_time, actor, match),
         title=str(match),
         button="Propose this time",

@@ -72,7 +72,6 @@ def test_an_online_round_runs_to_its_deadline(site, club, screens, clock, monkey
     snap(desk, "online deadline")
     assert event.game(2, 3).status == "ready"
     press(desk, "Enter a forfeit")
-    desk.get_by_text("It was a forfeit").click()
     desk.get_by_role("radio", name="T3").check()
     press(desk, "Save as final")
     assert event.game(1, 2).status == "ready"

@@ -11,6 +11,7 @@ from league.times import when
 from tournaments.models import DeadlineKind, Tournament
 from tournaments.models.deadlines import MOST_HOURS
 from tournaments.models.matches import OVER
+from tournaments.services.deadlines import LaterRounds
 
 
 class DateForm(forms.Form):
@@ -45,6 +46,7 @@ class DeadlineSettingsForm(DateForm):
             DeadlineKind.WAIVER_DECISION: "Hours to decide a waiver",
             DeadlineKind.CONFIRMATION: "Hours to confirm a score",
             DeadlineKind.PROTEST: "Hours to protest a final result",
+            DeadlineKind.APPEAL: "Hours to appeal a decision",
             DeadlineKind.ERROR_REPORT: "Hours to answer an error report",
         }
         for kind, label in dates.items():
@@ -64,9 +66,24 @@ class PlayByForm(DateForm):
         self.matches = matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
         self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
         self.fields["round"] = forms.ChoiceField(
-            choices=[(key, f"{stage}, round {number}") for key, (stage, number) in self.rounds.items()]
+            choices=[
+                (key, f"{stage}, {'week' if stage.weekly else 'round'} {number}")
+                for key, (stage, number) in self.rounds.items()
+            ]
         )
         self.fields["due_at"] = MomentField("Play by", "Leave it empty to lift the date.", required=False)
+        if len(self.rounds) > 1:
+            self.fields["later"] = forms.ChoiceField(
+                label="And the rounds after it?",
+                choices=[
+                    ("", "Leave them as they are"),
+                    (LaterRounds.WEEKLY.value, "Each is due a week later, skipping weeks with no play"),
+                    (LaterRounds.SAME.value, "All are due by the same date"),
+                ],
+                initial="",
+                required=False,
+                widget=forms.RadioSelect,
+            )
 
     def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         yield from super().doubts(moment, zone)

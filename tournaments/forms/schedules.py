@@ -44,7 +44,11 @@ class PlacesForm(forms.Form):
                 show_hidden_initial=True,
             )
             self.fields[f"time_{match.id}"] = MomentField(
-                f"Time for {match.label}", help_text="", initial=match.starts_at, required=False, show_hidden_initial=True
+                f"Time for {match.label}",
+                help_text="",
+                initial=match.starts_at,
+                required=False,
+                show_hidden_initial=True,
             )
 
     def rows(self) -> list[tuple[Match, forms.BoundField, forms.BoundField]]:

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from enum import StrEnum
+from itertools import groupby
+from statistics import median_low
 from typing import Any
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from league.errors import Conflict, Invalid
@@ -22,14 +26,25 @@ from tournaments.rules.reminders import next_alarm
 from tournaments.services.locks import lock_tournament
 
 YEARS = range(2000, 2200)
+WEEK = timedelta(weeks=1)
 
 
-def set_deadline(tournament: Tournament, kind: str, subject: Record, due_at: datetime) -> Deadline:
+class LaterRounds(StrEnum):
+    """How a round's date carries over to the rounds after it."""
+
+    WEEKLY = "weekly"
+    SAME = "same"
+
+
+def set_deadline(
+    tournament: Tournament, kind: str, subject: Record, due_at: datetime, counts_from: datetime | None = None
+) -> Deadline:
     """Sets it or moves it, after which it reminds and expires anew. The caller holds the lock."""
     if due_at.year not in YEARS:
         raise Invalid(f"The year {due_at.year} cannot be right.", "due_at")
     now = timezone.now()
-    fields = {"set_at": now, "due_at": due_at, "alarm_at": next_alarm(now, due_at, now), "settled": False}
+    start = max(now, counts_from or now)
+    fields = {"set_at": start, "due_at": due_at, "alarm_at": next_alarm(start, due_at, now), "settled": False}
     return tournament.deadlines.update_or_create(kind=kind, subject_id=subject.id, defaults=fields)[0]
 
 
@@ -123,7 +138,9 @@ def set_play_by(actor: Actor, match: Match, due_at: datetime | None) -> Match:
 
 
 @transaction.atomic
-def set_round_play_by(actor: Actor, stage: Stage, round: int, due_at: datetime | None) -> None:
+def set_round_play_by(
+    actor: Actor, stage: Stage, round: int, due_at: datetime | None, later: str = ""
+) -> None:
     lock_tournament(stage.tournament, stage)
     authority = authorize(actor, Action.SET_DEADLINE, stage.tournament)
     matches = stage.matches.filter(round=round).exclude(status__in=OVER).with_teams()
@@ -132,6 +149,49 @@ def set_round_play_by(actor: Actor, stage: Stage, round: int, due_at: datetime |
     for match in matches:
         match.tournament = stage.tournament
         _play_by(authority, match, due_at)
+    if later:
+        _carry_over(authority, stage, round, due_at, LaterRounds(later))
+
+
+def _carry_over(
+    authority: Authority, stage: Stage, round: int, due_at: datetime | None, how: LaterRounds
+) -> None:
+    """Each coach is told once, and not of every game."""
+    tournament = stage.tournament
+    matches = list(
+        stage.matches.filter(round__gt=round).exclude(status__in=OVER).with_teams().order_by("round")
+    )
+    if not matches:
+        return
+    if due_at is None:
+        tournament.deadlines.filter(
+            kind=DeadlineKind.PLAY_BY, subject_id__in=[m.id for m in matches]
+        ).delete()
+        said = "have no play-by dates"
+    else:
+        weekly = how is LaterRounds.WEEKLY
+        due = due_at.astimezone(tournament.zone)
+        for number, group in groupby(matches, lambda match: match.round):
+            games = list(group)
+            if weekly:
+                due += WEEK * (number - round)
+                round, kickoffs = number, [game.starts_at for game in games if game.starts_at]
+                # A week with no play puts the rest off.
+                while kickoffs and due <= median_low(kickoffs):
+                    due += WEEK
+            for game in games:
+                set_deadline(tournament, DeadlineKind.PLAY_BY, game, due, due - WEEK if weekly else None)
+        said = f"are due {'a week apart, the last ' * weekly}by {when(due, tournament.zone)}"
+    text = f"The later rounds of {stage} {said}."
+    authority.audit(stage, text)
+    coaches = {coach for match in matches if match.published for coach in match.parties}
+    notify(
+        coaches,
+        "deadline_set",
+        f"{tournament}: {text}",
+        tournament,
+        reverse("deadlines", args=[tournament.id]),
+    )
 
 
 def _play_by(authority: Authority, match: Match, due_at: datetime | None) -> None:

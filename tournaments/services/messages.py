@@ -17,6 +17,7 @@ from league.services.preferences import muted_topics
 from tournaments.models import Entry, Tournament
 from tournaments.models.matches import Status
 from tournaments.services.locks import lock_tournament
+from tournaments.services.overdue import overdue_games
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,12 @@ def groups(actor: Actor, tournament: Tournament) -> list[Group]:
         published=True, status__in=(Status.READY, Status.POSTPONED, Status.LIVE, Status.SUSPENDED)
     )
     due = {id for pair in unplayed.values_list("home", "visitor") for id in pair}
+    overdue = {id for pair in overdue_games([tournament]).values_list("home", "visitor") for id in pair}
     members: dict[tuple[str, str], set[str | None]] = {
         ("coaches", "All coaches"): {e.coach_id for e in playing},
         ("absent", "Not checked in"): {e.coach_id for e in playing if not e.checked_in},
         ("unplayed", "With a game to play"): {e.coach_id for e in playing if e.id in due},
+        ("overdue", "With an overdue game"): {e.coach_id for e in playing if e.id in overdue},
         ("waiting", "Waiting list"): {e.coach_id for e in entries if e.status == Entry.Status.WAITING},
         ("staff", "Staff"): {person for person, _ in tournament.role_holders()},
     }

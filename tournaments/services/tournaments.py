@@ -59,6 +59,8 @@ def copy_tournament(
     authority.audit(copy, f"Copied {copy} from {source}.")
     Board.objects.bulk_create(Board(tournament=copy, name=board.name) for board in source.boards.all())
     _copy_hours(actor, source, copy)
+    for limit in source.time_limits.all():
+        copy.time_limits.create(kind=limit.kind, hours=limit.hours)
     for held in source.roles.select_related("person"):
         if rights_in(actor, copy).may(appointing(held.role)):
             appoint(actor, copy, held.person, Role(held.role))
