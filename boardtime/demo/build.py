@@ -1,8 +1,13 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.management import call_command
 from django.db import transaction
+from django.utils import timezone
 
 from boardtime.demo.cast import Club
 from boardtime.demo.event_day import desk_and_closing
-from boardtime.demo.governance import announcements, committee_business, rulings
+from boardtime.demo.governance import announcements, committee_business, deputys_case, rulings
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.online import event_with_deadlines, online_round
 from boardtime.demo.schedules import scheduled_event
@@ -11,14 +16,18 @@ from league.models import League
 
 STORIES = (
     *(finished_season, finished_event, swiss_event, pools_event, online_round, event_with_deadlines),
-    *(next_event, scheduled_event, event_under_way, committee_business, announcements, rulings),
-    desk_and_closing,
+    *(next_event, scheduled_event, Club.read_inboxes),
+    *(event_under_way, committee_business, announcements, rulings, deputys_case, desk_and_closing),
 )
+# By then its day's games are long overdue.
+STALE_AFTER = timedelta(hours=12)
 
 
 @transaction.atomic
 def build_demo() -> None:
-    """Fills an empty demo folder, through the same services that the pages use."""
+    """Fills an empty or stale demo folder, through the same services that the pages use."""
+    if settings.DEMO and League.objects.filter(created_at__lt=timezone.now() - STALE_AFTER).exists():
+        call_command("flush", interactive=False, verbosity=0)
     if not League.objects.exists():
         club = Club()
         for story in STORIES:

@@ -9,6 +9,7 @@ from league.models import Actor, League, Person
 from league.rules.access import Role
 from league.services.accounts import vouch_for
 from league.services.leagues import create_league
+from league.services.notices import mark_read
 from league.services.people import add_person
 from league.services.roles import grant_role
 
@@ -21,15 +22,17 @@ class Part:
 
 
 CAST = {
-    "coach": Part("Zoë Marsh", "Coach", "See your next game, and build a roster."),
-    "director": Part("Walt Okafor", "Tournament director", "Run the Harvest Bowl, and draw the next event."),
+    "coach": Part("Zoë Marsh", "Coach", "See your next game, and agree a time for an online one."),
+    "director": Part(
+        "Walt Okafor", "Tournament director", "Deal with a late coach at a 24-coach event, and draw the next."
+    ),
     "official": Part("Imani Brandt", "Official", "Weigh a team's figures."),
-    "referee": Part("Gus Lindqvist", "Referee", "Enter a game's score."),
-    "timekeeper": Part("Theo Nakamura", "Timekeeper", "Follow the day's games."),
+    "referee": Part("Gus Lindqvist", "Referee", "Keep the score of a live game."),
+    "timekeeper": Part("Theo Nakamura", "Timekeeper", "Work the clocks of a live game."),
     "committee_chair": Part("Ruth Castellano", "Committee chair", "Decide a waiver."),
     "committee": Part("Omar Whitfield", "Committee member", "Discuss a proposal, and read the waivers."),
     "commissioner": Part("Marguerite Doyle", "Commissioner", "Rule on a protest, and adopt an amendment."),
-    "deputy": Part("Lou Abernathy", "Deputy", "Stand in when the commissioner has a stake."),
+    "deputy": Part("Lou Abernathy", "Deputy", "Rule on a protest of the commissioner's own game."),
 }
 
 TEAMS = {
@@ -72,6 +75,10 @@ class Club:
             self.people[name] = add_person(self.commissioner, self.league, name, address_of(name))
             self.actors[name] = Actor(vouch_for(address_of(name)))
         return self.people[name]
+
+    def read_inboxes(self) -> None:
+        for actor in self.actors.values():
+            mark_read(actor)
 
     def staff(self, role: Role) -> Actor:
         return self.actors[CAST[role].name]

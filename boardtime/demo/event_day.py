@@ -1,18 +1,16 @@
-"""The desk at the demo's big day, where one coach has not come, and an earlier event that is closed."""
+"""The desk at the demo's big day, where one coach has not come, and earlier events that are closed."""
 
 from boardtime.demo.cast import Club
 from boardtime.event_day.closing import close_event
 from league.rules.access import Role
-from tournaments.services.duties import assign_crew
 from tournaments.services.entries import check_in
 
 
 def desk_and_closing(club: Club) -> None:
     director, events = club.staff(Role.DIRECTOR), club.league.tournaments
-    close_event(director, events.get(name="Summer Shootout"))
+    for name in ("Winter League", "Summer Shootout"):
+        close_event(director, events.get(name=name))
     event = events.get(name="Great Lakes Open")
     late = event.entries.get(name="Spin Cycles")
     for entry in event.entries.exclude(id=late.id):
         check_in(director, entry)
-    # Its timekeeper has gone to a game that did start.
-    assign_crew(director, event.matches.of(late).earliest("starts_at"), timekeeper=None)

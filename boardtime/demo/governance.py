@@ -71,3 +71,12 @@ def rulings(club: Club) -> None:
     reason = "The snap came in time, so the play counts."
     rule_on(club.staff(Role.DIRECTOR), protest, reason, Remedy.STANDS, cites=[precedent.number])
     protests.appeal_ruling(coach, protest, "The motor was switched on only after the buzzer.")
+
+
+def deputys_case(club: Club) -> None:
+    swiss = club.league.tournaments.get(name="Thursday Swiss")
+    own = swiss.entries.get(name="Felt Marshals")
+    game = swiss.matches.of(own).filter(number__isnull=False).latest("round")
+    rival = club.coach(game.home if game.visitor == own else game.visitor)
+    protest = protests.file_protest(rival, game, "The motor was turned up at half time.", "Board speed", 3)
+    protests.refer(club.staff(Role.DIRECTOR), protest, "This is the commissioner's own game.")

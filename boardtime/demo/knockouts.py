@@ -1,6 +1,6 @@
 """The demo's knockout events: one finished, one in mid-flight and one still to be drawn."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -37,6 +37,11 @@ def open_event(club: Club, name: str, teams: int, days_from_now: int, **details:
     for seed, team in enumerate(list(TEAMS)[:teams], 1):
         add_entry(director, tournament, team, club.person(TEAMS[team]), seed=seed)
     return tournament
+
+
+def last_quarter_hour() -> datetime:
+    now = timezone.now()
+    return now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0)
 
 
 def some_score(luck: Random) -> Outcome:
@@ -88,16 +93,13 @@ def event_under_way(club: Club) -> None:
         4,
     )
     submit_result(club.coach(third.home), third, played(21, 14))
-    live_game(club, fourth)
+    live_game(club, fourth, Role.REFEREE)
 
 
 def _schedule(club: Club, tournament: Tournament) -> None:
     director = club.staff(Role.DIRECTOR)
     add_boards(director, tournament, 4)
-    boards, start = (
-        list(tournament.boards.all()),
-        datetime.combine(timezone.localdate(timezone=tournament.zone), time(9, 30), tournament.zone),
-    )
+    boards, start = list(tournament.boards.all()), last_quarter_hour() - timedelta(minutes=45)
     matches: list[Match] = list(tournament.matches.all())
     for match in matches:
         board = boards[[other for other in matches if other.round == match.round].index(match)]

@@ -68,4 +68,5 @@ def event_with_deadlines(club: Club) -> None:
         waiver_requests=_evening(club, 21),
         roster_lock=_evening(club, 27),
         protest_hours=24,
+        appeal_hours=48,
     )

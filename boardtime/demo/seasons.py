@@ -1,14 +1,16 @@
 """The demo's events with tables: last year's season, pools that feed a bracket, and a Swiss night."""
 
+from datetime import timedelta
 from random import Random
 
-from boardtime.demo.cast import Club
-from boardtime.demo.knockouts import open_event, play_out, some_score
+from boardtime.demo.cast import CAST, Club
+from boardtime.demo.knockouts import last_quarter_hour, open_event, play_out, some_score
+from games.services.arrangements import propose_time
 from games.services.results import submit_result
 from league.rules.access import Role
 from tournaments.models import Stage
 from tournaments.services.draws import draw_stage
-from tournaments.services.entries import update_entry
+from tournaments.services.entries import add_entry, update_entry
 from tournaments.services.pairings import keep_apart
 from tournaments.services.swiss import pair_next_round
 
@@ -41,11 +43,16 @@ def pools_event(club: Club) -> None:
     )
     for match in pools.matches.all()[:16]:
         submit_result(club.staff(Role.REFEREE), match, some_score(luck))
+    left = pools.matches.to_play().latest("position")
+    propose_time(
+        club.coach(left.home), left, last_quarter_hour() + timedelta(days=3), venue="Bay Road Grange"
+    )
 
 
 def swiss_event(club: Club) -> None:
-    event = open_event(club, "Thursday Swiss", 7, -7, venue="Port Ellery Library", inspection_required=False)
+    event = open_event(club, "Thursday Swiss", 6, -7, venue="Port Ellery Library", inspection_required=False)
     director, luck = club.staff(Role.DIRECTOR), Random(2)
+    add_entry(director, event, "Felt Marshals", club.person(CAST[Role.COMMISSIONER].name), seed=7)
     stage = draw_stage(director, event, Format.SWISS, publish=True, win_points=2)
     play_out(club, event, luck)
     for _ in range(2):

@@ -18,10 +18,11 @@ FLOURISH = "M40 150L90 40L120 160L170 70L200 140L260 90L300 130L380 80L420 135L5
 class Referee:
     """Logs a game that began some minutes ago."""
 
-    def __init__(self, club: Club, match: Match, minutes_ago: int) -> None:
-        self.actor, self.match, self.at = club.staff(Role.REFEREE), match, now_ms() - minutes_ago * 60_000
-        crew = {role.value: club.person(CAST[role].name) for role in (Role.REFEREE, Role.TIMEKEEPER)}
-        assign_crew(club.staff(Role.DIRECTOR), match, **crew)
+    def __init__(self, club: Club, match: Match, minutes_ago: int, keeper: Role = Role.REFEREE) -> None:
+        self.actor, self.match, self.at = club.staff(keeper), match, now_ms() - minutes_ago * 60_000
+        if keeper is Role.REFEREE:
+            crew = {role.value: club.person(CAST[role].name) for role in (Role.REFEREE, Role.TIMEKEEPER)}
+            assign_crew(club.staff(Role.DIRECTOR), match, **crew)
 
     def __call__(self, type: str, side: str | None = None, **details: Any) -> None:
         self.at += SECONDS_A_PLAY * 1000
@@ -48,7 +49,7 @@ def _opening_drives(log: Referee) -> None:
 
 
 def signed_game(club: Club, match: Match) -> None:
-    log = Referee(club, match, 120)
+    log = Referee(club, match, 45)
     _opening_drives(log)
     log("field_goal", VISITOR, figure="7")
     for home, visitor in ((7, 3), (0, 7), (10, 0)):
@@ -58,7 +59,7 @@ def signed_game(club: Club, match: Match) -> None:
         sign_sheet(signer, match)
 
 
-def live_game(club: Club, match: Match) -> None:
-    log = Referee(club, match, 14)
+def live_game(club: Club, match: Match, keeper: Role) -> None:
+    log = Referee(club, match, 14, keeper)
     _opening_drives(log)
     log("clock_stop")

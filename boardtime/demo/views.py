@@ -1,0 +1,45 @@
+"""The demo's front page, and signing in with one click."""
+
+from django.contrib.auth import login
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from boardtime.demo.cast import CAST, address_of
+from boardtime.views.home import home
+from games.models import Protest, Sheet
+from games.services.live import game_state
+from inspections.models import Waiver
+from league.models import Account
+from tournaments.models import Tournament
+from tournaments.models.matches import Status
+
+SHOWN = {"event": "Harvest Bowl", "season": "Winter League", "online": "Strategy by Wire"}
+
+
+def front(request: HttpRequest) -> HttpResponseBase:
+    """A visitor may have renamed an event or ended its game, and then that part is left out."""
+    if request.user.is_authenticated:
+        return home(request)
+    public = list(Tournament.objects.filter(public=True).select_related("league", "champion"))
+    shown = {part: each for each in public for part, name in SHOWN.items() if each.name == name}
+    event = shown.get("event")
+    live = event and event.matches.filter(status=Status.LIVE).first()
+    context = {
+        "tournaments": [each for each in public if each not in shown.values()],
+        "live": live,
+        "state": live and game_state(Sheet.of(live)),
+        "waiver": Waiver.objects.filter(tournament=event, status=Waiver.Status.PENDING).first(),
+        "protest": Protest.objects.filter(tournament=event).open().first(),
+    }
+    return render(request, "boardtime/demo/front.html", context | shown)
+
+
+def choose_role(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "boardtime/demo/roles.html", {"cast": CAST})
+    if request.POST.get("role") not in CAST:
+        raise Http404
+    login(request, Account.objects.get(email=address_of(CAST[request.POST["role"]].name)))
+    then = request.POST.get("next", "")
+    return redirect(then if url_has_allowed_host_and_scheme(then, None) and then.startswith("/") else "home")

@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from boardtime.demo import build
+from boardtime.demo.build import build_demo
+from boardtime.demo.cast import CAST, address_of
+from league.models import Account, League
+
+FIRST_TASKS = {
+    "coach": "Your opponent has proposed a time",
+    "director": "Waiting for a coach",
+    "official": "figures to weigh",
+    "referee": "Open the score sheet",
+    "timekeeper": "Open the clocks",
+    "committee_chair": "Waiver request",
+    "committee": "Discuss",
+    "commissioner": "Give a ruling",
+    "deputy": "Give a ruling",
+}
+
+
+def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, settings):
+    settings.ROOT_URLCONF, settings.DEMO = "boardtime.demo.urls", True
+    build_demo()
+    front = client.get("/")
+    event, season, online, live = (front.context[part] for part in ("event", "season", "online", "live"))
+    assert {"final", "live", "waiting"} <= {match.status for match in event.matches.all()}
+    assert (live.tournament, live.status, front.context["state"]["home_score"]) == (event, "live", 7)
+    assert season.stages.first().weekly
+    assert season.champion
+    assert online.edition.base == "football_strategy"
+    assert online.matches.to_play()
+
+    steps = re.findall(r'name="next" value="(.+?)">.*?value="(\w+)"', front.text)
+    for (path, role), words in zip(steps, ("Touchdown", "Grant", "Your final ruling"), strict=True):
+        assert words in client.post("/demo/", {"role": role, "next": path}, follow=True).text
+
+    for role, part in CAST.items():
+        page = client.post("/demo/", {"role": role}, follow=True)
+        assert page.context["user"] == Account.objects.get(email=address_of(part.name))
+        assert FIRST_TASKS[role] in page.text, role
+    assert client.post("/demo/", {"role": "coach", "next": "//example.org/"}).url == "/"
+
+
+@pytest.mark.parametrize(("demo", "hours", "kept"), [(True, 11, True), (True, 13, False), (False, 13, True)])
+def test_only_a_stale_demo_begins_afresh(transactional_db, settings, clock, monkeypatch, demo, hours, kept):
+    settings.DEMO = demo
+    monkeypatch.setattr(build, "STORIES", ())
+    build_demo()
+    first = League.objects.get()
+    clock.skip(hours=hours)
+    build_demo()
+    assert (League.objects.get() == first) is kept
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_one_click_sign_in_exists_only_in_the_demo(db, client, method):
+    assert getattr(client, method)("/demo/", {"role": "commissioner"}).status_code == 404
