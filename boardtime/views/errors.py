@@ -11,9 +11,11 @@ from boardtime.api.problems import problem
 from league.views.pages import error_page
 
 
-def answer(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def answer(request: HttpRequest, status: int, message: str, **words: str) -> HttpResponse:
     return (
-        problem(status, message) if request.path.startswith("/api/") else error_page(request, status, message)
+        problem(status, message)
+        if request.path.startswith("/api/")
+        else error_page(request, status, message, **words)
     )
 
 
@@ -30,8 +32,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "That page is older than your sign-in, or cookies are off. Go back, reload it and try again."
-    return answer(request, 403, advice)
+    return answer(
+        request,
+        403,
+        "Nothing was saved. That page is older than your sign-in, or cookies are off.",
+        heading="That page was out of date",
+        advice="Go back, copy anything long that you typed, reload the page and try again.",
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,10 @@ from league.rules.sheets.writing import as_csv
 def download(name: str, file: IO[bytes], content_type: str) -> FileResponse:
     """The name may hold people's text, which must neither end the header nor name a folder."""
     safe = re.sub(r"[^\w.'’()-]+", " ", name).strip(" .")
-    return FileResponse(file, as_attachment=True, filename=safe, content_type=content_type)
+    response = FileResponse(file, as_attachment=True, filename=safe, content_type=content_type)
+    # Tells the page that asked to stop showing progress.
+    response.set_cookie("download_begun", "1", max_age=60, samesite="Lax")
+    return response
 
 
 def csv_download(name: str, rows: Iterable[Iterable[object]]) -> FileResponse:

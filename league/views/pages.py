@@ -16,13 +16,15 @@ from league.models import Account, Actor
 from league.services.access import find
 from league.services.limits import check_rate
 
-HEADINGS = {
-    400: "That did not work",
-    403: "That is not yours to do",
-    404: "There is nothing here",
-    409: "That cannot be done now",
-    413: "That is too large",
-    429: "Please wait a little",
+# For each status, what happened and what to do next.
+ERRORS = {
+    400: ("That did not work", "Go back, check what you entered, and try again."),
+    401: ("Please sign in", "Sign in, then open the link again."),
+    403: ("That is not yours to do", "If it should be, ask the tournament's director or your commissioner."),
+    404: ("There is nothing here", "If someone sent you this link, ask them for a new one."),
+    409: ("That cannot be done now", "Go back and reload the page to see how things stand."),
+    413: ("That is too large", "Nothing was saved. Go back and try again with less."),
+    429: ("Please wait a little", "Nothing is lost. Go back and try again shortly."),
 }
 
 
@@ -64,8 +66,10 @@ def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBas
     return serve
 
 
-def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
-    return render(request, "error.html", {"heading": HEADINGS[status], "message": message}, status=status)
+def error_page(request: HttpRequest, status: int, message: str, **words: str) -> HttpResponse:
+    heading, advice = ERRORS[status]
+    context = {"heading": heading, "message": message, "advice": advice, **words}
+    return render(request, "error.html", context, status=status)
 
 
 def paged(request: HttpRequest, rows: Any, size: int = 100) -> Page[Any]:

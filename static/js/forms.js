@@ -1,17 +1,9 @@
 // Small comforts for forms. Every form also works without them.
 
-// The server ignores a repeat too; this shows that the first press was heard.
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (form.getAttribute("aria-busy") === "true") return event.preventDefault();
-  if (event.defaultPrevented) return;
-  form.setAttribute("aria-busy", "true");
-  // On bad wifi the request may never return, and pressing again must then be possible.
-  setTimeout(() => form.removeAttribute("aria-busy"), 8000);
-});
-window.addEventListener("pageshow", () => {
-  for (const form of document.forms) form.removeAttribute("aria-busy");
-});
+for (const button of document.querySelectorAll("[data-back]")) {
+  button.hidden = history.length < 2;
+  button.addEventListener("click", () => history.back());
+}
 
 document.querySelector("[aria-invalid=true]:is(input, select, textarea)")?.focus();
 
