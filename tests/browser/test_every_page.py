@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.browsing import snap
 from tests.support.scene import LISTS, Scene
+from tests.support.usable import NOTE_POINTER_LISTENERS, faults_of
 
 VIEWS = {"phone": "dark", "laptop": "light"}
 # allauth's pages, which the route lists leave out.
@@ -18,11 +18,7 @@ def faults(page, address, name):
     if not reply.headers["content-type"].startswith("text/html"):
         return
     snap(page, name)
-    if page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
-        yield f"{name} scrolls sideways"
-    for violation in Axe().run(page).response["violations"]:
-        if violation["impact"] in ("serious", "critical"):
-            yield f"{name}: {violation['id']} at {violation['nodes'][0]['html'][:120]}"
+    yield from (f"{name}: {fault}" for fault in faults_of(page))
 
 
 @pytest.mark.parametrize("name", LISTS)
@@ -35,6 +31,7 @@ def test_pages_fit_and_are_accessible(site, club, screens, name):
             who = "commissioner" if "commissioner" in call.allowed else min(call.allowed)
             if who not in browsers:
                 browsers[who] = screens.open(f"{site}/healthz", size, scene.callers[who], color_scheme=theme)
+                browsers[who].add_init_script(NOTE_POINTER_LISTENERS)
             found += faults(browsers[who], site + scene.address(pattern, call), f"{size} {pattern or 'home'}")
     assert found == []
 
@@ -45,6 +42,32 @@ def test_pages_for_visitors_fit_and_are_accessible(site, screens):
         assert [
             fault for path in ACCOUNT_PAGES for fault in faults(page, site + path, f"{size} visitor {path}")
         ] == []
+
+
+def test_the_checks_find_what_they_are_for(site, screens):
+    page = screens.open(site, "phone")
+    page.evaluate(NOTE_POINTER_LISTENERS)
+    page.evaluate("""() => {
+      const add = (tag, style) => {
+        const node = document.querySelector("main").appendChild(document.createElement(tag));
+        node.append("Words");
+        Object.assign(node.style, style);
+        return node;
+      };
+      add("p", { width: "500px", color: "black" });
+      add("button", { outline: "none" });
+      add("button").tabIndex = -1;
+      add("div").addEventListener("click", () => {});
+      document.querySelector(".skip").remove();
+    }""")
+    assert [re.split(":| at ", fault)[0] for fault in faults_of(page)] == [
+        "scrolls sideways",
+        "color-contrast (dark)",
+        "no skip link before",
+        "shows no focus",
+        "out of Tab's reach or order",
+        "for a pointer only",
+    ]
 
 
 def test_the_api_page_works_with_no_other_host(site, screens):
