@@ -7,7 +7,9 @@
   const first = document.activeElement;
   const main = document.querySelector("main");
   const skips = first.hash && document.querySelector(first.hash) === main && first.offsetWidth > 1;
-  if (first !== document.body && !skips && !main?.contains(first)) fault("no skip link before", first);
+  // A skip link takes a press itself, so it saves nothing where one control is all there is to skip.
+  const inOrder = [...document.querySelectorAll(`main, ${CONTROLS}`)];
+  if (!skips && inOrder.indexOf(main) > 1) fault("no skip link before", first);
 
   for (const details of document.querySelectorAll("details")) details.open = true;
   for (const node of document.body.querySelectorAll("*")) {
