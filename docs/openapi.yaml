@@ -3452,6 +3452,10 @@ paths:
           type: string
           format: date-time
         description: Created then or later.
+      - in: query
+        name: venue
+        schema:
+          type: string
       tags:
       - Online games
       security:
@@ -10354,6 +10358,9 @@ components:
           type: string
           format: date-time
           nullable: true
+        venue:
+          type: string
+          maxLength: 100
         note:
           type: string
           maxLength: 200
@@ -10843,6 +10850,7 @@ components:
           - play_by
           - confirmation
           - protest
+          - appeal
           - error_report
           type: string
           description: |-
@@ -10854,8 +10862,9 @@ components:
             * `play_by` - Play-by date
             * `confirmation` - Confirming the score
             * `protest` - Filing a protest
+            * `appeal` - Filing an appeal
             * `error_report` - Answering an error report
-          x-spec-enum-id: de55287306eec45b
+          x-spec-enum-id: d6447becae951e69
         subject_id:
           type: string
         due_at:
@@ -10907,12 +10916,18 @@ components:
           maximum: 2160
           minimum: 1
           nullable: true
+        appeal_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
         error_report_hours:
           type: integer
           maximum: 2160
           minimum: 1
           nullable: true
       required:
+      - appeal_hours
       - confirmation_hours
       - error_report_hours
       - protest_hours
@@ -14424,6 +14439,11 @@ components:
           maximum: 2160
           minimum: 1
           nullable: true
+        appeal_hours:
+          type: integer
+          maximum: 2160
+          minimum: 1
+          nullable: true
         error_report_hours:
           type: integer
           maximum: 2160
@@ -14883,6 +14903,17 @@ components:
           type: string
           format: date-time
           nullable: true
+        later:
+          enum:
+          - weekly
+          - same
+          type: string
+          x-spec-enum-id: a16b9192476c875d
+          description: |-
+            Dates the rounds after it too: a week apart, or the same.
+
+            * `weekly` - Weekly
+            * `same` - Same
       required:
       - due_at
       - round
@@ -15136,6 +15167,10 @@ components:
         starts_at:
           type: string
           format: date-time
+        venue:
+          type: string
+          default: ''
+          maxLength: 100
       required:
       - starts_at
     ProtestBody:

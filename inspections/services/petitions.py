@@ -51,6 +51,8 @@ def decide(actor: Actor, petition: P, grant: bool, reason: str, conditions: str 
     said = f" Reason: {reason}" + (f" Conditions: {conditions}" if petition.conditions else "")
     if grant:
         watch_expiry(petition)
+    elif isinstance(petition, Waiver):
+        start_window(petition.tournament, DeadlineKind.APPEAL, petition)
     return _move(authority, petition, Status.GRANTED if grant else Status.REFUSED, said)
 
 

@@ -55,7 +55,7 @@ def test_a_time_that_daylight_saving_skips_is_refused_beside_its_field(club, eve
     page = club.director.pages.post(
         f"/tournaments/{event.tournament.id}/schedule/list/", {field: "2027-03-14T02:30"}
     )
-    assert "may not exist" in page.context["form"].errors[field][0]
+    assert "The clocks change" in page.context["form"].errors[field][0]
 
 
 def test_a_game_across_a_change_of_the_clocks_keeps_its_length(club, event):

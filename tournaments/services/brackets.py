@@ -186,14 +186,16 @@ def next_game_message(match: Match, coaches: Iterable[str | None]) -> Message:
 
 
 def _tell_coaches(tournament: Tournament, old_teams: dict[str, tuple[object, ...]]) -> None:
-    messages = []
+    messages, told = [], set[str | None]()
     for match in tournament.matches.filter(id__in=old_teams).with_teams():
         teams = (match.home_id, match.visitor_id)
         if match.result and match.result.automatic:
             text = f"{match.label}: {match.result}, after a withdrawal."
             messages.append(Message(match.parties, "result", text, match))
         elif match.status == Status.READY and teams != old_teams[match.id]:
-            messages.append(next_game_message(match, match.parties))
+            # A round robin that fills all at once tells each coach of their first game only.
+            messages.append(next_game_message(match, set(match.parties) - told))
+            told.update(match.parties)
     notify_all(messages)
 
 

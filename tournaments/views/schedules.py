@@ -6,7 +6,6 @@ from django import forms
 from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
-from django.utils import timezone
 
 from league.rules.access import Action
 from league.services.access import authorize
@@ -23,28 +22,14 @@ def schedule_url(tournament: Tournament) -> str:
     return reverse("schedule", args=[tournament.id])
 
 
-def zoned_form(
-    request: Request,
-    tournament: Tournament,
-    form: forms.Form,
-    act: Callable[..., Any],
-    intro: str,
-    **page: Any,
-) -> HttpResponse:
-    """A form whose times are in the tournament's zone, and which says so."""
-    if any(isinstance(field, forms.DateTimeField | forms.TimeField) for field in form.fields.values()):
-        intro += f" Times are in {tournament.time_zone}."
-    with timezone.override(tournament.zone):
-        return form_page(request, form, act, tournament=tournament, intro=intro, **page)
-
-
 def schedule_form(
     request: Request, tournament: Tournament, form: forms.Form, act: Callable[..., Any], **page: Any
 ) -> HttpResponse:
     """A director's form, which leads back to the schedule."""
     authorize(request.actor, Action.SCHEDULE, tournament)
     back = schedule_url(tournament)
-    return zoned_form(request, tournament, form, act, **{"back": back, "then": back, **page})
+    page = {"back": back, "then": back, **page}
+    return form_page(request, form, act, tournament=tournament, zone=tournament.zone, **page)
 
 
 @page
@@ -65,7 +50,7 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
         form,
         act,
         title="Boards and times",
-        intro="Set any game by hand.",
+        intro=f"Set any game by hand. Times are in {tournament.time_zone}.",
         button="Save",
         then=request.get_full_path(),
         done="Saved.",

@@ -5,12 +5,12 @@ from django.urls import reverse
 
 from league.rules.access import Action
 from league.services.access import authorize
-from league.views.forms import confirm_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.timetables import AwayForm, HoursForm
 from tournaments.models import Entry, Tournament, Window
 from tournaments.services import windows
-from tournaments.views.schedules import schedule_form, zoned_form
+from tournaments.views.schedules import schedule_form
 
 TEMPLATE = "tournaments/schedules/windows.html"
 
@@ -36,9 +36,8 @@ def hours(request: Request, tournament: Tournament) -> HttpResponse:
 def away(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.SAY_AWAY, tournament, entry.parties)
-    return zoned_form(
+    return form_page(
         request,
-        tournament,
         AwayForm(**posted(request)),
         partial(windows.add_window, request.actor, tournament, Window.Kind.AWAY, entry=entry),
         title=f"When {entry} cannot play",
@@ -47,6 +46,8 @@ def away(request: Request, entry: Entry) -> HttpResponse:
         back=entry.get_absolute_url(),
         then=request.path,
         template=TEMPLATE,
+        tournament=tournament,
+        zone=tournament.zone,
         entry=entry,
         windows=entry.absences.visible_to(request.actor),
     )

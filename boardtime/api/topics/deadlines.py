@@ -6,9 +6,15 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Moment, prose
 from boardtime.deadlines.services import Pending, extend_deadline, settle_deadline, visible_deadlines
 from league.models import Actor
+from league.models.records import choices
 from tournaments.models import Deadline, DeadlineKind, Stage, Tournament
 from tournaments.models.deadlines import MOST_HOURS
-from tournaments.services.deadlines import change_deadline_settings, deadline_settings, set_round_play_by
+from tournaments.services.deadlines import (
+    LaterRounds,
+    change_deadline_settings,
+    deadline_settings,
+    set_round_play_by,
+)
 
 route = Routes("Deadlines")
 
@@ -34,12 +40,18 @@ class DeadlineSettings(Body):
     waiver_decision_hours = hours()
     confirmation_hours = hours()
     protest_hours = hours()
+    appeal_hours = hours()
     error_report_hours = hours()
 
 
 class PlayByBody(Body):
     round = serializers.IntegerField(min_value=1, max_value=9999)
     due_at = Moment(allow_null=True)
+    later = serializers.ChoiceField(
+        choices(LaterRounds),
+        required=False,
+        help_text="Dates the rounds after it too: a week apart, or the same.",
+    )
 
 
 class SettleBody(Body):

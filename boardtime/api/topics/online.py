@@ -31,6 +31,7 @@ class NoteBody(Body):
 
 class ProposedTimeBody(NoteBody):
     starts_at = Moment()
+    venue = serializers.CharField(max_length=100, default="", allow_blank=True)
 
 
 class ProposalAnswerBody(NoteBody):
@@ -40,7 +41,7 @@ class ProposalAnswerBody(NoteBody):
 class ArrangementReply(Reply):
     class Meta:
         model = Arrangement
-        fields = ["id", "created_at", "entry", "kind", "starts_at", "note", "proposal"]
+        fields = ["id", "created_at", "entry", "kind", "starts_at", "venue", "note", "proposal"]
 
 
 class EndGameBody(Body):
