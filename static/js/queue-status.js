@@ -14,6 +14,24 @@ function save(queue) {
   el("a", { href, download: `boardtime-unsent-${Date.now()}.json` }).click();
 }
 
+// Only this page sends the queue. So a link waits until all is sent, or asks if that cannot be done.
+function holdLinks(queue, device) {
+  let held = null;
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target], [href^='#'])");
+    if (!link || !queue.waiting.length) return;
+    if (!queue.trouble) held = link;
+    const warning = `Unsent work stays on this ${device} until this page is opened again. Leave anyway?`;
+    if (held || !confirm(warning)) event.preventDefault();
+  });
+  queue.onChange(() => {
+    if (queue.waiting.length && !queue.trouble) return;
+    const link = held;
+    held = null;
+    link?.click();
+  });
+}
+
 // `signIn` is the address of the sign-in page, or "" where people sign in on the page itself.
 export function showQueue(queue, holder, { device = "device", signIn = "/account/sign-in/" } = {}) {
   const status = el("span", { role: "status" });
@@ -62,5 +80,6 @@ export function showQueue(queue, holder, { device = "device", signIn = "/account
     refusals.replaceChildren(...queue.refused.map(refusal));
   };
   queue.onChange(draw);
+  holdLinks(queue, device);
   draw();
 }

@@ -178,6 +178,26 @@ def test_work_outlasts_a_lost_answer_a_reload_and_an_expired_login(club, station
     assert weights() == [3280, 3300]
 
 
+def test_leaving_waits_for_unsent_work_or_asks_if_it_cannot_be_sent(station):
+    page, held = station(), []
+    page.route("**/station/inspections/", lambda route: held.append(route))
+    with page.expect_request("**/station/inspections/"):
+        weigh(page, "328")
+    page.get_by_role("link", name="Leave").click()
+    says(page, "1 on this tablet: sending")
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        held[0].abort()
+    assert "Leave anyway?" in asked.value.message
+
+    page.unroute_all()
+    says(page, "All sent")
+    page.keyboard.type("330331332")
+    page.get_by_role("link", name="Leave").click()
+    page.wait_for_url("**/inspection/")
+    assert weights() == [3280, 3300, 3310, 3320]
+
+
 def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(event, station, tmp_path):
     first, second = station(), station(size="laptop")
     first.context.set_offline(True)
