@@ -7,7 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect, render, resolve_url
 
 from league.errors import Conflict, Invalid, TooLarge, TooMany
 from league.rules.digests import digest_of
@@ -27,7 +27,7 @@ def submit(
     then: str | None = None,
     slow: bool = False,
 ) -> HttpResponse | None:
-    """Calls `act` with a valid form's fields, and redirects to `then` or to the record that it returns.
+    """Calls `act` with a valid form's fields, and redirects to `then` or to the record or address returned.
 
     None means that the page should be shown, with the form's errors if it has any.
     A `slow` act runs in no transaction, so it must be harmless to repeat.
@@ -35,7 +35,7 @@ def submit(
 
     def perform() -> str:
         outcome = act(**form.cleaned_data)
-        return then or str(outcome.get_absolute_url())
+        return then or resolve_url(outcome)
 
     if not form.is_valid():
         return None

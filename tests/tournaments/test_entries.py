@@ -88,3 +88,15 @@ def test_a_bad_line_is_named_beside_the_list_which_is_kept_and_nothing_is_saved(
     assert page.context["shown"].problems[0].startswith("Row 3, “Buzz Kings”")
     assert "Buzz Kings,Zoë Marsh" in page.text
     assert teams(event) == []
+
+
+def test_a_new_tournament_is_not_made_if_its_pasted_list_has_a_fault(club):
+    fields = {
+        "name": "Open",
+        "rulebook": "advanced",
+        "registration": "closed",
+        "teams": "Ann, Ann Vale\nAnn, Bo",
+    }
+    page = club.director.pages.post(f"{club.league.get_absolute_url()}tournaments/new/", fields)
+    assert "Row 2" in page.context["form"].errors["teams"][0]
+    assert not club.league.tournaments.exists()

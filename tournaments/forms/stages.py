@@ -92,6 +92,8 @@ class DrawForm(TableForm):
     )
     cross_division = setting("cross_division")
     rounds = setting("rounds", help_text="Leave it blank for just enough to find a winner.")
+    # Given by the second of the two buttons.
+    publish = forms.BooleanField(required=False)
 
     def __init__(self, tables: Any, **options: Any) -> None:
         super().__init__(**options)
@@ -109,6 +111,7 @@ class DrawForm(TableForm):
             data |= {"by_division": False, "cross_division": True}
         own = (
             "name",
+            "publish",
             *SETTINGS[format],
             *(FEED_SETTINGS if data["from_stage"] else ("shuffle", "checked_in_only")),
         )

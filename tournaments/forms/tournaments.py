@@ -20,7 +20,15 @@ class DetailsForm(forms.Form):
 
 class NewTournamentForm(DetailsForm):
     rulebook = forms.ChoiceField(choices=choices(Base))
-    field_order = ["name", "rulebook"]
+    teams = forms.CharField(
+        label="Teams, if you have the list",
+        help_text="One a line, best seed first: just a coach's name, or “team, coach, email”.",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 4}),
+    )
+
+    field_order = ["name", "teams", "rulebook"]
 
     def clean(self) -> None:
         # The box is ticked to begin with, and a Football Strategy event has no figures to inspect.

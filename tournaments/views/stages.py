@@ -24,7 +24,7 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.DRAW, tournament)
     drawn = list(tournament.stages.all())
     tables = tournament.stages.filter(id__in=[stage.id for stage in drawn if stage.has_table])
-    entries = list(tournament.entries.playing())
+    entries = list(tournament.entries.playing().select_related("coach"))
     form = DrawForm(tables, initial=_suggestion(tournament, drawn), **posted(request))
     return form_page(
         request,
@@ -32,6 +32,7 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
         lambda **_: draw_stage(request.actor, tournament, **form.arguments()),
         title="Add a stage" if drawn else "Make the draw",
         button="Draw a draft",
+        intro="" if drawn else "For pools and then a bracket, draw the pools first.",
         back=tournament.get_absolute_url(),
         template="tournaments/stages/draw.html",
         tournament=tournament,

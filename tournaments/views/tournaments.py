@@ -1,18 +1,24 @@
 from functools import partial
+from typing import Any
 
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
+from league.errors import Invalid, TooLarge
 from league.forms.fields import values_of
 from league.models import League
 from league.rules.access import Action
 from league.services.access import audit_trail, authorize, rights_in
+from league.services.imports import Import
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.forms.tournaments import CopyForm, NewTournamentForm, TournamentSettingsForm
 from tournaments.models import Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services import tournaments
+from tournaments.services.entry_imports import import_entries
 
 
 @page
@@ -28,15 +34,31 @@ def league_tournaments(request: Request, league: League) -> HttpResponse:
 
 @page
 def create(request: Request, league: League) -> HttpResponse:
+    @transaction.atomic
+    def act(teams: str, **details: Any) -> Tournament | str:
+        tournament = tournaments.create_tournament(request.actor, league, **details)
+        if not teams.strip():
+            return tournament
+        try:
+            imported = import_entries(request.actor, tournament, Import(teams))
+        except (Invalid, TooLarge) as refusal:
+            raise Invalid(refusal.message, "teams") from None
+        # The draw lists the teams as they were read, so it is the list's preview too.
+        return reverse("stage_draw", args=[tournament.id]) if imported.created > 1 else tournament
+
     authorize(request.actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
     return form_page(
         request,
         NewTournamentForm(**posted(request)),
-        partial(tournaments.create_tournament, request.actor, league),
+        act,
         title="New tournament",
         button="Create tournament",
         back=league.get_absolute_url(),
+        template="tournaments/tournaments/new.html",
         league=league,
+        earlier=Tournament.objects.involving(request.actor).filter(league=league)[:3]
+        if rights_in(request.actor, league).may(Action.EDIT_TOURNAMENT)
+        else [],
     )
 
 
