@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Case, F, When
+from django.db.models import Case, Exists, F, OuterRef, When
 from django.urls import reverse
 
 from boardtime.event_day.games import with_sheets
 from games.rules.uniforms import uniforms
 from league.models import Actor
 from league.services.tasks import Task
-from tournaments.models import Entry, Match
+from tournaments.models import Duty, Entry, Match, Timetable
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.rules.outcomes import Side
 from tournaments.views.matches import with_lines
@@ -28,6 +28,22 @@ class NextGame:
     opposing_coach: str
     uniform: str
 
+    @property
+    def without_time(self) -> str:
+        """What decides its kickoff, while it has none."""
+        match = self.match
+        if not match.to_play:
+            return "Under way" if match.status == Status.LIVE else "When you resume"
+        if match.status == Status.POSTPONED:
+            return "Postponed"
+        if match.status == Status.WAITING:
+            return "Once your opponent is known"
+        return "When you are called" if match.called else "When you are both ready"  # type: ignore[attr-defined]
+
+    @property
+    def may_report(self) -> bool:
+        return self.match.status == Status.READY and not self.match.refereed  # type: ignore[attr-defined]
+
     def is_near(self, now: datetime) -> bool:
         """Near enough that its board or time may change at any moment."""
         match = self.match
@@ -41,12 +57,17 @@ def next_games(actor: Actor) -> list[NextGame]:
     games = (
         Match.objects.coached_by(actor)
         .filter(status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED))
-        .select_related("board", "result", "tournament__edition", "home__coach", "visitor__coach")
+        .select_related("board", "result", "stage", "tournament__edition", "home__coach", "visitor__coach")
         .order_by(
             Case(When(status=Status.LIVE, then=0), default=1),
             F("starts_at").asc(nulls_last=True),
             "position",
         )
+    )
+    referees = Duty.objects.filter(match=OuterRef("pk"), post=Duty.Post.REFEREE)
+    games = games.annotate(
+        refereed=Exists(referees),
+        called=Exists(Timetable.objects.filter(tournament=OuterRef("tournament"), calling=True)),
     )
     found = []
     for play in with_sheets(with_lines(games[:MOST_SHOWN])):

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
-from django.db.models import Case, Exists, OuterRef, When
+from django.db.models import Case, Exists, F, OuterRef, When
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 
@@ -29,9 +29,10 @@ def sheet_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         match__published=True,
         match__status__in=(Status.READY, Status.LIVE, Status.SUSPENDED),
     )
-    for duty in duties.select_related("match__home", "match__visitor").order_by("match__position"):
+    duties = duties.select_related("match__home", "match__visitor", "match__board", "match__tournament")
+    for duty in duties.order_by(F("match__starts_at").asc(nulls_last=True), "match__position"):
         match, (verb, screen) = duty.match, SCREENS[duty.post]
-        text = f"You are {duty.post} of {match}."
+        text = f"You are {duty.post} of {match}{match.where_and_when and ': '}{match.where_and_when}."
         yield Task(names[match.tournament_id], text, verb, reverse(screen, args=[match.id]))
     finished = Sheet.objects.current().filter(
         match__tournament__in=tournaments, match__status__in=UNDER_WAY, state__over=True

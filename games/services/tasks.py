@@ -30,8 +30,10 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
             if mine.has_stake(match.parties) or mine.may(Action.CORRECT_RESULT, match.parties):
                 yield Task(where, disagreement(match), "Look at it", url)
         elif any(coaches[side] in mine.people and side not in reports for side in Side):
-            said = next(iter(reports.values())).outcome.describe(match.home, match.visitor)
-            yield Task(where, f"Your opponent reports {said}.", "Confirm or dispute", url)
+            report = next(iter(reports.values()))
+            said = report.outcome.describe(match.home, match.visitor)
+            confirm = reverse("result_confirm", args=[match.id], query={"report": report.id})
+            yield Task(where, f"Your opponent reports {said}.", "Check or dispute", url, ("Confirm", confirm))
         elif mine.may(Action.CORRECT_RESULT, match.parties):
             yield Task(where, f"{match} is reported and not yet confirmed.", "Look at it", url)
     refereed = [id for id in names if rights[id].may(Action.ENTER_RESULT)]

@@ -163,10 +163,12 @@ def confirm(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
     return form_page(
         request,
-        ConfirmationForm(**posted(request)),
+        # A button on the home page names the report in its address.
+        ConfirmationForm(request.GET.dict() | request.POST.dict() if request.method == "POST" else None),
         act,
         title="Confirm the score",
         button="Confirm",
+        done="Confirmed. The result is final.",
         back=match.get_absolute_url(),
         tournament=match.tournament,
     )

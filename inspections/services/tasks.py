@@ -43,9 +43,10 @@ def _coachs_tasks(entry: Entry, team: Summary, queued: bool) -> Iterator[Task]:
         yield Task(
             where, f"{entry} needs {listed(team.roster_lacks)}.", "Build the roster", entry.get_absolute_url()
         )
-    elif team.due and not queued:
+    elif team.due and not queued and not entry.tournament.days_away:
         text = f"{entry} has figures to be inspected."
-        yield Task(where, text, "Join the queue", reverse("queue_join", args=[entry.id]))
+        join = ("Join the queue", reverse("queue_join", args=[entry.id]))
+        yield Task(where, text, "See the roster", entry.get_absolute_url(), join)
     for failure in team.failures:
         if failure.reading:
             text = f"{failure.name} failed. {failure.reading}."

@@ -9,3 +9,5 @@ class Task:
     text: str
     verb: str
     url: str
+    # If the answer is usually a plain yes: its words, and the address to post to for it.
+    at_once: tuple[str, str] | None = None

@@ -4,9 +4,10 @@ import pytest
 
 from boardtime.demo.build import build_demo
 from boardtime.demo.cast import CAST, address_of
+from inspections.services.rosters import fill_roster
 from league.models import Account
 from tests.games.keeping import Keeper
-from tests.support.clock import yearless
+from tests.support.clock import from_now, yearless
 from tests.support.halls import Hall, at
 from tournaments.services.entries import check_in
 
@@ -62,3 +63,19 @@ def test_the_director_lands_on_the_console_only_on_the_day(club, monkeypatch):
     monkeypatch.setattr("boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30)))
     assert "Thu Feb 6, 11:00 am EST" in yearless(club.director.pages.get("/").text)
     assert "Forecast finish" not in club.commissioner.pages.get("/").text
+
+
+def test_a_game_with_no_time_says_what_it_waits_for(club):
+    event = club.event(3)
+    event.draw()
+    assert "Once your opponent is known" in event.coaches[1].pages.get("/").text
+    assert "When you are both ready" in event.coaches[2].pages.get("/").text
+
+
+def test_a_coach_is_not_sent_to_the_scale_weeks_ahead(club, clock):
+    event = club.event(1, inspection_required=True, starts_on=from_now(days=5).date())
+    fill_roster(event.actor, event[1])
+    assert "Join the queue" not in event.coaches[1].pages.get("/").text
+    clock.skip(days=5)
+    check_in(event.actor, event[1])
+    assert "Join the queue" in event.coaches[1].pages.get("/").text

@@ -148,6 +148,11 @@ class Match(Record):
         return f"Game {self.number}" if self.number else "Bye"
 
     @property
+    def heading(self) -> str:
+        """On a scoreboard "Final" means that play is over, so that round goes by another name."""
+        return f"{self.label} · {'Championship' if self.round_name == 'Final' else self.round_name}"
+
+    @property
     def state(self) -> str:
         """How the game stands, in a word or two."""
         if not self.published:

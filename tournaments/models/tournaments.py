@@ -112,6 +112,11 @@ class Tournament(Record):
         return ZoneInfo(self.time_zone)
 
     @property
+    def days_away(self) -> bool:
+        """Too soon to check in or to queue at the scale. The evening before is not."""
+        return bool(self.starts_on and (self.starts_on - timezone.localdate(timezone=self.zone)).days > 1)
+
+    @property
     def rules(self) -> Rulebook:
         return self.edition_in_force.rules.amended(self.exceptions)
 
