@@ -95,6 +95,19 @@ def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
     assert hall.starts() == [24]
 
 
+def test_a_draft_whose_times_are_long_past_cannot_be_published(club, clock):
+    hall = Hall(club, 2, 1)
+    hall.plan()
+    run_late(hall.actor, hall.tournament, 20)
+    clock(31)
+    with pytest.raises(Conflict, match="the new time of 1 game has passed"):
+        publish_draft(hall.actor, hall.tournament)
+    run_late(hall.actor, hall.tournament, 0)
+    clock(40)
+    publish_draft(hall.actor, hall.tournament)
+    assert hall.starts() == [31]
+
+
 def test_giving_up_times_keeps_due_games_and_says_when_calls_resume(club, clock):
     hall = Hall(club, 4, 2, "round_robin")
     hall.window("break", 60, 90)

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from league.errors import Conflict, Invalid
@@ -24,6 +25,8 @@ from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import Snapshot, on_paper, pending_moves, snapshot
 
 YEARS = range(1900, 2200)
+# A replan may start a game at once, and its director needs a while to look it over.
+TIME_TO_CHECK = timedelta(minutes=10)
 PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status"]
 
 
@@ -107,9 +110,20 @@ def discard_draft(actor: Actor, tournament: Tournament) -> None:
         authority.audit(tournament, "Discarded the draft schedule.")
 
 
+def _stale_moves(tournament: Tournament) -> int:
+    """How many drafted times have gone by since. One that was past when it was given is only a record."""
+    passed = pending_moves(tournament).filter(starts_at__lt=timezone.now() - TIME_TO_CHECK)
+    return passed.filter(starts_at__gt=F("created_at") - TIME_TO_CHECK).count()
+
+
 @transaction.atomic
 def publish_draft(actor: Actor, tournament: Tournament) -> None:
     authority = open_schedule(actor, tournament)
+    if stale := _stale_moves(tournament):
+        raise Conflict(
+            f"This draft has waited too long: the new time of {count(stale, 'game')} has passed. "
+            "Replan from now, or discard it."
+        )
     before, after = snapshot(tournament, draft=False), snapshot(tournament)
     moved = [match for key, match in after.matches.items() if key in after.drafted]
     # A game that stays where it is may have a new length, but one under way keeps the end that it has.
