@@ -1,6 +1,7 @@
 import pytest
 
 from league.errors import Conflict, Forbidden
+from tests.games.keeping import VISITOR, final_of
 from tournaments.services.entries import admit, check_in, register, update_entry, withdraw
 from tournaments.services.late_entries import enter_late, substitute
 from tournaments.services.schedules import add_board, place_match, postpone
@@ -173,3 +174,22 @@ def test_the_director_is_told_of_absent_teams_and_of_going_over_the_cap(club):
     check_in(event.actor, event[1])
     assert pages.get(f"/tournaments/{event.tournament.id}/draw/").text.count("Not checked in") == 1
     assert "The cap of 2 teams is reached" in pages.get(f"/teams/{event[3].id}/admit/").text
+
+
+@pytest.mark.parametrize(
+    ("ticked", "status", "champion"), [({"ends_play": "on"}, "final", "T1"), ({}, "live", None)]
+)
+def test_withdrawing_a_team_in_mid_game_can_forfeit_that_game(club, ticked, status, champion):
+    event, keep = final_of(club)
+    keep("field_goal", VISITOR)
+    pages, address = club.director.pages, f"{event[2].get_absolute_url()}withdraw/"
+    assert "It forfeits Game 1 (T1 v T2), which is under way" in pages.get(address).text
+    pages.post(address, ticked)
+    assert (keep.match.status, event.champion) == (status, champion)
+
+
+def test_a_coach_who_withdraws_cannot_end_their_own_game(club):
+    event, keep = final_of(club)
+    keep("field_goal", VISITOR)
+    with pytest.raises(Forbidden):
+        withdraw(event.coaches[2].actor, event[2], ends_play=True)

@@ -66,8 +66,9 @@ class RegistrationForm(forms.Form):
 
 
 class CheckInForm(forms.Form):
-    checked_in = model_field(Entry, "checked_in")
+    checked_in = model_field(Entry, "checked_in", widget=forms.HiddenInput)
 
 
 class WithdrawalForm(forms.Form):
     policy = forms.ChoiceField(choices=Stage.Withdrawals.choices, required=False, widget=forms.RadioSelect)
+    ends_play = forms.BooleanField(required=False)

@@ -11,11 +11,14 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from league.services.people import add_person, own_adult, same_name
 from league.services.roles import check_member
-from tournaments.models import DeadlineKind, Entry, Stage, Tournament
+from tournaments.models import DeadlineKind, Entry, Match, Stage, Tournament
+from tournaments.models.matches import Status
+from tournaments.rules.outcomes import Kind, Side
 from tournaments.rules.slots import MOST_ENTRANTS
 from tournaments.services.brackets import LaterGames, refill
 from tournaments.services.deadlines import check_open
 from tournaments.services.locks import lock_tournament
+from tournaments.services.results import outcome_for, record_result
 from tournaments.services.tables import is_complete
 
 
@@ -128,8 +131,11 @@ def check_in(actor: Actor, entry: Entry, checked_in: bool = True) -> Entry:
 
 
 @transaction.atomic
-def withdraw(actor: Actor, entry: Entry, policy: str | None = None) -> Entry:
-    """A `policy` becomes the rule for every withdrawal from the tables that the team is leaving."""
+def withdraw(actor: Actor, entry: Entry, policy: str | None = None, ends_play: bool = False) -> Entry:
+    """A `policy` becomes the rule for every withdrawal from the tables that the team is leaving.
+
+    With `ends_play` it also forfeits a game that it is in the middle of.
+    """
     tournament = entry.tournament
     lock_tournament(tournament, entry)
     authority = authorize(actor, Action.WITHDRAW, tournament, entry.parties)
@@ -141,7 +147,19 @@ def withdraw(actor: Actor, entry: Entry, policy: str | None = None) -> Entry:
         authority.audit(entry, f"Withdrew {entry}.")
         notify(entry.parties, "withdrawn", f"{entry} has been withdrawn from {tournament}.", entry)
         refill(authority, tournament)
+        for match in in_mid_game(entry) if ends_play else ():
+            forfeit = outcome_for(
+                tournament, Kind.FORFEIT, forfeited_by=Side.HOME if match.home == entry else Side.VISITOR
+            )
+            ender = authorize(actor, Action.ENTER_RESULT, tournament, match.parties)
+            record_result(ender, match, forfeit, f"{entry} withdrew")
     return entry
+
+
+def in_mid_game(entry: Entry) -> list[Match]:
+    return list(
+        entry.tournament.matches.of(entry).filter(status__in=(Status.LIVE, Status.SUSPENDED)).with_teams()
+    )
 
 
 def unfinished_tables(entry: Entry) -> list[Stage]:

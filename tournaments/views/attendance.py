@@ -43,8 +43,8 @@ def check_in(request: Request, entry: Entry) -> HttpResponse:
         request,
         CheckInForm(initial={"checked_in": True}, **posted(request)),
         partial(entries.check_in, request.actor, entry),
-        title=f"Check in {entry}",
-        button="Save",
+        title=f"Is {entry} here?",
+        button="Check in",
         back=back,
         then=back,
         done=f"{entry} is {'checked in' if request.POST.get('checked_in') else 'not checked in'}.",
@@ -98,9 +98,11 @@ def enter_late(request: Request, stage: Stage) -> HttpResponse:
 def substitute(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.DRAW, tournament)
+    spare = _not_drawn(tournament).exclude(id=entry.id)
+    likeliest = spare.order_by("-checked_in", "created_at").first()
     return change_page(
         request,
-        SubstituteForm(_not_drawn(tournament).exclude(id=entry.id), **posted(request)),
+        SubstituteForm(spare, initial={"replacement": likeliest}, **posted(request)),
         partial(late_entries.substitute, request.actor, entry),
         entry,
         title=f"Replace {entry}",
@@ -118,12 +120,15 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
     tournament, act = entry.tournament, partial(entries.withdraw, request.actor, entry)
     authorize(request.actor, Action.WITHDRAW, tournament, entry.parties)
     tables = entries.unfinished_tables(entry)
-    directs = rights_in(request.actor, tournament).may(Action.DRAW)
+    rights = rights_in(request.actor, tournament)
+    directs = rights.may(Action.DRAW)
     policies: list[str | None] = [*Stage.Withdrawals.values] if tables and directs else [None]
     # A coach is not shown the effects, which may include drafts.
     effects = [preview(tournament, lambda _, p=p: act(p)).changes for p in policies if directs]  # type: ignore[misc]
     entry.refresh_from_db()
-    form = WithdrawalForm(initial={"policy": tables and tables[0].withdrawals}, **posted(request))
+    form = WithdrawalForm(
+        initial={"policy": tables and tables[0].withdrawals, "ends_play": True}, **posted(request)
+    )
     return form_page(
         request,
         form,
@@ -136,6 +141,7 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
         tournament=tournament,
         entry=entry,
         directs=directs,
+        in_mid_game=[m for m in entries.in_mid_game(entry) if rights.may(Action.ENTER_RESULT, m.parties)],
         policy=(tables[0] if tables else Stage()).get_withdrawals_display(),
         effects=effects,
         choices=list(zip(form["policy"], effects, strict=True)) if len(effects) > 1 else [],

@@ -19,12 +19,21 @@ from tournaments.services import entries
 def add(request: Request, tournament: Tournament) -> HttpResponse:
     @transaction.atomic
     def act(**_: object) -> None:
-        entries.add_entry(request.actor, tournament, coach=form.chosen(request.actor), **form.details())
+        coach = form.chosen(request.actor)
+        entries.add_entry(request.actor, tournament, coach=coach, checked_in=walk_in, **form.details())
 
     authorize(request.actor, Action.MANAGE_ENTRIES, tournament)
-    form, back = EntryForm(tournament, **posted(request)), reverse("entries", args=[tournament.id])
+    form, walk_in = EntryForm(tournament, **posted(request)), "walk-in" in request.GET
+    back = reverse("check_in_desk" if walk_in else "entries", args=[tournament.id])
     return form_page(
-        request, form, act, title="Add a team", button="Add team", back=back, then=back, tournament=tournament
+        request,
+        form,
+        act,
+        title="Add a walk-in" if walk_in else "Add a team",
+        button="Add team",
+        back=back,
+        then=back,
+        tournament=tournament,
     )
 
 
