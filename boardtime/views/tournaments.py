@@ -42,18 +42,21 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
     tasks = tasks_for(actor, own_tournaments(actor).filter(id=tournament.id)) if rights.people else []
     stage = stage or next((s for s in stages if not is_complete(s)), stages[-1] if stages else None)
     coaches = [entry.coach_id for entry in entries]
+    waiting = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
     context = {
         "tournament": tournament,
         "may": rights.allowed(),
         "entries": playing,
         "stages": stages,
+        "sees_drafts": not all(each.published for each in stages),
+        "playoffs_possible": stages and stages[-1].has_table and not tournament.closed_at,
         "tasks": [
             task for task in tasks if task.url not in (request.path, stage and stage.get_absolute_url())
         ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
         and not tournament.stages.exists()
         and not has_passed(DeadlineKind.REGISTRATION, tournament),
-        "registered": rights.has_stake(coaches),
+        "own": [(entry, waiting.get(entry)) for entry in entries if entry.coach_id in rights.people],
         "full": tournament.cap and len(entries) >= tournament.cap,
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }
@@ -64,6 +67,11 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
         context |= until_changed([tournament], question, partial(_stage_view, stage, directs, number))
         context["stage"] = stage
     return render(request, "boardtime/overview.html", context)
+
+
+def _waiting_list(entries: list[Entry]) -> list[Entry]:
+    """In order of arrival, whatever the seeds."""
+    return sorted((e for e in entries if e.status == Entry.Status.WAITING), key=lambda e: e.created_at)
 
 
 def _stage_view(stage: Stage, directs: bool, round: int | None) -> dict[str, object]:
@@ -101,19 +109,15 @@ def _directors_view(stage: Stage) -> dict[str, object]:
 @page
 def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
     entries = list(tournament.entries.select_related("coach"))
-    # The waiting list is in order of arrival, whatever the seeds.
-    waiting = sorted((e for e in entries if e.status == Entry.Status.WAITING), key=lambda e: e.created_at)
-    entries = (
-        [e for e in entries if e.status == Entry.Status.ENTERED]
-        + waiting
-        + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
-    )
+    playing, waiting = [e for e in entries if e.status == Entry.Status.ENTERED], _waiting_list(entries)
+    entries = playing + waiting + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
     teams = summaries(entries) if tournament.inspection_required else {}
     drawn = set(tournament.entries.exclude(participations=None).values_list("id", flat=True))
     context = {
         "tournament": tournament,
         "rows": [(entry, teams.get(entry.id), entry.id in drawn) for entry in entries],
-        "playing": sum(entry.status == Entry.Status.ENTERED for entry in entries),
+        "playing": len(playing),
+        "next_in": waiting and not (tournament.cap and len(playing) >= tournament.cap) and waiting[0],
         "may": rights_in(request.actor, tournament).allowed(),
         "first_stage": tournament.stages.filter(from_stage=None).last(),
     }

@@ -60,3 +60,14 @@ def test_a_copy_keeps_its_rest_and_its_hours_across_daylight_saving(club):
         "Sat Jul 5, 9:00 am EDT until Sat Jul 5, 5:00 pm EDT"
     ]
     assert Timetable.of(copy).rest_minutes == 15
+
+
+def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
+    event = club.event(3)
+    event.draw("round_robin")
+    event.play_out()
+    address = event.tournament.get_absolute_url()
+    assert event.coaches[2].notices("champion") == ["T1 finished top of the table in Open."]
+    assert ">Top of the table<" in Member().pages.get(address).text
+    close_event(event.actor, event.tournament)
+    assert ">Champion<" in Member().pages.get(address).text

@@ -3,6 +3,7 @@ import pytest
 from league.errors import Conflict, Invalid
 from tests.support.club import Member
 from tournaments.services.entries import withdraw
+from tournaments.services.late_entries import enter_late
 from tournaments.services.stages import discard_stage, publish_stage
 
 
@@ -70,3 +71,29 @@ def test_names_stay_text_in_the_picture(club, client):
     page = client.get(event.tournament.get_absolute_url())
     assert "&lt;b&gt;&amp;&lt;/svg&gt;" in page.text
     assert "<b>" not in page.text
+
+
+def test_a_losers_bracket_counts_only_the_rounds_that_are_played(club):
+    def rounds():
+        return [game.round_name for game in event.matches(bracket="losers", number__isnull=False)]
+
+    event = club.event(5)
+    stage = event.draw("double_elimination")
+    assert rounds() == ["Losers' round 1", "Losers' round 2", "Losers' final"]
+    for _ in range(2):
+        enter_late(event.actor, stage, event.enter())
+    assert rounds() == [f"Losers' {name}" for name in ("round 1", "round 2", "round 2", "round 3", "final")]
+
+
+def test_a_scoreboard_says_final_only_of_a_game_that_is_over(club):
+    event = club.event(2)
+    event.draw()
+    assert event.game(1, 2).heading == "Game 1 · Championship"
+
+
+def test_games_are_found_by_team_round_or_number(club):
+    event = club.event(4)
+    event.draw()
+    for sought, numbers in {"t3": [2], "semi": [1, 2], "Game 3": [3], "nobody": []}.items():
+        page = Member().pages.get(f"{event.tournament.get_absolute_url()}games/", {"q": sought})
+        assert [game.number for game in page.context["games"]] == numbers

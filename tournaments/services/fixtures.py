@@ -1,6 +1,7 @@
 """Turns a format's slots into stored matches. The caller holds the lock, and refills afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from django.db.models import Max, ProtectedError, Q, QuerySet
@@ -10,9 +11,9 @@ from league.models.records import new_id
 from league.services.notices import notify_all
 from tournaments.models import Match, Stage
 from tournaments.models.matches import UNDER_WAY
-from tournaments.rules.resolver import resolve
+from tournaments.rules.resolver import Filled, resolve
 from tournaments.rules.round_names import knockout_round_names, table_round_name
-from tournaments.rules.slots import Slot
+from tournaments.rules.slots import Bracket, Slot
 from tournaments.rules.sources import to_json
 from tournaments.services.brackets import fill, next_game_message
 
@@ -24,7 +25,7 @@ def matches_for(stage: Stage, slots: Sequence[Slot], published: bool = False) ->
     """Not yet saved."""
     last = stage.matches.aggregate(last=Max("position", default=stage.number * POSITIONS_A_STAGE))["last"]
     ids, filled = {slot.key: new_id() for slot in slots}, resolve(slots, {}).matches
-    names, numbers, matches = _round_names(stage, slots), _next_numbers(stage), []
+    names, numbers, matches = _round_names(stage, slots, filled), _next_numbers(stage), []
     for position, slot in enumerate(slots, last + 1):
         match = Match(
             id=ids[slot.key],
@@ -53,11 +54,14 @@ def save_slots(stage: Stage, slots: Sequence[Slot], published: bool = False) -> 
 def number_former_byes(stage: Stage) -> None:
     """A bye that a late entry takes becomes a game, and so may byes in the losers' bracket."""
     matches, numbers = list(stage.matches.all()), _next_numbers(stage)
-    filled = resolve([match.slot for match in matches], {}).matches
+    slots = [match.slot for match in matches]
+    filled = resolve(slots, {}).matches
+    names = {} if stage.has_table else _round_names(stage, slots, filled)
     for match in matches:
+        match.round_name = names.get(match.id, match.round_name)
         if match.number is None and filled[match.id].state != "skipped":
             match.number = next(numbers)
-            match.save(update_fields=["number"])
+    Match.objects.save_all(matches, ["number", "round_name"])
 
 
 def announce(matches: QuerySet[Match]) -> None:
@@ -86,9 +90,14 @@ def _next_numbers(stage: Stage) -> Iterator[int]:
     return count(stage.tournament.matches.aggregate(last=Max("number", default=0))["last"] + 1)
 
 
-def _round_names(stage: Stage, slots: Sequence[Slot]) -> dict[str, str]:
+def _round_names(stage: Stage, slots: Sequence[Slot], filled: Mapping[str, Filled]) -> dict[str, str]:
     if not stage.has_table:
-        return knockout_round_names(slots)
+        # Byes can empty the first rounds of a losers' bracket, and those are not counted.
+        first = {s.bracket: s.round for s in reversed(slots) if filled[s.key].state != "skipped"}
+        empty = {bracket: first.get(bracket, 1) - 1 for bracket in (Bracket.LOSERS, Bracket.CONSOLATION)}
+        return knockout_round_names(
+            [replace(s, round=max(1, s.round - empty.get(s.bracket, 0))) for s in slots]
+        )
     if stage.format == Stage.Format.OPEN:
         return {slot.key: stage.name for slot in slots}
     return {s.key: table_round_name(s.round, stage.weekly, stage.group_name(s.group)) for s in slots}

@@ -38,4 +38,6 @@ def save_placings(tournament: Tournament, last: Stage | None, placed: Mapping[st
         tournament.save(update_fields=["champion"])
         if tournament.champion:
             coaches = tournament.entries.values_list("coach", flat=True)
-            notify(coaches, "champion", f"{tournament.champion} won {tournament}.", tournament)
+            # Playoffs may yet be added to a table.
+            how = "finished top of the table in" if last and last.has_table else "won"
+            notify(coaches, "champion", f"{tournament.champion} {how} {tournament}.", tournament)

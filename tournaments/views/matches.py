@@ -1,9 +1,10 @@
 """Games as pages show them: each side named, even before its team is known."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from django.db.models import Case, F, IntegerField, QuerySet, When
+from django.db.models import Case, F, IntegerField, Q, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -87,11 +88,24 @@ def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
     return matches.exclude(status=Status.SKIPPED).order_by(later, latest)
 
 
+def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:
+    """A game's number, a board's name, or part of a team's or a round's."""
+    if number := re.fullmatch(r"(?i)(?:game *)?([0-9]{1,6})", sought):
+        return matches.filter(number=number[1])
+    named = Q(home__name__icontains=sought) | Q(visitor__name__icontains=sought)
+    return (
+        matches.filter(named | Q(board__name__iexact=sought) | Q(round_name__icontains=sought))
+        if sought
+        else matches
+    )
+
+
 @page
 def match_list(request: Request, tournament: Tournament) -> HttpResponse:
-    games = paged(request, in_playing_order(tournament.matches.visible_to(request.actor)))
+    sought = request.GET.get("q", "").replace("\0", "").strip()[:100]
+    games = paged(request, in_playing_order(_matching(tournament.matches.visible_to(request.actor), sought)))
     games.object_list = with_lines(games.object_list)
-    live = games.number == 1 and all(match.published for match in games)
+    live = games.number == 1 and not sought and all(match.published for match in games)
     return render(
         request, "tournaments/matches/list.html", {"tournament": tournament, "games": games, "live": live}
     )

@@ -34,7 +34,7 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
     if not stage.has_table:
         games = with_lines(matches)
         return context | {"games": games, "pictures": pictures(stage, games)}
-    standings, pages = tables.standings_of(stage), range(0)
+    standings, pages = tables.standings_of(stage, drafts), range(0)
     if stage.format == Stage.Format.OPEN:
         matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
     elif matches.count() > MOST_GAMES_SHOWN:
@@ -45,7 +45,7 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
         "rounds": tables.rounds_of(games, stage),
         "round_pages": pages,
         "groups": tables.groups_of(stage, standings),
-        "wild_cards": tables.wild_card_race(stage, standings),
+        "wild_cards": tables.wild_card_race(stage, standings, drafts),
         "table_rules": tables.table_rules(stage),
         "left": stage.tournament.entries.filter(participations__stage=stage, participations__withdrawn=True),
         "any_lots": any(s.row.decided_by == "lot" and s.played for s in standings),

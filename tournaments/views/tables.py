@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
 from league.rules.words import listed
 from tournaments.models import Entry, Match, Stage
 from tournaments.rules.standings import LABELS, Row
@@ -46,11 +48,16 @@ class Group:
     to_come: list[str]
 
 
-def standings_of(stage: Stage) -> list[Standing]:
+def _later(stage: Stage, drafts: bool) -> QuerySet[Stage]:
+    """A director checks who goes through before publishing the stage that they go to."""
+    return stage.later.all() if drafts else stage.later.filter(published=True)
+
+
+def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
     rows, entries = table_of(stage), stage.tournament.entries.in_bulk()
     through: set[object] = set()
     left_out: list[str] = []
-    for later in stage.later.filter(published=True):
+    for later in _later(stage, drafts):
         field = list(later.participants.all())
         if is_complete(stage):
             through.update(participant.entry_id for participant in field)
@@ -79,9 +86,9 @@ def groups_of(stage: Stage, standings: Sequence[Standing]) -> list[Group]:
     return list(groups.values())
 
 
-def wild_card_race(stage: Stage, standings: Sequence[Standing]) -> list[Standing]:
+def wild_card_race(stage: Stage, standings: Sequence[Standing], drafts: bool = False) -> list[Standing]:
     """The teams just below the qualifying places, compared across groups."""
-    later = stage.later.filter(published=True, wild_cards__gt=0).first()
+    later = _later(stage, drafts).filter(wild_cards__gt=0).first()
     if later is None or len({standing.row.group for standing in standings}) < 2:
         return []
     race = [s for s in standings if s.row.rank > later.advance_per_pool and not s.row.withdrawn]
