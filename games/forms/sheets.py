@@ -1,9 +1,12 @@
 from typing import Any
 
 from django import forms
+from django.db.models import Q
+from django.utils import timezone
 
 from league.forms.fields import prose
 from tournaments.models import Duty, Match
+from tournaments.models.matches import Status
 from tournaments.services.duties import candidates
 
 
@@ -26,7 +29,13 @@ class MoveForm(forms.Form):
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
         boards = match.tournament.boards.all()
-        self.fields["board"] = forms.ModelChoiceField(boards, initial=match.board, empty_label="Choose one")
+        # A game that is due may be under way on paper.
+        playing = Q(status=Status.LIVE) | Q(status=Status.READY, starts_at__lte=timezone.now())
+        taken = {game.board_id: game.label for game in match.tournament.matches.filter(playing)}
+        field = forms.ModelChoiceField(boards, initial=match.board)
+        states = [(b.id, f"{b}: {taken.get(b.id, 'out of service' if b.fault else 'free')}") for b in boards]
+        field.widget.choices = [("", "Choose one"), *states]
+        self.fields["board"] = field
 
 
 class CrewForm(forms.Form):

@@ -16,6 +16,7 @@ from games.rules.penalties import listed_cost
 from games.rules.public import is_timekeeping
 from games.rules.reference import reference
 from games.rules.timekeeping import STAGES, play_clock
+from games.rules.uniforms import uniforms
 from games.services.kickoff import readiness, roster
 from games.services.live import game_state
 from games.services.sheets import authorize_keeper, move_game, now_ms
@@ -37,6 +38,7 @@ def console(request: Request, match: Match) -> HttpResponse:
     sheet, context = _screen(request, match, Action.KEEP_SHEET)
     context |= {
         "teams": sheet.clearance or readiness(match),
+        "uniforms": uniforms(sheet.edition.base, sheet.rules),
         "rosters": [(side, sheet.names[side], roster(match, side)) for side in Side],
         "entries": reference(sheet.rules),
         "link": public_link(request.path),
@@ -112,6 +114,9 @@ def move(request: Request, match: Match) -> HttpResponse:
 @page
 def crew(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.ASSIGN_DUTY, match.tournament)
+    back = (
+        reverse("duties", args=[match.tournament_id]) if "listed" in request.GET else match.get_absolute_url()
+    )
     return form_page(
         request,
         CrewForm(match, **posted(request)),
@@ -119,7 +124,8 @@ def crew(request: Request, match: Match) -> HttpResponse:
         title=f"Officials for {match}",
         intro="Everyone chosen here signs the score sheet. With no referee, the coaches keep it themselves.",
         button="Save",
-        back=match.get_absolute_url(),
+        back=back,
+        then=back,
         done="The officials are saved.",
         template="tournaments/schedules/crew.html",
         offers=free_for(match),

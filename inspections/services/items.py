@@ -8,6 +8,7 @@ from inspections.rules.limits import judge
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
+from league.rules.rulebook import Rulebook
 from league.services.access import Authority, authorize, rights_in
 from tournaments.models import Entry
 from tournaments.services.locks import lock_tournament
@@ -51,9 +52,12 @@ def update_board(authority: Authority, item: Item) -> None:
     mark_board(authority, board, Truncator(FAILED + problems[0]).chars(200) if problems else "")
 
 
-def problems_now(item: Item) -> list[str]:
-    """Its verdict's problems, each with today's limit if that is no longer the one that judged it."""
-    verdict, rules = item.verdict, item.tournament.rules
+def problems_now(item: Item, rules: Rulebook | None = None) -> list[str]:
+    """Its verdict's problems, each with today's limit if that is no longer the one that judged it.
+
+    Whoever lists many items passes their tournament's `rules`, to read them once.
+    """
+    verdict, rules = item.verdict, rules or item.tournament.rules
     problems = [verdict.reason] * bool(verdict.reason)
     for failure in verdict.failures:
         now = judge(failure.rule, failure.value, item.sort, rules) if failure.rule in MEASURES else failure

@@ -2,9 +2,10 @@ from functools import partial
 from uuid import uuid4
 
 from django.http import HttpResponse
+from django.urls import reverse
 
 from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
-from inspections.models import Item, Substance
+from inspections.models import Equipment, Item, Substance
 from inspections.rules.catalogue import MEASURES
 from inspections.services.inspections import inspect_figure
 from inspections.services.paper import record_sheet
@@ -20,6 +21,8 @@ from tournaments.models import Entry
 def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
     item: Item = find(model, request.actor, id)
     authorize(request.actor, Action.INSPECT, item.tournament, item.parties)
+    # Boards are timed one after another.
+    listed = isinstance(item, Equipment) and reverse("equipment_list", args=[item.tournament.id])
     return form_page(
         request,
         InspectionForm(item, **posted(request)),
@@ -27,7 +30,7 @@ def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
         title=f"Inspect {item.title}",
         button="Record",
         back=item.get_absolute_url(),
-        then=item.get_absolute_url(),
+        then=listed or item.get_absolute_url(),
         template="inspections/inspections/inspect.html",
         tournament=item.tournament,
         substances=Substance.objects.approved_for(item.tournament),

@@ -10,7 +10,10 @@ async function refresh() {
     fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("refreshed");
   } catch {}
   document.getElementById("stale").hidden = Boolean(fresh);
-  if (fresh && fresh.textContent !== shown.textContent) shown.replaceWith(fresh);
+  if (!fresh || fresh.textContent === shown.textContent) return;
+  for (const { id } of shown.querySelectorAll("details[id][open]"))
+    fresh.querySelector(`#${id}`)?.setAttribute("open", "");
+  shown.replaceWith(fresh);
 }
 
 setInterval(refresh, EVERY_MS);

@@ -100,3 +100,10 @@ def test_the_public_reads_what_is_in_force_and_when_it_was_announced(event, clie
     make_exception(event.actor, event.tournament, {"player.weight_g": "3.35"}, "As usual after all")
     assert event.tournament.exceptions == {}
     assert "no exceptions" in client.get(address).text
+
+
+def test_a_roster_quotes_the_limit_now_in_force(event):
+    event.tournament.save_checked(inspection_required=True)
+    make_exception(event.actor, event.tournament, LIGHTER, "A class of its own")
+    for address in (event[3].get_absolute_url(), "/"):
+        assert "0.60 g over the 3.30 g limit" in event.coaches[3].pages.get(address).text

@@ -37,7 +37,7 @@ export function teamsScreen(hall, open) {
     redraw(
       node,
       el("h2", {}, "Teams"),
-      rows.length ? el("ul", { className: "list" }, rows) : el("p", { className: "empty" }, none),
+      rows.length ? el("ul", { className: "list teams" }, rows) : el("p", { className: "empty" }, none),
       !isSecureContext &&
         note(
           "small",
