@@ -111,8 +111,10 @@ def top_teams(tournament: Tournament) -> list[Entry]:
 def closing_report(actor: Actor, tournament: Tournament) -> Report:
     """Inspections, waivers and protests are counted only for those who may see them."""
     played = Q(result__kind=Kind.PLAYED)
-    counts = tournament.entries.aggregate(
-        teams=Count("id", filter=~Q(status=Entry.Status.WAITING)),
+    # One that dropped out before the draw, or was replaced, never took part.
+    took_part = tournament.entries.filter(Q(status=Entry.Status.ENTERED) | Q(participations__isnull=False))
+    counts = Entry.objects.filter(id__in=took_part).aggregate(
+        teams=Count("id"),
         withdrawn=Count("id", filter=Q(status=Entry.Status.WITHDRAWN)),
     ) | tournament.matches.filter(published=True).aggregate(
         played=Count("id", filter=played | Q(result__kind=Kind.CONCESSION)),

@@ -33,12 +33,12 @@ class NextGame:
         """What decides its kickoff, while it has none."""
         match = self.match
         if not match.to_play:
-            return "Under way" if match.status == Status.LIVE else "When you resume"
+            return "Under way" if match.status == Status.LIVE else "Once you resume"
         if match.status == Status.POSTPONED:
             return "Postponed"
         if match.status == Status.WAITING:
             return "Once your opponent is known"
-        return "When you are called" if match.called else "When you are both ready"  # type: ignore[attr-defined]
+        return "Once you are called" if match.called else "Once you are both ready"  # type: ignore[attr-defined]
 
     @property
     def may_report(self) -> bool:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -5,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from league.forms.fields import prose
+from league.models import Person
 from tournaments.models import Duty, Match
 from tournaments.models.matches import Status
 from tournaments.services.duties import candidates
@@ -39,12 +41,13 @@ class MoveForm(forms.Form):
 
 
 class CrewForm(forms.Form):
-    def __init__(self, match: Match, **options: Any) -> None:
+    def __init__(self, match: Match, free: Sequence[Person] = (), **options: Any) -> None:
         super().__init__(initial=dict(match.duties.values_list("post", "person")), **options)
         people = match.tournament.league.people.exclude(id__in=[coach for coach in match.parties if coach])
         here = set(candidates(match.tournament))
         groups = {
-            "At this event": [(person.id, str(person)) for person in people if person in here],
+            "Free at that time": [(person.id, str(person)) for person in free],
+            "At this event": [(p.id, str(p)) for p in people if p in here and p not in free],
             "Others in the league": [(person.id, str(person)) for person in people if person not in here],
         }
         for post in Duty.Post:

@@ -114,12 +114,13 @@ def move(request: Request, match: Match) -> HttpResponse:
 @page
 def crew(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.ASSIGN_DUTY, match.tournament)
+    offers = free_for(match)
     back = (
         reverse("duties", args=[match.tournament_id]) if "listed" in request.GET else match.get_absolute_url()
     )
     return form_page(
         request,
-        CrewForm(match, **posted(request)),
+        CrewForm(match, [person for person, _ in offers], **posted(request)),
         partial(assign_crew, request.actor, match),
         title=f"Officials for {match}",
         intro="Everyone chosen here signs the score sheet. With no referee, the coaches keep it themselves.",
@@ -128,6 +129,6 @@ def crew(request: Request, match: Match) -> HttpResponse:
         then=back,
         done="The officials are saved.",
         template="tournaments/schedules/crew.html",
-        offers=free_for(match),
+        offers=offers,
         tournament=match.tournament,
     )

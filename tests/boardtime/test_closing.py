@@ -2,12 +2,13 @@ from datetime import date
 
 import pytest
 
-from boardtime.event_day.closing import close_event, obstacles, reopen_event
+from boardtime.event_day.closing import close_event, closing_report, obstacles, reopen_event
 from games.services.protests import file_protest
 from league.errors import Conflict
 from tests.support.club import Member
 from tests.support.halls import Hall
 from tournaments.models import Timetable
+from tournaments.services.entries import withdraw
 from tournaments.services.tournaments import copy_tournament
 
 
@@ -71,3 +72,12 @@ def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
     assert ">Top of the table<" in Member().pages.get(address).text
     close_event(event.actor, event.tournament)
     assert ">Champion<" in Member().pages.get(address).text
+
+
+def test_the_report_does_not_count_a_team_that_dropped_out_before_the_draw(club):
+    event = club.event(4)
+    withdraw(event.actor, event[4])
+    event.draw()
+    withdraw(event.actor, event[3])
+    counts = closing_report(event.actor, event.tournament).counts
+    assert (counts["teams"], counts["withdrawn"]) == (3, 1)

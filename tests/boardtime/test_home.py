@@ -69,7 +69,7 @@ def test_a_game_with_no_time_says_what_it_waits_for(club):
     event = club.event(3)
     event.draw()
     assert "Once your opponent is known" in event.coaches[1].pages.get("/").text
-    assert "When you are both ready" in event.coaches[2].pages.get("/").text
+    assert "Once you are both ready" in event.coaches[2].pages.get("/").text
 
 
 def test_a_coach_is_not_sent_to_the_scale_weeks_ahead(club, clock):
