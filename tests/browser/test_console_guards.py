@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from games.services.results import reset_game
-from tests.browser.test_live_game import all_sent, check, enter_code, expect_score, shown, tap
+from tests.browser.test_live_game import check
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import press, snap
+from tests.support.console import all_sent, enter_code, expect_score, shown, tap
 from tournaments.models import Entry
 from tournaments.services.entries import withdraw
 

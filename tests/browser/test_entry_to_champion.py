@@ -4,19 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import fill, press, press_more, snap
+from tests.support.browsing import PASSWORD, fill, found_league, home, press, press_more, says, snap
 
-PASSWORD = "felt and foam"
 STAFF = {"Walt": "Tournament director", "Imani": "Official", "Ruth": "Committee chair", "Gus": "Referee"}
-
-
-def home(page):
-    press(page, "Boardtime", exact=True)
-    return page
-
-
-def says(page, text):
-    expect(page.locator("main")).to_contain_text(text)
 
 
 def accept_invitation(screens, inviter, name, size):
@@ -49,14 +39,7 @@ def weigh(official, team, heavy=None):
 
 def test_from_first_start_to_a_champion(installation, screens):
     commissioner = screens.open(installation.serve().setup_link, timezone_id="America/Chicago")
-    fill(
-        commissioner,
-        your_name="Marguerite",
-        email="m@example.org",
-        password=PASSWORD,
-        league_name="Hum League",
-    )
-    press(commissioner, "Create my league")
+    found_league(commissioner)
 
     # 1. People, roles and invitations.
     press(commissioner, "People")
@@ -143,7 +126,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     fill(zoe, felt_rockets=14, buzz_kings=21)
     zoe.get_by_role("button", name="Send to my opponent").dblclick()
     says(zoe, "Waiting for the other coach")
-    press(home(dan), "Confirm")
+    press(home(dan), "Check or dispute")
     snap(dan, "path confirm")
     press(dan, "Confirm this score")
     says(home(ann), "Buzz Kings")

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from inspections.models import Inspection, Tablet
 from inspections.services.tablets import offer_pairing, revoke_tablet, set_pin
 from league.rules.access import Role
-from tests.support.browsing import HALL, fill, press, snap
+from tests.support.browsing import HALL, fill, press, says, snap
 from tests.support.rosters import paste_roster
-from tests.support.station import look, says, unlock, weigh
+from tests.support.station import look, unlock, weigh
 
 FULL_ROSTER = "\n".join([*map(str, range(20, 45)), "7 ttqb", "12 passer", "3 kicker"])
 

@@ -10,8 +10,8 @@ from inspections.services.metal import record_metal
 from inspections.services.rechecks import recall_figure
 from inspections.services.rosters import fill_roster
 from inspections.services.tablets import offer_pairing, set_pin
-from tests.support.browsing import fill, press, snap
-from tests.support.station import look, says, unlock
+from tests.support.browsing import fill, press, says, snap
+from tests.support.station import look, unlock
 
 
 @pytest.fixture
@@ -57,6 +57,16 @@ def test_an_interrupted_tray_goes_on_from_where_it_was(tablet):
     page.context.set_offline(True)
     press(page, "I checked these 23")
     says(page, "Dark 12: Weight 3.41 g is 0.06 g over the 3.35 g limit.")
+
+
+def test_on_a_phone_the_figure_the_keypad_and_undo_are_all_in_sight(tablet):
+    page = tablet("Inspect")
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.keyboard.type("341")
+    says(page, "fails")
+    snap(page, "station phone weighing")
+    for part in (".station-bar", ".scale", ".keypad", ".actions"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_an_interrupted_recheck_does_not_return_to_a_second_failure(event, tablet):

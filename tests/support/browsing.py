@@ -3,9 +3,11 @@ import re
 from pathlib import Path
 
 from django.conf import settings
+from playwright.sync_api import expect
 
 # A name for this machine that browsers do not treat as secure, as they do localhost.
 HALL = "hall.test"
+PASSWORD = "felt and foam"
 SIZES = {
     "phone": (360, 740),
     "tablet": (1024, 768),
@@ -53,6 +55,15 @@ def press(page, name, exact=False):
     page.wait_for_load_state()
 
 
+def home(page):
+    press(page, "Boardtime", exact=True)
+    return page
+
+
+def says(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
 def press_more(page, name):
     """Opens one of a director's less used tabs."""
     page.locator(".tabs summary").click()
@@ -62,6 +73,12 @@ def press_more(page, name):
 def fill(page, **fields):
     for label, text in fields.items():
         page.get_by_label(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)).first.fill(str(text))
+
+
+def found_league(page):
+    """Fills in the page that a new installation's first link opens."""
+    fill(page, your_name="Marguerite", email="m@example.org", password=PASSWORD, league_name="Hum League")
+    press(page, "Create my league")
 
 
 def snap(page, name):

@@ -1,6 +1,7 @@
 import re
 from datetime import timedelta
 
+from django.apps import apps
 from django.utils import timezone
 
 
@@ -17,8 +18,15 @@ class Clock:
     """Moves the time that Boardtime reads, in every thread of the test's process."""
 
     def __init__(self, monkeypatch):
-        self.ahead, real = timedelta(), timezone.now
+        self.ahead, self.monkeypatch, real = timedelta(), monkeypatch, timezone.now
         monkeypatch.setattr(timezone, "now", lambda: real() + self.ahead)
+
+    def stamp_records(self):
+        """Dates new records by this clock too. Their fields hold on to the real one."""
+        for model in apps.get_models():
+            for field in model._meta.fields:
+                if field.name == "created_at":
+                    self.monkeypatch.setitem(vars(field), "_get_default", timezone.now)
 
     def skip(self, **span):
         self.ahead += timedelta(**span)

@@ -1,11 +1,6 @@
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from tests.support.browsing import SIZES, press, snap
-
-
-def says(page, text):
-    expect(page.locator("main")).to_contain_text(text)
 
 
 def weigh(page, keys, verb="Inspect"):
