@@ -22,6 +22,11 @@ def scale(weekend, link=None):
     return tablet
 
 
+def may_play(tablet):
+    """Said once the whole tray has been sent, which is a request for each reading."""
+    expect(tablet.locator("main")).to_contain_text("This team may play", timeout=60_000)
+
+
 def the_official_pairs_a_tablet_and_times_the_boards(weekend):
     weekend.it_is("Sat 07:15")
     page = weekend.opens(OFFICIAL, "Inspection", "Tablets", "Set a PIN")
@@ -75,7 +80,7 @@ def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
     fill(tablet, height=40)
     press(tablet, "Save")
     press(tablet, "I checked these 52")
-    says(tablet, "This team may play")
+    may_play(tablet)
     says(tablet, "51 pass, 2 out")
     press(tablet, "Next team")
 
@@ -107,7 +112,7 @@ def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
     press(tablet, "Go on to the checks")
     press(tablet, "I checked these 23")
     tablet.context.set_offline(False)
-    says(tablet, "This team may play")
+    may_play(tablet)
     tablet.close()
 
 
