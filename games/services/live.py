@@ -34,7 +34,7 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
         "sheet": sheet.key,
         "version": sheet.version,
         "reading": reading_of(sheet),
-        "title": " · ".join(str(part) for part in (match.label, match.round_name, match.board) if part),
+        "title": " · ".join(str(part) for part in (match.heading, match.board) if part),
         "names": sheet.names,
         "status": match.status,
         "withdrawal": withdrawal_note(match),

@@ -15,6 +15,7 @@ from django.utils import timezone
 from inspections.models import Figure, Waiver
 from inspections.rules.verdicts import Status
 from inspections.services.clearance import clearances
+from inspections.services.items import problems_now
 from league.rules.digests import digest_of
 from tournaments.models import Entry
 
@@ -65,7 +66,13 @@ def _summarise(entries: Collection[Entry]) -> dict[str, Summary]:
             team.short_of,
             team.roster_lacks,
             [
-                Failure(figure.id, str(figure), "" if verdict.barred else str(verdict.failures[0]))
+                Failure(
+                    figure.id,
+                    str(figure),
+                    ""
+                    if verdict.barred
+                    else problems_now(figure, team.entry.tournament.rules)[0].removesuffix("."),
+                )
                 for figure, verdict in team.having(Status.FAILED)
             ],
         )
