@@ -2,12 +2,13 @@ from datetime import date
 
 import pytest
 
-from boardtime.event_day.closing import close_event, obstacles, reopen_event
+from boardtime.event_day.closing import close_event, closing_report, obstacles, reopen_event
 from games.services.protests import file_protest
 from league.errors import Conflict
 from tests.support.club import Member
 from tests.support.halls import Hall
 from tournaments.models import Timetable
+from tournaments.services.entries import withdraw
 from tournaments.services.tournaments import copy_tournament
 
 
@@ -60,3 +61,23 @@ def test_a_copy_keeps_its_rest_and_its_hours_across_daylight_saving(club):
         "Sat Jul 5, 9:00 am EDT until Sat Jul 5, 5:00 pm EDT"
     ]
     assert Timetable.of(copy).rest_minutes == 15
+
+
+def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
+    event = club.event(3)
+    event.draw("round_robin")
+    event.play_out()
+    address = event.tournament.get_absolute_url()
+    assert event.coaches[2].notices("champion") == ["T1 finished top of the table in Open."]
+    assert ">Top of the table<" in Member().pages.get(address).text
+    close_event(event.actor, event.tournament)
+    assert ">Champion<" in Member().pages.get(address).text
+
+
+def test_the_report_does_not_count_a_team_that_dropped_out_before_the_draw(club):
+    event = club.event(4)
+    withdraw(event.actor, event[4])
+    event.draw()
+    withdraw(event.actor, event[3])
+    counts = closing_report(event.actor, event.tournament).counts
+    assert (counts["teams"], counts["withdrawn"]) == (3, 1)
