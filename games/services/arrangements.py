@@ -99,11 +99,7 @@ def answer_proposal(actor: Actor, proposal: Arrangement, accept: bool, note: str
     if other is None:
         raise Forbidden("Only your opponent can accept a time that you proposed.")
     _check_time(actor, match, proposal.starts_at)
-    match.starts_at, match.venue = proposal.starts_at, proposal.venue or match.venue
-    match.ends_at = proposal.starts_at + timedelta(minutes=match.tournament.game_minutes)
-    if match.status == Status.POSTPONED:
-        match.status = Status.READY
-    match.save()
+    match.put(None, proposal.starts_at, proposal.venue or match.venue).save()
     return _log(authority, match, other, Kind.ACCEPTED, proposal.starts_at, note, proposal, proposal.venue)
 
 

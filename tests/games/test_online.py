@@ -1,3 +1,4 @@
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
@@ -47,6 +48,15 @@ class Online:
 @pytest.fixture
 def online(club, monkeypatch):
     return Online(club, monkeypatch)
+
+
+def test_an_agreed_game_lasts_as_long_as_its_stage_says(online):
+    online.match.stage.save_checked(game_minutes=25)
+    answer_proposal(
+        online.visitor.actor, propose_time(online.home.actor, online.match, from_now(days=1)), True
+    )
+    agreed = online.event.game(1, 2)
+    assert agreed.ends_at - agreed.starts_at == timedelta(minutes=25)
 
 
 def test_only_the_opponent_accepts_and_only_a_time_before_the_deadline(online, clock):
