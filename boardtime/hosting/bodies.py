@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from boardtime.api.authentication import BearerAuthentication
 from boardtime.views.errors import answer
-from league.rules.sheets.limits import MEGABYTE
+from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
 
 MOST_WITH_FILES = (MOST_PHOTOS * MOST_MEGABYTES + 1) * MEGABYTE

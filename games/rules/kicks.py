@@ -11,7 +11,7 @@ from league.rules.rulebook import Rulebook
 from tournaments.rules.outcomes import Side
 
 Dice = Callable[[], tuple[int, int]]
-Entry = tuple[str, dict[str, Any]]
+Logged = tuple[str, dict[str, Any]]
 
 PENALTY_YARDS = 10
 HALF_DISTANCE_INSIDE = 20
@@ -23,7 +23,7 @@ RECOVERED_SCORE_SPOT = 20
 class Resolution:
     rolls: list[tuple[int, int]] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
-    events: list[Entry] = field(default_factory=list)
+    events: list[Logged] = field(default_factory=list)
     # The house rules leave this case open, so the outcome is Boardtime's reading of them.
     interpreted: bool = False
 
@@ -33,9 +33,9 @@ def back_for_penalty(spot: int) -> int:
     return (spot + 1) // 2 if spot < HALF_DISTANCE_INSIDE else spot - PENALTY_YARDS
 
 
-def brought_back(play: str, kickers: Side, spot: int, kept: bool = False) -> list[Entry]:
+def brought_back(play: str, kickers: Side, spot: int, kept: bool = False) -> list[Logged]:
     """`spot` is from the goal line of whoever ends with the ball."""
-    events: list[Entry] = [(play, {"side": kickers, "result": "kept" if kept else "returned", "spot": spot})]
+    events: list[Logged] = [(play, {"side": kickers, "result": "kept" if kept else "returned", "spot": spot})]
     return events + [("touchdown", {"side": kickers.other})] * (spot == GOAL)
 
 
@@ -112,6 +112,6 @@ class Resolver:
         one, other = self.outcome.rolls[-1]
         self.outcome.steps.append(f"Rolled {one} + {other} = {one + other}: {result}.")
 
-    def _ends(self, *events: Entry) -> Resolution:
+    def _ends(self, *events: Logged) -> Resolution:
         self.outcome.events = list(events)
         return self.outcome

@@ -14,7 +14,7 @@ BLANK = re.compile(r"\{(.+?)\}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class Article:
     section: str
     title: str
     text: str
@@ -22,7 +22,7 @@ class Entry:
     keywords: str = ""  # Searched but not shown, so that "weight" finds "Heaviest player".
 
 
-def reference(rules: Rulebook) -> tuple[Entry, ...]:
+def reference(rules: Rulebook) -> tuple[Article, ...]:
     """In the order to show, with each section's entries together."""
     on_board = rules.flag("board.used")
     overtime = {"Overtime": text.OVERTIME[rules.text("overtime.rule")]}
@@ -48,20 +48,20 @@ def _shown(key: str, rules: Rulebook) -> str:
     return SETTINGS[key].show(rules.values[key])
 
 
-def _prose(section: str, entries: Mapping[str, str], rules: Rulebook) -> Iterator[Entry]:
+def _prose(section: str, entries: Mapping[str, str], rules: Rulebook) -> Iterator[Article]:
     for title, words in entries.items():
         readings = " ".join(filter(None, (SETTINGS[key].reading for key in BLANK.findall(words))))
-        yield Entry(section, title, BLANK.sub(lambda blank: _shown(blank[1], rules), words), readings)
+        yield Article(section, title, BLANK.sub(lambda blank: _shown(blank[1], rules), words), readings)
 
 
-def _settings(section: str, names: tuple[str, ...], rules: Rulebook) -> Iterator[Entry]:
+def _settings(section: str, names: tuple[str, ...], rules: Rulebook) -> Iterator[Article]:
     for name in names:
         for setting in SECTIONS[name]:
             keywords = f"{name} {re.sub('[._]', ' ', setting.key)}"
-            yield Entry(section, setting.label, _shown(setting.key, rules), setting.reading, keywords)
+            yield Article(section, setting.label, _shown(setting.key, rules), setting.reading, keywords)
 
 
-def _penalties(rules: Rulebook) -> Iterator[Entry]:
+def _penalties(rules: Rulebook) -> Iterator[Article]:
     for key, foul in FOULS.items():
         sentences = [foul.when, f"{_shown(f'penalty.{key}.timing', rules)}."]
         for unit in ("offence", "defence"):
@@ -75,4 +75,4 @@ def _penalties(rules: Rulebook) -> Iterator[Entry]:
                     )
         if rules.flag(f"penalty.{key}.declinable"):
             sentences.append("May be declined.")
-        yield Entry("Penalties", foul.name, " ".join(sentences), foul.reading)
+        yield Article("Penalties", foul.name, " ".join(sentences), foul.reading)

@@ -10,7 +10,7 @@ from games.models import Kick, KickCharts, Sheet
 from games.rules.ball import GOAL
 from games.rules.game import Game
 from games.rules.kick_charts import BadChart, read_charts
-from games.rules.kicks import Entry, Resolution, Resolver, brought_back
+from games.rules.kicks import Logged, Resolution, Resolver, brought_back
 from games.services.online import check_strategy
 from games.services.sheets import authorize_keeper, record_event
 from league.errors import Conflict, Forbidden, Invalid
@@ -130,7 +130,7 @@ def _terms(kind: str, given: dict[str, Any]) -> dict[str, Any]:
     return terms
 
 
-def _lead_in(game: Game, kind: str, kickers: Side, terms: dict[str, Any]) -> list[Entry]:
+def _lead_in(game: Game, kind: str, kickers: Side, terms: dict[str, Any]) -> list[Logged]:
     if kind == Kind.KICKOFF and game.kickoff_due:
         return [(game.kickoff_due, {"side": kickers.other})]
     if "distance" in terms and game.ball.spot != GOAL - terms["distance"]:

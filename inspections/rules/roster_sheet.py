@@ -7,21 +7,21 @@ from typing import TypeVar
 
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
 from league.rules.measures import GRAMS, BadMeasure
-from league.rules.sheets.cells import parse_text
-from league.rules.sheets.columns import Column
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.grid import Row
-from league.rules.sheets.sheet import (
+from league.rules.spreadsheets.cells import parse_text
+from league.rules.spreadsheets.columns import Column
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.grid import Row
+from league.rules.spreadsheets.parsing import (
+    Parsed,
     RowReader,
-    Sheet,
     choose_columns,
     heading_problem,
     kept_rows,
     row_problem,
     stopped,
 )
-from league.rules.sheets.source import Source
-from league.rules.sheets.table import read_table
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.table import read_table
 
 COLUMNS = (
     Column("team", "Team", ("team", "team name", "club", "coach", "coach name")),
@@ -96,7 +96,7 @@ class RosterRow:
     weight_mg: int | None = None
 
 
-def read_rosters(source: Source, uniform: str = "") -> Sheet[RosterRow]:
+def read_rosters(source: Source, uniform: str = "") -> Parsed[RosterRow]:
     table = read_table(source, COLUMNS, lists=True)
     mapping, problems = choose_columns(source, table, COLUMNS)
     free = not table.header and not mapping
@@ -123,7 +123,7 @@ def read_rosters(source: Source, uniform: str = "") -> Sheet[RosterRow]:
         problems += reader.problems
         if not reader.problems:
             rows.append(found)
-    return Sheet(tuple(rows), tuple(problems), table, mapping, table.notes)
+    return Parsed(tuple(rows), tuple(problems), table, mapping, table.notes)
 
 
 def _sort_words(row: Row) -> dict[str, str]:

@@ -10,9 +10,9 @@ from django.utils.functional import lazy
 
 from league.errors import Refusal
 from league.models.leagues import time_zones
-from league.rules.sheets.cells import parse_email
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.grid import tidy
+from league.rules.spreadsheets.cells import parse_email
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.grid import tidy
 from league.services.photos import prepare_photos
 
 

@@ -7,11 +7,11 @@ from django import forms
 
 from league.errors import Invalid
 from league.models import Account, PendingSheet
-from league.rules.sheets.columns import Column
-from league.rules.sheets.limits import MAX_BYTES
-from league.rules.sheets.sheet import Sheet
-from league.rules.sheets.source import ENCODINGS
-from league.rules.sheets.table import excerpt, letters
+from league.rules.spreadsheets.columns import Column
+from league.rules.spreadsheets.limits import MAX_BYTES
+from league.rules.spreadsheets.parsing import Parsed
+from league.rules.spreadsheets.source import ENCODINGS
+from league.rules.spreadsheets.table import excerpt, letters
 from league.services.imports import Import
 
 
@@ -99,7 +99,7 @@ class ImportForm(forms.Form):
         return bytes(self.pending.data)
 
 
-def choosers(columns: Sequence[Column], sheet: Sheet[Any]) -> list[Chooser]:
+def choosers(columns: Sequence[Column], sheet: Parsed[Any]) -> list[Chooser]:
     table, options = sheet.table, []
     for index, heading in enumerate(table.headings):
         sample = next((row.cell(index) for row in table.body[:50] if row.cell(index)), "")

@@ -12,9 +12,9 @@ from django.db import transaction
 from league.errors import Conflict, Invalid, TooLarge
 from league.models import PendingSheet
 from league.rules.digests import digest_of
-from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.sheet import Sheet, row_text
-from league.rules.sheets.source import Source
+from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.parsing import Parsed, row_text
+from league.rules.spreadsheets.source import Source
 
 MOST_PROBLEMS_SHOWN = 10
 KEPT_FOR = timedelta(days=1)
@@ -47,7 +47,7 @@ class Import(Source):
 
 @dataclass(frozen=True)
 class Imported:
-    sheet: Sheet[Any]
+    sheet: Parsed[Any]
     lines: Sequence[Line]
 
     def __str__(self) -> str:
@@ -78,7 +78,7 @@ class Imported:
 
 
 def run_import(
-    wanted: Import, read: Callable[[Source], Sheet[T]], apply: Callable[[Sequence[T]], Iterable[Line]]
+    wanted: Import, read: Callable[[Source], Parsed[T]], apply: Callable[[Sequence[T]], Iterable[Line]]
 ) -> Imported:
     """All or nothing. `apply` locks, authorizes and saves the rows that could be read."""
     try:
@@ -101,7 +101,7 @@ def run_import(
     return imported
 
 
-def _every_line(sheet: Sheet[Any], applied: Iterable[Line]) -> list[Line]:
+def _every_line(sheet: Parsed[Any], applied: Iterable[Line]) -> list[Line]:
     lines = [*applied, *(Line(problem.row, State.ERROR, problem.message) for problem in sheet.problems)]
     seen = {line.row for line in lines}
     rest = () if sheet.stopped else (row for row in sheet.table.body if row.number not in seen)

@@ -5,7 +5,7 @@ from typing import IO
 
 from django.http import FileResponse
 
-from league.rules.sheets.writing import as_csv
+from league.rules.spreadsheets.writing import as_csv
 
 
 def download(name: str, file: IO[bytes], content_type: str) -> FileResponse:

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from league.errors import Conflict, Invalid, TooLarge
 from league.forms.imports import ImportForm, choosers
 from league.models import PendingSheet
-from league.rules.sheets.columns import Column
+from league.rules.spreadsheets.columns import Column
 from league.services.imports import Imported, State
 from league.views.forms import submit
 from league.views.pages import Request

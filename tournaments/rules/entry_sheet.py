@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from league.rules.sheets.cells import parse_email, parse_text, parse_whole_number
-from league.rules.sheets.columns import Column
-from league.rules.sheets.lists import Line, is_title, read_lines
-from league.rules.sheets.sheet import (
+from league.rules.spreadsheets.cells import parse_email, parse_text, parse_whole_number
+from league.rules.spreadsheets.columns import Column
+from league.rules.spreadsheets.lists import Line, is_title, read_lines
+from league.rules.spreadsheets.parsing import (
+    Parsed,
     Problem,
     RowReader,
-    Sheet,
     choose_columns,
     heading_problem,
     kept_rows,
@@ -16,8 +16,8 @@ from league.rules.sheets.sheet import (
     row_problem,
     stopped,
 )
-from league.rules.sheets.source import Source
-from league.rules.sheets.table import Table, excerpt, read_table
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.table import Table, excerpt, read_table
 
 PERSON = ("coach", "player", "entrant", "participant", "owner", "manager", "member")
 COLUMNS = (
@@ -76,7 +76,7 @@ class EntryRow:
     conference: str = ""
 
 
-def read_entries(source: Source) -> Sheet[EntryRow]:
+def read_entries(source: Source) -> Parsed[EntryRow]:
     table = read_table(source, COLUMNS, lists=True)
     lines: list[Line] = []
     if not table.header:
@@ -108,7 +108,7 @@ def read_entries(source: Source) -> Sheet[EntryRow]:
             entries.append(entry)
     entries, repeats = _collapse(entries)
     doubts = _namesakes(entries)
-    return Sheet(
+    return Parsed(
         tuple(entry for entry in entries if entry.line not in doubts),
         tuple(sorted([*problems, *doubts.values()], key=lambda found: found.row)),
         table,

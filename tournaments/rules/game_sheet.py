@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from league.rules.sheets.cells import (
+from league.rules.spreadsheets.cells import (
     parse_date,
     parse_score_pair,
     parse_text,
@@ -15,12 +15,19 @@ from league.rules.sheets.cells import (
     settle_day_first,
     time_in_date,
 )
-from league.rules.sheets.columns import Column, match_headings, words
-from league.rules.sheets.contents import contents
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.sheet import RowReader, Sheet, choose_columns, heading_problem, kept_rows, stopped
-from league.rules.sheets.source import Source
-from league.rules.sheets.table import Table, read_table
+from league.rules.spreadsheets.columns import Column, match_headings, words
+from league.rules.spreadsheets.contents import contents
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.parsing import (
+    Parsed,
+    RowReader,
+    choose_columns,
+    heading_problem,
+    kept_rows,
+    stopped,
+)
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.table import Table, read_table
 from tournaments.rules.outcomes import Kind
 
 HOME = ("home", "host")
@@ -98,7 +105,7 @@ G = TypeVar("G", bound=GameRow)
 Basics = tuple[int, datetime.date | None, str, str]
 
 
-def read_results(source: Source) -> Sheet[ResultRow]:
+def read_results(source: Source) -> Parsed[ResultRow]:
     table = read_table(source, RESULT_COLUMNS)
     table = _pair_scores(table) if table.header else _infer(table, RESULT_COLUMNS)
     mapping, problems = choose_columns(source, table, RESULT_COLUMNS)
@@ -125,7 +132,7 @@ def read_results(source: Source) -> Sheet[ResultRow]:
     return _read_games(source, table, mapping, RESULT_COLUMNS, result)
 
 
-def read_fixtures(source: Source) -> Sheet[FixtureRow]:
+def read_fixtures(source: Source) -> Parsed[FixtureRow]:
     table = read_table(source, FIXTURE_COLUMNS)
     table = table if table.header else _infer(table, FIXTURE_COLUMNS)
     mapping, problems = choose_columns(source, table, FIXTURE_COLUMNS)
@@ -158,7 +165,7 @@ def _read_games(
     mapping: dict[str, int],
     columns: Sequence[Column],
     finish: Callable[[RowReader, Basics], G],
-) -> Sheet[G]:
+) -> Parsed[G]:
     day_first, games, problems = source.day_first, [], []
     if day_first is None and "date" in mapping:
         day_first = settle_day_first(row.cell(mapping["date"]) for row in table.body)
@@ -174,7 +181,7 @@ def _read_games(
         problems += reader.problems
         if not reader.problems:
             games.append(game)
-    return Sheet(tuple(games), tuple(problems), table, mapping, table.notes)
+    return Parsed(tuple(games), tuple(problems), table, mapping, table.notes)
 
 
 def _result_kind(cell: str) -> Kind:

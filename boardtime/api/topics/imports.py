@@ -13,8 +13,8 @@ from inspections.services.roster_imports import import_rosters
 from league.errors import Invalid
 from league.models import Actor
 from league.models.records import choices
-from league.rules.sheets.limits import MAX_BYTES
-from league.rules.sheets.source import ENCODINGS
+from league.rules.spreadsheets.limits import MAX_BYTES
+from league.rules.spreadsheets.source import ENCODINGS
 from league.services.imports import Import, Imported, State
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.services.entry_imports import import_entries

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
 from games.rules.leaders import Table
-from games.rules.reference import Entry, reference
+from games.rules.reference import Article, reference
 from games.services.live import leaders_in
 from league.models import Actor, League
 from tournaments.models import Tournament
@@ -43,5 +43,5 @@ def list_league_leaders(actor: Actor, league: League) -> list[Table]:
 
 
 @route("GET tournaments/<tournament>/reference/", reply=[ReferenceReply])
-def list_quick_reference(actor: Actor, tournament: Tournament) -> tuple[Entry, ...]:
+def list_quick_reference(actor: Actor, tournament: Tournament) -> tuple[Article, ...]:
     return reference(tournament.rules)

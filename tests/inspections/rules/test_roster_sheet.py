@@ -2,7 +2,7 @@ import pytest
 
 from inspections.rules.roster_sheet import read_rosters
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
-from league.rules.sheets.source import Source
+from league.rules.spreadsheets.source import Source
 
 TACKLE = Piece(Kind.PLAYER, Uniform.DARK, "00", Position.OFFENSIVE_LINE)
 

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inspections.rules import roster_sheet
-from league.rules.sheets.cells import parse_text
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.grid import read_grids, tidy
-from league.rules.sheets.source import ENCODINGS, Source
-from league.rules.sheets.writing import as_csv
+from league.rules.spreadsheets.cells import parse_text
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.grid import read_grids, tidy
+from league.rules.spreadsheets.source import ENCODINGS, Source
+from league.rules.spreadsheets.writing import as_csv
 from tournaments.rules import entry_sheet, game_sheet
 
 READERS = {

@@ -7,7 +7,7 @@ import pytest
 
 from league.rules.calendars import Appointment, as_icalendar
 from league.rules.digests import digest_of
-from league.rules.sheets.writing import as_csv
+from league.rules.spreadsheets.writing import as_csv
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 NINE = datetime(2027, 2, 6, 9, tzinfo=ZoneInfo("America/New_York"))

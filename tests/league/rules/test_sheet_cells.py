@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from league.rules.sheets.cells import (
+from league.rules.spreadsheets.cells import (
     parse_date,
     parse_email,
     parse_score_pair,
@@ -10,7 +10,7 @@ from league.rules.sheets.cells import (
     parse_whole_number,
     settle_day_first,
 )
-from league.rules.sheets.errors import SheetError
+from league.rules.spreadsheets.errors import SheetError
 
 SPELLINGS = [
     (parse_text, "=Bolts", ["'=Bolts", "=Bolts"]),

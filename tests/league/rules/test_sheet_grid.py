@@ -1,7 +1,7 @@
 import pytest
 
-from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.grid import Row, read_grids
+from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.grid import Row, read_grids
 
 CLEAN = "Team,Coach\nBuzz Kings,Zoë O’Neil\n"
 

@@ -4,11 +4,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from league.rules.sheets.columns import Column
-from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.grid import read_grids
-from league.rules.sheets.source import Source
-from league.rules.sheets.table import read_table
+from league.rules.spreadsheets.columns import Column
+from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.grid import read_grids
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.table import read_table
 
 COACH = [Column("coach", "Coach", ("coach",))]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from league.rules.sheets.errors import SheetError, SheetTooLarge
-from league.rules.sheets.source import Source
+from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.source import Source
 from tournaments.rules.entry_sheet import EntryRow, read_entries
 
 ZOE = ("Buzz Kings", "Zoë Marsh", "zoe@example.org")

@@ -2,7 +2,7 @@ from datetime import date, time
 
 import pytest
 
-from league.rules.sheets.source import Source
+from league.rules.spreadsheets.source import Source
 from tournaments.rules.game_sheet import FixtureRow, ResultRow, read_fixtures, read_results
 from tournaments.rules.outcomes import Kind
 

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from league.rules.sheets.cells import NEEDS_GUARD
+from league.rules.spreadsheets.cells import NEEDS_GUARD
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:

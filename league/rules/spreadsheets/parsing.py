@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from league.rules.sheets.cells import is_blank
-from league.rules.sheets.columns import Column
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.grid import Row
-from league.rules.sheets.source import Source
-from league.rules.sheets.table import Table, excerpt, letters
+from league.rules.spreadsheets.cells import is_blank
+from league.rules.spreadsheets.columns import Column
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.grid import Row
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.table import Table, excerpt, letters
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Sheet(Generic[T]):
+class Parsed(Generic[T]):
     rows: tuple[T, ...]
     problems: tuple[Problem, ...]
     table: Table
@@ -47,8 +47,8 @@ def choose_columns(
     return dict(source.mapping), [twice] * (len(indexes) < len(source.mapping))
 
 
-def stopped(table: Table, mapping: dict[str, int], problems: Sequence[Problem]) -> Sheet[Any]:
-    return Sheet((), tuple(problems), table, mapping, table.notes, stopped=True)
+def stopped(table: Table, mapping: dict[str, int], problems: Sequence[Problem]) -> Parsed[Any]:
+    return Parsed((), tuple(problems), table, mapping, table.notes, stopped=True)
 
 
 def kept_rows(source: Source, table: Table) -> list[Row]:

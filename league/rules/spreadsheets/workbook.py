@@ -5,8 +5,8 @@ from io import BytesIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.workbook_size import check_xls, check_zipped
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.workbook_size import check_xls, check_zipped
 
 ZIP = b"PK\x03\x04"
 XLS = b"\xd0\xcf\x11\xe0"

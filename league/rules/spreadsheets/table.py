@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.rules.sheets.columns import Column, match_headings
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.grid import Grid, Row, read_grids
-from league.rules.sheets.limits import TOP_ROWS, check_rows
-from league.rules.sheets.source import ENCODINGS, Source
+from league.rules.spreadsheets.columns import Column, match_headings
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.grid import Grid, Row, read_grids
+from league.rules.spreadsheets.limits import TOP_ROWS, check_rows
+from league.rules.spreadsheets.source import ENCODINGS, Source
 
 # A total, a comment or a divider, tested against a row's filled cells joined by spaces.
 ASIDE = re.compile(r"(grand )?totals?\b[\W\d]*|(week|round) \d+:?|# [^\W\d].*|```\w*", re.IGNORECASE)

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.limits import MAX_COLUMNS, check_cells, check_columns
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.limits import MAX_COLUMNS, check_cells, check_columns
 
 # On a tie the earlier wins: commas turn up inside cells far more often than tabs or semicolons do.
 SEPARATORS = "\t;,|"

@@ -1,6 +1,6 @@
 """How much one import may hold."""
 
-from league.rules.sheets.errors import SheetTooLarge
+from league.rules.spreadsheets.errors import SheetTooLarge
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import date, time, timedelta
 
-from league.rules.sheets.errors import SheetError
+from league.rules.spreadsheets.errors import SheetError
 
 BLANK = re.compile(r"[-–—?]*|n/a|none|null|tb[ad]", re.IGNORECASE)
 FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)")

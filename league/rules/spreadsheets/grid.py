@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from league.rules.sheets.delimited import decode, split_rows
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.limits import MAX_BYTES, MEGABYTE, TOP_ROWS, check_limit, check_rows
-from league.rules.sheets.workbook import is_workbook, read_tabs
+from league.rules.spreadsheets.delimited import decode, split_rows
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.limits import MAX_BYTES, MEGABYTE, TOP_ROWS, check_limit, check_rows
+from league.rules.spreadsheets.workbook import is_workbook, read_tabs
 
 INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"

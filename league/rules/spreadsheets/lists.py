@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.rules.sheets.cells import is_blank
-from league.rules.sheets.grid import Row
+from league.rules.spreadsheets.cells import is_blank
+from league.rules.spreadsheets.grid import Row
 
 MARKER = re.compile(r"^(?:[•·▪◦●]|[-–—*] |#\d{1,4}[.):]? |\(?\d{1,4}(?:[.)](?!\d)|:? [-–] |: )) ?")
 COUNT = re.compile(r"^\d+ (?:[-–] )?")

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from league.rules.sheets.cells import parse_date, parse_score_pair, parse_time, parse_whole_number
-from league.rules.sheets.errors import SheetError
-from league.rules.sheets.table import Table
+from league.rules.spreadsheets.cells import parse_date, parse_score_pair, parse_time, parse_whole_number
+from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.table import Table
 
 
 def contents(table: Table, index: int) -> str:

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 import xlrd
 
-from league.rules.sheets.limits import TOP_ROWS, check_cells, check_columns, check_rows, check_unpacked
+from league.rules.spreadsheets.limits import TOP_ROWS, check_cells, check_columns, check_rows, check_unpacked
 
 # How far down and across some filled cells reach, and how many characters they hold.
 Reach = tuple[int, int, int]

@@ -22,13 +22,13 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Fit:
     mapping: dict[str, int]
     rivals: dict[str, int]  # A second column whose heading fits just as well.
     exact: int  # How many headings are a usual name and nothing more.
 
 
-def match_headings(headings: Sequence[str], columns: Sequence[Column]) -> Match:
+def match_headings(headings: Sequence[str], columns: Sequence[Column]) -> Fit:
     fits = sorted(
         (rank, index, key)
         for index, heading in enumerate(headings)
@@ -45,7 +45,7 @@ def match_headings(headings: Sequence[str], columns: Sequence[Column]) -> Match:
             mapping[key], ranks[key] = index, rank
         elif rank == ranks[key]:
             rivals[key] = index
-    return Match(mapping, rivals, sum(tier == 0 for tier, _ in ranks.values()))
+    return Fit(mapping, rivals, sum(tier == 0 for tier, _ in ranks.values()))
 
 
 def words(text: str) -> list[str]:
