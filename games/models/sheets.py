@@ -60,7 +60,8 @@ class Sheet(Record):
     @classmethod
     def of(cls, match: Match) -> "Sheet":
         """The match's sheet, or a blank one that is not saved."""
-        sheet = match.sheets.current().select_related("edition").first() or cls.blank(match)
+        own = match.sheets.filter(attempt=match.attempt, home=match.home_id, visitor=match.visitor_id)
+        sheet = own.select_related("edition").first() or cls.blank(match)
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet

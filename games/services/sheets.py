@@ -21,7 +21,7 @@ from games.services.kickoff import queue_recheck, readiness
 from inspections.services.clearance import check_cleared
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
-from league.rules.access import Action, Parties, Rights
+from league.rules.access import Action, Rights
 from league.services.access import Authority, authorize, deciders
 from league.services.notices import notify
 from tournaments.models import Board, DeadlineKind, Duty, Match
@@ -48,14 +48,12 @@ def now_ms() -> int:
     return int(timezone.now().timestamp() * 1000)
 
 
-def _keepers(match: Match) -> Parties:
-    return () if match.duties.filter(post=Duty.Post.REFEREE).exists() else match.parties
-
-
 def may_keep(rights: Rights, match: Match, action: Action) -> bool:
-    keepers = _keepers(match)
-    sidelined = not keepers and rights.has_stake(match.parties) and not rights.small_club
-    return rights.may(action, keepers) and not sidelined
+    if not rights.has_stake(match.parties):
+        return rights.may(action)
+    if match.duties.filter(post=Duty.Post.REFEREE).exists():
+        return rights.small_club and rights.may(action)
+    return rights.may(action, match.parties)
 
 
 def authorize_keeper(actor: Actor, match: Match, action: Action) -> Authority:

@@ -69,6 +69,7 @@ class Figure(Record):
     barred_by = models.CharField(max_length=40, blank=True)
 
     objects = FigureQuerySet.as_manager()
+    found_with = ["entry__tournament", "team_figure"]
 
     class Meta:
         ordering = ["position", "id"]

@@ -23,10 +23,16 @@ def find(model: type[M], actor: Actor, id: str) -> M:
     found: M | None = None
     # Asking what a member may see takes far longer, and most of what they ask for is public.
     for asker in (Actor(), actor) if getattr(model, "often_public", False) and actor.known else (actor,):
-        found = found or records.visible_to(asker).filter(pk=id).order_by("pk").first()
+        found = found or _with_related(records.visible_to(asker)).filter(pk=id).order_by("pk").first()
     if found is None:
         raise NotFound(f"There is no such {model._meta.verbose_name}, or it is not yours to see.")
     return found
+
+
+def _with_related(records: models.QuerySet[M]) -> models.QuerySet[M]:
+    """A model names what nearly every request about it goes on to read, which saves a query for each."""
+    related = getattr(records.model, "found_with", ())
+    return records.select_related(*related) if related else records
 
 
 def rights_in(actor: Actor, scope: Scope) -> Rights:

@@ -44,6 +44,7 @@ class Entry(Record):
 
     objects = EntryQuerySet.as_manager()
     often_public = True
+    found_with = ["tournament__league"]
 
     class Meta:
         verbose_name = "team"

@@ -113,6 +113,7 @@ class Match(Record):
 
     objects = MatchQuerySet.as_manager()
     often_public = True
+    found_with = ["tournament__league"]
 
     class Meta:
         verbose_name = "game"

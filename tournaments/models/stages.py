@@ -102,6 +102,7 @@ class Stage(Record):
 
     objects = StageQuerySet.as_manager()
     often_public = True
+    found_with = ["tournament__league"]
 
     class Meta:
         ordering = ["number", "id"]

@@ -97,6 +97,7 @@ class Tournament(Record):
 
     objects = TournamentQuerySet.as_manager()
     often_public = True
+    found_with = ["league"]
 
     class Meta:
         ordering = ["-created_at", "id"]
