@@ -10,12 +10,17 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from tests.support.browsing import press  # noqa: E402
 from tests.support.installation import Installation  # noqa: E402
 
-# The file, the size of the window, and the links to follow from the front page.
+# The file, the size of the window, whom to be, and what to press from the front page.
 PICTURES = [
-    ("bracket", (1100, 860), ["Harvest Bowl"]),
-    ("pools", (1100, 900), ["Lakeshore Classic"]),
+    ("bracket", (1100, 860), "", ["Harvest Bowl"]),
+    ("pools", (1100, 900), "", ["Lakeshore Classic"]),
+    ("coach", (360, 740), "Zoë Marsh", []),
+    ("event-day", (1100, 800), "Walt Okafor", []),
+    ("station", (1024, 768), "Imani Brandt", ["Inspect", "Resume", "2 Weigh"]),
+    ("console", (1024, 768), "", ["Referee it"]),
 ]
 
 with (
@@ -25,10 +30,9 @@ with (
 ):
     address = demo.serve("--demo").url
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    for name, (width, height), links in PICTURES:
+    for name, (width, height), who, presses in PICTURES:
         page = browser.new_page(viewport={"width": width, "height": height})
-        page.goto(address)
-        for link in links:
-            page.get_by_role("link", name=link).first.click()
-        page.wait_for_load_state()
+        page.goto(f"{address}/demo/" if who else address)
+        for words in [f"Be {who}"] * bool(who) + presses:
+            press(page, words)
         page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
