@@ -7,6 +7,8 @@ from datetime import date, datetime
 from itertools import pairwise
 from typing import Any
 
+from django.utils import timezone
+
 from league.rules.words import clock
 from tournaments.models import Board, Match
 from tournaments.rules.planning.checker import Clash
@@ -73,12 +75,14 @@ def _cards(state: Snapshot, clashes: Sequence[Clash]) -> list[Card]:
         for key in (clash.game, clash.other):
             faults[key].append(clash.words)
     with_lines(state.matches.values())
-    zone, cards = state.problem.zone, []
+    zone, now, cards = state.problem.zone, timezone.now(), []
     for game in state.problem.games:
         if match := state.matches.get(game.key):
             at = state.bookings.get(game.key)
             referee = state.problem.name(at.referee) if at and at.referee else ""
-            until = clock(at.ends_at, zone) if at else ""
+            # A delay puts back the end of a game that is due, though its booking keeps the usual length.
+            delayed = match.starts_at and match.starts_at <= now and match.ends_at
+            until = clock(max(at.ends_at, delayed or at.ends_at), zone) if at else ""
             cards.append(Card(match, until, referee, game.key in state.drafted, faults[game.key]))
     return cards
 

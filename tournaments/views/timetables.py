@@ -187,7 +187,7 @@ def _replan_page(
         elif changed:
             messages.success(request, f"Moved {count(changed, 'game')}, and told the people in them.")
         else:
-            messages.success(request, "No game was moved.")
+            messages.success(request, "No game still to come had to move.")
         if clashes:
             left = count(clashes, "clash remains", "clashes remain")
             messages.warning(request, f"{left}, listed below. Add hours or boards, or change games by hand.")
