@@ -40,7 +40,8 @@ def test_the_preview_lists_begun_games_on_both_sides_of_the_bracket(club):
     shown = club.director.api.post(path, home_score=0, visitor_score=7, reason="Backwards").json()
     changed = [[line.split(":")[0] for line in shown[choice]] for choice in ("if_voided", "if_kept")]
     assert {"Game 3 (Winners' final)", "Game 4 (Losers' round 1)", "The champion"} <= set(changed[0])
-    assert (shown["changes"], changed[1], event.champion) == (None, ["Game 1 (Winners' round 1)"], "T1")
+    cost = "Game 3 stays T1 v T2, so the rightful team loses its place in it."
+    assert (shown["changes"], changed[1], event.champion) == (None, [cost, "Game 1 (Winners' round 1)"], "T1")
 
 
 @pytest.mark.parametrize(("choice", "final"), [("keep", ("T1", "T2")), ("void", ("T1", "T3"))])

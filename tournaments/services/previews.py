@@ -73,12 +73,17 @@ def _facts(tournament: Tournament) -> Facts:
 
 
 def _warnings(tournament: Tournament) -> list[str]:
-    return [
+    kept = [
+        f"{match.label} stays {match.home} v {match.visitor}, so the rightful team loses its place in it."
+        for match in tournament.matches.filter(kept=True).with_teams()
+    ]
+    left_out = [
         f"{tournament.entries.get(id=team)} is left out of {stage}, although the table qualifies it."
         for stage in tournament.stages.all()
         if stage.from_stage and is_complete(stage.from_stage)
         for team in passed_over(stage, list(stage.participants.all()), table_of(stage.from_stage))
     ]
+    return left_out + kept
 
 
 def _standing_of(match: Match) -> str:
