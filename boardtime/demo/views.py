@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from boardtime.demo.cast import CAST, address_of
+from boardtime.demo.cast import CAST, TEAMS, address_of
 from boardtime.views.home import home
 from games.models import Protest, Sheet
 from games.services.live import game_state
@@ -37,9 +37,10 @@ def front(request: HttpRequest) -> HttpResponseBase:
 
 def choose_role(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "boardtime/demo/roles.html", {"cast": CAST})
-    if request.POST.get("role") not in CAST:
+        return render(request, "boardtime/demo/roles.html", {"cast": CAST, "teams": TEAMS})
+    names = {role: part.name for role, part in CAST.items()} | TEAMS
+    if request.POST.get("role") not in names:
         raise Http404
-    login(request, Account.objects.get(email=address_of(CAST[request.POST["role"]].name)))
+    login(request, Account.objects.get(email=address_of(names[request.POST["role"]])))
     then = request.POST.get("next", "")
     return redirect(then if url_has_allowed_host_and_scheme(then, None) and then.startswith("/") else "home")

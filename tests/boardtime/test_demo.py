@@ -40,6 +40,9 @@ def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, s
         page = client.post("/demo/", {"role": role}, follow=True)
         assert page.context["user"] == Account.objects.get(email=address_of(part.name))
         assert FIRST_TASKS[role] in page.text, role
+    assert (
+        "Priya Raman" in client.post("/demo/", {"role": "Motor City Hum"}, follow=True).context["user"].name
+    )
     assert client.post("/demo/", {"role": "coach", "next": "//example.org/"}).url == "/"
 
 
