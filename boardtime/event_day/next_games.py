@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from boardtime.event_day.games import with_sheets
 from games.rules.uniforms import uniforms
+from games.services.online import is_strategy
 from league.models import Actor
 from league.services.tasks import Task
 from tournaments.models import Duty, Entry, Match, Timetable
@@ -39,6 +40,10 @@ class NextGame:
         if match.status == Status.WAITING:
             return "Once your opponent is known"
         return "Once you are called" if match.called else "Once you are both ready"  # type: ignore[attr-defined]
+
+    @property
+    def online(self) -> bool:
+        return is_strategy(self.match.tournament) and self.match.status != Status.WAITING
 
     @property
     def may_report(self) -> bool:

@@ -1,4 +1,5 @@
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import DatabaseError, connection
@@ -6,7 +7,12 @@ from django.http import HttpRequest, HttpResponse
 
 
 def site_context(request: HttpRequest) -> dict[str, Any]:
-    return {"demo": settings.DEMO, "mail_enabled": settings.MAIL_ENABLED, "public_url": settings.PUBLIC_URL}
+    return {
+        "demo": settings.DEMO,
+        "mail_enabled": settings.MAIL_ENABLED,
+        "public_url": settings.PUBLIC_URL,
+        "only_here": urlsplit(settings.PUBLIC_URL).hostname in ("localhost", "127.0.0.1", "::1"),
+    }
 
 
 def health(request: HttpRequest) -> HttpResponse:

@@ -10,6 +10,7 @@ from games.models import Kick, Sheet
 from games.rules.game import Game
 from games.rules.kick_charts import HELP, TOTALS
 from games.services import kicks
+from games.services.arrangements import vouching
 from games.services.online import check_strategy
 from games.services.sheets import may_keep
 from league.forms.fields import values_of
@@ -81,6 +82,7 @@ def resolver(request: Request, match: Match) -> HttpResponse:
         "may": rights.allowed(match.parties),
         "charts": kicks.charts_of(tournament),
         "offers": offers,
+        "unvouched": [] if game.started else [team for team in match.entries if team not in vouching(match)],
         "refused": [] if any(form is sent for *_, form in offers) else list(sent.errors.values()),
         "plays": _plays(game, sheet) if keeps else [],
         "kicks": [

@@ -114,7 +114,10 @@ def enter(request: Request, match: Match) -> HttpResponse:
         page["live"] = Sheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
         return change_page(request, form, act, match, **page)
-    page["saves_at_once"] = True
+    page |= {
+        "saves_at_once": True,
+        "done": "Your report is sent." if action is Action.REPORT_RESULT else "Saved.",
+    }
     return form_page(
         request, form, lambda later_games, **_: act(later_games=later_games, **form.arguments()), **page
     )

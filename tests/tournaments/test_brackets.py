@@ -88,7 +88,7 @@ def test_a_losers_bracket_counts_only_the_rounds_that_are_played(club):
 def test_a_scoreboard_says_final_only_of_a_game_that_is_over(club):
     event = club.event(2)
     event.draw()
-    assert event.game(1, 2).heading == "Game 1 · Championship"
+    assert event.game(1, 2).heading == "Game 1 · The final"
 
 
 def test_games_are_found_by_team_round_or_number(club):

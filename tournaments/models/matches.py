@@ -151,7 +151,7 @@ class Match(Record):
     @property
     def heading(self) -> str:
         """On a scoreboard "Final" means that play is over, so that round goes by another name."""
-        return f"{self.label} · {'Championship' if self.round_name == 'Final' else self.round_name}"
+        return f"{self.label} · {'The final' if self.round_name == 'Final' else self.round_name}"
 
     @property
     def state(self) -> str:

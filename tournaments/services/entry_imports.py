@@ -37,7 +37,7 @@ def import_entries(actor: Actor, tournament: Tournament, wanted: Import) -> Impo
 
 
 def _described(entry: Entry) -> str:
-    coach = entry.coach and f"coached by {entry.coach.name}"
+    coach = entry.coach and entry.coach.name != entry.name and f"coached by {entry.coach.name}"
     parts = (entry, coach, entry.coach and entry.coach.email, entry.seed and f"seed {entry.seed}")
     waiting = entry.status == Entry.Status.WAITING and "on the waiting list"
     return ", ".join(str(part) for part in (*parts, entry.division, entry.conference, waiting) if part)

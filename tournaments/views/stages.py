@@ -107,7 +107,7 @@ def publish(request: Request, stage: Stage) -> HttpResponse:
         title=f"Publish {stage}?",
         button="Publish",
         back=stage.get_absolute_url(),
-        done="Published. The coaches have been told.",
+        done="Published. Each coach has a notice of it.",
         tournament=stage.tournament,
     )
 
