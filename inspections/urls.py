@@ -30,6 +30,7 @@ def petition_pages(model: type[Petition], name: str) -> list[URLPattern]:
 
 in_tournament = [
     path("inspection/", queue.progress, name="inspection_progress"),
+    path("inspection/recall/", rechecks.recall_teams, name="teams_recall"),
     path("station/", station.station, name="station"),
     path("equipment/", equipment.equipment_list, name="equipment_list"),
     path("equipment/new/", equipment.add, name="equipment_add"),

@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import Any
+
 from django import forms
 
 from inspections.models import TeamFigure
@@ -5,6 +8,7 @@ from inspections.rules.rosters import Uniform
 from league.forms.fields import model_field, prose
 from league.forms.imports import ImportForm
 from league.models.records import choices
+from tournaments.models import Entry
 
 
 class NumberForm(forms.Form):
@@ -45,3 +49,18 @@ class AlterationForm(forms.Form):
 
 class GroundsForm(forms.Form):
     note = prose("Why?", "The coach will read this.")
+
+
+class RecallForm(forms.Form):
+    note = prose("Why?", "Each coach will read this.")
+
+    def __init__(self, teams: Mapping[Entry, bool], **options: Any) -> None:
+        super().__init__(**options)
+        self.fields["entries"] = forms.ModelMultipleChoiceField(
+            Entry.objects.filter(id__in=[entry.id for entry in teams]).order_by("name"),
+            label="Teams",
+            help_text="Those with a game left are ticked already.",
+            initial=[entry for entry, ticked in teams.items() if ticked],
+            error_messages={"required": "Tick at least one team."},
+            widget=forms.CheckboxSelectMultiple,
+        )

@@ -1,17 +1,22 @@
 """Whatever takes a pass away from a figure, or lets a barred one back."""
 
+from collections.abc import Collection
 from uuid import uuid4
 
 from django.db import transaction
 
 from inspections.models import Figure, Inspection
 from inspections.rules.verdicts import Act, Status
+from inspections.services.clearance import clearances
 from inspections.services.items import check_in_use, open_item
-from league.errors import Conflict
+from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.access import Authority, deciders
+from league.rules.words import count
+from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
+from tournaments.models import Entry, Tournament
+from tournaments.services.locks import lock_tournament
 
 
 def put_on_record(authority: Authority, figure: Figure, act: Act, note: str) -> Inspection:
@@ -55,6 +60,52 @@ def cancel_passes(authority: Authority, figure: Figure, note: str) -> None:
 def recall_figure(actor: Actor, figure: Figure, note: str) -> Figure:
     authority = open_item(actor, Action.INSPECT, figure)
     return _rule(authority, figure, Act.RECALLED, "recheck_needed", f"Called back for a spot check: {note}")
+
+
+def recallable(actor: Actor, tournament: Tournament) -> dict[Entry, bool]:
+    """The teams that this person may call back, and whether each has a game left."""
+    rights, games = rights_in(actor, tournament), tournament.matches.visible_to(actor).to_play()
+    left = {id for pair in games.values_list("home", "visitor") for id in pair}
+    return {e: e.id in left for e in tournament.entries.playing() if rights.may(Action.INSPECT, e.parties)}
+
+
+@transaction.atomic
+def recall_teams(
+    actor: Actor, tournament: Tournament, note: str, entries: Collection[Entry] | None = None
+) -> list[Entry]:
+    """Calls back these teams, or else those with a game left. Returns those that had a figure to recall."""
+    lock_tournament(tournament, counts="weighings")
+    authorize(actor, Action.INSPECT, tournament)
+    if entries is None:
+        entries = [entry for entry, left in recallable(actor, tournament).items() if left]
+    teams = list(tournament.entries.playing().filter(id__in=[entry.id for entry in entries]))
+    if strays := [entry for entry in entries if entry not in teams]:
+        raise Invalid(f"{strays[0]} is not playing in this tournament.", "entries")
+    edition, called = tournament.edition_in_force, []
+    for team in clearances(teams).values():
+        entry = team.entry
+        authority = authorize(actor, Action.INSPECT, tournament, entry.parties)
+        # A failure or a bar stands as it is: that figure is out already.
+        records = Inspection.objects.bulk_create(
+            Inspection(
+                client_id=uuid4(),
+                figure=figure,
+                edition=edition,
+                inspector=authority.person,
+                act=Act.RECALLED,
+                note=f"Called back to be weighed again: {note}",
+            )
+            for figure, verdict in team.figures
+            if verdict.measured and verdict.status not in (Status.FAILED, Status.DISQUALIFIED)
+        )
+        if records:
+            text = f"{entry} is called back, with {count(len(records), 'figure')} to be weighed again: {note}"
+            authority.audit(entry, text)
+            notify(entry.parties, "recheck_needed", text, entry)
+            called.append(entry)
+    if not called:
+        raise Conflict("Nobody was called back. Choose a team that has figures which have passed.")
+    return called
 
 
 @transaction.atomic

@@ -3,16 +3,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
+from django.urls import reverse
 
-from inspections.forms.rosters import AlterationForm, GroundsForm
+from inspections.forms.rosters import AlterationForm, GroundsForm, RecallForm
 from inspections.models import Figure
 from inspections.services import rechecks
 from league.models import Actor
 from league.rules.access import Action
+from league.rules.words import count
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
+from tournaments.models import Entry, Tournament
 
 
 @dataclass(frozen=True)
@@ -56,4 +60,26 @@ def take_step(request: Request, figure: Figure, step: Step) -> HttpResponse:
         button=step.verb,
         back=figure.get_absolute_url(),
         tournament=figure.tournament,
+    )
+
+
+@page
+def recall_teams(request: Request, tournament: Tournament) -> HttpResponse:
+    def recall(note: str, entries: list[Entry]) -> None:
+        called = rechecks.recall_teams(request.actor, tournament, note, entries)
+        messages.success(request, f"Called back {count(len(called), 'team')}.")
+
+    authorize(request.actor, Action.INSPECT, tournament)
+    back = reverse("inspection_progress", args=[tournament.id])
+    return form_page(
+        request,
+        RecallForm(rechecks.recallable(request.actor, tournament), **posted(request)),
+        recall,
+        title="Call teams back to be weighed again",
+        intro="Their figures are out until they have been inspected again, and this cannot be undone. "
+        "Enter the scores of games already played first.",
+        button="Call them back",
+        back=back,
+        then=back,
+        tournament=tournament,
     )

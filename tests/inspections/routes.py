@@ -24,6 +24,7 @@ def set_scene(scene):
     scene.figure = add_figure(actor, entry, "12", uniform="dark")
     scene.event.weigh(scene.figure, "3.41")
     scene.barred = disqualify_figure(actor, add_figure(actor, entry, "13", uniform="dark"), "Long arm")
+    scene.event.weigh(add_figure(actor, entry, "14", uniform="dark"), "3.30")
     scene.equipment = add_equipment(actor, scene.tournament, "ball", "Foam balls", entry)
     record_metal(actor, entry, uuid4(), "declared", [])
     join_queue(actor, scene.event[2])
@@ -31,6 +32,10 @@ def set_scene(scene):
 
 def balls(scene):
     return {"kind": "ball", "name": "Felt balls", "entry": scene.entry.id}
+
+
+def recall(scene):
+    return {**NOTE, "entries": [scene.entry.id]}
 
 
 def tray(scene):
@@ -53,6 +58,7 @@ ROUTES = {
     **form("figures/<figure>/disqualify/", OFFICIALS, NOTE),
     **form("figures/<figure>/reinstate/", DIRECTORS, NOTE, **BARRED),
     "GET tournaments/<tournament>/inspection/": Call(EVERYONE),
+    **form("tournaments/<tournament>/inspection/recall/", OFFICIALS, recall),
     "GET tournaments/<tournament>/equipment/": Call(STAFF | ANY_COACH),
     "GET tournaments/<tournament>/equipment/new/": Call(OFFICIALS | ANY_COACH),
     **form("tournaments/<tournament>/equipment/boards/", OFFICIALS),
@@ -71,6 +77,7 @@ ROUTES = {
     "POST api/v1/entries/<entry>/queue/": Call(KEEPERS),
     "DELETE api/v1/entries/<entry>/queue/": Call(KEEPERS),
     "GET api/v1/tournaments/<tournament>/inspection/": Call(EVERYONE),
+    "POST api/v1/tournaments/<tournament>/inspection/recall/": Call(OFFICIALS, recall),
     "GET api/v1/figures/<figure>/": Call(READERS),
     "PATCH api/v1/figures/<figure>/": Call(KEEPERS, {"number": "00"}),
     "POST api/v1/figures/<figure>/withdraw/": Call(KEEPERS),

@@ -146,3 +146,29 @@ def test_a_paper_sheet_takes_metal_faults_and_weights_as_the_station_does(club, 
     page = pages.get(taped.get_absolute_url()).text
     assert "The coach declared metal in this figure: Lead tape" in page
     assert "The detector found metal in this figure." in page
+
+
+@pytest.mark.parametrize("by_api", [False, True])
+def test_teams_with_a_game_left_are_called_back_with_one_notice_each(club, by_api):
+    event = club.event(3)
+    figures = [add_figure(event.actor, event[int(n[0])], n, uniform="dark") for n in ("10", "11", "12", "30")]
+    for figure, grams in zip(figures, ("3.30", "3.30", "3.90", "3.30"), strict=True):
+        event.weigh(figure, grams)
+    event.draw()
+    event.win(2, 3)
+    path, note = f"tournaments/{event.tournament.id}/inspection/recall/", "It is Sunday."
+    if by_api:
+        assert [row["name"] for row in club.official.api.post(path, note=note).json()["results"]] == ["T1"]
+    else:
+        ticked = club.official.pages.get(f"/{path}").context["form"]["entries"].value()
+        assert set(ticked) == {event[1].id, event[2].id}
+        club.official.pages.post(f"/{path}", {"note": note, "entries": ticked})
+    assert [figure.verdict.status for figure in figures] == ["recheck", "recheck", "failed", "passed"]
+    assert event.coaches[1].notices("recheck_needed") == [
+        "T1 is called back, with 2 figures to be weighed again: It is Sunday."
+    ]
+    with pytest.raises(Conflict, match="Nobody was called back"):
+        rechecks.recall_teams(event.actor, event.tournament, note)
+    with pytest.raises(Invalid, match="not playing in this tournament"):
+        rechecks.recall_teams(event.actor, event.tournament, note, [club.event(1)[1]])
+    assert event.weigh(figures[0], "3.30") == "passed"

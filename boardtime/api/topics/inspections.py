@@ -8,7 +8,7 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, prose
 from inspections.models import Figure, Inspection, MetalCheck
 from inspections.rules.catalogue import CHECKS, MEASURES
-from inspections.services import queue
+from inspections.services import queue, rechecks
 from inspections.services.inspections import inspect_figure, inspect_tray
 from inspections.services.metal import record_metal
 from league.errors import Invalid
@@ -16,6 +16,7 @@ from league.models import Actor, Person
 from league.rules.access import Action
 from league.services.access import authorize
 from tournaments.models import Entry, Tournament
+from tournaments.rules.slots import MOST_ENTRANTS
 
 route = Routes("Inspections")
 
@@ -130,6 +131,23 @@ def record_metal_check(actor: Actor, entry: Entry, id: UUID, **found: Any) -> Me
 @route("GET tournaments/<tournament>/inspection/", reply=[ProgressReply])
 def get_inspection_progress(actor: Actor, tournament: Tournament) -> list[queue.Progress]:
     return queue.progress(tournament)
+
+
+class RecallBody(Body):
+    note = prose()
+    entries = serializers.ListField(
+        child=Ref(Entry),
+        required=False,
+        max_length=MOST_ENTRANTS,
+        help_text="Without it, every team that has a game left.",
+    )
+
+
+@route("POST tournaments/<tournament>/inspection/recall/", RecallBody, [ProgressReply], 200)
+def recall_teams(actor: Actor, tournament: Tournament, **fields: Any) -> list[queue.Progress]:
+    """Calls teams back to be weighed again, and returns those that had a figure to recall."""
+    called = rechecks.recall_teams(actor, tournament, **fields)
+    return [row for row in queue.progress(tournament) if row.entry in called]
 
 
 @route("POST entries/<entry>/queue/")
