@@ -188,6 +188,13 @@ def test_withdrawing_a_team_in_mid_game_can_forfeit_that_game(club, ticked, stat
     assert (keep.match.status, event.champion) == (status, champion)
 
 
+def test_the_api_can_forfeit_the_game_that_a_withdrawn_team_is_in(club):
+    event, keep = final_of(club)
+    keep("field_goal", VISITOR)
+    club.director.api.post(f"entries/{event[2].id}/withdraw/", ends_play=True)
+    assert (keep.match.status, event.champion) == ("final", "T1")
+
+
 def test_a_coach_who_withdraws_cannot_end_their_own_game(club):
     event, keep = final_of(club)
     keep("field_goal", VISITOR)

@@ -73,6 +73,9 @@ class WithdrawalBody(Body):
         required=False,
         help_text="A director may set the rule for the table that it leaves.",
     )
+    ends_play = serializers.BooleanField(
+        required=False, help_text="A director may also forfeit a game that it is in the middle of."
+    )
 
 
 class CheckInBody(Body):
@@ -111,9 +114,9 @@ def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
 
 
 @route("POST entries/<entry>/withdraw/", WithdrawalBody, EntryReply, 200)
-def withdraw_entry(actor: Actor, entry: Entry, policy: str | None = None) -> Entry:
+def withdraw_entry(actor: Actor, entry: Entry, **fields: Any) -> Entry:
     """Its unplayed matches are forfeited as their opponents become known, unless the stage voids them."""
-    return entries.withdraw(actor, entry, policy)
+    return entries.withdraw(actor, entry, **fields)
 
 
 @route("POST entries/<entry>/check-in/", CheckInBody, EntryReply, 200)
