@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from inspections.models import Figure
-from inspections.rules.verdicts import Status
+from inspections.rules.verdicts import Status, Verdict
 from inspections.services.clearance import clearances
 from inspections.services.rechecks import report_fallen_ballast
 from league.errors import Invalid
@@ -15,17 +15,23 @@ from tournaments.models import Match
 def readiness(match: Match) -> list[dict[str, Any]]:
     """For each team: whether it is cleared, which figures may not play, and which play on a waiver."""
     required = match.tournament.inspection_required
+
+    def out(verdict: Verdict) -> bool:
+        return not verdict.eligible and (required or verdict.status is not Status.UNCHECKED)
+
     return [
         {
             "team": team.entry.name,
             "required": required,
             "cleared": team.cleared,
             "barred": [
-                f"{figure} ({verdict.status.label})"
-                for figure, verdict in team.figures
-                if not verdict.eligible and (required or verdict.status is not Status.UNCHECKED)
+                f"{figure} ({verdict.status.label})" for figure, verdict in team.figures if out(verdict)
             ],
-            "waived": [str(figure) for figure, _ in team.having(Status.WAIVED)],
+            "waived": [
+                str(figure)
+                for figure, verdict in team.figures
+                if not out(verdict) and any(allowance.granted for allowance in figure.allowances)
+            ],
         }
         for team in clearances(match.entries).values()
     ]

@@ -2,6 +2,7 @@ import pytest
 
 from boardtime.deadlines.services import extend_deadline
 from games.services import protests
+from games.services.kickoff import readiness
 from games.services.rulings import rule_on
 from inspections.services import petitions
 from inspections.services.rechecks import disqualify_figure
@@ -101,3 +102,19 @@ def test_each_ruling_opens_its_own_time_to_appeal(club, clock):
     assert "Appeal this ruling" not in coach.pages.get(protest.get_absolute_url()).text
     with pytest.raises(Conflict, match="deadline for filing an appeal passed"):
         protests.appeal_ruling(coach.actor, protest, "Late")
+
+
+def test_the_referee_sees_a_waiver_though_nobody_typed_that_measurement(club):
+    event = club.event(2)
+    event.draw()
+    event.weigh(figure := add_figure(event.actor, event[1], "12", uniform="dark"), "3.30")
+    waiver = request_waiver(event.coaches[1].actor, figure, "height_mm", "45", "A raised arm")
+
+    def waived():
+        return [name for team in readiness(event.game(1, 2)) for name in team["waived"]]
+
+    assert waived() == []
+    petitions.decide(event.actor, waiver, True, "Fine")
+    assert (figure.verdict.status, waived()) == ("passed", ["Dark 12"])
+    petitions.revoke(event.actor, waiver, "Too tall")
+    assert waived() == []
