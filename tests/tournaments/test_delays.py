@@ -249,3 +249,17 @@ def test_a_roving_referee_is_flagged_but_keeps_both_games_through_a_delay(club):
         assign_crew(hall.actor, game, referee=club.referee.person)
     run_late(hall.actor, hall.tournament, 20, publish=True)
     assert (Duty.objects.count(), len(hall.clashes)) == (2, 1)
+
+
+def test_a_child_is_never_suggested_as_an_official_but_can_be_chosen(club):
+    hall = Hall(club, 4, 2)
+    hall.plan()
+    hall.event.win(1, 4)
+    hall.event.win(2, 3)
+    final, child = hall.event.game(1, 2), hall.event.coaches[4].person
+    child.save_checked(child=True)
+    assert [str(person) for person, _ in free_for(final)] == ["Coach 3"]
+    assign_crew(hall.actor, final, referee=child)
+    assert final.duties.get().person == child
+    form = club.director.pages.get(f"/{hall.path}schedule/referees/").context["form"]
+    assert child not in form.fields["referees"].queryset

@@ -123,11 +123,16 @@ def candidates(tournament: Tournament) -> list[Person]:
     return list(tournament.league.people.filter(id__in={*crew, *coaches} - {None}))
 
 
+def suggested(tournament: Tournament) -> list[Person]:
+    """A child works a game only when somebody chooses them by hand."""
+    return [person for person in candidates(tournament) if not person.child]
+
+
 def free_for(match: Match) -> list[tuple[Person, officials.Offer]]:
     """Who could work a game that has a time: those with no game left to play first, then the least used."""
     state = _in_force(match.tournament)
     if key_of(match) not in state.bookings:
         return []
-    people = {person.id: person for person in candidates(match.tournament)}
+    people = {person.id: person for person in suggested(match.tournament)}
     offers = officials.free_officials(state.problem, state.bookings, key_of(match), list(people))
     return [(people[offer.person], offer) for offer in offers]

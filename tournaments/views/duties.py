@@ -13,7 +13,7 @@ from league.views.pages import Request, page, paged
 from tournaments.forms.timetables import ShareForm
 from tournaments.models import Duty, Tournament
 from tournaments.models.matches import OVER
-from tournaments.services.duties import candidates, share_duties
+from tournaments.services.duties import share_duties, suggested
 from tournaments.services.schedules import schedule_problems
 
 
@@ -33,7 +33,7 @@ def duties(request: Request, tournament: Tournament) -> HttpResponse:
     given = Duty.objects.filter(match__tournament=tournament).select_related("person")
     return form_page(
         request,
-        ShareForm(candidates(tournament), initial=usual, **posted(request)),
+        ShareForm(suggested(tournament), initial=usual, **posted(request)),
         share,
         title="Referees and timekeepers",
         button="Share out the games",
