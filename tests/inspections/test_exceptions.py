@@ -2,13 +2,16 @@ import re
 
 import pytest
 
+from games.services.protests import appeal_inspection
 from inspections.models import Figure
 from inspections.services.exceptions import impact_of, make_exception
 from inspections.services.items import problems_now
 from inspections.services.rosters import add_figure
 from league.errors import Invalid
+from league.models import Edition
 from tests.games.keeping import HOME, Keeper
 from tournaments.services.announcements import announce
+from tournaments.services.tournaments import copy_tournament
 
 LIGHTER = {"player.weight_g": "3.3"}
 
@@ -107,3 +110,14 @@ def test_a_roster_quotes_the_limit_now_in_force(event):
     make_exception(event.actor, event.tournament, LIGHTER, "A class of its own")
     for address in (event[3].get_absolute_url(), "/"):
         assert "0.60 g over the 3.30 g limit" in event.coaches[3].pages.get(address).text
+
+
+def test_a_copy_keeps_and_announces_the_exceptions_that_still_are_exceptions(club, event):
+    make_exception(event.actor, event.tournament, LIGHTER, "Lighter")
+    copy = copy_tournament(event.actor, event.tournament, "Next year")
+    assert copy.exceptions == event.tournament.exceptions != {}
+    page = club.outsider.pages.get(copy.announcements.get().get_absolute_url()).text
+    assert all(words in page for words in ("these exceptions", "Heaviest player", "Kept from"))
+    Edition.objects.create(league=club.league, base="advanced", number=2, values=copy.exceptions)
+    later = copy_tournament(event.actor, copy, "The year after")
+    assert (later.exceptions, later.announcements.count()) == ({}, 0)

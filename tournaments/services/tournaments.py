@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from datetime import date, datetime, time
 from typing import Any
 
@@ -5,11 +6,13 @@ from django.db import transaction
 
 from league.models import Actor, League
 from league.rules.access import Action, Role
-from league.rules.rulebook import Base
-from league.services.access import authorize, rights_in
-from tournaments.models import Board, Timetable, Tournament, TournamentRole, Window
+from league.rules.rulebook import BadRulebook, Base
+from league.rules.rulebook.amendments import check_changes, differences
+from league.services.access import Authority, authorize, rights_in
+from tournaments.models import Announcement, Board, Timetable, Tournament, TournamentRole, Window
 from tournaments.models.tournaments import AnyTournament
 from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.services.announcements import post
 from tournaments.services.drafts import check_year
 from tournaments.services.entries import enter
 from tournaments.services.locks import lock_tournament
@@ -49,7 +52,10 @@ def create_tournament(
 def copy_tournament(
     actor: Actor, source: Tournament, name: str, starts_on: date | None = None, teams: bool = True
 ) -> Tournament:
-    """Its settings, boards, hours and crew, under today's rulebook. `teams` come too, seeded by placing."""
+    """Its settings, exceptions, boards, hours and crew, under today's rulebook.
+
+    With `teams` they come too, seeded by placing.
+    """
     authorize(actor, Action.EDIT_TOURNAMENT, source)
     details = {key: getattr(source, key) for key in COPIED}
     copy = create_tournament(
@@ -59,6 +65,7 @@ def copy_tournament(
     authority.audit(copy, f"Copied {copy} from {source}.")
     Board.objects.bulk_create(Board(tournament=copy, name=board.name) for board in source.boards.all())
     _copy_hours(actor, source, copy)
+    _copy_exceptions(authority, source, copy)
     for limit in source.time_limits.all():
         copy.time_limits.create(kind=limit.kind, hours=limit.hours)
     for held in source.roles.select_related("person"):
@@ -79,6 +86,23 @@ def copy_tournament(
         if one in twins and other in twins:
             copy.kept_apart.create(one=twins[one], other=twins[other])
     return copy
+
+
+def _copy_exceptions(authority: Authority, source: Tournament, copy: Tournament) -> None:
+    """Those for the whole event, except any that a newer edition has made the rule."""
+    usual = copy.rules
+    kept = {key: value for key, value in source.exceptions.items() if value != usual.values[key]}
+    if not kept:
+        return
+    try:
+        check_changes(usual, kept)
+    except BadRulebook as error:
+        text = f"The exceptions of {source} do not fit today's rulebook, and are not kept. {error}"
+        post(authority, copy, Announcement.Kind.NEWS, text, tell=False)
+        return
+    copy.save_checked(exceptions=kept)
+    changes = [asdict(change) for change in differences(usual, copy.rules)]
+    post(authority, copy, Announcement.Kind.EXCEPTION, f"Kept from {source}.", tell=False, changes=changes)
 
 
 def _copy_hours(actor: Actor, source: Tournament, copy: Tournament) -> None:

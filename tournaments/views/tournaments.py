@@ -86,8 +86,8 @@ def copy(request: Request, tournament: Tournament) -> HttpResponse:
         CopyForm(initial={"name": tournament.name}, **posted(request)),
         partial(tournaments.copy_tournament, request.actor, tournament),
         title=f"Run {tournament} again",
-        intro="The copy has the same settings, boards and staff, and suggests the same formats. "
-        "It has no games yet.",
+        intro="The copy has the same settings, boards, staff and exceptions for the whole event, "
+        "and suggests the same formats. It has no games yet.",
         button="Make the copy",
         back=tournament.get_absolute_url(),
         tournament=tournament,

@@ -109,7 +109,7 @@ def change_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> T
 
 @route("POST tournaments/<tournament>/copies/", CopyBody, TournamentReply)
 def copy_tournament(actor: Actor, tournament: Tournament, **fields: Any) -> Tournament:
-    """A new tournament with the same settings, boards and crew, and no games."""
+    """A new tournament with the same settings, exceptions, boards and crew, and no games."""
     return tournaments.copy_tournament(actor, tournament, **fields)
 
 
