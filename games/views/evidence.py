@@ -15,7 +15,7 @@ from tournaments.views.matches import with_lines
 def evidence(protest: Protest, rights: Rights) -> dict[str, Any]:
     # A coach sees no more of the other team's figures here than anywhere else.
     teams = [team for team in protest.teams if rights.may(Action.SEE_RECORDS, team.parties)]
-    found: dict[str, Any] = {"rosters": list(clearances(teams).values())}
+    found: dict[str, Any] = {"rosters": list(clearances(teams).values()), "rules": protest.tournament.rules}
     match = protest.match
     if match is None:
         history = protest.item.inspections.select_related("inspector").reverse()

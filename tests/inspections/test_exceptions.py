@@ -121,3 +121,10 @@ def test_a_copy_keeps_and_announces_the_exceptions_that_still_are_exceptions(clu
     Edition.objects.create(league=club.league, base="advanced", number=2, values=copy.exceptions)
     later = copy_tournament(event.actor, copy, "The year after")
     assert (later.exceptions, later.announcements.count()) == ({}, 0)
+
+
+def test_a_protests_evidence_quotes_the_new_limit(club, event):
+    appeal = appeal_inspection(event.coaches[3].actor, event.figures[2], "The scale was off")
+    make_exception(event.actor, event.tournament, LIGHTER, "Lighter")
+    page = club.director.pages.get(appeal.get_absolute_url()).text
+    assert "Dark 12: Weight 3.90 g is 0.60 g over the 3.30 g limit." in page
