@@ -20,7 +20,8 @@ from tournaments.models import Tournament
 @page
 def console(request: Request, tournament: Tournament) -> HttpResponse:
     day = read_console(request.actor, tournament, timezone.now())
-    context = {"tournament": tournament, "title": "Event day", "day": day}
+    title = "To deal with" if tournament.is_season else "Event day"
+    context = {"tournament": tournament, "title": title, "day": day}
     return render(request, "boardtime/event_day/day.html", context)
 
 

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -215,3 +216,13 @@ def test_the_first_schedule_stands_if_the_solver_cannot_run(club, monkeypatch, c
     hall.plan(search_seconds=1)
     assert hall.starts() == [0, 0, 60]
     assert "gave no answer" in caplog.text
+
+
+@pytest.mark.parametrize("boards", [0, 2])
+def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boards):
+    hall = Hall(club, 4, boards, "round_robin", weekly=True)
+    addresses = (f"/{hall.path}schedule/", f"/{hall.path}day/", hall.event[1].get_absolute_url())
+    text = "".join(club.director.pages.get(address).text for address in addresses)
+    for words in ("Event day", "Running late", "Check-in", "Check in", "checked in"):
+        assert (words in text) == bool(boards), words
+    assert (">Plan a season<" in text) != bool(boards)

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from datetime import datetime, time
+from functools import cached_property
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -116,6 +117,11 @@ class Tournament(Record):
     def days_away(self) -> bool:
         """Too soon to check in or to queue at the scale. The evening before is not."""
         return bool(self.starts_on and (self.starts_on - timezone.localdate(timezone=self.zone)).days > 1)
+
+    @cached_property
+    def is_season(self) -> bool:
+        """Played week by week with no boards, so it has no hall, no desk and no day to run."""
+        return self.stages.filter(weekly=True, tournament__boards=None).exists()
 
     @property
     def rules(self) -> Rulebook:
