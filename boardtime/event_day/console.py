@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 
 from django.db.models import Count, Max, Q
@@ -12,13 +12,14 @@ from django.utils import timezone
 
 from boardtime.event_day.games import Play, not_here, unfinished
 from inspections.models import Tablet, Waiver
+from inspections.rules import verdicts
 from inspections.services.petitions import by_urgency
-from inspections.services.summaries import summaries
+from inspections.services.summaries import Summary, summaries
 from league.models import Actor
 from league.rules.access import Action, Rights
 from league.rules.words import clock, count, listed, when
 from league.services.access import authorize, deciders
-from tournaments.models import Match, Timetable, Tournament
+from tournaments.models import Entry, Match, Timetable, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.services.calling import calling_pause
 from tournaments.services.delays import delay_url, outlook
@@ -182,7 +183,7 @@ class _Day:
         return (clock if today else when)(moment, zone)
 
     def _replan(self) -> tuple[str, str]:
-        if self.calling:
+        if self.calling or self.tournament.is_season:
             return "See the schedule", schedule_url(self.tournament)
         return "Replan", delay_url(self.tournament)
 
@@ -243,12 +244,7 @@ class _Day:
                 "Enter the score",
                 score,
             )
-        text = f"{due}, and may be on paper. For a no-show, {grace}."
-        return (
-            ("running", text, "Open", match.get_absolute_url())
-            if left > 0
-            else ("running", text, "No-show", decide)
-        )
+        return "running", f"{due}, and may be on paper.", "Open", match.get_absolute_url()
 
     def clashes(self) -> Iterator[Line]:
         if problems := schedule_problems(self.tournament, draft=False):
@@ -266,9 +262,13 @@ class _Day:
                 text = f"{game}. The committee's chair decides."
                 yield Line("waiver", str(waiver), text, "Open the request", waiver.get_absolute_url())
 
-    def not_cleared(self) -> Iterator[Line]:
+    @cached_property
+    def rosters(self) -> dict[Entry, Summary]:
         entries = self.to_play if self.tournament.inspection_required else []
-        for entry, team in zip(entries, summaries(entries).values(), strict=True):
+        return dict(zip(entries, summaries(entries).values(), strict=True))
+
+    def not_cleared(self) -> Iterator[Line]:
+        for entry, team in self.rosters.items():
             if not team.cleared:
                 text = f"Short of {listed(team.short_of)} passed or waived."
                 yield Line("not_cleared", str(entry), text, "See its figures", entry.get_absolute_url())
@@ -279,11 +279,14 @@ class _Day:
                 yield Line(
                     "not_checked_in", str(entry), "", "Check in", reverse("entry_check_in", args=[entry.id])
                 )
-        elif self.to_play and not self.begun:
+        elif self.to_play and not self.begun and not self.tournament.is_season:
             desk = reverse("check_in_desk", args=[self.tournament.id])
             yield Line("not_checked_in", "Nobody has checked in yet", "", "Open the desk", desk)
 
     def tablets(self) -> Iterator[Line]:
+        """A silent tablet is only idle, unless a team is waiting on what it may hold."""
+        if all(team.cleared and not team.counts[verdicts.Status.RECHECK] for team in self.rosters.values()):
+            return
         paired = self.tournament.tablets.filter(status=Tablet.Status.PAIRED)
         for tablet in paired.exclude(heard_at__gt=self.now - SILENCE):
             heard = (

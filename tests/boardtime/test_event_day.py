@@ -11,7 +11,8 @@ from boardtime.event_day import wall
 from boardtime.event_day.console import read_console
 from games.services.protests import file_protest
 from inspections.models import Tablet
-from inspections.services.rosters import fill_roster
+from inspections.services.rechecks import recall_figure
+from inspections.services.rosters import add_figure, fill_roster
 from inspections.services.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
 from tests.support.halls import START, Hall, at
@@ -65,9 +66,11 @@ def test_a_game_that_kicked_off_meanwhile_is_not_forfeited(club, hall):
     assert "is live, so it is not waiting for a coach" in reply.text
 
 
-def test_with_no_desk_a_due_game_is_taken_to_be_on_paper_until_it_overruns(hall):
+def test_with_no_desk_a_due_game_is_taken_to_be_on_paper_until_it_overruns(club, hall):
     assert lines(hall, 30, "no_show") == []
-    assert len(lines(hall, 30, "running")) == 2
+    running = lines(hall, 30, "running")
+    assert [line.verb for line in running] == ["Open"] * 2
+    assert f"{running[0].url}no-show/" in club.director.pages.get(running[0].url).text
     assert [line.verb for line in lines(hall, 61, "late")][:2] == ["Enter the score"] * 2
 
 
@@ -79,12 +82,24 @@ def test_each_trouble_links_to_a_page_that_the_director_can_open(club, hall):
     keep.finish()
     event.win(2, 3, by=event.coaches[2])
     file_protest(event.coaches[3].actor, event.game(2, 3), "Time had run out.")
+    found = read_console(hall.actor, hall.tournament, at(30)).lines
+    assert [line.kind for line in found] == ["unsigned", "unsigned", "protested"]
+    assert {club.director.pages.get(line.url).status_code for line in found} == {200}
+
+
+def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
+    hall = Hall(club, 2, 1)
+    update_tournament(hall.actor, hall.tournament, inspection_required=True)
     offer_pairing(hall.actor, hall.tournament, "Scale 1")
     Tablet.objects.update(status="paired", heard_at=at(20))
     assert lines(hall, 21, "tablet") == []
-    found = read_console(hall.actor, hall.tournament, at(30)).lines
-    assert [line.kind for line in found] == ["unsigned", "unsigned", "protested", "tablet"]
-    assert {club.director.pages.get(line.url).status_code for line in found} == {200}
+    assert club.director.pages.get(lines(hall, 30, "tablet")[0].url).status_code == 200
+    for seed in (1, 2):
+        hall.event.clear(seed)
+    hall.event.weigh(spare := add_figure(hall.actor, hall.event[1], "99", uniform="dark"), "3.30")
+    assert lines(hall, 30, "tablet") == []
+    recall_figure(hall.actor, spare, "A spot check")
+    assert (len(lines(hall, 30, "tablet")), lines(hall, 30, "not_cleared")) == (1, [])
 
 
 def test_a_team_short_of_a_waiver_holds_up_its_kickoff(club, hall):
