@@ -226,3 +226,10 @@ def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boar
     for words in ("Event day", "Running late", "Check-in", "Check in", "checked in"):
         assert (words in text) == bool(boards), words
     assert (">Plan a season<" in text) != bool(boards)
+
+
+@pytest.mark.parametrize("origin", ["", "hours/", "list/"])
+def test_adding_boards_returns_to_where_it_was_pressed(club, origin):
+    pages, address = club.director.pages, f"/{Hall(club, 2, 0).path}schedule/{origin}"
+    [link] = re.findall(r'href="([^"]+)">Add boards', pages.get(address).text)
+    assert pages.post(link, {"how_many": 2}).url == address

@@ -93,6 +93,8 @@ def postpone(request: Request, match: Match) -> HttpResponse:
 
 @page
 def add_boards(request: Request, tournament: Tournament) -> HttpResponse:
+    origin = request.GET.get("from")
+    back = reverse(origin if origin in ("hours", "places") else "schedule", args=[tournament.id])
     return schedule_form(
         request,
         tournament,
@@ -101,4 +103,6 @@ def add_boards(request: Request, tournament: Tournament) -> HttpResponse:
         title="Add boards",
         intro="They are numbered for you.",
         button="Add boards",
+        back=back,
+        then=back,
     )

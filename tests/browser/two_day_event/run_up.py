@@ -55,6 +55,7 @@ def the_director_copies_last_years_event(weekend):
         press(page, words)
     fill(page, boards_to_add=2)
     press(page, "Add boards")
+    press(page, "Grid", exact=True)
     press(page, "compare formats")
     fill(page, minutes_of_rest=15)
     press(page, "Compare", exact=True)
