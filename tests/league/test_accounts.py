@@ -116,3 +116,19 @@ def test_the_operator_is_asked_before_giving_up_the_right_to_create_leagues(club
     assert club.commissioner.api.get("account/")["may_create_leagues"]
     pages.post(path)
     assert not club.commissioner.api.get("account/")["may_create_leagues"]
+
+
+def test_a_sign_in_is_renewed_by_use_once_a_day_and_lapses_without_it(club, clock):
+    pages = club.director.pages
+
+    def renewed():
+        reply = pages.get("/api/v1/tasks/")
+        assert reply.status_code == 200
+        return "sessionid" in reply.cookies
+
+    assert not renewed()
+    for _ in range(2):
+        clock.skip(days=29)
+        assert (renewed(), renewed()) == (True, False)
+    clock.skip(days=31)
+    assert pages.get("/api/v1/tasks/").status_code == 401

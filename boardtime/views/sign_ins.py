@@ -1,0 +1,28 @@
+"""A sign-in lasts for a time from its last use, and is renewed at most once a day."""
+
+from collections.abc import Callable
+
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+RENEWED = "renewed_at"
+RENEW_SECONDS = 24 * 60 * 60
+Respond = Callable[[HttpRequest], HttpResponse]
+
+
+def stamp(request: HttpRequest, **_: object) -> None:
+    """Changing the session has Django save it, and send its cookie, with a new expiry."""
+    request.session[RENEWED] = timezone.now().timestamp()
+
+
+def renew_with_use(respond: Respond) -> Respond:
+    def renew(request: HttpRequest) -> HttpResponse:
+        response, session = respond(request), request.session
+        # A request that had no need of the session is not made to read it.
+        signed_in = session.accessed and SESSION_KEY in session
+        if signed_in and timezone.now().timestamp() - session.get(RENEWED, 0) > RENEW_SECONDS:
+            stamp(request)
+        return response
+
+    return renew
