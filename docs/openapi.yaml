@@ -7461,8 +7461,8 @@ paths:
   /api/v1/tournaments/{tournament}/copies/:
     post:
       operationId: copy_tournament
-      description: A new tournament with the same settings, boards and crew, and no
-        games.
+      description: A new tournament with the same settings, exceptions, boards and
+        crew, and no games.
       summary: Copy tournament
       parameters:
       - in: path
@@ -8304,6 +8304,46 @@ paths:
         required: true
       tags:
       - Inspections
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedProgressReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/inspection/recall/:
+    post:
+      operationId: recall_teams
+      description: Calls teams back to be weighed again, and returns those that had
+        a figure to recall.
+      summary: Recall teams
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Inspections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecallBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RecallBody'
+        required: true
       security:
       - bearer: []
       - cookieAuth: []
@@ -15297,6 +15337,22 @@ components:
           maxLength: 4000
       required:
       - reason
+    RecallBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        note:
+          type: string
+          maxLength: 4000
+        entries:
+          type: array
+          items:
+            type: string
+          description: Without it, every team that has a game left.
+          maxItems: 512
+      required:
+      - note
     ReceiptReply:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -17346,6 +17402,10 @@ components:
 
             * `forfeit` - Its played games stand, and it forfeits the rest
             * `void` - None of its games count
+        ends_play:
+          type: boolean
+          description: A director may also forfeit a game that it is in the middle
+            of.
   securitySchemes:
     bearer:
       type: http
