@@ -11,18 +11,14 @@ RENEW_SECONDS = 24 * 60 * 60
 Respond = Callable[[HttpRequest], HttpResponse]
 
 
-def stamp(request: HttpRequest, **_: object) -> None:
-    """Changing the session has Django save it, and send its cookie, with a new expiry."""
-    request.session[RENEWED] = timezone.now().timestamp()
-
-
 def renew_with_use(respond: Respond) -> Respond:
     def renew(request: HttpRequest) -> HttpResponse:
         response, session = respond(request), request.session
         # A request that had no need of the session is not made to read it.
-        signed_in = session.accessed and SESSION_KEY in session
-        if signed_in and timezone.now().timestamp() - session.get(RENEWED, 0) > RENEW_SECONDS:
-            stamp(request)
+        signed_in, now = session.accessed and SESSION_KEY in session, timezone.now().timestamp()
+        if signed_in and now - session.get(RENEWED, 0) > RENEW_SECONDS:
+            # A change has Django save the session, and send its cookie, with a new expiry.
+            session[RENEWED] = now
         return response
 
     return renew
