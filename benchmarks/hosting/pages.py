@@ -50,6 +50,7 @@ def measure(server, scene, earlier):
         )
     visitor = Client(server)
     trivial = p95([visitor.timed("/healthz")[1] for _ in range(200)])
+    print(f"/healthz: p95 {trivial:.1f} ms")
     for pattern in PUBLIC:
         first, *rest = (visitor.timed(addresses[pattern])[1] for _ in range(200))
         taken = p95([first, *rest])
