@@ -22,7 +22,11 @@ def coaches_who_are_out_are_offered_as_referees(weekend):
     out = weekend.event.entries.playing().exclude(participations__stage__number=2)
     assert len(out) == 8
     for entry in out:
-        expect(page.get_by_role("listitem").filter(has_text=str(entry.coach))).to_contain_text("No games")
+        offer = page.get_by_role("listitem").filter(has_text=str(entry.coach))
+        if entry.coach.child:
+            expect(offer).to_have_count(0)
+        else:
+            expect(offer).to_contain_text("No games")
     page.get_by_label("Referee").select_option(out[0].coach_id)
     press(page, "Save")
     says(page, f"{out[0].coach}, referee")
