@@ -1,6 +1,6 @@
 """Pages, writes and live viewers on a real server: uv run python -m benchmarks.hosting
 
-It starts everything that it measures, on loopback, and takes about half an hour in all.
+It starts everything that it measures, on loopback, and takes about 40 minutes in all.
 """
 
 import argparse

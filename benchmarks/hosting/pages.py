@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.hosting.client import Client, p95
 
-RUNS = 20
+# The larger data is compared by medians, which need fewer readings than a p95.
+RUNS, RUNS_TO_COMPARE = 20, 7
 PUBLIC = ("tournaments/<tournament>/", "stages/<stage>/", "stages/<bracket>/")
 # Files and documents, which are neither pages nor lists.
 FILES = (".json", ".csv", "/export/", "/exports/audit/", "api/schema/")
@@ -25,6 +26,7 @@ def summarise(heading, times):
 def measure(server, scene, earlier):
     """Prints the figures, and returns them for a larger run to compare itself with."""
     addresses, times, firsts = scene["addresses"], {}, {}
+    runs = RUNS_TO_COMPARE if earlier else RUNS
     director = Client(server, Authorization=f"Bearer {scene['token']}")
 
     def change_the_event():
@@ -38,16 +40,19 @@ def measure(server, scene, earlier):
             if wanted and not pattern.endswith(FILES) and client.timed(address)[0] == 200:
                 change_the_event()
                 name = f"/{pattern} as {who}"
-                firsts[name], *times[name] = (client.timed(address)[1] for _ in range(1 + RUNS))
-    summarise("Pages and lists, p95", {name: p95(runs) for name, runs in times.items()})
-    summarise("The first reading after a change", firsts)
-    if earlier:
+                firsts[name], *times[name] = (client.timed(address)[1] for _ in range(1 + runs))
+    if not earlier:
+        summarise("Pages and lists, p95", {name: p95(taken) for name, taken in times.items()})
+        summarise("The first reading after a change", firsts)
+    else:
         growth = {name: median(times[name]) / median(earlier[name]) for name in times.keys() & earlier.keys()}
         worst = max(growth, key=growth.get)
         print(
             f"Medians against the smaller data: usually {median(growth.values()):.2f} times, "
             f"at most {growth[worst]:.2f} ({worst})"
         )
+        for name in (name for name in growth if growth[name] >= 2):
+            print(f"  {median(earlier[name]):4.0f} ms, then {median(times[name]):4.0f} ms  {name}")
     visitor = Client(server)
     trivial = p95([visitor.timed("/healthz")[1] for _ in range(200)])
     print(f"/healthz: p95 {trivial:.1f} ms")
