@@ -1,13 +1,15 @@
 """The backups that Boardtime makes by itself, in the data folder."""
 
 import logging
+import os
+import subprocess
+import sys
 import threading
 from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone
 
 from boardtime.backups.archive import manifest_of
 from boardtime.backups.files import DRAFT_SUFFIX
@@ -63,8 +65,22 @@ def _thin_out(current: Path) -> None:
 def keep_rolling(stop: threading.Event) -> None:
     while not stop.is_set():
         try:
-            roll(timezone.now())
+            if holds_data():
+                connection.close()
+                roll_apart()
         except Exception:
             log.exception("The rolling backup failed; it will be tried again")
         connection.close()
         stop.wait(EVERY_SECONDS)
+
+
+def roll_apart() -> None:
+    """In a process of its own, since sharing the server's interpreter halves the speed of scoring."""
+    # The demo's settings have already put its folder in the environment.
+    demo = {"DJANGO_SETTINGS_MODULE": "boardtime.settings"} if settings.DEMO else {}
+    command = [sys.executable, "-P", "-m", "boardtime.backups.child"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, env=os.environ | demo, start_new_session=True
+    ) as child:
+        if child.wait():
+            raise subprocess.CalledProcessError(child.returncode, command)
