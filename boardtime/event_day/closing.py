@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.event_day.console import protest_lines
-from inspections.models import Figure, Waiver
+from inspections.models import Inspection, Waiver
 from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action
@@ -122,9 +122,8 @@ def closing_report(actor: Actor, tournament: Tournament) -> Report:
         points=Sum(F("result__home_score") + F("result__visitor_score"), filter=played, default=0),
     )
     if rights_in(actor, tournament).may(Action.SEE_RECORDS):
-        counts["figures"] = (
-            Figure.objects.filter(entry__tournament=tournament).exclude(inspections=None).count()
-        )
+        inspected = Inspection.objects.filter(figure__entry__tournament=tournament)
+        counts |= inspected.aggregate(figures=Count("figure", distinct=True))
         counts |= tournament.waivers.aggregate(
             waivers_asked=Count("id"), waivers_granted=Count("id", filter=Q(status=Waiver.Status.GRANTED))
         )

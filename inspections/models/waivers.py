@@ -1,7 +1,7 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -19,9 +19,9 @@ from tournaments.models import Tournament
 class WaiverQuerySet(models.QuerySet["Waiver"]):
     def visible_to(self, actor: Actor) -> Self:
         """A figure's waivers follow it, so that officials at its next event can read them."""
-        figures = Figure.objects.visible_to(actor).values("team_figure")
-        visible = Q(team_figure__in=figures) | Q(equipment__in=Equipment.objects.visible_to(actor))
-        return self.filter(visible).with_items()
+        figure = Figure.objects.visible_to(actor).filter(team_figure=OuterRef("team_figure"))
+        equipment = Equipment.objects.visible_to(actor).filter(id=OuterRef("equipment"))
+        return self.filter(Exists(figure) | Exists(equipment)).with_items()
 
     def with_items(self) -> Self:
         return self.select_related("tournament", "figure__entry", "figure__team_figure", "equipment__entry")

@@ -64,7 +64,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(Q(home=entry) | Q(visitor=entry))
 
     def coached_by(self, actor: Actor) -> Self:
-        own = Entry.objects.filter(coach__in=actor.people())
+        # Read first: with a subquery on each side of the OR, PostgreSQL goes through every league's games.
+        own = list(Entry.objects.filter(coach__in=actor.people()).values_list("id", flat=True))
         return self.filter(Q(home__in=own) | Q(visitor__in=own), published=True)
 
 
