@@ -126,8 +126,9 @@ def test_a_sign_in_is_renewed_by_use_once_a_day_and_lapses_without_it(club, cloc
         assert reply.status_code == 200
         return "sessionid" in reply.cookies
 
-    for days in (0, 29, 29):
-        clock.skip(days=days)
+    assert not renewed()
+    for _ in range(2):
+        clock.skip(days=29)
         assert (renewed(), renewed()) == (True, False)
     clock.skip(days=31)
     assert pages.get("/api/v1/tasks/").status_code == 401

@@ -5,7 +5,9 @@ from itertools import count
 from uuid import uuid4
 
 from django.test import Client
+from django.utils import timezone
 
+from boardtime.views.sign_ins import RENEWED
 from games.services.results import submit_result
 from inspections.services.inspections import inspect_figure
 from inspections.services.rosters import fill_roster
@@ -40,6 +42,10 @@ class Member:
         client = Client()
         if self.account:
             client.force_login(self.account)
+            # As the reply to a real sign-in does, so that the first page makes no extra write.
+            session = client.session
+            session[RENEWED] = timezone.now().timestamp()
+            session.save()
         return client
 
     def notices(self, kind):
