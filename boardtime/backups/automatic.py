@@ -75,7 +75,7 @@ def keep_rolling(stop: threading.Event) -> None:
 
 
 def roll_apart() -> None:
-    """In a process of its own, since sharing the server's interpreter halves the speed of scoring."""
+    """In a process of its own, so that it does not compete with requests for the server's interpreter."""
     # The demo's settings have already put its folder in the environment.
     demo = {"DJANGO_SETTINGS_MODULE": "boardtime.settings"} if settings.DEMO else {}
     command = [sys.executable, "-P", "-m", "boardtime.backups.child"]
