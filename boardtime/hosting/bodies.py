@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import AuthenticationFailed
@@ -9,11 +7,12 @@ from boardtime.api.authentication import BearerAuthentication
 from boardtime.views.errors import answer
 from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
+from league.views.pages import Respond
 
 MOST_WITH_FILES = (MOST_PHOTOS * MOST_MEGABYTES + 1) * MEGABYTE
 
 
-def limit_bodies(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+def limit_bodies(respond: Respond) -> Respond:
     """Refuses a body by its stated length, before any of it is stored. Django reads no more than that."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import re
-from collections.abc import Callable
 
 from django.core.cache import caches
 from django.db import connection
@@ -11,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_cache_control
 
 from league.rules.digests import digest_of
+from league.views.pages import Respond
 from tournaments.services.versions import KEPT_SECONDS
 
 # Pages that show nothing which changes without a new version, as a live score does.
@@ -21,7 +21,6 @@ VERSIONS = """
     FROM tournaments_tournament t JOIN league_league l ON l.id = t.league_id
     WHERE t.public AND t.id = COALESCE(%s, (SELECT tournament_id FROM tournaments_stage WHERE id = %s))
 """
-Respond = Callable[[HttpRequest], HttpResponse]
 
 
 def share_public_pages(respond: Respond) -> Respond:

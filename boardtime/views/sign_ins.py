@@ -1,14 +1,13 @@
 """A sign-in lasts for a time from its last use, and is renewed at most once a day."""
 
-from collections.abc import Callable
-
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from league.views.pages import Respond
+
 RENEWED = "renewed_at"
 RENEW_SECONDS = 24 * 60 * 60
-Respond = Callable[[HttpRequest], HttpResponse]
 
 
 def renew_with_use(respond: Respond) -> Respond:

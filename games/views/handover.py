@@ -1,15 +1,15 @@
 """While a signer holds the referee's device, it opens no page but the locked console."""
 
 import re
-from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from league.views.pages import Respond
+
 # The console sets it to the match's id, which works offline too. See lock.js.
 COOKIE = "handed_over"
-Respond = Callable[[HttpRequest], HttpResponse]
 
 
 def guard_pages(respond: Respond) -> Respond:

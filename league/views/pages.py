@@ -16,6 +16,7 @@ from league.models import Account, Actor
 from league.services.access import find
 from league.services.limits import check_rate
 
+Respond = Callable[[HttpRequest], HttpResponse]
 # For each status, what happened and what to do next.
 ERRORS = {
     400: ("That did not work", "Go back, check what you entered, and try again."),
