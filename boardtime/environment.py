@@ -72,7 +72,8 @@ def database(folder: Path) -> dict[str, Any]:
     config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 5}
     # Compiling a query with many joins takes a second, to save a millisecond.
     config["OPTIONS"].setdefault("options", "-c jit=off")
-    return config | {"CONN_HEALTH_CHECKS": True}
+    # Django's choice fields leave a cursor unfinished. Collected as garbage mid-query, it would deadlock.
+    return config | {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def shared_cache(redis_url: str) -> dict[str, Any]:

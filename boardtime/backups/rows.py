@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -11,21 +11,26 @@ from django.db.models import AutoField, Field, JSONField, Model, TextField
 from django.db.models.functions import Cast
 from django.utils.duration import duration_string
 
+BATCH = 2000
+
 
 def columns_of(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
     fields = model._meta.local_fields
     return {field.column: field for field in fields if field.column and not field.generated}
 
 
-def dump(model: type[Model]) -> Generator[bytes, None, None]:
+def dump(model: type[Model]) -> Iterator[bytes]:
     # JSON travels as its text, because Python reads both JSON's null and SQL's NULL as None.
     values = [
         Cast(field.attname, TextField()) if isinstance(field, JSONField) else field.attname
         for field in columns_of(model).values()
     ]
     encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
-    for row in model._base_manager.order_by("pk").values_list(*values).iterator():
-        yield f"{encode(row)}\n".encode()
+    left = rows = model._base_manager.order_by("pk").values_list(*values)
+    key = list(columns_of(model).values()).index(model._meta.pk)
+    while batch := list(left[:BATCH]):
+        yield "".join(f"{encode(row)}\n" for row in batch).encode()
+        left = rows.filter(pk__gt=batch[-1][key])
 
 
 def _as_text(value: object) -> str:

@@ -1,6 +1,6 @@
 """Makes a backup, and remembers when."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
@@ -68,8 +68,7 @@ def _add_tables(archive: ZipFile) -> Manifest:
             raise CommandError("There is nothing to back up. Check BOARDTIME_DATA_DIR and DATABASE_URL.")
         for table, model in schema.tables_after(*manifest.migrations).items():
             manifest.columns[table] = list(rows.columns_of(model))
-            with closing(rows.dump(model)) as lines:
-                manifest.checksums[table_file(table)] = add_file(archive, table_file(table), lines)
+            manifest.checksums[table_file(table)] = add_file(archive, table_file(table), rows.dump(model))
             if last := rows.last_id(model):
                 manifest.sequences[table] = last
     return manifest
