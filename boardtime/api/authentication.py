@@ -11,7 +11,7 @@ class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[Account | AnonymousUser, ApiToken | Shift]:
-        if token := ApiToken.matching(key).select_related("account").first():
+        if token := ApiToken.opened_by(key, "account"):
             return token.account, token
         if shift := Shift.current(key):
             return AnonymousUser(), shift

@@ -1,21 +1,30 @@
 """What can be followed, how to tell cheaply that it has changed, and how to render it."""
 
 import json
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, Sum
+from django.db.models import QuerySet, Sum, Value
 from django.utils import timezone
 
 from boardtime.event_day import wall
 from games.models import Sheet
 from games.services.live import board_state, game_state
+from league.models.compiled import fetch_one
 from tournaments.models import Board, Match, Tournament
 from tournaments.views.panels import public_panel
 
 Stamp = tuple[int | None, int]
+COUNTS: dict[str, Any] = {
+    "tournaments": Tournament.objects.values_list("id", "version").annotate(taps=Value(0)),
+    "matches": Match.objects.values_list("id", "tournament__version").annotate(
+        taps=Sum("sheets__version", default=0)
+    ),
+    "boards": Board.objects.values_list("id", "tournament__version").annotate(
+        taps=Sum("matches__sheets__version", default=0)
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -33,23 +42,14 @@ class Update:
 
 def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
     """For each topic, its tournament's version and the number of events on its sheets."""
-    ids = {topic.id for topic in topics}
-    kinds = {topic.kind for topic in topics}
-    versions: dict[str, int] = {}
-    taps: Counter[str | None] = Counter()
-    if "tournaments" in kinds:
-        versions.update(Tournament.objects.filter(id__in=ids).values_list("id", "version"))
-    if "matches" in kinds:
-        versions.update(Match.objects.filter(id__in=ids).values_list("id", "tournament__version"))
-    if "boards" in kinds:
-        versions.update(Board.objects.filter(id__in=ids).values_list("id", "tournament__version"))
-    if kinds - {"tournaments"}:
-        sheets = Sheet.objects.filter(match__in=Match.objects.filter(Q(id__in=ids) | Q(board__in=ids)))
-        for match, board, version in sheets.values_list("match", "match__board", "version"):
-            taps.update({match: version, board: version})
-    on_walls = [topic for topic in topics if topic.stage == wall.GAMES]
-    walls = _wall_stamps(on_walls) if on_walls else {}
-    return {topic: (versions.get(topic.id), walls.get(topic, taps[topic.id])) for topic in topics}
+    found: dict[tuple[str, str], Stamp] = {}
+    for kind in {topic.kind for topic in topics}:
+        rows = COUNTS[kind].filter(id__in={topic.id for topic in topics if topic.kind == kind}).order_by()
+        found |= {(kind, id): (version, taps) for id, version, taps in rows}
+    stamped = {topic: found.get((topic.kind, topic.id), (None, 0)) for topic in topics}
+    if on_walls := [topic for topic in topics if topic.stage == wall.GAMES]:
+        stamped |= {topic: (stamped[topic][0], taps) for topic, taps in _wall_stamps(on_walls).items()}
+    return stamped
 
 
 def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
@@ -63,8 +63,7 @@ def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
 def render(topic: Topic) -> Update | None:
     """None if it is gone."""
     if topic.kind == "matches":
-        matches = Match.objects.with_teams().select_related("tournament", "home__coach", "visitor__coach")
-        match = matches.filter(id=topic.id).first()
+        match = fetch_one(_game, id=topic.id)
         if match is None:
             return None
         return _update(game_state(Sheet.of(match)), match.published and match.tournament.public)
@@ -79,6 +78,12 @@ def render(topic: Topic) -> Update | None:
     shown = not topic.stage or tournament.stages.filter(id=topic.stage, published=True).exists()
     html = public_panel(tournament, topic.stage or None) if shown else None
     return _update({"stage": topic.stage, "html": html}, tournament.public)
+
+
+def _game(id: str) -> QuerySet[Match]:
+    return (
+        Match.objects.filter(id=id).with_teams().select_related("tournament", "home__coach", "visitor__coach")
+    )
 
 
 def _update(content: dict[str, Any], public: bool) -> Update:

@@ -53,7 +53,9 @@ class Arrangement(Permanent):
 class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = models.Q(match__tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS))
-        return self.filter(staffed | models.Q(match__in=Match.objects.coached_by(actor))).with_details()
+        people = actor.people()
+        own = models.Q(match__home__coach__in=people) | models.Q(match__visitor__coach__in=people)
+        return self.filter(staffed | own & models.Q(match__published=True)).with_details()
 
     def unanswered(self) -> Self:
         return self.filter(answered_by=None)

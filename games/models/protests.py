@@ -58,6 +58,7 @@ class Protest(Record):
     settled = models.BooleanField(default=False)
 
     objects = ProtestQuerySet.as_manager()
+    found_with = ["tournament__league", "tournament__edition"]
 
     class Meta:
         ordering = ["created_at", "id"]

@@ -9,6 +9,7 @@ from games.rules.events import Event, Names
 from games.rules.game import Game, fold
 from games.rules.public import summary
 from league.models import Edition, Person
+from league.models.compiled import fetch_one
 from league.models.records import Permanent, Record
 from league.rules.rulebook import Rulebook
 from tournaments.models import Entry, Match
@@ -60,8 +61,8 @@ class Sheet(Record):
     @classmethod
     def of(cls, match: Match) -> "Sheet":
         """The match's sheet, or a blank one that is not saved."""
-        own = match.sheets.filter(attempt=match.attempt, home=match.home_id, visitor=match.visitor_id)
-        sheet = own.select_related("edition").first() or cls.blank(match)
+        teams = {"home": match.home_id, "visitor": match.visitor_id}
+        sheet = fetch_one(_sheet, match.attempt, match=match.id, **teams) or cls.blank(match)
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet
@@ -100,6 +101,10 @@ class Sheet(Record):
 
     def fold(self, log: Sequence[Event] | None = None) -> Game:
         return fold(self.log() if log is None else log, self.rules, self.ties, self.names)
+
+
+def _sheet(attempt: int, **ids: str) -> models.QuerySet[Sheet]:
+    return Sheet.objects.filter(attempt=attempt, **ids).select_related("edition")
 
 
 class Upload(Permanent):

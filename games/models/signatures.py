@@ -7,6 +7,7 @@ from django.db import models
 from games.models.sheets import Sheet
 from games.rules.event_types import TYPES
 from league.models import Person
+from league.models.compiled import related
 from league.models.records import Permanent
 
 
@@ -73,7 +74,7 @@ def signers(sheet: Sheet) -> list[Signer]:
     match = sheet.match
     teams = {Post.HOME: match.home, Post.VISITOR: match.visitor}
     people = {post: team.coach if team else None for post, team in teams.items()}
-    people |= {Post(duty.post): duty.person for duty in match.duties.select_related("person")}
+    people |= {Post(duty.post): duty.person for duty in related(match, "duties", "person")}
     volunteer = None if Post.REFEREE in people else _volunteer(sheet, people.values())
     if volunteer:
         people[Post.REFEREE] = volunteer

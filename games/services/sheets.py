@@ -181,7 +181,7 @@ def _check_unchanged(sheet: Sheet, event: Event, origin: Origin) -> None:
 
 
 def _crossed(sheet: Sheet, event: Event, origin: Origin) -> str:
-    if event.type not in CLASHING:
+    if event.type not in CLASHING or origin.version in (None, sheet.version):
         return ""
     unseen = _unseen(sheet, origin).filter(type__in=CLASHING)
     rival = unseen.filter(type=event.type).last() or unseen.last()

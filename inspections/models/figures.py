@@ -8,6 +8,7 @@ from django.urls import reverse
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
 from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
 from league.models import Actor, Team
+from league.models.compiled import related
 from league.models.records import Record, choices
 from league.rules.access import Action
 from league.rules.measures import GRAMS
@@ -99,7 +100,9 @@ class Figure(Record):
 
     @property
     def allowances(self) -> list[Allowance]:
-        return [waiver.allowance for waiver in self.team_figure.waivers.all() if waiver.counts_for(self)]
+        return [
+            waiver.allowance for waiver in related(self.team_figure, "waivers") if waiver.counts_for(self)
+        ]
 
     @property
     def verdict(self) -> Verdict:
@@ -108,4 +111,6 @@ class Figure(Record):
     @property
     def standing(self) -> Verdict:
         """What its history says, whether or not it is still on the roster."""
-        return verdict(self.sort, [record.findings for record in self.inspections.all()], self.allowances)
+        return verdict(
+            self.sort, [record.findings for record in related(self, "inspections")], self.allowances
+        )

@@ -75,8 +75,8 @@ class Shift(Secret):
 
     @classmethod
     def current(cls, token: str) -> Self | None:
-        recent = cls.matching(token).filter(created_at__gt=timezone.now() - SHIFT_LASTS)
-        return recent.select_related("tablet", "person").first()
+        shift = cls.opened_by(token, "tablet", "person")
+        return shift if shift and shift.created_at > timezone.now() - SHIFT_LASTS else None
 
     @property
     def actor(self) -> Actor:

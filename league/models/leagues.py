@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
+from league.models.compiled import related
 from league.models.people import Actor, Person
 from league.models.records import Record, choices
 from league.rules.access import Role
@@ -62,7 +63,7 @@ class League(Record):
         return self
 
     def role_holders(self) -> list[tuple[str, str]]:
-        return [(held.person_id, held.role) for held in self.roles.all()]
+        return [(held.person_id, held.role) for held in related(self, "roles")]
 
 
 class Scope(Protocol):

@@ -25,6 +25,15 @@ class Actor:
     def known(self) -> bool:
         return self.account is not None or self.guest is not None
 
+    @property
+    def ids(self) -> dict[str, str]:
+        """All that a query needs to know of the caller."""
+        return {name: who.id for name, who in (("account", self.account), ("guest", self.guest)) if who}
+
+    @classmethod
+    def with_ids(cls, account: str = "", guest: str = "") -> Self:
+        return cls(Account(id=account) if account else None, Person(id=guest) if guest else None)
+
     def signed_in(self) -> Account:
         if self.account is None:
             raise SignInNeeded

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from league.errors import Invalid
+from league.models.compiled import fetch_one, joining
 
 ID_LETTERS = "abcdefghjkmnpqrstvwxyz0123456789"
 
@@ -89,6 +90,14 @@ class Secret(Record):
     @classmethod
     def matching(cls: type[S], token: str) -> models.QuerySet[S]:
         return cls._default_manager.filter(digest=_digest(token))
+
+    @classmethod
+    def opened_by(cls: type[S], token: str, *joined: str) -> S | None:
+        return fetch_one(_with_digest, cls, joined, digest=_digest(token))
+
+
+def _with_digest(model: type[S], joined: tuple[str, ...], digest: str) -> models.QuerySet[S]:
+    return joining(model._default_manager.filter(digest=digest).order_by(), *joined)
 
 
 def _digest(token: str) -> str:

@@ -9,6 +9,7 @@ from django.db import models
 
 from league.errors import Forbidden, NotFound, SignInNeeded
 from league.models import Actor, AuditEntry, League, Person
+from league.models.compiled import fetch, fetch_one, joining
 from league.models.leagues import Scope
 from league.models.records import Record
 from league.rules.access import Action, Parties, Rights, Role
@@ -19,28 +20,31 @@ R = TypeVar("R", bound=Record)
 
 def find(model: type[M], actor: Actor, id: str) -> M:
     """The one way to turn an id from a request into a record: through what the caller may see."""
-    records: Any = model._default_manager
     found: M | None = None
-    # Asking what a member may see takes far longer, and most of what they ask for is public.
+    # The database takes longer over what a member may see, and most of what they ask for is public.
     for asker in (Actor(), actor) if getattr(model, "often_public", False) and actor.known else (actor,):
-        found = found or _with_related(records.visible_to(asker)).filter(pk=id).order_by("pk").first()
+        found = found or fetch_one(_visible, model, id=id, **asker.ids)
     if found is None:
         raise NotFound(f"There is no such {model._meta.verbose_name}, or it is not yours to see.")
     return found
 
 
-def _with_related(records: models.QuerySet[M]) -> models.QuerySet[M]:
+def _visible(model: Any, id: str, **caller: str) -> models.QuerySet[Any]:
     """A model names what nearly every request about it goes on to read, which saves a query for each."""
-    related = getattr(records.model, "found_with", ())
-    return records.select_related(*related) if related else records
+    records = model._default_manager.visible_to(Actor.with_ids(**caller)).filter(pk=id).order_by()
+    return joining(records, *getattr(model, "found_with", ()))
+
+
+def _people(**caller: str) -> models.QuerySet[Person]:
+    return Actor.with_ids(**caller).people()
 
 
 def rights_in(actor: Actor, scope: Scope) -> Rights:
-    return _rights(list(actor.people()), scope)
+    return _rights(fetch(_people, **actor.ids), scope)
 
 
 def rights_across(actor: Actor, scopes: Iterable[Scope]) -> dict[str, Rights]:
-    people = list(actor.people())
+    people = fetch(_people, **actor.ids)
     return {scope.id: _rights(people, scope) for scope in scopes}
 
 
@@ -125,7 +129,7 @@ def authorize(actor: Actor, action: Action, scope: Scope, parties: Parties = ())
         raise SignInNeeded
     if actor.guest and actor.only_in != scope.id:
         raise Forbidden("This PIN is for another tournament.")
-    people = list(actor.people().filter(league=scope.league))
+    people = [person for person in fetch(_people, **actor.ids) if person.league_id == scope.league.id]
     rights = _rights(people, scope)
     if refusal := rights.refusal(action, parties):
         raise Forbidden(refusal)

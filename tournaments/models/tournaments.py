@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league.models import Actor, Edition, League, LeagueRole, Person
+from league.models.compiled import fetch, related
 from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
 from league.rules.access import Action, Role
@@ -121,7 +122,7 @@ class Tournament(Record):
     @cached_property
     def is_season(self) -> bool:
         """Played week by week with no boards, so it has no hall, no desk and no day to run."""
-        return self.stages.filter(weekly=True, tournament__boards=None).exists()
+        return bool(fetch(_seasons, id=self.id))
 
     @property
     def rules(self) -> Rulebook:
@@ -142,7 +143,11 @@ class Tournament(Record):
         return self.edition.at(max(moment, first_day))
 
     def role_holders(self) -> list[tuple[str, str]]:
-        return self.league.role_holders() + [(held.person_id, held.role) for held in self.roles.all()]
+        return self.league.role_holders() + [(held.person_id, held.role) for held in related(self, "roles")]
+
+
+def _seasons(id: str) -> models.QuerySet[Tournament]:
+    return Tournament.objects.filter(id=id, stages__weekly=True, boards=None).only("id")[:1]
 
 
 class TournamentRoleQuerySet(models.QuerySet["TournamentRole"]):

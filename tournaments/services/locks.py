@@ -1,11 +1,12 @@
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 from django.db import transaction
-from django.db.models import F, Model
+from django.db.models import F, Model, QuerySet
 
 from league.errors import NotFound
 from league.models import League
+from league.models.compiled import fetch_one, joining
 from league.services.leagues import lock_league
 from tournaments.models import Tournament
 
@@ -26,7 +27,7 @@ def lock_tournament(
     Tournament.objects.filter(id=tournament.id).update(**{counter: F(counter) + int(bool(counts))})
     for watcher in () if counts == "weighings" else WATCHERS:
         transaction.on_commit(watcher, robust=True)
-    tournament.refresh_from_db(from_queryset=Tournament.objects.select_related("league", "edition"))
+    _reread(tournament, ("league", "edition"))
     for record in records:
         _reread(record)
         # A record from another tournament stays in it, so that the caller can refuse it.
@@ -43,13 +44,15 @@ def lock_whole_league(league: League, *records: Model) -> None:
         _reread(record)
 
 
-def _reread(record: Model) -> None:
-    try:
-        # Whatever was loaded with it is loaded again in the same query.
-        known = [f.name for f in record._meta.fields if f.is_relation and f.is_cached(record)]  # type: ignore[attr-defined]
-        rows = type(record)._base_manager.all()
-        if related := [name for name in known if name != "tournament"]:
-            rows = rows.select_related(*related)
-        record.refresh_from_db(from_queryset=rows)
-    except record.DoesNotExist:  # type: ignore[attr-defined]
-        raise NotFound(f"That {record._meta.verbose_name} has just been removed.") from None
+def _reread(record: Model, relations: tuple[str, ...] = ()) -> None:
+    """As `refresh_from_db`, but whatever was loaded with it is loaded again in the same query."""
+    known = (f.name for f in record._meta.fields if f.is_relation and f.is_cached(record))  # type: ignore[attr-defined]
+    relations = relations or tuple(name for name in known if name != "tournament")
+    fresh = fetch_one(_row, type(record), relations, id=record.pk)
+    if fresh is None:
+        raise NotFound(f"That {record._meta.verbose_name} has just been removed.")
+    vars(record).update(vars(fresh), _prefetched_objects_cache={})
+
+
+def _row(model: type[Model], relations: tuple[str, ...], id: str) -> QuerySet[Any]:
+    return joining(model._base_manager.filter(pk=id).order_by(), *relations)
