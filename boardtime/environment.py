@@ -14,6 +14,15 @@ from platformdirs import user_data_path
 
 # Holds the address of the last `serve`, so that other commands can print links to it.
 ADDRESS_FILE = "address"
+# Each query reads a few rows of one league, by index. Left alone, PostgreSQL spends longer on compiling it,
+# sharing it out and ordering its joins than on answering, and prices an index as if on a spinning disk.
+PLANNER = {
+    "jit": "off",
+    "max_parallel_workers_per_gather": 0,
+    "join_collapse_limit": 4,
+    "from_collapse_limit": 4,
+    "random_page_cost": 1.1,
+}
 
 
 def data_dir() -> Path:
@@ -68,10 +77,9 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
-    config: dict[str, Any] = Env.db_url_config(url)
+    config: dict[str, Any] = Env.db_url_config(url, "boardtime.postgresql")
     config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 5}
-    # Compiling a query with many joins takes a second, to save a millisecond.
-    config["OPTIONS"].setdefault("options", "-c jit=off")
+    config["OPTIONS"].setdefault("options", " ".join(f"-c {name}={to}" for name, to in PLANNER.items()))
     # Django's choice fields leave a cursor unfinished. Collected as garbage mid-query, it would deadlock.
     return config | {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSORS": True}
 

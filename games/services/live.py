@@ -71,10 +71,8 @@ def board_state(board: Board) -> dict[str, Any]:
 
 def leaders_in(actor: Actor, tournaments: QuerySet[Tournament]) -> list[Table]:
     """From the sheets of games that were played out and are final."""
-    sheets = Sheet.objects.current().filter(
-        match__tournament__in=Tournament.objects.visible_to(actor).filter(id__in=tournaments),
-        match__result__kind=Kind.PLAYED,
-    )
+    seen = list(Tournament.objects.visible_to(actor).filter(id__in=tournaments).values_list("id", flat=True))
+    sheets = Sheet.objects.current().filter(match__tournament__in=seen, match__result__kind=Kind.PLAYED)
     return leaders(
         (getattr(sheet, side).team_id, getattr(sheet, side).name, sheet.state["stats"][side])
         for sheet in sheets.select_related("home", "visitor").order_by("created_at")

@@ -82,17 +82,19 @@ def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
 
     The key is the id of the team's figure.
     """
-    records = (
-        Inspection.objects.filter(figure__team_figure__in=[figure.team_figure_id for figure in figures])
-        .exclude(figure__entry__in={figure.entry_id for figure in figures})
-        .select_related("figure__entry__tournament")
+    entries, own = {figure.entry_id for figure in figures}, {figure.team_figure_id for figure in figures}
+    teams = {figure.team_figure.team_id for figure in figures}
+    elsewhere = list(
+        Entry.objects.filter(team__in=teams).exclude(id__in=entries).values_list("id", flat=True)
     )
+    records = Inspection.objects.filter(figure__entry__in=elsewhere, figure__team_figure__in=own)
+    records = records.select_related("figure__entry__tournament")
     notes, undone = defaultdict(list), {record.undoes for record in records}
     for record in records:
         remarkable = record.note or record.faults or any(r.failed for r in record.findings.readings)
         if record.figure and remarkable and record.client_id not in undone:
             notes[record.figure.team_figure_id].append(f"{record.figure.tournament}: {record}")
-    gone = Figure.objects.filter(entry__in={figure.entry_id for figure in figures}, withdrawn=True)
+    gone = Figure.objects.filter(entry__in=entries, withdrawn=True)
     for old in gone.with_history():
         if problems := " ".join(old.standing.problems):
             since = max(record.created_at for record in old.inspections.all())

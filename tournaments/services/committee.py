@@ -30,9 +30,10 @@ def could_change_over(proposal: Matter) -> QuerySet[Tournament]:
 
 def usually_change_over(proposal: Matter) -> QuerySet[Tournament]:
     """Seasons, and events that have not begun."""
-    seasons = Stage.objects.filter(Q(weekly=True) | Q(format=Stage.Format.OPEN)).values("tournament")
-    begun = Match.objects.begun().values("tournament")
-    return could_change_over(proposal).filter(Q(id__in=seasons) | ~Q(id__in=begun))
+    could = could_change_over(proposal)
+    seasons = Stage.objects.filter(Q(weekly=True) | Q(format=Stage.Format.OPEN), tournament__in=could)
+    begun = Match.objects.filter(tournament__in=could).begun()
+    return could.filter(Q(id__in=seasons.values("tournament")) | ~Q(id__in=begun.values("tournament")))
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from boardtime.backups import rows
 from boardtime.backups.saving import last_backup_at
+from league.models import Person
 from tests.boardtime.backups.zips import table
 from tests.support.club import Club
 
@@ -23,6 +24,13 @@ def test_a_backup_is_private_replaces_the_one_before_and_is_remembered(club, dat
     assert before <= last_backup_at() <= timezone.now()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert set(tmp_path.iterdir()) == {data, file}
+
+
+def test_a_table_is_the_same_whatever_the_size_of_the_batches(club, monkeypatch):
+    club.event(4)
+    whole = b"".join(rows.dump(Person))
+    monkeypatch.setattr(rows, "BATCH", 2)
+    assert (b"".join(rows.dump(Person)), whole.count(b"\n")) == (whole, 5)
 
 
 def test_writers_carry_on_during_a_backup_which_sees_none_of_their_work(club, tmp_path, monkeypatch):
