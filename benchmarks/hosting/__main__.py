@@ -1,6 +1,6 @@
 """Pages, writes and live viewers on a real server: uv run python -m benchmarks.hosting
 
-It starts everything that it measures, on loopback, and takes about 40 minutes in all.
+It starts everything that it measures, on loopback. PostgreSQL runs with Redis and Celery, as it is deployed.
 """
 
 import argparse
@@ -11,11 +11,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.hosting import load, pages, viewers
-from tests.support.installation import Installation
-from tests.support.servers import Postgres
+from benchmarks.hosting.client import pace
+from tests.support.installation import CELERY, Installation
+from tests.support.servers import Postgres, RedisServer
 
 PARTS = {"pages": pages.measure, "load": load.measure, "viewers": viewers.measure}
 USUAL = 20
+ROLES = (("worker", "--concurrency", "2"), ("beat",))
 
 options = argparse.ArgumentParser(description=__doc__)
 options.add_argument(
@@ -30,7 +32,9 @@ for database in chosen.databases:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
         server = stack.enter_context(Installation(folder))
-        server.env |= {"PYTHONPATH": str(Path.cwd())} | ({"DATABASE_URL": postgres.url} if postgres else {})
+        server.env["PYTHONPATH"] = str(Path.cwd())
+        if postgres:
+            server.env |= {"DATABASE_URL": postgres.url, "REDIS_URL": RedisServer(server).start().url}
         earlier = None
         for leagues in chosen.leagues:
             print(f"\n== {database}, {leagues} leagues", flush=True)
@@ -38,9 +42,14 @@ for database in chosen.databases:
             assert filling.wait() == 0, filling.log.read_text()
             scene = json.loads((folder / "scene.json").read_text())
             server.serve()
+            celery = [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
             for part in chosen.parts:
                 if part == "pages":
                     earlier = pages.measure(server, scene, earlier)
                 elif part == "load" or leagues == chosen.leagues[0]:
                     PARTS[part](server, scene)
+                print(pace(), flush=True)
             server.stop()
+            for process in celery:
+                process.terminate()
+                process.wait()

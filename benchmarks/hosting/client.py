@@ -2,11 +2,17 @@ import json
 import time
 from http.client import HTTPConnection
 from statistics import quantiles
+from timeit import timeit
 from urllib.parse import urlsplit
 
 
 def p95(values):
     return quantiles(values, n=20, method="inclusive")[-1]
+
+
+def pace():
+    """Shared cores vary from minute to minute, so each part says how fast they were."""
+    return f"(a fixed loop: {1000 * timeit('sum(i * i for i in range(10**6))', number=10) / 10:.0f} ms)"
 
 
 class Client:

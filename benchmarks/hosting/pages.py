@@ -77,7 +77,8 @@ def first_visit(url):
         tools.send("Network.enable")
 
         def note(event):
-            parts[event["requestId"]] = parts.get(event["requestId"], 0) + event["encodedDataLength"]
+            """For the stream, which never finishes and is not zipped."""
+            parts[event["requestId"]] = parts.get(event["requestId"], 0) + event["dataLength"]
 
         tools.on("Network.dataReceived", note)
         tools.on("Network.loadingFinished", lambda e: whole.update({e["requestId"]: e["encodedDataLength"]}))

@@ -4,10 +4,9 @@ import os
 import signal
 
 from tests.support.clock import from_now
-from tests.support.installation import PROGRAMS, eventually
+from tests.support.installation import CELERY, eventually
 from tests.support.smtp import MailServer
 
-CELERY = (PROGRAMS / "celery", "-A", "boardtime.celery")
 # These stand in for the days until a reminder, and the minutes until a retry.
 SKIP = (
     "from django.utils.timezone import now; from {0} import {1};"

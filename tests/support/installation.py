@@ -19,6 +19,7 @@ import pytest
 
 HTTP = build_opener(ProxyHandler({}))
 PROGRAMS = Path(sys.executable).parent
+CELERY = (PROGRAMS / "celery", "-A", "boardtime.celery")
 SETTINGS = ("BOARDTIME_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_")
 POSTGRES = os.environ.get("TEST_DATABASE_URL")
 
