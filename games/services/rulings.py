@@ -93,11 +93,13 @@ def remedies_for(protest: Protest, level: Level) -> dict[Remedy, str]:
 
 def like_cases(actor: Actor, protest: Protest) -> QuerySet[Ruling]:
     """The latest rulings in force that name the same rule."""
+    if not protest.rule:
+        return Ruling.objects.none()
     same = Q(protest__rule__icontains=protest.rule) | Q(reason__icontains=protest.rule)
     others = Ruling.objects.visible_to(actor).filter(
         same, league=protest.tournament.league, superseded_by=None
     )
-    return others.exclude(protest=protest).reverse()[: 5 if protest.rule else 0]
+    return others.exclude(protest=protest).reverse()[:5]
 
 
 def _check_break(protest: Protest) -> None:

@@ -77,11 +77,10 @@ def appeal_decision(request: Request, model: type[Waiver | Figure | Equipment], 
 def detail(request: Request, protest: Protest) -> HttpResponse:
     actor, tournament = request.actor, protest.tournament
     rights = rights_in(actor, tournament)
+    given = protest.rulings.with_details().prefetch_related("cites").reverse() if protest.ruling else ()
     context = evidence(protest, rights) | {
         "protest": protest,
-        "rulings": list(
-            Ruling.objects.filter(protest=protest).with_details().prefetch_related("cites").reverse()
-        ),
+        "rulings": list(given),
         "photos": Photo.on(protest),
         "comments": Comment.on(protest),
         "like_cases": rulings.like_cases(actor, protest),

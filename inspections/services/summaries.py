@@ -12,12 +12,13 @@ from django.core.cache import caches
 from django.db.models import Count, F, Max, Q, Sum
 from django.utils import timezone
 
-from inspections.models import Figure, Waiver
+from inspections.models import Figure, TeamFigure, Waiver
 from inspections.rules.verdicts import Status
 from inspections.services.clearance import clearances
 from inspections.services.items import problems_now
 from league.rules.digests import digest_of
 from tournaments.models import Entry
+from tournaments.services.versions import until_changed
 
 KEPT_SECONDS = 600
 T = TypeVar("T")
@@ -94,18 +95,29 @@ def remembered(
     return {id: known[key] for id, key in keys.items()}
 
 
+def _rosters(entries: Collection[Entry]) -> list[Any]:
+    rosters = Figure.objects.filter(entry__in=entries).values("entry").order_by()
+    return list(
+        rosters.annotate(
+            rows=Count("position"),
+            playing=Sum(F("position") * F("position"), filter=Q(withdrawn=False)),
+            inspected=Max("inspections__created_at"),
+        )
+    )
+
+
 def _basis(entries: Collection[Entry]) -> dict[str, list[Any]]:
     basis: dict[str, list[Any]] = defaultdict(list)
     waivers = defaultdict(list)
-    rosters = Figure.objects.filter(entry__in=entries).values("entry").order_by()
-    for roster in rosters.annotate(
-        rows=Count("position"),
-        playing=Sum(F("position") * F("position"), filter=Q(withdrawn=False)),
-        inspected=Max("inspections__created_at"),
-        edited=Max("team_figure__changed_at"),
-    ):
+    tournaments = sorted({entry.tournament for entry in entries}, key=lambda tournament: tournament.id)
+    question = "rosters", [entry.id for entry in entries], [each.weighings for each in tournaments]
+    for roster in until_changed(tournaments, question, lambda: _rosters(entries)):
         basis[roster["entry"]].append(roster)
-    asked = Waiver.objects.filter(team_figure__team__in=[entry.team_id for entry in entries])
+    # A team's figures and their waivers can also be changed from its other events.
+    teams = [entry.team_id for entry in entries]
+    figures = TeamFigure.objects.filter(team__in=teams).values_list("team")
+    edited = dict(figures.annotate(Max("changed_at")))
+    asked = Waiver.objects.filter(team_figure__team__in=teams)
     for team, *state in asked.values_list("team_figure__team", "id", "status", "season_ends"):
         waivers[team].append(state)
     events = {
@@ -116,8 +128,8 @@ def _basis(entries: Collection[Entry]) -> dict[str, list[Any]]:
             t.champion_id,
             timezone.localdate(timezone=t.zone),
         )
-        for t in {entry.tournament for entry in entries}
+        for t in tournaments
     }
     for entry in entries:
-        basis[entry.id] += [waivers[entry.team_id], events[entry.tournament_id]]
+        basis[entry.id] += [edited.get(entry.team_id), waivers[entry.team_id], events[entry.tournament_id]]
     return basis

@@ -24,18 +24,18 @@ class Renderer(TemplatesSetting):
         if context.get("errors") == [] and template_name.startswith("django/forms/errors/"):
             return ""
         draw = WIDGETS.get(template_name)
-        if draw and not any(group for group, *_ in context["widget"].get("optgroups", ())):
+        if draw and not (draw is _ticks and any(group for group, *_ in context["widget"]["optgroups"])):
             return draw(context["widget"])
         return super().render(template_name, context, request)
 
 
 def _field(field: BoundField) -> str:
-    label: str = conditional_escape(field.label)
+    label = _text(field.label)
     kind = field.widget_type
     notes = str(field.errors)
     if field.help_text:
         help_id = _attributes({"id": f"{field.auto_id}_helptext"})
-        notes = f'<div class="help"{help_id}>{conditional_escape(field.help_text)}</div>{notes}'
+        notes = f'<div class="help"{help_id}>{_text(field.help_text)}</div>{notes}'
     if field.use_fieldset:
         described = _attributes({"aria-describedby": field.aria_describedby or None})
         return f'<fieldset class="field"{described}><legend>{label}</legend>{notes}{field}</fieldset>'
@@ -54,23 +54,36 @@ def _input(widget: Widget) -> str:
 
 def _select(widget: Widget) -> str:
     options = "".join(
-        f"<option{_attributes({'value': str(each['value'])} | each['attrs'])}>"
-        f"{conditional_escape(each['label'])}</option>"
-        for _, [each], _ in widget["optgroups"]
+        f'<optgroup label="{_text(group)}">{_options(some)}</optgroup>' if group else _options(some)
+        for group, some, _ in widget["optgroups"]
     )
     return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"
+
+
+def _options(options: list[Widget]) -> str:
+    return "".join(
+        f'<option value="{escape(str(each["value"]))}"{_attributes(each["attrs"])}>'
+        f"{_text(each['label'])}</option>"
+        for each in options
+    )
 
 
 def _ticks(widget: Widget) -> str:
     ticks = "".join(
         f"<div><label{_attributes({'for': each['attrs'].get('id')})}>"
-        f"{_input(each | {'value': str(each['value'])})} {conditional_escape(each['label'])}</label></div>"
+        f"{_input(each | {'value': str(each['value'])})} {_text(each['label'])}</label></div>"
         for _, [each], _ in widget["optgroups"]
     )
     return f"<div{_attributes({name: widget['attrs'].get(name) for name in ('id', 'class')})}>{ticks}</div>"
 
 
+def _text(words: Any) -> str:
+    return escape(words) if type(words) is str else conditional_escape(words)
+
+
 def _attributes(values: Mapping[str, object]) -> str:
+    if not values:
+        return ""
     return "".join(
         f" {name}" if value is True else f' {name}="{escape(str(value))}"'
         for name, value in values.items()
@@ -81,7 +94,7 @@ def _attributes(values: Mapping[str, object]) -> str:
 WIDGETS = {
     f"django/forms/widgets/{kind}.html": draw
     for draw, kinds in (
-        (_input, ("text", "number", "checkbox", "datetime")),
+        (_input, ("text", "number", "checkbox", "datetime", "hidden")),
         (_select, ("select",)),
         (_ticks, ("radio", "checkbox_select")),
     )

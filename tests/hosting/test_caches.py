@@ -50,6 +50,15 @@ def test_nobodys_own_page_is_shared_or_kept_by_a_proxy(event):
             assert ("Secret plan" in text, "@example.org" in text) == (False, False)
 
 
+def test_the_shared_list_of_games_follows_results_and_holds_no_draft(event):
+    path, coach, director = f"{event.path}games/", event.coaches[1].pages, event.club.director.pages
+    assert ">14<" not in coach.get(path).text
+    event.win(2, 1)
+    assert ">14<" in director.get(path).text
+    event.draw("round_robin", publish=False)
+    assert ["Draft" in each.get(path).text for each in (director, coach)] == [True, False]
+
+
 def test_a_sheet_that_ends_is_at_once_a_task_for_its_coaches(event):
     coach, keep = event.coaches[1], Keeper(event.club.referee, event.game(1, 2))
     keep("start", "home")
@@ -72,7 +81,7 @@ def test_a_reading_shows_at_once_where_it_matters_and_redraws_no_game(transactio
     assert Tournament.objects.get().version == version
 
 
-def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(club):
+def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(transactional_db, club):
     event = club.event(1, inspection_required=True)
 
     def cleared():

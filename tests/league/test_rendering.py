@@ -12,7 +12,8 @@ class Form(forms.Form):
     number = forms.IntegerField(min_value=0)
     tick = forms.BooleanField()
     one = forms.ChoiceField(choices=CHOICES)
-    grouped = forms.ChoiceField(choices=[("Group", CHOICES)])
+    grouped = forms.ChoiceField(choices=[("", "First"), (ODD, CHOICES)])
+    hidden = forms.CharField(widget=forms.HiddenInput)
     radio = forms.ChoiceField(choices=CHOICES, widget=forms.RadioSelect({"class": "row"}))
     many = forms.MultipleChoiceField(choices=CHOICES, widget=forms.CheckboxSelectMultiple)
 

@@ -1,6 +1,6 @@
 from collections.abc import Collection, Sequence
 
-from tournaments.models import Match
+from tournaments.models import Match, Tournament
 from tournaments.rules.dependence import dependents
 from tournaments.services.versions import until_changed
 
@@ -16,11 +16,10 @@ def depending_on(doubted: Collection[Match]) -> list[Match]:
 
 def flag_protests(matches: Sequence[Match]) -> None:
     """Sets `flag` on each game: a few words if an open protest bears on it."""
-    theirs = Match.objects.filter(tournament__in={match.tournament_id for match in matches})
-    protested = list(theirs.filter(protested=True).select_related("tournament__league"))
+    protested = Match.objects.filter(tournament__in={m.tournament_id for m in matches}, protested=True)
+    versions = Tournament.objects.select_related("league").only("version", "league__version").order_by("id")
     waiting: set[str] = set()
-    if protested:
-        tournaments = [match.tournament for match in protested]
-        waiting = until_changed(tournaments, "hanging", lambda: {game.id for game in depending_on(protested)})
+    if tournaments := list(versions.filter(id__in=protested.values("tournament"))):
+        waiting = until_changed(tournaments, "hanging", lambda: {g.id for g in depending_on(list(protested))})
     for match in matches:
         match.flag = "Under protest" if match.protested else "Hangs on a protest" * (match.id in waiting)  # type: ignore[attr-defined]

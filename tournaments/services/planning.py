@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from django.db.models import F, Min, QuerySet
 from django.utils import timezone
@@ -44,13 +45,18 @@ def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool
     With `draft`, the matches carry their draft places, so they must not be saved.
     """
     timetable, stages = Timetable.of(tournament), {stage.id: stage for stage in tournament.stages.all()}
-    matches = {key_of(match): match for match in tournament.matches.with_teams()}
+    entries, boards = list(tournament.entries.select_related("coach")), list(tournament.boards.all())
+    # Joining these would build each team and board again for every one of its games.
+    known: dict[str | None, Any] = {record.id: record for record in (*entries, *boards)}
+    matches = {key_of(match): match for match in tournament.matches.select_related("result")}
     for match in matches.values():
         match.stage = stages[match.stage_id]
+        for name in ("home", "visitor", "board"):
+            if record := known.get(getattr(match, f"{name}_id")):
+                setattr(match, name, record)
     drafted = _overlay(tournament, matches.values()) if draft else frozenset()
     bookings = _bookings(tournament, matches, now)
     fixed = {key: at for key, at in bookings.items() if matches[key].pinned or not matches[key].to_play}
-    entries = list(tournament.entries.select_related("coach"))
     who = {entry.id: entry.coach_id or entry.id for entry in entries}
     games = graph.games_of(
         [_graph(stage, matches.values()) for stage in stages.values()],
@@ -61,7 +67,6 @@ def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool
     spans: defaultdict[str, list[Span]] = defaultdict(list)
     for window in tournament.windows.all():
         spans[window.board_id or who.get(window.entry_id or "", window.kind)].append(window.span)
-    boards = list(tournament.boards.all())
     officials = tournament.league.people.filter(duties__match__tournament=tournament).distinct()
     names = {key: match.label for key, match in matches.items()}
     names |= {who[entry.id]: str(entry.coach or entry) for entry in entries}

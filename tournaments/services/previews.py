@@ -8,7 +8,7 @@ from django.db import transaction
 from league.errors import Conflict
 from league.rules.digests import digest_of
 from league.rules.words import ordinal
-from tournaments.models import Match, Tournament
+from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import UNDER_WAY, Status
 from tournaments.rules.standings import Row
 from tournaments.services.brackets import LaterGames, withdrawal_note
@@ -59,16 +59,16 @@ Facts = dict[object, tuple[str, str]]
 
 
 def _facts(tournament: Tournament) -> Facts:
-    names = dict(tournament.entries.values_list("id", "name"))
-    facts: Facts = {
-        match.number: (f"{match.label} ({match.round_name})", _standing_of(match))
-        for match in tournament.matches.exclude(number=None).with_teams()
-    }
+    teams: dict[str | None, Entry] = {entry.id: entry for entry in tournament.entries.all()}
+    facts: Facts = {}
+    for match in tournament.matches.exclude(number=None).select_related("result"):
+        match.home, match.visitor = teams.get(match.home_id), teams.get(match.visitor_id)
+        facts[match.number] = f"{match.label} ({match.round_name})", _standing_of(match)
     for stage in tournament.stages.all():
         for row in table_of(stage) if stage.has_table else ():
             where = stage.group_name(row.group) or stage
-            facts[stage.id, row.entry] = f"{names[row.entry]} in {where}", _place_of(row)
-    champion = tournament.entries.filter(placing=1).first()
+            facts[stage.id, row.entry] = f"{teams[row.entry].name} in {where}", _place_of(row)
+    champion = next((team for team in teams.values() if team.placing == 1), None)
     return facts | {"champion": ("The champion", str(champion or "not decided"))}
 
 

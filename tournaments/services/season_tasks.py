@@ -26,6 +26,8 @@ def season_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 
 def _keeping_up(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     directed = {t.id: t for t in tournaments if rights[t.id].may(Action.SET_DEADLINE) and not t.champion_id}
+    if not directed:
+        return
     dates = Deadline.objects.filter(tournament__in=directed, kind=DeadlineKind.PLAY_BY)
     due = Q(id__in=dates.values("subject_id"))
     ready = Match.objects.filter(

@@ -17,6 +17,8 @@ Step = tuple[str, str, str]
 
 def directors_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     directed = [t for t in tournaments if rights[t.id].may(Action.DRAW) and not t.champion_id]
+    if not directed:
+        return
     entries = Entry.objects.filter(tournament__in=directed).order_by()
     sizes = Counter(entries.values_list("tournament", "status"))
     undrawn = Counter(entries.playing().filter(participations=None).values_list("tournament", flat=True))

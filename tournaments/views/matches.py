@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Case, F, IntegerField, Q, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from league.rules.words import ordinal
 from league.views.pages import Request, page, paged
@@ -15,6 +16,9 @@ from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Kind, Side
 from tournaments.rules.slots import LoserOf, Place, Source, Survivor, WinnerOf
 from tournaments.services.dependence import flag_protests
+from tournaments.services.versions import until_changed
+
+PAGE = 100
 
 
 @dataclass(frozen=True)
@@ -103,9 +107,20 @@ def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:
 @page
 def match_list(request: Request, tournament: Tournament) -> HttpResponse:
     sought = request.GET.get("q", "").replace("\0", "").strip()[:100]
-    games = paged(request, in_playing_order(_matching(tournament.matches.visible_to(request.actor), sought)))
-    games.object_list = with_lines(games.object_list)
-    live = games.number == 1 and not sought and all(match.published for match in games)
-    return render(
-        request, "tournaments/matches/list.html", {"tournament": tournament, "games": games, "live": live}
-    )
+    visible = tournament.matches.visible_to(request.actor)
+    games = paged(request, in_playing_order(_matching(visible, sought)), PAGE)
+    live = games.number == 1 and not sought and not visible.filter(published=False).exists()
+    grid = public_grid(tournament) if live else _grid(tournament, games.object_list)
+    context = {"tournament": tournament, "games": games, "grid": grid, "live": live}
+    return render(request, "tournaments/matches/list.html", context)
+
+
+def public_grid(tournament: Tournament) -> str:
+    """The first page of games, which is the same for everybody."""
+    games = in_playing_order(tournament.matches.filter(published=True).with_teams())[:PAGE]
+    return until_changed([tournament], "games", lambda: _grid(tournament, games))
+
+
+def _grid(tournament: Tournament, games: Iterable[Match]) -> str:
+    context = {"tournament": tournament, "games": with_lines(games)}
+    return render_to_string("tournaments/matches/grid.html", context)

@@ -10,7 +10,7 @@ from tournaments.models.matches import OVER
 from tournaments.services.tables import is_complete
 from tournaments.views import tables
 from tournaments.views.brackets import pictures
-from tournaments.views.matches import in_playing_order, with_lines
+from tournaments.views.matches import in_playing_order, public_grid, with_lines
 
 MOST_GAMES_SHOWN = 300
 
@@ -18,9 +18,7 @@ MOST_GAMES_SHOWN = 300
 def public_panel(tournament: Tournament, stage_id: str | None) -> str:
     """What is published of a stage, or with none the tournament's games."""
     if stage_id is None:
-        games = in_playing_order(tournament.matches.filter(published=True).with_teams())
-        context = {"tournament": tournament, "games": with_lines(games[:100])}
-        return render_to_string("tournaments/matches/grid.html", context)
+        return public_grid(tournament)
     stage = tournament.stages.filter(id=stage_id, published=True).first()
     return render_to_string("tournaments/stages/panel.html", panel(stage, drafts=False)) if stage else ""
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from tournaments.rules.planning.problem import Problem, Schedule
@@ -54,14 +55,14 @@ class _Rota:
         self.problem, self.bookings = problem, {**problem.fixed, **schedule}
         self.may_play = {game.key: game.players | game.contenders for game in problem.games}
         self.duties = Counter(person for booking in self.bookings.values() for person in booking.officials)
-        self.at_once = {
-            key: [other for other, then in self.bookings.items() if booking.overlaps(then)]
-            for key, booking in self.bookings.items()
-        }
+        self.at_once = cache(self._at_once)
+
+    def _at_once(self, key: str) -> list[str]:
+        return [other for other, then in self.bookings.items() if self.bookings[key].overlaps(then)]
 
     def free(self, key: str, people: Sequence[str]) -> list[str]:
         barred = set(self.problem.partial_to(self.may_play[key]))
-        for other in self.at_once[key]:
+        for other in self.at_once(key):
             barred.update(self.may_play.get(other, ()), self.bookings[other].officials)
         return [p for p in people if p not in barred and not self.problem.is_away(p, self.bookings[key])]
 
