@@ -23,6 +23,7 @@ if settings.REDIS_URL:
 import_module("boardtime.urls")
 gc.freeze()
 # The usual threshold is passed many times in each large page, and in each message to a crowd.
-gc.set_threshold(50_000, 20, 20)
+# At 50,000 the pauses are rarer, but last 40 ms and not 6.
+gc.set_threshold(10_000, 20, 20)
 # After each query a thread waits this long for a busy one, and the usual 5 ms adds up while it holds a lock.
 sys.setswitchinterval(0.001)

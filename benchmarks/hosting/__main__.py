@@ -40,13 +40,13 @@ for database in chosen.databases:
             print(f"\n== {database}, {leagues} leagues", flush=True)
             filling = server.spawn(sys.executable, "-m", "benchmarks.hosting.data", str(leagues))
             assert filling.wait() == 0, filling.log.read_text()
-            scene = json.loads((folder / "scene.json").read_text())
+            scene = json.loads((folder / "scene.json").read_text()) | {"fresh": leagues == chosen.leagues[0]}
             server.serve()
             celery = [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
             for part in chosen.parts:
                 if part == "pages":
                     earlier = pages.measure(server, scene, earlier)
-                elif part == "load" or leagues == chosen.leagues[0]:
+                elif part == "load" or scene["fresh"]:
                     PARTS[part](server, scene)
                 print(pace(), flush=True)
             server.stop()

@@ -35,9 +35,13 @@ def measure(server, scene):
         return taken
 
     matches, figures, one = scene["matches"], scene["figures"], client()
-    scores = [score(one, match) for match in matches * 3][len(matches) :]
+    # Every other game has yet to begin, so its first score also judges both rosters.
+    kickoffs = [score(one, match) for match in matches][1::2]
+    scores = [score(one, match) for match in matches * 3]
     readings = [weigh(one, figure) for figure in figures]
     print(f"Alone: a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms")
+    if scene["fresh"]:
+        print(f"A kickoff: p95 {p95(kickoffs):.0f} ms")
 
     # Half follow one game each, and half the pool tables.
     event = scene["addresses"]["api/v1/tournaments/<tournament>/"]

@@ -1,18 +1,24 @@
 """What a score sheet asks of inspections."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from inspections.models import Figure
 from inspections.rules.verdicts import Status, Verdict
-from inspections.services.clearance import clearances
+from inspections.services.clearance import Clearance, check_cleared, clearances
 from inspections.services.rechecks import report_fallen_ballast
 from league.errors import Invalid
 from league.services.access import Authority
 from tournaments.models import Match
 
 
-def readiness(match: Match) -> list[dict[str, Any]]:
+def clear_for_kickoff(match: Match) -> list[dict[str, Any]]:
+    teams = clearances(match.entries).values()
+    check_cleared(match.tournament, match.entries, teams)
+    return readiness(match, teams)
+
+
+def readiness(match: Match, judged: Collection[Clearance] = ()) -> list[dict[str, Any]]:
     """For each team: whether it is cleared, which figures may not play, and which play on a waiver."""
     required = match.tournament.inspection_required
 
@@ -33,7 +39,7 @@ def readiness(match: Match) -> list[dict[str, Any]]:
                 if not out(verdict) and any(allowance.granted for allowance in figure.allowances)
             ],
         }
-        for team in clearances(match.entries).values()
+        for team in judged or clearances(match.entries).values()
     ]
 
 

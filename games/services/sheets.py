@@ -17,8 +17,7 @@ from games.rules.events import Event
 from games.rules.game import Game
 from games.rules.public import has_begun, is_timekeeping, summary, without_note
 from games.rules.wording import describe
-from games.services.kickoff import queue_recheck, readiness
-from inspections.services.clearance import check_cleared
+from games.services.kickoff import clear_for_kickoff, queue_recheck
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action, Rights
@@ -120,8 +119,7 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
     had_signed = was_over and any(signer.signature for signer in signers(sheet))
     game = sheet.fold([*log, event])
     if _is_play(event) and not sheet.clearance:
-        check_cleared(match.tournament, match.entries)
-        sheet.clearance = readiness(match)
+        sheet.clearance = clear_for_kickoff(match)
     _check_unchanged(sheet, event, origin)
     crossed = _crossed(sheet, event, origin)
     crossings = [*sheet.events.exclude(crossed="").values_list("crossed", "client_id"), (crossed, event.id)]

@@ -66,8 +66,10 @@ def clearances(entries: Collection[Entry]) -> dict[str, Clearance]:
     return {entry.id: Clearance(entry, figures[entry.id]) for entry in entries}
 
 
-def uncleared(tournament: Tournament, entries: Iterable[Entry]) -> list[str]:
-    """Why any of these teams may not play, a sentence for each."""
+def uncleared(
+    tournament: Tournament, entries: Iterable[Entry], judged: Collection[Clearance] = ()
+) -> list[str]:
+    """Why any of these teams may not play, a sentence for each. The caller may have just `judged` them."""
     entries = list(entries)
     bans = [
         str(ban) for ban in Ban.objects.in_force(tournament).filter(coach__in=[e.coach_id for e in entries])
@@ -76,11 +78,13 @@ def uncleared(tournament: Tournament, entries: Iterable[Entry]) -> list[str]:
         return bans
     return bans + [
         f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
-        for team in clearances(entries).values()
+        for team in judged or clearances(entries).values()
         if not team.cleared
     ]
 
 
-def check_cleared(tournament: Tournament, entries: Iterable[Entry]) -> None:
-    if reasons := uncleared(tournament, entries):
+def check_cleared(
+    tournament: Tournament, entries: Iterable[Entry], judged: Collection[Clearance] = ()
+) -> None:
+    if reasons := uncleared(tournament, entries, judged):
         raise Conflict("\n".join(reasons))

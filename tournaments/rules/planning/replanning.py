@@ -112,6 +112,8 @@ def with_officials(problem: Problem, bookings: Schedule, current: Schedule) -> S
     }
     changed = set(moved(current, bookings))
     crews = {(key, person) for key, booking in current.items() for person in booking.officials}
+    if not crews:
+        return staffed
     roving = {
         (clash.person, frozenset((clash.game, clash.other)))
         for clash in check(problem, current)
