@@ -13,6 +13,7 @@ from league.services.access import Authority, authorize
 from league.services.people import name_key
 from league.services.roles import check_named, check_successor
 from tournaments.models import Entry
+from tournaments.services.duties import release_duties
 from tournaments.services.locks import lock_whole_league
 
 
@@ -60,9 +61,11 @@ def anonymise(actor: Actor, person: Person) -> Person:
     ):
         rows.all().delete()
     Signature.objects.filter(person=person).update(drawing="")
-    return person.save_checked(
+    person.save_checked(
         name=alias, email="", formerly=[], account=None, child=False, guardian=None, anonymised=True
     )
+    release_duties(authority, person, league.tournaments.all())
+    return person
 
 
 def _check_free_to_go(person: Person) -> None:

@@ -1,22 +1,19 @@
 """The pages that change a person in every app at once."""
 
 from functools import partial
-from typing import Any
 
-from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
 
 from boardtime.people.anonymising import anonymise, authorize_anonymising
 from boardtime.people.merging import merge_people
-from boardtime.people.renaming import change_person
+from boardtime.people.roles import change_person_and_roles
 from league.forms.fields import values_of
 from league.forms.people import AnonymiseForm, ClaimForm, MergeForm, PersonForm
 from league.models import Person
-from league.rules.access import Action, Role
+from league.rules.access import Action
 from league.services.access import authorize
 from league.services.claims import claim_record, coach_to_claim
-from league.services.roles import set_roles
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
@@ -24,17 +21,13 @@ from tournaments.models import Entry
 
 @page
 def edit(request: Request, person: Person) -> HttpResponse:
-    @transaction.atomic
-    def act(roles: list[Role], **changes: Any) -> None:
-        set_roles(request.actor, change_person(request.actor, person, **changes), roles)
-
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
     now = values_of(person, PersonForm) | {"roles": [held.role for held in person.league_roles.all()]}
     back = reverse("people", args=[person.league_id])
     return form_page(
         request,
         PersonForm(person.league, initial=now, **posted(request)),
-        act,
+        partial(change_person_and_roles, request.actor, person),
         title=person.name,
         button="Save",
         back=back,

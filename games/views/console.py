@@ -123,7 +123,8 @@ def crew(request: Request, match: Match) -> HttpResponse:
         CrewForm(match, [person for person, _ in offers], **posted(request)),
         partial(assign_crew, request.actor, match),
         title=f"Officials for {match}",
-        intro="Everyone chosen here signs the score sheet. With no referee, the coaches keep it themselves.",
+        intro="Everyone chosen here signs the score sheet, and joins the tournament's staff until you remove "
+        "them there. With no referee, the coaches keep the sheet themselves.",
         button="Save",
         back=back,
         then=back,

@@ -1,5 +1,6 @@
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils import timezone
@@ -7,8 +8,8 @@ from django.utils import timezone
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action, Role
-from league.rules.words import count
-from league.services.access import Authority, authorize
+from league.rules.words import count, listed
+from league.services.access import Authority, authorize, deciders
 from league.services.notices import Message, notify, notify_all
 from league.services.roles import announce_grant, check_member
 from tournaments.models import Duty, Match, Tournament, TournamentRole
@@ -55,11 +56,35 @@ def _check_free(match: Match, post: Duty.Post, person: Person) -> None:
             raise Invalid(f"{person} is playing in {state.matches[key].label} at that time.", post)
 
 
+def _role_for(post: str) -> Role:
+    return Role.REFEREE if post == Duty.Post.REFEREE else Role.TIMEKEEPER
+
+
 def _give_role(authority: Authority, tournament: Tournament, person: Person, post: str) -> None:
-    role = Role.REFEREE if post == Duty.Post.REFEREE else Role.TIMEKEEPER
+    role = _role_for(post)
     if (person.id, role) not in tournament.role_holders():
         TournamentRole.objects.create(tournament=tournament, person=person, role=role)
         announce_grant(authority, tournament, person, role)
+
+
+def release_duties(authority: Authority, person: Person, tournaments: Iterable[Tournament]) -> None:
+    """Takes them off unfinished games whose role they have lost, or nobody could keep those sheets.
+
+    The caller holds the locks and has authorized.
+    """
+    unfinished = person.duties.filter(match__tournament__in=tournaments).exclude(match__status__in=OVER)
+    lost = defaultdict(list)
+    for duty in unfinished.select_related("match__tournament__league").order_by("match__position"):
+        if (person.id, _role_for(duty.post)) not in duty.match.tournament.role_holders():
+            lost[duty.match.tournament].append(duty.match.label)
+            duty.delete()
+    for tournament, games in lost.items():
+        text = (
+            f"{person} no longer has the role for {listed(dict.fromkeys(games))}, and is taken off the crew."
+        )
+        replace(authority, scope=tournament).audit(person, text)
+        directors = set(deciders(tournament, Action.ASSIGN_DUTY, ())) - {authority.person.id}
+        notify(directors, "duty", text, tournament)
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from league.services.invitations import issue_invitation
 from league.services.leagues import lock_league
 from league.services.roles import announce_grant, announce_revocation, check_member
 from tournaments.models import Tournament, TournamentRole
+from tournaments.services.duties import release_duties
 from tournaments.services.locks import lock_tournament
 
 
@@ -35,6 +36,7 @@ def dismiss(actor: Actor, held: TournamentRole) -> None:
     authority = authorize(actor, appointing(held.role), held.tournament)
     announce_revocation(authority, held.tournament, held.person, Role(held.role))
     held.delete()
+    release_duties(authority, held.person, [held.tournament])
 
 
 @transaction.atomic

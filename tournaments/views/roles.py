@@ -54,6 +54,7 @@ def dismiss(request: Request, held: TournamentRole) -> HttpResponse:
         request,
         partial(roles.dismiss, request.actor, held),
         title=f"Remove {held}?",
+        intro="They also come off any unfinished games for which they needed this role.",
         button="Remove",
         danger=True,
         back=reverse("staff", args=[held.tournament_id]),

@@ -6,6 +6,7 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text
 from boardtime.people import renaming
+from boardtime.people.roles import remove_league_role
 from league.errors import Invalid, NotFound
 from league.models import Actor, League, LeagueRole, Person
 from league.models.records import choices
@@ -128,4 +129,4 @@ def take_role_away(actor: Actor, role: str) -> None:
         held = find(LeagueRole, actor, role)
     except NotFound:
         return dismiss(actor, find(TournamentRole, actor, role))
-    return roles.revoke_role(actor, held)
+    return remove_league_role(actor, held)
