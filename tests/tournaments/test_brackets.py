@@ -94,6 +94,7 @@ def test_a_scoreboard_says_final_only_of_a_game_that_is_over(club):
 def test_games_are_found_by_team_round_or_number(club):
     event = club.event(4)
     event.draw()
-    for sought, numbers in {"t3": [2], "semi": [1, 2], "Game 3": [3], "nobody": []}.items():
+    found = {"t3": [2], "semi": [1, 2], "Game 3": [3], "nobody": [], "t4 v T1": [1], "t1 t2": [], "v": []}
+    for sought, numbers in found.items():
         page = Member().pages.get(f"{event.tournament.get_absolute_url()}games/", {"q": sought})
         assert [game.number for game in page.context["games"]] == numbers

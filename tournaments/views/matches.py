@@ -93,15 +93,13 @@ def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:
-    """A game's number, a board's name, or part of a team's or a round's."""
+    """A game's number, a board's name, part of a round's, or words from the names of its teams."""
     if number := re.fullmatch(r"(?i)(?:game *)?([0-9]{1,6})", sought):
         return matches.filter(number=number[1])
-    named = Q(home__name__icontains=sought) | Q(visitor__name__icontains=sought)
-    return (
-        matches.filter(named | Q(board__name__iexact=sought) | Q(round_name__icontains=sought))
-        if sought
-        else matches
-    )
+    words = [word for word in sought.split() if word.lower() not in ("v", "vs")] or [sought]
+    teams = Q(*(Q(home__name__icontains=w) | Q(visitor__name__icontains=w) for w in words))
+    places = Q(board__name__iexact=sought) | Q(round_name__icontains=sought)
+    return matches.filter(teams | places) if sought else matches
 
 
 @page
