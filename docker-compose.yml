@@ -35,7 +35,7 @@ services:
 
   worker:
     <<: *boardtime
-    command: celery -A boardtime.celery worker --concurrency 2
+    command: celery -A boardtime.celery worker --concurrency 2 --without-gossip
     healthcheck: &ticking
       test: [CMD, boardtime, tick, --check]
       interval: 60s

@@ -12333,6 +12333,10 @@ components:
           type: string
           format: date-time
           nullable: true
+        last_automatic_backup:
+          type: string
+          format: date-time
+          nullable: true
         mail_enabled:
           type: boolean
         mail_waiting:
@@ -12348,6 +12352,7 @@ components:
         last_mail_error:
           type: string
       required:
+      - last_automatic_backup
       - last_backup
       - last_mail_error
       - last_tick

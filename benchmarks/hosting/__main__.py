@@ -17,11 +17,11 @@ from tests.support.servers import Postgres, RedisServer
 
 PARTS = {"pages": pages.measure, "load": load.measure, "viewers": viewers.measure}
 USUAL = 20
-ROLES = (("worker", "--concurrency", "2"), ("beat",))
+ROLES = (("worker", "--concurrency", "2", "--without-gossip"), ("beat",))
 
 options = argparse.ArgumentParser(description=__doc__)
 options.add_argument(
-    "--databases", nargs="+", choices=["sqlite", "postgresql"], default=["sqlite", "postgresql"]
+    "--databases", nargs="+", choices=["sqlite", "postgresql"], default=["postgresql", "sqlite"]
 )
 options.add_argument("--leagues", nargs="+", type=int, default=[USUAL, 10 * USUAL])
 options.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))

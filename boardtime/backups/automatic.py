@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import threading
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from django.conf import settings
@@ -44,6 +44,11 @@ def roll(now: datetime) -> None:
     for draft in settings.DATA_DIR.glob(f"backups/.rolling-*{DRAFT_SUFFIX}"):
         draft.unlink()
     _thin_out(back_up_if_changed("rolling", now))
+
+
+def last_rolled_at() -> datetime | None:
+    times = (file.stat().st_mtime for file in settings.DATA_DIR.glob("backups/rolling-*.zip"))
+    return max((datetime.fromtimestamp(time, UTC) for time in times), default=None)
 
 
 def _thin_out(current: Path) -> None:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
+from boardtime.backups.automatic import last_rolled_at
 from boardtime.backups.saving import last_backup_at
 from league.errors import Forbidden, Invalid
 from league.models import Account, Actor, Email
@@ -24,6 +25,7 @@ class Status:
     last_tick: datetime | None
     ticking: bool
     last_backup: datetime | None
+    last_automatic_backup: datetime | None
     mail_enabled: bool
     mail_waiting: int
     mail_waiting_since: datetime | None
@@ -68,6 +70,7 @@ def status(actor: Actor) -> Status:
         last_tick(),
         is_ticking(),
         last_backup_at(),
+        last_rolled_at(),
         settings.MAIL_ENABLED,
         **mail,
         last_mail_error=error or "",

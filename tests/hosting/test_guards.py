@@ -5,8 +5,11 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
+from boardtime.backups.automatic import roll
+from boardtime.backups.saving import save_backup
 from boardtime.hosting.logs import Formatter
 from boardtime.ticks import tick
 from league.errors import TooMany
@@ -53,6 +56,20 @@ def test_the_operator_sees_the_last_tick_and_the_mail_backlog(club, settings, tm
         "Connection refused",
     )
     assert club.commissioner.api.get("installation/")["ticking"]
+
+
+def test_neither_idle_mail_nor_a_backup_by_hand_hides_a_stopped_worker(
+    transactional_db, club, settings, tmp_path
+):
+    settings.DATA_DIR, settings.MAIL_ENABLED = tmp_path, True
+    club.commissioner.account.save_checked(operator=True)
+    save_backup(tmp_path / "by-hand.zip")
+    before = club.commissioner.pages.get(reverse("installation")).text
+    roll(timezone.now())
+    tick(timezone.now())
+    after = club.commissioner.pages.get(reverse("installation")).text
+    for warning in ("Held up", "There is no automatic one"):
+        assert (warning in before, warning in after) == (True, False)
 
 
 def test_guessing_at_links_is_limited(db, client, one_minute):

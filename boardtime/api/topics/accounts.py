@@ -40,6 +40,7 @@ class InstallationReply(Body):
     last_tick = serializers.DateTimeField(allow_null=True)
     ticking = serializers.BooleanField()
     last_backup = serializers.DateTimeField(allow_null=True)
+    last_automatic_backup = serializers.DateTimeField(allow_null=True)
     mail_enabled = serializers.BooleanField()
     mail_waiting = serializers.IntegerField()
     mail_waiting_since = serializers.DateTimeField(allow_null=True)
