@@ -7,6 +7,7 @@ import argparse
 import json
 import sys
 import tempfile
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from tests.support.servers import Postgres, RedisServer
 
 PARTS = {"pages": pages.measure, "load": load.measure, "viewers": viewers.measure}
 USUAL = 20
+# Celery takes both cores while it starts.
+SECONDS_TO_SETTLE = 15
 ROLES = (("worker", "--concurrency", "2", "--without-gossip"), ("beat",))
 
 options = argparse.ArgumentParser(description=__doc__)
@@ -43,10 +46,11 @@ for database in chosen.databases:
             scene = json.loads((folder / "scene.json").read_text()) | {"fresh": leagues == chosen.leagues[0]}
             server.serve()
             celery = [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
-            for part in chosen.parts:
+            time.sleep(SECONDS_TO_SETTLE)
+            for part in chosen.parts if scene["fresh"] else (p for p in chosen.parts if p != "viewers"):
                 if part == "pages":
                     earlier = pages.measure(server, scene, earlier)
-                elif part == "load" or scene["fresh"]:
+                else:
                     PARTS[part](server, scene)
                 print(pace(), flush=True)
             server.stop()

@@ -36,7 +36,7 @@ def first_league():
         },
         "token": token(club.commissioner.account),
         "matches": [match.id for match in crowd.ready],
-        "figures": [figure.id for figure in figures],
+        "figures": [(figure.entry_id, figure.id) for figure in figures],
     }
 
 

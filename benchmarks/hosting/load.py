@@ -19,7 +19,10 @@ def score(client, match):
 
 
 def weigh(client, figure):
-    return client.post(f"figures/{figure}/inspections/", id=str(uuid4()), readings={"weight_g": "3.30"})
+    """As a station's tablet sends it, which gets the figure's new card in reply."""
+    entry, id = figure
+    seen = {"figure": id, "readings": {"weight_g": "3.30"}}
+    return client.post(f"entries/{entry}/station/inspections/", id=str(uuid4()), **seen)
 
 
 def measure(server, scene):
@@ -27,7 +30,7 @@ def measure(server, scene):
         return Client(server, Authorization=f"Bearer {scene['token']}")
 
     def keep_doing(act, subjects, every):
-        own, taken, luck = client(), [], Random(subjects[0])
+        own, taken, luck = client(), [], Random(str(subjects[0]))
         time.sleep(luck.uniform(0, every))
         for subject in islice(cycle(subjects), SECONDS // every):
             taken.append(act(own, subject))

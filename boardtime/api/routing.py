@@ -47,6 +47,12 @@ class Endpoint(APIView):
     content_negotiation_class = AnyAccept
     pagination_class = Pages
 
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(response, Response):
+            # A reply and its view point to each other, so its data would wait for a long garbage collection.
+            response.add_post_render_callback(lambda rendered: setattr(rendered, "data", None))
+        return super().finalize_response(request, response, *args, **kwargs)
+
 
 class Routes:
     def __init__(self, tag: str, tablets: bool = False) -> None:

@@ -58,7 +58,10 @@ class Protest(Record):
     settled = models.BooleanField(default=False)
 
     objects = ProtestQuerySet.as_manager()
-    found_with = ["tournament__league", "tournament__edition"]
+    found_with = [
+        *("tournament__league", "tournament__edition", "home__coach", "visitor__coach"),
+        *("match__home", "match__visitor", "match__result", "match__board"),
+    ]
 
     class Meta:
         ordering = ["created_at", "id"]

@@ -20,10 +20,10 @@ def evidence(protest: Protest, rights: Rights) -> dict[str, Any]:
     if match is None:
         history = protest.item.inspections.select_related("inspector").reverse()
         return found | {"history": history, "waiver_photos": protest.waiver and Photo.on(protest.waiver)}
+    match.tournament = protest.tournament
     # The play that was protested, even if it has since been set aside.
-    sheets = match.sheets.filter(home=protest.home, visitor=protest.visitor).order_by("attempt")
-    sheet = sheets.filter(created_at__lte=protest.created_at).last() or sheets.last()
-    if sheet:
+    sheets = match.sheets.filter(home=protest.home, visitor=protest.visitor)
+    if sheet := max(sheets, key=lambda s: (s.created_at <= protest.created_at, s.attempt), default=None):
         game = sheet.fold()
         lines = [line for line in game.lines if not is_timekeeping(line.type) or line.type == "timeout"]
         found |= {"sheet": sheet, "rows": score_rows(sheet, game), "lines": lines}

@@ -14,6 +14,9 @@ from league.rules.access import Action
 from league.rules.measures import GRAMS
 from tournaments.models import Entry, Tournament
 
+# What a figure's verdict rests on.
+HISTORY = ("inspections", "team_figure__waivers__tournament")
+
 
 class TeamFigure(Record):
     """A physical figure, which its team brings from one event to the next."""
@@ -53,9 +56,7 @@ class FigureQuerySet(models.QuerySet["Figure"]):
         return self.filter(Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed))
 
     def with_history(self) -> Self:
-        return self.select_related("team_figure").prefetch_related(
-            "inspections", "team_figure__waivers__tournament"
-        )
+        return self.select_related("team_figure").prefetch_related(*HISTORY)
 
 
 class Figure(Record):

@@ -15,6 +15,7 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
+from league.services.access import Authority
 from league.services.notices import notify
 from tournaments.models import Entry
 
@@ -72,6 +73,19 @@ def inspect_figure(
 ) -> Inspection:
     """Inspects a figure or a piece of equipment. `inspector` did the work, if this is from paper."""
     authority = open_item(actor, Action.INSPECT, item)
+    return save_inspection(authority, item, client_id, readings, attested, inspector, **more)
+
+
+def save_inspection(
+    authority: Authority,
+    item: Item,
+    client_id: UUID,
+    readings: Mapping[str, str],
+    attested: bool = False,
+    inspector: Person | None = None,
+    **more: Any,
+) -> Inspection:
+    """The caller holds the lock and has authorized."""
     inspection = draft(item, client_id, readings, attested, **more)
     if sent := Inspection.objects.filter(client_id=client_id).first():
         if _content(sent) != _content(inspection):

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from inspections.models import Figure, Inspection, MetalCheck, Shift, Substance, Tablet
+from inspections.models.figures import HISTORY
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
@@ -72,7 +74,8 @@ def _trays(entries: Collection[Entry]) -> dict[str, list[dict[str, Any]]]:
     return trays
 
 
-def cards(figures: Collection[Figure]) -> list[dict[str, Any]]:
+def cards(figures: list[Figure]) -> list[dict[str, Any]]:
+    prefetch_related_objects(figures, *HISTORY)
     notes = earlier_notes(figures)
     return [_card(figure, notes[figure.team_figure_id]) for figure in figures]
 
@@ -87,8 +90,8 @@ def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
     elsewhere = list(
         Entry.objects.filter(team__in=teams).exclude(id__in=entries).values_list("id", flat=True)
     )
-    records = Inspection.objects.filter(figure__entry__in=elsewhere, figure__team_figure__in=own)
-    records = records.select_related("figure__entry__tournament")
+    earlier = Inspection.objects.filter(figure__entry__in=elsewhere, figure__team_figure__in=own)
+    records = list(earlier.select_related("figure__entry__tournament")) if elsewhere else []
     notes, undone = defaultdict(list), {record.undoes for record in records}
     for record in records:
         remarkable = record.note or record.faults or any(r.failed for r in record.findings.readings)

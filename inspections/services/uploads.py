@@ -9,13 +9,13 @@ from django.db import transaction
 from django.db.models import Q
 
 from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift, Tablet
-from inspections.services.inspections import draft, inspect_figure
+from inspections.services.inspections import draft, save_inspection
 from inspections.services.metal import figures_of, record_metal
 from league.errors import Conflict, Refusal
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.words import count, listed
-from league.services.access import authorize, deciders
+from league.services.access import Authority, authorize, deciders
 from league.services.notices import notify
 from tournaments.models import Entry, Tournament
 from tournaments.services.locks import lock_tournament
@@ -42,15 +42,15 @@ def receive(
     if revoked := entry.tournament.tablets.filter(sources, status=Tablet.Status.REVOKED).first():
         _hold(revoked, authority.person, entry, id, observation)
         return None
-    return _record(actor, entry, id, observation)
+    return _record(authority, entry, id, observation)
 
 
-def _record(actor: Actor, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> list[Figure]:
+def _record(authority: Authority, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> list[Figure]:
     fields = dict(observation)
     if "step" in fields:
-        return list(record_metal(actor, entry, id, **fields).figures.all())
+        return list(record_metal(authority.actor, entry, id, **fields).figures.all())
     [figure] = figures_of(entry, [fields.pop("figure")])
-    inspect_figure(actor, figure, id, **fields)
+    save_inspection(authority, figure, id, **fields)
     return [figure]
 
 
@@ -65,7 +65,8 @@ def review_uploads(actor: Actor, tournament: Tournament, uploads: list[HeldUploa
         if accept:
             author = Actor(guest=upload.person, only_in=tournament.id)
             try:
-                _record(author, upload.entry, upload.client_id, upload.observation)
+                inspector = authorize(author, Action.INSPECT, tournament, upload.entry.parties)
+                _record(inspector, upload.entry, upload.client_id, upload.observation)
             except Refusal as refusal:
                 raise Conflict(f"{upload} It cannot be accepted: {refusal.message}") from None
         upload.save_checked(accepted=accept)
