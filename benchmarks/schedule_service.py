@@ -9,18 +9,19 @@ from functools import partial
 from time import perf_counter
 
 from django.utils import timezone
-from tournaments.services.imports import import_entries
 
 from benchmarks.memory import peak_megabytes
 from benchmarks.shapes import START
 from games.services.results import submit_result
 from league.models import Actor
 from league.services.accounts import vouch_for
+from league.services.imports import Import
 from league.services.leagues import create_league
 from tournaments.models import Timetable, Tournament
 from tournaments.rules.outcomes import played
 from tournaments.services.delays import run_late
 from tournaments.services.draws import draw_stage
+from tournaments.services.entry_imports import import_entries
 from tournaments.services.schedules import add_boards, schedule_problems
 from tournaments.services.solving import SEARCH_SECONDS
 from tournaments.services.timetables import plan_schedule, start_search
@@ -32,7 +33,8 @@ league = create_league(director, "Benchmark", "UTC")
 
 def event(pools: bool = False) -> Tournament:
     tournament = create_tournament(director, league, "Open", inspection_required=False)
-    import_entries(director, tournament, "Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(256)))
+    teams = "\n".join(f"T{n},Coach {n}" for n in range(256))
+    import_entries(director, tournament, Import(f"Team,Coach\n{teams}"))
     if pools:
         table = draw_stage(director, tournament, "round_robin", publish=True, pools=64)
         draw_stage(director, tournament, "single_elimination", True, from_stage=table, advance_per_pool=2)
