@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model, QuerySet
+from django.utils.dateparse import parse_date
 
 M = TypeVar("M", bound=Model)
 
@@ -61,7 +62,8 @@ def _compile(build: Callable[..., QuerySet[M]], shape: tuple[Hashable, ...], nam
         sql, params = compiler.as_sql()
     except EmptyResultSet:
         return None
-    if not all(isinstance(param, str | int) for param in params):
+    # On SQLite a date or a time is already text.
+    if any(not isinstance(param, str | int) or parse_date(str(param)[:10]) for param in params):
         _refuse()
     return rows, compiler, sql, params
 
