@@ -20,7 +20,7 @@ def revoke_calendar(actor: Actor) -> None:
 
 
 def calendar_owner(token: str) -> Actor:
-    feed = CalendarFeed.matching(token).select_related("account").first()
+    feed = CalendarFeed.opened_by(token, "account")
     if feed is None:
         raise NotFound("This calendar address has been replaced or turned off. Get a new one under Account.")
     return Actor(feed.account)

@@ -1,6 +1,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from django.db import transaction
 from django.utils import timezone
@@ -73,9 +74,9 @@ def release_duties(authority: Authority, person: Person, tournaments: Iterable[T
     The caller holds the locks and has authorized.
     """
     unfinished = person.duties.filter(match__tournament__in=tournaments).exclude(match__status__in=OVER)
-    lost = defaultdict(list)
+    lost, holders = defaultdict(list), cache(Tournament.role_holders)
     for duty in unfinished.select_related("match__tournament__league").order_by("match__position"):
-        if (person.id, _role_for(duty.post)) not in duty.match.tournament.role_holders():
+        if (person.id, _role_for(duty.post)) not in holders(duty.match.tournament):
             lost[duty.match.tournament].append(duty.match.label)
             duty.delete()
     for tournament, games in lost.items():
