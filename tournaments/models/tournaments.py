@@ -88,10 +88,17 @@ class Tournament(Record):
     inspection_required = models.BooleanField(
         default=True, help_text="A team plays only once enough of its figures have passed."
     )
+    metal_check = models.BooleanField(
+        "figures go past a metal detector",
+        default=False,
+        help_text="A figure passes only once the detector has been over it.",
+    )
     champion = models.ForeignKey("Entry", models.SET_NULL, null=True, blank=True, related_name="+")
     copied_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # While it is closed, no result can change.
     closed_at = models.DateTimeField(null=True, blank=True)
+    # It is left out of the league's lists and everyone's home page. Its pages and records stay.
+    archived = models.BooleanField(default=False)
     # Rises with every change within the tournament.
     version = models.PositiveBigIntegerField(default=0)
     # Rises in its place when a figure is inspected.
