@@ -1,13 +1,24 @@
 """Why a service said no. Each message is a sentence for the person who asked."""
 
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class WayOut:
+    """The page on which the cause of a refusal can be put right."""
+
+    label: str
+    url: str
+
 
 class Refusal(Exception):
     status = 400
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: str, field: str | None = None, way_out: WayOut | None = None) -> None:
         super().__init__(message)
         self.message = message
         self.field = field
+        self.way_out = way_out
 
 
 class Invalid(Refusal):

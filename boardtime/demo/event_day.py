@@ -3,7 +3,7 @@
 from boardtime.demo.cast import Club
 from boardtime.event_day.closing import close_event
 from league.rules.access import Role
-from tournaments.services.entries import check_in
+from tournaments.services.attendance import check_in
 
 
 def desk_and_closing(club: Club) -> None:

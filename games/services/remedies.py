@@ -15,8 +15,8 @@ from league.services.access import Authority
 from tournaments.models import Ban, Entry, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind, Outcome
+from tournaments.services.attendance import leave, take_back
 from tournaments.services.brackets import LaterGames, refill
-from tournaments.services.entries import leave, take_back
 from tournaments.services.results import (
     outcome_for,
     record_result,

@@ -8,7 +8,7 @@ from league.errors import Conflict
 from tests.support.club import Member
 from tests.support.halls import Hall
 from tournaments.models import Timetable
-from tournaments.services.entries import withdraw
+from tournaments.services.attendance import withdraw
 from tournaments.services.tournaments import copy_tournament
 
 

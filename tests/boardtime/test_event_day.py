@@ -16,8 +16,8 @@ from inspections.services.rosters import add_figure, fill_roster
 from inspections.services.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
 from tests.support.halls import START, Hall, at
+from tournaments.services.attendance import check_in
 from tournaments.services.drafts import move_in_draft
-from tournaments.services.entries import check_in
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.tournaments import update_tournament
 

@@ -4,7 +4,7 @@ from inspections.services.rosters import fill_roster
 from tests.games.keeping import Keeper
 from tests.support.clock import from_now, yearless
 from tests.support.halls import Hall, at
-from tournaments.services.entries import check_in
+from tournaments.services.attendance import check_in
 
 
 def test_a_coach_sees_where_when_against_whom_and_in_what(club, monkeypatch):

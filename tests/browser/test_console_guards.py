@@ -10,7 +10,7 @@ from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import press, snap
 from tests.support.console import all_sent, enter_code, expect_score, shown, tap
 from tournaments.models import Entry
-from tournaments.services.entries import withdraw
+from tournaments.services.attendance import withdraw
 
 
 def console(site, screens, keep):

@@ -12,8 +12,9 @@ from inspections.services.rosters import add_figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.services.leagues import update_league
 from tests.games.keeping import HOME, final_of
+from tournaments.services.attendance import admit
 from tournaments.services.brackets import LaterGames
-from tournaments.services.entries import admit, register
+from tournaments.services.entries import register
 from tournaments.views.matches import with_lines
 
 

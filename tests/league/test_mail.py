@@ -13,7 +13,7 @@ from league.services.people import add_person
 from league.services.preferences import set_preferences
 from tests.support.clock import yearless
 from tests.support.smtp import MailServer
-from tournaments.services.entries import check_in
+from tournaments.services.attendance import check_in
 from tournaments.services.schedules import place_match, postpone
 
 

@@ -11,8 +11,8 @@ from league.rules.rulebook.amendments import read_changes
 from league.services.committee import propose
 from tests.games.keeping import HOME, Keeper
 from tournaments.forms.committee import AdoptionForm
+from tournaments.services.attendance import withdraw
 from tournaments.services.committee import adopt
-from tournaments.services.entries import withdraw
 
 
 def test_a_tournament_pins_the_latest_edition_and_keeps_it(club):

@@ -2,7 +2,8 @@ import pytest
 
 from league.errors import Conflict, Forbidden
 from tests.games.keeping import VISITOR, final_of
-from tournaments.services.entries import admit, check_in, register, update_entry, withdraw
+from tournaments.services.attendance import admit, check_in, withdraw
+from tournaments.services.entries import register, update_entry
 from tournaments.services.late_entries import enter_late, substitute
 from tournaments.services.schedules import add_board, place_match, postpone
 from tournaments.services.tournaments import copy_tournament

@@ -2,7 +2,7 @@ import pytest
 
 from league.errors import Conflict, Invalid
 from tests.support.club import Member
-from tournaments.services.entries import withdraw
+from tournaments.services.attendance import withdraw
 from tournaments.services.late_entries import enter_late
 from tournaments.services.stages import discard_stage, publish_stage
 

@@ -1,7 +1,8 @@
 import pytest
 
 from league.errors import Conflict, Invalid
-from tournaments.services.entries import update_entry, withdraw
+from tournaments.services.attendance import withdraw
+from tournaments.services.entries import update_entry
 from tournaments.services.pairings import keep_apart, set_pairing
 from tournaments.services.stages import discard_stage, end_stage, publish_stage
 from tournaments.services.swiss import discard_round, pair_next_round

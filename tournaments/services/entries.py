@@ -11,15 +11,11 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from league.services.people import add_person, own_adult, same_name
 from league.services.roles import check_member
-from tournaments.models import DeadlineKind, Entry, Match, Stage, Tournament
-from tournaments.models.matches import Status
-from tournaments.rules.outcomes import Kind, Side
+from tournaments.models import DeadlineKind, Entry, Stage, Tournament
 from tournaments.rules.slots import MOST_ENTRANTS
-from tournaments.services.brackets import LaterGames, refill
+from tournaments.services.brackets import refill
 from tournaments.services.deadlines import check_open
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import outcome_for, record_result
-from tournaments.services.tables import is_complete
 
 
 @transaction.atomic
@@ -120,82 +116,7 @@ def tell_open_play(authority: Authority, tournament: Tournament) -> None:
         refill(authority, tournament)
 
 
-@transaction.atomic
-def check_in(actor: Actor, entry: Entry, checked_in: bool = True) -> Entry:
-    lock_tournament(entry.tournament, entry)
-    authority = authorize(actor, Action.CHECK_IN, entry.tournament, entry.parties)
-    if checked_in and entry.status == Entry.Status.WITHDRAWN:
-        raise Conflict(f"{entry} has withdrawn. The director can reinstate it.")
-    authority.change(entry, {"checked_in": checked_in})
-    return entry
-
-
-@transaction.atomic
-def withdraw(actor: Actor, entry: Entry, policy: str | None = None, ends_play: bool = False) -> Entry:
-    """A `policy` becomes the rule for every withdrawal from the tables that the team is leaving.
-
-    With `ends_play` it also forfeits a game that it is in the middle of.
-    """
-    tournament = entry.tournament
-    lock_tournament(tournament, entry)
-    authority = authorize(actor, Action.WITHDRAW, tournament, entry.parties)
-    if entry.status != Entry.Status.WITHDRAWN:
-        for stage in unfinished_tables(entry) if policy else ():
-            if policy != stage.withdrawals:
-                authorize(actor, Action.DRAW, tournament).change(stage, {"withdrawals": policy})
-        leave(entry)
-        authority.audit(entry, f"Withdrew {entry}.")
-        notify(entry.parties, "withdrawn", f"{entry} has been withdrawn from {tournament}.", entry)
-        refill(authority, tournament)
-        for match in in_mid_game(entry) if ends_play else ():
-            forfeit = outcome_for(
-                tournament, Kind.FORFEIT, forfeited_by=Side.HOME if match.home == entry else Side.VISITOR
-            )
-            ender = authorize(actor, Action.ENTER_RESULT, tournament, match.parties)
-            record_result(ender, match, forfeit, f"{entry} withdrew")
-    return entry
-
-
-def in_mid_game(entry: Entry) -> list[Match]:
-    return list(
-        entry.tournament.matches.of(entry).filter(status__in=(Status.LIVE, Status.SUSPENDED)).with_teams()
-    )
-
-
-def unfinished_tables(entry: Entry) -> list[Stage]:
-    stages = Stage.objects.filter(participants__entry=entry)
-    return [stage for stage in stages if stage.has_table and not is_complete(stage)]
-
-
-def leave(entry: Entry) -> None:
-    """The caller holds the lock, has authorized, and refills afterwards."""
-    entry.participations.filter(stage__in=unfinished_tables(entry)).update(withdrawn=True)
-    entry.save_checked(status=Entry.Status.WITHDRAWN, checked_in=False)
-
-
-@transaction.atomic
-def admit(actor: Actor, entry: Entry, later_games: LaterGames | None = None) -> Entry:
-    """Takes a team off the waiting list, or reinstates one that withdrew. The director may exceed the cap."""
-    tournament = entry.tournament
-    lock_tournament(tournament, entry)
-    authority = authorize(actor, Action.MANAGE_ENTRIES, tournament)
-    _check_not_banned(entry)
-    return take_back(authority, entry, later_games)
-
-
-def take_back(authority: Authority, entry: Entry, later_games: LaterGames | None) -> Entry:
-    """The caller holds the lock and has authorized."""
-    tournament = entry.tournament
-    if entry.status != Entry.Status.ENTERED:
-        how = "Reinstated" if entry.status == Entry.Status.WITHDRAWN else "Gave a place to"
-        entry.save_checked(status=Entry.Status.ENTERED).participations.update(withdrawn=False)
-        authority.audit(entry, f"{how} {entry}.")
-        notify(entry.parties, "entered", f"{entry} has a place in {tournament}.", entry)
-        refill(authority, tournament, later_games)
-    return entry
-
-
-def _check_not_banned(entry: Entry) -> None:
+def check_not_banned(entry: Entry) -> None:
     if entry.coach and (ban := entry.coach.bans.in_force(entry.tournament).first()):
         raise Conflict(str(ban))
 
@@ -206,7 +127,7 @@ def check_entry(entry: Entry) -> None:
         # A past entry keeps its coach even once their record is anonymised.
         if not coach.entries.filter(id=entry.id).exists():
             check_member(entry.tournament.league, coach, "coach")
-            _check_not_banned(entry)
+            check_not_banned(entry)
         if coach.child and any(
             replacing(form, str(coach))(entry.name) != entry.name for form in name_forms(coach.name)
         ):

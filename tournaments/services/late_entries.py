@@ -14,8 +14,8 @@ from tournaments.models.matches import Status
 from tournaments.rules.round_robin import late_entry, late_season_entry
 from tournaments.rules.slots import Bracket, CannotDraw, Entrant, Source
 from tournaments.rules.sources import to_json
+from tournaments.services.attendance import leave
 from tournaments.services.brackets import LaterGames, refill
-from tournaments.services.entries import leave
 from tournaments.services.fixtures import announce, number_former_byes, save_slots
 from tournaments.services.locks import lock_tournament
 from tournaments.services.pairings import SIDES

@@ -15,7 +15,7 @@ from tournaments.forms.changes import ChangeForm
 from tournaments.forms.entries import CheckInForm, WithdrawalForm
 from tournaments.forms.pairings import LateEntryForm, SubstituteForm
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services import entries, late_entries
+from tournaments.services import attendance, late_entries
 from tournaments.services.previews import preview
 from tournaments.views.changes import change_page
 
@@ -42,7 +42,7 @@ def check_in(request: Request, entry: Entry) -> HttpResponse:
     return form_page(
         request,
         CheckInForm(initial={"checked_in": True}, **posted(request)),
-        partial(entries.check_in, request.actor, entry),
+        partial(attendance.check_in, request.actor, entry),
         title=f"Is {entry} here?",
         button="Check in",
         back=back,
@@ -61,7 +61,7 @@ def admit(request: Request, entry: Entry) -> HttpResponse:
     return change_page(
         request,
         ChangeForm(**posted(request)),
-        partial(entries.admit, request.actor, entry),
+        partial(attendance.admit, request.actor, entry),
         entry,
         title=f"{verb} {entry}?",
         intro=f"The cap of {cap} teams is reached. This goes over it." if full else "",
@@ -117,9 +117,9 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
 
 @page
 def withdraw(request: Request, entry: Entry) -> HttpResponse:
-    tournament, act = entry.tournament, partial(entries.withdraw, request.actor, entry)
+    tournament, act = entry.tournament, partial(attendance.withdraw, request.actor, entry)
     authorize(request.actor, Action.WITHDRAW, tournament, entry.parties)
-    tables = entries.unfinished_tables(entry)
+    tables = attendance.unfinished_tables(entry)
     rights = rights_in(request.actor, tournament)
     directs = rights.may(Action.DRAW)
     policies: list[str | None] = [*Stage.Withdrawals.values] if tables and directs else [None]
@@ -141,7 +141,7 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
         tournament=tournament,
         entry=entry,
         directs=directs,
-        in_mid_game=[m for m in entries.in_mid_game(entry) if rights.may(Action.ENTER_RESULT, m.parties)],
+        in_mid_game=[m for m in attendance.in_mid_game(entry) if rights.may(Action.ENTER_RESULT, m.parties)],
         policy=(tables[0] if tables else Stage()).get_withdrawals_display(),
         effects=effects,
         choices=list(zip(form["policy"], effects, strict=True)) if len(effects) > 1 else [],

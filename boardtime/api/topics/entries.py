@@ -13,7 +13,7 @@ from league.models import Actor, Person
 from league.rules.access import Action
 from league.services.access import rights_in
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services import entries, late_entries
+from tournaments.services import attendance, entries, late_entries
 
 route = Routes("Entries")
 
@@ -116,18 +116,18 @@ def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
 @route("POST entries/<entry>/withdraw/", WithdrawalBody, EntryReply, 200)
 def withdraw_entry(actor: Actor, entry: Entry, **fields: Any) -> Entry:
     """Its unplayed matches are forfeited as their opponents become known, unless the stage voids them."""
-    return entries.withdraw(actor, entry, **fields)
+    return attendance.withdraw(actor, entry, **fields)
 
 
 @route("POST entries/<entry>/check-in/", CheckInBody, EntryReply, 200)
 def check_in_entry(actor: Actor, entry: Entry, checked_in: bool) -> Entry:
-    return entries.check_in(actor, entry, checked_in)
+    return attendance.check_in(actor, entry, checked_in)
 
 
 @with_preview(route, "POST entries/<entry>/admit/", CorrectionBody, EntryReply)
 def admit_entry(actor: Actor, entry: Entry, **fields: Any) -> Entry:
     """Takes it off the waiting list, or reinstates it after a withdrawal."""
-    return entries.admit(actor, entry, **fields)
+    return attendance.admit(actor, entry, **fields)
 
 
 @with_preview(route, "POST entries/<entry>/substitute/", SubstituteBody, EntryReply)

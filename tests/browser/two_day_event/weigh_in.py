@@ -6,7 +6,7 @@ from inspections.services.tablets import offer_pairing
 from tests.browser.two_day_event.weekend import DIRECTOR, OFFICIAL, TEAMS, ZOE
 from tests.support.browsing import fill, press, says, snap
 from tests.support.station import unlock
-from tournaments.services.entries import check_in
+from tournaments.services.attendance import check_in
 
 PIN = "2468"
 LATE, ABSENT, WALK_IN = "Pier Pressure", "Low Voltage", "Pocket Rockets"
