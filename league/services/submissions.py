@@ -1,9 +1,12 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from league.models import Submission
+from league.rules.digests import digest_of
 
 REMEMBERED_FOR = timedelta(days=1)
 
@@ -16,6 +19,17 @@ def act_once(digest: str, act: Callable[[], str]) -> str:
         submission.led_to = act()
         submission.save()
     return submission.led_to
+
+
+@contextmanager
+def taking_turns(address: str) -> Iterator[None]:
+    """A transaction that waits for any other in which the same page is being saved."""
+    with transaction.atomic():
+        # The row stays locked until the transaction ends.
+        Submission.objects.update_or_create(
+            digest=digest_of(address), defaults={"created_at": timezone.now()}
+        )
+        yield
 
 
 def forget_submissions(now: datetime) -> None:

@@ -3,11 +3,12 @@
 from typing import Any
 
 import segno
-from django import template
+from django import forms, template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from league.forms import stale
 from league.models.leagues import Scope
 from league.rules import words
 from league.services.access import rights_in
@@ -39,6 +40,15 @@ def tab(context: template.RequestContext, label: str, route: str, *args: Any) ->
     here = url == context.request.path or (route == "tournament" and "panel" in context)
     current = "page" if here else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
+
+
+@register.simple_tag
+def opened_with(form: forms.BaseForm) -> str:
+    if not form.visible_fields():
+        return ""
+    return format_html(
+        '<input type="hidden" name="{}" value="{}">', stale.OPENED_WITH, stale.opened_with(form)
+    )
 
 
 @register.simple_tag

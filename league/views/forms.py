@@ -11,9 +11,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render, resolve_url
 from django.utils.timezone import override
 
-from league.errors import Conflict, Invalid, TooLarge, TooMany
+from league.errors import Conflict, Invalid, Refusal, TooLarge, TooMany
+from league.forms import stale
 from league.rules.digests import digest_of
-from league.services.submissions import act_once
+from league.services.submissions import act_once, taking_turns
+
+
+class Outdated(Exception):
+    """Saving the form would undo these changes."""
+
+    def __init__(self, changes: list[stale.NewerChange]) -> None:
+        self.changes = changes
 
 
 def posted(request: HttpRequest) -> dict[str, Any]:
@@ -33,24 +41,38 @@ def submit(
 
     None means that the page should be shown, with the form's errors if it has any.
     A `slow` act runs in no transaction, so it must be harmless to repeat.
+    Nothing is saved if that would undo a change made since the form was opened.
     """
 
     def perform() -> str:
+        if changes := stale.newer_changes(form):
+            raise Outdated(changes)
         outcome = act(**form.cleaned_data)
         return then or resolve_url(outcome)
 
     if not form.is_valid():
         return None
+    if not slow and _needs_a_turn(request, form):
+        return _run_view_in_turn(request)
     try:
         once = "csrfmiddlewaretoken" in request.POST and not slow
         address = act_once(_digest(request), perform) if once else perform()
+    except Outdated as outdated:
+        stale.catch_up(form, outdated.changes)
+        return None
     except (Invalid, Conflict, TooLarge, TooMany) as refusal:
-        shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
-        form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
+        show_refusal(form, refusal)
         return None
     if done:
         messages.success(request, done)
     return redirect(address)
+
+
+def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
+    """Puts the refusal beside its field, or above the form. `forms/errors.html` links to its way out."""
+    shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
+    form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
+    form.way_out = refusal.way_out  # type: ignore[attr-defined]
 
 
 def form_page(
@@ -80,6 +102,25 @@ def form_page(
 def confirm_page(request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any) -> HttpResponse:
     """An action with no fields. A button elsewhere may post straight to it; a refusal is shown here."""
     return form_page(request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page})
+
+
+def _needs_a_turn(request: HttpRequest, form: forms.BaseForm) -> bool:
+    # Reading an upload again would be slow work under a lock.
+    if request.FILES or hasattr(request, "has_turn"):
+        return False
+    return stale.OPENED_WITH in request.POST and stale.has_initial_values(form)
+
+
+def _run_view_in_turn(request: HttpRequest) -> HttpResponse:
+    """Starts the view again inside the transaction that saves.
+
+    It read the form's initial values before that began, and someone else may have saved in between.
+    """
+    route: Any = request.resolver_match
+    request.has_turn = True  # type: ignore[attr-defined]
+    with taking_turns(request.path):
+        response: HttpResponse = route.func(request, *route.args, **route.kwargs)
+    return response
 
 
 def _digest(request: HttpRequest) -> str:

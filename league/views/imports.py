@@ -13,7 +13,7 @@ from league.forms.imports import ImportForm, choosers
 from league.models import PendingSheet
 from league.rules.spreadsheets.columns import Column
 from league.services.imports import Imported, State
-from league.views.forms import submit
+from league.views.forms import show_refusal, submit
 from league.views.pages import Request
 
 GROUPS = {
@@ -56,5 +56,5 @@ def import_page(
             }
     except (Invalid, Conflict, TooLarge) as refusal:
         if not form.errors:
-            form.add_error(None, refusal.message.splitlines())
+            show_refusal(form, refusal)
     return render(request, "league/imports/import.html", {"form": form, "back": back, **page})

@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -25,9 +26,11 @@ class AdoptionForm(forms.Form):
 
     def __init__(self, proposal: Matter, **options: Any) -> None:
         # A question or a report amends no rulebook, and the service refuses to adopt it.
-        first = (
-            earliest_start(proposal.league.editions.newest(proposal.base)).date() if proposal.base else None
-        )
+        def first() -> date | None:
+            if not proposal.base:
+                return None
+            return earliest_start(proposal.league.editions.newest(proposal.base)).date()
+
         super().__init__(
             initial={"starts_on": first, "tournaments": usually_change_over(proposal)}, **options
         )
