@@ -1,14 +1,40 @@
+import gc
+import shutil
+
 import pytest
 from django.core.cache import caches
+from django.db import connection
 from hypothesis import settings
 
 from tests.support.clock import Clock
 from tests.support.club import Club
 from tests.support.installation import Installation, need
+from tests.support.migrated import migrated_database
 from tests.support.servers import RedisServer, program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # What is loaded by now lasts for good, and searching it for garbage takes a seventh of the tests' time.
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def migrated(pytestconfig, tmp_path_factory):
+    if hasattr(pytestconfig, "cache"):
+        return migrated_database(pytestconfig.cache.mkdir("databases"))
+    return migrated_database(tmp_path_factory.mktemp("databases"))
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(request, django_db_modify_db_settings):
+    """On SQLite, hands pytest-django a database that is already migrated."""
+    if connection.vendor != "sqlite":
+        return False
+    shutil.copy(request.getfixturevalue("migrated"), connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture(autouse=True)

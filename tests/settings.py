@@ -1,9 +1,13 @@
 """Tests run in a folder of their own, on SQLite unless TEST_DATABASE_URL names a PostgreSQL."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+# Collecting garbage as often as Python usually does would slow every import and every test.
+gc.set_threshold(50_000, 20, 20)
 
 for name in ("BOARDTIME_PUBLIC_URL", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
@@ -23,3 +27,5 @@ if "DATABASE_URL" in os.environ:
 else:
     # A file and not memory, so that threads contend for it as they do in a real server.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    # Nothing in it has to outlast a power cut, so a commit need not wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -23,7 +23,9 @@ def pytest_collection_modifyitems(items):
 
 
 def find_chromium(playwright):
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell has no windows of its own to draw, so it opens a page several times sooner.
+    first_choice = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first_choice, "chromium", "chromium-browser", "google-chrome")
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
     own = Path(playwright.chromium.executable_path)
