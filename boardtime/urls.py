@@ -9,6 +9,7 @@ from boardtime.views import (
     imports,
     operating,
     people,
+    removal,
     site,
     tournaments,
 )
@@ -21,6 +22,10 @@ urlpatterns = [
     path("tournaments/<slug:tournament>/teams/", tournaments.entry_list, name="entries"),
     path("stages/<slug:stage>/", tournaments.stage_detail, name="stage"),
     path("teams/<slug:entry>/", tournaments.entry_detail, name="entry"),
+    path("tournaments/<slug:tournament>/delete/", removal.delete_tournament, name="tournament_delete"),
+    path("tournaments/<slug:tournament>/archive/", removal.archive, name="tournament_archive"),
+    path("tournaments/<slug:tournament>/unarchive/", removal.unarchive, name="tournament_unarchive"),
+    path("teams/<slug:entry>/delete/", removal.delete_entry, name="entry_delete"),
     path("teams/<slug:entry>/claim/", people.claim, name="entry_claim"),
     path("people/<slug:person>/", people.edit, name="person"),
     path("people/<slug:person>/merge/", people.merge, name="person_merge"),

@@ -84,9 +84,8 @@ def visible_deadlines(actor: Actor, tournament: Tournament) -> list[Pending]:
 
 def sound_alarms(now: datetime) -> None:
     drafts = Match.objects.filter(published=False).values("id")
-    due = Deadline.objects.filter(alarm_at__lte=now, tournament__closed_at=None).exclude(
-        subject_id__in=drafts
-    )
+    running = Deadline.objects.filter(tournament__closed_at=None, tournament__archived=False)
+    due = running.filter(alarm_at__lte=now).exclude(subject_id__in=drafts)
     for deadline in due.select_related("tournament").order_by("alarm_at")[:BATCH]:
         try:
             _sound(deadline, now)

@@ -16,14 +16,15 @@ from tournaments.models import Ban, Tournament
 @page
 def home(request: Request) -> HttpResponse:
     actor = request.actor
-    public = Tournament.objects.filter(public=True).select_related("league", "champion")
+    public = Tournament.objects.current().filter(public=True).select_related("league", "champion")
     if not actor.known:
         return render(request, "boardtime/welcome.html", {"tournaments": paged(request, public, 20)})
 
-    tournaments = list(own_tournaments(actor))
+    tournaments = list(own_tournaments(actor).filter(archived=False))
     leagues = own_leagues(actor)
     rights = rights_across(actor, leagues)
-    now, games = timezone.now(), next_games(actor)
+    now = timezone.now()
+    games = [game for game in next_games(actor) if not game.match.tournament.archived]
     today = directed_today(tournaments, rights_across(actor, tournaments), now)
     day = read_console(actor, today[0], now) if today else None
     on_console = {line.url for line in day.pressing} if day else set()
@@ -37,6 +38,8 @@ def home(request: Request) -> HttpResponse:
         )
         for league in leagues
         if rights[league.id].may(Action.CREATE_TOURNAMENT)
+        and not tournaments
+        and not league.tournaments.exists()
     ]
     tasks = check_in_tasks(games, now) + (tasks_for(actor, tournaments) if tournaments else first_steps)
     context = {

@@ -39,7 +39,11 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
     rights, stages = rights_in(actor, tournament), list(tournament.stages.visible_to(actor))
     entries = list(tournament.entries.exclude(status=Entry.Status.WITHDRAWN).select_related("coach"))
     playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
-    tasks = tasks_for(actor, own_tournaments(actor).filter(id=tournament.id)) if rights.people else []
+    tasks = (
+        tasks_for(actor, own_tournaments(actor).filter(id=tournament.id, archived=False))
+        if rights.people
+        else []
+    )
     stage = stage or next((s for s in stages if not is_complete(s)), stages[-1] if stages else None)
     coaches = [entry.coach_id for entry in entries]
     waiting = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
@@ -54,6 +58,7 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
             task for task in tasks if task.url not in (request.path, stage and stage.get_absolute_url())
         ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
+        and tournament.takes_teams
         and not tournament.stages.exists()
         and not has_passed(DeadlineKind.REGISTRATION, tournament),
         "own": [(entry, waiting.get(entry)) for entry in entries if entry.coach_id in rights.people],

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django import forms
 
-from league.forms.fields import model_field, time_zone_field
+from league.forms.fields import model_field, time_zone_field, values_of
 from league.models.records import choices
+from league.rules.digests import digest_of
 from league.rules.rulebook import Base
 from tournaments.models import Tournament
 
@@ -16,6 +19,16 @@ class DetailsForm(forms.Form):
     cap = model_field(Tournament, "cap")
     public = model_field(Tournament, "public")
     inspection_required = model_field(Tournament, "inspection_required")
+    metal_check = model_field(
+        Tournament, "metal_check", label="If figures are inspected, use a metal detector too", initial=True
+    )
+
+    def settle_inspection(self, newly_chosen: str | None) -> None:
+        """Both boxes are checked to begin with, and a Football Strategy event has no figures to inspect."""
+        if newly_chosen == Base.FOOTBALL_STRATEGY:
+            self.cleaned_data["inspection_required"] = False
+        if not self.cleaned_data.get("inspection_required"):
+            self.cleaned_data["metal_check"] = False
 
 
 class NewTournamentForm(DetailsForm):
@@ -31,9 +44,7 @@ class NewTournamentForm(DetailsForm):
     field_order = ["name", "teams", "rulebook"]
 
     def clean(self) -> None:
-        # The box is ticked to begin with, and a Football Strategy event has no figures to inspect.
-        if self.cleaned_data.get("rulebook") == Base.FOOTBALL_STRATEGY:
-            self.cleaned_data["inspection_required"] = False
+        self.settle_inspection(self.cleaned_data.get("rulebook"))
 
 
 class CopyForm(forms.Form):
@@ -48,4 +59,42 @@ class TournamentSettingsForm(DetailsForm):
     time_zone = time_zone_field()
     game_minutes = model_field(Tournament, "game_minutes", min_value=1)
     grace_minutes = model_field(Tournament, "grace_minutes")
-    field_order = ["name", "starts_on", "venue", "time_zone", "game_minutes", "grace_minutes"]
+    rulebook = forms.ChoiceField(
+        choices=choices(Base), required=False, help_text="It can be changed until the first game begins."
+    )
+    # Shown only once a new first day or time zone has something to take along.
+    move_schedule = forms.TypedChoiceField(
+        label="Should these move too?",
+        choices=[("yes", "Yes, move them and tell the coaches"), ("no", "No, leave them where they are")],
+        coerce=lambda answer: answer == "yes",
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    field_order = ["name", "starts_on", "venue", "time_zone", "rulebook", "game_minutes", "grace_minutes"]
+
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
+        initial = values_of(tournament, TournamentSettingsForm) | {"rulebook": tournament.edition.base}
+        if not tournament.inspection_required:
+            # Ready for a director who turns inspection on.
+            initial["metal_check"] = True
+        super().__init__(initial=initial, **options)
+        self.could_move: list[str] = []
+        self.games_begun = tournament.matches.begun().count()
+        if self.games_begun and "rulebook" not in self.data:
+            del self.fields["rulebook"]
+
+    def clean(self) -> None:
+        rulebook = self.cleaned_data.get("rulebook")
+        self.settle_inspection(rulebook if rulebook != self.initial["rulebook"] else None)
+
+    def settings(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name != "move_schedule"]
+
+    def could_move_digest(self) -> str:
+        return digest_of(self.could_move)
+
+    def has_answered(self) -> bool:
+        """Whether the choice was made about the very list of moves that applies now."""
+        seen = self.data.get("could_move") == self.could_move_digest()
+        return seen and self.cleaned_data["move_schedule"] is not None

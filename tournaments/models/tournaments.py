@@ -24,6 +24,10 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
         """Those in which one of the caller's roles allows the action."""
         return self.filter(_by_role(actor, action)) if actor.known else self.none()
 
+    def current(self) -> Self:
+        """Those that belong in lists and on home pages."""
+        return self.filter(archived=False)
+
     def involving(self, actor: Actor) -> Self:
         return self.filter(_involving(actor))
 
@@ -120,6 +124,10 @@ class Tournament(Record):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def takes_teams(self) -> bool:
+        return not (self.closed_at or self.archived)
 
     @property
     def days_away(self) -> bool:

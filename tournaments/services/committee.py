@@ -25,7 +25,7 @@ from tournaments.services.locks import lock_tournament
 def could_change_over(proposal: Matter) -> QuerySet[Tournament]:
     """Unfinished, and on the newest edition. One that was left on an older edition keeps it to the end."""
     newest = proposal.league.editions.filter(base=proposal.base).order_by("-number").values("id")[:1]
-    return Tournament.objects.filter(edition__in=newest, champion=None).order_by("id")
+    return Tournament.objects.current().filter(edition__in=newest, champion=None).order_by("id")
 
 
 def usually_change_over(proposal: Matter) -> QuerySet[Tournament]:
@@ -75,7 +75,7 @@ def adopt(
     said = "; ".join(map(str, edition.amendments)) or proposal.title
     text = f"{edition} applies from {day(starts_on)}. {said}."
     for tournament in following:
-        _check_exceptions(tournament, edition)
+        check_exceptions_fit(tournament, edition, "tournaments")
         tournament.save_checked(edition=edition)
         post(
             authorize(actor, Action.ADOPT, tournament),
@@ -112,14 +112,14 @@ def _start(previous: Edition, starts_on: date) -> datetime:
     return max(earliest, datetime.combine(starts_on, time(), zone))
 
 
-def _check_exceptions(tournament: Tournament, edition: Edition) -> None:
+def check_exceptions_fit(tournament: Tournament, edition: Edition, field: str) -> None:
     for own in (tournament.exceptions, *tournament.stages.values_list("exceptions", flat=True)):
         exceptions = tournament.exceptions | own
         try:
             if edition.rules.amended(exceptions) != edition.rules:
                 check_changes(edition.rules, exceptions)
         except BadRulebook as error:
-            raise Invalid(f"This clashes with an exception in {tournament}. {error}", "tournaments") from None
+            raise Invalid(f"This clashes with an exception in {tournament}. {error}", field) from None
 
 
 @transaction.atomic

@@ -1,8 +1,9 @@
 from typing import Any
 
 from django.db import transaction
+from django.urls import reverse
 
-from league.errors import Conflict, Forbidden, Invalid
+from league.errors import Conflict, Forbidden, Invalid, WayOut
 from league.models import Actor, Person, Team
 from league.rules.access import Action
 from league.rules.words import name_forms, replacing
@@ -29,8 +30,19 @@ def add_entry(
     return entry
 
 
+def check_takes_teams(tournament: Tournament) -> None:
+    if tournament.closed_at:
+        way_out = WayOut("Reopen the event", reverse("event_reopen", args=[tournament.id]))
+        raise Conflict(f"{tournament} is closed, so it takes no new teams.", way_out=way_out)
+    if tournament.archived:
+        way_out = WayOut("Bring it back", reverse("tournament_unarchive", args=[tournament.id]))
+        raise Conflict(f"{tournament} is archived, so it takes no new teams.", way_out=way_out)
+
+
 def check_may_register(actor: Actor, tournament: Tournament) -> None:
     actor.signed_in()
+    if not tournament.takes_teams:
+        raise Conflict(f"{tournament} is no longer taking teams.")
     if tournament.registration == Tournament.Registration.CLOSED:
         raise Forbidden("The director adds the teams to this tournament. Ask them to add yours.")
     members = actor.people().filter(league=tournament.league, guest_from="")
@@ -77,6 +89,7 @@ def enter(
     authority: Authority, tournament: Tournament, name: str, coach: Person | None, **details: Any
 ) -> Entry:
     """The caller holds the lock and has authorized."""
+    check_takes_teams(tournament)
     if tournament.entries.count() >= MOST_ENTRANTS:
         raise Conflict(f"A tournament holds at most {MOST_ENTRANTS} teams.")
     entry = Entry(tournament=tournament, name=name, coach=coach, **details)

@@ -1,19 +1,27 @@
+from collections.abc import Mapping
 from dataclasses import asdict
-from datetime import date, datetime, time
+from datetime import date
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from league.models import Actor, League
+from league.errors import Conflict, Invalid
+from league.models import Actor, Edition, League
+from league.models.leagues import validate_time_zone
 from league.rules.access import Action, Role
 from league.rules.rulebook import BadRulebook, Base
 from league.rules.rulebook.amendments import check_changes, differences
+from league.rules.words import day
 from league.services.access import Authority, authorize, rights_in
-from tournaments.models import Announcement, Board, Timetable, Tournament, TournamentRole, Window
+from league.services.notices import notify
+from tournaments.models import Announcement, Board, Entry, Timetable, Tournament, TournamentRole, Window
 from tournaments.models.tournaments import AnyTournament
 from tournaments.rules.slots import MOST_ENTRANTS
 from tournaments.services.announcements import post
-from tournaments.services.drafts import check_year
+from tournaments.services.committee import check_exceptions_fit
+from tournaments.services.date_changes import ScheduleMove
+from tournaments.services.drafts import YEARS
 from tournaments.services.entries import enter
 from tournaments.services.locks import lock_tournament
 from tournaments.services.roles import appoint, appointing
@@ -28,6 +36,7 @@ COPIED = (
     "cap",
     "public",
     "inspection_required",
+    "metal_check",
 )
 
 
@@ -36,6 +45,7 @@ def create_tournament(
     actor: Actor, league: League, name: str, rulebook: str = Base.ADVANCED, **details: Any
 ) -> Tournament:
     creator = authorize(actor, Action.CREATE_TOURNAMENT, AnyTournament(league)).person
+    check_first_day(details.get("starts_on"))
     edition = league.editions.newest(rulebook)
     defaults = {
         "time_zone": league.time_zone,
@@ -112,15 +122,72 @@ def _copy_hours(actor: Actor, source: Tournament, copy: Tournament) -> None:
     windows, zone = source.windows.filter(kind__in=(Window.Kind.HOURS, Window.Kind.BREAK)), source.zone
     if not (copy.starts_on and windows):
         return
-    check_year(datetime.combine(copy.starts_on, time(12), zone), "starts_on")
     shift = copy.starts_on - (source.starts_on or windows[0].starts_at.astimezone(zone).date())
     for window in windows:
         starts_at, ends_at = (at.astimezone(zone) + shift for at in (window.starts_at, window.span.ends_at))
         add_window(actor, copy, window.kind, starts_at, ends_at)
 
 
+def check_first_day(starts_on: date | None) -> None:
+    if starts_on and starts_on.year not in YEARS:
+        raise Invalid(f"The year {starts_on.year} cannot be right. Type all four digits.", "starts_on")
+
+
+def people_in(tournament: Tournament) -> set[str | None]:
+    """Its coaches, and the staff appointed to it."""
+    coaches = tournament.entries.exclude(status=Entry.Status.WITHDRAWN).values_list("coach", flat=True)
+    return {*coaches, *tournament.roles.values_list("person", flat=True)}
+
+
+def schedule_move_for(tournament: Tournament, changes: Mapping[str, Any]) -> ScheduleMove | None:
+    """What could go along with these changes to the settings, if they give a new first day or time zone."""
+    starts_on = changes.get("starts_on", tournament.starts_on)
+    time_zone = changes.get("time_zone", tournament.time_zone)
+    if (starts_on, time_zone) == (tournament.starts_on, tournament.time_zone):
+        return None
+    check_first_day(starts_on)
+    try:
+        validate_time_zone(time_zone)
+    except ValidationError as error:
+        raise Invalid(error.messages[0], "time_zone") from None
+    return ScheduleMove(tournament, starts_on, time_zone)
+
+
 @transaction.atomic
-def update_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> Tournament:
+def update_tournament(
+    actor: Actor, tournament: Tournament, rulebook: str = "", move_schedule: bool = False, **changes: Any
+) -> Tournament:
+    """With `move_schedule`, the games, hours and deadlines follow a new first day or time zone."""
     lock_tournament(tournament)
-    authorize(actor, Action.EDIT_TOURNAMENT, tournament).change(tournament, changes)
+    authority = authorize(actor, Action.EDIT_TOURNAMENT, tournament)
+    old_day = tournament.starts_on
+    move = schedule_move_for(tournament, changes)
+    if rulebook and rulebook != tournament.edition.base:
+        edition = tournament.league.editions.newest(rulebook)
+        _change_rulebook(authority, tournament, edition)
+        changes.setdefault("inspection_required", edition.rules.flag("inspection.required"))
+    authority.change(tournament, changes)
+    if move and move_schedule:
+        move.carry_out(authority)
+    if old_day and tournament.starts_on != old_day and not tournament.champion_id:
+        _tell_of_new_day(authority, tournament, old_day)
     return tournament
+
+
+def _change_rulebook(authority: Authority, tournament: Tournament, edition: Edition) -> None:
+    if played := tournament.matches.begun().with_teams().first():
+        raise Conflict(
+            f"The rulebook cannot change now, because there has been play in {played}.", "rulebook"
+        )
+    check_exceptions_fit(tournament, edition, "rulebook")
+    text = f"It will be played under {edition}, in place of {tournament.edition}."
+    tournament.save_checked(edition=edition)
+    post(authority, tournament, Announcement.Kind.EDITION, text)
+
+
+def _tell_of_new_day(authority: Authority, tournament: Tournament, old_day: date) -> None:
+    if tournament.starts_on:
+        text = f"{tournament} now begins on {day(tournament.starts_on)}, not {day(old_day)}."
+    else:
+        text = f"{tournament} no longer begins on {day(old_day)}. It has no new date yet."
+    notify(people_in(tournament) - {authority.person.id}, "first_day_changed", text, tournament)

@@ -6,8 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from league.errors import Invalid, TooLarge
-from league.forms.fields import values_of
+from league.errors import Conflict, Invalid, TooLarge
 from league.models import League
 from league.rules.access import Action
 from league.services.access import audit_trail, authorize, rights_in
@@ -23,10 +22,13 @@ from tournaments.services.entry_imports import import_entries
 
 @page
 def league_tournaments(request: Request, league: League) -> HttpResponse:
-    listed = Tournament.objects.visible_to(request.actor).filter(league=league).select_related("champion")
+    visible = Tournament.objects.visible_to(request.actor).filter(league=league).select_related("champion")
+    archive = "archived" in request.GET
     context = {
         "league": league,
-        "tournaments": paged(request, listed, 50),
+        "tournaments": paged(request, visible.filter(archived=archive), 50),
+        "archive": archive,
+        "archived": visible.filter(archived=True).count(),
         "may_create": rights_in(request.actor, AnyTournament(league)).may(Action.CREATE_TOURNAMENT),
     }
     return render(request, "tournaments/tournaments/list.html", context)
@@ -56,7 +58,7 @@ def create(request: Request, league: League) -> HttpResponse:
         back=league.get_absolute_url(),
         template="tournaments/tournaments/new.html",
         league=league,
-        earlier=Tournament.objects.involving(request.actor).filter(league=league)[:3]
+        earlier=Tournament.objects.involving(request.actor).current().filter(league=league)[:3]
         if rights_in(request.actor, league).may(Action.EDIT_TOURNAMENT)
         else [],
     )
@@ -64,11 +66,21 @@ def create(request: Request, league: League) -> HttpResponse:
 
 @page
 def settings(request: Request, tournament: Tournament) -> HttpResponse:
+    def act(move_schedule: bool | None, **changes: Any) -> Tournament:
+        if move := tournaments.schedule_move_for(tournament, changes):
+            form.could_move = move.lines()
+        if form.could_move and not form.has_answered():
+            raise Conflict("Nothing is saved yet. Choose whether the schedule moves too, then save again.")
+        return tournaments.update_tournament(
+            request.actor, tournament, move_schedule=bool(move_schedule), **changes
+        )
+
     authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
+    form = TournamentSettingsForm(tournament, **posted(request))
     return form_page(
         request,
-        TournamentSettingsForm(initial=values_of(tournament, TournamentSettingsForm), **posted(request)),
-        partial(tournaments.update_tournament, request.actor, tournament),
+        form,
+        act,
         title="Settings",
         button="Save",
         back=tournament.get_absolute_url(),

@@ -7,6 +7,7 @@ from rest_framework import serializers
 from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
+from boardtime.removal import services as removal
 from inspections.services.summaries import summaries
 from league.errors import Forbidden
 from league.models import Actor, Person
@@ -111,6 +112,12 @@ def get_entry(actor: Actor, entry: Entry) -> Entry:
 @route("PATCH entries/<entry>/", EntryBody, EntryReply)
 def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     return entries.update_entry(actor, entry, **changes)
+
+
+@route("DELETE entries/<entry>/")
+def delete_entry(actor: Actor, entry: Entry) -> None:
+    """With its roster. 409 once it has played, and while it is in a draw."""
+    removal.delete_entry(actor, entry)
 
 
 @route("POST entries/<entry>/withdraw/", WithdrawalBody, EntryReply, 200)

@@ -6,6 +6,7 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import ModelBody, Reply
 from boardtime.api.topics.leagues import AuditReply
+from boardtime.removal import services as removal
 from league.models import Actor, AuditEntry, League
 from league.models.records import choices
 from league.rules.rulebook import Base
@@ -27,13 +28,21 @@ DETAILS = [
     "cap",
     "public",
     "inspection_required",
+    "metal_check",
 ]
 
 
 class TournamentChanges(ModelBody):
+    rulebook = serializers.ChoiceField(choices(Base), required=False, help_text="Until a match has begun.")
+    move_schedule = serializers.BooleanField(
+        required=False,
+        help_text="With a new `starts_on` or `time_zone`: unplayed matches, drafts, hours, breaks and "
+        "deadlines move too, and keep their times by the hall's clock. Otherwise they stay.",
+    )
+
     class Meta:
         model = Tournament
-        fields = DETAILS
+        fields = [*DETAILS, "rulebook", "archived", "move_schedule"]
 
 
 class TournamentBody(ModelBody):
@@ -69,6 +78,7 @@ class TournamentReply(Reply):
             "url",
             "champion",
             "closed_at",
+            "archived",
         ]
 
     def get_url(self, tournament: Tournament) -> str:
@@ -89,6 +99,7 @@ class BoardReply(Reply):
 
 @route("GET leagues/<league>/tournaments/", reply=[TournamentReply])
 def list_tournaments(actor: Actor, league: League) -> QuerySet[Tournament]:
+    """Add `?archived=false` for those that the league's page lists."""
     return Tournament.objects.visible_to(actor).filter(league=league)
 
 
@@ -105,6 +116,12 @@ def get_tournament(actor: Actor, tournament: Tournament) -> Tournament:
 @route("PATCH tournaments/<tournament>/", TournamentChanges, TournamentReply)
 def change_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> Tournament:
     return tournaments.update_tournament(actor, tournament, **changes)
+
+
+@route("DELETE tournaments/<tournament>/")
+def delete_tournament(actor: Actor, tournament: Tournament) -> None:
+    """With its teams, rosters and draws. 409 once a match has begun: set `archived` instead."""
+    removal.delete_tournament(actor, tournament)
 
 
 @route("POST tournaments/<tournament>/copies/", CopyBody, TournamentReply)
