@@ -13,6 +13,7 @@ from boardtime.views import (
     site,
     tournaments,
 )
+from tournaments.views import committee
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -30,6 +31,7 @@ urlpatterns = [
     path("people/<slug:person>/", people.edit, name="person"),
     path("people/<slug:person>/merge/", people.merge, name="person_merge"),
     path("people/<slug:person>/anonymise/", people.anonymise_record, name="person_anonymise"),
+    path("editions/<slug:edition>/cancel/", committee.cancel_edition, name="edition_cancel"),
     path("imports/<slug:kind>/template.csv", imports.template, name="import_template"),
     path("tournaments/<slug:tournament>/teams/import/", imports.entries, name="entries_import"),
     path("tournaments/<slug:tournament>/rosters/import/", imports.rosters, name="rosters_import"),

@@ -14,7 +14,8 @@ from league.rules.access import Role
 from league.services import committee
 from tournaments.models import Announcement
 from tournaments.services.announcements import announce
-from tournaments.services.committee import adopt, ask_for_feedback
+from tournaments.services.committee import adopt, ask_for_feedback, cancel_edition
+from tournaments.services.tournaments import create_tournament, update_tournament
 
 Kind = Announcement.Kind
 TIME = "End of a period"
@@ -27,6 +28,13 @@ def committee_business(club: Club) -> None:
     committee.comment(member, shorter, "The Thursday group has tried it, and nobody missed the time.")
     next_week = timezone.localdate(timezone=league.zone) + timedelta(days=7)
     adopt(club.commissioner, shorter, next_week, answer="Agreed. We will look at it again in spring.")
+
+    why = "A shorter break would save another five minutes."
+    quicker = committee.propose(
+        chair, league, "A ten-minute halftime", why, {"clock.half_time_minutes": "10"}
+    )
+    cancel_edition(club.commissioner, adopt(club.commissioner, quicker, next_week + timedelta(days=90), []))
+    committee.conclude(club.commissioner, quicker, "On second thought, coaches need the time to retune.")
 
     why = "Most clubs near us play at 3.3 g, so their coaches could visit without retuning."
     lighter = committee.propose(member, league, "A 3.3 g weight class", why, {"player.weight_g": "3.3"})
@@ -53,6 +61,12 @@ def announcements(club: Club) -> None:
     make_exception(
         director, events.get(name="Frostbite Open"), {"player.weight_g": "4.0"}, "A heavyweight event."
     )
+    last_spring = timezone.localdate(timezone=club.league.zone) - timedelta(days=240)
+    picnic = create_tournament(
+        director, club.league, "Picnic Bowl", starts_on=last_spring, venue="Lakeside Park"
+    )
+    announce(director, picnic, "Rained out. We will try again next year.")
+    update_tournament(director, picnic, archived=True)
 
 
 def rulings(club: Club) -> None:

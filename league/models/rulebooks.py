@@ -4,6 +4,7 @@ from typing import Self
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from league.models.leagues import League
 from league.models.people import Actor
@@ -18,7 +19,7 @@ class EditionQuerySet(models.QuerySet["Edition"]):
 
     def newest(self, base: str) -> "Edition":
         """It may not be in force yet."""
-        return self.filter(base=base).latest("number")
+        return self.filter(base=base, canceled_at=None).latest("number")
 
 
 class Edition(Permanent):
@@ -29,8 +30,10 @@ class Edition(Permanent):
     number = models.PositiveIntegerField()
     values = models.JSONField()
     # A first edition has neither.
-    previous = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+    previous = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     starts_at = models.DateTimeField(null=True)
+    # It was called off before it began. It stays on record, for any reading that was taken under it.
+    canceled_at = models.DateTimeField(null=True)
 
     objects = EditionQuerySet.as_manager()
 
@@ -53,7 +56,13 @@ class Edition(Permanent):
     def amendments(self) -> list[Change]:
         return differences(self.previous.rules, self.rules) if self.previous else []
 
+    @property
+    def is_to_come(self) -> bool:
+        return not self.canceled_at and not self.begun_by(timezone.now())
+
     def begun_by(self, moment: datetime) -> bool:
+        if self.canceled_at:
+            return False
         return self.starts_at is None or self.starts_at <= moment
 
     def at(self, moment: datetime) -> "Edition":

@@ -12,7 +12,7 @@ from league.services.committee import propose
 from tests.games.keeping import HOME, Keeper
 from tournaments.forms.committee import AdoptionForm
 from tournaments.services.attendance import withdraw
-from tournaments.services.committee import adopt
+from tournaments.services.committee import adopt, cancel_edition
 
 
 def test_a_tournament_pins_the_latest_edition_and_keeps_it(club):
@@ -115,6 +115,41 @@ def test_an_edition_begins_neither_in_the_past_nor_before_the_last(club):
         amend(club, 3, {"downs.count": "5"})
 
 
+def test_canceling_an_edition_to_come_makes_way_for_an_earlier_amendment(club, clock):
+    season = club.event(2)
+    far_off = amend(club, 300, {"player.weight_g": "3.3"})
+    proposal, boss = far_off.proposal, club.commissioner
+    next_year = club.event(1, starts_on=timezone.localdate() + timedelta(days=310))
+    figure = add_figure(boss.actor, next_year[1], "12", uniform="dark")
+    next_year.weigh(figure, "3.20")
+    with pytest.raises(Invalid) as blocked:
+        amend(club, 3, {"downs.count": "3"})
+
+    assert boss.pages.post(blocked.value.way_out.url).status_code == 302
+    sooner = amend(club, 3, {"downs.count": "3"})
+
+    assert (sooner.number, sooner.previous.number) == (3, 1)
+    assert figure.inspections.get().edition == far_off
+    assert "has been canceled" in " ".join(season.coaches[1].notices("rules_amended"))
+    clock.skip(days=320)
+    for event in (season, next_year):
+        event.tournament.refresh_from_db()
+        assert [event.tournament.rules.number(key) for key in ("player.weight_g", "downs.count")] == [3350, 3]
+    again = adopt(boss.actor, proposal, timezone.localdate(timezone=club.league.zone))
+    assert [again.rules.number(key) for key in ("player.weight_g", "downs.count")] == [3300, 3]
+
+
+def test_only_the_newest_edition_can_be_canceled_and_only_before_it_begins(club):
+    begun, second, third = (amend(club, days, {}) for days in (0, 7, 14))
+    with pytest.raises(Conflict, match="edition 4 builds on this one"):
+        cancel_edition(club.commissioner.actor, second)
+    for edition in (third, second):
+        cancel_edition(club.commissioner.actor, edition)
+    for edition, why in ((second, "canceled already"), (begun, "already begun")):
+        with pytest.raises(Conflict, match=why):
+            cancel_edition(club.commissioner.actor, edition)
+
+
 def test_a_proposal_is_checked_again_when_it_is_adopted(club):
     stale = propose(club.committee.actor, club.league, "Slower", "Please", {"board.min_crossing_s": "8"})
     amend(club, 0, {"board.crossing_s": "7"})
@@ -131,5 +166,5 @@ def test_adopting_offers_the_first_day_that_it_would_accept(club):
     waiting = amend(club, 7, {})
     proposal = propose(club.committee.actor, club.league, "Another", "Please", {})
     assert (
-        AdoptionForm(proposal).initial["starts_on"] == waiting.starts_at.astimezone(club.league.zone).date()
+        AdoptionForm(proposal)["starts_on"].initial == waiting.starts_at.astimezone(club.league.zone).date()
     )

@@ -5,9 +5,10 @@ from datetime import date, datetime, time, timedelta
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.urls import reverse
 from django.utils import timezone
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor, Edition, Matter
 from league.rules.access import Action
 from league.rules.rulebook import BadRulebook
@@ -19,12 +20,16 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from tournaments.models import Announcement, Match, Stage, Tournament
 from tournaments.services.announcements import post
-from tournaments.services.locks import lock_tournament
+from tournaments.services.locks import lock_tournament, lock_whole_league
 
 
 def could_change_over(proposal: Matter) -> QuerySet[Tournament]:
     """Unfinished, and on the newest edition. One that was left on an older edition keeps it to the end."""
-    newest = proposal.league.editions.filter(base=proposal.base).order_by("-number").values("id")[:1]
+    newest = (
+        proposal.league.editions.filter(base=proposal.base, canceled_at=None)
+        .order_by("-number")
+        .values("id")[:1]
+    )
     return Tournament.objects.current().filter(edition__in=newest, champion=None).order_by("id")
 
 
@@ -66,7 +71,7 @@ def adopt(
     proposal.edition = edition = Edition.objects.create(
         league=league,
         base=previous.base,
-        number=previous.number + 1,
+        number=league.editions.filter(base=previous.base).latest("number").number + 1,
         previous=previous,
         starts_at=_start(previous, starts_on),
         values=previous.rules.amended(proposal.changes).values,
@@ -89,6 +94,44 @@ def adopt(
     return edition
 
 
+@transaction.atomic
+def cancel_edition(actor: Actor, edition: Edition) -> Edition:
+    """Calls off an edition that has not begun. Its proposal is open again, to adopt or to decline."""
+    league = edition.league
+    authorize(actor, Action.ADOPT, league)
+    lock_whole_league(league, edition)
+    authority = authorize(actor, Action.ADOPT, league)
+    _check_cancelable(edition)
+    # An edition refuses to be saved again, so that its rules can never change.
+    league.editions.filter(id=edition.id).update(canceled_at=timezone.now())
+    edition.refresh_from_db()
+    league.matters.filter(edition=edition).update(
+        edition=None, status=Matter.Status.OPEN, answer="", closed_by=None, closed_at=None
+    )
+    text = f"{edition} has been canceled, and will not come into force."
+    authority.audit(edition, text)
+    for tournament in league.tournaments.filter(edition=edition):
+        tournament.save_checked(edition=edition.previous)
+        post(authorize(actor, Action.ADOPT, tournament), tournament, Announcement.Kind.NEWS, text, tell=False)
+    members = league.people.exclude(id=authority.person.id).values_list("id", flat=True)
+    notify(members, "rules_amended", text, edition)
+    return edition
+
+
+def _check_cancelable(edition: Edition) -> None:
+    if edition.canceled_at:
+        raise Conflict(f"{edition} was canceled already.")
+    if not edition.is_to_come:
+        raise Conflict(f"{edition} has already begun. To change it back, propose another amendment.")
+    newest = edition.league.editions.newest(edition.base)
+    if newest != edition:
+        raise Conflict(f"{newest} builds on this one. Cancel it first.", way_out=_way_to_cancel(newest))
+
+
+def _way_to_cancel(edition: Edition) -> WayOut:
+    return WayOut(f"Cancel edition {edition.number}", reverse("edition_cancel", args=[edition.id]))
+
+
 def earliest_start(previous: Edition) -> datetime:
     """For the edition after this one, which may itself be still to begin."""
     now = timezone.now()
@@ -100,12 +143,14 @@ def _start(previous: Edition, starts_on: date) -> datetime:
     zone = previous.league.zone
     earliest = earliest_start(previous)
     if starts_on < (first := earliest.date()):
-        why = (
-            "Rules cannot change in the past"
-            if previous.begun_by(timezone.now())
-            else f"{previous} begins then"
+        if previous.begun_by(timezone.now()):
+            raise Invalid(f"Choose {day(first)} or later. Rules cannot change in the past.", "starts_on")
+        raise Invalid(
+            f"Choose {day(first)} or later. {previous} begins then. To go ahead of it, cancel that edition, "
+            "adopt this proposal, and then adopt the other again.",
+            "starts_on",
+            _way_to_cancel(previous),
         )
-        raise Invalid(f"Choose {day(first)} or later. {why}.", "starts_on")
     # A slip in the year would hold up every later amendment.
     if starts_on > first + timedelta(days=366):
         raise Invalid(f"Choose a day within a year of {day(first)}.", "starts_on")

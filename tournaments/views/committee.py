@@ -1,11 +1,12 @@
 from functools import partial
 
 from django.http import HttpResponse
+from django.urls import reverse
 
-from league.models import Matter
+from league.models import Edition, Matter
 from league.rules.access import Action
 from league.services.access import authorize
-from league.views.forms import form_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.committee import AdoptionForm, FeedbackForm
 from tournaments.models import Tournament
@@ -27,6 +28,25 @@ def adopt(request: Request, matter: Matter) -> HttpResponse:
         back=matter.get_absolute_url(),
         done="Adopted. The league's members have been told.",
         league=matter.league,
+    )
+
+
+@page
+def cancel_edition(request: Request, edition: Edition) -> HttpResponse:
+    authorize(request.actor, Action.ADOPT, edition.league)
+    return confirm_page(
+        request,
+        partial(committee.cancel_edition, request.actor, edition),
+        title=f"Cancel {edition}?",
+        intro="It will not come into force, and the league's members are told. Its proposal is open again, "
+        "so you can adopt it for another day or decline it.",
+        button="Cancel this edition",
+        danger=True,
+        back=edition.get_absolute_url(),
+        back_label="Keep it",
+        then=reverse("committee", args=[edition.league_id]),
+        done="The edition is canceled, and its proposal is open again.",
+        league=edition.league,
     )
 
 

@@ -12,7 +12,7 @@ from league.models.records import choices
 from league.rules.rulebook import Base
 from league.services import committee
 from tournaments.models import Tournament
-from tournaments.services.committee import adopt, ask_for_feedback
+from tournaments.services.committee import adopt, ask_for_feedback, cancel_edition
 
 route = Routes("Rulebook and committee")
 
@@ -58,6 +58,12 @@ class MatterReply(Reply):
 @route("GET leagues/<league>/editions/", reply=[EditionReply])
 def list_rulebook_editions(actor: Actor, league: League) -> QuerySet[Edition]:
     return league.editions.select_related("previous")
+
+
+@route("POST editions/<edition>/cancel/", reply=EditionReply, status=200)
+def cancel_rulebook_edition(actor: Actor, edition: Edition) -> Edition:
+    """Only the newest, and only before it begins. Its proposal is open again."""
+    return cancel_edition(actor, edition)
 
 
 @route("GET leagues/<league>/matters/", reply=[MatterReply])

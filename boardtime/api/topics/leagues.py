@@ -39,7 +39,7 @@ class EditionReply(Reply):
 
     class Meta:
         model = Edition
-        fields = ["id", "league", "base", "number", "starts_at", "amendments", "values"]
+        fields = ["id", "league", "base", "number", "starts_at", "canceled_at", "amendments", "values"]
 
 
 class AuditReply(Reply):

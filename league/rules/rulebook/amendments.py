@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from league.rules.rulebook import SETTINGS, Rulebook, equipment, setting_for
+from league.rules.rulebook.bounds import check_bounds
 from league.rules.rulebook.setting import BadRulebook, Value
 
 # Figures are inspected once for a whole tournament, and a forfeit is worth the same throughout it.
@@ -20,13 +21,6 @@ ORDERED = (
     ("play_clock.defence_done_s", "play_clock.length_s"),
     ("action.kneel_least_board_s", "action.kneel_most_board_s"),
 )
-# With none of these, no game could be played or won.
-NEVER_ZERO = {
-    *("clock.quarter_minutes", "clock.quarter_board_s", "clock.quarter_plays", "overtime.minutes"),
-    *("overtime.board_s", "downs.count", "downs.yards", "points.forfeit", "points.touchdown"),
-    *("player.weight_g", "special.weight_g", "formation.figures"),
-}
-LAST_YARD_LINE = 99
 
 
 @dataclass(frozen=True)
@@ -58,10 +52,8 @@ def check_changes(rules: Rulebook, changes: Mapping[str, Value]) -> None:
     if after == rules:
         raise BadRulebook("Nothing would change. Give at least one rule a value that it does not have now.")
     for key, value in changes.items():
-        if key in NEVER_ZERO and not value:
-            raise BadRulebook(f"“{SETTINGS[key].label}” cannot be zero.", key)
-        if key.startswith("spot.") and not 1 <= int(value) <= LAST_YARD_LINE:
-            raise BadRulebook(f"“{SETTINGS[key].label}” must be from 1 to {LAST_YARD_LINE}.", key)
+        if type(value) is int:
+            check_bounds(SETTINGS[key], value)
     for low, high in ORDERED:
         if after.number(low) > after.number(high):
             said = [f"“{SETTINGS[k].label}” ({SETTINGS[k].show(after.values[k])})" for k in (low, high)]

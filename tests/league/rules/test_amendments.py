@@ -1,7 +1,8 @@
 import pytest
 
-from league.rules.rulebook import BadRulebook, Base, Rulebook
+from league.rules.rulebook import SETTINGS, BadRulebook, Base, Rulebook
 from league.rules.rulebook.amendments import differences, read_changes
+from league.rules.rulebook.bounds import check_bounds
 
 RULES = Rulebook.built_in(Base.ADVANCED)
 
@@ -44,6 +45,15 @@ def test_a_change_is_told_with_what_it_replaces():
         ("inspection.tudor_only", "maybe", "one of: yes, no"),
         ("spot.kickoff", "0", "from 1 to 99"),
         ("spot.kickoff", "100", "from 1 to 99"),
+        ("player.weight_g", "999999", "from 0.67 g to 16.75 g, not 999999.00 g"),
+        ("player.weight_g", "33.5", "from 0.67 g to 16.75 g"),
+        ("player.weight_g", "0.335", "from 0.67 g to 16.75 g"),
+        ("player.height_mm", "0", "from 7 mm to 195 mm"),
+        ("inspection.tolerance_g", "5", "at most 1.00 g"),
+        ("special.min_model_year", "70", "from 1900 to 2100"),
+        ("downs.yards", "100", "at most 99"),
+        ("points.safety", "22", "at most 10"),
+        ("action.kick_s", "500", "at most 60"),
         ("kit.min_balls", "13", r"\(13\) cannot be more than .* \(12\)"),
         ("kit.balls", "5", r"\(6\) cannot be more than .* \(5\)"),
     ],
@@ -73,6 +83,20 @@ def test_an_amendment_must_change_something_and_leave_a_legal_roster(typed, why)
 def test_a_rulebook_holds_only_values_that_its_settings_allow(change):
     with pytest.raises(BadRulebook, match="will not do"):
         RULES.amended(change)
+
+
+@pytest.mark.parametrize("base", Base)
+def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest_that_can_be_typed(base):
+    numbers = {key: value for key, value in Rulebook.built_in(base).values.items() if type(value) is int}
+    for key, usual in numbers.items():
+        check_bounds(SETTINGS[key], usual)
+        with pytest.raises(BadRulebook, match="must be"):
+            read_changes(RULES, {key: "999999" if SETTINGS[key].unit else "999"})
+
+
+def test_an_absurd_value_that_was_stored_earlier_still_reads_and_blocks_no_other_change():
+    absurd = RULES.amended({"player.weight_g": 999_999_000})
+    assert read_changes(absurd, {"downs.count": "3"}) == {"downs.count": 3}
 
 
 def test_football_strategy_has_no_use_for_the_rules_about_figures():
