@@ -1,7 +1,9 @@
 """Results from a league's spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import date, datetime
+from functools import partial
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -12,7 +14,7 @@ from league.models import Actor, AuditEntry
 from league.rules import words
 from league.rules.access import Action, Rights
 from league.services.access import Authority, authorize, rights_in
-from league.services.imports import Import, Imported, Line, State, failure, run_import
+from league.services.imports import Import, Imported, Line, Lookalikes, State, failure, run_import
 from league.services.notices import Message, notify_all
 from tournaments.models import Match, Result, Stage
 from tournaments.rules.game_sheet import ResultRow, read_results
@@ -20,7 +22,7 @@ from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
 from tournaments.services.brackets import refill, status_after
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
-from tournaments.services.sheet_games import Pair, SheetGames, check_importable
+from tournaments.services.sheet_games import Pair, SheetGames, check_importable, destination
 
 REASON = "A sheet of results was imported."
 
@@ -37,6 +39,9 @@ class Game(NamedTuple):
         swapped = replace(played(self.row.visitor_score, self.row.home_score), kind=self.row.kind)
         return Game(self.row, self.pair[::-1], swapped)
 
+    def repeats(self, match: Match) -> bool:
+        return bool(match.result and match.result.outcome.agrees_with(self.as_in(match).outcome))
+
     def line(self, state: State, aside: str = "") -> Line:
         day, text = self.row.date, self.outcome.describe(*self.pair)
         if day:
@@ -48,30 +53,34 @@ class Game(NamedTuple):
 
 def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
     authorize(actor, Action.CORRECT_RESULT, stage.tournament)
-    return run_import(wanted, read_results, lambda rows: list(_apply(actor, stage, rows)))
+    read = partial(read_results, into=destination(stage))
+    return run_import(wanted, read, lambda rows: list(_apply(actor, stage, rows, wanted.lookalikes)))
 
 
-def _apply(actor: Actor, stage: Stage, rows: Sequence[ResultRow]) -> Iterator[Line]:
+def _apply(actor: Actor, stage: Stage, rows: Sequence[ResultRow], lookalikes: str) -> Iterator[Line]:
     lock_tournament(stage.tournament, stage)
     check_importable(stage)
     teams, rights, known = Teams.of(stage), rights_in(actor, stage.tournament), SheetGames(stage)
-    games, new, filled = {}, [], []
+    games, new, filled, redated = {}, [], [], []
     for row in rows:
         try:
             games[row] = _identify(row, teams, stage, rights)
         except Invalid as error:
             yield failure(row.line, error.message, error.field or "")
 
-    def repeats(row: ResultRow, match: Match) -> bool:
-        return bool(match.result and match.result.outcome.agrees_with(games[row].as_in(match).outcome))
-
-    found = known.share_out({row: game.pair for row, game in games.items()}, repeats, either_way=True)
+    found, doubts = _find_matches(known, games, lookalikes)
     ruled = set(stage.matches.filter(result__rulings__isnull=False).values_list("id", flat=True))
     for row, game in games.items():
         match = found.get(row)
         try:
-            if match and repeats(row, match):
-                yield game.line(State.UNCHANGED)
+            if row in doubts:
+                yield replace(failure(row.line, doubts[row]), lookalike=True)
+            elif match and game.repeats(match):
+                if known.fixed or row.date in (None, match.local_day):
+                    yield game.line(State.UNCHANGED)
+                else:
+                    redated.append((game, match))
+                    yield game.line(State.CHANGED, f" ({match.label} was {_dated(match)})")
             elif match:
                 if match.id in ruled:
                     check_correctable(match, REASON)
@@ -87,10 +96,69 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[ResultRow]) -> Iterator[Li
         except Conflict as error:
             yield failure(row.line, error.message)
     changes = [*filled, *zip(new, known.new([game.pair for game in new]), strict=True)]
-    coaches = {team.coach_id for game, _ in changes for team in game.pair}
+    coaches = {team.coach_id for game, _ in changes + redated for team in game.pair}
     authority = authorize(actor, Action.CORRECT_RESULT, stage.tournament, coaches)
+    for game, match in redated:
+        assert game.row.date
+        _correct_date(authority, match, game.row.date)
     if changes:
         _save(authority, stage, changes)
+
+
+def _find_matches(
+    known: SheetGames, games: Mapping[ResultRow, Game], lookalikes: str
+) -> tuple[dict[ResultRow, Match], dict[ResultRow, str]]:
+    """The game that each row means, and a question for each row that may or may not mean one."""
+
+    def repeats(row: ResultRow, match: Match) -> bool:
+        return games[row].repeats(match)
+
+    def changes_score(row: ResultRow, match: Match) -> bool:
+        return bool(match.result) and not repeats(row, match)
+
+    def is_rematch(row: ResultRow, match: Match) -> bool:
+        return lookalikes == Lookalikes.ADD and changes_score(row, match)
+
+    found = known.share_out({row: game.pair for row, game in games.items()}, repeats, True, is_rematch)
+    doubts = {}
+
+    # A sheet that was imported before would still list the first game of the day beside its rematch.
+    imported_before = any(repeats(row, match) for row, match in found.items())
+    if not lookalikes and not imported_before:
+        for row, match in found.items():
+            if not (changes_score(row, match) and row.date and row.date == match.local_day):
+                continue
+            if not known.fixed or any(other.to_play for other in known.unclaimed(games[row].pair)):
+                doubts[row] = (
+                    f"{match.label} that day was {match.result}. Is this a correction, or a rematch?"
+                )
+
+    if lookalikes != Lookalikes.ADD:
+        for row, game in games.items():
+            alike = [] if row in found else [m for m in known.unclaimed(game.pair) if game.repeats(m)]
+            if not alike:
+                continue
+            match = found[row] = known.claim_nearest(row, alike)
+            if not lookalikes:
+                doubts[row] = (
+                    f"{match.label}, {_dated(match)}, was also {match.result}. "
+                    "Is this that game with its date corrected, or another?"
+                )
+    return found, doubts
+
+
+def _dated(match: Match) -> str:
+    return f"on {words.day(match.local_day)}" if match.local_day else "undated"
+
+
+def _correct_date(authority: Authority, match: Match, day: date) -> None:
+    authority.audit(match, f"Changed the date of {match} to {words.day(day)}. It was {_dated(match)}.")
+    match.day = day
+    if match.starts_at:
+        zone = match.tournament.zone
+        kickoff = datetime.combine(day, match.starts_at.astimezone(zone).time(), zone)
+        match.put(match.board, kickoff, match.venue)
+    match.save(update_fields=["day", "starts_at", "ends_at"])
 
 
 def _identify(row: ResultRow, teams: Teams, stage: Stage, rights: Rights) -> Game:

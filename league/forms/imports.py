@@ -12,7 +12,7 @@ from league.rules.spreadsheets.limits import MAX_BYTES
 from league.rules.spreadsheets.parsing import Parsed
 from league.rules.spreadsheets.source import ENCODINGS
 from league.rules.spreadsheets.table import excerpt, letters
-from league.services.imports import Import
+from league.services.imports import Import, Lookalikes
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,16 @@ class ImportForm(forms.Form):
             choices=[("", "Whichever the other dates show"), ("false", "March 4"), ("true", "3 April")]
         ),
     )
+    lookalikes = forms.ChoiceField(
+        label="Some rows look like games that are here already. Which are they?",
+        help_text="If there are some of each, leave one kind out now and import it afterward.",
+        choices=[
+            (Lookalikes.CORRECT.value, "The same games: correct them"),
+            (Lookalikes.ADD.value, "Other games: add them"),
+        ],
+        required=False,
+        widget=forms.RadioSelect,
+    )
     pending: PendingSheet | None = None
     # Names what was read. Choices that were made for another file or tab are dropped.
     reading = ""
@@ -67,11 +77,17 @@ class ImportForm(forms.Form):
         if self.data.get("reading") and not same_file:
             # Shown again as they now stand.
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            for name in ("tab", "encoding", "day_first"):
+            for name in ("tab", "encoding", "day_first", "lookalikes"):
                 self.data[name], typed[name] = "", self.fields[name].clean("")
         tab = typed["tab"]
         self.reading = f"{content}/{tab}"
-        wanted = Import(data, tab=tab, encoding=typed["encoding"], day_first=typed["day_first"])
+        wanted = Import(
+            data,
+            tab=tab,
+            encoding=typed["encoding"],
+            day_first=typed["day_first"],
+            lookalikes=typed["lookalikes"],
+        )
         if self.data.get("reading") != self.reading:
             return wanted
         chosen = {column.key: self._numbers(f"column_{column.key}") for column in columns}

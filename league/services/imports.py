@@ -29,6 +29,13 @@ class State(StrEnum):
     LEFT_OUT = "left_out"
 
 
+class Lookalikes(StrEnum):
+    """What to make of a row that resembles a record which is there already, without being the same."""
+
+    CORRECT = "correct"
+    ADD = "add"
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     """What becomes of one row. The text says all that would be saved, since the digest is made from it."""
@@ -36,6 +43,8 @@ class Line:
     row: int
     state: State
     text: str
+    # Its outcome depends on the import's `lookalikes`.
+    lookalike: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,8 @@ class Import(Source):
     preview: bool = False
     # The digest of the preview that was shown, if one was.
     previewed: str = ""
+    # One of `Lookalikes`, once that has been chosen.
+    lookalikes: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,10 @@ class Imported:
     @property
     def problems(self) -> list[str]:
         return [line.text for line in self.having(State.ERROR)]
+
+    @property
+    def has_lookalikes(self) -> bool:
+        return any(line.lookalike for line in self.lines)
 
     @cached_property
     def digest(self) -> str:

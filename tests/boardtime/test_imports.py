@@ -116,3 +116,102 @@ def test_the_page_saves_a_mac_file_as_it_previewed_it(event):
     assert '<option value="" selected>Work it out' in shown.text
     page.post(save=page.shown.digest, encoding="")
     assert "Café" in names(event)
+
+
+RESULTS = "Date,Home,Visitor,Score\n"
+
+
+def results(event, stage, rows, **fields):
+    return send(event, kind="results", stage=stage.id, text=RESULTS + rows, **fields)
+
+
+def games(event):
+    return [
+        (str(m.local_day), m.result and f"{m.result.home_score}-{m.result.visitor_score}")
+        for m in event.matches()
+    ]
+
+
+def test_the_page_asks_about_a_result_that_comes_again_with_another_date(event):
+    stage = event.draw("open")
+    results(event, stage, "2025-01-10,T1,T2,21-7")
+    page, text = (
+        Page(event.club.director, f"/stages/{stage.id}/results/import/"),
+        RESULTS + "2026-01-10,T2,T1,7-21",
+    )
+    asked = page.post(text=text).text
+    assert "Game 1, on Jan 10, 2025, was also" in asked
+    assert "The same games: correct them" in asked
+    page.post(text=text, lookalikes="correct")
+    page.post(text=text, lookalikes="correct", save=page.shown.digest)
+    assert games(event) == [("2026-01-10", "21-7")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "corrected", "added"),
+    [
+        ("2026-01-10,T1,T2,21-7", "2026-01-17,T1,T2,21-7", ("2026-01-17", "21-7"), ("2026-01-17", "21-7")),
+        (",T1,T2,21-7", "2026-01-17,T1,T2,21-7", ("2026-01-17", "21-7"), ("2026-01-17", "21-7")),
+        ("2026-01-10,T1,T2,21-7", ",T1,T2,21-7", ("2026-01-10", "21-7"), ("None", "21-7")),
+        ("2026-01-10,T1,T2,21-7", "2026-01-10,T1,T2,0-3", ("2026-01-10", "0-3"), ("2026-01-10", "0-3")),
+    ],
+)
+@pytest.mark.parametrize("answer", ["correct", "add"])
+def test_a_result_that_may_be_an_earlier_game_waits_for_an_answer(
+    event, answer, first, second, corrected, added
+):
+    stage = event.draw("open")
+    results(event, stage, first)
+    before = games(event)
+    assert (results(event, stage, second).status_code, games(event)) == (400, before)
+    results(event, stage, second, lookalikes=answer)
+    assert games(event) == {"correct": [corrected], "add": [*before, added]}[answer]
+    if not second.startswith(","):
+        assert results(event, stage, second).json()["unchanged"] == 1
+
+
+def test_a_sheet_that_lists_the_earlier_game_too_needs_no_answer(event):
+    stage, first = event.draw("open"), "2026-01-10,T1,T2,21-7\n"
+    results(event, stage, first)
+    results(event, stage, f"2026-01-10,T1,T2,0-3\n2026-01-17,T1,T2,21-7\n{first}")
+    assert games(event) == [("2026-01-10", "21-7"), ("2026-01-10", "0-3"), ("2026-01-17", "21-7")]
+
+
+def test_a_same_day_rematch_in_a_round_robin_takes_the_second_leg(event):
+    stage = event.draw("round_robin", legs=2)
+    home, visitor = event.pairs()[0]
+    results(event, stage, f"2026-01-10,{home},{visitor},21-7")
+    rematch = f"2026-01-10,{home},{visitor},0-3"
+    assert "a correction, or a rematch?" in results(event, stage, rematch).json()["detail"]
+    results(event, stage, rematch, lookalikes="add")
+    assert games(event) == [("2026-01-10", "21-7"), ("2026-01-10", "3-0")]
+
+
+def test_a_fixture_can_be_the_other_half_of_a_doubleheader_or_a_corrected_date(event):
+    stage = event.draw("open")
+
+    def fixture(row, address="", **fields):
+        text = f"Date,Time,Home,Visitor\n{row},T1,T2"
+        return send(event, address, kind="fixtures", stage=stage.id, text=text, **fields).json()
+
+    fixture("2026-01-10,1 pm")
+    [shown] = fixture("2027-01-10,1 pm", "preview/")["rows"]
+    assert (shown["lookalike"], "Game 1 is also T1 v T2" in shown["text"]) == (True, True)
+    fixture("2027-01-10,1 pm", lookalikes="correct")
+    assert fixture("2027-01-10,3 pm", "preview/")["rows"][0]["lookalike"]
+    fixture("2027-01-10,3 pm", lookalikes="add")
+    assert [f"{match.starts_at:%Y %H}" for match in event.matches()] == ["2027 18", "2027 20"]
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "played"), [("schedule", "fixtures", False), ("results", "results", True)]
+)
+def test_an_export_with_playoffs_goes_back_in_and_changes_nothing(club, table, kind, played):
+    event = club.event(4)
+    stage = event.draw("round_robin")
+    event.draw(from_stage=stage, advance_per_pool=2)
+    if played:
+        event.play_out()
+    sheet = club.director.pages.get(f"/tournaments/{event.tournament.id}/export/{table}.csv").getvalue()
+    done = send(event, kind=kind, stage=stage.id, text=sheet.decode("utf-8-sig")).json()
+    assert (done["created"], done["updated"], done["unchanged"]) == (0, 0, 6)

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -28,6 +28,7 @@ from league.rules.spreadsheets.parsing import (
 )
 from league.rules.spreadsheets.source import Source
 from league.rules.spreadsheets.table import Table, read_table
+from league.rules.words import count
 from tournaments.rules.outcomes import Kind
 
 HOME = ("home", "host")
@@ -45,6 +46,7 @@ DATE = Column(
     "date", "Date", ("game date", "match date", "date played", "date", "played on", "date time", "when")
 )
 TEAMS = (Column("home", "Home", _names(HOME, TEAM)), Column("visitor", "Visitor", _names(VISITOR, TEAM)))
+STAGE = Column("stage", "Stage", ("stage", "stage name"))
 RESULT_COLUMNS = (
     DATE,
     *TEAMS,
@@ -52,6 +54,7 @@ RESULT_COLUMNS = (
     Column("visitor_score", "Visitor score", _names(VISITOR, POINTS)),
     SCORE,
     Column("kind", "Kind of result", ("kind", "result kind", "kind of result", "result type")),
+    STAGE,
 )
 FIXTURE_COLUMNS = (
     DATE,
@@ -62,6 +65,7 @@ FIXTURE_COLUMNS = (
     Column("board", "Board", ("board", "board name", "table")),
     Column("venue", "Venue", ("venue", "location", "where", "place", "site")),
     Column("week", "Week", ("week", "wk", "round", "week number", "matchday")),
+    STAGE,
 )
 RESULT_TEMPLATE = (
     ("Date", "Home", "Visitor", "Home score", "Visitor score"),
@@ -101,11 +105,20 @@ class FixtureRow(GameRow):
     venue: str = ""
 
 
+@dataclass(frozen=True)
+class Destination:
+    """The stage that a sheet goes into, and the tournament's other stages, by name."""
+
+    stage: str = ""
+    others: Collection[str] = ()
+
+
+ANY_STAGE = Destination()
 G = TypeVar("G", bound=GameRow)
 Basics = tuple[int, datetime.date | None, str, str]
 
 
-def read_results(source: Source) -> Parsed[ResultRow]:
+def read_results(source: Source, into: Destination = ANY_STAGE) -> Parsed[ResultRow]:
     table = read_table(source, RESULT_COLUMNS)
     table = _pair_scores(table) if table.header else _infer(table, RESULT_COLUMNS)
     mapping, problems = choose_columns(source, table, RESULT_COLUMNS)
@@ -129,10 +142,10 @@ def read_results(source: Source) -> Parsed[ResultRow]:
                 reader.refuse("kind", "has no winner, so its score is 0-0.")
         return ResultRow(*basics, home, visitor, kind)
 
-    return _read_games(source, table, mapping, RESULT_COLUMNS, result)
+    return _read_games(source, table, mapping, RESULT_COLUMNS, result, into)
 
 
-def read_fixtures(source: Source) -> Parsed[FixtureRow]:
+def read_fixtures(source: Source, into: Destination = ANY_STAGE) -> Parsed[FixtureRow]:
     table = read_table(source, FIXTURE_COLUMNS)
     table = table if table.header else _infer(table, FIXTURE_COLUMNS)
     mapping, problems = choose_columns(source, table, FIXTURE_COLUMNS)
@@ -140,7 +153,7 @@ def read_fixtures(source: Source) -> Parsed[FixtureRow]:
         problems = [heading_problem(table, NEEDS_TEAMS)]
     if problems:
         return stopped(table, mapping, problems)
-    return _read_games(source, table, mapping, FIXTURE_COLUMNS, _fixture)
+    return _read_games(source, table, mapping, FIXTURE_COLUMNS, _fixture, into)
 
 
 def _fixture(reader: RowReader, basics: Basics) -> FixtureRow:
@@ -165,11 +178,20 @@ def _read_games(
     mapping: dict[str, int],
     columns: Sequence[Column],
     finish: Callable[[RowReader, Basics], G],
+    into: Destination,
 ) -> Parsed[G]:
+    notes = list(table.notes)
+    elsewhere = _rows_of_other_stages(table, mapping, into)
+    if elsewhere:
+        notes.append(
+            f"Left out, for being in a stage other than {into.stage}: {count(len(elsewhere), 'row')}."
+        )
     day_first, games, problems = source.day_first, [], []
     if day_first is None and "date" in mapping:
         day_first = settle_day_first(row.cell(mapping["date"]) for row in table.body)
     for row in kept_rows(source, table):
+        if row.number in elsewhere:
+            continue
         reader = RowReader(row, table.header, mapping, columns)
         if "bye" in (reader.cells[side].casefold() for side in ("home", "visitor")):
             continue
@@ -181,7 +203,19 @@ def _read_games(
         problems += reader.problems
         if not reader.problems:
             games.append(game)
-    return Parsed(tuple(games), tuple(problems), table, mapping, table.notes)
+    return Parsed(tuple(games), tuple(problems), table, mapping, tuple(notes))
+
+
+def _rows_of_other_stages(table: Table, mapping: Mapping[str, int], into: Destination) -> set[int]:
+    """A Stage column that names none of the tournament's stages means something else, and is ignored."""
+    if "stage" not in mapping:
+        return set()
+    named = {row.number: words(row.cell(mapping["stage"])) for row in table.body}
+    own = words(into.stage)
+    if own and own in named.values():
+        return {number for number, name in named.items() if name and name != own}
+    others = [words(other) for other in into.others]
+    return {number for number, name in named.items() if name and name in others}
 
 
 def _result_kind(cell: str) -> Kind:

@@ -1,14 +1,15 @@
 """Fixtures from a league's spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
 
 from league.errors import Invalid
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import count
 from league.services.access import authorize
-from league.services.imports import Import, Imported, Line, State, failure, run_import
+from league.services.imports import Import, Imported, Line, Lookalikes, State, failure, run_import
 from league.services.people import name_key
 from tournaments.models import Entry, Match, Stage
 from tournaments.rules.game_sheet import FixtureRow, read_fixtures
@@ -16,15 +17,16 @@ from tournaments.services.drafts import PLACE_FIELDS
 from tournaments.services.fixtures import announce
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
-from tournaments.services.sheet_games import SheetGames, check_importable
+from tournaments.services.sheet_games import Pair, SheetGames, check_importable, destination
 
 
 def import_fixtures(actor: Actor, stage: Stage, wanted: Import) -> Imported:
     authorize(actor, Action.DRAW, stage.tournament)
-    return run_import(wanted, read_fixtures, lambda rows: list(_apply(actor, stage, rows)))
+    read = partial(read_fixtures, into=destination(stage))
+    return run_import(wanted, read, lambda rows: list(_apply(actor, stage, rows, wanted.lookalikes)))
 
 
-def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[Line]:
+def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow], lookalikes: str) -> Iterator[Line]:
     lock_tournament(stage.tournament, stage)
     authority = authorize(actor, Action.DRAW, stage.tournament)
     check_importable(stage)
@@ -38,7 +40,19 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[L
             pairs[row] = teams.pair(row)
         except Invalid as error:
             yield failure(row.line, error.message, error.field or "")
-    found = games.share_out(pairs, lambda row, match: row.date == match.local_day, either_way=games.fixed)
+
+    def repeats(row: FixtureRow, match: Match) -> bool:
+        return row.date == match.local_day and not _at_another_time(row, match)
+
+    def is_rematch(row: FixtureRow, match: Match) -> bool:
+        return lookalikes == Lookalikes.ADD and _at_another_time(row, match)
+
+    found = games.share_out(pairs, repeats, games.fixed, is_rematch)
+    in_doubt = {row for row, match in found.items() if _at_another_time(row, match) and not games.fixed}
+    on_other_days = _on_other_days(games, {row: pair for row, pair in pairs.items() if row not in found})
+    if lookalikes == Lookalikes.CORRECT:
+        found |= on_other_days
+    in_doubt |= on_other_days.keys()
     for row, pair in pairs.items():
         gone = next((f"{team} has withdrawn." for team in pair if team.status != Entry.Status.ENTERED), "")
         if row not in found and (why := gone or games.why_not_new(pair)):
@@ -60,15 +74,38 @@ def _apply(actor: Actor, stage: Stage, rows: Sequence[FixtureRow]) -> Iterator[L
             if row.week and not games.fixed:
                 match.round, match.round_name = row.week, f"Week {row.week}"
         if (now := _described(match)) == was:
-            yield Line(row.line, State.UNCHANGED, now)
+            yield Line(row.line, State.UNCHANGED, now, row in in_doubt)
         else:
             touched.append(match)
             aside = f" (was {was})" if was else games.aside(row, pairs[row])
-            yield Line(row.line, State.CHANGED if was else State.NEW, now + aside)
+            if not was and row in on_other_days:
+                aside += f". {on_other_days[row].label} is also {_described(on_other_days[row])}"
+            yield Line(row.line, State.CHANGED if was else State.NEW, now + aside, row in in_doubt)
     if touched:
         Match.objects.save_all(touched, [*PLACE_FIELDS, "day", "round", "round_name"])
         authority.audit(stage, f"Imported {count(len(touched), 'fixture')} into {stage}.")
         announce(stage.matches.filter(id__in=[match.id for match in touched]))
+
+
+def _at_another_time(row: FixtureRow, match: Match) -> bool:
+    """On the same day: either a new kickoff time, or the other game of a doubleheader."""
+    if not (row.time and match.starts_at and row.date == match.local_day):
+        return False
+    return _start(row, match.stage) != match.starts_at
+
+
+def _on_other_days(games: SheetGames, rows: Mapping[FixtureRow, Pair]) -> dict[FixtureRow, Match]:
+    """For each row, an unplayed game of the same teams that the sheet leaves out. Its date may be wrong."""
+    found = {}
+    for row, (home, visitor) in rows.items():
+        alike = [
+            match
+            for match in games.unclaimed((home, visitor))
+            if match.to_play and match.home == home and match.local_day != row.date
+        ]
+        if alike:
+            found[row] = games.claim_nearest(row, alike)
+    return found
 
 
 def _start(row: FixtureRow, stage: Stage) -> datetime | None:

@@ -7,7 +7,7 @@ from datetime import date
 from league.errors import Conflict
 from tournaments.models import Entry, Match, Stage
 from tournaments.models.matches import Status
-from tournaments.rules.game_sheet import G, GameRow
+from tournaments.rules.game_sheet import Destination, G, GameRow
 from tournaments.services.fixtures import matches_for
 from tournaments.services.pairings import check_open, open_slot
 
@@ -27,22 +27,36 @@ def check_importable(stage: Stage) -> None:
         raise Conflict(f"{stage} is still a draft. Publish it first.", "stage")
 
 
+def destination(stage: Stage) -> Destination:
+    others = stage.tournament.stages.exclude(id=stage.id)
+    return Destination(stage.name, list(others.values_list("name", flat=True)))
+
+
 class SheetGames:
     """In open play a game is known by its day and teams. In a round robin the teams are enough."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.fixed = stage, stage.format != Stage.Format.OPEN
         self.games: defaultdict[tuple[date | None, str | None, str | None], list[Match]] = defaultdict(list)
+        self.meetings: defaultdict[frozenset[str | None], list[Match]] = defaultdict(list)
         self.claimed: set[str] = set()
         for match in stage.tournament.matches.filter(stage=stage).select_related("result", "board"):
             match.stage = stage
+            self.meetings[frozenset((match.home_id, match.visitor_id))].append(match)
             for day in [match.local_day] + [ANY_DAY] * self.fixed:
                 self.games[day, match.home_id, match.visitor_id].append(match)
 
     def share_out(
-        self, rows: Mapping[G, Pair], repeats: Callable[[G, Match], bool], either_way: bool
+        self,
+        rows: Mapping[G, Pair],
+        repeats: Callable[[G, Match], bool],
+        either_way: bool,
+        is_rematch: Callable[[G, Match], bool],
     ) -> dict[G, Match]:
-        """No game goes to two rows, and the surest matches are made first. `repeats` says what is no news."""
+        """No game goes to two rows, and the surest matches are made first.
+
+        `repeats` says what is no news, and `is_rematch` which games a row must leave alone.
+        """
         found: dict[G, Match] = {}
 
         def claim(step: int, day: date | None, fits: Callable[[G, Match], object]) -> None:
@@ -51,7 +65,7 @@ class SheetGames:
                 games = self.games[row.date if day == SAME_DAY else day, home.id, visitor.id]
                 for match in games:
                     match.home, match.visitor = home, visitor
-                    if match.id not in self.claimed and fits(row, match):
+                    if match.id not in self.claimed and fits(row, match) and not is_rematch(row, match):
                         games.remove(found.setdefault(row, match))
                         self.claimed.add(match.id)
                         break
@@ -65,6 +79,24 @@ class SheetGames:
             claim(step, ANY_DAY if self.fixed else None, lambda _, match: not match.result)
             claim(step, ANY_DAY, lambda *_: True)
         return found
+
+    def unclaimed(self, pair: Pair) -> list[Match]:
+        """The two teams' games that no row has been given, whichever is at home."""
+        teams = {team.id: team for team in pair}
+        games = [match for match in self.meetings[frozenset(teams)] if match.id not in self.claimed]
+        for match in games:
+            match.home, match.visitor = teams[match.home_id or ""], teams[match.visitor_id or ""]
+        return games
+
+    def claim_nearest(self, row: GameRow, games: Sequence[Match]) -> Match:
+        """Of several games that the row might mean, gives it the one closest to its date."""
+
+        def days_apart(match: Match) -> int:
+            return abs((match.local_day - row.date).days) if match.local_day and row.date else 0
+
+        nearest = min(games, key=days_apart)
+        self.claimed.add(nearest.id)
+        return nearest
 
     def why_not_new(self, pair: Pair) -> str:
         return f"{pair[0]} and {pair[1]} have no game left in {self.stage} for this row." * self.fixed

@@ -15,7 +15,7 @@ from league.models import Actor
 from league.models.records import choices
 from league.rules.spreadsheets.limits import MAX_BYTES
 from league.rules.spreadsheets.source import ENCODINGS
-from league.services.imports import Import, Imported, State
+from league.services.imports import Import, Imported, Lookalikes, State
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.services.entry_imports import import_entries
 from tournaments.services.fixture_imports import import_fixtures
@@ -57,6 +57,12 @@ class PreviewBody(Body):
     day_first = serializers.BooleanField(
         allow_null=True, default=None, help_text="Whether 03/04 is 3 April, where no other date settles it."
     )
+    lookalikes = serializers.ChoiceField(
+        choices(Lookalikes),
+        required=False,
+        help_text="For a row with the teams of a stored match, and only its date, time or score different: "
+        "`correct` changes that match, and `add` makes another. A result in doubt is an error without it.",
+    )
 
 
 class ImportBody(PreviewBody):
@@ -69,6 +75,7 @@ class ImportRowReply(Body):
     row = serializers.IntegerField()
     state = serializers.ChoiceField(choices(State))
     text = serializers.CharField()
+    lookalike = serializers.BooleanField(help_text="What becomes of it depends on `lookalikes`.")
 
 
 class ImportReply(Body):

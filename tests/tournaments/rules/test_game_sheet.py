@@ -3,7 +3,7 @@ from datetime import date, time
 import pytest
 
 from league.rules.spreadsheets.source import Source
-from tournaments.rules.game_sheet import FixtureRow, ResultRow, read_fixtures, read_results
+from tournaments.rules.game_sheet import Destination, FixtureRow, ResultRow, read_fixtures, read_results
 from tournaments.rules.outcomes import Kind
 
 HEADINGS = "Date,Home,Visitor,Home score,Visitor score\n"
@@ -135,3 +135,18 @@ def test_a_fixture_that_cannot_be_right_is_refused(data, why):
     sheet = read_fixtures(Source(data))
     assert (sheet.rows, len(sheet.problems)) == ((), 1)
     assert why in sheet.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("into", "rows"),
+    [
+        (Destination("Pools"), [2, 4]),
+        (Destination("Season", ["playoffs"]), [2, 4]),
+        (Destination("Season", ["Cup"]), [2, 3, 4]),
+    ],
+)
+def test_rows_of_another_stage_are_left_out(into, rows):
+    text = "Stage,Home,Visitor\npools,Kings,Titans\nPlayoffs,1st place,2nd place\n,Titans,Kings"
+    sheet = read_fixtures(Source(text), into)
+    assert [row.line for row in sheet.rows] == rows
+    assert any("Left out" in note for note in sheet.notes) == (3 not in rows)
