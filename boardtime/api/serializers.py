@@ -10,14 +10,33 @@ from rest_framework import serializers
 
 from league.errors import NotFound
 from league.models import Actor
+from league.rules.words import one_line
 from league.services.access import find
+
+# A text field that holds no more than this is a name or a short note. Longer ones may have paragraphs.
+ONE_LINE = 500
 
 
 class Body(serializers.Serializer[Any]):
     """What a request may carry. Its fields become the endpoint's keyword arguments."""
 
+    def to_internal_value(self, data: Any) -> Any:
+        values = super().to_internal_value(data)
+        for field in self.fields.values():
+            if isinstance(field.source, str) and field.source in values:
+                values[field.source] = _keep_to_one_line(field, values[field.source])
+        return values
 
-class ModelBody(serializers.ModelSerializer[Any]):
+
+def _keep_to_one_line(field: Any, value: Any) -> Any:
+    if isinstance(field, serializers.ListField) and value:
+        return [_keep_to_one_line(field.child, each) for each in value]
+    if isinstance(field, serializers.CharField) and field.max_length and field.max_length <= ONE_LINE:
+        return value and one_line(value)
+    return value
+
+
+class ModelBody(Body, serializers.ModelSerializer[Any]):
     """A body whose fields are a model's. Services check what must be unique, under their lock."""
 
     def get_validators(self) -> list[Any]:

@@ -13,6 +13,7 @@ from django.utils.text import capfirst
 
 from league.errors import Invalid
 from league.models.compiled import fetch_one, joining
+from league.rules.words import one_line
 
 ID_LETTERS = "abcdefghjkmnpqrstvwxyz0123456789"
 
@@ -46,6 +47,10 @@ class Record(models.Model):
         return self
 
     def check_fields(self) -> None:
+        for field in self._meta.fields:
+            # Text of several lines is kept in a TextField.
+            if isinstance(field, models.CharField) and isinstance(text := getattr(self, field.name), str):
+                setattr(self, field.name, one_line(text))
         try:
             self.clean_fields(exclude=[f.name for f in self._meta.fields if f.is_relation])
         except ValidationError as error:

@@ -74,3 +74,11 @@ def replacing(old: str, new: str) -> Callable[[str], str]:
 def ordinal(number: int) -> str:
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def one_line(text: str) -> str:
+    """Text that was pasted with line breaks, which would break a table's row or an email's subject."""
+    lines = text.splitlines()
+    if lines == [text]:
+        return text
+    return " ".join(line.strip() for line in lines if line.strip())

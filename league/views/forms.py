@@ -14,6 +14,7 @@ from django.utils.timezone import override
 from league.errors import Conflict, Invalid, Refusal, TooLarge, TooMany
 from league.forms import stale
 from league.rules.digests import digest_of
+from league.rules.words import one_line
 from league.services.submissions import act_once, taking_turns
 
 
@@ -47,6 +48,7 @@ def submit(
     def perform() -> str:
         if changes := stale.newer_changes(form):
             raise Outdated(changes)
+        _keep_to_one_line(form)
         outcome = act(**form.cleaned_data)
         return then or resolve_url(outcome)
 
@@ -102,6 +104,14 @@ def form_page(
 def confirm_page(request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any) -> HttpResponse:
     """An action with no fields. A button elsewhere may post straight to it; a refusal is shown here."""
     return form_page(request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page})
+
+
+def _keep_to_one_line(form: forms.BaseForm) -> None:
+    """A browser takes ordinary line breaks out of a one-line box, but not those from a word processor."""
+    for name, field in form.fields.items():
+        text = form.cleaned_data.get(name)
+        if isinstance(field.widget, forms.TextInput) and isinstance(text, str):
+            form.cleaned_data[name] = one_line(text)
 
 
 def _needs_a_turn(request: HttpRequest, form: forms.BaseForm) -> bool:

@@ -4,11 +4,12 @@ from django import forms
 from django.db.models import QuerySet
 
 from league.errors import Invalid
-from league.forms.fields import model_field
+from league.forms.fields import model_field, values_of
 from league.models import Actor, Person
 from league.services.people import add_person, recognise, same_name
 from tournaments.forms.people import PickOrAddPersonForm
 from tournaments.models import Entry, Stage, Tournament
+from tournaments.services.namesakes import namesake_coach
 
 
 class EntryForm(PickOrAddPersonForm):
@@ -46,6 +47,27 @@ class EntryForm(PickOrAddPersonForm):
 
     def details(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if not name.startswith("person")}
+
+
+class EntryChangeForm(EntryForm):
+    rename_coach = forms.NullBooleanField(
+        label="Its coach has the same name. Rename them too?",
+        required=False,
+        widget=forms.Select(
+            choices=[
+                ("", "Only if I am fixing the spelling"),
+                ("true", "Yes, give them the new name"),
+                ("false", "No, keep their name"),
+            ]
+        ),
+    )
+    field_order = ["name", "rename_coach"]
+
+    def __init__(self, entry: Entry, **options: Any) -> None:
+        initial = values_of(entry, EntryForm) | {"person": entry.coach_id}
+        super().__init__(entry.tournament, initial=initial, **options)
+        if not namesake_coach(entry):
+            del self.fields["rename_coach"]
 
 
 class RegistrationForm(forms.Form):

@@ -17,6 +17,7 @@ from tournaments.rules.slots import MOST_ENTRANTS
 from tournaments.services.brackets import refill
 from tournaments.services.deadlines import check_open
 from tournaments.services.locks import lock_tournament
+from tournaments.services.namesakes import forget_misspelling, is_respelling, namesake_coach, respell_coach
 
 
 @transaction.atomic
@@ -111,15 +112,27 @@ def enter(
 
 
 @transaction.atomic
-def update_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
+def update_entry(actor: Actor, entry: Entry, rename_coach: bool | None = None, **changes: Any) -> Entry:
+    """A coach named after the team follows a respelling of its name, unless `rename_coach` decides."""
     lock_tournament(entry.tournament, entry)
     authority = authorize(actor, Action.MANAGE_ENTRIES, entry.tournament)
+    name, misspelled = changes.get("name", entry.name), None
+    if name != entry.name and changes.get("coach", entry.coach) == entry.coach:
+        if rename_coach is None:
+            rename_coach = is_respelling(entry.name, name)
+        if rename_coach:
+            lock_league(entry.tournament.league)
+            misspelled = namesake_coach(entry)
+    if misspelled:
+        changes["coach"] = respell_coach(authority, misspelled, name)
     if authority.change(entry, changes, check_entry):
         tell_open_play(authority, entry.tournament)
         # A team with no other history follows its entry, so that a slip is not kept for next year.
         Team.objects.filter(id=entry.team_id).exclude(
             entries__in=entry.team.entries.exclude(id=entry.id)
         ).update(name=entry.name, coach=entry.coach)
+    if misspelled and misspelled != entry.coach:
+        forget_misspelling(authority, misspelled)
     return entry
 
 

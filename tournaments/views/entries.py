@@ -5,12 +5,11 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
 
-from league.forms.fields import values_of
 from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.forms.entries import EntryForm, RegistrationForm
+from tournaments.forms.entries import EntryChangeForm, EntryForm, RegistrationForm
 from tournaments.models import Entry, Tournament
 from tournaments.services import entries
 
@@ -44,8 +43,7 @@ def edit(request: Request, entry: Entry) -> HttpResponse:
         entries.update_entry(request.actor, entry, coach=form.chosen(request.actor), **form.details())
 
     authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
-    now = values_of(entry, EntryForm) | {"person": entry.coach_id}
-    form = EntryForm(entry.tournament, initial=now, **posted(request))
+    form = EntryChangeForm(entry, **posted(request))
     back = reverse("entries", args=[entry.tournament_id])
     return form_page(
         request,

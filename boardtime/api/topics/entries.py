@@ -29,6 +29,17 @@ class EntryBody(ModelBody):
         fields = ["name", "coach", "seed", "division", "conference"]
 
 
+class EntryChanges(EntryBody):
+    rename_coach = serializers.BooleanField(
+        required=False,
+        help_text="Whether a coach who has the team's name, and no other part in the league, takes its new "
+        "`name`. By default, only if that is a respelling.",
+    )
+
+    class Meta(EntryBody.Meta):
+        fields = [*EntryBody.Meta.fields, "rename_coach"]
+
+
 class EntryReply(Reply):
     coach_name = serializers.CharField(source="coach", allow_null=True, help_text="A child's is shortened.")
     coach_email = serializers.CharField(
@@ -109,7 +120,7 @@ def get_entry(actor: Actor, entry: Entry) -> Entry:
     return entry
 
 
-@route("PATCH entries/<entry>/", EntryBody, EntryReply)
+@route("PATCH entries/<entry>/", EntryChanges, EntryReply)
 def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     return entries.update_entry(actor, entry, **changes)
 

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from league.rules.words import dated, listed, name_forms, replacing, short_name
+from league.rules.words import dated, listed, name_forms, one_line, replacing, short_name
 
 
 def test_a_time_is_dated_by_the_day_that_it_was_in_the_hall():
@@ -38,3 +38,8 @@ def test_a_full_name_is_known_either_way_round_and_with_or_without_its_middle():
 def test_only_a_whole_name_is_replaced():
     assert replacing("Ann Vale", "Coach 4")("ANN VALE beat Joann Vale.") == "Coach 4 beat Joann Vale."
     assert replacing("Will", "Coach 5")("Will will play Willa.") == "Coach 5 will play Willa."
+
+
+def test_one_line_joins_lines_of_any_kind():
+    assert one_line("Buzz \r\n\n Kings\u2028II\n") == "Buzz Kings II"
+    assert one_line("Buzz  Kings") == "Buzz  Kings"
