@@ -19,10 +19,11 @@ from league.services.imports import Import
 from league.services.leagues import create_league
 from tournaments.models import Timetable, Tournament
 from tournaments.rules.outcomes import played
+from tournaments.services.boards import add_boards
 from tournaments.services.delays import run_late
 from tournaments.services.draws import draw_stage
 from tournaments.services.entry_imports import import_entries
-from tournaments.services.schedules import add_boards, schedule_problems
+from tournaments.services.schedules import schedule_problems
 from tournaments.services.solving import SEARCH_SECONDS
 from tournaments.services.timetables import plan_schedule, start_search
 from tournaments.services.tournaments import create_tournament

@@ -10,11 +10,12 @@ from django.utils import timezone
 from boardtime.backups.automatic import keep_rolling
 from boardtime.deadlines.services import sound_alarms
 from boardtime.hosting.operating import note_tick
+from games.services.calling import call_due_games
 from league.services.imports import forget_sheets
 from league.services.mail import send_due_mail
 from league.services.submissions import forget_submissions
 from tournaments.services.calendars import appointment_for
-from tournaments.services.calling import call_due_games
+from tournaments.services.outages import watch_boards
 from tournaments.services.timetables import start_search
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,16 @@ def send_mail(now: datetime) -> None:
     send_due_mail(max(now, timezone.now()), appointment_for)
 
 
-PARTS = (note_tick, call_due_games, start_search, sound_alarms, send_mail, forget_submissions, forget_sheets)
+PARTS = (
+    note_tick,
+    watch_boards,
+    call_due_games,
+    start_search,
+    sound_alarms,
+    send_mail,
+    forget_submissions,
+    forget_sheets,
+)
 
 
 def tick(now: datetime) -> None:

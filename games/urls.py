@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import console, kicks, live, no_shows, online, protests, results, sheets, stacks
+from games.views import calling, console, kicks, live, no_shows, online, protests, results, sheets, stacks
 from inspections.models import Equipment, Figure, Waiver
 
 urlpatterns = [
@@ -11,6 +11,8 @@ urlpatterns = [
     path("games/<slug:match>/reset/", results.reset, name="game_reset"),
     path("games/<slug:match>/no-show/", no_shows.settle, name="no_show"),
     path("tournaments/<slug:tournament>/paper-results/", stacks.enter, name="paper_results"),
+    path("tournaments/<slug:tournament>/schedule/call/", calling.start, name="calling_start"),
+    path("tournaments/<slug:tournament>/schedule/stop/", calling.stop, name="calling_stop"),
     path("games/<slug:match>/protest/", protests.file, name="protest_file"),
     path("tournaments/<slug:tournament>/protests/", protests.protest_list, name="protests"),
     path("protests/<slug:protest>/", protests.detail, name="protest"),
@@ -28,6 +30,7 @@ urlpatterns = [
     path("games/<slug:match>/move/", console.move, name="game_move"),
     path("games/<slug:match>/crew/", console.crew, name="crew"),
     path("games/<slug:match>/sheet/", sheets.detail, name="sheet"),
+    path("games/<slug:match>/set-aside/", sheets.set_aside, name="sheets_set_aside"),
     path("games/<slug:match>/sign/", sheets.sign, name="sheet_sign"),
     path("games/<slug:match>/certify/", sheets.certify, name="sheet_certify"),
     path("games/<slug:match>/arrange/", online.arrange, name="arrange"),

@@ -12,7 +12,7 @@ from league.models import Actor
 from league.models.records import choices
 from league.rules.access import Action
 from league.services.access import authorize
-from tournaments.services.brackets import LaterGames
+from tournaments.services.later_games import LaterGames
 from tournaments.services.previews import Preview, preview
 
 
@@ -34,7 +34,8 @@ def sentences(meaning: str) -> serializers.ListField:
 class PreviewReply(Body):
     changes = sentences("Null if later games have begun, so that `later_games` is needed.")
     if_voided = sentences("What then follows from `void`.")
-    if_kept = sentences("What then follows from `keep`.")
+    if_kept = sentences("What then follows from `keep`. Null too if they cannot be kept.")
+    why_not_kept = serializers.CharField()
 
 
 def with_preview(route: Routes, address: str, body: Shape, reply: Shape) -> Callable[[F], F]:

@@ -1,17 +1,22 @@
 """Errors as RFC 9457 problems."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
 from django.http import JsonResponse
 from rest_framework.exceptions import APIException, ValidationError
 
-from league.errors import Refusal
+from league.errors import Refusal, WayOut
 
 
-def problem(status: int, detail: str, errors: dict[str, str] | None = None) -> JsonResponse:
+def problem(
+    status: int, detail: str, errors: dict[str, str] | None = None, way_out: WayOut | None = None
+) -> JsonResponse:
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    if way_out:
+        body["way_out"] = asdict(way_out)
     return JsonResponse(
         body | {"errors": errors or {}},
         status=status,
@@ -23,7 +28,8 @@ def problem(status: int, detail: str, errors: dict[str, str] | None = None) -> J
 
 def as_problem(error: Exception, context: object) -> JsonResponse | None:
     if isinstance(error, Refusal):
-        return problem(error.status, error.message, {error.field: error.message} if error.field else None)
+        at_fault = {error.field: error.message} if error.field else None
+        return problem(error.status, error.message, at_fault, error.way_out)
     if isinstance(error, ValidationError):
         errors = dict(_flatten(error.detail))
         return problem(

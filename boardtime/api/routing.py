@@ -68,10 +68,12 @@ class Routes:
         status: int = 0,
         file: str = "",
         filters: Extra | None = None,
+        query: Shape | None = None,
     ) -> Callable[[F], F]:
         """`route` is a method and an address. A POST answers 201 unless `status` says otherwise.
 
         An endpoint that answers with a `file` names its media type, and returns the response itself.
+        The fields of `query` come from the query string, and go to the endpoint as a body's do.
         """
         method, address = route.split()
         status = status or (204 if reply is None and not file else 201 if method == "POST" else 200)
@@ -79,8 +81,11 @@ class Routes:
         def register(endpoint: F) -> F:
             shown = reply[0](many=True) if isinstance(reply, list) else reply
             sieve = Filters(reply[0], filters or {}) if isinstance(reply, list) else None
+            parameters: list[Any] = sieve.parameters() if sieve and method == "GET" else []
+            if query:
+                parameters.append(query)
             described = extend_schema(
-                parameters=sieve.parameters() if sieve and method == "GET" else [],
+                parameters=parameters,
                 operation_id=endpoint.__name__,
                 summary=endpoint.__name__.replace("_", " ").capitalize(),
                 description=" ".join((endpoint.__doc__ or "").split()),
@@ -92,7 +97,7 @@ class Routes:
                 },
             )
             self.handlers.setdefault(address, {})[method.lower()] = described(
-                _handler(endpoint, body, reply, status, self.tablets, sieve)
+                _handler(endpoint, body, reply, status, self.tablets, sieve, query)
             )
             return endpoint
 
@@ -117,6 +122,7 @@ def _handler(
     status: int,
     tablets: bool,
     sieve: Filters | None,
+    query: Shape | None,
 ) -> Callable[..., HttpResponseBase]:
     find_records = record_finder(endpoint)
 
@@ -135,13 +141,20 @@ def _handler(
             fields = body(data=request.data, partial=request.method == "PATCH", context={"actor": actor})
             fields.is_valid(raise_exception=True)
             arguments |= fields.validated_data
+        filters = request.query_params.copy()
+        if query:
+            asked = query(data=request.query_params)
+            asked.is_valid(raise_exception=True)
+            arguments |= asked.validated_data
+            for name in asked.fields:  # type: ignore[attr-defined]
+                filters.pop(name, None)
         outcome = endpoint(actor, **arguments)
         if isinstance(outcome, HttpResponseBase):
             return outcome
         if isinstance(reply, list):
             assert sieve
             shown, pages = partial(_shown, reply[0], actor), Pages()
-            rows = sieve.apply(outcome, request.query_params, shown)
+            rows = sieve.apply(outcome, filters, shown)
             response = pages.get_paginated_response(shown(pages.paginate_queryset(rows, request) or []))
             response.status_code = status
             return response

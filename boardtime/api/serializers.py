@@ -50,11 +50,17 @@ class Reply(serializers.ModelSerializer[Any]):
         return {}
 
 
+class WayOutReply(Body):
+    label = serializers.CharField()  # type: ignore[assignment]
+    url = serializers.CharField(help_text="The path of the page on which the cause can be put right.")
+
+
 class Problem(Body):
     type = serializers.CharField()
     title = serializers.CharField()
     status = serializers.IntegerField()
     detail = serializers.CharField()
+    way_out = WayOutReply(required=False)
 
 
 class Ref(serializers.CharField):

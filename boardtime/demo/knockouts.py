@@ -20,9 +20,10 @@ from league.services.people import add_person
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Outcome, played
+from tournaments.services.boards import add_boards
 from tournaments.services.draws import draw_stage
 from tournaments.services.entries import add_entry, register
-from tournaments.services.schedules import add_boards, place_match
+from tournaments.services.schedules import place_match
 from tournaments.services.stages import publish_stage
 from tournaments.services.tournaments import create_tournament
 

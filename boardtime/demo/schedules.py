@@ -11,10 +11,10 @@ from boardtime.demo.sheets import live_game
 from games.services.results import submit_result
 from league.rules.access import Role
 from tournaments.models import Stage, Window
+from tournaments.services.boards import add_boards
 from tournaments.services.draws import draw_stage
 from tournaments.services.duties import share_duties
 from tournaments.services.entries import add_entry
-from tournaments.services.schedules import add_boards
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.windows import add_window
 

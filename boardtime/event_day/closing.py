@@ -21,7 +21,7 @@ from tournaments.models.matches import OVER
 from tournaments.rules.outcomes import Kind
 from tournaments.services.brackets import refill
 from tournaments.services.locks import lock_tournament
-from tournaments.services.placings import save_placings
+from tournaments.services.placings import placed_by_table, save_placings
 from tournaments.services.tables import is_complete, table_of
 
 TOP = 6
@@ -83,8 +83,7 @@ def close_event(actor: Actor, tournament: Tournament) -> Tournament:
         last = list(tournament.stages.all())[-1]
         if last.has_table and not tournament.champion_id:
             # No playoff is coming after all, so the pools or divisions are compared with each other.
-            rows = sorted(table_of(last), key=lambda row: (row.withdrawn, row.overall_rank))
-            save_placings(tournament, last, {row.entry: place for place, row in enumerate(rows, 1)})
+            save_placings(tournament, last, placed_by_table(last, table_of(last)))
         tournament.save_checked(closed_at=timezone.now())
         authorize(actor, Action.RUN_EVENT, tournament).audit(tournament, f"Closed {tournament}.")
     return tournament

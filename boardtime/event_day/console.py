@@ -10,7 +10,7 @@ from django.db.models import Count, Max, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from boardtime.event_day.games import Play, not_here, unfinished
+from boardtime.event_day.games import Play, unfinished
 from inspections.models import Tablet, Waiver
 from inspections.rules import verdicts
 from inspections.services.petitions import by_urgency
@@ -23,8 +23,8 @@ from tournaments.models import Entry, Match, Timetable, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.services.calling import calling_pause
 from tournaments.services.delays import delay_url, outlook
-from tournaments.services.planning import pending_moves
-from tournaments.services.schedules import schedule_problems
+from tournaments.services.planning import pending_moves, snapshot
+from tournaments.services.under_way import at_boards, not_here
 from tournaments.services.versions import until_changed
 from tournaments.views.schedules import schedule_url
 
@@ -33,7 +33,7 @@ SILENCE = timedelta(minutes=2)
 # In the order shown, most pressing first.
 HEADINGS = {
     "draft": "Not yet published",
-    "board_out": "On a board that is out",
+    "board_out": "Needs another board",
     "no_show": "Waiting for a coach",
     "late": "Running late",
     "waiver": "Waivers holding up a kickoff",
@@ -170,7 +170,8 @@ class _Day:
         entries = list(tournament.entries.playing())
         # Many events have no desk. Then nobody is missing for want of a check-in.
         self.has_desk = any(entry.checked_in for entry in entries)
-        self.absent = not_here(tournament, entries)
+        self.absent = not_here(tournament)
+        self.at_boards = at_boards(tournament, now)
         self.calling = Timetable.of(tournament).calling
         outages = tournament.windows.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
         self.boards_out = set(outages.values_list("board", flat=True))
@@ -188,12 +189,28 @@ class _Day:
         return "Replan", delay_url(self.tournament)
 
     def game_lines(self) -> Iterator[Line]:
-        running = [play.match for play in self.plays if play.running]
+        playing = [play.match for play in self.plays if play.match.id in self.at_boards]
         for play in self.plays:
             match = play.match
-            if found := self._due(match, running) if play.due(self.now) else self._standing(play):
+            found = self._without_board(match)
+            if not found:
+                found = self._due(match, playing) if play.due(self.now) else self._standing(play)
+            if found:
                 kind, text, verb, url = found
                 yield Line(kind, f"{match.board}: {match}" if match.board else str(match), text, verb, url)
+
+    def _without_board(self, match: Match) -> tuple[str, str, str, str] | None:
+        move = reverse("game_move", args=[match.id])
+        if match.id in self.at_boards and match.interrupted_at:
+            text = (
+                f"It lost its board at {self.at(match.interrupted_at)}, and takes the first that comes free."
+            )
+            return "board_out", text, "Move it", move
+        due = match.status == Status.READY and match.starts_at and match.starts_at <= self.now
+        out = match.board and (match.board.fault or match.board_id in self.boards_out)
+        if out and (due or match.id in self.at_boards):
+            return "board_out", f"{match.board} is out of service.", "Move it", move
+        return None
 
     def _standing(self, play: Play) -> tuple[str, str, str, str] | None:
         match, score = play.match, "{}–{}".format(*play.scores)
@@ -201,10 +218,8 @@ class _Day:
         if play.over:
             certify = reverse("sheet_certify", args=[match.id])
             return "unsigned", f"It ended {score}, and its sheet lacks a signature.", "See the sheet", certify
-        if play.running:
+        if match.id in self.at_boards:
             text = f"{score}, {play.period.lower()}."
-            if match.board and (match.board.fault or match.board_id in self.boards_out):
-                return "board_out", text, "Move it", reverse("game_move", args=[match.id])
             if match.ends_at and match.ends_at < self.now:
                 return "late", f"{text} It was to end at {self.at(match.ends_at)}.", *self._replan()
             return "running", text, "Open", page
@@ -218,13 +233,16 @@ class _Day:
             Status.POSTPONED.value: ("set_aside", "Postponed, with no new time.", "Give it a time", place),
         }.get(match.status)
 
-    def _due(self, match: Match, running: Sequence[Match]) -> tuple[str, str, str, str]:
+    def _due(self, match: Match, playing: Sequence[Match]) -> tuple[str, str, str, str]:
         assert match.starts_at
         due = f"Due at {self.at(match.starts_at)}"
-        for other in running:
+        for other in () if match.id in self.at_boards else playing:
             # Nobody is a no-show while their board or their opponent is still in another game.
-            if set(other.entries) & set(match.entries) or (match.board and match.board == other.board):
-                text = f"{due}, but {other.label.lower()} is still being played."
+            coaches = set(other.parties) & set(match.parties) - {None}
+            same_board = match.board and match.board == other.board
+            if same_board or coaches or set(other.entries) & set(match.entries):
+                holdup = "has no score yet" if other.to_play else "is still being played"
+                text = f"{due}, but {other.label.lower()} {holdup}."
                 return "late", text, *self._replan()
         grace_ends = match.starts_at + timedelta(minutes=self.tournament.grace_minutes)
         left = _minutes(grace_ends - self.now)
@@ -236,7 +254,7 @@ class _Day:
             text = f"{due}. {listed(missing)} not checked in: {grace}."
             if left > 0:
                 return "no_show", text, "Check in", reverse("entry_check_in", args=[missing[0].id])
-            return "no_show", text, "Postpone or forfeit", decide
+            return "no_show", text, "Decide", decide
         if match.ends_at and match.ends_at < self.now:
             return (
                 "late",
@@ -244,12 +262,28 @@ class _Day:
                 "Enter the score",
                 score,
             )
+        if match.board is None and self.tournament.boards.exists():
+            return "board_out", f"{due}, with no board.", "Move it", reverse("game_move", args=[match.id])
         return "running", f"{due}, and may be on paper.", "Open", match.get_absolute_url()
 
     def clashes(self) -> Iterator[Line]:
-        if problems := schedule_problems(self.tournament, draft=False):
-            subject = f"The schedule has {count(len(problems), 'clash', 'clashes')}"
-            yield Line("late", subject, problems[0], *self._replan())
+        if any(play.match.local_day for play in self.plays) or self.begun:
+            yield from until_changed([self.tournament], "schedule lines", self._schedule_lines)
+
+    def _schedule_lines(self) -> list[Line]:
+        state, lines = snapshot(self.tournament, draft=False), []
+        if clashes := state.clashes():
+            way_out = self._replan()
+            if state.before_first_day():
+                page = "schedule_season" if self.tournament.is_season else "schedule_plan"
+                way_out = "Plan again", reverse(page, args=[self.tournament.id])
+            subject = f"The schedule has {count(len(clashes), 'clash', 'clashes')}"
+            lines.append(Line("late", subject, clashes[0].words, *way_out))
+        if games := state.left_out():
+            subject = f"{count(len(games), 'game needs', 'games need')} a board and a time"
+            text = f"The first is {games[0]}."
+            lines.append(Line("late", subject, text, "Fit them in", delay_url(self.tournament)))
+        return lines
 
     def waivers(self) -> Iterator[Line]:
         pending = Waiver.objects.filter(tournament=self.tournament, status=Waiver.Status.PENDING).with_items()

@@ -1,17 +1,17 @@
 """A tournament's unfinished games, each with what its score sheet says."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import F
 
 from games.models import Sheet
 from league.rules.words import ordinal
-from tournaments.models import Entry, Match, Tournament
+from tournaments.models import Match, Tournament
 from tournaments.models.matches import OVER, Status
-from tournaments.rules.outcomes import QUARTERS, Kind
+from tournaments.rules.outcomes import QUARTERS
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,6 @@ class Play:
     @property
     def over(self) -> bool:
         return bool(self.state.get("over"))
-
-    @property
-    def running(self) -> bool:
-        return self.match.status == Status.LIVE and not self.over
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -43,7 +39,6 @@ class Play:
         return "Overtime" if period > QUARTERS else f"{ordinal(period)} quarter"
 
     def due(self, now: datetime) -> bool:
-        """A game kept on paper reports no kickoff, so this may be under way."""
         match = self.match
         return match.status == Status.READY and match.starts_at is not None and match.starts_at <= now
 
@@ -52,14 +47,6 @@ def with_sheets(matches: Iterable[Match]) -> list[Play]:
     matches = list(matches)
     states = dict(Sheet.objects.current().filter(match__in=matches).values_list("match", "state"))
     return [Play(match, states.get(match.id, {})) for match in matches]
-
-
-def not_here(tournament: Tournament, entries: Sequence[Entry]) -> set[Entry]:
-    """Nobody, at an event with no desk. A team that has played is here, though it walked past the desk."""
-    played = tournament.matches.begun().filter(Q(result=None) | Q(result__kind=Kind.PLAYED))
-    seen = {id for teams in played.values_list("home", "visitor") for id in teams}
-    has_desk = any(entry.checked_in for entry in entries)
-    return {entry for entry in entries if has_desk and not entry.checked_in and entry.id not in seen}
 
 
 def unfinished(tournament: Tournament) -> list[Play]:

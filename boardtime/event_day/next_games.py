@@ -1,19 +1,24 @@
 """A coach's games as they need them: where, when, against whom and in which uniform."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from django.db.models import Case, Exists, F, OuterRef, When
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
+from django.utils import timezone
 
 from boardtime.event_day.games import with_sheets
 from games.rules.uniforms import uniforms
 from games.services.online import is_strategy
 from league.models import Actor
 from league.services.tasks import Task
-from tournaments.models import Duty, Entry, Match, Timetable
+from tournaments.models import Duty, Entry, Match, Stage, Timetable
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.rules.outcomes import Side
+from tournaments.rules.planning.problem import FOREVER
+from tournaments.services.deadlines import play_by_dates
+from tournaments.services.playable import later_day
+from tournaments.services.under_way import under_way
 from tournaments.views.matches import with_lines
 
 MOST_SHOWN = 4
@@ -28,13 +33,16 @@ class NextGame:
     opponent: str
     opposing_coach: str
     uniform: str
+    # On a score sheet or on paper.
+    under_way: bool
+    early: bool
 
     @property
     def without_time(self) -> str:
         """What decides its kickoff, while it has none."""
         match = self.match
         if not match.to_play:
-            return "Under way" if match.status == Status.LIVE else "Once you resume"
+            return "Under way" if self.under_way else "Once you resume"
         if match.status == Status.POSTPONED:
             return "Postponed"
         if match.status == Status.WAITING:
@@ -47,7 +55,7 @@ class NextGame:
 
     @property
     def may_report(self) -> bool:
-        return self.match.status == Status.READY and not self.match.refereed  # type: ignore[attr-defined]
+        return self.match.status == Status.READY and not (self.early or self.match.refereed)  # type: ignore[attr-defined]
 
     def is_near(self, now: datetime) -> bool:
         """Near enough that its board or time may change at any moment."""
@@ -63,29 +71,49 @@ def next_games(actor: Actor) -> list[NextGame]:
         Match.objects.coached_by(actor)
         .filter(status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED))
         .select_related("board", "result", "stage", "tournament__edition", "home__coach", "visitor__coach")
-        .order_by(
-            Case(When(status=Status.LIVE, then=0), default=1),
-            F("starts_at").asc(nulls_last=True),
-            "position",
-        )
+        .exclude(played_out=True)
     )
     referees = Duty.objects.filter(match=OuterRef("pk"), post=Duty.Post.REFEREE)
     games = games.annotate(
         refereed=Exists(referees),
         called=Exists(Timetable.objects.filter(tournament=OuterRef("tournament"), calling=True)),
     )
+    now, unfinished = timezone.now(), list(games)
+    begun = {
+        match.tournament for match in unfinished if not match.to_play or (match.starts_at or FOREVER) <= now
+    }
+    playing = {id for tournament in begun for id in under_way(tournament, now)}
+    due = play_by_dates(unfinished)
+    unfinished.sort(key=lambda match: (match.id not in playing, *_turn(match, due.get(match.id), now)))
     found = []
-    for play in with_sheets(with_lines(games[:MOST_SHOWN])):
+    for play in with_sheets(with_lines(unfinished[:MOST_SHOWN])):
         match = play.match
         usual = uniforms(match.tournament.edition.base, match.tournament.rules)
         lines = dict(zip(Side, match.lines, strict=True))  # type: ignore[attr-defined]
         for side in Side:
             entry, other = lines[side].entry, lines[side.other]
-            if entry and entry.coach_id in own and not play.over:
+            if entry and entry.coach_id in own:
                 uniform = play.state.get("pregame", {}).get(f"{side}_uniform") or usual.get(side, "")
                 coach = str((other.entry and other.entry.coach) or "")
-                found.append(NextGame(match, entry, side, other.name, coach, uniform))
+                early = bool(later_day(match, now))
+                found.append(
+                    NextGame(match, entry, side, other.name, coach, uniform, match.id in playing, early)
+                )
     return found
+
+
+def _turn(match: Match, play_by: datetime | None, now: datetime) -> tuple[date, datetime, int]:
+    """Sorts games by day. One with no date is played at its event, or by its deadline, or else some day."""
+    tournament, day = match.tournament, match.local_day
+    today = now.astimezone(tournament.zone).date()
+    any_time = (
+        match.stage.weekly or match.stage.format == Stage.Format.OPEN or match.status == Status.POSTPONED
+    )
+    if day is None and play_by:
+        day = play_by.astimezone(tournament.zone).date()
+    if day is None and not any_time:
+        day = max(today, tournament.starts_on or today)
+    return day or date.max, match.starts_at or FOREVER, match.position
 
 
 def check_in_tasks(games: list[NextGame], now: datetime) -> list[Task]:

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils import timezone
 
 from boardtime.event_day.closing import top_teams
-from boardtime.event_day.games import Play, not_here, unfinished
+from boardtime.event_day.games import Play, unfinished
 from league.rules.words import clock
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.planning.problem import FOREVER
 from tournaments.rules.slots import WinnerOf
 from tournaments.services.delays import on_deck
+from tournaments.services.under_way import under_way
 from tournaments.services.versions import until_changed
 from tournaments.views.brackets import GAP, Picture, pictures
 from tournaments.views.matches import Line, with_lines
@@ -27,8 +27,7 @@ GAMES, STANDINGS = "wall_games", "wall_standings"
 CARDS, TABLE_ROWS, SHORT_TABLE, BRACKET_COLUMNS, BRACKET_ROWS = 6, 10, 4, 3, 4
 # In a bracket's own units, the width at which four rows of games fill a wide screen.
 BRACKET_WIDTH = 870
-# How long past its end a game on paper is still taken to be on its board.
-OVERRUN = timedelta(hours=1)
+NEEDS_BOARD = "Needs a board"
 
 
 @dataclass(frozen=True)
@@ -45,17 +44,18 @@ def games_part(tournament: Tournament) -> str:
     def place(match: Match) -> int:
         return places.get(match.board_id or "", len(places))
 
-    taken = {None} | {play.match.board_id for play in plays if play.running}
-    due = [play.match for play in plays if play.due(now) and play.match.board_id not in taken]
-    absent = not_here(tournament, list(tournament.entries.playing()))
-    due = [match for match in due if absent.isdisjoint(match.entries)]
-    # The latest to fall due has the board: an earlier one's paper has yet to be typed in.
-    on_paper = {match.board_id: match for match in due if match.ends_at and now < match.ends_at + OVERRUN}
-    playing = [_live_tile(play) for play in plays if play.match.status == Status.LIVE]
-    coming = on_deck(tournament, max(len(boards), CARDS), besides=[match.id for match in due])
+    begun = under_way(tournament, now)
+    taken = {play.match.board_id for play in plays if play.match.id in begun} - {None}
+    # A sheet that waits for signatures stays up until its board has another game.
+    signing = [play for play in plays if play.match.status == Status.LIVE and play.match.id not in begun]
+    shown = [play for play in plays if play.match.id in begun]
+    shown += [play for play in signing if play.match.board_id not in taken]
+    playing = [_live_tile(play) for play in shown if play.match.status == Status.LIVE]
+    playing += _tiles(play.match for play in shown if play.match.to_play)
+    coming = on_deck(tournament, now, max(len(boards), CARDS))
     latest = tournament.matches.filter(published=True, status=Status.FINAL).with_teams()
     parts = {
-        "Now playing": sorted(playing + _tiles(on_paper.values()), key=lambda tile: place(tile.match)),
+        "Now playing": sorted(playing, key=lambda tile: place(tile.match)),
         "On deck": _tiles(sorted(coming, key=lambda match: (match.starts_at or FOREVER, place(match)))),
         "Latest results": _tiles(latest.order_by("-result__created_at")[:CARDS]),
     }
@@ -95,7 +95,8 @@ def _tiled(title: str, tiles: Sequence[Tile]) -> list[dict[str, Any]]:
 
 def _live_tile(play: Play) -> Tile:
     teams = zip(play.match.entries, play.scores, strict=True)
-    return Tile(play.match, play.period, [Line(entry, entry.name, score) for entry, score in teams])
+    note = NEEDS_BOARD if play.match.interrupted_at else play.period
+    return Tile(play.match, note, [Line(entry, entry.name, score) for entry, score in teams])
 
 
 def _tiles(matches: Iterable[Match]) -> list[Tile]:
@@ -103,6 +104,8 @@ def _tiles(matches: Iterable[Match]) -> list[Tile]:
 
 
 def _note(match: Match) -> str:
+    if match.interrupted_at:
+        return NEEDS_BOARD
     if not (match.to_play and match.starts_at):
         return match.state
     zone = match.tournament.zone

@@ -1,9 +1,11 @@
+from datetime import date
 from typing import Any
 
 from django import forms
 
 from league.errors import Invalid
 from league.forms.fields import prose
+from league.rules.words import day
 from tournaments.forms.changes import ChangeForm
 from tournaments.models import Match
 from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, QUARTERS, Kind, Outcome, Side
@@ -63,6 +65,13 @@ class ResultForm(GameForm):
             error_messages={
                 "required": "This game is being kept on a score sheet. Tick this to overrule it."
             },
+        )
+
+    def ask_if_early(self, meant_for: date) -> None:
+        """A score for a day still to come is more often on the wrong game than played early."""
+        self.fields["early"] = forms.BooleanField(
+            label=f"This game is set for {day(meant_for)}, and was settled early",
+            error_messages={"required": "Tick this if the score is for this game. If not, press Cancel."},
         )
 
     def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:

@@ -2,14 +2,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 from django.utils import timezone
 
 from league.forms.fields import prose
 from league.models import Person
 from tournaments.models import Duty, Match
-from tournaments.models.matches import Status
 from tournaments.services.duties import candidates
+from tournaments.services.under_way import at_boards
 
 
 class SignatureForm(forms.Form):
@@ -31,11 +30,12 @@ class MoveForm(forms.Form):
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
         boards = match.tournament.boards.all()
-        # A game that is due may be under way on paper.
-        playing = Q(status=Status.LIVE) | Q(status=Status.READY, starts_at__lte=timezone.now())
-        taken = {game.board_id: game.label for game in match.tournament.matches.filter(playing)}
+        now = timezone.now()
+        playing = match.tournament.matches.filter(id__in=at_boards(match.tournament, now))
+        taken = {game.board_id: game.label for game in playing}
         field = forms.ModelChoiceField(boards, initial=match.board)
-        states = [(b.id, f"{b}: {taken.get(b.id, 'out of service' if b.fault else 'free')}") for b in boards]
+        taken |= {board.id: "out of service" for board in boards if board.trouble(now)}
+        states = [(board.id, f"{board}: {taken.get(board.id, 'free')}") for board in boards]
         field.widget.choices = [("", "Choose one"), *states]
         self.fields["board"] = field
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from games.rules.events import Event, Names
 from games.rules.game import Game, fold
 from games.rules.public import summary
+from league.errors import NotFound
 from league.models import Edition, Person
 from league.models.compiled import fetch_one
 from league.models.records import Permanent, Record
@@ -20,6 +21,9 @@ class SheetQuerySet(models.QuerySet["Sheet"]):
     def current(self) -> Self:
         """Leaves out play that was set aside."""
         return self.filter(attempt=F("match__attempt"), home=F("match__home"), visitor=F("match__visitor"))
+
+    def set_aside(self) -> Self:
+        return self.exclude(id__in=self.current().values("id")).filter(version__gt=0).order_by("created_at")
 
 
 class Sheet(Record):
@@ -66,6 +70,13 @@ class Sheet(Record):
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet
+
+    @classmethod
+    def of_attempt(cls, match: Match, attempt: int) -> "Sheet":
+        """Play that was set aside. It is blank if that attempt had only a final score."""
+        if attempt > max(match.attempt, match.abandoned_attempt):
+            raise NotFound(f"{match} has had no attempt {attempt}.")
+        return match.sheets.filter(attempt=attempt).order_by("created_at").last() or cls.blank(match)
 
     @classmethod
     def blank(cls, match: Match) -> "Sheet":

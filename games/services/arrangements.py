@@ -20,7 +20,7 @@ from tournaments.models import Entry, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.services.deadlines import play_by_dates
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable
 
 Kind = Arrangement.Kind
 ARRANGEABLE = (Status.READY, Status.POSTPONED, Status.SUSPENDED)

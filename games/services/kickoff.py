@@ -1,20 +1,58 @@
-"""What a score sheet asks of inspections."""
+"""Whether a game may be played here and now, and what else a score sheet asks of inspections."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import partial
 from typing import Any
+
+from django.urls import reverse
+from django.utils import timezone
 
 from inspections.models import Figure
 from inspections.rules.verdicts import Status, Verdict
-from inspections.services.clearance import Clearance, check_cleared, clearances
+from inspections.services.clearance import Clearance, clearances, uncleared
 from inspections.services.rechecks import report_fallen_ballast
-from league.errors import Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.services.access import Authority
 from tournaments.models import Match
+from tournaments.services.playable import check_board, check_not_closed, check_playable
+
+
+def hindrances(match: Match, now: datetime, judged: Collection[Clearance] = ()) -> list[Conflict]:
+    """Why it cannot kick off: each refusal with its way out. The caller may have just `judged` the teams."""
+    checks = [
+        partial(check_playable, match),
+        partial(check_not_closed, match.tournament),
+        partial(check_teams_cleared, match, judged),
+        partial(check_own_board, match, now),
+    ]
+    found = []
+    for check in checks:
+        try:
+            check()
+        except Conflict as refusal:
+            found.append(refusal)
+    return found
+
+
+def check_teams_cleared(match: Match, judged: Collection[Clearance] = ()) -> None:
+    if match.tournament.inspection_required:
+        judged = judged or clearances(match.entries).values()
+    if reasons := uncleared(match.tournament, match.entries, judged):
+        short = [team.entry for team in judged if not team.cleared and match.tournament.inspection_required]
+        way_out = WayOut(f"See the figures of {short[0]}", short[0].get_absolute_url()) if short else None
+        raise Conflict("\n".join(reasons), way_out=way_out)
+
+
+def check_own_board(match: Match, now: datetime) -> None:
+    move = WayOut("Move it to another board", reverse("game_move", args=[match.id]))
+    check_board(match.board, now, move)
 
 
 def clear_for_kickoff(match: Match) -> list[dict[str, Any]]:
     teams = clearances(match.entries).values()
-    check_cleared(match.tournament, match.entries, teams)
+    if refusals := hindrances(match, timezone.now(), teams):
+        raise refusals[0]
     return readiness(match, teams)
 
 

@@ -22,7 +22,7 @@ from tournaments.models import Match, Tournament
 from tournaments.models.matches import OVER
 from tournaments.rules.outcomes import Side
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable
 
 Kind = Kick.Kind
 # What each kind of kick must be told, and what else it may be.

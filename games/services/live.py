@@ -56,7 +56,7 @@ def game_on(board: Board) -> Match | None:
     )
     opened = games.filter(status=Status.READY, sheets__attempt=F("attempt"))
     return (
-        games.filter(status=Status.LIVE).order_by(F("sheets__created_at").desc(nulls_last=True)).first()
+        games.filter(status=Status.LIVE).order_by("played_out", F("began_at").desc(nulls_last=True)).first()
         or opened.first()
         or games.filter(status=Status.SUSPENDED).first()
         or games.filter(status=Status.FINAL).order_by("-result__created_at").first()

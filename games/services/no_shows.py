@@ -10,11 +10,13 @@ from league.services.access import authorize
 from tournaments.models import Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind
+from tournaments.services.attendance import check_in
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results import outcome_for
 from tournaments.services.schedules import postpone
+from tournaments.services.under_way import not_here
 
-POSTPONE, BOTH = "postpone", "both"
+PLAYING, POSTPONE, BOTH = "playing", "postpone", "both"
 
 
 def check_not_begun(match: Match) -> None:
@@ -24,11 +26,15 @@ def check_not_begun(match: Match) -> None:
 
 @transaction.atomic
 def settle_no_show(actor: Actor, match: Match, decision: str) -> Match:
-    """The decision is to postpone, or names who forfeits: one team by its id, or both."""
+    """The decision is that both are there, or to postpone, or names who forfeits: a team's id, or both."""
     tournament = match.tournament
     lock_tournament(tournament, match)
     authorize(actor, Action.RUN_EVENT, tournament)
     check_not_begun(match)
+    if decision == PLAYING:
+        for entry in not_here(tournament).intersection(match.entries):
+            check_in(actor, entry)
+        return match
     if decision == POSTPONE:
         return postpone(actor, match, "A coach had not come.")
     authorize(actor, Action.ENTER_RESULT, tournament, match.parties)

@@ -21,7 +21,7 @@ from league.services.tasks import Task
 from tournaments.models import DeadlineKind, Duty, Match, Tournament
 from tournaments.services.deadlines import check_in_time, check_protest_window
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable
 
 
 @transaction.atomic

@@ -16,7 +16,8 @@ from tournaments.models import Ban, Entry, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind, Outcome
 from tournaments.services.attendance import leave, take_back
-from tournaments.services.brackets import LaterGames, refill
+from tournaments.services.brackets import refill
+from tournaments.services.later_games import LaterGames
 from tournaments.services.results import (
     outcome_for,
     record_result,

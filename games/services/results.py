@@ -8,7 +8,7 @@ from django.db import transaction
 from games.models import Report
 from games.models.reports import standing_reports
 from games.services.endings import disagreement
-from inspections.services.clearance import check_cleared
+from games.services.kickoff import check_teams_cleared
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action, Rights
@@ -17,9 +17,10 @@ from league.services.notices import notify
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import VOID, Kind, Outcome, Side
-from tournaments.services.brackets import LaterGames
 from tournaments.services.deadlines import start_window
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
+from tournaments.services.playable import check_not_closed
 from tournaments.services.results import check_outcome, mark_status, record_result, reset_match
 
 Stats = Mapping[str, Mapping[str, int]]
@@ -41,7 +42,7 @@ def submit_result(
     outcome: Outcome,
     reason: str = "",
     later_games: LaterGames | None = None,
-    teams: tuple[str, str] | None = None,
+    teams: tuple[str | None, str | None] | None = None,
     yards: Mapping[str, int] | None = None,
 ) -> Match:
     """`teams` are the two that the sender saw, in case a correction has changed them since."""
@@ -63,12 +64,13 @@ def submit_result(
     authority = authorize(actor, action, tournament, match.parties)
     if action is Action.REPORT_RESULT:
         check_reportable(match)
+    check_not_closed(tournament)
     check_outcome(match, outcome)
     if match.result:
         check_correctable(match, reason)
     # A team that was cleared when its score was first given stays so for that game.
     if outcome.kind is Kind.PLAYED and not _was_played(match):
-        check_cleared(tournament, match.entries)
+        check_teams_cleared(match)
     if action is Action.REPORT_RESULT:
         _report(authority, rights, match, outcome, stats)
     else:

@@ -14,8 +14,8 @@ from league.services.leagues import lock_league
 from league.services.notices import notify
 from tournaments.models import DeadlineKind
 from tournaments.models.matches import Status
-from tournaments.services.brackets import LaterGames
 from tournaments.services.deadlines import start_window
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
 
 # What a ruling takes from the one that it upholds.

@@ -14,7 +14,7 @@ from league.rules.access import Action, Rights
 from league.rules.words import listed
 from league.services.tasks import Task
 from tournaments.models import Duty, Tournament
-from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.models.matches import UNSETTLED, Status
 
 SCREENS = {"referee": ("Open the score sheet", "console"), "timekeeper": ("Open the clocks", "clocks")}
 
@@ -35,7 +35,7 @@ def sheet_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
         text = f"You are {duty.post} of {match}{match.where_and_when and ': '}{match.where_and_when}."
         yield Task(names[match.tournament_id], text, verb, reverse(screen, args=[match.id]))
     finished = Sheet.objects.current().filter(
-        match__tournament__in=tournaments, match__status__in=UNDER_WAY, state__over=True
+        match__tournament__in=tournaments, match__status__in=UNSETTLED, state__over=True
     )
     for sheet in finished.select_related("match__home__coach", "match__visitor__coach"):
         match, everyone = sheet.match, signers(sheet)

@@ -17,7 +17,7 @@ from games.rules.events import Event
 from games.rules.game import Game
 from games.rules.public import has_begun, is_timekeeping, summary, without_note
 from games.rules.wording import describe
-from games.services.kickoff import clear_for_kickoff, queue_recheck
+from games.services.kickoff import check_own_board, clear_for_kickoff, queue_recheck
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action, Rights
@@ -27,7 +27,8 @@ from tournaments.models import Board, DeadlineKind, Duty, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import check_playable, mark_status
+from tournaments.services.playable import check_board, check_playable
+from tournaments.services.results import mark_status
 
 # The log is its own record of who did what. Only these also go in the audit trail.
 AUDITED = ("start", "suspend", "resume", "concede", "ejection", "final_score", "void", "correct", "insert")
@@ -120,6 +121,8 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
     game = sheet.fold([*log, event])
     if _is_play(event) and not sheet.clearance:
         sheet.clearance = clear_for_kickoff(match)
+    elif has_begun(game) and not (game.suspended or game.over) and match.status != Status.LIVE:
+        check_own_board(match, timezone.now())
     _check_unchanged(sheet, event, origin)
     crossed = _crossed(sheet, event, origin)
     crossings = [*sheet.events.exclude(crossed="").values_list("crossed", "client_id"), (crossed, event.id)]
@@ -210,9 +213,9 @@ def _follow_status(authority: Authority, sheet: Sheet, game: Game) -> None:
         text = f"{match} is now kept on a score sheet, so the score reported earlier no longer stands."
         authority.audit(match, text)
         notify(match.parties, "result_set_aside", text, match)
-    if match.status != status:
+    if (match.status, match.played_out) != (status, game.over):
         lock_tournament(match.tournament)
-        mark_status(match, status)
+        mark_status(match, status, played_out=game.over)
 
 
 def _keep_late(authority: Authority, sheet: Sheet, event: Event) -> None:
@@ -255,10 +258,11 @@ def move_game(actor: Actor, match: Match, board: Board) -> Match:
         raise Conflict(f"{match} is over.")
     if board.tournament_id != match.tournament_id:
         raise Invalid(f"{board} belongs to another tournament.", "board")
-    if trouble := board.trouble(timezone.now()):
-        raise Conflict(f"{board} cannot be played on: {trouble}", "board")
-    if busy := board.matches.filter(status=Status.LIVE).exclude(id=match.id).first():
+    check_board(board, timezone.now())
+    # A game on paper is only presumed, so the referee, who can see the board, may overrule that.
+    if busy := board.matches.filter(status=Status.LIVE, played_out=False).exclude(id=match.id).first():
         raise Conflict(f"{busy} is being played on {board}.", "board")
+    match.interrupted_at = None
     if authority.change(match, {"board": board}, check=lambda _: None):
         notify(
             [signer.person_id for signer in signers(Sheet.of(match))],

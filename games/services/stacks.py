@@ -1,15 +1,18 @@
 """Results that were kept on paper, entered all together."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.rules.stacks import BadLine, Slip, read_slip
 from games.services.results import ON_SHEET, submit_result
 from league.errors import Conflict, Invalid, Refusal
 from league.models import Actor
 from league.rules.access import Action
+from league.rules.words import day
 from league.services.access import authorize
 from tournaments.models import Match, Tournament
 from tournaments.services.locks import lock_tournament
+from tournaments.services.playable import later_day
 from tournaments.services.results import outcome_for
 
 MOST_LINES = 100
@@ -56,8 +59,10 @@ def _enter(actor: Actor, match: Match, slip: Slip) -> str:
     outcome = outcome_for(tournament, slip.kind, slip.home_score, slip.visitor_score, (), slip.forfeited_by)
     if match.status in ON_SHEET:
         raise Conflict(f"{match} is being kept on a live score sheet. Overrule that on the game's page.")
+    meant_for = None if match.result else later_day(match, timezone.now())
     if not match.result:
         submit_result(actor, match, outcome)
     elif not outcome.agrees_with(match.result.outcome):
         raise Conflict(f"{match.label} is already final: {match.result}. Correct it on the game's page.")
-    return f"{match.label}: {outcome.describe(match.home, match.visitor)}"
+    early = f" (it is set for {day(meant_for)})" if meant_for else ""
+    return f"{match.label}: {outcome.describe(match.home, match.visitor)}{early}"

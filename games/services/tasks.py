@@ -13,7 +13,7 @@ from league.rules.access import Action, Rights
 from league.rules.words import count
 from league.services.tasks import Task
 from tournaments.models import Deadline, DeadlineKind, Entry, Match, Tournament
-from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.models.matches import UNSETTLED, Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
 from tournaments.services.overdue import ARRANGED_BY_COACHES
@@ -64,7 +64,7 @@ def score_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights])
 def withdrawal_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     names = {tournament.id: tournament.name for tournament in tournaments}
     left = Q(home__status=Entry.Status.WITHDRAWN) | Q(visitor__status=Entry.Status.WITHDRAWN)
-    for match in Match.objects.filter(left, tournament__in=tournaments, status__in=UNDER_WAY).with_teams():
+    for match in Match.objects.filter(left, tournament__in=tournaments, status__in=UNSETTLED).with_teams():
         where = match.tournament_id
         if rights[where].may(Action.ENTER_RESULT, match.parties):
             yield Task(names[where], withdrawal_note(match), "Settle the game", match.get_absolute_url())

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 
 from games.forms.sheets import CrewForm, MoveForm
 from games.models import Sheet
@@ -17,7 +18,7 @@ from games.rules.public import is_timekeeping
 from games.rules.reference import reference
 from games.rules.timekeeping import STAGES, play_clock
 from games.rules.uniforms import uniforms
-from games.services.kickoff import readiness, roster
+from games.services.kickoff import hindrances, readiness, roster
 from games.services.live import game_state
 from games.services.sheets import authorize_keeper, move_game, now_ms
 from league.rules.access import Action
@@ -30,7 +31,7 @@ from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import Side
 from tournaments.services.duties import assign_crew, free_for
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable, later_day
 
 
 @page
@@ -80,6 +81,8 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
         "match": match,
         "sides": sheet.names.items(),
         "setup": setup,
+        "hindrances": hindrances(match, timezone.now()) if match.to_play else [],
+        "later_day": later_day(match, timezone.now()),
     }
 
 

@@ -21,7 +21,7 @@ from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
 from tournaments.models.matches import OVER
 from tournaments.rules.outcomes import Side
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable
 
 
 @page

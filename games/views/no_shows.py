@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from games.forms.no_shows import NoShowForm
-from games.services.no_shows import check_not_begun, settle_no_show
+from games.services.no_shows import PLAYING, check_not_begun, settle_no_show
 from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
@@ -27,6 +27,6 @@ def settle(request: Request, match: Match) -> HttpResponse:
         button="Decide",
         back=console,
         then=console,
-        done="Both coaches have been told.",
+        done="Saved." if request.POST.get("decision") == PLAYING else "Both coaches have been told.",
         tournament=match.tournament,
     )

@@ -18,7 +18,7 @@ from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import OVER
 from tournaments.services.deadlines import deadline_of
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable
 
 
 def _frame(match: Match) -> dict[str, Any]:

@@ -4,11 +4,13 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
 from games.models import Protest, Sheet
 from games.models.reports import standing_reports
 from games.services.endings import disagreement
+from games.services.kickoff import hindrances
 from games.services.results import (
     ON_SHEET,
     check_reportable,
@@ -17,7 +19,6 @@ from games.services.results import (
     submit_result,
     void_game,
 )
-from inspections.services.clearance import uncleared
 from league.errors import Conflict
 from league.rules.access import Action, Rights
 from league.services.access import authorize, rights_in
@@ -29,7 +30,7 @@ from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Side
 from tournaments.services.brackets import withdrawal_note
 from tournaments.services.deadlines import has_passed
-from tournaments.services.results import check_playable
+from tournaments.services.playable import check_playable, later_day
 from tournaments.views.changes import change_page
 from tournaments.views.matches import with_lines
 
@@ -40,18 +41,23 @@ BUTTONS = {
 }
 
 
-def _kept_out(rights: Rights, match: Match) -> list[str]:
+def _kept_out(rights: Rights, match: Match) -> list[Conflict]:
     """Why the game cannot be played as things stand, for those who may know."""
-    waiting = match.status in (Status.READY, Status.POSTPONED)
+    waiting = match.published and match.status in (Status.READY, Status.POSTPONED)
+    if waiting and rights.may(Action.SEE_RECORDS, match.parties):
+        return hindrances(match, timezone.now())
+    return []
+
+
+def _only_forfeit(kept_out: list[Conflict]) -> bool:
+    """A score from a board that has since failed is still a score."""
+    return any(hindrance.field != "board" for hindrance in kept_out)
+
+
+def _button(action: Action, kept_out: list[Conflict]) -> str:
     return (
-        uncleared(match.tournament, match.entries)
-        if waiting and rights.may(Action.SEE_RECORDS, match.parties)
-        else []
+        "Report a forfeit" if _only_forfeit(kept_out) and action is Action.REPORT_RESULT else BUTTONS[action]
     )
-
-
-def _button(action: Action, kept_out: list[str]) -> str:
-    return "Report a forfeit" if kept_out and action is Action.REPORT_RESULT else BUTTONS[action]
 
 
 @page
@@ -78,7 +84,9 @@ def detail(request: Request, match: Match) -> HttpResponse:
         "reports": [
             (report, side.other in own or action is Action.ENTER_RESULT) for side, report in reports.items()
         ],
-        "uncleared": kept_out,
+        "hindrances": kept_out,
+        "later_day": match.to_play and later_day(match, timezone.now()),
+        "set_aside": insider and match.sheets.set_aside().exists(),
         "protests": Protest.objects.visible_to(request.actor).filter(match=match),
         "revisions": match.revisions.select_related("home", "visitor", "entered_by").reverse()
         if insider
@@ -100,7 +108,7 @@ def enter(request: Request, match: Match) -> HttpResponse:
     kept_out = _kept_out(rights, match)
     page: dict[str, Any] = {
         "title": _button(action, kept_out),
-        "uncleared": kept_out if request.method != "POST" else [],
+        "hindrances": kept_out if request.method != "POST" and _only_forfeit(kept_out) else [],
         "disagreement": disagreement(match) if rights.may(Action.SEE_RECORDS, match.parties) else "",
         "button": "Send to my opponent" if action is Action.REPORT_RESULT else "Save as final",
         "back": match.get_absolute_url(),
@@ -109,6 +117,8 @@ def enter(request: Request, match: Match) -> HttpResponse:
         "match": match,
         "periods": PERIODS,
     }
+    if match.to_play and (day := later_day(match, timezone.now())):
+        form.ask_if_early(day)
     if action is Action.ENTER_RESULT and match.status in ON_SHEET:
         form.ask_to_end_play()
         page["live"] = Sheet.of(match).state

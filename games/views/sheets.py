@@ -101,6 +101,17 @@ def detail(request: Request, match: Match) -> HttpResponse:
 
 
 @page
+def set_aside(request: Request, match: Match) -> HttpResponse:
+    authorize(request.actor, Action.SEE_RECORDS, match.tournament, match.parties)
+    attempts = []
+    for sheet in match.sheets.set_aside().select_related("home", "visitor", "edition"):
+        game = sheet.fold()
+        attempts.append({"sheet": sheet, "game": game, "rows": score_rows(sheet, game)})
+    context = {"tournament": match.tournament, "match": match, "attempts": attempts}
+    return render(request, "games/sheets/set_aside.html", context | {"title": "Play that was set aside"})
+
+
+@page
 def sign(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.SIGN_SHEET, match.tournament, match.parties)
     sheet = Sheet.of(match)

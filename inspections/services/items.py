@@ -11,8 +11,8 @@ from league.rules.access import Action
 from league.rules.rulebook import Rulebook
 from league.services.access import Authority, authorize, rights_in
 from tournaments.models import Entry
+from tournaments.services.boards import mark_board
 from tournaments.services.locks import lock_tournament
-from tournaments.services.schedules import mark_board
 
 FAILED = "Failed inspection: "
 

@@ -62,12 +62,12 @@ def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBas
             # What is hidden from the public may be theirs once they sign in.
             if not request.actor.known and refusal.status in (401, 403, 404) and "token" not in ids:
                 return redirect_to_login(request.get_full_path())
-            return error_page(request, refusal.status, refusal.message)
+            return error_page(request, refusal.status, refusal.message, way_out=refusal.way_out)
 
     return serve
 
 
-def error_page(request: HttpRequest, status: int, message: str, **words: str) -> HttpResponse:
+def error_page(request: HttpRequest, status: int, message: str, **words: object) -> HttpResponse:
     heading, advice = ERRORS[status]
     context = {"heading": heading, "message": message, "advice": advice, **words}
     return render(request, "error.html", context, status=status)

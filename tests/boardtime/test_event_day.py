@@ -16,8 +16,10 @@ from inspections.services.rosters import add_figure, fill_roster
 from inspections.services.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
 from tests.support.halls import START, Hall, at
+from tournaments.models.matches import Status
 from tournaments.services.attendance import check_in
 from tournaments.services.drafts import move_in_draft
+from tournaments.services.results import mark_status
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.tournaments import update_tournament
 
@@ -173,6 +175,8 @@ def test_a_live_game_on_a_board_that_is_out_is_to_be_moved(club, hall):
 
 
 def test_a_long_delay_reads_in_hours(hall):
+    for game in hall.event.matches(round=1):
+        mark_status(game, Status.LIVE)
     assert read_console(hall.actor, hall.tournament, at(189)).behind == "2 hours 10 minutes"
 
 

@@ -13,10 +13,10 @@ from league.services.roles import grant_role
 from tests.support.clock import from_now
 from tests.support.club import Club
 from tournaments.models import Duty, Window
+from tournaments.services.boards import add_board
 from tournaments.services.duties import assign_duty
 from tournaments.services.entries import add_entry
 from tournaments.services.roles import appoint
-from tournaments.services.schedules import add_board
 from tournaments.services.windows import add_window
 
 

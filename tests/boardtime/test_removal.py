@@ -23,9 +23,9 @@ from league.models import Comment, Photo
 from tests.support.clock import from_now
 from tournaments.models import Deadline
 from tournaments.services.attendance import withdraw
+from tournaments.services.boards import add_boards
 from tournaments.services.deadlines import set_play_by
 from tournaments.services.pairings import add_game, remove_game
-from tournaments.services.schedules import add_boards
 from tournaments.services.tournaments import copy_tournament, update_tournament
 
 

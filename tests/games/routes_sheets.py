@@ -57,6 +57,7 @@ ROUTES = {
     **form("games/<match>/move/", REFEREES | COACH, spare),
     **form("games/<match>/crew/", OFFICIALS, crew),
     "GET games/<match>/sheet/": Call(STAFF | COACH, **FINISHED),
+    "GET games/<match>/set-aside/": Call(STAFF | COACH),
     **form("games/<match>/sign/", COACH | {"referee"}, {"refused": "no"}, **FINISHED),
     **form("games/<match>/certify/", DIRECTORS, {"reason": "The coach went home"}, **FINISHED),
     "GET games/<match>/stats/": Call(EVERYONE),

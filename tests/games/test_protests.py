@@ -13,8 +13,8 @@ from league.errors import Conflict, Forbidden, Invalid
 from league.services.leagues import update_league
 from tests.games.keeping import HOME, final_of
 from tournaments.services.attendance import admit
-from tournaments.services.brackets import LaterGames
 from tournaments.services.entries import register
+from tournaments.services.later_games import LaterGames
 from tournaments.views.matches import with_lines
 
 
@@ -186,7 +186,7 @@ def test_an_open_protest_flags_only_the_games_that_depend_on_it(club):
     event = club.event(8)
     event.draw()
     protest = file_protest(event.coaches[8].actor, event.win(1, 8), "Metal")
-    assert flags(event) == {1: "Under protest", 5: "Hangs on a protest", 7: "Hangs on a protest"}
+    assert flags(event) == {1: "Under protest", 5: "Waiting on a protest", 7: "Waiting on a protest"}
     rule_on(event.actor, protest, "None", "stands")
     assert flags(event) == {}
 

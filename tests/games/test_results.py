@@ -1,7 +1,7 @@
 import pytest
 
 from league.errors import Conflict, Forbidden, Invalid
-from tournaments.services.brackets import LaterGames
+from tournaments.services.later_games import LaterGames
 
 
 @pytest.fixture

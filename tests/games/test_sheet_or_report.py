@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from tests.games.keeping import HOME, VISITOR, Keeper, final_of
 from tournaments.services.attendance import withdraw
-from tournaments.services.brackets import LaterGames
 from tournaments.services.duties import assign_crew
+from tournaments.services.later_games import LaterGames
 from tournaments.services.previews import preview
 
 

@@ -15,7 +15,7 @@ from league.errors import Conflict, Invalid
 from league.models import Edition
 from league.rules.access import Action
 from league.services.access import authorize
-from tournaments.services.schedules import add_board
+from tournaments.services.boards import add_board
 
 
 @pytest.fixture

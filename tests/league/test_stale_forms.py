@@ -14,7 +14,7 @@ from league.services.roles import set_roles
 from league.views import forms as form_views
 from tests.support.forms import OpenForm
 from tests.support.scene import LISTS, Scene
-from tournaments.services.schedules import add_boards
+from tournaments.services.boards import add_boards
 from tournaments.services.tournaments import update_tournament
 
 CHANGED = "something changed while you had this page open"

@@ -15,7 +15,7 @@ from inspections.rules.limits import judge
 from inspections.services.roster_imports import import_rosters
 from league.models import Matter
 from league.services.imports import Import
-from tournaments.services.schedules import add_boards
+from tournaments.services.boards import add_boards
 from tournaments.services.timetables import plan_schedule
 
 FULL_ROSTER = "\n".join([*map(str, range(20, 46)), "7 triple threat"])

@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
-from tournaments.services.schedules import add_boards, schedule_problems
+from tournaments.services.boards import add_boards
+from tournaments.services.schedules import schedule_problems
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.windows import add_window
 

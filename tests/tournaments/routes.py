@@ -1,5 +1,5 @@
 from tests.support.access import COACH, DIRECTORS, EVERYONE, MEMBERS, Call, form
-from tournaments.services.schedules import add_board
+from tournaments.services.boards import add_board
 
 AUDITORS = DIRECTORS | {"deputy"}
 DETAILS = {

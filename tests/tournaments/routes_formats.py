@@ -88,6 +88,8 @@ ROUTES = {
     **previewed("stages/<stage>/reopen/", DIRECTORS, ids=BETWEEN),
     **previewed("stages/<stage>/late-entry/", DIRECTORS, late, POOLS),
     **form("stages/<stage>/next-round/", DIRECTORS, ids=BETWEEN),
+    **form("stages/<stage>/rename/", DIRECTORS, {"name": "Plate"}),
+    **previewed("stages/<stage>/rounds/", DIRECTORS, {"rounds": 2}, {"stage": "swiss"}),
     **form("stages/<stage>/discard-round/", DIRECTORS, ids={"stage": "swiss"}),
     "GET stages/<stage>/pairings/": Call(DIRECTORS, ids=POOLS),
     **form("stages/<stage>/games/new/", DIRECTORS | COACHES, teams, ids=OPEN),

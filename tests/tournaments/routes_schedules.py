@@ -1,8 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
 from tests.support.access import COACH, DIRECTORS, EVERYONE, OFFICIALS, STAFF, Call, form
+from tournaments.services.boards import add_boards
 from tournaments.services.drafts import move_in_draft
-from tournaments.services.schedules import add_boards
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.windows import add_window
 
@@ -43,6 +43,10 @@ ROUTES = {
     **form("games/<match>/place/", DIRECTORS, {"starts_at": "2127-02-06T11:00"}),
     **form("teams/<entry>/away/", DIRECTORS | COACH, SPAN),
     **form("windows/<window>/remove/", DIRECTORS | COACH),
+    **form("boards/<board>/rename/", DIRECTORS, {"name": "North"}),
+    **form("boards/<board>/remove/", DIRECTORS),
+    "PATCH api/v1/boards/<board>/": Call(DIRECTORS, {"name": "North"}),
+    "DELETE api/v1/boards/<board>/": Call(DIRECTORS),
     f"GET {API}": Call(DIRECTORS),
     f"POST {API}": Call(DIRECTORS, {**DAY, "search_seconds": 0}),
     f"POST {API}season/": Call(DIRECTORS, SEASON),

@@ -11,8 +11,8 @@ from games.services.results import submit_result
 from league.errors import Conflict
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, played
 from tournaments.services.attendance import withdraw
-from tournaments.services.brackets import LaterGames
 from tournaments.services.entries import add_entry
+from tournaments.services.later_games import LaterGames
 from tournaments.services.stages import end_stage
 from tournaments.services.swiss import latest_round, pair_next_round
 

@@ -3,9 +3,10 @@ import pytest
 from league.errors import Conflict, Forbidden
 from tests.games.keeping import VISITOR, final_of
 from tournaments.services.attendance import admit, check_in, withdraw
+from tournaments.services.boards import add_board
 from tournaments.services.entries import register, update_entry
 from tournaments.services.late_entries import enter_late, substitute
-from tournaments.services.schedules import add_board, place_match, postpone
+from tournaments.services.schedules import place_match, postpone
 from tournaments.services.tournaments import copy_tournament
 
 
@@ -113,14 +114,18 @@ def test_a_coach_cannot_choose_the_policy(club):
         withdraw(event.coaches[4].actor, event[4], "void")
 
 
-def test_a_finished_table_does_not_change_when_someone_withdraws_later(club):
+def test_a_finished_table_keeps_its_results_when_someone_withdraws_later(club):
     event = club.event(4)
     pools = event.draw("round_robin", withdrawals="void")
     event.play_out()
     event.draw(from_stage=pools, advance_per_pool=2)
     before = event.table(pools)
     withdraw(event.actor, event[1])
-    assert (event.table(pools), event.champion) == (before, "T2")
+    after = event.table(pools)
+    assert (after["T1"].pop("withdrawn"), before["T1"].pop("withdrawn")) == (True, False)
+    for row in (*before.values(), *after.values()):
+        del row["overall_rank"]
+    assert (after, event.pairs(status="ready")) == (before, [("T2", "T3")])
 
 
 def test_a_team_that_leaves_during_the_pools_gives_its_place_to_the_next(club):

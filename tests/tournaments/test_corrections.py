@@ -4,7 +4,7 @@ from games.services.results import reset_game, submit_result, void_game
 from league.errors import Conflict
 from tournaments.models import Result
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, played
-from tournaments.services.brackets import LaterGames
+from tournaments.services.later_games import LaterGames
 from tournaments.services.stages import replace_lots, update_stage
 from tournaments.views.tables import standings_of
 
@@ -41,7 +41,9 @@ def test_the_preview_lists_begun_games_on_both_sides_of_the_bracket(club):
     changed = [[line.split(":")[0] for line in shown[choice]] for choice in ("if_voided", "if_kept")]
     assert {"Game 3 (Winners' final)", "Game 4 (Losers' round 1)", "The champion"} <= set(changed[0])
     cost = "Game 3 stays T1 v T2, so the rightful team loses its place in it."
-    assert (shown["changes"], changed[1], event.champion) == (None, [cost, "Game 1 (Winners' round 1)"], "T1")
+    assert (shown["changes"], changed[1][0], changed[1][-1]) == (None, cost, "Game 1 (Winners' round 1)")
+    assert "Game 4 (Losers' round 1) stands: T4 7, T3 14." in shown["if_kept"]
+    assert event.champion == "T1"
 
 
 @pytest.mark.parametrize(("choice", "final"), [("keep", ("T1", "T2")), ("void", ("T1", "T3"))])

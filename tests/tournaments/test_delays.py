@@ -5,11 +5,12 @@ import pytest
 from django.utils import timezone
 
 from games.forms.sheets import CrewForm
+from games.services.calling import call_due_games, set_calling
 from league.errors import Conflict, Invalid
 from tests.support.halls import Hall, at
 from tournaments.models import Duty
 from tournaments.models.matches import Status
-from tournaments.services.calling import call_due_games, calling_pause, set_calling
+from tournaments.services.calling import calling_pause
 from tournaments.services.delays import delay_url, forecast_finish, on_deck, outlook, run_late, take_board_out
 from tournaments.services.drafts import move_in_draft, publish_draft
 from tournaments.services.duties import assign_crew, free_for, share_duties
@@ -85,8 +86,8 @@ def test_a_replan_says_whether_anyone_was_told(club):
 
 def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
     hall = Hall(club, 2, 1)
-    hall.plan()
-    run_late(hall.actor, hall.tournament, 20)
+    place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300))
+    move_in_draft(hall.actor, hall.event.game(1, 2), starts_at=at(20))
     clock(24)
     assert (
         "The new time of 1 game has already passed" in club.director.pages.get(f"/{hall.path}schedule/").text
@@ -97,8 +98,8 @@ def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
 
 def test_a_draft_whose_times_are_long_past_cannot_be_published(club, clock):
     hall = Hall(club, 2, 1)
-    hall.plan()
-    run_late(hall.actor, hall.tournament, 20)
+    place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300))
+    move_in_draft(hall.actor, hall.event.game(1, 2), starts_at=at(20))
     clock(31)
     with pytest.raises(Conflict, match="the new time of 1 game has passed"):
         publish_draft(hall.actor, hall.tournament)
@@ -142,14 +143,15 @@ def test_those_at_the_event_come_first_among_possible_referees(club):
     assert [name for _, name in here if name.startswith("Coach ")] == ["Coach 2", "Coach 3"]
 
 
-def test_a_game_called_to_a_board_that_fails_is_called_to_another(club):
+def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
     hall = Hall(club, 2, 2)
     set_calling(hall.actor, hall.tournament, True)
     take_board_out(hall.actor, hall.boards[0])
     for _ in range(2):
         call_due_games(timezone.now())
-    assert sorted(hall.event.coaches[1].notices("game_called")) == [
-        f"Game 1 (T1 v T2) is called to Board {n} now." for n in (1, 2)
+    assert hall.event.coaches[1].notices("game_called") == ["Game 1 (T1 v T2) is called to Board 1 now."]
+    assert hall.event.coaches[1].notices("game_moved") == [
+        "Board 1 is out of service. Game 1 (T1 v T2) goes on at Board 2, from where it stood."
     ]
 
 
@@ -184,9 +186,9 @@ def test_there_is_nothing_to_delay_or_forecast_without_times(club):
 def test_on_deck_is_each_boards_next_game(club):
     hall = Hall(club, 4, 2, "round_robin")
     hall.plan()
-    assert [game.starts_at for game in on_deck(hall.tournament)] == [at(0), at(0)]
-    mark_status(on_deck(hall.tournament)[0], Status.LIVE)
-    assert [game.starts_at for game in on_deck(hall.tournament)] == [at(0), at(60)]
+    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [at(0), at(0)]
+    mark_status(on_deck(hall.tournament, at(-5))[0], Status.LIVE)
+    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [at(0), at(60)]
 
 
 def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_rested(club):

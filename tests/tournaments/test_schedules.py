@@ -4,7 +4,8 @@ import pytest
 
 from league.rules.words import when
 from tests.support.clock import yearless
-from tournaments.services.schedules import add_board, schedule_problems
+from tournaments.services.boards import add_board
+from tournaments.services.schedules import schedule_problems
 
 
 @pytest.fixture

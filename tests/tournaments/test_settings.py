@@ -9,6 +9,7 @@ from league.errors import Conflict
 from league.models import Notice
 from tests.support.forms import OpenForm
 from tournaments.models import Move, Timetable
+from tournaments.services.boards import add_boards
 from tournaments.services.deadlines import (
     change_deadline_settings,
     deadline_settings,
@@ -16,7 +17,6 @@ from tournaments.services.deadlines import (
     set_play_by,
 )
 from tournaments.services.drafts import move_in_draft
-from tournaments.services.schedules import add_boards
 from tournaments.services.timetables import plan_schedule
 from tournaments.services.tournaments import copy_tournament, update_tournament
 from tournaments.services.windows import add_window

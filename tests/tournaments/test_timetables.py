@@ -11,9 +11,9 @@ from tests.support.halls import START, Hall, at
 from tests.support.installation import eventually
 from tournaments.models import Timetable
 from tournaments.services import solving, timetables
+from tournaments.services.boards import add_boards
 from tournaments.services.drafts import discard_draft, move_in_draft, publish_draft
 from tournaments.services.entries import update_entry
-from tournaments.services.schedules import add_boards
 from tournaments.services.swiss import pair_next_round
 
 

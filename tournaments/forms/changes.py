@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from league.forms.fields import prose
-from tournaments.services.brackets import LaterGames
+from tournaments.services.later_games import LaterGames
 
 
 class ChangeForm(forms.Form):

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from league.forms.fields import MomentField, model_field, prose
 from tournaments.models import Board, Match
@@ -8,6 +9,14 @@ from tournaments.models import Board, Match
 
 class BoardsForm(forms.Form):
     how_many = forms.IntegerField(label="Boards to add", min_value=1, max_value=64)
+
+
+class BoardNameForm(forms.Form):
+    name = model_field(Board, "name")
+
+
+def board_label(board: Board) -> str:
+    return f"{board}: out of service" if board.trouble(timezone.now()) else board.name
 
 
 class PostponeForm(forms.Form):
@@ -25,6 +34,7 @@ class PlaceForm(forms.Form):
         super().__init__(**options)
         boards = match.tournament.boards.all()
         self.fields["board"] = forms.ModelChoiceField(boards, required=False, empty_label="No board")
+        self.fields["board"].label_from_instance = board_label  # type: ignore[attr-defined]
         self.order_fields(["board"])
 
 
@@ -34,11 +44,12 @@ class PlacesForm(forms.Form):
     def __init__(self, matches: list[Match], boards: list[Board], **options: Any) -> None:
         super().__init__(**options)
         self.matches, self.boards = matches, {board.id: board for board in boards}
+        choices = [("", "No board"), *((board.id, board_label(board)) for board in boards)]
         # The hidden initial values keep an old page from undoing what someone else has changed since.
         for match in matches:
             self.fields[f"board_{match.id}"] = forms.ChoiceField(
                 label=f"Board for {match.label}",
-                choices=[("", "No board"), *((board.id, board.name) for board in boards)],
+                choices=choices,
                 initial=match.board_id,
                 required=False,
                 show_hidden_initial=True,

@@ -37,7 +37,9 @@ def initial_settings(stage: Stage) -> dict[str, Any]:
 class TableForm(ChangeForm):
     name = setting("name")
     ties = setting("ties")
-    win_points = setting("win_points", help_text="Leave it blank to order the table by win percentage.")
+    win_points = setting(
+        "win_points", help_text="Leave it blank to order the table by win percentage, or in Swiss by wins."
+    )
     tie_points = setting("tie_points")
     loss_points = setting("loss_points")
     nfl = forms.BooleanField(label="Break ties as the NFL does, in place of the list", required=False)
@@ -116,6 +118,14 @@ class DrawForm(TableForm):
             *(FEED_SETTINGS if data["from_stage"] else ("shuffle", "checked_in_only")),
         )
         return {"format": format} | {name: data[name] for name in own if data.get(name) not in (None, "")}
+
+
+class StageNameForm(forms.Form):
+    name = model_field(Stage, "name")
+
+
+class RoundCountForm(ChangeForm):
+    rounds = model_field(Stage, "rounds", required=True)
 
 
 class RoundForm(forms.Form):

@@ -7,9 +7,10 @@ from django import forms
 from league.forms.fields import CellField, MomentField, zone_help
 from league.models import Person
 from league.rules.spreadsheets.cells import parse_date
-from tournaments.models import Stage, Tournament, Window
+from league.rules.words import listed
+from tournaments.models import Match, Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.services.schedules import MOST_BOARDS
+from tournaments.services.boards import MOST_BOARDS
 from tournaments.services.timetables import MOST_COMPARED, MOST_HALLS
 
 
@@ -30,8 +31,15 @@ class DayForm(forms.Form):
 
 
 class PlanForm(DayForm):
-    def __init__(self, stages: Sequence[Stage], **options: Any) -> None:
+    def __init__(self, stages: Sequence[Stage], due: Sequence[Match], **options: Any) -> None:
+        """`due` are the games taken to be under way on paper."""
         super().__init__(**options)
+        if due:
+            self.fields["move_due_games"] = forms.BooleanField(
+                label="Move the games that are already due, too: they have not kicked off",
+                required=False,
+                help_text=f"Otherwise these are taken to be under way: {listed(game.label for game in due)}.",
+            )
         self.stages = [stage for stage in stages if len(stages) > 1 or stage.game_minutes]
         for stage in self.stages:
             self.fields[f"minutes_{stage.id}"] = forms.IntegerField(

@@ -36,8 +36,8 @@ class Status(models.TextChoices):
     SKIPPED = "skipped"
 
 
-# Played at least in part, with no final result yet.
-UNDER_WAY = (Status.LIVE, Status.SUSPENDED, Status.REPORTED, Status.DISPUTED)
+# Played at least in part, with no final result yet. For what is being played just now, see `at_boards`.
+UNSETTLED = (Status.LIVE, Status.SUSPENDED, Status.REPORTED, Status.DISPUTED)
 TO_PLAY = (Status.WAITING, Status.READY, Status.POSTPONED)
 OVER = (Status.FINAL, Status.VOID, Status.SKIPPED)
 
@@ -57,8 +57,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(status__in=TO_PLAY)
 
     def begun(self) -> Self:
-        """Under way, or with a result that somebody entered."""
-        return self.filter(Q(status__in=UNDER_WAY) | Q(result__automatic=False))
+        """With play or a report on record, or a result that somebody entered."""
+        return self.filter(Q(status__in=UNSETTLED) | Q(result__automatic=False))
 
     def of(self, entry: Entry) -> Self:
         return self.filter(Q(home=entry) | Q(visitor=entry))
@@ -109,6 +109,10 @@ class Match(Record):
     pinned = models.BooleanField(default=False)
     # When it really kicked off, if it is kept on a score sheet.
     began_at = models.DateTimeField(null=True)
+    # Its score sheet says that play is over, so it has left its board. Kept by the app that keeps sheets.
+    played_out = models.BooleanField(default=False)
+    # When it lost its board in mid-game, while it waits for another.
+    interrupted_at = models.DateTimeField(null=True, db_index=True)
     # For a game whose day is known but not its time, as in open play.
     day = models.DateField(null=True)
 
@@ -133,6 +137,7 @@ class Match(Record):
         # In UTC, or a game across a change of the clocks would be an hour out.
         self.board, self.starts_at, self.venue = board, starts_at and starts_at.astimezone(UTC), venue
         self.ends_at = self.starts_at and self.starts_at + timedelta(minutes=self.stage.minutes)
+        self.interrupted_at = None
         if starts_at and self.status == Status.POSTPONED:
             self.status = Status.READY
         return self
@@ -140,6 +145,11 @@ class Match(Record):
     @property
     def to_play(self) -> bool:
         return self.status in TO_PLAY
+
+    @property
+    def has_begun(self) -> bool:
+        """As `MatchQuerySet.begun`."""
+        return self.status in UNSETTLED or bool(self.result and not self.result.automatic)
 
     @property
     def local_day(self) -> date | None:

@@ -56,6 +56,8 @@ class Result(Score):
     reason = models.TextField(blank=True)
     # The forfeit that follows from a withdrawal: nobody played, so it gives way to any correction.
     automatic = models.BooleanField(default=False)
+    # For the forfeit of a game that a team withdrew from in mid-play: the status to go back to if it returns.
+    cut_short = models.CharField(max_length=10, blank=True, default="")
 
     class Meta:
         ordering = ["created_at", "id"]

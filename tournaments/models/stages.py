@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any, Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -10,7 +11,8 @@ from league.models.records import Record
 from league.rules.access import Action
 from tournaments.models.entries import Entry
 from tournaments.models.tournaments import Tournament
-from tournaments.rules.slots import MOST_ENTRANTS, Entrant, Place
+from tournaments.rules.dependence import Graph
+from tournaments.rules.slots import MOST_ENTRANTS, Entrant, Place, Slot
 from tournaments.rules.sources import from_json
 from tournaments.rules.standings import Settings, TablePoints
 from tournaments.rules.standings.records import DEFAULT_TIEBREAKS
@@ -132,9 +134,24 @@ class Stage(Record):
         return bool(self.from_stage_id) and not (self.advance_per_pool or self.wild_cards)
 
     @property
+    def groups_stand_alone(self) -> bool:
+        """Playoff seeds and some of the NFL's tiebreakers compare teams across groups."""
+        return self.format == self.Format.ROUND_ROBIN and self.tiebreaks != "nfl" and not self.playoff_seeds
+
+    @property
     def table_settings(self) -> Settings:
         points = TablePoints(self.win_points, self.tie_points, self.loss_points) if self.win_points else None
-        return Settings(points, self.tiebreaks, self.difference_cap, self.forfeit_points, self.playoff_seeds)
+        return Settings(
+            points,
+            self.tiebreaks,
+            self.difference_cap,
+            self.forfeit_points,
+            self.playoff_seeds,
+            by_wins=self.format == self.Format.SWISS,
+        )
+
+    def graph(self, slots: Sequence[Slot]) -> Graph:
+        return Graph(self.id, slots, self.groups_stand_alone)
 
     def group_name(self, group: str | None) -> str:
         return f"Pool {group}" if group and self.pools > 1 else group or ""
@@ -156,7 +173,7 @@ class Participant(Record):
     conference = models.CharField(max_length=50, blank=True)
     # Drawn with the stage. It orders teams that are level on every tie-break, lowest first.
     lot = models.PositiveIntegerField()
-    # Only if it left before the stage was complete, since a finished table never changes for that.
+    # Only if it left with games still to come in its pool or table, since a finished one keeps its results.
     withdrawn = models.BooleanField(default=False)
 
     objects = ParticipantQuerySet.as_manager()

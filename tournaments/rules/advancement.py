@@ -1,12 +1,13 @@
 """From a table into a playoff: the field as placeholders, and the teams that fill them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
 
 from tournaments.rules.knockout import bracket_size, seed_lines
 from tournaments.rules.matching import cheapest_seats
 from tournaments.rules.resolver import Occupant
-from tournaments.rules.slots import MOST_ENTRANTS, CannotDraw, Place, Source, check_size
+from tournaments.rules.slots import MOST_ENTRANTS, CannotDraw, Place, Slot, Source, check_size
 from tournaments.rules.standings import Row
 
 # How many teams each group or conference has. None names the only table of a stage without groups.
@@ -19,7 +20,7 @@ def playoff_field(stage_id: str, sizes: Sizes, advance_per_pool: int, wild_cards
     """Pool winners are the top seeds, then runners-up and so on, then the wild cards, numbered from 1.
 
     Pool-mates never meet in the first round, and a pool's top two are in opposite halves. A wild card's
-    pool is not known at the draw, so it may meet a pool-mate at once.
+    pool is not known at the draw, so `separate_wild_cards` sees to that once it is.
     """
     _check(sizes, advance_per_pool, wild_cards)
     pools, total = list(sizes), len(sizes) * advance_per_pool + wild_cards
@@ -55,18 +56,45 @@ def places(
         return {
             Place(stage_id, row.conference, row.playoff_seed): row.entry for row in rows if row.playoff_seed
         }
-    ranks: Counter[str | None] = Counter()
     filled: dict[Source, Occupant] = {}
-    direct, rest = advance_per_pool if len({row.group for row in rows}) > 1 else 0, []
+    direct = advance_per_pool if len({row.group for row in rows}) > 1 else 0
+    rest = []
     for row in sorted(rows, key=lambda row: row.overall_rank):
-        if row.withdrawn:
+        if row.place is None:
             continue
-        ranks[row.group] += 1
         if row.group:
-            filled[Place(stage_id, row.group, ranks[row.group])] = row.entry
-        if ranks[row.group] > direct:
+            filled[Place(stage_id, row.group, row.place)] = row.entry
+        if row.place > direct:
             rest.append(row)
     return filled | {Place(stage_id, None, n): row.entry for n, row in enumerate(rest, 1)}
+
+
+def separate_wild_cards(games: Sequence[Slot], pool_of: Mapping[Source, str | None]) -> list[Slot]:
+    """These first-round games, with wild cards trading opponents wherever that keeps pool-mates apart.
+
+    `pool_of` gives the pool of the team in each place. A wild card trades with the one ranked nearest to it.
+    """
+    sides = [side for slot in games for side in (slot.home, slot.visitor)]
+
+    def meetings(sides: Sequence[Source]) -> int:
+        pools = [pool_of.get(side) for side in sides]
+        return sum(
+            bool(home) and home == visitor for home, visitor in zip(pools[::2], pools[1::2], strict=True)
+        )
+
+    def better() -> list[Source] | None:
+        ranks = {n: side.place for n, side in enumerate(sides) if isinstance(side, Place) and not side.group}
+        before = meetings(sides)
+        for one, other in sorted(combinations(ranks, 2), key=lambda ns: abs(ranks[ns[0]] - ranks[ns[1]])):
+            traded = list(sides)
+            traded[one], traded[other] = sides[other], sides[one]
+            if meetings(traded) < before:
+                return traded
+        return None
+
+    while meetings(sides) and (traded := better()):
+        sides = traded
+    return [replace(slot, home=sides[2 * n], visitor=sides[2 * n + 1]) for n, slot in enumerate(games)]
 
 
 def _check(sizes: Sizes, each: int, wild_cards: int) -> None:

@@ -1,6 +1,7 @@
 """Single elimination."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from tournaments.rules.slots import (
     Bracket,
@@ -57,11 +58,19 @@ def single_elimination(
     reseeding stays inside it. A third-place game or consolation bracket with too few teams is left out.
     """
     check_size("A bracket", len(field))
-    rounds = list(_rounds(field, Bracket.MAIN, _conferences(field), reseed))
-    slots = [slot for matches in rounds for slot in matches]
+    rounds = _rounds(field, Bracket.MAIN, _conferences(field), reseed)
+    main = [slot for matches in rounds for slot in matches]
+    return main + side_brackets(main, third_place=third_place, consolation=consolation)
+
+
+def side_brackets(main: Sequence[Slot], *, third_place: bool, consolation: bool) -> list[Slot]:
+    """The third-place game and the consolation bracket that go with this main bracket."""
+    rounds = [list(matches) for _, matches in groupby(main, lambda slot: slot.round)]
+    teams = sum(side is not None for slot in rounds[0] for side in (slot.home, slot.visitor))
+    slots = []
     # Finalists, and semifinalists who play for third place, need no consoling.
     early = rounds[:-1]
-    if third_place and len(field) >= 4:
+    if third_place and teams >= 4:
         slots += pair_off([LoserOf(semifinal.key) for semifinal in early.pop()], 1, Bracket.THIRD_PLACE)
     if consolation and early:
         losers = _first_game_losers(early)
@@ -103,6 +112,8 @@ def _first_game_losers(rounds: Sequence[Sequence[Slot]]) -> list[Source]:
     """Whoever may lose a first game. The resolver turns away a second-round loser who has won one."""
     first, second = rounds[0], rounds[1] if len(rounds) > 1 else ()
     # A reseeded second round is laid out as if every favourite won, so the byes fall in the same matches.
-    after_bye = [slot for n, slot in enumerate(second) if first[2 * n].visitor is None]
+    after_bye = [
+        slot for n, slot in enumerate(second) if not (first[2 * n].visitor and first[2 * n + 1].visitor)
+    ]
     # Those who arrive a round late come first, and so get the byes.
     return [LoserOf(slot.key) for slot in (*after_bye, *first) if slot.visitor]

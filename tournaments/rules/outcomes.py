@@ -27,6 +27,10 @@ class Kind(StrEnum):
     VOID = "void"
 
 
+# Both teams came to the board.
+PLAYED_KINDS = (Kind.PLAYED, Kind.CONCESSION)
+
+
 class BadOutcome(ValueError):
     def __init__(self, message: str, field: str) -> None:
         super().__init__(message)

@@ -1,6 +1,6 @@
 """Where each team finished in a single or double elimination."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from tournaments.rules.resolver import Resolution, Vacancy
 from tournaments.rules.slots import Bracket, LoserOf, Slot
@@ -64,3 +64,11 @@ def _progress(slots: Sequence[Slot], resolution: Resolution, brackets: Sequence[
     if isinstance(winner, str):
         reached[winner] = len(rounds) + 1
     return reached
+
+
+def leavers_last(placed: Mapping[str, int], leavers: Collection[str], crowned: bool) -> dict[str, int]:
+    """The others close up, and still share the places that they shared. With no champion, nobody is first."""
+    merit = {team: (team in leavers, place) for team, place in placed.items()}
+    order = sorted(merit.values())
+    best = 1 if crowned else 2
+    return {team: max(best, order.index(value) + 1) for team, value in merit.items()}

@@ -1,9 +1,10 @@
 """Swiss pairing: like records meet, and nobody meets twice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import chain, combinations
+from typing import NamedTuple
 
 from tournaments.rules.matching import Pair, cheapest_pairs
 from tournaments.rules.slots import CannotDraw, Entrant, Slot, check_size
@@ -16,6 +17,9 @@ BYE_RANK = 1 << 86
 RECORD_GAP = 1 << 60
 KEPT_APART = 1 << 51
 SAME_SIDE = 1 << 27
+# To spare a team a third game running on one side, or three more on one side than on the other, two
+# pairs of teams may meet across neighboring records.
+LOPSIDED = 3 * RECORD_GAP
 
 Pairing = tuple[Pair, ...]
 
@@ -38,13 +42,12 @@ def pair_round(
 ) -> list[Slot]:
     """Pairs round `number` of `rounds` among the teams still playing, given best first in `ranking`.
 
-    `records` holds each team's win percentage or table points, and `games` the past (home, visitor) pairs,
+    `records` holds each team's wins or table points, and `games` the past (home, visitor) pairs,
     oldest first. `allow_rematch` permits as few rematches and second byes as will make a round.
     """
     _check(len(ranking), number, rounds)
-    balance = Counter(home for home, _ in games)
-    balance.subtract(visitor for _, visitor in games)
-    costs = _costs(ranking, records, games, byes, balance, apart)
+    leans = _leans(ranking, games)
+    costs = _costs(ranking, records, games, byes, leans, apart)
     size = len(ranking) + len(ranking) % 2
     fresh = {pair: cost for pair, cost in costs.items() if cost < REPEAT}
     pairs = (
@@ -60,14 +63,36 @@ def pair_round(
             )
         pairs = cheapest_pairs(size, costs)
 
-    last_side = {team: side for game in games for team, side in zip(game, (1, -1), strict=True)}
     slots = []
     for n, (a, b) in enumerate(sorted(pairs, key=lambda pair: (pair[1] == len(ranking), pair)), 1):
-        # Whoever has had fewer home games is at home, then whoever was last away, then each in turn.
+        # Whoever is more due for it is at home, or else each in turn.
         teams = [ranking[i] for i in ((a, b) if n % 2 else (b, a)) if i < len(ranking)]
-        home, *visitor = map(Entrant, sorted(teams, key=lambda team: (balance[team], last_side.get(team, 0))))
+        home, *visitor = map(Entrant, sorted(teams, key=leans.__getitem__))
         slots.append(Slot(f"S{number}.{n}", number, home, visitor[0] if visitor else None))
     return slots
+
+
+class Lean(NamedTuple):
+    """Each is above zero toward home, and below toward away."""
+
+    # Another game on this side would be too many.
+    overdue: int
+    # Home games less away games.
+    balance: int
+    last: int
+
+
+def _leans(teams: Sequence[str], games: Sequence[tuple[str, str]]) -> dict[str, Lean]:
+    sides: defaultdict[str, list[int]] = defaultdict(list)
+    for home, visitor in games:
+        sides[home].append(1)
+        sides[visitor].append(-1)
+    leans = {}
+    for team in teams:
+        balance, last_two = sum(sides[team]), sum(sides[team][-2:])
+        overdue = next((lean for lean in (balance, last_two) if abs(lean) >= 2), 0)
+        leans[team] = Lean(overdue, balance, sum(sides[team][-1:]))
+    return leans
 
 
 def _check(teams: int, number: int, rounds: int) -> None:
@@ -84,19 +109,24 @@ def _costs(
     records: Mapping[str, Fraction | float],
     games: Sequence[tuple[str, str]],
     byes: Collection[str],
-    balance: Counter[str],
+    leans: Mapping[str, Lean],
     apart: Iterable[tuple[str, str]],
 ) -> dict[Pair, int]:
     """The cost of each pair of positions in the ranking. In an odd field, one more position is the bye."""
     levels = sorted({records.get(team, 0) for team in ranking})
     level = [levels.index(records.get(team, 0)) for team in ranking]
-    peers, lean = Counter(level), [balance[team] for team in ranking]
+    peers, lean = Counter(level), [leans[team] for team in ranking]
     costs = {}
     for a, b in combinations(range(len(ranking)), 2):
         gap = level[a] - level[b]
         # Among like records the top half meets the bottom half; otherwise neighbours meet.
         stray = b - a - (0 if gap else peers[level[a]] // 2)
-        costs[a, b] = RECORD_GAP * gap**2 + SAME_SIDE * max(0, lean[a] * lean[b]) + stray**2
+        same_side = max(0, lean[a].balance * lean[b].balance)
+        costs[a, b] = RECORD_GAP * gap**2 + SAME_SIDE * same_side + stray**2
+        # The two best records must meet, and so must the two worst, whatever sides they have had.
+        must_meet = not gap and peers[level[a]] == 2 and level[a] in (0, len(levels) - 1)
+        if lean[a].overdue * lean[b].overdue > 0 and not must_meet:
+            costs[a, b] += LOPSIDED
     position = {team: n for n, team in enumerate(ranking)}
     for pairs, cost in ((games, REPEAT), (apart, KEPT_APART)):
         for pair in pairs:

@@ -1,6 +1,8 @@
 """Who is there: checking in, withdrawing and coming back."""
 
 from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from league.errors import Conflict
 from league.models import Actor
@@ -10,11 +12,14 @@ from league.services.notices import notify
 from tournaments.models import Entry, Match, Stage
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind, Side
-from tournaments.services.brackets import LaterGames, refill
+from tournaments.services.brackets import refill
+from tournaments.services.dependence import depending_on
 from tournaments.services.entries import check_not_banned
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import outcome_for, record_result
-from tournaments.services.tables import is_complete
+from tournaments.services.results import outcome_for, record_result, reopen_match
+from tournaments.services.tables import settled_groups
+from tournaments.services.under_way import under_way
 
 
 @transaction.atomic
@@ -40,28 +45,35 @@ def withdraw(actor: Actor, entry: Entry, policy: str | None = None, ends_play: b
         for stage in unfinished_tables(entry) if policy else ():
             if policy != stage.withdrawals:
                 authorize(actor, Action.DRAW, tournament).change(stage, {"withdrawals": policy})
+        cut_short = in_mid_game(entry) if ends_play else []
         leave(entry)
         authority.audit(entry, f"Withdrew {entry}.")
         notify(entry.parties, "withdrawn", f"{entry} has been withdrawn from {tournament}.", entry)
-        refill(authority, tournament)
-        for match in in_mid_game(entry) if ends_play else ():
-            forfeit = outcome_for(
-                tournament, Kind.FORFEIT, forfeited_by=Side.HOME if match.home == entry else Side.VISITOR
-            )
-            ender = authorize(actor, Action.ENTER_RESULT, tournament, match.parties)
-            record_result(ender, match, forfeit, f"{entry} withdrew")
+        for match in cut_short:
+            _forfeit_in_mid_game(actor, entry, match)
+        # Teams move up into a leaver's playoff place, but not out of games that they have begun.
+        refill(authority, tournament, LaterGames.KEEP)
     return entry
 
 
+def _forfeit_in_mid_game(actor: Actor, entry: Entry, match: Match) -> None:
+    authority = authorize(actor, Action.ENTER_RESULT, entry.tournament, match.parties)
+    side = Side.HOME if match.home == entry else Side.VISITOR
+    forfeit = outcome_for(entry.tournament, Kind.FORFEIT, forfeited_by=side)
+    record_result(authority, match, forfeit, f"{entry} withdrew", cut_short=match.status)
+
+
 def in_mid_game(entry: Entry) -> list[Match]:
-    return list(
-        entry.tournament.matches.of(entry).filter(status__in=(Status.LIVE, Status.SUSPENDED)).with_teams()
-    )
+    """Its games on an open score sheet, and any that it is playing on paper."""
+    playing = under_way(entry.tournament, timezone.now())
+    unfinished = Q(id__in=playing) | Q(status__in=(Status.LIVE, Status.SUSPENDED))
+    return list(entry.tournament.matches.of(entry).filter(unfinished).with_teams())
 
 
 def unfinished_tables(entry: Entry) -> list[Stage]:
-    stages = Stage.objects.filter(participants__entry=entry)
-    return [stage for stage in stages if stage.has_table and not is_complete(stage)]
+    """The stages in which its pool or table has games to come."""
+    places = entry.participations.select_related("stage").order_by("stage__number")
+    return [p.stage for p in places if p.stage.has_table and p.group not in settled_groups(p.stage)]
 
 
 def leave(entry: Entry) -> None:
@@ -88,5 +100,17 @@ def take_back(authority: Authority, entry: Entry, later_games: LaterGames | None
         entry.save_checked(status=Entry.Status.ENTERED).participations.update(withdrawn=False)
         authority.audit(entry, f"{how} {entry}.")
         notify(entry.parties, "entered", f"{entry} has a place in {tournament}.", entry)
+        _resume_games(authority, entry, later_games)
         refill(authority, tournament, later_games)
     return entry
+
+
+def _resume_games(authority: Authority, entry: Entry, later_games: LaterGames | None) -> None:
+    """A game that the withdrawal cut short goes on from where it stood, unless what followed is kept."""
+    games = entry.tournament.matches.of(entry).filter(result__cut_short__gt="", result__rulings=None)
+    for match in games.with_teams():
+        assert match.result
+        followed = not match.stage.has_table and any(game.has_begun for game in depending_on([match]))
+        if match.result.winner_id == entry.id or (followed and later_games is LaterGames.KEEP):
+            continue
+        reopen_match(authority, match, match.result.cut_short, f"{entry} was reinstated.", later_games)

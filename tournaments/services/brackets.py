@@ -1,32 +1,32 @@
 """Brings the stored matches into line with what the resolver makes of the results."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from enum import StrEnum
-from zoneinfo import ZoneInfo
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from league.errors import Conflict
 from league.rules.words import listed
 from league.services.access import Authority
-from league.services.notices import Message, notify, notify_all
 from tournaments.models import Entry, Match, Participant, Result, Stage, Tournament
-from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.models.matches import TO_PLAY, UNSETTLED, Status
 from tournaments.rules import outcomes
+from tournaments.rules.advancement import separate_wild_cards
+from tournaments.rules.corrections import without_needless_keeps
 from tournaments.rules.outcomes import Kind, Outcome, Side
 from tournaments.rules.placings import placings
 from tournaments.rules.resolver import Filled, Occupant, Play, Resolution, Vacancy, resolve
-from tournaments.rules.slots import Source
+from tournaments.rules.slots import Bracket, Slot, Source
+from tournaments.rules.sources import to_json
+from tournaments.services.game_notices import tell_of_new_teams
+from tournaments.services.later_games import LaterGames, keep_or_void, plays_in
 from tournaments.services.participants import follow_entries
 from tournaments.services.placings import save_placings, table_placings
-from tournaments.services.tables import advancing, is_complete, table_of
+from tournaments.services.playable import check_not_closed
+from tournaments.services.revivals import give_up_lost_places
+from tournaments.services.tables import settled_places
 
-FILLED_FIELDS = ["home", "visitor", "status", "result", "attempt", "kept"]
-
-
-class LaterGames(StrEnum):
-    """What becomes of games already begun by a team that a correction takes out of them."""
-
-    KEEP = "keep"
-    VOID = "void"
+FILLED_FIELDS = [
+    *("home", "visitor", "home_source", "visitor_source", "status", "result"),
+    *("attempt", "kept", "played_out", "interrupted_at"),
+]
 
 
 def refill(
@@ -39,8 +39,7 @@ def refill(
 
     If only one match has `changed`, whatever cannot depend on it is left unread.
     """
-    if tournament.closed_at:
-        raise Conflict(f"{tournament} is closed. Its director must reopen it before this can change.")
+    check_not_closed(tournament)
     withdrawn = set(tournament.entries.filter(status=Entry.Status.WITHDRAWN).values_list("id", flat=True))
     stage, placed = None, {}
     for stage in tournament.stages.filter(number__gte=changed.stage.number if changed else 0):
@@ -65,46 +64,63 @@ def _refill_stage(
 ) -> dict[str, int]:
     """Returns a knockout's placings."""
     matches, slots = {match.id: match for match in games}, [match.slot for match in games]
-    before = {id: _state(match) for id, match in matches.items()}
+    before = {id: State.of(match) for id, match in matches.items()}
     field = list(stage.participants.all()) if stage.from_stage_id or stage.reseed else []
-    earlier = stage.from_stage
-    places = advancing(stage, field, table_of(earlier)) if earlier and is_complete(earlier) else {}
+    places = settled_places(stage, field) if stage.from_stage_id else {}
 
-    def resolved() -> Resolution:
-        plays = {id: play for id, match in matches.items() if (play := _play(match))}
+    def resolver(plays: Mapping[str, Play]) -> Resolution:
         return resolve(slots, plays, withdrawn, places, seeds=[participant.origin for participant in field])
 
-    resolution = resolved()
-    if resolution.displaced and not later_games:
-        begun = listed(matches[id] for id in resolution.displaced)
-        raise Conflict(
-            f"This changes who should have played in {begun}. Choose to keep or void that play.",
-            "later_games",
-        )
-    # Keeping one game can put the games after it right again, so take them one at a time.
-    while later_games is LaterGames.KEEP and resolution.displaced:
-        kept = matches[resolution.displaced[0]]
-        kept.kept = True
-        authority.audit(kept, f"Let {kept} stand as it was played.")
-        resolution = resolved()
-    for id in resolution.displaced:
-        set_aside(authority, matches[id], "an earlier result was corrected.")
+    plays = plays_in(stage, matches, withdrawn)
+    resolution = resolver(plays)
+    if resolution.displaced:
+        plays = keep_or_void(authority, stage.graph(slots), matches, plays, resolver, later_games)
+        resolution = resolver(plays)
+    if stage.from_stage_id:
+        moved = _seat_arrivals(field, places | _arrivals(slots, resolution), withdrawn)
+        if moved and stage.wild_cards and not stage.has_table:
+            _separate_wild_cards(stage, [match for match in games if match.id not in plays], field)
+            slots = [match.slot for match in games]
+            resolution = resolver(plays)
 
-    for id, filled in resolution.matches.items():
-        fill(matches[id], filled)
+    plays = without_needless_keeps(plays, resolver)
+    for id, match in matches.items():
+        fill(match, resolution.matches[id])
+        match.kept = id in plays and plays[id].kept
     _give_walkovers(stage, matches, resolution)
-    changed = [match for id, match in matches.items() if _state(match) != before[id]]
-    Match.objects.bulk_update(changed, FILLED_FIELDS)
-    if earlier:
-        arrived = {
-            side: getattr(resolution.matches[slot.key], name)
-            for slot in slots
-            for name in Side
-            if (side := getattr(slot, name))
-        }
-        _seat_arrivals(field, places | arrived, withdrawn)
-    _tell_coaches(stage.tournament, {m.id: before[m.id][:2] for m in changed if m.published})
+    _save(stage, games, before)
     return {} if stage.has_table else placings(slots, resolution)
+
+
+class State(NamedTuple):
+    teams: tuple[str | None, str | None]
+    sources: tuple[object, object]
+    status: str
+    result: str | None
+    attempt: int
+    kept: bool
+
+    @classmethod
+    def of(cls, match: Match) -> "State":
+        teams, sources = (match.home_id, match.visitor_id), (match.home_source, match.visitor_source)
+        return cls(teams, sources, match.status, match.result_id, match.attempt, match.kept)
+
+
+def _save(stage: Stage, games: Sequence[Match], before: Mapping[str, State]) -> None:
+    changed = [match for match in games if State.of(match) != before[match.id]]
+    Match.objects.bulk_update(changed, FILLED_FIELDS)
+    voided, revived, news = [], [], []
+    for match in changed:
+        old, new = before[match.id], State.of(match)
+        if new.attempt != old.attempt or (old.status, new.status) == (Status.READY, Status.WAITING):
+            voided.append(match)
+        elif match.to_play and old.status not in TO_PLAY:
+            revived.append(match)
+        if (new.teams, new.status, new.result) != (old.teams, old.status, old.result):
+            news.append(match.id)
+    give_up_lost_places(voided)
+    give_up_lost_places(revived, restarted=True)
+    tell_of_new_teams(stage.tournament, news)
 
 
 def fill(match: Match, filled: Filled) -> None:
@@ -113,6 +129,8 @@ def fill(match: Match, filled: Filled) -> None:
     match.home_id, match.visitor_id = teams
     if filled.state in ("waiting", "skipped") or (filled.state == "ready" and not still_postponed):
         match.status, match.result = filled.state, None
+    if match.status != Status.READY and filled.state != "begun":
+        match.interrupted_at = None
 
 
 def _give_walkovers(stage: Stage, matches: Mapping[str, Match], resolution: Resolution) -> None:
@@ -146,30 +164,42 @@ def status_after(outcome: Outcome) -> Status:
     return Status.VOID if outcome.kind is Kind.VOID else Status.FINAL
 
 
+def _arrivals(slots: Sequence[Slot], resolution: Resolution) -> dict[Source, Occupant]:
+    """The team that came from each source, which a kept game can make differ from the table's."""
+    return {
+        source: getattr(resolution.matches[slot.key], side)
+        for slot in slots
+        for side in Side
+        if (source := getattr(slot, side))
+    }
+
+
 def _seat_arrivals(
     field: Sequence[Participant], teams: Mapping[Source, Occupant], withdrawn: Collection[str]
-) -> None:
+) -> bool:
+    """Tells whether any place has another team than it had."""
     moved = []
     for participant in field:
         if (team := _team(teams.get(participant.origin, Vacancy.UNKNOWN))) != participant.entry_id:
             participant.entry_id, participant.withdrawn = team, team in withdrawn
             moved.append(participant)
     Participant.objects.bulk_update(moved, ["entry", "withdrawn"])
+    return bool(moved)
 
 
-def set_aside(authority: Authority, match: Match, why: str) -> None:
-    """Makes a begun match unplayed again. Its results and reports stay on record, and the caller saves it."""
-    authority.audit(match, f"Set aside the play in {match}: {why}")
-    told = [*match.parties, *match.duties.values_list("person", flat=True)]
-    notify(told, "result_set_aside", f"{match} no longer counts: {why}", match)
-    match.status, match.result, match.kept = Status.READY, None, False
-    match.attempt = max(match.attempt, match.abandoned_attempt) + 1
+def _separate_wild_cards(stage: Stage, not_begun: Sequence[Match], field: Sequence[Participant]) -> None:
+    assert stage.from_stage
+    pools = dict(stage.from_stage.participants.exclude(entry=None).values_list("entry", "group"))
+    pool_of: dict[Source, str | None] = {p.origin: pools[p.entry_id] for p in field if p.entry_id in pools}
+    first = [m for m in not_begun if (m.bracket, m.round) == (Bracket.MAIN, 1) and m.visitor_source]
+    for match, slot in zip(first, separate_wild_cards([m.slot for m in first], pool_of), strict=True):
+        match.home_source, match.visitor_source = to_json(slot.home, {}), to_json(slot.visitor, {})
 
 
 def withdrawal_note(match: Match) -> str:
     """A withdrawal forfeits no game that has begun, since it may have been played out. People must end it."""
     gone = [entry for entry in match.entries if entry.status == Entry.Status.WITHDRAWN]
-    if not gone or match.status not in UNDER_WAY:
+    if not gone or match.status not in UNSETTLED:
         return ""
     return (
         f"{listed(gone)} withdrew after {match.label} began. If it was played out, confirm or certify the "
@@ -177,39 +207,5 @@ def withdrawal_note(match: Match) -> str:
     )
 
 
-def next_game_message(match: Match, coaches: Iterable[str | None]) -> Message:
-    def words(zone: ZoneInfo | None) -> str:
-        place = match.where_and_when_in(zone)
-        return f"{match.tournament}: you play in {match}{place and f': {place}'}."
-
-    return Message(coaches, "next_game", words, match)
-
-
-def _tell_coaches(tournament: Tournament, old_teams: dict[str, tuple[object, ...]]) -> None:
-    messages, told = [], set[str | None]()
-    for match in tournament.matches.filter(id__in=old_teams).with_teams():
-        teams = (match.home_id, match.visitor_id)
-        if match.result and match.result.automatic:
-            text = f"{match.label}: {match.result}, after a withdrawal."
-            messages.append(Message(match.parties, "result", text, match))
-        elif match.status == Status.READY and teams != old_teams[match.id]:
-            # A round robin that fills all at once tells each coach of their first game only.
-            messages.append(next_game_message(match, set(match.parties) - told))
-            told.update(match.parties)
-    notify_all(messages)
-
-
-def _state(match: Match) -> tuple[object, ...]:
-    return match.home_id, match.visitor_id, match.status, match.result_id, match.attempt, match.kept
-
-
 def _team(occupant: Occupant) -> str | None:
     return occupant if isinstance(occupant, str) else None
-
-
-def _play(match: Match) -> Play | None:
-    if match.result and not match.result.automatic:
-        return Play(match.result.home_id, match.result.visitor_id, True, match.result.winner_id, match.kept)
-    if match.status in UNDER_WAY and match.home_id and match.visitor_id:
-        return Play(match.home_id, match.visitor_id, kept=match.kept)
-    return None

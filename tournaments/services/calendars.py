@@ -8,16 +8,18 @@ from django.db.models import Q
 from league.models import Actor, Notice
 from league.rules.calendars import Appointment
 from league.services.mail import public_link
-from tournaments.models import Duty, Match
+from tournaments.models import Duty, Entry, Match
 from tournaments.models.matches import TO_PLAY, Status
+from tournaments.rules.outcomes import PLAYED_KINDS
 from tournaments.services.deadlines import play_by_dates
+from tournaments.services.playable import later_day
 
 
 def appointments(actor: Actor) -> list[Appointment]:
     """The games that the caller plays or works."""
     worked = Duty.objects.filter(person__in=actor.people()).values("match")
     own = Q(id__in=Match.objects.coached_by(actor)) | Q(id__in=worked, published=True)
-    held = Match.objects.filter(own).exclude(status__in=(Status.SKIPPED, Status.VOID))
+    held = Match.objects.filter(own).exclude(status=Status.SKIPPED)
     matches = list(held.with_teams().select_related("tournament"))
     due = play_by_dates([match for match in matches if match.status in TO_PLAY])
     games = [_game(match, day) for match in matches if (day := match.starts_at or match.day)]
@@ -29,12 +31,13 @@ def appointments(actor: Actor) -> list[Appointment]:
 
 
 def appointment_for(notice: Notice) -> Appointment | None:
-    """The game still to be played that a notice is about, as it stands when the email goes out."""
-    games = Match.objects.filter(id=notice.subject_id, published=True, status__in=TO_PLAY)
+    """The game to come or called off that a notice is about, as it stands when the email goes out."""
+    games = Match.objects.filter(id=notice.subject_id, published=True)
     match = games.first() if notice.subject_kind == "match" else None
     if match and (starts := match.starts_at or match.day):
-        return _game(match, starts)
-    if match and notice.kind == "game_postponed":
+        game = _game(match, starts)
+        return game if match.to_play or game.cancelled else None
+    if match and match.to_play and notice.kind in ("game_postponed", "game_moved", "result_set_aside"):
         return replace(_game(match, notice.created_at), cancelled=True)
     return None
 
@@ -47,6 +50,16 @@ def _game(match: Match, starts: datetime | date) -> Appointment:
         title=f"{match}, {tournament}",
         starts=starts.astimezone(tournament.zone) if isinstance(starts, datetime) else starts,
         ends=match.ends_at,
-        place=", ".join(str(part) for part in (match.board, tournament.venue) if part),
+        place=", ".join(str(part) for part in (match.board, match.venue or tournament.venue) if part),
         link=public_link(match.get_absolute_url()),
+        cancelled=_called_off(match),
     )
+
+
+def _called_off(match: Match) -> bool:
+    """Nobody need come at its time: it is forfeited, void or about to be, or was played on an earlier day."""
+    if match.status == Status.SKIPPED:
+        return True
+    if match.result is None:
+        return match.to_play and any(entry.status == Entry.Status.WITHDRAWN for entry in match.entries)
+    return match.result.kind not in PLAYED_KINDS or bool(later_day(match, match.result.created_at))

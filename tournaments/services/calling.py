@@ -1,6 +1,6 @@
 """Playing with no times: a free board calls the next ready game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -9,36 +9,34 @@ from django.utils import timezone
 
 from league.errors import Conflict
 from league.models import Actor
-from league.rules.words import when
+from league.rules.words import day, when
 from league.services.notices import notify
 from tournaments.models import Duty, Match, Timetable, Tournament
-from tournaments.models.matches import Status
 from tournaments.rules.planning.calling import next_game
 from tournaments.rules.planning.problem import MINUTE, Booking, Game, Problem, Span
 from tournaments.services.drafts import discard_draft, open_schedule, save_places
-from tournaments.services.locks import lock_tournament
-from tournaments.services.planning import on_paper, rest_of_day, snapshot
+from tournaments.services.planning import rest_of_day, snapshot
 
 
 @transaction.atomic
-def set_calling(actor: Actor, tournament: Tournament, calling: bool) -> Timetable:
-    """Turning it on takes the board and time from every game neither pinned nor under way."""
+def set_mode(actor: Actor, tournament: Tournament, calling: bool) -> Timetable:
+    """Turning it on takes the board and time from every game neither pinned nor under way.
+
+    `games.services.calling` makes the calls, since it knows which teams are cleared.
+    """
     authority, timetable = open_schedule(actor, tournament), Timetable.of(tournament)
     if calling and not tournament.boards.exists():
         raise Conflict("There are no boards to call games to. Add some first.")
     if authority.change(timetable, {"calling": calling}) and calling:
         timetable.save_checked(starts_at=None)
         discard_draft(actor, tournament)
-        now = timezone.now()
-        _take_times(tournament, now)
-        _call_games(tournament, now)
+        _take_times(tournament, timezone.now())
     return timetable
 
 
 def _take_times(tournament: Tournament, now: datetime) -> None:
     state = snapshot(tournament, now)
-    begun = on_paper(state, now)
-    games = [m for m in state.matches.values() if m.to_play and not m.pinned and m.id not in begun]
+    games = [m for key, m in state.matches.items() if m.to_play and not m.pinned and key not in state.begun]
     told = [match for match in games if match.published and (match.starts_at or match.board_id)]
     save_places([match.put(None, None) for match in games])
     crews = Duty.objects.filter(match__in=told).values_list("person", flat=True)
@@ -50,9 +48,11 @@ def _take_times(tournament: Tournament, now: datetime) -> None:
 
 
 def calling_pause(tournament: Tournament, now: datetime) -> str:
-    """Why the playing hours keep every game from being called just now, if they do."""
+    """Why the date or the playing hours keep every game from being called just now, if they do."""
+    if tournament.starts_on and tournament.starts_on > now.astimezone(tournament.zone).date():
+        return f"The first game is called on the first day, {day(tournament.starts_on)}."
     state = snapshot(tournament, now, draft=False)
-    problem = rest_of_day(state, now)
+    problem = rest_of_day(state)
     length = min((game.minutes for game in problem.games if game.to_play), default=0) * MINUTE
     if not length or problem.is_open(Span(now, now + length)):
         return ""
@@ -64,37 +64,26 @@ def calling_pause(tournament: Tournament, now: datetime) -> str:
     return f"{why}, and no playing hours are left. Add some under Hours and boards."
 
 
-def call_due_games(now: datetime) -> None:
-    """A part of `tick`, since the end of a rest or a break frees a game as a result does."""
-    ready = Match.objects.filter(status=Status.READY, published=True)
-    due = Timetable.objects.filter(calling=True, tournament__in=ready.values("tournament"))
-    for timetable in due.select_related("tournament"):
-        # Looking takes no lock, and nearly always finds nothing.
-        if next(_calls(timetable.tournament, now), None):
-            _call_games(timetable.tournament, now)
-
-
-@transaction.atomic
-def _call_games(tournament: Tournament, now: datetime) -> None:
-    lock_tournament(tournament)
-    for match, board in _calls(tournament, now):
-        match.put(tournament.boards.get(id=board), now).save()
-        people = [*match.parties, *match.duties.values_list("person", flat=True)]
-        notify(people, "game_called", f"{match} is called to {match.board} now.", match)
-
-
-def _calls(tournament: Tournament, now: datetime) -> Iterator[tuple[Match, str]]:
+def next_calls(
+    tournament: Tournament, now: datetime, may_play: Callable[[Match], bool]
+) -> Iterator[tuple[Match, str]]:
+    """For each free board, by id, the game to call to it of those that `may_play`."""
     state = snapshot(tournament, now, draft=False)
     if not state.timetable.calling:
         return
-    problem = replace(rest_of_day(state, now), starts_at=now)
+    problem = replace(rest_of_day(state), starts_at=now)
+    if not any(next_game(problem, board.key) for board in problem.boards):
+        return
+    for game in problem.games:
+        if game.state == "ready" and not may_play(state.matches[game.key]):
+            problem = _with(problem, replace(game, state="waiting"))
     for board in problem.boards:
         if called := next_game(problem, board.key):
-            problem = _begun(problem, called, Booking(now, now + called.minutes * MINUTE, board.key))
+            # A called game holds its board and its coaches, though nobody has kicked off.
+            booking = Booking(now, now + called.minutes * MINUTE, board.key)
+            problem = _with(problem, replace(called, state="begun", fixed=booking))
             yield state.matches[called.key], board.key
 
 
-def _begun(problem: Problem, game: Game, booking: Booking) -> Problem:
-    """A called game holds its board and its coaches, though nobody has kicked off."""
-    games = (replace(game, state="begun", fixed=booking) if each is game else each for each in problem.games)
-    return replace(problem, games=tuple(games))
+def _with(problem: Problem, game: Game) -> Problem:
+    return replace(problem, games=tuple(game if each.key == game.key else each for each in problem.games))

@@ -9,9 +9,10 @@ from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import F
+from django.urls import reverse
 from django.utils import timezone
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import count
@@ -22,12 +23,13 @@ from tournaments.models.matches import OVER, Status
 from tournaments.rules.planning.problem import Schedule
 from tournaments.rules.planning.replanning import with_officials
 from tournaments.services.locks import lock_tournament
-from tournaments.services.planning import Snapshot, on_paper, pending_moves, snapshot
+from tournaments.services.planning import Snapshot, pending_moves, snapshot
+from tournaments.services.playable import check_board, check_not_closed
 
 YEARS = range(1900, 2200)
 # A replan may start a game at once, and its director needs a while to look it over.
 TIME_TO_CHECK = timedelta(minutes=10)
-PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status"]
+PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status", "interrupted_at"]
 
 
 class Place(NamedTuple):
@@ -51,6 +53,11 @@ def check_place(match: Match, place: Place) -> None:
     if place.board and place.board.tournament_id != match.tournament_id:
         raise Invalid(f"{place.board} belongs to another tournament.", "board")
     check_year(place.starts_at, "starts_at")
+    if match.status not in OVER:
+        check_not_closed(match.tournament)
+        boards = WayOut("Hours and boards", reverse("hours", args=[match.tournament_id]))
+        now = timezone.now()
+        check_board(place.board, max(now, place.starts_at or now), boards)
 
 
 def open_schedule(actor: Actor, tournament: Tournament, *records: Any) -> Authority:
@@ -66,7 +73,10 @@ def write_draft(tournament: Tournament, places: Mapping[str, Place]) -> None:
     matches = tournament.matches.filter(id__in=places).select_related("board").prefetch_related("stage")
     moved = [match for match in matches if place_of(match) != places[match.id]]
     Move.objects.filter(match__in=places).delete()
-    Move.objects.bulk_create(Move(match=m, **places[m.id]._asdict()) for m in moved if m.published)
+    now = timezone.now()
+    Move.objects.bulk_create(
+        Move(match=m, created_at=now, **places[m.id]._asdict()) for m in moved if m.published
+    )
     save_places([match.put(*places[match.id]) for match in moved if not match.published])
 
 
@@ -83,7 +93,7 @@ def draft_plan(state: Snapshot, bookings: Schedule) -> None:
         if (at := bookings.get(key))
         else Place()
         for key, match in state.matches.items()
-        if match.to_play
+        if match.to_play and key not in state.begun
     }
     write_draft(tournament, places)
 
@@ -91,7 +101,7 @@ def draft_plan(state: Snapshot, bookings: Schedule) -> None:
 @transaction.atomic
 def move_in_draft(actor: Actor, match: Match, pinned: bool | None = None, **changes: Any) -> Match:
     """Sets any of `board`, `starts_at` and `venue`. Planning leaves a pinned game where it is."""
-    authority = open_schedule(actor, match.tournament, match)
+    authority = open_schedule(actor, match.tournament, match, *filter(None, [changes.get("board")]))
     place = place_of(Move.objects.filter(match=match).first() or match)._replace(**changes)
     check_place(match, place)
     if not match.to_play:
@@ -127,9 +137,9 @@ def publish_draft(actor: Actor, tournament: Tournament) -> None:
     before, after = snapshot(tournament, draft=False), snapshot(tournament)
     moved = [match for key, match in after.matches.items() if key in after.drafted]
     # A game that stays where it is may have a new length, but one under way keeps the end that it has.
-    begun = on_paper(after, timezone.now())
-    save_places([m.put(*place_of(m)) for m in after.matches.values() if m.to_play and m.id not in begun])
-    if pending_moves(tournament).exists():
+    to_come = [match for key, match in after.matches.items() if match.to_play and key not in after.begun]
+    save_places([match.put(*place_of(match)) for match in to_come])
+    if moved:
         _release_officials(authority, before, after)
         authority.audit(tournament, f"Published the schedule, with {count(len(moved), 'game')} changed.")
         tell_of_moves(moved)

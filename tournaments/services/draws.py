@@ -13,16 +13,19 @@ from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.rules.words import count
 from league.services.access import authorize
-from tournaments.models import Participant, Stage, Tournament
+from league.services.people import same_name
+from tournaments.models import Entry, Participant, Stage, Tournament
 from tournaments.rules.double_elimination import double_elimination
 from tournaments.rules.knockout import single_elimination
 from tournaments.rules.round_robin import round_robin, season
+from tournaments.rules.seeding import in_seed_order
 from tournaments.rules.slots import CannotDraw, Entrant, Field, Slot, check_size
 from tournaments.rules.swiss import most_rounds
 from tournaments.services.brackets import refill
 from tournaments.services.fixtures import save_slots
 from tournaments.services.locks import lock_tournament
 from tournaments.services.participants import field_from_table, luck, seat
+from tournaments.services.playable import check_not_closed
 from tournaments.services.stages import TABLE_SETTINGS, check_table_settings, publish_stage
 from tournaments.services.swiss import pair
 
@@ -52,6 +55,7 @@ def draw_stage(
     """`shuffle` seeds the teams by lot. `settings` are the format's, and those of a stage fed by a table."""
     lock_tournament(tournament, *filter(None, [settings.get("from_stage")]))
     authority = authorize(actor, Action.DRAW, tournament)
+    check_not_closed(tournament)
     stage = _new_stage(tournament, format, name, settings)
     try:
         field = field_from_table(stage) if stage.from_stage else _entered(stage, shuffle, checked_in_only)
@@ -90,7 +94,7 @@ def _new_stage(tournament: Tournament, format: str, name: str, settings: Mapping
         if value is not None:
             setattr(stage, key, value)
     stage.by_division &= "by_division" in own and stage.pools == 1 and not stage.from_stage
-    stage.name = name or _usual_name(stage)
+    stage.name = name or _free_name(tournament, _usual_name(stage))
     stage.check_fields()
     return stage
 
@@ -101,10 +105,19 @@ def _usual_name(stage: Stage) -> str:
     return "Season" if stage.weekly else "Pools" if stage.pools > 1 else stage.get_format_display()
 
 
+def _free_name(tournament: Tournament, name: str) -> str:
+    taken = list(tournament.stages.values_list("name", flat=True))
+    names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
+    return next(free for free in names if not any(same_name(free, other) for other in taken))
+
+
+def seed_order(tournament: Tournament) -> list[Entry]:
+    entries = tournament.entries.playing().select_related("coach")
+    return in_seed_order(list(entries), lambda entry: entry.seed)
+
+
 def _entered(stage: Stage, shuffle: bool, checked_in_only: bool) -> Field:
-    entries = [
-        entry for entry in stage.tournament.entries.playing() if entry.checked_in or not checked_in_only
-    ]
+    entries = [entry for entry in seed_order(stage.tournament) if entry.checked_in or not checked_in_only]
     if shuffle:
         luck.shuffle(entries)
     return [Entrant(entry.id) for entry in entries]

@@ -14,7 +14,7 @@ from league.services.people import name_key
 from tournaments.models import Entry, Match, Stage
 from tournaments.rules.game_sheet import FixtureRow, read_fixtures
 from tournaments.services.drafts import PLACE_FIELDS
-from tournaments.services.fixtures import announce
+from tournaments.services.game_notices import announce
 from tournaments.services.locks import lock_tournament
 from tournaments.services.naming import Teams
 from tournaments.services.sheet_games import Pair, SheetGames, check_importable, destination

@@ -4,27 +4,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from django.db.models import Max, ProtectedError, Q, QuerySet
+from django.db.models import Max, ProtectedError
 
-from league.errors import Conflict
+from league.errors import Conflict, WayOut
 from league.models.records import new_id
-from league.services.notices import notify_all
 from tournaments.models import Match, Stage
-from tournaments.models.matches import UNDER_WAY
+from tournaments.models.matches import MatchQuerySet
 from tournaments.rules.resolver import Filled, resolve
 from tournaments.rules.round_names import knockout_round_names, table_round_name
 from tournaments.rules.slots import Bracket, Slot
 from tournaments.rules.sources import to_json
-from tournaments.services.brackets import fill, next_game_message
+from tournaments.services.brackets import fill
 
 # Each stage has its own run of positions, so that a game added late still comes before the next stage's.
 POSITIONS_A_STAGE = 10_000_000
 
 
-def matches_for(stage: Stage, slots: Sequence[Slot], published: bool = False) -> list[Match]:
-    """Not yet saved."""
+def matches_for(
+    stage: Stage, slots: Sequence[Slot], published: bool = False, fed_by: Sequence[Slot] = ()
+) -> list[Match]:
+    """Not yet saved. `fed_by` are the slots of games already stored, if the new ones follow from them."""
     last = stage.matches.aggregate(last=Max("position", default=stage.number * POSITIONS_A_STAGE))["last"]
-    ids, filled = {slot.key: new_id() for slot in slots}, resolve(slots, {}).matches
+    ids = {slot.key: new_id() for slot in slots} | {slot.key: slot.key for slot in fed_by}
+    filled = resolve([*fed_by, *slots], {}).matches
     names, numbers, matches = _round_names(stage, slots, filled), _next_numbers(stage), []
     for position, slot in enumerate(slots, last + 1):
         match = Match(
@@ -64,26 +66,18 @@ def number_former_byes(stage: Stage) -> None:
     Match.objects.save_all(matches, ["number", "round_name"])
 
 
-def announce(matches: QuerySet[Match]) -> None:
-    """One message for each coach, about their first of these games."""
-    games = matches.filter(published=True, result=None).exclude(number=None).select_related("tournament")
-    first = {
-        coach: match
-        for match in games.select_related("home", "visitor", "board").reverse()
-        for coach in match.parties
-    }
-    notify_all(next_game_message(match, [coach]) for coach, match in first.items() if coach)
-
-
-def delete_unplayed(matches: QuerySet[Match], what: object) -> None:
-    if played := matches.filter(Q(revisions__automatic=False) | Q(status__in=UNDER_WAY)).first():
-        raise Conflict(f"{played} has been played, so {what} can no longer be discarded.")
+def delete_unplayed(matches: MatchQuerySet, what: object) -> None:
+    """Play that was set aside goes with them."""
+    if played := matches.begun().first():
+        raise Conflict(
+            f"{played} has been played, so {what} can no longer be discarded. "
+            "If that was a mistake, reset the game first.",
+            way_out=WayOut(f"Open {played.label.lower()}", played.get_absolute_url()),
+        )
     try:
         matches.delete()
     except ProtectedError:
-        raise Conflict(
-            f"A protest or a score sheet is on record, so {what} can no longer be discarded."
-        ) from None
+        raise Conflict(f"A protest is on record, so {what} can no longer be discarded.") from None
 
 
 def _next_numbers(stage: Stage) -> Iterator[int]:

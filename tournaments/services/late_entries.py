@@ -11,12 +11,15 @@ from league.services.access import authorize
 from league.services.notices import notify
 from tournaments.models import Entry, Match, Participant, Stage
 from tournaments.models.matches import Status
+from tournaments.rules.knockout import side_brackets
 from tournaments.rules.round_robin import late_entry, late_season_entry
 from tournaments.rules.slots import Bracket, CannotDraw, Entrant, Source
 from tournaments.rules.sources import to_json
 from tournaments.services.attendance import leave
-from tournaments.services.brackets import LaterGames, refill
-from tournaments.services.fixtures import announce, number_former_byes, save_slots
+from tournaments.services.brackets import refill
+from tournaments.services.fixtures import delete_unplayed, matches_for, number_former_byes, save_slots
+from tournaments.services.game_notices import announce
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
 from tournaments.services.pairings import SIDES
 from tournaments.services.participants import join
@@ -43,6 +46,7 @@ def enter_late(
     elif bye := _free_bye(stage):
         bye.visitor_source = participant.source
         bye.save(update_fields=["visitor_source"])
+        _redraw_side_brackets(stage)
         number_former_byes(stage)
     elif not stage.has_table:
         raise Conflict(
@@ -64,7 +68,10 @@ def _group_for(stage: Stage, entry: Entry, chosen: str) -> str:
 
 
 def _add_fixtures(stage: Stage, newcomer: Participant, entry: Entry) -> None:
-    slots, field = [match.slot for match in stage.matches.all()], list(stage.participants.all())
+    slots, field = (
+        [match.slot for match in stage.matches.all()],
+        list(stage.participants.select_related("entry")),
+    )
     try:
         if stage.by_division and stage.cross_division and newcomer.group:
             rivals = {p.origin for p in field if p.group == newcomer.group}
@@ -73,9 +80,27 @@ def _add_fixtures(stage: Stage, newcomer: Participant, entry: Entry) -> None:
             added = late_entry(slots, entry.id, stage.legs, newcomer.group or None)
     except CannotDraw as error:
         raise Invalid(str(error)) from None
-    gone: set[Source] = {p.origin for p in field if p.withdrawn}
+    gone: set[Source] = {p.origin for p in field if p.entry and p.entry.status == Entry.Status.WITHDRAWN}
     games = save_slots(stage, [s for s in added if gone.isdisjoint((s.home, s.visitor))], stage.published)
     announce(stage.matches.filter(id__in=[game.id for game in games]))
+
+
+def _redraw_side_brackets(stage: Stage) -> None:
+    """One more team means one more loser to console, and a fourth team makes a game for third place."""
+    if not (stage.consolation or stage.third_place):
+        return
+    main = [match.slot for match in stage.matches.filter(bracket=Bracket.MAIN)]
+    consolation = stage.matches.filter(bracket=Bracket.CONSOLATION)
+    if consolation.begun().exists():
+        raise Conflict(
+            "The consolation bracket has begun, so it has no room for another team. "
+            "Let the late team replace one that is absent."
+        )
+    delete_unplayed(consolation, "the consolation bracket")
+    drawn = set(stage.matches.values_list("bracket", flat=True))
+    wanted = side_brackets(main, third_place=stage.third_place, consolation=stage.consolation)
+    slots = [slot for slot in wanted if slot.bracket not in drawn]
+    Match.objects.bulk_create(matches_for(stage, slots, stage.published, fed_by=main))
 
 
 def _free_bye(stage: Stage) -> Match | None:

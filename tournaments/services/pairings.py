@@ -11,10 +11,12 @@ from league.services.access import authorize
 from league.services.notices import notify
 from tournaments.models import Entry, KeptApart, Match, Participant, Stage, Tournament
 from tournaments.models.matches import Status
+from tournaments.rules.outcomes import Side
 from tournaments.rules.slots import Bracket, Slot
 from tournaments.services.brackets import refill
 from tournaments.services.drafts import YEARS
-from tournaments.services.fixtures import announce, delete_unplayed, matches_for
+from tournaments.services.fixtures import delete_unplayed, matches_for
+from tournaments.services.game_notices import announce
 from tournaments.services.locks import lock_tournament
 
 SIDES = ("home_source", "visitor_source")
@@ -53,7 +55,10 @@ def set_pairing(actor: Actor, match: Match, home: Participant, visitor: Particip
     if begun := stage.matches.filter(id__in=[game.id for game in changed]).begun().first():
         raise Conflict(f"That would change {begun}, which has begun.")
     if changed:
-        Match.objects.bulk_update(changed, SIDES)
+        for game in changed:
+            # With no teams it is not taken to be under way on paper, though its time may have come.
+            game.home, game.visitor = None, None
+        Match.objects.bulk_update(changed, [*SIDES, *Side])
         try:
             refill(authority, match.tournament)
         except Conflict:
@@ -102,12 +107,22 @@ def pairing_warnings(stage: Stage, matches: list[Match]) -> list[str]:
     apart = {frozenset(pair) for pair in stage.tournament.kept_apart.pairs()}
     avoidable = stage.format != Stage.Format.ROUND_ROBIN or stage.pools > 1
     warnings, met = [], set()
+    pools: dict[str | None, str] = {}
+    if stage.from_stage and stage.from_stage.pools > 1 and not stage.has_table:
+        pools = dict(stage.from_stage.participants.values_list("entry", "group"))
     for match in matches:
         pair = frozenset((match.home_id, match.visitor_id))
         if match.status == Status.READY and pair in apart and avoidable and is_drawn(match):
             warnings.append(f"{match} is between two teams that are to be kept apart.")
         if match.status == Status.READY and pair in met and stage.format == Stage.Format.SWISS:
             warnings.append(f"{match} is a rematch.")
+        if (
+            match.status == Status.READY
+            and pools
+            and is_drawn(match)
+            and len({pools.get(e) for e in pair}) == 1
+        ):
+            warnings.append(f"{match} is between two teams from the same pool.")
         met.add(pair)
     return warnings
 

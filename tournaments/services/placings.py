@@ -1,9 +1,12 @@
 """The champion and where everyone else finished, kept on the records for lists and histories to read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from league.services.notices import notify
 from tournaments.models import Entry, Stage, Tournament
+from tournaments.rules.outcomes import PLAYED_KINDS
+from tournaments.rules.placings import leavers_last
+from tournaments.rules.standings import Row
 from tournaments.services.tables import is_complete, table_of
 
 
@@ -12,15 +15,48 @@ def table_placings(stage: Stage) -> dict[str, int]:
     rows = table_of(stage) if not stage.playoff_seeds and is_complete(stage) else []
     if len({row.group for row in rows}) != 1:
         return {}
-    return {row.entry: n for n, row in enumerate(sorted(rows, key=lambda row: (row.withdrawn, row.rank)), 1)}
+    return placed_by_table(stage, rows)
+
+
+def placed_by_table(stage: Stage, rows: Sequence[Row]) -> dict[str, int]:
+    """Groups are compared with each other. A table in which nobody played crowns nobody."""
+    one_group = len({row.group for row in rows}) == 1
+    ordered = sorted(rows, key=lambda row: row.rank if one_group else row.overall_rank)
+    unplayed = len(rows) > 1 and not any(row.played for row in rows)
+    return {row.entry: 2 if unplayed else place for place, row in enumerate(ordered, 1)}
+
+
+def _all_placings(last: Stage, placed: Mapping[str, int]) -> dict[str, int]:
+    """Those that went out of earlier stages follow, in their tables' order, and those that left come last."""
+    placings, stages = dict(placed), [last]
+    while earlier := stages[-1].from_stage:
+        stages.append(earlier)
+        for row in sorted(table_of(earlier), key=lambda row: row.overall_rank):
+            placings.setdefault(row.entry, len(placings) + 1)
+    withdrawn = last.tournament.entries.filter(
+        status=Entry.Status.WITHDRAWN, participations__stage__in=stages
+    )
+    leavers = [entry.id for entry in withdrawn.distinct() if not _saw_it_out(last, entry, placed)]
+    for entry in leavers:
+        placings.setdefault(entry, len(placings) + 1)
+    crowned = 1 in placed.values() and any(entry not in leavers for entry in placed)
+    return leavers_last(placings, leavers, crowned)
+
+
+def _saw_it_out(last: Stage, entry: Entry, placed: Mapping[str, int]) -> bool:
+    """A team that withdrew with nothing left to play for keeps the place that it earned."""
+    if entry.id not in placed:
+        return False
+    if last.has_table:
+        return not entry.participations.filter(stage=last, withdrawn=True).exists()
+    final_game = last.matches.of(entry).exclude(result=None).select_related("result").last()
+    lost_on_the_board = final_game and final_game.result and final_game.result.kind in PLAYED_KINDS
+    return placed[entry.id] == 1 or bool(lost_on_the_board)
 
 
 def save_placings(tournament: Tournament, last: Stage | None, placed: Mapping[str, int]) -> None:
-    """`placed` are the last stage's teams. Those that went out earlier follow, in their tables' order."""
-    placings, stage = dict(placed), last
-    while placed and stage and (stage := stage.from_stage):
-        for row in sorted(table_of(stage), key=lambda row: row.overall_rank):
-            placings.setdefault(row.entry, len(placings) + 1)
+    """`placed` are the last stage's teams."""
+    placings = _all_placings(last, placed) if last and placed else {}
     if placings:
         changed = [entry for entry in tournament.entries.all() if entry.placing != placings.get(entry.id)]
         for entry in changed:

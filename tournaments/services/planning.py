@@ -1,7 +1,7 @@
 """Reads a tournament into the terms of `rules.planning`. Nothing here writes or locks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -9,14 +9,15 @@ from typing import Any
 from django.db.models import F, Min, QuerySet
 from django.utils import timezone
 
+from league.rules.words import count, day
 from tournaments.models import Duty, Match, Move, Result, Stage, Timetable, Tournament, Window
 from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.rules.planning import stages as graph
 from tournaments.rules.planning.checker import Clash, Kind, check
 from tournaments.rules.planning.hours import ALWAYS, stretches
 from tournaments.rules.planning.problem import MINUTE, Board, Booking, Problem, Schedule, Span
-from tournaments.rules.planning.replanning import presume_begun
 from tournaments.rules.resolver import Filled, Vacancy
+from tournaments.services.under_way import at_boards
 
 
 @dataclass(frozen=True)
@@ -28,21 +29,53 @@ class Snapshot:
     bookings: Schedule
     # The games whose place differs from the published one.
     drafted: frozenset[str]
+    # The games that have taken their boards, so that no replan moves them.
+    begun: frozenset[str]
 
     def clashes(self) -> list[Clash]:
-        """Having no time yet is no clash, and nor is a game taken as under way, which no replan moves."""
-        found = check(rest_of_day(self, timezone.now()), self.bookings)
-        return [clash for clash in found if clash.kind is not Kind.UNPLACED]
+        """Having no time yet is no clash, and nor is a game that is under way."""
+        found = check(rest_of_day(self), self.bookings)
+        return [*self.before_first_day(), *(clash for clash in found if clash.kind is not Kind.UNPLACED)]
+
+    def before_first_day(self) -> list[Clash]:
+        """One clash for them all, since it comes of moving the event without its games."""
+        first_day = self.timetable.tournament.starts_on
+        early = [
+            (key, match)
+            for key, match in self.matches.items()
+            if match.to_play and first_day and (match.local_day or first_day) < first_day
+        ]
+        if not (early and first_day):
+            return []
+        words = f"{count(len(early), 'game is', 'games are')} set before the first day, {day(first_day)}."
+        return [Clash(Kind.EARLY, early[0][0], words)]
+
+    def left_out(self) -> list[Match]:
+        """In a day that has been planned, the games that wait for a board or a time."""
+        if self.timetable.calling or not self.timetable.starts_at:
+            return []
+        games = {key: m for key, m in self.matches.items() if m.published and m.status in TO_PLAY}
+        if not any(match.starts_at or match.has_begun for match in self.matches.values() if match.published):
+            return []
+        return [
+            match
+            for key, match in games.items()
+            if key not in self.begun and match.status != Status.POSTPONED
+            if not (match.board_id and match.starts_at)
+        ]
 
 
 def key_of(match: Match) -> str:
     return graph.game_key(match.stage_id, match.id)
 
 
-def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool = True) -> Snapshot:
+def snapshot(
+    tournament: Tournament, now: datetime | None = None, *, draft: bool = True, paper: bool = True
+) -> Snapshot:
     """With `now`, games take the time that they really took or should take. Without, the time booked.
 
     With `draft`, the matches carry their draft places, so they must not be saved.
+    Without `paper`, a game has begun only if its score sheet says so.
     """
     timetable, stages = Timetable.of(tournament), {stage.id: stage for stage in tournament.stages.all()}
     entries, boards = list(tournament.entries.select_related("coach")), list(tournament.boards.all())
@@ -54,12 +87,22 @@ def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool
         for name in ("home", "visitor", "board"):
             if record := known.get(getattr(match, f"{name}_id")):
                 setattr(match, name, record)
-    drafted = _overlay(tournament, matches.values()) if draft else frozenset()
-    bookings = _bookings(tournament, matches, now)
-    fixed = {key: at for key, at in bookings.items() if matches[key].pinned or not matches[key].to_play}
+    playing = at_boards(tournament, now or timezone.now())
+    drafted = _overlay(tournament, matches.values(), playing) if draft else frozenset()
+    begun = frozenset(
+        key
+        for key, match in matches.items()
+        if match.id in playing and key not in drafted and (paper or not match.to_play)
+    )
+    bookings = _bookings(tournament, matches, begun, now)
+    fixed = {
+        key: at
+        for key, at in bookings.items()
+        if key in begun or matches[key].pinned or not matches[key].to_play
+    }
     who = {entry.id: entry.coach_id or entry.id for entry in entries}
     games = graph.games_of(
-        [_graph(stage, matches.values()) for stage in stages.values()],
+        [_graph(stage, matches.values(), begun) for stage in stages.values()],
         {entry: [person] for entry, person in who.items()},
         fixed,
     )
@@ -90,26 +133,18 @@ def snapshot(tournament: Tournament, now: datetime | None = None, *, draft: bool
         tournament.zone,
         names,
     )
-    return Snapshot(timetable, problem, matches, bookings, drafted)
+    return Snapshot(timetable, problem, matches, bookings, drafted, begun)
 
 
-def rest_of_day(state: Snapshot, now: datetime) -> Problem:
-    """What a replan may move: not a game that is due, nor a postponed one, which waits for a person."""
+def rest_of_day(state: Snapshot) -> Problem:
+    """What a replan may move: not a postponed game, which waits for a person."""
     held = {key for key, match in state.matches.items() if match.status == Status.POSTPONED}
     games = (game for game in state.problem.games if game.key not in held or game.key in state.bookings)
-    # Nobody has been told of a time in the draft, so nobody has begun at it.
-    told = {key: at for key, at in state.bookings.items() if key not in state.drafted}
-    return presume_begun(replace(state.problem, games=tuple(games)), told, now)
+    return replace(state.problem, games=tuple(games))
 
 
-def on_paper(state: Snapshot, now: datetime) -> set[str]:
-    """The ids of the games taken as under way, though no score sheet says so."""
-    begun = (state.matches[game.key] for game in rest_of_day(state, now).games if game.state == "begun")
-    return {match.id for match in begun if match.to_play}
-
-
-def _overlay(tournament: Tournament, matches: Iterable[Match]) -> frozenset[str]:
-    moves = {m.match_id: m for m in pending_moves(tournament).select_related("board")}
+def _overlay(tournament: Tournament, matches: Iterable[Match], playing: Collection[str]) -> frozenset[str]:
+    moves = {m.match_id: m for m in _moves(tournament, playing).select_related("board")}
     moved = [match for match in matches if match.id in moves]
     for match in moved:
         move = moves[match.id]
@@ -118,28 +153,44 @@ def _overlay(tournament: Tournament, matches: Iterable[Match]) -> frozenset[str]
 
 
 def pending_moves(tournament: Tournament) -> QuerySet[Move]:
-    """A game that has begun since it was moved in the draft stays where it is."""
-    return Move.objects.filter(match__tournament=tournament, match__status__in=TO_PLAY)
+    drafted = Move.objects.filter(match__tournament=tournament)
+    if not drafted.exists():
+        return drafted.none()
+    return _moves(tournament, at_boards(tournament, timezone.now()))
 
 
-def _graph(stage: Stage, matches: Iterable[Match]) -> graph.Stage:
+def _moves(tournament: Tournament, playing: Collection[str]) -> QuerySet[Move]:
+    """A game that has begun since it was moved in the draft stays where it is.
+
+    To move one whose time has already come is the director's word that it has not begun.
+    """
+    moves = Move.objects.filter(match__tournament=tournament, match__status__in=TO_PLAY)
+    return moves.exclude(match__in=list(playing), created_at__lt=F("match__starts_at"))
+
+
+def _graph(stage: Stage, matches: Iterable[Match], begun: Collection[str]) -> graph.Stage:
     own = [match for match in matches if match.stage_id == stage.id]
     swiss = stage.format == Stage.Format.SWISS and not stage.ended
-    filled = {match.id: _filled(match) for match in own}
-    return graph.Stage(stage.id, [m.slot for m in own], stage.minutes, filled, swiss * (stage.rounds or 0))
+    filled = {match.id: _filled(match, key_of(match) in begun) for match in own}
+    slots, rounds = [match.slot for match in own], swiss * (stage.rounds or 0)
+    return graph.Stage(stage.id, slots, stage.minutes, filled, rounds, stage.groups_stand_alone)
 
 
-def _filled(match: Match) -> Filled:
+def _filled(match: Match, begun: bool) -> Filled:
     teams = match.home_id or Vacancy.UNKNOWN, match.visitor_id or Vacancy.UNKNOWN
     if match.status == Status.SKIPPED or (match.result and match.result.automatic):
         return Filled(*teams, "skipped")
+    if begun:
+        return Filled(*teams, "begun")
     if match.to_play:
         return Filled(*teams, "ready" if match.published and match.status != Status.WAITING else "waiting")
-    # A game that is reported or suspended has left its board.
-    return Filled(*teams, "begun" if match.status == Status.LIVE else "finished")
+    # A game that is reported, suspended or being signed has left its board.
+    return Filled(*teams, "finished")
 
 
-def _bookings(tournament: Tournament, matches: Mapping[str, Match], now: datetime | None) -> Schedule:
+def _bookings(
+    tournament: Tournament, matches: Mapping[str, Match], begun: Collection[str], now: datetime | None
+) -> Schedule:
     duties = Duty.objects.filter(match__tournament=tournament).values_list("match", "post", "person")
     crew = {(match, post): person for match, post, person in duties}
     # The first result tells when play ended. A correction does not.
@@ -152,20 +203,20 @@ def _bookings(tournament: Tournament, matches: Mapping[str, Match], now: datetim
         officials = (crew.get((match.id, post)) for post in (Duty.Post.REFEREE, Duty.Post.TIMEKEEPER))
         if match.status in OVER and match.id in ended:
             bookings[key] = Booking(ended[match.id] - MINUTE, ended[match.id], None, *officials)
-        elif span := _span(match, now):
+        elif span := _span(match, key in begun, now):
             bookings[key] = Booking(span.starts_at, span.ends_at, match.board_id, *officials)
     return bookings
 
 
-def _span(match: Match, now: datetime | None) -> Span | None:
+def _span(match: Match, begun: bool, now: datetime | None) -> Span | None:
     length, start = match.stage.minutes * MINUTE, match.starts_at
-    if match.to_play:
-        if now and start and match.ends_at and start <= now:
-            # A delay may have put its end back.
-            length = max(length, match.ends_at - start)
-        return Span(start, start + length) if start else None
-    began = match.began_at or start
-    if match.status != Status.LIVE or not began:
+    if not begun:
+        return Span(start, start + length) if start and match.to_play else None
+    began = (match.began_at if match.status == Status.LIVE else None) or start
+    if not began:
         return None
-    end = min(began, start) + (match.ends_at - start) if start and match.ends_at else began + length
-    return Span(min(began, start or began), max(end, began + length, now + MINUTE) if now else end)
+    first = min(began, start or began)
+    # A delay may have put its end back.
+    booked = match.ends_at - start if start and match.ends_at else length
+    end = first + booked
+    return Span(first, max(end, began + length, now + MINUTE) if now else end)

@@ -4,18 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils import timezone
 
 from league.errors import Conflict
 from league.rules.digests import digest_of
 from league.rules.words import ordinal
 from tournaments.models import Entry, Match, Tournament
-from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.models.matches import UNSETTLED, Status
 from tournaments.rules.standings import Row
-from tournaments.services.brackets import LaterGames, withdrawal_note
+from tournaments.services.brackets import withdrawal_note
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
-from tournaments.services.tables import is_complete, passed_over, table_of
+from tournaments.services.tables import passed_over, table_of
+from tournaments.services.under_way import under_way
 
 Change = Callable[[LaterGames | None], object]
+NO_PLACE = "no board or time"
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Preview:
     changes: list[str] | None = None
     if_voided: list[str] | None = None
     if_kept: list[str] | None = None
+    # In place of `if_kept`, where keeping them would put a team in two games at once.
+    why_not_kept: str = ""
 
     @property
     def digest(self) -> str:
@@ -36,20 +42,36 @@ def preview(tournament: Tournament, change: Change) -> Preview:
     """The change authorizes for itself, and its refusals pass through."""
     lock_tournament(tournament)
     before, warned = _facts(tournament), _warnings(tournament)
+    begun = set(tournament.matches.begun().values_list("number", flat=True))
 
-    def effects(later_games: LaterGames | None) -> list[str]:
+    def outcome(later_games: LaterGames | None) -> tuple[list[str], Facts]:
         with transaction.atomic():
             change(later_games)
             after, warnings = _facts(tournament), _warnings(tournament)
             transaction.set_rollback(True)
-        return [*(warning for warning in warnings if warning not in warned), *_differences(before, after)]
+        return [warning for warning in warnings if warning not in warned], after
+
+    def both_ways() -> Preview:
+        warnings, voided = outcome(LaterGames.VOID)
+        if_voided = [*warnings, *_differences(before, voided)]
+        try:
+            warnings, kept = outcome(LaterGames.KEEP)
+        except Conflict as conflict:
+            return Preview(None, if_voided, why_not_kept=conflict.message)
+        standing = [
+            f"{name} stands: {how}."
+            for key, (name, how) in kept.items()
+            if key in begun and before[key] == kept[key] != voided[key]
+        ]
+        return Preview(None, if_voided, [*warnings, *standing, *_differences(before, kept)])
 
     try:
-        found = Preview(effects(None))
+        warnings, after = outcome(None)
+        found = Preview([*warnings, *_differences(before, after)])
     except Conflict as conflict:
         if conflict.field != "later_games":
             raise
-        found = Preview(None, effects(LaterGames.VOID), effects(LaterGames.KEEP))
+        found = both_ways()
     transaction.set_rollback(True)
     return found
 
@@ -61,9 +83,11 @@ Facts = dict[object, tuple[str, str]]
 def _facts(tournament: Tournament) -> Facts:
     teams: dict[str | None, Entry] = {entry.id: entry for entry in tournament.entries.all()}
     facts: Facts = {}
-    for match in tournament.matches.exclude(number=None).select_related("result"):
+    playing = under_way(tournament, timezone.now())
+    for match in tournament.matches.exclude(number=None).select_related("result", "board"):
         match.home, match.visitor = teams.get(match.home_id), teams.get(match.visitor_id)
-        facts[match.number] = f"{match.label} ({match.round_name})", _standing_of(match)
+        facts[match.number] = f"{match.label} ({match.round_name})", _standing_of(match, match.id in playing)
+        facts[match.number, "place"] = f"The place of {match.label.lower()}", match.where_and_when or NO_PLACE
     for stage in tournament.stages.all():
         for row in table_of(stage) if stage.has_table else ():
             where = stage.group_name(row.group) or stage
@@ -80,13 +104,13 @@ def _warnings(tournament: Tournament) -> list[str]:
     left_out = [
         f"{tournament.entries.get(id=team)} is left out of {stage}, although the table qualifies it."
         for stage in tournament.stages.all()
-        if stage.from_stage and is_complete(stage.from_stage)
-        for team in passed_over(stage, list(stage.participants.all()), table_of(stage.from_stage))
+        if stage.from_stage_id
+        for team in passed_over(stage, list(stage.participants.all()))
     ]
     return left_out + kept
 
 
-def _standing_of(match: Match) -> str:
+def _standing_of(match: Match, playing: bool) -> str:
     teams = " v ".join(str(team or "a team to come") for team in (match.home, match.visitor))
     if match.result:
         return match.result.outcome.describe(match.home, match.visitor)
@@ -98,7 +122,7 @@ def _standing_of(match: Match) -> str:
         return f"{teams}, still open. {note.removesuffix('.')}"
     if match.status == Status.POSTPONED:
         return f"{teams}, postponed"
-    return f"{teams}, {'begun' if match.status in UNDER_WAY else 'to play'}"
+    return f"{teams}, {'begun' if playing or match.status in UNSETTLED else 'to play'}"
 
 
 def _place_of(row: Row) -> str:
@@ -108,8 +132,10 @@ def _place_of(row: Row) -> str:
 
 def _differences(before: Facts, after: Facts) -> Iterator[str]:
     for key, (name, now) in after.items():
-        if key not in before:
+        if key not in before and now != NO_PLACE:
             yield f"{name} is added: {now}."
-        elif now != (was := before[key][1]):
+        elif key in before and now != (was := before[key][1]):
             yield f"{name}: {now} (was {was})."
-    yield from (f"{name} is left out." for key, (name, _) in before.items() if key not in after)
+    yield from (
+        f"{name} is left out." for key, (name, was) in before.items() if key not in after and was != NO_PLACE
+    )

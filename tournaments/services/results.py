@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.db.models import Q
 from django.utils import timezone
 
-from league.errors import Conflict, Invalid
+from league.errors import Invalid
 from league.services.access import Authority
 from league.services.notices import notify
 from tournaments.models import DeadlineKind, Match, Result, Tournament
-from tournaments.models.matches import UNDER_WAY, Status
+from tournaments.models.matches import UNSETTLED, Status
 from tournaments.rules import outcomes
+from tournaments.rules.dependence import dependents
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, Side
-from tournaments.services.brackets import LaterGames, refill, set_aside, status_after
+from tournaments.services.brackets import refill, status_after
 from tournaments.services.deadlines import start_window
+from tournaments.services.later_games import LaterGames, set_aside
+from tournaments.services.playable import check_playable
+from tournaments.services.revivals import give_up_lost_places, wait_if_board_is_gone
 
 
 def outcome_for(
@@ -38,15 +41,6 @@ def outcome_for(
         raise Invalid(str(error), error.field) from None
 
 
-def check_playable(match: Match) -> None:
-    if not match.published:
-        raise Conflict("This game is still a draft. Publish the draw first.")
-    if match.status == Status.SKIPPED:
-        raise Conflict("This game is not played: it is a bye, or was not needed.")
-    if match.status == Status.WAITING:
-        raise Conflict("The teams for this game are not known yet.")
-
-
 def check_outcome(match: Match, outcome: Outcome) -> None:
     check_playable(match)
     if outcome.kind is Kind.PLAYED and not outcome.winner and not match.stage.ties:
@@ -63,14 +57,19 @@ def record_result(
     reason: str = "",
     later_games: LaterGames | None = None,
     stats: Mapping[str, Mapping[str, int]] | None = None,
+    cut_short: str = "",
 ) -> None:
     check_outcome(match, outcome)
     old = match.result
     result = Result.objects.create(
-        **Result.fields_for(match, outcome), reason=reason, stats=stats or {}, entered_by=authority.person
+        **Result.fields_for(match, outcome),
+        reason=reason,
+        stats=stats or {},
+        entered_by=authority.person,
+        cut_short=cut_short,
     )
-    match.result, match.status = result, status_after(outcome)
-    match.save(update_fields=["result", "status"])
+    match.result, match.status, match.interrupted_at = result, status_after(outcome), None
+    match.save(update_fields=["result", "status", "interrupted_at"])
     said = outcome.describe(match.home, match.visitor)
     if old:
         said += f" (was {old.home_score}–{old.visitor_score})"
@@ -80,6 +79,9 @@ def record_result(
     start_window(match.tournament, DeadlineKind.PROTEST, match)
     if old and old.winner_id != result.winner_id:
         _reopen_choices(match)
+    if not old:
+        # A first result corrects nothing, so it undoes no play, and whoever gives it is asked nothing.
+        later_games = later_games or LaterGames.KEEP
     refill(authority, match.tournament, later_games, match)
 
 
@@ -90,6 +92,7 @@ def reset_match(
     check_playable(match)
     set_aside(authority, match, reason)
     match.save()
+    give_up_lost_places([match], restarted=True)
     _reopen_choices(match)
     refill(authority, match.tournament, later_games, match)
 
@@ -106,28 +109,32 @@ def reopen_match(
     authority: Authority, match: Match, status: str, reason: str, later_games: LaterGames | None = None
 ) -> None:
     """Takes the result away and sets no play aside, so the sheet and the reports count as they did."""
+    if status == Status.LIVE and not match.played_out:
+        wait_if_board_is_gone(match)
     match.result, match.status = None, status
     match.save(update_fields=["result", "status"])
     text = f"{match} is back as it stood, with any play so far: {reason}"
     authority.audit(match, text)
     notify([*match.parties, *match.duties.values_list("person", flat=True)], "result_set_aside", text, match)
-    if status in UNDER_WAY:
+    if status in UNSETTLED:
         start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
+    else:
+        give_up_lost_places([match], restarted=True)
     _reopen_choices(match)
     refill(authority, match.tournament, later_games, match)
 
 
-def mark_status(match: Match, status: Status) -> None:
+def mark_status(match: Match, status: Status, played_out: bool = False) -> None:
     """For a status that moves no team, such as `reported`."""
-    if status == Status.LIVE:
+    if status == Status.LIVE and match.status != Status.LIVE:
         match.began_at = timezone.now()
-    match.status = status
-    match.save(update_fields=["status", "began_at"])
+    match.status, match.played_out = status, played_out
+    match.save(update_fields=["status", "began_at", "played_out"])
 
 
 def _reopen_choices(match: Match) -> None:
-    """A game that was kept after one correction of this match is weighed afresh at the next."""
-    fed = Q()
-    for source in ({"winner_of": match.id}, {"loser_of": match.id}):
-        fed |= Q(home_source=source) | Q(visitor_source=source)
-    match.stage.matches.filter(fed, kept=True).update(kept=False)
+    """Games that were kept after one correction are weighed afresh when a game that they followed changes."""
+    kept = match.stage.matches.filter(kept=True)
+    if kept.exists():
+        graph = match.stage.graph([game.slot for game in match.stage.matches.all()])
+        kept.filter(id__in=dependents([graph], {match.id})).update(kept=False)

@@ -1,59 +1,26 @@
 """Boards, and the place and time of each game."""
 
-from itertools import count, islice
 from typing import Any
 
 from django.db import transaction
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action
-from league.services.access import Authority, authorize
+from league.services.access import authorize
 from league.services.notices import notify
-from league.services.people import same_name
-from tournaments.models import Board, Match, Move, Tournament
+from tournaments.models import Match, Move, Tournament
 from tournaments.models.matches import Status
 from tournaments.services.drafts import check_place, open_schedule, place_of, tell_of_moves
 from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import pending_moves, snapshot
 from tournaments.services.versions import until_changed
-from tournaments.services.windows import forget_advice
-
-MOST_BOARDS = 256
-
-
-@transaction.atomic
-def add_board(actor: Actor, tournament: Tournament, name: str) -> Board:
-    lock_tournament(tournament)
-    authority = authorize(actor, Action.SCHEDULE, tournament)
-    names = list(tournament.boards.values_list("name", flat=True))
-    if any(same_name(name, other) for other in names):
-        raise Invalid(f"There is already a board called {name}.", "name")
-    if len(names) >= MOST_BOARDS:
-        raise Conflict(f"A tournament has at most {MOST_BOARDS} boards.")
-    board = Board(tournament=tournament).save_checked(name=name)
-    forget_advice(tournament)
-    authority.audit(board, f"Added {board}.")
-    return board
-
-
-@transaction.atomic
-def add_boards(actor: Actor, tournament: Tournament, how_many: int) -> None:
-    taken = {name.casefold() for name in tournament.boards.values_list("name", flat=True)}
-    for number in islice((n for n in count(1) if f"board {n}" not in taken), how_many):
-        add_board(actor, tournament, f"Board {number}")
-
-
-def mark_board(authority: Authority, board: Board, fault: str) -> None:
-    """Takes a board out of service, or with no fault puts it back. The caller holds the lock."""
-    authority.change(board, {"fault": fault})
-    forget_advice(board.tournament)
 
 
 @transaction.atomic
 def place_match(actor: Actor, match: Match, **changes: Any) -> Match:
     """Sets any of `board`, `starts_at` and `venue` at once, with no draft."""
-    authority = open_schedule(actor, match.tournament, match)
+    authority = open_schedule(actor, match.tournament, match, *filter(None, [changes.get("board")]))
     place = place_of(match)._replace(**changes)
     if place != place_of(match):
         check_place(match, place)

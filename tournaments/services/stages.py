@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Max
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import listed
@@ -14,9 +15,13 @@ from league.services.notices import notify
 from tournaments.models import Entry, Participant, Stage
 from tournaments.models.matches import OVER
 from tournaments.rules.standings import CHOICES
-from tournaments.services.brackets import LaterGames, refill
-from tournaments.services.fixtures import announce, delete_unplayed
+from tournaments.rules.swiss import most_rounds
+from tournaments.services.brackets import refill
+from tournaments.services.fixtures import delete_unplayed
+from tournaments.services.game_notices import announce
+from tournaments.services.later_games import LaterGames
 from tournaments.services.locks import lock_tournament
+from tournaments.services.tables import is_complete
 
 TABLE_SETTINGS = (
     *("ties", "tiebreaks", "win_points", "tie_points", "loss_points"),
@@ -49,9 +54,31 @@ def update_stage(actor: Actor, stage: Stage, later_games: LaterGames | None = No
     seeded = next((later for later in stage.later.all() if later.takes_playoff_seeds), None)
     if seeded and changes.get("playoff_seeds", stage.playoff_seeds) != stage.playoff_seeds:
         raise Conflict(f"{seeded} is drawn for these seeds. Discard it first.", "playoff_seeds")
+    if changes.get("rounds", stage.rounds) != stage.rounds:
+        _check_rounds(stage, changes["rounds"])
     if authority.change(stage, changes, check_table_settings):
+        _note_leavers(stage)
         refill(authority, stage.tournament, later_games)
     return stage
+
+
+def _check_rounds(stage: Stage, rounds: int | None) -> None:
+    if stage.format != Stage.Format.SWISS:
+        raise Invalid(f"{stage} is not a Swiss stage, so its rounds follow from its teams.", "rounds")
+    paired = stage.matches.aggregate(last=Max("round", default=1))["last"]
+    teams = stage.participants.count()
+    most = max(paired, most_rounds(teams))
+    if rounds is None or not paired <= rounds <= most:
+        raise Invalid(
+            f"Choose from {paired} to {most} rounds: round {paired} is paired, and there are {teams} teams.",
+            "rounds",
+        )
+
+
+def _note_leavers(stage: Stage) -> None:
+    """A team that withdrew from a finished table has left it after all, if the table gets more games."""
+    if stage.format in (Stage.Format.SWISS, Stage.Format.OPEN) and not is_complete(stage):
+        stage.participants.filter(entry__status=Entry.Status.WITHDRAWN).update(withdrawn=True)
 
 
 @transaction.atomic
@@ -110,6 +137,7 @@ def end_stage(actor: Actor, stage: Stage, ended: bool = True, later_games: Later
     if ended and (unplayed := stage.matches.exclude(status__in=OVER).first()):
         raise Conflict(f"{unplayed} has no result. Enter one or void the game, and then end {stage}.")
     if authority.change(stage, {"ended": ended}):
+        _note_leavers(stage)
         refill(authority, stage.tournament, later_games)
     return stage
 
@@ -120,7 +148,10 @@ def discard_stage(actor: Actor, stage: Stage) -> None:
     lock_tournament(tournament, stage)
     authority = authorize(actor, Action.DRAW, tournament)
     if later := stage.later.first():
-        raise Conflict(f"{later} takes its teams from {stage}. Discard it first.")
+        raise Conflict(
+            f"{later} takes its teams from {stage}. Discard it first.",
+            way_out=WayOut(f"Open {later}", later.get_absolute_url()),
+        )
     delete_unplayed(stage.matches.all(), stage)
     if stage.published:
         coaches = stage.participants.values_list("entry__coach", flat=True)

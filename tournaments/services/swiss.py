@@ -75,7 +75,7 @@ def pair(stage: Stage, number: int, allow_rematch: bool = False) -> list[Slot]:
         rows = [row for row in table_of(stage) if not row.withdrawn]
         ranking = [by_entry[row.entry] for row in rows]
         records = {
-            by_entry[row.entry]: row.table_points if row.table_points is not None else row.percentage
+            by_entry[row.entry]: row.wins + row.ties / 2 if row.table_points is None else row.table_points
             for row in rows
         }
     met = [

@@ -45,12 +45,13 @@ class _Reading:
     version: int
     now: datetime
     state: Snapshot
+    paper: bool
 
     @classmethod
-    def of(cls, tournament: Tournament) -> "_Reading":
+    def of(cls, tournament: Tournament, paper: bool = True) -> "_Reading":
         tournament.refresh_from_db()
         now = timezone.now()
-        return cls(tournament.version, now, snapshot(tournament, now))
+        return cls(tournament.version, now, snapshot(tournament, now, paper=paper), paper)
 
     @property
     def problem(self) -> Problem:
@@ -60,7 +61,7 @@ class _Reading:
         """Called just after taking the lock, which itself raises the version. A check-in spoils no plan."""
         if tournament.version == self.version + 1:
             return True
-        fresh = replace(self, state=snapshot(tournament, self.now))
+        fresh = replace(self, state=snapshot(tournament, self.now, paper=self.paper))
         return (fresh.problem, fresh.state.bookings) == (self.problem, self.state.bookings)
 
 
@@ -74,14 +75,16 @@ def plan_schedule(
     publish: bool = False,
     search_seconds: float = 0,
     keep_searching: bool = False,
+    move_due_games: bool = False,
 ) -> Timetable:
     """Drafts a board and time for every game that is neither pinned nor begun. Call it in no transaction.
 
     It waits for `search_seconds` of the solver. With `keep_searching`, the solver works on it afterwards.
+    `move_due_games` says that the games whose time has come are not being played on paper.
     """
     _save_settings(actor, tournament, starts_at, game_minutes, rest_minutes, stage_minutes or {})
     for seconds in (search_seconds, 0, 0):
-        reading = _Reading.of(tournament)
+        reading = _Reading.of(tournament, paper=not move_due_games)
         answer = solve(reading.problem, seconds)
         with transaction.atomic():
             authority = open_schedule(actor, tournament)

@@ -123,8 +123,13 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
     rights = rights_in(request.actor, tournament)
     directs = rights.may(Action.DRAW)
     policies: list[str | None] = [*Stage.Withdrawals.values] if tables and directs else [None]
+    in_mid_game = [m for m in attendance.in_mid_game(entry) if rights.may(Action.ENTER_RESULT, m.parties)]
+
+    def effects_of(policy: str | None) -> list[str] | None:
+        return preview(tournament, lambda _: act(policy, ends_play=bool(in_mid_game))).changes
+
     # A coach is not shown the effects, which may include drafts.
-    effects = [preview(tournament, lambda _, p=p: act(p)).changes for p in policies if directs]  # type: ignore[misc]
+    effects = [effects_of(policy) for policy in policies if directs]
     entry.refresh_from_db()
     form = WithdrawalForm(
         initial={"policy": tables and tables[0].withdrawals, "ends_play": True}, **posted(request)
@@ -141,7 +146,7 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
         tournament=tournament,
         entry=entry,
         directs=directs,
-        in_mid_game=[m for m in attendance.in_mid_game(entry) if rights.may(Action.ENTER_RESULT, m.parties)],
+        in_mid_game=in_mid_game,
         policy=(tables[0] if tables else Stage()).get_withdrawals_display(),
         effects=effects,
         choices=list(zip(form["policy"], effects, strict=True)) if len(effects) > 1 else [],

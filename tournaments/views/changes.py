@@ -12,7 +12,7 @@ from league.views.forms import form_page
 from league.views.pages import Request
 from tournaments.forms.changes import ChangeForm
 from tournaments.models import Tournament
-from tournaments.services.brackets import LaterGames
+from tournaments.services.later_games import LaterGames
 from tournaments.services.previews import Preview, preview
 
 
@@ -35,7 +35,16 @@ def change_page(
     def perform(later_games: LaterGames | None, **_: object) -> None:
         if refusal:
             raise refusal
-        change(later_games)
+        try:
+            change(later_games)
+        except Refusal:
+            reread()
+            raise
+
+    def reread() -> None:
+        """A trial or a refused change is rolled back in the database, but not in these objects."""
+        subject.refresh_from_db()
+        tournament.refresh_from_db()
 
     shown: Preview | None = None
     refusal: Refusal | None = None
@@ -44,9 +53,7 @@ def change_page(
             shown = preview(tournament, change)
         except (Invalid, Conflict) as error:
             refusal = error
-        # The trial was rolled back in the database, but not in these objects.
-        subject.refresh_from_db()
-        tournament.refresh_from_db()
+        reread()
     page |= {"tournament": tournament, "back": back, "preview": shown}
     if shown and request.POST.get("previewed") != shown.digest:
         return render(request, template, {"form": form, **page})

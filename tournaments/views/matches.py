@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from django.db.models import Case, F, IntegerField, Q, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -15,7 +15,7 @@ from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Kind, Side
 from tournaments.rules.slots import LoserOf, Place, Source, Survivor, WinnerOf
-from tournaments.services.dependence import flag_protests
+from tournaments.services.dependence import flag_games
 from tournaments.services.versions import until_changed
 
 PAGE = 100
@@ -42,7 +42,7 @@ def with_lines(matches: Iterable[Match]) -> list[Match]:
         known = {match.id: match for match in Match.objects.filter(stage__in=list(stages))}
     for match in matches:
         match.lines = [_line(match, side, known, stages) for side in Side]  # type: ignore[attr-defined]
-    flag_protests(matches)
+    flag_games(matches)
     return matches
 
 
@@ -84,12 +84,19 @@ def _place_name(place: Place, stage: Stage) -> str:
 
 
 def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
-    """What can be played now comes first, and the latest results lead the finished games."""
-    later = Case(When(status__in=OVER, then=2), When(status=Status.WAITING, then=1), default=0)
-    latest = Case(
-        When(status__in=OVER, then=-F("position")), default=F("position"), output_field=IntegerField()
+    """Live games come first, then the rest by their times, and the latest results lead the finished games."""
+    group = Case(When(status=Status.LIVE, then=0), When(status__in=OVER, then=2), default=1)
+    kickoff = Case(When(status__in=OVER, then=None), default=F("starts_at"))
+    day = Case(When(status__in=OVER, then=None), default=F("day"))
+    return matches.exclude(status=Status.SKIPPED).order_by(
+        group,
+        kickoff.asc(nulls_last=True),
+        day.asc(nulls_last=True),
+        Case(When(status=Status.WAITING, then=1), default=0),
+        F("day").desc(nulls_last=True),
+        F("result__created_at").desc(nulls_last=True),
+        "position",
     )
-    return matches.exclude(status=Status.SKIPPED).order_by(later, latest)
 
 
 def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:

@@ -11,7 +11,7 @@ from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.forms.pairings import AddGameForm, KeepApartForm, PairingForm
 from tournaments.models import KeptApart, Match, Stage, Tournament
-from tournaments.models.matches import UNDER_WAY
+from tournaments.models.matches import UNSETTLED
 from tournaments.rules.slots import Bracket
 from tournaments.services import pairings
 from tournaments.views.matches import placeholder, with_lines
@@ -20,7 +20,7 @@ from tournaments.views.matches import placeholder, with_lines
 @page
 def pairing_list(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
-    games = stage.matches.filter(result=None).exclude(status__in=UNDER_WAY).with_teams()
+    games = stage.matches.filter(result=None).exclude(status__in=UNSETTLED).with_teams()
     if not stage.has_table:
         games = games.filter(bracket=Bracket.MAIN, round=1)
     elif stage.format == Stage.Format.SWISS:

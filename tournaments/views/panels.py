@@ -5,9 +5,8 @@ from typing import Any
 from django.db.models import Max, Min, Q, QuerySet
 from django.template.loader import render_to_string
 
-from tournaments.models import Match, Stage, Tournament
+from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER
-from tournaments.services.tables import is_complete
 from tournaments.views import tables
 from tournaments.views.brackets import pictures
 from tournaments.views.matches import in_playing_order, public_grid, with_lines
@@ -31,7 +30,8 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
     context = {"tournament": tournament, "stage": stage}
     if not stage.has_table:
         games = with_lines(matches)
-        return context | {"games": games, "pictures": pictures(stage, games)}
+        kept = [game for game in games if game.kept]
+        return context | {"games": games, "pictures": pictures(stage, games), "kept": kept}
     standings, pages = tables.standings_of(stage, drafts), range(0)
     if stage.format == Stage.Format.OPEN:
         matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
@@ -45,9 +45,8 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
         "groups": tables.groups_of(stage, standings),
         "wild_cards": tables.wild_card_race(stage, standings, drafts),
         "table_rules": tables.table_rules(stage),
-        "left": stage.tournament.entries.filter(participations__stage=stage, participations__withdrawn=True),
+        "left": stage.tournament.entries.filter(participations__stage=stage, status=Entry.Status.WITHDRAWN),
         "any_lots": any(s.row.decided_by == "lot" and s.played for s in standings),
-        "complete": is_complete(stage),
     }
 
 

@@ -9,9 +9,9 @@ from django.urls import reverse
 
 from league.rules.access import Action
 from league.services.access import authorize
-from league.views.forms import form_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page, paged
-from tournaments.forms.schedules import BoardsForm, PlaceForm, PlacesForm, PostponeForm
+from tournaments.forms.schedules import PlaceForm, PlacesForm, PostponeForm
 from tournaments.models import Match, Move, Tournament
 from tournaments.services import drafts, schedules
 from tournaments.services.planning import snapshot
@@ -30,6 +30,12 @@ def schedule_form(
     back = schedule_url(tournament)
     page = {"back": back, "then": back, **page}
     return form_page(request, form, act, tournament=tournament, zone=tournament.zone, **page)
+
+
+def schedule_confirmation(request: Request, tournament: Tournament, act: Any, **words: Any) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    act = partial(act, request.actor, tournament)
+    return confirm_page(request, act, back=schedule_url(tournament), tournament=tournament, **words)
 
 
 @page
@@ -88,21 +94,4 @@ def postpone(request: Request, match: Match) -> HttpResponse:
         button="Postpone",
         back=match.get_absolute_url(),
         tournament=match.tournament,
-    )
-
-
-@page
-def add_boards(request: Request, tournament: Tournament) -> HttpResponse:
-    origin = request.GET.get("from")
-    back = reverse(origin if origin in ("hours", "places") else "schedule", args=[tournament.id])
-    return schedule_form(
-        request,
-        tournament,
-        BoardsForm(**posted(request)),
-        partial(schedules.add_boards, request.actor, tournament),
-        title="Add boards",
-        intro="They are numbered for you.",
-        button="Add boards",
-        back=back,
-        then=back,
     )

@@ -4,17 +4,27 @@ from typing import Any
 from django.http import HttpResponse
 from django.urls import reverse
 
-from league.errors import Conflict
+from league.errors import Conflict, WayOut
 from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.services.access import authorize
+from league.services.people import same_name
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ChangeForm
-from tournaments.forms.stages import SEASON, DrawForm, LotsForm, RoundForm, TableForm, initial_settings
+from tournaments.forms.stages import (
+    SEASON,
+    DrawForm,
+    LotsForm,
+    RoundCountForm,
+    RoundForm,
+    StageNameForm,
+    TableForm,
+    initial_settings,
+)
 from tournaments.models import Stage, Tournament
 from tournaments.services import stages, swiss
-from tournaments.services.draws import draw_stage
+from tournaments.services.draws import draw_stage, seed_order
 from tournaments.views.changes import change_page
 from tournaments.views.tables import standings_of
 
@@ -24,12 +34,18 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.DRAW, tournament)
     drawn = list(tournament.stages.all())
     tables = tournament.stages.filter(id__in=[stage.id for stage in drawn if stage.has_table])
-    entries = list(tournament.entries.playing().select_related("coach"))
+    entries = seed_order(tournament)
     form = DrawForm(tables, initial=_suggestion(tournament, drawn), **posted(request))
+
+    def act(**_: object) -> Stage:
+        arguments = form.arguments()
+        _check_not_drawn_already(tournament, arguments.get("from_stage"), arguments.get("name", ""))
+        return draw_stage(request.actor, tournament, **arguments)
+
     return form_page(
         request,
         form,
-        lambda **_: draw_stage(request.actor, tournament, **form.arguments()),
+        act,
         title="Add a stage" if drawn else "Make the draw",
         button="Draw a draft",
         intro="" if drawn else "For pools and then a bracket, draw the pools first.",
@@ -40,6 +56,18 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
         checking_in={entry.checked_in for entry in entries} == {True, False},
         apart=tournament.kept_apart.select_related("one", "other"),
     )
+
+
+def _check_not_drawn_already(tournament: Tournament, from_stage: Stage | None, name: str) -> None:
+    """Going Back after a draw shows its form again. A second stage for the same teams must be named."""
+    for stage in tournament.stages.filter(from_stage=from_stage):
+        unnamed_twin = not name and not stage.matches.begun().exists()
+        if unnamed_twin or same_name(name, stage.name):
+            raise Conflict(
+                f"{stage} is already drawn for these teams. To draw again, discard it first. "
+                "To have both, give this stage a name of its own under Name and seeding.",
+                way_out=WayOut(f"Discard {stage}", reverse("stage_discard", args=[stage.id])),
+            )
 
 
 def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
@@ -73,6 +101,37 @@ def table_settings(request: Request, stage: Stage) -> HttpResponse:
         back=stage.get_absolute_url(),
         done="Saved.",
         template="tournaments/stages/table_settings.html",
+        tournament=stage.tournament,
+    )
+
+
+@page
+def rename(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return form_page(
+        request,
+        StageNameForm(initial={"name": stage.name}, **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        title=f"Rename {stage}",
+        button="Save",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def rounds(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return change_page(
+        request,
+        RoundCountForm(initial={"rounds": stage.rounds}, **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        stage,
+        title=f"How many rounds in {stage}?",
+        intro="Rounds already paired stay as they are.",
+        button="Save",
+        back=stage.get_absolute_url(),
+        done="Saved.",
         tournament=stage.tournament,
     )
 
@@ -144,7 +203,8 @@ def discard(request: Request, stage: Stage) -> HttpResponse:
         request,
         partial(stages.discard_stage, request.actor, stage),
         title=f"Discard {stage}?",
-        intro="Its pairings, boards and times go. The teams stay entered, and you can draw again.",
+        intro="Its pairings, boards and times go, and so does any play that was reset. "
+        "The teams stay entered, and you can draw again.",
         button="Discard",
         danger=True,
         back=stage.get_absolute_url(),

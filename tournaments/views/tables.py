@@ -20,11 +20,13 @@ class Standing:
     # It would play in a later stage, were the table to end like this.
     advances: bool
     passed_over: bool = False
+    # Its place there can no longer change.
+    qualified: bool = False
     across_groups: bool = False
 
     @property
     def played(self) -> int:
-        return self.row.wins + self.row.losses + self.row.ties
+        return self.row.played
 
     @property
     def why(self) -> str:
@@ -56,17 +58,24 @@ def _later(stage: Stage, drafts: bool) -> QuerySet[Stage]:
 def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
     rows, entries = table_of(stage), stage.tournament.entries.in_bulk()
     through: set[object] = set()
+    seated: set[object] = set()
     left_out: list[str] = []
     for later in _later(stage, drafts):
         field = list(later.participants.all())
-        if is_complete(stage):
-            through.update(participant.entry_id for participant in field)
-            left_out += passed_over(later, field, rows)
-        else:
+        seated.update(participant.entry_id for participant in field)
+        left_out += passed_over(later, field)
+        if not is_complete(stage):
             through.update(advancing(later, field, rows).values())
-    begun = {row.group for row in rows if row.wins or row.losses or row.ties}
+    begun = {row.group for row in rows if row.played}
     return [
-        Standing(row, entries[row.entry], row.group in begun and row.entry in through, row.entry in left_out)
+        Standing(
+            row,
+            entries[row.entry],
+            advances=row.entry in seated
+            or (row.group in begun and row.entry in through.difference(left_out)),
+            passed_over=row.entry in left_out,
+            qualified=row.entry in seated,
+        )
         for row in rows
     ]
 
@@ -91,16 +100,18 @@ def wild_card_race(stage: Stage, standings: Sequence[Standing], drafts: bool = F
     later = _later(stage, drafts).filter(wild_cards__gt=0).first()
     if later is None or len({standing.row.group for standing in standings}) < 2:
         return []
-    race = [s for s in standings if s.row.rank > later.advance_per_pool and not s.row.withdrawn]
-    deepest = max((s.row.rank for s in race if s.advances), default=0)
+    race = [s for s in standings if (s.row.place or 0) > later.advance_per_pool]
+    deepest = max((s.row.place or 0 for s in race if s.advances), default=0)
     return sorted(
-        (replace(s, across_groups=True) for s in race if s.row.rank <= deepest),
+        (replace(s, across_groups=True) for s in race if (s.row.place or 0) <= deepest),
         key=lambda s: s.row.overall_rank,
     )
 
 
 def table_rules(stage: Stage) -> str:
     first = "win percentage, with a tie as half a win"
+    if stage.format == Stage.Format.SWISS:
+        first = "wins, with a tie as half a win"
     if stage.win_points:
         win, tie, loss = stage.win_points, stage.tie_points, stage.loss_points
         first = f"table points: {win} for a win, {tie} for a tie and {loss} for a loss"

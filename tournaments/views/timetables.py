@@ -1,7 +1,7 @@
 """The schedule's page, and the actions that plan or replan many games at once."""
 
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import Any
 
@@ -15,18 +15,19 @@ from league.errors import Invalid
 from league.rules.access import Action
 from league.rules.words import count
 from league.services.access import authorize
-from league.views.forms import confirm_page, posted
+from league.views.forms import posted
 from league.views.pages import Request, page
 from tournaments.forms.timetables import BoardOutForm, CompareForm, DelayForm, PlanForm, SeasonForm
 from tournaments.models import Timetable, Tournament, Window
 from tournaments.rules.planning.checker import Kind
 from tournaments.rules.planning.replanning import moved
 from tournaments.services import delays, drafts, timetables
-from tournaments.services.calling import calling_pause, set_calling
+from tournaments.services.calling import calling_pause
 from tournaments.services.planning import pending_moves, snapshot
 from tournaments.services.solving import SEARCH_SECONDS
+from tournaments.services.under_way import at_boards
 from tournaments.views.grid import grid
-from tournaments.views.schedules import schedule_form, schedule_url
+from tournaments.views.schedules import schedule_confirmation, schedule_form
 
 USUAL_START = time(9)
 
@@ -42,6 +43,8 @@ def schedule(request: Request, tournament: Tournament) -> HttpResponse:
         "timetable": timetable,
         "clashes": [clash.words for clash in clashes],
         "stale": sum(at.starts_at < now for key, at in state.bookings.items() if key in state.drafted),
+        "stranded": bool(state.before_first_day()),
+        "left_out": len(state.left_out()),
         "overrun": sum(clash.kind is Kind.HOURS for clash in clashes),
         "pause": calling_pause(tournament, now) if timetable.calling else "",
         "drafted": len(state.drafted),
@@ -63,8 +66,12 @@ def _usual_day(tournament: Tournament) -> dict[str, Any]:
         tournament.starts_on or now.astimezone(tournament.zone), USUAL_START, tournament.zone
     )
     soon = now + timedelta(minutes=5 - now.minute % 5)
+    # After a change of date, the last plan's kickoff and the old hours say nothing about the new day.
+    known = [timetable.starts_at, hours.starts_at if hours else None]
+    first_day = tournament.starts_on or date.min
+    usable = (start for start in known if start and start.astimezone(tournament.zone).date() >= first_day)
     return {
-        "starts_at": max(soon, timetable.starts_at or (hours.starts_at if hours else morning)),
+        "starts_at": max(soon, next(usable, morning)),
         "game_minutes": tournament.game_minutes,
         "rest_minutes": timetable.rest_minutes,
     }
@@ -72,10 +79,12 @@ def _usual_day(tournament: Tournament) -> dict[str, Any]:
 
 @page
 def plan(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    due = tournament.matches.to_play().filter(id__in=at_boards(tournament, timezone.now()))
     return schedule_form(
         request,
         tournament,
-        PlanForm(list(tournament.stages.all()), initial=_usual_day(tournament), **posted(request)),
+        PlanForm(list(tournament.stages.all()), list(due), initial=_usual_day(tournament), **posted(request)),
         partial(timetables.plan_schedule, request.actor, tournament, keep_searching=True),
         title="Plan the games",
         intro="Every game that is not pinned or begun gets a board and a time, within the playing hours.",
@@ -119,7 +128,7 @@ def compare(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def publish(request: Request, tournament: Tournament) -> HttpResponse:
-    return _confirm(
+    return schedule_confirmation(
         request,
         tournament,
         drafts.publish_draft,
@@ -132,7 +141,7 @@ def publish(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def discard(request: Request, tournament: Tournament) -> HttpResponse:
-    return _confirm(
+    return schedule_confirmation(
         request,
         tournament,
         drafts.discard_draft,
@@ -141,37 +150,6 @@ def discard(request: Request, tournament: Tournament) -> HttpResponse:
         button="Discard",
         danger=True,
     )
-
-
-@page
-def start_calling(request: Request, tournament: Tournament) -> HttpResponse:
-    return _confirm(
-        request,
-        tournament,
-        partial(set_calling, calling=True),
-        title="Play with no times?",
-        intro="Every game that is not pinned or under way loses its board and time. Within the playing "
-        "hours, each free board calls the next game whose coaches are rested, and they are told.",
-        button="Start calling games",
-    )
-
-
-@page
-def stop_calling(request: Request, tournament: Tournament) -> HttpResponse:
-    return _confirm(
-        request,
-        tournament,
-        partial(set_calling, calling=False),
-        title="Stop calling games?",
-        intro="Games already called keep their boards.",
-        button="Stop calling",
-    )
-
-
-def _confirm(request: Request, tournament: Tournament, act: Any, **words: Any) -> HttpResponse:
-    authorize(request.actor, Action.SCHEDULE, tournament)
-    act = partial(act, request.actor, tournament)
-    return confirm_page(request, act, back=schedule_url(tournament), tournament=tournament, **words)
 
 
 def _replan_page(
@@ -224,8 +202,8 @@ def board_out(request: Request, tournament: Tournament) -> HttpResponse:
         BoardOutForm(tournament, **posted(request)),
         partial(delays.take_board_out, request.actor),
         title="A board is out",
-        intro="Its games go to other boards, moving as few others as possible. If a game is under way on "
-        "it, Event day asks you to move that one.",
+        intro="Its games go to other boards, moving as few others as possible. A game under way on it "
+        "goes on at the first free board, and its coaches are told at once.",
         button="Take it out and replan",
         done="The board is out. Put it back under Hours and boards.",
     )

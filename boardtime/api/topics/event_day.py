@@ -41,6 +41,7 @@ class NextGameReply(Body):
     side = serializers.CharField()
     opponent = serializers.CharField()
     uniform = serializers.CharField()
+    under_way = serializers.BooleanField(help_text="On a score sheet, or on paper since its time has come.")
     board = serializers.CharField(source="match.board_id", allow_null=True)
     starts_at = serializers.DateTimeField(source="match.starts_at", allow_null=True)
 

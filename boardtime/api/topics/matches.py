@@ -16,12 +16,13 @@ from league.rules.access import Action
 from league.services.access import authorize
 from tournaments.models import Board, Match, Result, Tournament
 from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, Kind, Side
-from tournaments.services.brackets import LaterGames
 from tournaments.services.deadlines import play_by_dates, set_play_by
+from tournaments.services.later_games import LaterGames
 from tournaments.services.results import outcome_for
 from tournaments.services.schedules import place_match, postpone
 
 route = Routes("Matches")
+SEEN = "The entry that this score is for. It is a 409 if a correction has since put another there."
 
 
 def points(**options: Any) -> serializers.IntegerField:
@@ -46,6 +47,8 @@ class ResultBody(ScoreBody, CorrectionBody):
     home_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
     visitor_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
     reason = prose(default="", allow_blank=True, help_text="Needed to change a final result.")
+    home = serializers.CharField(required=False, help_text=SEEN)
+    visitor = serializers.CharField(required=False, help_text=SEEN)
 
 
 class ReasonBody(CorrectionBody):
@@ -100,6 +103,8 @@ class MatchReply(Reply):
                 "deadline",
                 "status",
                 "protested",
+                "kept",
+                "attempt",
                 "result",
             ),
         ]
@@ -157,9 +162,10 @@ def give_result(
 ) -> Match:
     """A referee's or director's is final at once. A coach's is reported until the opponent posts the same."""
     yards = {side.value: score.pop(f"{side}_yards") for side in Side if f"{side}_yards" in score}
-    return submit_result(
-        actor, match, outcome_for(match.tournament, **score), reason, later_games, yards=yards
-    )
+    # Unless the caller names them, they are those that the match had when this request read it.
+    teams = score.pop("home", match.home_id), score.pop("visitor", match.visitor_id)
+    outcome = outcome_for(match.tournament, **score)
+    return submit_result(actor, match, outcome, reason, later_games, teams, yards)
 
 
 @with_preview(route, "POST matches/<match>/void/", ReasonBody, MatchReply)

@@ -10,14 +10,17 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Moment, Ref, Reply, Text
 from boardtime.api.topics.matches import MatchReply
+from boardtime.api.topics.tournaments import BoardBody, BoardReply
+from games.services import calling
 from league.models import Actor
 from league.rules.access import Action
 from league.services.access import authorize
 from tournaments.models import Board, Entry, Match, Move, Timetable, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.services import calling, delays, drafts, timetables, windows
+from tournaments.services import boards, delays, drafts, timetables, windows
+from tournaments.services.boards import MOST_BOARDS
 from tournaments.services.planning import pending_moves
-from tournaments.services.schedules import MOST_BOARDS, schedule_problems
+from tournaments.services.schedules import schedule_problems
 from tournaments.services.solving import MOST_SEARCH_SECONDS, SEARCH_SECONDS
 from tournaments.services.versions import until_changed
 
@@ -43,6 +46,9 @@ class PlanBody(Publishing):
     )
     search_seconds = serializers.IntegerField(
         min_value=0, max_value=MOST_SEARCH_SECONDS, default=SEARCH_SECONDS
+    )
+    move_due_games = serializers.BooleanField(
+        default=False, help_text="Otherwise a match whose time has come is taken to be under way on paper."
     )
 
 
@@ -199,6 +205,17 @@ def run_late(actor: Actor, tournament: Tournament, **fields: Any) -> Timetable:
     return delays.run_late(actor, tournament, **fields)
 
 
+@route("PATCH boards/<board>/", BoardBody, BoardReply)
+def rename_board(actor: Actor, board: Board, **changes: str) -> Board:
+    return boards.rename_board(actor, board, **changes)
+
+
+@route("DELETE boards/<board>/")
+def remove_board(actor: Actor, board: Board) -> None:
+    """A 409 once a match has been played on it. Its matches to come go to other boards."""
+    boards.remove_board(actor, board)
+
+
 @route("POST boards/<board>/out/", OutageBody, ScheduleReply, 200)
 def take_board_out(actor: Actor, board: Board, **fields: Any) -> Timetable:
     """Adds a window, by default from now until further notice, and replans. Deleting it ends that."""
@@ -224,7 +241,7 @@ def get_forecast(actor: Actor, tournament: Tournament) -> dict[str, datetime | l
         "finish": until_changed(
             [tournament], "finish", lambda: delays.forecast_finish(tournament, timezone.now())
         ),
-        "on_deck": delays.on_deck(tournament),
+        "on_deck": delays.on_deck(tournament, timezone.now()),
     }
 
 

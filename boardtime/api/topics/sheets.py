@@ -104,6 +104,12 @@ class CertificateBody(Body):
     reading = Text(help_text=READING)
 
 
+class AttemptQuery(Body):
+    attempt = serializers.IntegerField(
+        required=False, min_value=1, help_text="Play that was set aside, counting from 1."
+    )
+
+
 class MoveBody(Body):
     board = Ref(Board)
 
@@ -145,11 +151,11 @@ def log_event(
     return game_state(record_event(actor, match, str(id), type, details, at, Origin(**origin)))
 
 
-@route("GET matches/<match>/events/", reply=[LineReply])
-def list_events(actor: Actor, match: Match) -> list[State]:
+@route("GET matches/<match>/events/", reply=[LineReply], query=AttemptQuery)
+def list_events(actor: Actor, match: Match, attempt: int | None = None) -> list[State]:
     """The whole log in the order recorded, each event as last corrected."""
     authorize(actor, Action.SEE_RECORDS, match.tournament, match.parties)
-    sheet = Sheet.of(match)
+    sheet = Sheet.of(match) if attempt in (None, match.attempt) else Sheet.of_attempt(match, attempt or 0)
     lines = sheet.fold().lines
     authors = dict(sheet.events.values_list("client_id", "author__name"))
     return [{**vars(line), "details": line.fields, "author": authors[line.id]} for line in lines]

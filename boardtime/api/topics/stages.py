@@ -35,7 +35,7 @@ class StageBody(ModelBody):
 class StageChanges(CorrectionBody, ModelBody):
     class Meta:
         model = Stage
-        fields = ["name", *TABLE_SETTINGS, "later_games"]
+        fields = ["name", "rounds", *TABLE_SETTINGS, "later_games"]
         extra_kwargs = {"name": {"required": False}}
 
 
@@ -117,7 +117,7 @@ def publish_stage(actor: Actor, stage: Stage) -> Stage:
 
 @route("DELETE stages/<stage>/")
 def discard_stage(actor: Actor, stage: Stage) -> None:
-    """Only until one of its games has been played."""
+    """Only while none of its games has play or a result that stands. Reset those first."""
     stages.discard_stage(actor, stage)
 
 

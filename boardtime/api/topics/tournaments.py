@@ -13,7 +13,7 @@ from league.rules.rulebook import Base
 from league.services.access import audit_trail
 from league.services.mail import public_link
 from tournaments.models import Board, Tournament
-from tournaments.services import schedules, tournaments
+from tournaments.services import boards, tournaments
 
 route = Routes("Tournaments")
 
@@ -142,4 +142,4 @@ def list_boards(actor: Actor, tournament: Tournament) -> QuerySet[Board]:
 
 @route("POST tournaments/<tournament>/boards/", BoardBody, BoardReply)
 def add_board(actor: Actor, tournament: Tournament, name: str) -> Board:
-    return schedules.add_board(actor, tournament, name)
+    return boards.add_board(actor, tournament, name)

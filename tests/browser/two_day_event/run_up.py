@@ -8,8 +8,8 @@ from tests.browser.two_day_event.weekend import CHAIR, DIRECTOR, EVENT, REFEREE,
 from tests.support.browsing import fill, press, press_more, says
 from tests.support.photos import photo
 from tests.support.rosters import paste_roster
+from tournaments.services.boards import add_boards
 from tournaments.services.entries import add_entry, register
-from tournaments.services.schedules import add_boards
 from tournaments.services.tournaments import create_tournament
 from tournaments.services.windows import add_window
 

@@ -1,14 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.tournaments.rules.events import play_out, sides, upsets
-from tests.tournaments.rules.tables import standings
-from tournaments.rules.advancement import conference_field, places, playoff_field
+from tests.tournaments.rules.tables import results, standings
+from tournaments.rules.advancement import conference_field, places, playoff_field, separate_wild_cards
 from tournaments.rules.knockout import single_elimination
 from tournaments.rules.resolver import resolve
-from tournaments.rules.slots import CannotDraw, Place
-from tournaments.rules.standings import TablePoints
+from tournaments.rules.slots import CannotDraw, Place, Slot
+from tournaments.rules.standings import TablePoints, Team, table
 
 
 def first_round(field):
@@ -49,8 +47,48 @@ def test_wild_cards_from_pools_of_different_sizes_are_compared_game_for_game(poi
 
 
 def test_those_below_a_team_that_has_withdrawn_move_up():
-    rows = [replace(row, withdrawn=row.entry == "A") for row in standings("ABC", "AB AC BC").values()]
+    rows = table([Team("A", withdrawn=True), Team("B"), Team("C")], results("AB AC BC"))
     assert places("s", rows) == {Place("s", None, 1): "B", Place("s", None, 2): "C"}
+
+
+def test_a_team_that_withdrew_after_a_playoff_game_holds_its_place():
+    rows = table([Team("A", withdrawn=True, played_on=True), Team("B")], results("AB"))
+    assert places("s", rows) == {Place("s", None, 1): "A", Place("s", None, 2): "B"}
+
+
+def test_a_team_that_moves_up_is_compared_with_its_new_peers_for_a_wild_card():
+    teams = [Team(entry, "ABC" if entry < "D" else "DEF", withdrawn=entry == "A") for entry in "ABCDEF"]
+    rows = table(teams, results("AB AC B 7-6 C, DE D 40-0 F, E 7-6 F"))
+    filled = places("s", rows, 1)
+    assert [filled[Place("s", None, n)] for n in (1, 2, 3)] == ["E", "C", "F"]
+
+
+def test_a_team_with_no_games_is_below_one_that_lost_them_all_and_takes_no_place():
+    rows = standings("ABZ", "AB")
+    assert [(row.entry, row.played, row.place) for row in rows.values()] == [
+        ("A", 1, 1),
+        ("B", 1, 2),
+        ("Z", 0, None),
+    ]
+
+
+def test_swiss_is_ranked_by_wins():
+    assert list(standings("ABCZ", "AB AC BA ZC", by_wins=True))[:1] == ["A"]
+    assert list(standings("ABCZ", "AB AC BA ZC"))[:1] == ["Z"]
+
+
+@pytest.mark.parametrize(
+    ("pools", "opponents"), [("BAB", "321"), ("CAB", "312"), ("BCA", "231"), ("AAA", "321")]
+)
+def test_a_wild_card_trades_with_the_nearest_to_avoid_a_pool_mate(pools, opponents):
+    winners, wild = [Place("s", name, 1) for name in "ABC"], [Place("s", None, n) for n in (1, 2, 3)]
+    games = [
+        Slot(str(n), 1, home, visitor)
+        for n, (home, visitor) in enumerate(zip(winners, wild[::-1], strict=True))
+    ]
+    pool_of = dict(zip([*winners, *wild], f"ABC{pools}", strict=True))
+    traded = separate_wild_cards(games, pool_of)
+    assert "".join(str(slot.visitor.place) for slot in traded) == opponents
 
 
 def test_conference_seeds_fill_their_places():

@@ -1,7 +1,7 @@
 from tests.tournaments.rules.events import favourite, field_of, play_out, upsets
 from tournaments.rules.double_elimination import double_elimination
 from tournaments.rules.knockout import single_elimination
-from tournaments.rules.placings import champion, placings
+from tournaments.rules.placings import champion, leavers_last, placings
 from tournaments.rules.resolver import resolve
 
 
@@ -47,3 +47,9 @@ def test_nobody_is_placed_before_the_final():
 
 def test_a_double_forfeit_in_the_final_leaves_no_champion():
     assert places_by_seed(single_elimination(field_of(4)), upsets({"W2.1": None})) == [2, 2, 3, 3]
+
+
+def test_those_below_a_leaver_close_up_and_it_comes_last():
+    placed = {"A": 1, "B": 2, "C": 3, "D": 3, "E": 5}
+    assert leavers_last(placed, {"B"}, crowned=True) == {"A": 1, "C": 2, "D": 2, "E": 4, "B": 5}
+    assert leavers_last({"A": 2, "B": 2, "C": 3}, {"A"}, crowned=False) == {"B": 2, "C": 2, "A": 3}

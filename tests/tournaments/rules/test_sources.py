@@ -4,7 +4,7 @@ import pytest
 
 from tests.tournaments.rules.events import field_of
 from tournaments.rules.advancement import playoff_field
-from tournaments.rules.dependence import dependents
+from tournaments.rules.dependence import Graph, dependents
 from tournaments.rules.knockout import single_elimination
 from tournaments.rules.round_robin import round_robin
 from tournaments.rules.slots import Entrant, LoserOf, Place, Survivor, WinnerOf
@@ -31,7 +31,7 @@ def test_a_source_that_names_a_game_is_stored_with_the_games_id(kind, name):
 
 
 def held_up(doubted, **stages):
-    return dependents([(stage, slot) for stage, slots in stages.items() for slot in slots], {doubted})
+    return dependents([Graph(stage, slots) for stage, slots in stages.items()], {doubted})
 
 
 def test_a_quarterfinal_in_doubt_holds_up_only_its_own_path():
@@ -56,3 +56,16 @@ def test_a_pool_game_holds_up_only_the_path_of_its_pools_winner():
 def test_any_pool_game_holds_up_the_wild_card():
     # The winner of A meets the wild card, and the winners of B and C meet each other.
     assert held_up("B:R1.1", **pools_then_bracket("ABC", 1)) == {"W1.1", "W1.2", "W2.1"}
+
+
+def test_where_groups_bear_on_each_other_every_place_waits_for_the_whole_table():
+    pools = pools_then_bracket("AB")["pools"]
+    first_in_a = Place("pools", "A", 1)
+    assert Graph("pools", pools).deciding(first_in_a) == pools[:1]
+    assert Graph("pools", pools, groups_stand_alone=False).deciding(first_in_a) == pools
+    crossed = [*pools, *round_robin(["A1", "B1"])]
+    assert Graph("pools", crossed).deciding(first_in_a) == crossed
+
+
+def test_a_place_in_a_stage_that_is_not_given_waits_for_nothing():
+    assert held_up("W1.1", bracket=pools_then_bracket("ABCD")["bracket"]) == {"W2.1"}

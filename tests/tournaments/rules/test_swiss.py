@@ -110,3 +110,19 @@ def test_the_most_rounds_allowed_need_no_rematch_or_second_bye(size, seed):
 @given(st.integers(2, 10) | st.integers(13, 64), st.integers(0, 10**6), st.integers(1, 4))
 def test_a_stage_can_finish_after_withdrawals(size, seed, withdrawals):
     play(size, most_rounds(size), seed, withdrawals)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_team_has_three_games_running_on_one_side_in_a_field_with_room(seed):
+    luck, teams = Random(seed), [str(n) for n in range(24)]
+    wins, games, sides = dict.fromkeys(teams, 0), [], dict.fromkeys(teams, "")
+    for number in range(1, 6):
+        for slot in pair_round(
+            sorted(teams, key=lambda team: -wins[team]), wins, games, [], number=number, rounds=5
+        ):
+            games.append((slot.home.entry, slot.visitor.entry))
+            sides[slot.home.entry] += "H"
+            sides[slot.visitor.entry] += "A"
+            wins[luck.choice(games[-1])] += 1
+    assert not [run for run in sides.values() if "HHH" in run or "AAA" in run]
+    assert {run.count("H") for run in sides.values()} == {2, 3}

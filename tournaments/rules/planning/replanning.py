@@ -1,7 +1,6 @@
 """Mending a schedule when the day slips. No game is ever brought forward, since coaches plan around it."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from tournaments.rules.planning.bound import lower_bound
 from tournaments.rules.planning.checker import Kind, check
@@ -9,30 +8,6 @@ from tournaments.rules.planning.placing import Wish, place
 from tournaments.rules.planning.plan import Plan, plan_of, seats_of
 from tournaments.rules.planning.problem import MINUTE, Problem, Schedule, Span
 from tournaments.rules.planning.timeline import NEVER, Timeline
-
-
-def presume_begun(problem: Problem, current: Schedule, now: datetime) -> Problem:
-    """Takes each ready game that is due as under way, if its board and its coaches are free.
-
-    A game kept on paper tells nobody that it has kicked off, and must not be moved from under its coaches.
-    """
-    games, moment = {game.key: game for game in problem.games}, Span(now, now + MINUTE)
-    busy = {
-        key
-        for game in games.values()
-        if game.state == "begun" and game.fixed
-        for key in (*game.players, game.fixed.board)
-    }
-    for key, at in sorted(current.items(), key=lambda pair: pair[1].starts_at):
-        game = games.get(key)
-        if not (game and game.state == "ready" and at.board and at.starts_at <= now):
-            continue
-        if busy.isdisjoint([at.board, *game.players]) and not problem.is_out(at.board, moment):
-            games[key] = replace(
-                game, state="begun", fixed=replace(at, ends_at=max(at.ends_at, moment.ends_at))
-            )
-            busy.update([at.board, *game.players])
-    return replace(problem, games=tuple(games.values()))
 
 
 def running_late(problem: Problem, current: Schedule, minutes: int) -> Problem:

@@ -14,6 +14,8 @@ from tournaments.rules.planning.problem import MINUTE, Board, Problem, Span
 RESTARTS = 10
 MORE_BOARDS = (1, 2, 3, 4, 6, 8)
 FEWER_MINUTES = (5, 10, 15, 20, 30)
+# Beyond this, what is missing is another day.
+MOST_MINUTES_LONGER = 8 * 60
 
 Change = Literal["boards", "game", "rest", "hours"]
 
@@ -50,6 +52,13 @@ def explain(problem: Problem, plan: Plan) -> Shortfall:
     """
     if plan.fits:
         return Shortfall((), ())
+    hours = problem.open_hours()
+    if hours and hours[-1].ends_at <= problem.starts_at:
+        words = (
+            f"The playing hours end on {when(hours[-1].ends_at, problem.zone)}, before the first kickoff. "
+            "Add the hours of the day itself under Hours and boards."
+        )
+        return Shortfall((Reason("hours", tuple(clash.game for clash in plan.clashes), words),), ())
     remedies = []
     for change, amounts in _amounts(problem, plan).items():
         best, helps = _distance(plan), None
@@ -82,7 +91,7 @@ def _amounts(problem: Problem, plan: Plan) -> dict[Change, list[int]]:
         "boards": list(MORE_BOARDS),
         "game": [minutes for minutes in FEWER_MINUTES if 2 * minutes <= shortest],
         "rest": sorted({problem.rest_minutes // 2, problem.rest_minutes} - {0}),
-        "hours": [minutes for minutes in over if minutes > 0],
+        "hours": [minutes for minutes in over if 0 < minutes <= MOST_MINUTES_LONGER],
     }
 
 

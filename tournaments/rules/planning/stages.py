@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from league.rules.words import ordinal
+from tournaments.rules.dependence import Graph, feeders
 from tournaments.rules.planning.problem import Game, Schedule
 from tournaments.rules.resolver import Filled, Vacancy, resolve
-from tournaments.rules.slots import Bracket, Entrant, Place, Slot, Source, Survivor
+from tournaments.rules.slots import Place, Slot
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Stage:
     filled: Mapping[str, Filled] | None = None
     # How many rounds a Swiss stage has in all. `slots` holds those paired so far, at least the first.
     swiss_rounds: int = 0
+    groups_stand_alone: bool = True
 
     def matches(self) -> Mapping[str, Filled]:
         return self.filled or resolve(self.slots, {}).matches
@@ -65,38 +67,46 @@ class _Walk:
     def __init__(self, coaches: Mapping[str, Collection[str]], fixed: Schedule) -> None:
         self.coaches, self.fixed = coaches, fixed
         self.games: list[Game] = []
-        self.done: dict[str, dict[str, tuple[Slot, _Origin]]] = {}
+        self.graphs: dict[str, Graph] = {}
+        # By stage and slot.
+        self.done: dict[tuple[str, str], _Origin] = {}
 
     def add(self, stage: Stage) -> None:
-        done = self.done[stage.key] = {}
+        self.graphs[stage.key] = Graph(stage.key, stage.slots, stage.groups_stand_alone)
         matches = stage.matches()
         for slot in stage.slots:
-            done[slot.key] = slot, self.match(stage, slot, matches[slot.key])
+            self.done[stage.key, slot.key] = self.match(stage, slot, matches[slot.key])
         if stage.swiss_rounds:
-            paired = max(slot.round for slot in stage.slots)
-            last = [(slot, origin) for slot, origin in done.values() if slot.round == paired]
-            before, size = _joined(origin for _, origin in last), sum(bool(slot.visitor) for slot, _ in last)
-            for number in range(paired + 1, stage.swiss_rounds + 1):
-                slots = [Slot(f"S{number}.{n + 1}", number, None, None) for n in range(size)]
-                keys = [game_key(stage.key, slot.key) for slot in slots]
-                self.games += [
-                    Game(key, stage.minutes, frozenset(), before.games, number, before.people, "waiting")
-                    for key in keys
-                ]
-                before = _Origin(frozenset(keys), before.people)
-                done[slots[0].key] = slots[0], before
+            self.add_unpaired_rounds(stage)
+
+    def add_unpaired_rounds(self, stage: Stage) -> None:
+        paired = max(slot.round for slot in stage.slots)
+        last = [slot for slot in stage.slots if slot.round == paired]
+        before = _joined(self.done[stage.key, slot.key] for slot in last)
+        size = sum(bool(slot.visitor) for slot in last)
+        for number in range(paired + 1, stage.swiss_rounds + 1):
+            keys = [game_key(stage.key, f"S{number}.{n + 1}") for n in range(size)]
+            self.games += [
+                Game(key, stage.minutes, frozenset(), before.games, number, before.people, "waiting")
+                for key in keys
+            ]
+            before = _Origin(frozenset(keys), before.people)
+            # A playoff waits for the whole table, and so for this round.
+            stand_in = Slot(f"S{number}", number, None, None)
+            self.graphs[stage.key] = Graph(stage.key, [*self.graphs[stage.key].slots, stand_in])
+            self.done[stage.key, stand_in.key] = before
 
     def match(self, stage: Stage, slot: Slot, filled: Filled) -> _Origin:
         key = game_key(stage.key, slot.key)
-        feeders: frozenset[str] = frozenset()
+        fed_by: frozenset[str] = frozenset()
         known: frozenset[str] = frozenset()
         contenders: frozenset[str] = frozenset()
         stand_ins = set()
         for source, team in ((slot.home, filled.home), (slot.visitor, filled.visitor)):
             if team is Vacancy.NOBODY:
                 continue
-            origin = self.origin(stage.key, source)
-            feeders |= origin.games
+            origin = _joined(self.done[key] for key in feeders(self.graphs, stage.key, source))
+            fed_by |= origin.games
             if isinstance(team, str):
                 known |= frozenset(self.coaches.get(team) or [team])
             else:
@@ -107,26 +117,9 @@ class _Walk:
                         f"{ordinal(source.place)} in {source.group or 'the table'} ({source.stage})"
                     )
         if filled.state == "skipped" or filled.state == "forfeited":
-            return _Origin(feeders, known | contenders)
+            return _Origin(fed_by, known | contenders)
         players, booking = known | stand_ins, self.fixed.get(key)
         self.games.append(
-            Game(key, stage.minutes, players, feeders, slot.round, contenders, filled.state, booking)
+            Game(key, stage.minutes, players, fed_by, slot.round, contenders, filled.state, booking)
         )
         return _Origin(frozenset([key]), known | contenders)
-
-    def origin(self, stage: str, source: Source) -> _Origin:
-        if source is None or isinstance(source, Entrant):
-            return _Origin()
-        if isinstance(source, Place):
-            table = self.done.get(source.stage, {}).values()
-            # Games across groups count in every group's table. A conference is no game's group.
-            whole = source.group is None or all(slot.group != source.group for slot, _ in table)
-            return _joined(origin for slot, origin in table if whole or slot.group in (source.group, None))
-        if isinstance(source, Survivor):
-            return _joined(
-                origin
-                for slot, origin in self.done[stage].values()
-                if (slot.bracket, slot.round) == (Bracket.MAIN, source.round)
-                and source.group in (None, slot.group)
-            )
-        return self.done[stage][source.match][1]

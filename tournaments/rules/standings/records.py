@@ -18,8 +18,10 @@ class Team:
     conference: str | None = None
     # The number that it drew. The lowest is placed first.
     lot: int = 0
-    # It keeps its rank, but takes no place in a later stage.
+    # It keeps its record and its rank, but takes no place in a later stage...
     withdrawn: bool = False
+    # ...unless it had already begun to play there.
+    played_on: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,8 @@ class Settings:
     forfeit_points: bool = True
     # For each conference.
     playoff_seeds: int = 0
+    # In place of win percentage, by which a Swiss latecomer's one win would beat any record with a loss.
+    by_wins: bool = False
 
 
 # In half wins, so that a percentage is a ratio of whole numbers.
@@ -101,6 +105,7 @@ class Records:
         self.opponents = {
             entry: {o.opponent for o in self.outings[entry] if o.opponent} for entry in self.teams
         }
+        self.groups_begun = {team.group for entry, team in self.teams.items() if self.outings[entry]}
         # What the table is ordered by before any tie-break.
         self.standing = {entry: self._standing(self.outings[entry]) for entry in self.teams}
 
@@ -108,11 +113,25 @@ class Records:
         """The games whose points count in tie-breaks."""
         return [o for o in self.outings[entry] if o.contested or self.settings.forfeit_points]
 
+    def competes(self, entry: str) -> bool:
+        """Whether it can qualify: it has not left, and it has not sat out while its group played."""
+        team = self.teams[entry]
+        if team.withdrawn and not team.played_on:
+            return False
+        return bool(self.outings[entry]) or team.group not in self.groups_begun
+
+    def merit(self, entry: str) -> Fraction | int:
+        """As `standing`, but a team with no game that counts is below one that lost them all."""
+        return self.standing[entry] if self.outings[entry] else -1
+
     def per_game(self, entry: str, total: Fraction | int) -> Fraction:
         return Fraction(total, len(self.outings[entry]) or 1)
 
     def _standing(self, outings: Sequence[Outing]) -> Fraction | int:
-        if (points := self.settings.points) is None:
+        points = self.settings.points
+        if points is None and self.settings.by_wins:
+            return sum(outing.outcome for outing in outings)
+        if points is None:
             return percentage(outings)
         had = Counter(outing.outcome for outing in outings)
         return points.win * had[WIN] + points.tie * had[TIE] + points.loss * had[LOSS]

@@ -27,7 +27,10 @@ class Row:
     group: str | None
     conference: str | None
     rank: int
+    # Its rank among the teams of its group that can qualify. None if it cannot.
+    place: int | None
     # Across groups: all the winners, then all the runners-up, and so on, compared game for game.
+    # Teams that cannot qualify come last.
     overall_rank: int
     wins: int
     losses: int
@@ -45,6 +48,10 @@ class Row:
     overall_explanation: str = ""
 
     @property
+    def played(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
     def record(self) -> str:
         return f"{self.wins}–{self.losses}" + (f"–{self.ties}" if self.ties else "")
 
@@ -60,7 +67,11 @@ def table(
     for team in sorted(records.teams.values(), key=lambda team: (team.group or "", team.entry)):
         members[team.group].append(team.entry)
     groups = [_ranked(entries, measures) for entries in members.values()]
-    overall, seeds = _across(groups, measures), _seeds(groups, measures)
+    competing = [[entry for entry in group if records.competes(entry)] for group in groups]
+    others = [[entry for entry in group if not records.competes(entry)] for group in groups]
+    places = {entry: place for group in competing for place, entry in enumerate(group, 1)}
+    overall = _across(competing, measures) | _across(others, measures)
+    seeds = _seeds(competing, measures)
     overall_ranks = {entry: rank for rank, entry in enumerate(overall, 1)}
     rows = []
     for group in groups:
@@ -72,6 +83,7 @@ def table(
                 group=records.teams[entry].group,
                 conference=records.teams[entry].conference,
                 rank=rank,
+                place=places.get(entry),
                 overall_rank=overall_ranks[entry],
                 wins=had[WIN],
                 losses=had[LOSS],
@@ -107,17 +119,17 @@ def _steps(settings: Settings) -> Sequence[str]:
 def _ranked(entries: Sequence[str], measures: Measures) -> Order:
     settings = measures.records.settings
     order: Order = {}
-    for tied in levels(entries, measures.records.standing.__getitem__):
+    for tied in levels(entries, measures.records.merit):
         nfl = settings.tiebreaks == "nfl"
         order |= nfl_division(tied, measures) if nfl else by_list(tied, _steps(settings), measures)
     return order
 
 
-def _across(groups: Sequence[Order], measures: Measures) -> Order:
+def _across(groups: Sequence[Sequence[str]], measures: Measures) -> Order:
     records = measures.records
 
     def standing(entry: str) -> Value:
-        value = records.standing[entry]
+        value = records.merit(entry)
         return records.per_game(entry, value) if records.settings.points else value
 
     peers = defaultdict(list)
@@ -131,14 +143,11 @@ def _across(groups: Sequence[Order], measures: Measures) -> Order:
     return order
 
 
-def _seeds(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
+def _seeds(groups: Sequence[Sequence[str]], measures: Measures) -> dict[str, int]:
     """In each conference the group winners, then wild cards. Nobody passes a team above it in its group."""
     records, seeds = measures.records, {}
     for conference in {team.conference for team in records.teams.values()}:
-        able = {
-            e for e, team in records.teams.items() if team.conference == conference and not team.withdrawn
-        }
-        queues = [[entry for entry in group if entry in able] for group in groups]
+        queues = [[e for e in group if records.teams[e].conference == conference] for group in groups]
         winners, rest = [queue[:1] for queue in queues], [queue[1:] for queue in queues]
         for seed in range(1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1):
             heads = {queue[0]: queue for queue in (winners if any(winners) else rest) if queue}
@@ -149,7 +158,7 @@ def _seeds(groups: Sequence[Order], measures: Measures) -> dict[str, int]:
 
 def _best(entries: Sequence[str], measures: Measures) -> str:
     settings = measures.records.settings
-    tied = levels(entries, measures.records.standing.__getitem__)[0]
+    tied = levels(entries, measures.records.merit)[0]
     if settings.tiebreaks == "nfl":
         return nfl_wild_card(tied, measures)
     return next(iter(by_list(tied, _steps(settings), measures)))

@@ -2,7 +2,7 @@ import pytest
 
 from tests.tournaments.rules.planning.examples import NINE, at, booked, event, game, starts
 from tournaments.rules.planning.problem import Span
-from tournaments.rules.planning.replanning import board_out, moved, presume_begun, replan, running_late
+from tournaments.rules.planning.replanning import board_out, moved, replan, running_late
 
 
 def test_running_late_shifts_today_and_leaves_tomorrow():
@@ -11,23 +11,6 @@ def test_running_late_shifts_today_and_leaves_tomorrow():
     plan = replan(running_late(problem, current, 20), current)
     assert starts(plan) == {"a": 0, "b": 80, "c": 20, "d": 1440}
     assert [booking.board for booking in plan.bookings.values()] == ["1", "1", "2", "1"]
-
-
-def test_a_game_that_is_due_is_taken_as_under_way_if_nothing_stops_it():
-    games = {
-        game("overrunning", "PQ", state="begun", fixed=booked(0)): booked(0),
-        game("board busy", "RS"): booked(60),
-        game("coach busy", "PT"): booked(60, "2"),
-        game("undecided", state="waiting"): booked(60, "2"),
-        game("board out", "UV"): booked(60, "3"),
-        game("on paper", "WX"): booked(0, "4"),
-        game("behind it", "YZ"): booked(60, "4"),
-        game("not due", "AB"): booked(90, "2"),
-    }
-    problem = board_out(event(*games, boards=4), "3", Span(NINE))
-    presumed = presume_begun(problem, {each.key: booking for each, booking in games.items()}, at(70))
-    assert [each.key for each in presumed.games if each.state == "begun"] == ["overrunning", "on paper"]
-    assert presumed.fixed["on paper"] == booked(0, "4", minutes=71)
 
 
 def test_nobody_runs_early():

@@ -45,3 +45,13 @@ def test_no_board_in_service(boards):
 def test_nothing_helps_two_games_pinned_to_one_board():
     shortfall = explained(game("a", fixed=booked(0)), game("b", fixed=booked(30)))
     assert ([reason.kind for reason in shortfall.reasons], shortfall.remedies) == (["pinned"], ())
+
+
+def test_hours_that_end_before_the_first_kickoff_are_named_as_the_cause():
+    shortfall = explained(game("a"), hours=(span(-10_000, -9_500),))
+    assert ("before the first kickoff" in shortfall.reasons[0].words, shortfall.remedies) == (True, ())
+
+
+def test_nobody_is_told_to_make_a_day_more_than_eight_hours_longer():
+    shortfall = explained(*games_of(pools(6, 1, 60)), boards=1, hours=(span(0, 300),))
+    assert "hours" not in [remedy.change for remedy in shortfall.remedies]

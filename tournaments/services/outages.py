@@ -1,0 +1,133 @@
+"""What follows at once when a board cannot be played on. The caller holds the tournament's lock."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Min, Q
+
+from league.services.notices import notify
+from tournaments.models import Board, Match, Move, Timetable, Tournament, Window
+from tournaments.models.matches import Status
+from tournaments.rules.planning.problem import FOREVER, Problem
+from tournaments.rules.planning.replanning import replan
+from tournaments.rules.under_way import lapsed
+from tournaments.services.drafts import Place, place_of, save_places, tell_of_moves
+from tournaments.services.locks import lock_tournament
+from tournaments.services.planning import Snapshot, pending_moves, rest_of_day, snapshot
+from tournaments.services.under_way import at_boards
+
+
+def move_games_under_way(tournament: Tournament, now: datetime, playing: Collection[str]) -> bool:
+    """Each of the games `playing` whose board is out goes on at a free board, or waits for the first.
+
+    Tells whether any found one.
+    """
+    games = list(tournament.matches.filter(id__in=playing).with_teams().order_by("starts_at", "position"))
+    working = [board for board in tournament.boards.all() if not board.trouble(now)]
+    stopped = {game.id: game.board for game in games if game.board and game.board not in working}
+    for game in games:
+        if game.id in stopped:
+            game.board, game.interrupted_at, game.pinned = None, now, False
+            Move.objects.filter(match=game).delete()
+    waiting = sorted(
+        (game for game in games if game.interrupted_at), key=lambda game: game.interrupted_at or now
+    )
+    seated = False
+    for game in waiting:
+        assert game.interrupted_at
+        if board := _free_board(working, games, game.interrupted_at, now):
+            if game.ends_at:
+                game.ends_at += now - game.interrupted_at
+            game.board, game.interrupted_at, seated = board, None, True
+        if board or game.id in stopped:
+            game.save(update_fields=["board", "ends_at", "interrupted_at", "pinned"])
+            _tell_of_interruption(game, stopped.get(game.id))
+    return seated
+
+
+def _free_board(working: list[Board], playing: list[Match], since: datetime, now: datetime) -> Board | None:
+    """The one that is next needed latest. A game that fell due after the interruption gives way."""
+    taken = {
+        game.board
+        for game in playing
+        if game.status == Status.LIVE or not game.starts_at or game.starts_at <= since
+    }
+
+    def next_needed(board: Board) -> datetime:
+        coming = board.matches.to_play().filter(ends_at__gt=now)
+        first: datetime = coming.aggregate(first=Min("starts_at"))["first"] or FOREVER
+        return first
+
+    return max((board for board in working if board not in taken), key=next_needed, default=None)
+
+
+def _tell_of_interruption(game: Match, lost: Board | None) -> None:
+    text = f"{lost} is out of service. " if lost else ""
+    if game.board:
+        text += f"{game} goes on at {game.board}, from where it stood."
+    else:
+        text += f"{game} goes on from where it stood, at the first board that comes free. You will be told."
+    notify([*game.parties, *game.duties.values_list("person", flat=True)], "game_moved", text, game)
+
+
+def move_games_to_come(tournament: Tournament, now: datetime) -> list[Match]:
+    """Mends the published schedule around the boards that are out, and returns the games that moved.
+
+    A game for which no board is left keeps its time. A draft is left as it is.
+    """
+    state = snapshot(tournament, now, draft=False)
+    to_come = {key: m for key, m in state.matches.items() if m.to_play and m.board and key not in state.begun}
+    out = [m for m in to_come.values() if m.board and m.board.trouble(max(now, m.starts_at or now))]
+    tournament.matches.filter(id__in=[match.id for match in out]).update(pinned=False)
+    if state.timetable.calling:
+        places = {match.id: Place(venue=match.venue) for match in out}
+    else:
+        places = {match.id: Place(None, match.starts_at, match.venue) for match in out}
+        places |= _replanned(snapshot(tournament, now, draft=False), now)
+    moved = [match for match in to_come.values() if places.get(match.id, place_of(match)) != place_of(match)]
+    save_places([match.put(*places[match.id]) for match in moved])
+    tell_of_moves(moved)
+    return moved
+
+
+def _replanned(state: Snapshot, now: datetime) -> dict[str, Place]:
+    boards = state.timetable.tournament.boards.in_bulk()
+    bookings = replan(_still_expected(state, now), state.bookings).bookings
+    return {
+        match.id: Place(boards[at.board], at.starts_at, match.venue)
+        for key, match in state.matches.items()
+        if (at := bookings.get(key)) and at.board
+    }
+
+
+def _still_expected(state: Snapshot, now: datetime) -> Problem:
+    """Only a director gives a place to a game that has none, or whose time is long past."""
+    problem, games = rest_of_day(state), []
+    for game in problem.games:
+        at = state.bookings.get(game.key)
+        expected = at and at.board and not lapsed(at.ends_at, now)
+        if expected or not game.movable or game.key not in state.matches:
+            games.append(game)
+    return replace(problem, games=tuple(games))
+
+
+def watch_boards(now: datetime) -> None:
+    """A part of `tick`: an outage can begin by the clock, and a board comes free when its game ends."""
+    outages = Window.objects.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
+    on_bad_board = Q(board__in=outages.values("board")) | Q(board__fault__gt="")
+    begun = Q(status=Status.LIVE, played_out=False) | Q(status=Status.READY, starts_at__lte=now)
+    suspects = Match.objects.filter(begun, on_bad_board | Q(interrupted_at__isnull=False))
+    for tournament in Tournament.objects.filter(id__in=suspects.values("tournament"), closed_at=None):
+        if suspects.filter(id__in=at_boards(tournament, now)).exists():
+            _move_games(tournament, now)
+
+
+@transaction.atomic
+def _move_games(tournament: Tournament, now: datetime) -> None:
+    lock_tournament(tournament)
+    seated = move_games_under_way(tournament, now, at_boards(tournament, now))
+    # A director who has a draft is deciding what comes next.
+    if seated and not pending_moves(tournament).exists() and not Timetable.of(tournament).calling:
+        move_games_to_come(tournament, now)
