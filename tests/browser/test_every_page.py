@@ -3,45 +3,92 @@
 import re
 
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.browsing import snap
+from tests.support.browsing import SIZES, snap
 from tests.support.scene import LISTS, Scene
-from tests.support.usable import NOTE_POINTER_LISTENERS, faults_of
+from tests.support.usable import (
+    APPEARANCE,
+    NOTE_POINTER_LISTENERS,
+    axe_faults,
+    faults_of,
+    keyboard_faults,
+    width_faults,
+)
 
-VIEWS = {"phone": "dark", "laptop": "light"}
 # allauth's pages, which the route lists leave out.
 ACCOUNT_PAGES = ["/account/sign-in/", "/account/sign-up/", "/account/reset/", "/", "/no-such-page/"]
+
+
+def open_phone(screens, site, member=None):
+    page = screens.open(f"{site}/healthz", "phone", member, color_scheme="dark")
+    page.add_init_script(NOTE_POINTER_LISTENERS)
+    # Loaded this way, axe is compiled once and not for each page.
+    page.add_init_script(AXE_SCRIPT)
+    return page
+
+
+def resize(page, size):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def faults_at_both_sizes(page, name):
+    """Checks the page as it is on the phone, and again with the window widened to a laptop's."""
+    snap(page, f"phone {name}")
+    phone = width_faults(page) + axe_faults(page)
+    appearance_on_phone = page.evaluate(APPEARANCE)
+
+    resize(page, "laptop")
+    looks_different = page.evaluate(APPEARANCE) != appearance_on_phone
+    page.emulate_media(color_scheme="light")
+    snap(page, f"laptop {name}")
+    laptop = width_faults(page)
+    # axe is slow, so it runs a second time only where it has something new to judge.
+    if looks_different:
+        laptop += axe_faults(page)
+    laptop += keyboard_faults(page)
+
+    resize(page, "phone")
+    page.emulate_media(color_scheme="dark")
+    phone += keyboard_faults(page)
+    return [f"phone {name}: {fault}" for fault in phone] + [f"laptop {name}: {fault}" for fault in laptop]
 
 
 def faults(page, address, name):
     reply = page.goto(address)
     if not reply.headers["content-type"].startswith("text/html"):
-        return
-    snap(page, name)
-    yield from (f"{name}: {fault}" for fault in faults_of(page))
+        return []
+    return faults_at_both_sizes(page, name)
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_pages_fit_and_are_accessible(site, club, screens, name):
-    scene, found = Scene(club, LISTS[name]), []
+    scene, found, browsers = Scene(club, LISTS[name]), [], {}
     pages = {r[4:]: call for r, call in LISTS[name].ROUTES.items() if re.fullmatch(r"GET (?!api/)[^.]*", r)}
-    for size, theme in VIEWS.items():
-        browsers = {}
-        for pattern, call in pages.items():
-            who = "commissioner" if "commissioner" in call.allowed else min(call.allowed)
-            if who not in browsers:
-                browsers[who] = screens.open(f"{site}/healthz", size, scene.callers[who], color_scheme=theme)
-                browsers[who].add_init_script(NOTE_POINTER_LISTENERS)
-            found += faults(browsers[who], site + scene.address(pattern, call), f"{size} {pattern or 'home'}")
+    for pattern, call in pages.items():
+        who = "commissioner" if "commissioner" in call.allowed else min(call.allowed)
+        if who not in browsers:
+            browsers[who] = open_phone(screens, site, scene.callers[who])
+        found += faults(browsers[who], site + scene.address(pattern, call), pattern or "home")
     assert found == []
 
 
 def test_pages_for_visitors_fit_and_are_accessible(site, screens):
-    for size, theme in VIEWS.items():
-        page = screens.open(site, size, color_scheme=theme)
-        assert [
-            fault for path in ACCOUNT_PAGES for fault in faults(page, site + path, f"{size} visitor {path}")
-        ] == []
+    page = open_phone(screens, site)
+    assert [fault for path in ACCOUNT_PAGES for fault in faults(page, site + path, f"visitor {path}")] == []
+
+
+def test_a_fault_that_shows_only_on_a_laptop_is_found(site, screens):
+    page = open_phone(screens, site)
+    page.goto(site)
+    page.evaluate("""() => {
+      document.querySelector("main").appendChild(document.createElement("button")).id = "nameless";
+      document.styleSheets[0].insertRule("@media (max-width: 40rem) { #nameless { display: none } }");
+    }""")
+    assert faults_at_both_sizes(page, "home") == [
+        'laptop home: button-name (light) at <button id="nameless"></button>'
+    ]
 
 
 def test_the_checks_find_what_they_are_for(site, screens):
