@@ -16,6 +16,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    # These start the real command, which takes seconds each time.
+    if {"installation", "install"}.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     # What is loaded by now lasts for good, and searching it for garbage takes a seventh of the tests' time.
     gc.freeze()
@@ -57,6 +63,13 @@ def clock(monkeypatch):
 def installation(tmp_path):
     with Installation(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+def tables_made(installation, migrated):
+    """Spares the installation its SQLite migrations, in a test that is not about the first start."""
+    installation.data.mkdir(mode=0o700)
+    shutil.copy(migrated, installation.data / "boardtime.sqlite3")
 
 
 @pytest.fixture

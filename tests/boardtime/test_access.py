@@ -15,6 +15,7 @@ from tests.support.crowd import all_routes
 from tests.support.scene import LISTS, Scene
 
 LISTED = {route for module in LISTS.values() for route in module.ROUTES}
+STRANGERS = {"outsider", "nobody"}
 # An address that names only these is no part of a tournament.
 OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role", "kind"}
 
@@ -45,12 +46,11 @@ def verdict(route, call, reply):
     return f"answered {reply.status_code}"
 
 
-def wrong_answers(scene, routes, callers, wanted):
-    for name in callers:
-        # Tokens and sessions are made before the requests, which are all rolled back.
-        assert scene.callers[name].api and scene.callers[name].pages  # noqa: PT018
+def wrong_answers(scene, routes, callers_of, wanted):
     for route, call in routes.items():
-        for name in sorted(callers):
+        for name in sorted(callers_of(call)):
+            # Tokens and sessions are made before the request, which is rolled back.
+            assert scene.callers[name].api and scene.callers[name].pages  # noqa: PT018
             reply = send(scene, scene.callers[name], route, call)
             if (got := verdict(route, call, reply)) != wanted(name, call):
                 yield f"{route} as {name}: {got}"
@@ -67,14 +67,36 @@ def test_every_route_is_listed():
     assert {route.replace("POST ", "GET ") for route in LISTED - served} <= served
 
 
+def as_listed(caller, call):
+    return "allowed" if caller in call.allowed else "refused"
+
+
+def strangers_and_one_who_may(call):
+    if "commissioner" in call.allowed:
+        return STRANGERS | {"commissioner"}
+    return STRANGERS | set(sorted(call.allowed - STRANGERS)[:1])
+
+
+def everyone_else(call):
+    return EVERYONE - strangers_and_one_who_may(call)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LISTS)
+def test_each_route_works_and_strangers_may_do_only_what_is_listed(club, name):
+    scene = Scene(club, LISTS[name])
+    assert list(wrong_answers(scene, LISTS[name].ROUTES, strangers_and_one_who_may, as_listed)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.once_on_sqlite
 @pytest.mark.parametrize("name", LISTS)
 def test_each_role_may_do_only_what_is_listed(club, name):
-    def wanted(caller, call):
-        return "allowed" if caller in call.allowed else "refused"
-
-    assert list(wrong_answers(Scene(club, LISTS[name]), LISTS[name].ROUTES, EVERYONE, wanted)) == []
+    scene = Scene(club, LISTS[name])
+    assert list(wrong_answers(scene, LISTS[name].ROUTES, everyone_else, as_listed)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LISTS)
 def test_nothing_in_a_private_tournament_is_open_to_strangers(club, name):
     routes = LISTS[name].ROUTES
@@ -84,7 +106,7 @@ def test_nothing_in_a_private_tournament_is_open_to_strangers(club, name):
         if set(re.findall(r"<(\w+)>", route)) - OUTSIDE_TOURNAMENTS
     }
     scene = Scene(club, LISTS[name], public=False)
-    assert list(wrong_answers(scene, inside, {"outsider", "nobody"}, lambda *_: "refused")) == []
+    assert list(wrong_answers(scene, inside, lambda _: STRANGERS, lambda *_: "refused")) == []
 
 
 def is_turned_down(route, call, reply):
@@ -101,6 +123,7 @@ def with_one_id_swapped(ours, theirs):
     return [theirs] if isinstance(ours, str) and re.fullmatch(f"[{ID_LETTERS}]{{14}}", ours) else []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LISTS)
 def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other(club, name):
     here, there = Scene(club, LISTS[name]), Scene(Club("Second League"), LISTS[name])

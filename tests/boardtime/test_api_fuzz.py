@@ -15,6 +15,9 @@ from schemathesis import GenerationMode
 
 from tests.support.scene import LISTS, Scene
 
+# PostgreSQL is the stricter about lengths, ranges and characters.
+pytestmark = [pytest.mark.slow, pytest.mark.once_on_postgresql]
+
 # Raise it for a longer search.
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
 PHASES = [Phase.generate]

@@ -3,6 +3,8 @@
 import os
 import signal
 
+import pytest
+
 from tests.support.clock import from_now
 from tests.support.installation import CELERY, eventually
 from tests.support.smtp import MailServer
@@ -16,6 +18,7 @@ REMINDER_FALLS_DUE = SKIP.format("tournaments.models", "Deadline", "alarm_at")
 RETRY_FALLS_DUE = SKIP.format("league.models", "Email", "due_at")
 
 
+@pytest.mark.usefixtures("tables_made")
 def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(installation, redis_url):
     mail = MailServer()
     installation.env |= {"EMAIL_URL": f"smtp://127.0.0.1:{mail.port}", "REDIS_URL": redis_url}

@@ -7,6 +7,9 @@ from boardtime.demo.build import build_demo
 from boardtime.demo.cast import CAST, address_of
 from league.models import Account, League
 
+# The demo keeps to SQLite whatever is set.
+pytestmark = pytest.mark.once_on_sqlite
+
 FIRST_TASKS = {
     "coach": "Your opponent has proposed a time",
     "director": "Waiting for a coach",
@@ -20,6 +23,7 @@ FIRST_TASKS = {
 }
 
 
+@pytest.mark.slow
 def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, settings):
     settings.ROOT_URLCONF, settings.DEMO = "boardtime.demo.urls", True
     build_demo()

@@ -21,6 +21,7 @@ def new_tournament(installation, token):
 
 
 @pytest.mark.installed
+@pytest.mark.once_on_sqlite
 def test_a_first_start_plays_a_match_and_keeps_its_data_private(installation):
     installation.serve()
     assert "Create my league" in HTTP.open(installation.setup_link).read().decode()
@@ -39,6 +40,8 @@ def test_a_first_start_plays_a_match_and_keeps_its_data_private(installation):
     assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in installation.data.rglob("*")} == {0}
 
 
+@pytest.mark.once_on_sqlite
+@pytest.mark.usefixtures("tables_made")
 def test_many_writers_at_once_all_get_their_turn(installation):
     token = installation.serve().token("owner@example.org", "--owner")
     path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
@@ -47,6 +50,7 @@ def test_many_writers_at_once_all_get_their_turn(installation):
     assert len(installation.api(token, path)["results"]) == 64
 
 
+@pytest.mark.usefixtures("tables_made")
 def test_every_acknowledged_write_survives_a_kill_in_mid_flight_and_is_then_backed_up(installation):
     token = installation.prefer_postgres().serve().token("owner@example.org", "--owner")
     path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
@@ -73,6 +77,7 @@ def test_every_acknowledged_write_survives_a_kill_in_mid_flight_and_is_then_back
     eventually(backed_up)
 
 
+@pytest.mark.usefixtures("tables_made")
 def test_the_data_is_backed_up_before_an_upgrade_and_newer_data_is_left_alone(installation):
     installation.prefer_postgres().token("owner@example.org")
     installation.do("migrate", "sessions", "zero")
@@ -89,6 +94,8 @@ def test_the_data_is_backed_up_before_an_upgrade_and_newer_data_is_left_alone(in
     assert "newer Boardtime" in installation.run("serve", "--port", "0").stderr
 
 
+@pytest.mark.once_on_sqlite
+@pytest.mark.usefixtures("tables_made")
 def test_lan_mode_prints_a_code_and_a_warning_and_a_busy_port_is_named(installation):
     port = free_port()
     installation.serve("--lan", "--host", "127.0.0.1", port=port)
@@ -97,6 +104,7 @@ def test_lan_mode_prints_a_code_and_a_warning_and_a_busy_port_is_named(installat
     assert "Try another --port" in installation.run("serve", "--port", str(port)).stderr
 
 
+@pytest.mark.once_on_sqlite
 def test_the_demo_keeps_to_its_own_folder_whatever_is_set(installation):
     unused = f"127.0.0.1:{free_port()}"
     installation.env |= {
@@ -110,12 +118,15 @@ def test_the_demo_keeps_to_its_own_folder_whatever_is_set(installation):
 
 
 @pytest.mark.parametrize("name", ["DATABASE_URL", "EMAIL_URL", "REDIS_URL", "BOARDTIME_PUBLIC_URL"])
+@pytest.mark.once_on_sqlite
 def test_a_bad_setting_is_named(installation, name):
     installation.env[name] = "nonsense"
     done = installation.run("token", "owner@example.org")
     assert (done.returncode, f"{name} must" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
 
 
+@pytest.mark.once_on_sqlite
+@pytest.mark.usefixtures("tables_made")
 def test_an_invitation_is_mailed_by_the_servers_own_thread(installation):
     with MailServer() as mail:
         installation.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.port}"

@@ -19,6 +19,7 @@ def watch(page):
     return loaded
 
 
+@pytest.mark.usefixtures("tables_made")
 def test_five_screens_from_the_first_link_to_a_published_bracket_of_eight(installation, screens):
     page = screens.open("about:blank", timezone_id="America/Chicago")
     loaded = watch(page)

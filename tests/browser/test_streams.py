@@ -76,6 +76,7 @@ def test_a_draft_stage_is_not_streamed(site, club):
         assert next_update(stream) == {"stage": stage.id, "html": None}
 
 
+@pytest.mark.usefixtures("tables_made")
 def test_an_open_stream_ends_cleanly_when_the_server_stops(installation):
     token = installation.serve().token("owner@example.org", "--owner")
     league = installation.api(token, "leagues/", name="Hum", time_zone="UTC")["id"]

@@ -1,5 +1,6 @@
 """Mail, calendars and spreadsheets are tested with their own topics."""
 
+import pytest
 from django.apps import apps
 from django.db import models
 from django.db.models import F, Value
@@ -30,6 +31,8 @@ def typed_fields():
                     yield model, field
 
 
+@pytest.mark.slow
+@pytest.mark.once_on_postgresql
 def test_markup_in_any_name_or_note_stays_text_on_every_page(club):
     addresses = Crowd(club, 8).addresses()
     for model, field in typed_fields():

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -18,6 +19,8 @@ def query_counts(teams):
     return counts
 
 
+@pytest.mark.slow
+@pytest.mark.once_on_sqlite
 def test_no_page_or_list_makes_more_queries_for_more_rows(db):
     few, many = query_counts(8), query_counts(16)
     assert len(few) > 200

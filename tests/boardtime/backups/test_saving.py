@@ -84,6 +84,7 @@ def test_a_bad_destination_is_named(data, name, cause):
     assert (data / "notes.txt").read_text() == "keep"
 
 
+@pytest.mark.once_on_sqlite
 def test_a_mistyped_data_folder_gives_no_empty_backup(installation):
     assert "nothing to back up" in installation.run("backup", "league.zip").stderr
     assert not (installation.folder / "league.zip").exists()
