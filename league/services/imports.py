@@ -87,6 +87,10 @@ class Imported:
     def has_lookalikes(self) -> bool:
         return any(line.lookalike for line in self.lines)
 
+    @property
+    def needs_an_answer(self) -> bool:
+        return any(line.lookalike for line in self.having(State.ERROR))
+
     @cached_property
     def digest(self) -> str:
         return digest_of(self.lines)

@@ -71,8 +71,8 @@ def submit(
 
 
 def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
-    """Puts the refusal beside its field, or above the form. `forms/errors.html` links to its way out."""
-    shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden
+    """Puts the refusal beside its field. One with a way out goes above the form, where its link is drawn."""
+    shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden and not refusal.way_out
     form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
     form.way_out = refusal.way_out  # type: ignore[attr-defined]
 

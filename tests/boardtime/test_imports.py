@@ -215,3 +215,12 @@ def test_an_export_with_playoffs_goes_back_in_and_changes_nothing(club, table, k
     sheet = club.director.pages.get(f"/tournaments/{event.tournament.id}/export/{table}.csv").getvalue()
     done = send(event, kind=kind, stage=stage.id, text=sheet.decode("utf-8-sig")).json()
     assert (done["created"], done["updated"], done["unchanged"]) == (0, 0, 6)
+
+
+def test_a_game_that_was_imported_twice_can_be_reset_and_removed(event):
+    results(event, event.draw("open"), "2025-01-10,T1,T2,21-7\n2026-01-10,T1,T2,21-7")
+    wrong, director = event.matches()[0], event.club.director
+    director.api.post(f"matches/{wrong.id}/reset/", reason="It was imported twice")
+    assert f"/games/{wrong.id}/remove/" in director.pages.get(wrong.get_absolute_url()).text
+    director.pages.post(f"/games/{wrong.id}/remove/")
+    assert games(event) == [("2026-01-10", "21-7")]

@@ -13,7 +13,9 @@ from league.rules.access import Role
 from league.services.roles import set_roles
 from league.views import forms as form_views
 from tests.support.forms import OpenForm
+from tests.support.halls import Hall
 from tests.support.scene import LISTS, Scene
+from tournaments.models import Move
 from tournaments.services.boards import add_boards
 from tournaments.services.tournaments import update_tournament
 
@@ -85,6 +87,29 @@ def test_nothing_is_asked_when_nothing_would_be_undone(club):
     older = settings_form(event)
     update_tournament(event.actor, event.tournament, venue="Armory")
     assert older.send(venue="Armory", name="Fall Open") is None
+
+
+def test_a_form_that_shows_a_preview_first_is_still_guarded(club):
+    stage = club.event(4).draw("round_robin")
+    address = reverse("stage_table_settings", args=[stage.id])
+    older = OpenForm(club.commissioner, address)
+    club.commissioner.api.patch(f"stages/{stage.id}/", name="Pools")
+    page = older.send(difference_cap="21")
+    for _ in range(4):
+        page = page and page.send(previewed=page.reply.context["preview"].digest)
+    stage.refresh_from_db()
+    assert (page, stage.name, stage.difference_cap) == (None, "Pools", 21)
+
+
+def test_a_list_of_games_asks_only_about_a_game_that_both_people_moved(club):
+    hall = Hall(club, 4, 3)
+    first, second, _ = hall.event.matches()
+    north, south, east = hall.boards
+    tabs = [OpenForm(club.commissioner, reverse("places", args=[hall.tournament.id])) for _ in range(3)]
+    assert tabs[0].send(**{f"board_{first.id}": north.id}) is None
+    assert tabs[1].send(**{f"board_{second.id}": south.id}) is None
+    assert f"is now “{north}”" in tabs[2].send(**{f"board_{first.id}": east.id}).errors
+    assert [move.board for move in Move.objects.all()] == [north, south]
 
 
 def test_a_double_click_is_no_newer_change(club):

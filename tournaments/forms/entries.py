@@ -55,8 +55,8 @@ class EntryChangeForm(EntryForm):
         required=False,
         widget=forms.Select(
             choices=[
-                ("", "Only if I am fixing the spelling"),
-                ("true", "Yes, give them the new name"),
+                ("", "Only for a spelling fix"),
+                ("true", "Yes, rename them"),
                 ("false", "No, keep their name"),
             ]
         ),
