@@ -20,6 +20,7 @@ from tournaments.services.versions import until_changed
 
 # Most pressing first.
 SOURCES = (
+    inspection_tasks.called_tasks,
     deadline_tasks,
     online_tasks,
     *game_tasks.SOURCES,

@@ -63,6 +63,7 @@ urlpatterns = [
     ),
     path("equipment/<slug:equipment>/", items.equipment_detail, name="equipment"),
     path("equipment/<slug:equipment>/withdraw/", equipment.withdraw, name="equipment_withdraw"),
+    path("equipment/<slug:equipment>/restore/", equipment.restore, name="equipment_restore"),
     path("equipment/<slug:id>/inspect/", inspections.inspect, {"model": Equipment}, name="equipment_inspect"),
     path("equipment/<slug:id>/waiver/", waivers.ask, {"model": Equipment}, name="equipment_waiver"),
     *petition_pages(Waiver, "waiver"),

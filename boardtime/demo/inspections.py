@@ -7,7 +7,7 @@ from boardtime.demo.cast import CAST, Club
 from inspections.models import Figure, MetalCheck
 from inspections.rules.catalogue import Gear
 from inspections.services import petitions
-from inspections.services.equipment import add_equipment
+from inspections.services.equipment import add_equipment, withdraw_equipment
 from inspections.services.inspections import inspect_figure
 from inspections.services.metal import record_metal
 from inspections.services.queue import join_queue
@@ -19,12 +19,14 @@ from inspections.services.waivers import request_waiver
 from league.rules.access import Role
 from league.services.imports import Import
 from tournaments.models import Entry, Tournament
+from tournaments.services.tournaments import update_tournament
 
 PIN = "1234"
 
 
 def inspect_everything(club: Club, tournament: Tournament) -> None:
     entries, luck, official = list(tournament.entries.all()), Random(1), club.staff(Role.OFFICIAL)
+    update_tournament(club.staff(Role.DIRECTOR), tournament, metal_check=True)
     for entry in entries:
         figures = fill_roster(club.coach(entry), entry)
         passer = [figures[-1].id]
@@ -59,6 +61,9 @@ def _equipment(club: Club, tournament: Tournament) -> None:
         (Gear.GOAL_POST, "House goal posts", {"crossbar_in": "1.875", "upright_in": "4.5"}),
     ):
         inspect_figure(official, add_equipment(official, tournament, kind, name), uuid4(), readings, True)
+    motor = add_equipment(official, tournament, Gear.MOTOR, "Spare motor")
+    inspect_figure(official, motor, uuid4(), {}, faults=["wiring"])
+    withdraw_equipment(official, motor)
 
 
 def _weigh(club: Club, figure: Figure, grams: str) -> None:
@@ -67,6 +72,8 @@ def _weigh(club: Club, figure: Figure, grams: str) -> None:
 
 def _heavy_figure(club: Club, entry: Entry, grams: str, reason: str) -> Figure:
     figure = add_figure(club.coach(entry), entry, "74", uniform="dark")
+    for step in MetalCheck.Step:
+        record_metal(club.staff(Role.OFFICIAL), entry, uuid4(), step, [], covers=[figure.id])
     _weigh(club, figure, grams)
     request_waiver(club.coach(entry), figure, "weight_g", grams, reason)
     return figure

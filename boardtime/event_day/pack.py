@@ -12,6 +12,7 @@ from games.rules.public import summary
 from games.rules.uniforms import uniforms
 from games.views.sheets import paper_of
 from inspections.forms.inspections import ON_PAPER, TrayForm, limits_of
+from inspections.models import Substance
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.rosters import Kind
 from inspections.services.clearance import clearances
@@ -55,7 +56,11 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
         "scores": map(_score_sheet, to_play),
         "inspections": _trays(tournament),
     }
-    wording = {"measures": [MEASURES[rule] for rule in ON_PAPER], "form": TrayForm([], ())}
+    wording = {
+        "measures": [MEASURES[rule] for rule in ON_PAPER],
+        "form": TrayForm([], ()),
+        "substances": Substance.objects.approved_for(tournament),
+    }
     return {part: list(pages[part]) for part in parts} | wording
 
 

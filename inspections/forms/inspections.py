@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from inspections.forms.records import OnRecordField
 from inspections.models import Figure, Item
 from inspections.rules.catalogue import MEASURES, WEIGHT
 from inspections.rules.limits import allowed, checks_for, judge, measures_for, with_point
@@ -65,6 +66,7 @@ class InspectionForm(ReadingsForm):
     def __init__(self, item: Item, **options: Any) -> None:
         super().__init__(initial={"faults": item.verdict.faults}, **options)
         self.item, rules = item, item.tournament.rules
+        self.fields["record"] = OnRecordField(item)
         self.fields["faults"].choices = list(checks_for(item.sort, rules).items())  # type: ignore[attr-defined]
         for rule in measures_for(item.sort):
             measure = MEASURES[rule]
@@ -111,6 +113,7 @@ class TrayForm(ReadingsForm):
                 row[rule] = MeasureField(measure.unit, label=label, required=False)
             faults = [("", ""), *checks_for(figure.sort, figure.tournament.rules).items()]
             row["fault"] = forms.ChoiceField(label=f"Fault of {figure}", choices=faults, required=False)
+            row["record"] = OnRecordField(figure, label=str(figure))
             self.fields |= {f"{name}_{figure.id}": field for name, field in row.items()}
 
     def rows(self) -> Iterator[tuple[Figure, Verdict, str, list[forms.BoundField]]]:
@@ -118,6 +121,9 @@ class TrayForm(ReadingsForm):
         for figure in self.figures:
             fields = [self[f"{name}_{figure.id}"] for name in COLUMNS]
             yield figure, figure.verdict, limits_of(figure.sort, figure.tournament.rules), fields
+
+    def records(self) -> list[forms.BoundField]:
+        return [self[f"record_{figure.id}"] for figure in self.figures]
 
     def clean(self) -> dict[str, Any]:
         found, readings, faults = self.cleaned_data, {}, {}
@@ -127,15 +133,17 @@ class TrayForm(ReadingsForm):
             if fault := found.get(f"fault_{figure.id}"):
                 faults[figure] = [fault]
             verdict = figure.verdict
-            if typed or fault or (found["attested"] and verdict.measured and not verdict.eligible):
+            unfinished = verdict.measured and not verdict.eligible and not verdict.awaits_detector
+            if typed or fault or (found["attested"] and unfinished):
                 readings[figure] = typed
         declared, detected = ([f.id for f in self.figures if found[f"{step}_{f.id}"]] for step in METAL)
         if (declared or detected) and not found["metal"]:
             self.add_error("metal", "Some figures are ticked for metal. Confirm the check, or untick them.")
+        metal = Metal(declared, detected, found.get("where", ""), [figure.id for figure in self.figures])
         return {
             "readings": readings,
             "faults": faults,
             "attested": found["attested"],
             "inspector": self.officials.get(found.get("inspector", "")),
-            "metal": Metal(declared, detected, found.get("where", "")) if found.get("metal") else None,
+            "metal": metal if found.get("metal") else None,
         }

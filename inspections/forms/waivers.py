@@ -2,8 +2,9 @@ from typing import Any
 
 from django import forms
 
-from inspections.forms.petitions import WithPhotos
-from inspections.models import Figure, Item
+from inspections.forms.inspections import MeasureField
+from inspections.forms.petitions import DecisionForm, WithPhotos
+from inspections.models import Figure, Item, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES, WEIGHT
 from inspections.rules.limits import allowed, checks_for, measures_for, with_point
 from league.forms.fields import PhotosField, prose
@@ -43,3 +44,32 @@ class WaiverRequestForm(WithPhotos):
             raise forms.ValidationError("Give the measurement that you ask to be allowed.")
         value: str = self.cleaned_data["value"]
         return with_point(value) if self.cleaned_data.get("rule") == WEIGHT else value
+
+
+class MeasuredDecisionForm(DecisionForm):
+    """For a waiver of a limit. It asks once about a grant that would leave the item failing."""
+
+    sure = forms.BooleanField(label="Grant it anyway", required=False)
+    queried = False
+
+    def __init__(self, waiver: Waiver, **options: Any) -> None:
+        super().__init__(**options)
+        self.waiver, self.unit = waiver, MEASURES[waiver.rule].unit
+        self.fields["value"] = MeasureField(
+            self.unit,
+            label="Allow down to" if waiver.under else "Allow up to",
+            help_text=f"The request is for {self.unit.show(waiver.value)}. You can grant less.",
+            initial=self.unit.decimal(waiver.value),
+            required=False,
+        )
+
+    def clean(self) -> dict[str, Any]:
+        found = self.cleaned_data
+        sure = found.pop("sure")
+        if found.get("grant") and "value" in found and not sure:
+            value = self.unit.parse(found["value"]) if found["value"] else self.waiver.value
+            if failures := self.waiver.not_covered(value):
+                self.queried = True
+                measured = f"{self.waiver.item} was measured at {failures[0].shown}"
+                self.add_error("sure", f"{measured}, so it would still fail with {self.unit.show(value)}.")
+        return found

@@ -59,7 +59,10 @@ class Equipment(Record):
 
     @property
     def verdict(self) -> Verdict:
-        if self.withdrawn:
-            return Verdict(Status.WITHDRAWN)
+        return Verdict(Status.WITHDRAWN) if self.withdrawn else self.standing
+
+    @property
+    def standing(self) -> Verdict:
+        """What its history says, whether or not it is in use."""
         allowances = [waiver.allowance for waiver in self.waivers.all() if waiver.live]
         return verdict(self.sort, [record.findings for record in self.inspections.all()], allowances)

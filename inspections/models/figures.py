@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Self
 
 from django.core.validators import RegexValidator
@@ -22,7 +23,7 @@ class TeamFigure(Record):
     """A physical figure, which its team brings from one event to the next."""
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="figures")
-    # Text, so that 0 and 00 are different numbers.
+    # The one that it was last given. Text, so that 0 and 00 are different numbers.
     number = models.CharField(
         max_length=3,
         validators=[RegexValidator(r"\A[0-9]+\Z", "A jersey number has only digits, such as 12 or 00.")],
@@ -36,8 +37,11 @@ class TeamFigure(Record):
     changed_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
+        return self.name_with(self.number)
+
+    def name_with(self, number: str) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
-        return f"{sort or 'player'} {self.number}".capitalize()
+        return f"{sort or 'player'} {number}".capitalize()
 
     @property
     def stated_weight(self) -> str:
@@ -69,6 +73,10 @@ class Figure(Record):
     withdrawn = models.BooleanField(default=False)
     # The name of a ruling that disqualified it. Only another ruling lets it back.
     barred_by = models.CharField(max_length=40, blank=True)
+    # The number that it wears here, if it has since been given another for a different event.
+    kept_number = models.CharField(max_length=3, blank=True, default="")
+    # Whether the metal detector has been over it since it was added or last changed.
+    swept = models.BooleanField(default=False)
 
     objects = FigureQuerySet.as_manager()
     found_with = ["entry__tournament", "team_figure"]
@@ -78,7 +86,7 @@ class Figure(Record):
         constraints = [models.UniqueConstraint(fields=["entry", "team_figure"], name="figure_once")]
 
     def __str__(self) -> str:
-        return str(self.team_figure)
+        return self.team_figure.name_with(self.number)
 
     def get_absolute_url(self) -> str:
         return reverse("figure", args=[self.id])
@@ -86,6 +94,18 @@ class Figure(Record):
     @property
     def title(self) -> str:
         return f"{self} of {self.entry}"
+
+    @property
+    def number(self) -> str:
+        return self.kept_number or self.team_figure.number
+
+    @property
+    def piece(self) -> Piece:
+        return replace(self.team_figure.piece, number=self.number)
+
+    @property
+    def needs_detector(self) -> bool:
+        return not self.swept and self.tournament.metal_check
 
     @property
     def tournament(self) -> Tournament:
@@ -112,6 +132,5 @@ class Figure(Record):
     @property
     def standing(self) -> Verdict:
         """What its history says, whether or not it is still on the roster."""
-        return verdict(
-            self.sort, [record.findings for record in related(self, "inspections")], self.allowances
-        )
+        history = [record.findings for record in related(self, "inspections")]
+        return verdict(self.sort, history, self.allowances, self.needs_detector)

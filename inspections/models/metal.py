@@ -18,6 +18,8 @@ class MetalCheck(Permanent):
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="metal_checks")
     step = models.CharField(max_length=10, choices=Step)
     figures = models.ManyToManyField(Figure, related_name="+")
+    # Every figure that was asked about or put past the detector, with metal or without.
+    covers = models.ManyToManyField(Figure, related_name="metal_checks")
     note = models.TextField(blank=True)
     inspector = models.ForeignKey(Person, models.PROTECT, related_name="+")
 

@@ -30,5 +30,9 @@ class Substance(Petition):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def with_conditions(self) -> str:
+        return f"{self} ({self.conditions})" if self.conditions else self.name
+
     def get_absolute_url(self) -> str:
         return reverse("substance", args=[self.id])

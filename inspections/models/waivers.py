@@ -10,6 +10,7 @@ from inspections.models.figures import Figure, TeamFigure
 from inspections.models.inspections import ONE_ITEM, Item
 from inspections.models.petitions import Petition
 from inspections.rules.catalogue import CHECKS, MEASURES
+from inspections.rules.limits import Reading
 from inspections.rules.verdicts import Allowance
 from league.models import Actor
 from league.rules.words import day
@@ -35,6 +36,8 @@ class Waiver(Petition):
     equipment = models.ForeignKey(Equipment, models.PROTECT, null=True, related_name="waivers")
     rule = models.CharField(max_length=40)
     value = models.PositiveIntegerField()
+    # What the request was for, where the chair granted less.
+    asked_value = models.PositiveIntegerField(null=True, blank=True)
     # Whether the value is below a minimum, and not above a limit.
     under = models.BooleanField(default=False)
     # With a date it covers every event up to that day. Without, only its own tournament.
@@ -68,10 +71,17 @@ class Waiver(Petition):
 
     @property
     def terms(self) -> str:
+        return self._terms_for(self.value)
+
+    @property
+    def asked_terms(self) -> str:
+        return self._terms_for(self.value if self.asked_value is None else self.asked_value)
+
+    def _terms_for(self, value: int) -> str:
         if self.rule in CHECKS:
             return f"despite “{CHECKS[self.rule].label}”"
         measure = MEASURES[self.rule]
-        return f"{measure.label.lower()} {'down' if self.under else 'up'} to {measure.unit.show(self.value)}"
+        return f"{measure.label.lower()} {'down' if self.under else 'up'} to {measure.unit.show(value)}"
 
     @property
     def period(self) -> str:
@@ -82,6 +92,21 @@ class Waiver(Petition):
     @property
     def allowance(self) -> Allowance:
         return Allowance(self.rule, self.value, self.status == self.Status.GRANTED)
+
+    def not_covered(self, value: int) -> list[Reading]:
+        """The item's failures under this rule that a grant of this value would leave standing."""
+        grant = Allowance(self.rule, value, granted=True)
+        failures = [failure for failure in self.item.verdict.failures if failure.rule == self.rule]
+        return [failure for failure in failures if not grant.covers(failure)]
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.state not in (self.Status.PENDING, self.Status.GRANTED):
+            return []
+        return [
+            f"This is not enough to pass {self.item}: it was measured at {failure.shown}."
+            for failure in self.not_covered(self.value)
+        ]
 
     @property
     def state(self) -> str:

@@ -38,6 +38,8 @@ class Measure:
     sorts: Collection[Sort]
     # Nothing passes without it. An attestation covers the other measures.
     required: bool = False
+    # The minimum, in thousandths, where the rulebook has no setting for one.
+    least: int = 0
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ MEASURES = {
     "crossbar_in": Measure("Crossbar height", INCHES, [Gear.GOAL_POST]),
     "upright_in": Measure("Upright height", INCHES, [Gear.GOAL_POST]),
     "balls": Measure("Number of balls", COUNT, [Gear.KIT]),
-    "goal_posts": Measure("Number of goal posts", COUNT, [Gear.KIT]),
+    "goal_posts": Measure("Number of goal posts", COUNT, [Gear.KIT], least=1000),
 }
 
 CHECKS = {

@@ -38,11 +38,16 @@ class Reading:
     def decimal(self) -> str:
         return MEASURES[self.rule].unit.decimal(self.value) if self.rule in MEASURES else ""
 
+    @property
+    def shown(self) -> str:
+        """A measurement with its unit."""
+        return MEASURES[self.rule].unit.show(self.value)
+
     def __str__(self) -> str:
         if self.rule in CHECKS:
             return CHECKS[self.rule].label if self.failed else "Found in order"
         measure = MEASURES[self.rule]
-        show, said = measure.unit.show, f"{measure.label} {measure.unit.show(self.value)}"
+        show, said = measure.unit.show, f"{measure.label} {self.shown}"
         if self.limit is not None and self.over:
             return f"{said} is {show(self.value - self.limit)} over the {show(self.limit)} limit"
         if self.failed:
@@ -77,7 +82,7 @@ def judge(rule: str, value: int, sort: Sort, rules: Rulebook) -> Reading:
     limit = setting(rule)
     if limit is not None and rule == WEIGHT:
         limit += rules.number("inspection.tolerance_g")
-    return Reading(rule, value, limit, setting(f"min_{rule}") or 0)
+    return Reading(rule, value, limit, setting(f"min_{rule}") or MEASURES[rule].least)
 
 
 def allowed(rule: str, sort: Sort, rules: Rulebook) -> str:

@@ -1,4 +1,7 @@
-"""Whether a figure or a piece of equipment may be used, from its inspections and waivers."""
+"""Whether a figure or a piece of equipment may be used, from its inspections and waivers.
+
+The station repeats this in static/js/station/verdicts.js, and the same cases test both.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -73,6 +76,8 @@ class Verdict:
     barred: bool = False
     # Whether it has every required measurement since its pass was last cancelled.
     measured: bool = False
+    # Whether all is in order but that the metal detector has yet to go over it.
+    awaits_detector: bool = False
 
     @property
     def eligible(self) -> bool:
@@ -84,6 +89,8 @@ class Verdict:
 
     @property
     def label(self) -> str:
+        if self.awaits_detector:
+            return "needs metal check"
         weighed = self.status is Status.UNCHECKED and self.weight
         return "weighed" if weighed else self.status.label
 
@@ -96,7 +103,9 @@ class Verdict:
         return list(dict.fromkeys(r.rule for r in self.readings if r.rule not in MEASURES))
 
 
-def verdict(sort: Sort, history: Sequence[Findings], allowances: Collection[Allowance]) -> Verdict:
+def verdict(
+    sort: Sort, history: Sequence[Findings], allowances: Collection[Allowance], needs_detector: bool = False
+) -> Verdict:
     """A failed reading stands until that same thing is looked at again."""
     undone = {findings.undoes for findings in history}
     looks = [f for f in history if f.act is Act.INSPECTED and not f.undoes and f.id not in undone]
@@ -110,7 +119,7 @@ def verdict(sort: Sort, history: Sequence[Findings], allowances: Collection[Allo
     measured = all(rule in taken for rule in measures_for(sort) if MEASURES[rule].required)
     complete = measured and any(findings.attested for findings in fresh)
 
-    reason, bar = "", _bar(history)
+    reason, bar, awaits_detector = "", _bar(history), False
     if bar:
         status, reason = Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED, bar.note
     elif disputed:
@@ -122,10 +131,12 @@ def verdict(sort: Sort, history: Sequence[Findings], allowances: Collection[Allo
         status = Status.WAIVER_PENDING if asked else Status.FAILED
     elif not complete:
         status = Status.UNCHECKED
+    elif needs_detector:
+        status, awaits_detector = Status.UNCHECKED, True
     else:
         status = Status.WAIVED if outside else Status.PASSED
-    shown = [reading for reading in standing if reading.value]
-    return Verdict(status, shown, failures, reason, bool(bar), measured)
+    shown = [reading for reading in standing if reading.rule in MEASURES or reading.failed]
+    return Verdict(status, shown, failures, reason, bool(bar), measured, awaits_detector)
 
 
 def _standing(looks: Sequence[Findings], fresh: Sequence[Findings]) -> list[Reading]:

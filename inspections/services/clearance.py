@@ -11,7 +11,7 @@ from inspections.rules.numbers import number_warnings
 from inspections.rules.rosters import shortfalls
 from inspections.rules.verdicts import Status, Verdict
 from league.errors import Conflict
-from league.rules.words import listed
+from league.rules.words import count, listed
 from tournaments.models import Ban, Entry, Tournament
 
 
@@ -23,14 +23,12 @@ class Clearance:
     @property
     def short_of(self) -> list[str]:
         """What the figures that may play lack of the minimum."""
-        eligible = [figure.team_figure.piece for figure, verdict in self.figures if verdict.eligible]
+        eligible = [figure.piece for figure, verdict in self.figures if verdict.eligible]
         return shortfalls(eligible, self.entry.tournament.rules)
 
     @property
     def roster_lacks(self) -> list[str]:
-        return shortfalls(
-            [figure.team_figure.piece for figure, _ in self.figures], self.entry.tournament.rules
-        )
+        return shortfalls([figure.piece for figure, _ in self.figures], self.entry.tournament.rules)
 
     @property
     def warnings(self) -> list[str]:
@@ -40,7 +38,7 @@ class Clearance:
             if (own := figure.team_figure).stated_mg and not verdict.measured
             if judge(WEIGHT, own.stated_mg, figure.sort, self.entry.tournament.rules).failed
         ]
-        return [*heavy, *number_warnings([figure.team_figure.piece for figure, _ in self.figures])]
+        return [*heavy, *number_warnings([figure.piece for figure, _ in self.figures])]
 
     @property
     def cleared(self) -> bool:
@@ -49,6 +47,15 @@ class Clearance:
     @property
     def eligible_count(self) -> int:
         return sum(verdict.eligible for _, verdict in self.figures)
+
+    @property
+    def awaiting_detector(self) -> list[Figure]:
+        """Those that would pass but for the metal check."""
+        return [figure for figure, verdict in self.figures if verdict.awaits_detector]
+
+    @property
+    def unswept(self) -> list[Figure]:
+        return [figure for figure, _ in self.figures if not figure.swept]
 
     @property
     def out(self) -> list[tuple[Figure, Verdict]]:
@@ -76,11 +83,14 @@ def uncleared(
     ]
     if not tournament.inspection_required:
         return bans
-    return bans + [
-        f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
-        for team in judged or clearances(entries).values()
-        if not team.cleared
-    ]
+    return bans + [_why_not(team) for team in judged or clearances(entries).values() if not team.cleared]
+
+
+def _why_not(team: Clearance) -> str:
+    reason = f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
+    if waiting := team.awaiting_detector:
+        reason += f" {count(len(waiting), 'figure needs', 'figures need')} only the metal check."
+    return reason
 
 
 def check_cleared(

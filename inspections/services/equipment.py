@@ -3,10 +3,11 @@ from django.db import transaction
 from inspections.models import Equipment
 from inspections.rules.catalogue import Gear
 from inspections.services.items import open_item, update_board
+from inspections.services.petitions import close_requests
 from league.errors import Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.access import Authority, authorize
 from tournaments.models import Board, Entry, Tournament
 from tournaments.services.locks import lock_tournament
 
@@ -28,11 +29,13 @@ def add_equipment(
             raise Invalid(f"{named} belongs to another tournament.", field)
     item = Equipment(tournament=tournament, entry=entry, board=board).save_checked(kind=kind, name=name)
     authority.audit(item, f"Added {item.title} to the equipment.")
+    update_board(authority, item)
     return item
 
 
 def unlisted_boards(tournament: Tournament) -> list[Board]:
-    listed = tournament.equipment.filter(kind=Gear.BOARD, withdrawn=False, board__isnull=False)
+    """One that was taken out of use counts as listed, or listing it again would bring it back."""
+    listed = tournament.equipment.filter(kind=Gear.BOARD, board__isnull=False)
     return list(tournament.boards.exclude(id__in=listed.values("board")))
 
 
@@ -48,11 +51,27 @@ def list_boards(actor: Actor, tournament: Tournament) -> list[Equipment]:
 
 @transaction.atomic
 def withdraw_equipment(actor: Actor, equipment: Equipment) -> Equipment:
-    authority = open_item(actor, Action.EDIT_ROSTER, equipment)
-    if equipment.board:
-        # This can put a board back in service, which is not for its owner to do.
-        authority = open_item(actor, Action.INSPECT, equipment)
+    authority = _open(actor, equipment)
     if not equipment.withdrawn:
         authority.audit(equipment.save_checked(withdrawn=True), f"Took {equipment.title} out of use.")
+        close_requests(authority, equipment, "It was taken out of use.")
         update_board(authority, equipment)
     return equipment
+
+
+@transaction.atomic
+def restore_equipment(actor: Actor, equipment: Equipment) -> Equipment:
+    """Undoes `withdraw_equipment`. Whatever it had failed, it still fails."""
+    authority = _open(actor, equipment)
+    if equipment.withdrawn:
+        authority.audit(equipment.save_checked(withdrawn=False), f"Put {equipment.title} back in use.")
+        update_board(authority, equipment)
+    return equipment
+
+
+def _open(actor: Actor, equipment: Equipment) -> Authority:
+    authority = open_item(actor, Action.EDIT_ROSTER, equipment)
+    if equipment.board:
+        # This can take a board out of service or put it back, which is not for its owner to do.
+        return open_item(actor, Action.INSPECT, equipment)
+    return authority

@@ -59,7 +59,7 @@ def impact_of(
             if reversal := _reversal(figure, before, after):
                 figures[figure] = reversal
                 said[team.entry.name].append(f"{_would(figure, reversal)}, so it must be rechecked.")
-        pieces = [figure.team_figure.piece for figure, _ in team.figures]
+        pieces = [figure.piece for figure, _ in team.figures]
         if (short := shortfalls(pieces, after)) and short != shortfalls(pieces, before):
             said[team.entry.name].append(f"Its roster would be short of {listed(short)}.")
         if (cap := excess(pieces, after)) and cap != excess(pieces, before):

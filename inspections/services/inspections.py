@@ -11,12 +11,13 @@ from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import Reading, checks_for, judge, measures_for
 from inspections.rules.verdicts import Act
 from inspections.services.items import check_in_use, credited, open_item, update_board
+from inspections.services.queue import leave_queue_if_done
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
 from league.services.access import Authority
-from league.services.notices import notify
+from league.services.notices import notify, retract
 from tournaments.models import Entry
 
 
@@ -101,12 +102,30 @@ def save_inspection(
     inspection.save()
     paper = f" From the paper of {inspector}." if inspection.typed_by else ""
     authority.audit(item, f"Inspected {item.title}: {inspection}{paper}")
-    if new := [problem for problem in item.verdict.problems if problem not in before]:
+    after = item.verdict
+    if inspection.undoes:
+        before = _take_back_notices(item, inspection.undoes, before)
+    if new := [problem for problem in after.problems if problem not in before]:
         notify(item.parties, "figure_failed", f"{item} failed inspection. {' '.join(new)}", item)
-    if attested and isinstance(item, Figure):
+    if isinstance(item, Figure) and attested:
         QueuePlace.objects.filter(entry=item.entry_id).delete()
+    elif isinstance(item, Figure) and after.eligible:
+        leave_queue_if_done(item.entry)
     update_board(authority, item)
     return inspection
+
+
+def _take_back_notices(item: Item, undone: UUID, told: list[str]) -> list[str]:
+    """Removes what the coach was told of a mistaken failure. Returns the problems that they still know of."""
+    mistake = item.inspections.get(client_id=undone)
+    if not mistake.faults and not any(reading.failed for reading in mistake.findings.readings):
+        return told
+    if retract("figure_failed", item, since=mistake.created_at):
+        text = f"The official took back a mistaken entry for {item}. Please ignore the notice about it."
+        notify(item.parties, "inspection_corrected", text, item)
+    # The notices of any later failure went too, so those are told again.
+    later = item.inspections.filter(created_at__gt=mistake.created_at, undoes=None)
+    return [] if later.exists() else item.verdict.problems
 
 
 @transaction.atomic

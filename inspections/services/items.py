@@ -3,6 +3,7 @@
 from django.utils.text import Truncator
 
 from inspections.models import Equipment, Figure, Item
+from inspections.rules.boards import Part, board_fault
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import judge
 from league.errors import Conflict, Invalid
@@ -13,8 +14,6 @@ from league.services.access import Authority, authorize, rights_in
 from tournaments.models import Entry
 from tournaments.services.boards import mark_board
 from tournaments.services.locks import lock_tournament
-
-FAILED = "Failed inspection: "
 
 
 def open_item(actor: Actor, action: Action, item: Item) -> Authority:
@@ -44,13 +43,15 @@ def check_in_use(item: Item) -> None:
 
 
 def update_board(authority: Authority, item: Item) -> None:
-    """Keeps a board out of service while any of its equipment fails."""
-    board = item.board if isinstance(item, Equipment) else None
-    # A fault that the director gave is not the inspector's to lift.
-    if board is None or (board.fault and not board.fault.startswith(FAILED)):
+    """Sets the fault of the item's board from its equipment. A director's own outages are kept apart."""
+    if isinstance(item, Figure) or item.board is None:
         return
-    problems = [problem for each in board.equipment.with_history() for problem in each.verdict.problems]
-    mark_board(authority, board, Truncator(FAILED + problems[0]).chars(200) if problems else "")
+    board = item.board
+    board.refresh_from_db(fields=["fault"])
+    parts = [Part(each.sort, each.standing, not each.withdrawn) for each in board.equipment.with_history()]
+    fault = Truncator(board_fault(parts)).chars(200)
+    if fault != board.fault:
+        mark_board(authority, board, fault)
 
 
 def problems_now(item: Item, rules: Rulebook | None = None) -> list[str]:

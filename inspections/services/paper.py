@@ -20,6 +20,8 @@ class Metal:
     declared: Collection[str]
     detected: Collection[str]
     where: str
+    # The ids of all the figures on the sheet.
+    covers: Collection[str]
 
 
 @transaction.atomic
@@ -38,6 +40,6 @@ def record_sheet(
             (MetalCheck.Step.DECLARED, metal.declared, metal.where),
             (MetalCheck.Step.DETECTED, metal.detected, ""),
         ):
-            record_metal(actor, entry, uuid5(client_id, step), step, figures, note, inspector)
+            record_metal(actor, entry, uuid5(client_id, step), step, figures, note, inspector, metal.covers)
     if readings or not metal:
         inspect_tray(actor, entry, client_id, readings, attested, inspector, faults)

@@ -8,7 +8,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from inspections.models import Equipment, Petition, Waiver
+from inspections.models import Equipment, Item, Petition, Waiver
+from inspections.rules.catalogue import MEASURES
+from inspections.rules.limits import allowed
+from inspections.services.inspections import read
 from inspections.services.items import update_board
 from inspections.services.waiver_expiry import watch_expiry
 from league.errors import Conflict, Invalid
@@ -41,14 +44,21 @@ def lodge(authority: Authority, petition: P, reason: str, photos: Sequence[bytes
 
 
 @transaction.atomic
-def decide(actor: Actor, petition: P, grant: bool, reason: str, conditions: str = "") -> P:
+def decide(actor: Actor, petition: P, grant: bool, reason: str, conditions: str = "", value: str = "") -> P:
+    """A `value` grants a waiver for less than was asked."""
     authority = _open(actor, Action.DECIDE_WAIVER, petition)
     _check_pending(petition)
     _check_reason(reason)
+    if grant and value and isinstance(petition, Waiver):
+        _grant_only(petition, value)
     petition.conditions = conditions if grant else ""
     petition.decision_reason, petition.decided_by = reason, authority.person
     petition.decided_at = timezone.now()
     said = f" Reason: {reason}" + (f" Conditions: {conditions}" if petition.conditions else "")
+    if grant and isinstance(petition, Waiver):
+        if petition.asked_value is not None:
+            said = f" The request was for {petition.asked_terms}.{said}"
+        said = " ".join(["", *petition.warnings]) + said
     if grant:
         watch_expiry(petition)
     elif isinstance(petition, Waiver):
@@ -61,6 +71,12 @@ def withdraw(actor: Actor, petition: P) -> P:
     authority = _open(actor, Action.REQUEST_WAIVER, petition)
     _check_pending(petition)
     return _move(authority, petition, Status.WITHDRAWN, "")
+
+
+def close_requests(authority: Authority, item: Item, why: str) -> None:
+    """Withdraws what is still asked for an item that has left the event. The caller holds the lock."""
+    for waiver in item.waivers.filter(status=Status.PENDING):
+        _move(authority, waiver, Status.WITHDRAWN, f" {why}")
 
 
 @transaction.atomic
@@ -140,6 +156,21 @@ def _check_pending(petition: Petition) -> None:
 def _check_reason(reason: str) -> None:
     if not reason.strip():
         raise Invalid("Give your reason. The coach will read it.", "reason")
+
+
+def _grant_only(waiver: Waiver, value: str) -> None:
+    if waiver.rule not in MEASURES:
+        raise Invalid("A fault has no measurement. Grant it or refuse it as it is.", "value")
+    item = waiver.item
+    granted = read(item, waiver.rule, value, "value")
+    if granted.value == waiver.value:
+        return
+    if not granted.failed:
+        rule = allowed(waiver.rule, item.sort, item.tournament.rules)
+        raise Invalid(f"That needs no waiver, since the rule allows {rule}. Refuse it instead.", "value")
+    if not waiver.allowance.covers(granted):
+        raise Invalid(f"You can grant no more than was asked: {waiver.terms}.", "value")
+    waiver.asked_value, waiver.value = waiver.value, granted.value
 
 
 def _move(authority: Authority, petition: P, status: Status, said: str) -> P:

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from django.db import transaction
 
-from inspections.models import Figure, Inspection
+from inspections.models import Figure, Inspection, QueuePlace
 from inspections.rules.verdicts import Act, Status
 from inspections.services.clearance import clearances
 from inspections.services.items import check_in_use, open_item
@@ -42,18 +42,33 @@ def report_fallen_ballast(authority: Authority, figure: Figure, note: str) -> In
 def report_alteration(actor: Actor, figure: Figure, note: str) -> Figure:
     authority = open_item(actor, Action.EDIT_ROSTER, figure)
     check_in_use(figure)
-    cancel_passes(authority, figure, f"Altered: {note}")
+    cancel_pass(authority, figure, f"Altered: {note}")
+    # The figure itself has changed, so its pass also goes in every other tournament that is not over.
+    running = figure.team_figure.appearances.filter(
+        entry__tournament__champion=None, entry__tournament__closed_at=None
+    )
+    for appearance in running.exclude(id=figure.id):
+        _reopen(authority, appearance, f"Altered: {note}")
     return figure
 
 
-def cancel_passes(authority: Authority, figure: Figure, note: str) -> None:
-    """The figure itself has changed, so its pass goes in every tournament that is not over."""
-    running = figure.team_figure.appearances.filter(
-        entry__tournament__champion=None, inspections__isnull=False
-    )
-    for appearance in running.distinct():
-        put_on_record(authority, appearance, Act.RECALLED, note)
+def cancel_pass(authority: Authority, figure: Figure, note: str) -> None:
+    """For a figure that has changed, which must be weighed, looked over and put past the detector anew."""
+    _reopen(authority, figure, note)
     authority.audit(figure, f"{figure.title} must be inspected as it now is. {note}")
+
+
+def _reopen(authority: Authority, figure: Figure, note: str) -> None:
+    if _may_have_been_seen(figure):
+        put_on_record(authority, figure, Act.RECALLED, note)
+    Figure.objects.filter(id=figure.id).update(swept=False)
+    figure.swept = False
+
+
+def _may_have_been_seen(figure: Figure) -> bool:
+    """While its team is at the scale, a tablet may hold findings that it has not sent yet."""
+    at_the_scale = QueuePlace.objects.filter(entry=figure.entry_id, called=True)
+    return figure.inspections.exists() or figure.metal_checks.exists() or at_the_scale.exists()
 
 
 @transaction.atomic

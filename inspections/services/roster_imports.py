@@ -66,7 +66,7 @@ def _team_of(row: RosterRow, teams: Teams, only: Entry | None) -> Entry:
 def _save(actor: Actor, entry: Entry, rows: Sequence[RosterRow], inspected: bool) -> Iterator[Line]:
     authority = open_roster(actor, entry)
     unmatched = list(entry.figures.filter(withdrawn=False).with_history())
-    pieces = [figure.team_figure.piece for figure in unmatched]
+    pieces = [figure.piece for figure in unmatched]
     # Each row's figures, with how each was before.
     planned: list[tuple[RosterRow, list[tuple[TeamFigure, str]]]] = []
     for row in rows:
@@ -109,7 +109,7 @@ def _save(actor: Actor, entry: Entry, rows: Sequence[RosterRow], inspected: bool
 
 
 def _sort(figure: Figure) -> tuple[str, str, str]:
-    return figure.team_figure.kind, figure.team_figure.uniform, figure.team_figure.number
+    return figure.team_figure.kind, figure.team_figure.uniform, figure.number
 
 
 def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str:
@@ -118,9 +118,11 @@ def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str
         earlier = [
             r["value"] for each in figure.inspections.all() for r in each.readings if r["rule"] == WEIGHT
         ]
-        if row.weight_mg not in earlier or figure.verdict.status is Status.UNCHECKED:
+        verdict = figure.verdict
+        unfinished = verdict.status is Status.UNCHECKED and not verdict.awaits_detector
+        if row.weight_mg not in earlier or unfinished:
             readings = {WEIGHT: GRAMS.decimal(row.weight_mg)}
-            inspect_figure(actor, figure, uuid4(), readings, attested=True, faults=figure.verdict.faults)
+            inspect_figure(actor, figure, uuid4(), readings, attested=True, faults=verdict.faults)
     return _described(figure, inspected)
 
 

@@ -6,7 +6,8 @@ from django.db import transaction
 from inspections.models import Figure, TeamFigure
 from inspections.rules import rosters
 from inspections.rules.rosters import Kind, Piece
-from inspections.services.rechecks import cancel_passes
+from inspections.services.petitions import close_requests
+from inspections.services.rechecks import cancel_pass
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
@@ -42,7 +43,7 @@ def add_figure(
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
     authority = open_roster(actor, entry)
-    barred = [figure.team_figure.piece for figure in _barred_and_off(entry).values()]
+    barred = [figure.piece for figure in _barred_and_off(entry).values()]
     pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
     figures = put_on_roster(entry, [team_figure_for(entry, piece) for piece in pieces])
     if figures:
@@ -56,7 +57,7 @@ def left_behind(entry: Entry) -> list[Figure]:
     if not (last := others.order_by("created_at").last()):
         return []
     here, names = set(entry.figures.values_list("team_figure", flat=True)), set(map(str, _playing(entry)))
-    return [f for f in _playing(last) if f.team_figure_id not in here and str(f) not in names]
+    return [f for f in _playing(last) if f.team_figure_id not in here and str(f.team_figure) not in names]
 
 
 @transaction.atomic
@@ -69,17 +70,27 @@ def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
 
 
 @transaction.atomic
-def change_figure(actor: Actor, figure: Figure, **changes: Any) -> Figure:
+def change_figure(actor: Actor, figure: Figure, number: str | None = None, **changes: Any) -> Figure:
     """Sets `number`, `plays` or `historic`."""
-    entry = figure.entry
-    authority, old = open_roster(actor, entry), figure.team_figure.number
+    authority = open_roster(actor, figure.entry)
+    figure.refresh_from_db(fields=["kept_number", "team_figure"])
+    figure.team_figure.refresh_from_db()
     authority.change(figure.team_figure, changes)
-    # The number is how a pass is matched to a figure, so only an inspector can change it and keep the pass.
-    if figure.team_figure.number != old and not rights_in(actor, entry.tournament).may(
-        Action.INSPECT, entry.parties
-    ):
-        cancel_passes(authority, figure, f"Renumbered from {old}.")
+    if number is not None and number != figure.number:
+        _renumber(authority, figure, number)
     return figure
+
+
+def _renumber(authority: Authority, figure: Figure, number: str) -> None:
+    """For this event and the rosters brought after it. Wherever else it is entered, it keeps its number."""
+    own, old = figure.team_figure, figure.number
+    own.appearances.filter(kept_number="").update(kept_number=own.number)
+    own.appearances.filter(id=figure.id).update(kept_number="")
+    figure.kept_number, own.number = "", old
+    authority.change(own, {"number": number})
+    # The number is how a pass is matched to a figure, so only an inspector can change it and keep the pass.
+    if not rights_in(authority.actor, figure.tournament).may(Action.INSPECT, figure.parties):
+        cancel_pass(authority, figure, f"Renumbered from {old}.")
 
 
 @transaction.atomic
@@ -88,6 +99,7 @@ def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
     authority = open_roster(actor, figure.entry)
     if Figure.objects.filter(id=figure.id, withdrawn=False).update(withdrawn=True):
         authority.audit(figure, f"Took {figure} off the roster of {figure.entry}.")
+        close_requests(authority, figure, "The figure was taken off the roster.")
     figure.withdrawn = True
     return figure
 
@@ -110,7 +122,7 @@ def _barred_and_off(entry: Entry) -> dict[str, Figure]:
 
 
 def _pieces(entry: Entry) -> list[Piece]:
-    return [figure.team_figure.piece for figure in _playing(entry)]
+    return [figure.piece for figure in _playing(entry)]
 
 
 def team_figure_for(entry: Entry, piece: Piece) -> TeamFigure:

@@ -12,6 +12,7 @@ from inspections.models.figures import HISTORY
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
+from inspections.rules.verdicts import Act, Findings
 from inspections.services.queue import progress
 from inspections.services.summaries import remembered
 from inspections.services.tablets import REVOKED
@@ -20,6 +21,7 @@ from league.models import Actor
 from league.rules.access import Action
 from league.rules.rulebook import Rulebook
 from league.services.access import authorize, rights_in
+from league.times import when
 from tournaments.models import Entry, Tournament
 
 
@@ -35,10 +37,15 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
         Tablet.objects.filter(id=shift.tablet_id).update(heard_at=timezone.now())
     rights, rows = rights_in(actor, tournament), progress(tournament)
     trays = remembered([row.entry for row in rows], _trays)
-    metal = defaultdict(list)
-    for check in MetalCheck.objects.filter(entry__tournament=tournament).prefetch_related("figures"):
+    metal, covers = defaultdict(list), defaultdict(list)
+    checks = MetalCheck.objects.filter(entry__tournament=tournament)
+    for check_id, figure_id in checks.exclude(covers=None).values_list("id", "covers"):
+        covers[check_id].append(figure_id)
+    for check in checks.prefetch_related("figures"):
         named = [figure.id for figure in check.figures.all()]
-        metal[check.entry_id].append({"step": check.step, "figures": named, "note": check.note})
+        metal[check.entry_id].append(
+            {"step": check.step, "figures": named, "covers": covers[check.id], "note": check.note}
+        )
     teams = [
         {
             "id": row.entry.id,
@@ -46,6 +53,7 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
             "coach": row.entry.coach_id,
             "place": row.place,
             "called": row.called,
+            "kickoff": when(row.kickoff, tournament.zone) if row.kickoff else "",
             "cleared": row.cleared,
             "metal": metal[row.entry.id],
             "figures": trays[row.entry.id],
@@ -54,22 +62,24 @@ def station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[s
     ]
     return {
         "teams": teams,
+        "metal_check": tournament.metal_check,
         "small_club": rights.small_club,
         "minimums": [
             {"kind": sort.kind, "uniform": sort.uniform, "least": least, "noun": noun(sort)}
             for sort, least in missing([], tournament.rules).items()
         ],
         "kinds": {kind.value: _rules_for(kind, tournament.rules) for kind in Kind},
-        "substances": [
-            f"{substance} ({substance.conditions})" if substance.conditions else substance.name
-            for substance in Substance.objects.approved_for(tournament)
-        ],
+        "substances": [each.with_conditions for each in Substance.objects.approved_for(tournament)],
     }
 
 
 def _trays(entries: Collection[Entry]) -> dict[str, list[dict[str, Any]]]:
     trays: dict[str, list[dict[str, Any]]] = {entry.id: [] for entry in entries}
-    for card in cards(list(Figure.objects.filter(entry__in=entries, withdrawn=False).with_history())):
+    by_id = {entry.id: entry for entry in entries}
+    figures = list(Figure.objects.filter(entry__in=entries, withdrawn=False).with_history())
+    for figure in figures:
+        figure.entry = by_id[figure.entry_id]
+    for card in cards(figures):
         trays[card["entry"]].append(card)
     return trays
 
@@ -97,7 +107,7 @@ def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
         remarkable = record.note or record.faults or any(r.failed for r in record.findings.readings)
         if record.figure and remarkable and record.client_id not in undone:
             notes[record.figure.team_figure_id].append(f"{record.figure.tournament}: {record}")
-    gone = Figure.objects.filter(entry__in=entries, withdrawn=True)
+    gone = Figure.objects.filter(entry__in=entries, withdrawn=True).select_related("entry__tournament")
     for old in gone.with_history():
         if problems := " ".join(old.standing.problems):
             since = max(record.created_at for record in old.inspections.all())
@@ -117,7 +127,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "id": figure.id,
         "entry": figure.entry_id,
         "name": str(figure),
-        "number": figure.team_figure.number,
+        "number": figure.number,
         "kind": figure.team_figure.kind,
         "uniform": figure.team_figure.uniform,
         "status": verdict.status,
@@ -129,9 +139,27 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "faults": verdict.faults,
         "problems": verdict.problems,
         "waived": [{"rule": a.rule, "value": a.value} for a in figure.allowances if a.granted],
+        "asked": [{"rule": a.rule, "value": a.value} for a in figure.allowances if not a.granted],
+        "swept": figure.swept,
         "notes": waivers + notes,
         "history": [str(record.client_id) for record in figure.inspections.all()],
+        "records": [record_for_tablet(record.findings) for record in figure.inspections.all()],
     }
+
+
+def record_for_tablet(findings: Findings) -> dict[str, Any]:
+    """What the tablet needs to reach the server's verdict. Empty fields are left out to save room."""
+    record = {
+        "id": findings.id,
+        "readings": [vars(reading) for reading in findings.readings],
+        "attested": findings.attested,
+        "faults": findings.faults,
+        "supersedes": findings.supersedes,
+        "undoes": findings.undoes,
+    }
+    if findings.act is not Act.INSPECTED:
+        record |= {"act": findings.act, "note": findings.note}
+    return {name: value for name, value in record.items() if value}
 
 
 def _rules_for(kind: Kind, rules: Rulebook) -> dict[str, Any]:

@@ -101,6 +101,7 @@ def _rosters(entries: Collection[Entry]) -> list[Any]:
         rosters.annotate(
             rows=Count("position"),
             playing=Sum(F("position") * F("position"), filter=Q(withdrawn=False)),
+            swept=Count("position", filter=Q(swept=True)),
             inspected=Max("inspections__created_at"),
         )
     )
@@ -124,6 +125,7 @@ def _basis(entries: Collection[Entry]) -> dict[str, list[Any]]:
         t.id: (
             t.edition_in_force.id,
             t.exceptions,
+            t.metal_check,
             t.starts_on,
             t.champion_id,
             timezone.localdate(timezone=t.zone),

@@ -12,6 +12,15 @@ from league.times import when
 from tournaments.models import Entry, Tournament
 
 
+def called_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
+    running = {tournament.id: tournament for tournament in tournaments if not tournament.champion_id}
+    for entry in Entry.objects.filter(tournament__in=running, queue_place__called=True).playing():
+        if rights[entry.tournament_id].has_stake(entry.parties):
+            text = f"It's your turn. Bring {entry} to the scale now."
+            queue = reverse("inspection_progress", args=[entry.tournament_id])
+            yield Task(running[entry.tournament_id].name, text, "See the queue", queue)
+
+
 def inspection_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rights]) -> Iterator[Task]:
     running = {t.id: t for t in tournaments if t.inspection_required and not t.champion_id}
     entries = [

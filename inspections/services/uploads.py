@@ -48,7 +48,8 @@ def receive(
 def _record(authority: Authority, entry: Entry, id: UUID, observation: Mapping[str, Any]) -> list[Figure]:
     fields = dict(observation)
     if "step" in fields:
-        return list(record_metal(authority.actor, entry, id, **fields).figures.all())
+        check = record_metal(authority.actor, entry, id, **fields)
+        return list(entry.figures.filter(metal_checks=check).select_related("team_figure"))
     [figure] = figures_of(entry, [fields.pop("figure")])
     save_inspection(authority, figure, id, **fields)
     return [figure]

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from inspections.forms.equipment import EquipmentForm
 from inspections.models import Equipment
+from inspections.rules.catalogue import Gear
 from inspections.services import equipment as services
 from inspections.services.substances import authorize_any_coach
 from league.rules.access import Action
@@ -19,12 +20,14 @@ from tournaments.models import Tournament
 def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
     authorize_any_coach(request.actor, Action.SEE_RECORDS, tournament)
     rights = rights_in(request.actor, tournament)
-    items = Equipment.objects.visible_to(request.actor).filter(tournament=tournament, withdrawn=False)
+    items = Equipment.objects.visible_to(request.actor).filter(tournament=tournament)
     context = {
         "tournament": tournament,
         "rows": [
-            (item, item.verdict, rights.may(Action.INSPECT, item.parties)) for item in items.with_history()
+            (item, item.verdict, rights.may(Action.INSPECT, item.parties))
+            for item in items.filter(withdrawn=False).with_history()
         ],
+        "out_of_use": items.filter(withdrawn=True).select_related("entry"),
         "may_add": rights.may(Action.EDIT_ROSTER, list(tournament.entries.values_list("coach", flat=True))),
         "unlisted": services.unlisted_boards(tournament) if rights.may(Action.EDIT_ROSTER) else [],
     }
@@ -69,9 +72,32 @@ def withdraw(request: Request, equipment: Equipment) -> HttpResponse:
         request,
         partial(services.withdraw_equipment, request.actor, equipment),
         title=f"Take {equipment} out of use?",
-        intro="Its inspections stay on record, and it no longer keeps a board out of service.",
+        intro=f"{_effect_on_board(equipment)} Its inspections stay on record, and you can put it back later.",
         button="Take it out of use",
         danger=True,
         back=reverse("equipment_list", args=[equipment.tournament_id]),
         tournament=equipment.tournament,
     )
+
+
+@page
+def restore(request: Request, equipment: Equipment) -> HttpResponse:
+    authorize(request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties)
+    problems = " ".join(equipment.standing.problems)
+    return confirm_page(
+        request,
+        partial(services.restore_equipment, request.actor, equipment),
+        title=f"Put {equipment} back in use?",
+        intro=problems and f"It still fails until it passes a new inspection. {problems}",
+        button="Put it back in use",
+        back=equipment.get_absolute_url(),
+        tournament=equipment.tournament,
+    )
+
+
+def _effect_on_board(equipment: Equipment) -> str:
+    if equipment.board is None:
+        return ""
+    if equipment.sort is Gear.BOARD:
+        return f"No game can be played at {equipment.board} until this is put back or another replaces it."
+    return f"Do this once it is off {equipment.board}. It can then no longer keep that board out of service."

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
-from inspections.models import Equipment, Item, Substance
+from inspections.models import Equipment, Item, Substance, Waiver
 from inspections.rules.catalogue import MEASURES
 from inspections.services.inspections import inspect_figure
 from inspections.services.paper import record_sheet
@@ -21,12 +21,14 @@ from tournaments.models import Entry
 def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
     item: Item = find(model, request.actor, id)
     authorize(request.actor, Action.INSPECT, item.tournament, item.parties)
+    # Whatever is recorded from here on is not replaced, since this official cannot have seen it.
+    known = list(item.inspections.values_list("client_id", flat=True))
     # Boards are timed one after another.
     listed = isinstance(item, Equipment) and reverse("equipment_list", args=[item.tournament.id])
     return form_page(
         request,
         InspectionForm(item, **posted(request)),
-        partial(inspect_figure, request.actor, item, uuid4()),
+        partial(inspect_figure, request.actor, item, uuid4(), supersedes=known),
         title=f"Inspect {item.title}",
         button="Record",
         back=item.get_absolute_url(),
@@ -34,7 +36,15 @@ def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
         template="inspections/inspections/inspect.html",
         tournament=item.tournament,
         substances=Substance.objects.approved_for(item.tournament),
+        waivers=_granted_waivers(item),
     )
+
+
+def _granted_waivers(item: Item) -> list[Waiver]:
+    if isinstance(item, Equipment):
+        return list(item.waivers.filter(status=Waiver.Status.GRANTED))
+    granted = item.team_figure.waivers.filter(status=Waiver.Status.GRANTED)
+    return [waiver for waiver in granted if waiver.counts_for(item)]
 
 
 @page
@@ -53,5 +63,6 @@ def tray(request: Request, entry: Entry) -> HttpResponse:
         template="inspections/inspections/tray.html",
         tournament=entry.tournament,
         entry=entry,
+        substances=Substance.objects.approved_for(entry.tournament),
         measures=[MEASURES[rule] for rule in ON_PAPER],
     )

@@ -14,7 +14,7 @@ from league.views.pages import Request, page
 def figure_detail(request: Request, figure: Figure) -> HttpResponse:
     waivers = [(waiver, waiver.state_for(figure)) for waiver in figure.team_figure.waivers.with_items()]
     notes = earlier_notes([figure])[figure.team_figure_id]
-    checks = figure.entry.metal_checks.filter(created_at__gte=figure.created_at).prefetch_related("figures")
+    checks = figure.metal_checks.prefetch_related("figures")
     metal = [(check, figure in check.figures.all()) for check in checks]
     return _show(
         request, figure, "inspections/rosters/figure.html", waivers=waivers, notes=notes, metal=metal

@@ -9,7 +9,9 @@ from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 
 from inspections.forms.petitions import DecisionForm, PhotosForm, ReasonForm
-from inspections.models import Petition
+from inspections.forms.waivers import MeasuredDecisionForm
+from inspections.models import Petition, Waiver
+from inspections.rules.catalogue import MEASURES
 from inspections.services import petitions
 from league.forms.comments import CommentForm
 from league.models import Photo
@@ -38,8 +40,11 @@ STEPS = {
 
 @page
 def detail(request: Request, model: type[Petition], id: str) -> HttpResponse:
-    actor, form = request.actor, DecisionForm(**posted(request))
+    actor = request.actor
     petition = find(model, actor, id)
+    form = DecisionForm(**posted(request))
+    if isinstance(petition, Waiver) and petition.rule in MEASURES:
+        form = MeasuredDecisionForm(petition, **posted(request))
     may = rights_in(actor, petition.tournament).allowed(petition.parties)
     context = {
         "tournament": petition.tournament,

@@ -1,12 +1,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.urls import reverse
 
+from inspections.forms.records import OnRecordField
 from inspections.forms.rosters import AlterationForm, GroundsForm, RecallForm
 from inspections.models import Figure
 from inspections.services import rechecks
@@ -51,10 +51,15 @@ STEPS = {
 @page
 def take_step(request: Request, figure: Figure, step: Step) -> HttpResponse:
     authorize(request.actor, step.action, figure.tournament, figure.parties)
+    form = step.form(**posted(request))
+    if step.action is Action.REINSTATE:
+        # Or it could lift a bar that was added after the director opened the page.
+        form.fields["record"] = OnRecordField(figure)
+        form.order_fields(["record"])
     return form_page(
         request,
-        step.form(**posted(request)),
-        partial(step.service, request.actor, figure),
+        form,
+        lambda note, **_: step.service(request.actor, figure, note),
         title=f"{step.verb}: {figure.title}",
         intro=step.intro,
         button=step.verb,

@@ -48,11 +48,12 @@ def add(request: Request, entry: Entry) -> HttpResponse:
 def reuse(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
     coming, here = rosters.left_behind(entry), entry.figures.filter(withdrawn=False).count()
+    names = [figure.team_figure for figure in coming]
     return confirm_page(
         request,
         partial(rosters.reuse_roster, request.actor, entry),
         title=f"Bring the last roster of {entry}?",
-        intro=f"This takes the roster from {here} to {here + len(coming)} by adding {listed(coming)}."
+        intro=f"This takes the roster from {here} to {here + len(coming)} by adding {listed(names)}."
         if coming
         else "It has no figure that this roster lacks.",
         button="Bring the last roster",
@@ -64,12 +65,14 @@ def reuse(request: Request, entry: Entry) -> HttpResponse:
 @page
 def renumber(request: Request, figure: Figure) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
+    initial = values_of(figure.team_figure, NumberForm) | {"number": figure.number}
     return form_page(
         request,
-        NumberForm(initial=values_of(figure.team_figure, NumberForm), **posted(request)),
+        NumberForm(initial=initial, **posted(request)),
         partial(rosters.change_figure, request.actor, figure),
         title=f"Number and position of {figure}",
-        intro="If the coach changes the number of an inspected figure, it needs a recheck.",
+        intro="If the coach changes the number of an inspected figure, it needs a recheck. "
+        "At any other event where it is already entered, it keeps its number and its pass.",
         button="Save",
         back=figure.get_absolute_url(),
         then=figure.entry.get_absolute_url(),

@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -46,6 +47,15 @@ def notify_all(messages: Iterable[Message]) -> None:
     notices = Notice.objects.bulk_create(notice for notice, _ in copies.values())
     if settings.MAIL_ENABLED and notices:
         Email.objects.bulk_create(_emails(notices))
+
+
+def retract(kind: str, subject: Record, since: datetime) -> bool:
+    """Takes back untrue notices and their unsent mail. Tells whether anyone may have seen one."""
+    notices = Notice.objects.filter(kind=kind, created_at__gte=since, **naming(subject))
+    read = notices.exclude(read_at=None).exists()
+    mailed = Email.objects.filter(notice__in=notices, attempts__gt=0).exists()
+    notices.delete()
+    return read or mailed
 
 
 def _for_whom(family: list[Person]) -> str:

@@ -64,6 +64,7 @@ ROUTES = {
     **form("tournaments/<tournament>/equipment/boards/", OFFICIALS),
     "GET equipment/<equipment>/": Call(READERS),
     **form("equipment/<equipment>/withdraw/", KEEPERS),
+    **form("equipment/<equipment>/restore/", KEEPERS),
     **form("equipment/<id>/inspect/", OFFICIALS, {"length_mm": "11"}, **EQUIPMENT),
     "POST tournaments/<tournament>/equipment/new/": Call(KEEPERS, balls),
     "GET api/v1/entries/<entry>/figures/": Call(READERS),
@@ -91,6 +92,7 @@ ROUTES = {
     "POST api/v1/tournaments/<tournament>/equipment/": Call(KEEPERS, balls),
     "GET api/v1/equipment/<equipment>/": Call(READERS),
     "POST api/v1/equipment/<equipment>/withdraw/": Call(KEEPERS),
+    "POST api/v1/equipment/<equipment>/restore/": Call(KEEPERS),
     "GET api/v1/equipment/<equipment>/inspections/": Call(READERS),
     "POST api/v1/equipment/<equipment>/inspections/": Call(OFFICIALS, {**ID, "attested": True}),
 }

@@ -1,21 +1,17 @@
-"""Metal, alterations, fallen ballast, paper sheets, the queue and equipment."""
+"""Metal, alterations, fallen ballast, paper sheets and the queue."""
 
 from uuid import uuid4
 
 import pytest
 
 from inspections.services import queue, rechecks
-from inspections.services.equipment import list_boards
 from inspections.services.inspections import inspect_figure
 from inspections.services.metal import record_metal
-from inspections.services.petitions import decide, revoke
 from inspections.services.rosters import add_figure
-from inspections.services.waivers import request_waiver
 from league.errors import Conflict, Invalid
 from league.models import Edition
 from league.rules.access import Action
 from league.services.access import authorize
-from tournaments.services.boards import add_board
 
 
 @pytest.fixture
@@ -107,28 +103,6 @@ def test_the_queue_keeps_its_order_and_empties_as_teams_are_done(club, event, fi
     assert board() == [("T1", None, True), ("T3", 1, False), ("T2", 2, False)]
     event.weigh(figure, "3.30")
     assert board() == [("T3", 1, False), ("T2", 2, False), ("T1", None, False)]
-
-
-def test_a_board_is_out_of_service_while_it_fails(club, event):
-    def fault():
-        board.refresh_from_db()
-        return board.fault
-
-    board = add_board(event.actor, event.tournament, "Board 7")
-    [item] = list_boards(club.official.actor, event.tournament)
-    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "11"}, True)
-    assert fault() == "Failed inspection: Crossing time 11 s is 2 s over the 9 s limit."
-    waiver = decide(event.actor, request_waiver(event.actor, item, "crossing_s", "11", "Old"), True, "Fine")
-    assert fault() == ""
-    revoke(event.actor, waiver, "Too slow")
-    assert fault()
-    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "8"})
-    assert fault() == ""
-    with pytest.raises(Invalid, match="cannot be waived"):
-        request_waiver(event.actor, item, "wiring", "", "Only a little")
-    board.save_checked(fault="A broken leg")
-    inspect_figure(club.official.actor, item, uuid4(), {"crossing_s": "8"})
-    assert fault() == "A broken leg"
 
 
 def test_a_paper_sheet_takes_metal_faults_and_weights_as_the_station_does(club, event):

@@ -131,3 +131,23 @@ def test_a_team_that_is_not_playing_is_not_queued_called_or_listed(club, event, 
     assert ">Inspect<" not in page
     with pytest.raises(Conflict, match="not playing"):
         join_queue(event.actor, event[1])
+
+
+def test_a_new_number_for_another_event_leaves_todays_number_and_pass(club, event):
+    coach = event.coaches[1]
+
+    def read(figure):
+        reply = coach.api.get(f"figures/{figure.id}/")
+        return reply["number"], reply["status"]
+
+    event.weigh(today := add_figure(event.actor, event[1], "12", uniform="dark"), "3.3")
+    [spring] = reuse_roster(coach.actor, club.event(inspection_required=True).enter(coach))
+    change_figure(coach.actor, spring, number="14")
+    assert [read(today), read(spring)] == [("12", "passed"), ("14", "unchecked")]
+    assert "Dark 12" in coach.pages.get(event[1].get_absolute_url()).text
+    assert [str(figure) for figure in reuse_roster(coach.actor, club.event().enter(coach))] == ["Dark 14"]
+
+    change_figure(coach.actor, today, number="12", plays="quarterback")
+    assert read(today) == ("12", "passed")
+    change_figure(coach.actor, today, number="14")
+    assert [read(today), read(spring)] == [("14", "recheck"), ("14", "unchecked")]

@@ -6,12 +6,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from inspections.services.clearance import clearances
+from inspections.services.equipment import add_equipment, withdraw_equipment
 from inspections.services.petitions import comment, decide, revoke, withdraw
-from inspections.services.rosters import add_figure, reuse_roster
+from inspections.services.rosters import add_figure, reuse_roster, withdraw_figure
 from inspections.services.substances import request_substance
 from inspections.services.waivers import request_waiver
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Photo
+from tests.support.forms import OpenForm
 from tests.support.photos import photo
 from tournaments.services.schedules import place_match
 
@@ -173,3 +175,65 @@ def test_a_form_that_comes_back_says_that_its_photo_is_gone(event, slip):
     assert "The whole measurement to allow, such as 3.40" in page
     pages.post(address, asked)
     assert figure.waivers.get().value == 3400
+
+
+def test_the_chair_can_grant_less_than_was_asked(club, event):
+    waiver = heavy_waiver(event)
+    decision = {"grant": True, "value": "3.38", "reason": "Trim it"}
+    reply = club.committee_chair.api.post(f"waivers/{waiver.id}/decision/", **decision).json()
+    warning = "This is not enough to pass Dark 72: it was measured at 3.40 g."
+    assert (reply["value"], reply["asked_value"], reply["warnings"]) == ("3.38", "3.40", [warning])
+    assert f"up to 3.38 g. {warning} The request was for" in event.coaches[1].notices("waiver_decided")[0]
+    assert [event.weigh(waiver.figure, grams) for grams in ("3.39", "3.38")] == ["failed", "waived"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "value", "cause"),
+    [
+        ("weight_g", "3.41", "no more than was asked"),
+        ("weight_g", "3.35", "needs no waiver"),
+        ("weight_g", "some", "not a measurement"),
+        ("feet", "1", "A fault has no measurement"),
+    ],
+)
+def test_a_value_that_cannot_be_granted_is_refused(event, rule, value, cause):
+    waiver = request_waiver(
+        event.actor, add_figure(event.actor, event[1], "7", "kicker"), "feet", "", "Diving"
+    )
+    if rule == "weight_g":
+        waiver = heavy_waiver(event)
+    with pytest.raises(Invalid, match=cause):
+        decide(event.actor, waiver, True, "Fine", value=value)
+
+
+def test_the_chair_is_warned_of_a_grant_that_would_not_pass_the_figure(club, event):
+    waiver = heavy_waiver(event)
+    event.weigh(waiver.figure, "3.41")
+    form = OpenForm(club.committee_chair, waiver.get_absolute_url())
+    assert "not enough to pass Dark 72: it was measured at 3.41 g" in form.reply.text
+    again = form.send(grant="yes", reason="Fine", value="338")
+    assert again.errors == "Dark 72 was measured at 3.41 g, so it would still fail with 3.38 g."
+    assert again.send(grant="yes", sure="on") is None
+    page = event.coaches[1].pages.get(waiver.get_absolute_url()).text
+    assert "Weight up to 3.40 g" in page
+    assert "<dt>Granted</dt><dd>Weight up to 3.38 g" in page
+
+
+def test_a_request_goes_with_its_figure_or_equipment(club, event):
+    for_figure = heavy_waiver(event)
+    balls = add_equipment(event.actor, event.tournament, "ball", "Foam balls", event[1])
+    request_waiver(event.actor, balls, "length_mm", "13", "Long")
+    withdraw_figure(event.coaches[1].actor, for_figure.figure)
+    withdraw_equipment(event.coaches[1].actor, balls)
+    listed = club.committee_chair.api.get(f"tournaments/{event.tournament.id}/waivers/")["results"]
+    assert [waiver["status"] for waiver in listed] == ["withdrawn", "withdrawn"]
+
+
+def test_an_inspector_sees_conditions_on_the_form_and_on_paper(club, event):
+    putty = request_substance(event.coaches[1].actor, event.tournament, "Tungsten putty", "Clean")
+    decide(event.actor, putty, True, "Tested", "Under the base")
+    figure = decide(event.actor, heavy_waiver(event), True, "Fine", "No more tape.").figure
+    form = f"{figure.get_absolute_url()}inspect/"
+    for address in (form, f"/teams/{event[1].id}/inspect/", f"/tournaments/{event.tournament.id}/pack/"):
+        assert "Tungsten putty (Under the base)" in club.director.pages.get(address).text
+    assert "up to 3.40 g. No more tape." in club.director.pages.get(form).text

@@ -2,8 +2,11 @@ from uuid import uuid4
 
 import pytest
 
+from inspections.services.inspections import inspect_figure
 from inspections.services.rosters import add_figure, fill_roster, withdraw_figure
 from league.errors import Conflict
+from league.models import Email
+from league.services.notices import mark_read
 
 
 @pytest.fixture
@@ -77,3 +80,49 @@ def test_a_third_thrower_is_refused_until_one_is_taken_off(event):
         figure(event, "thrower")
     withdraw_figure(event.actor, first)
     assert figure(event, "thrower").verdict.status == "unchecked"
+
+
+def test_a_scale_set_to_another_unit_is_refused(club, event):
+    path = f"figures/{figure(event).id}/inspections/"
+    refusal = club.official.api.post(path, id=uuid4(), readings={"weight_g": "ST,GS,+  2.19 dwt"})
+    assert (refusal.status_code, "is in dwt" in refusal.json()["detail"]) == (400, True)
+
+
+def record(event, item, grams):
+    return inspect_figure(event.actor, item, uuid4(), {"weight_g": grams}).client_id
+
+
+def undo(event, item, id):
+    inspect_figure(event.actor, item, uuid4(), {}, undoes=id)
+
+
+@pytest.mark.parametrize("seen", ["", "read", "mailed"])
+def test_an_undone_typo_takes_its_notice_back_and_corrects_one_that_was_seen(event, settings, seen):
+    settings.MAIL_ENABLED = True
+    coach, item = event.coaches[1], figure(event)
+    typo = record(event, item, "3.82")
+    assert Email.objects.filter(notice__kind="figure_failed").exists()
+    if seen == "read":
+        mark_read(coach.actor)
+    if seen == "mailed":
+        Email.objects.update(attempts=1)
+    undo(event, item, typo)
+    assert coach.notices("figure_failed") == []
+    assert not Email.objects.filter(subject__contains="failed").exists()
+    assert len(coach.notices("inspection_corrected")) == (1 if seen else 0)
+
+
+def test_an_undo_keeps_the_notice_of_a_true_failure(event):
+    coach, item = event.coaches[1], figure(event)
+    record(event, item, "3.41")
+    told = coach.notices("figure_failed")
+    undo(event, item, record(event, item, "3.82"))
+    assert coach.notices("figure_failed") == told
+
+    other = add_figure(event.actor, event[2], "13", uniform="dark")
+    typo = record(event, other, "3.82")
+    record(event, other, "3.42")
+    undo(event, other, typo)
+    assert event.coaches[2].notices("figure_failed") == [
+        "Dark 13 failed inspection. Weight 3.42 g is 0.07 g over the 3.35 g limit."
+    ]

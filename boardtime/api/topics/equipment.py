@@ -50,7 +50,14 @@ def get_equipment(actor: Actor, equipment: Equipment) -> Equipment:
 
 @route("POST equipment/<equipment>/withdraw/", reply=EquipmentReply, status=200)
 def withdraw_equipment(actor: Actor, equipment: Equipment) -> Equipment:
+    """A board stays out of service until it is restored or replaced. Any other part stops counting."""
     return services.withdraw_equipment(actor, equipment)
+
+
+@route("POST equipment/<equipment>/restore/", reply=EquipmentReply, status=200)
+def restore_equipment(actor: Actor, equipment: Equipment) -> Equipment:
+    """Puts it back in use. Whatever it had failed, it still fails."""
+    return services.restore_equipment(actor, equipment)
 
 
 @route("GET equipment/<equipment>/inspections/", reply=[InspectionReply])

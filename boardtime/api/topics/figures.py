@@ -47,11 +47,15 @@ class ItemReply(Reply):
 
 
 class FigureReply(ItemReply):
-    number = serializers.CharField(source="team_figure.number")
+    number = serializers.CharField()
     kind = serializers.ChoiceField(choices(Kind), source="team_figure.kind")
     uniform = serializers.ChoiceField(choices(Uniform), source="team_figure.piece.uniform", allow_null=True)
     plays = serializers.ChoiceField(choices(Position), source="team_figure.piece.plays", allow_null=True)
     historic = serializers.BooleanField(source="team_figure.historic")
+    needs_metal_check = serializers.BooleanField(
+        source="needs_detector",
+        help_text="The event uses a detector, which has yet to go over it as it is now.",
+    )
     stated_weight_g = serializers.SerializerMethodField(help_text="What its owner says. It is no inspection.")
 
     class Meta:
@@ -68,6 +72,7 @@ class FigureReply(ItemReply):
             "status",
             "failures",
             "reason",
+            "needs_metal_check",
         ]
 
     def get_stated_weight_g(self, figure: Figure) -> str | None:

@@ -58,6 +58,19 @@ class MetalBody(SentOnce):
     step = serializers.ChoiceField(MetalCheck.Step.choices)
     figures = serializers.ListField(child=serializers.CharField(), default=list, max_length=200)
     note = prose(default="", allow_blank=True, help_text="What the declared metal is, and where.")
+    covers = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        max_length=200,
+        help_text="The figures that were checked, with metal or without. By default, the whole roster.",
+    )
+    knew_of = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=5000,
+        help_text="The figures' inspections that the sender knew of. By default, all that are on record. "
+        "The check does not count for a figure whose recall is missing from these.",
+    )
 
 
 class InspectionReply(Reply):
@@ -84,7 +97,7 @@ class MetalReply(Reply):
 
     class Meta:
         model = MetalCheck
-        fields = ["id", "entry", "created_at", "inspector", "step", "figures", "note"]
+        fields = ["id", "entry", "created_at", "inspector", "step", "figures", "covers", "note"]
 
 
 class ProgressReply(Body):
@@ -95,6 +108,7 @@ class ProgressReply(Body):
     cleared = serializers.BooleanField()
     place = serializers.IntegerField(allow_null=True, help_text="In the queue, from 1.")
     called = serializers.BooleanField()
+    kickoff = serializers.DateTimeField(allow_null=True, help_text="Its next game, which orders the queue.")
 
 
 @route("GET figures/<figure>/inspections/", reply=[InspectionReply])
@@ -119,7 +133,7 @@ def record_tray(actor: Actor, entry: Entry, id: UUID, figures: list[Any], **rest
 @route("GET entries/<entry>/metal-checks/", reply=[MetalReply])
 def list_metal_checks(actor: Actor, entry: Entry) -> QuerySet[MetalCheck]:
     authorize(actor, Action.SEE_RECORDS, entry.tournament, entry.parties)
-    return entry.metal_checks.prefetch_related("figures")
+    return entry.metal_checks.prefetch_related("figures", "covers")
 
 
 @route("POST entries/<entry>/metal-checks/", MetalBody, MetalReply)

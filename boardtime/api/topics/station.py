@@ -34,6 +34,9 @@ class StationReply(Body):
     minimums = serializers.ListField(help_text="The figures that a team needs in order to play.")
     kinds = serializers.DictField(help_text="Limits, in thousandths, and checks for each kind of figure.")
     substances = serializers.ListField(child=serializers.CharField())
+    metal_check = serializers.BooleanField(
+        help_text="A figure passes only once it has been past the detector."
+    )
     small_club = serializers.BooleanField()
 
 

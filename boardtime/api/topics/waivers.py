@@ -45,6 +45,12 @@ class DecisionBody(GroundsBody):
     conditions = prose(default="", allow_blank=True)
 
 
+class WaiverDecisionBody(DecisionBody):
+    value = serializers.CharField(
+        default="", allow_blank=True, help_text="Grants only this much. By default, all that was asked."
+    )
+
+
 class CommentBody(Body):
     text = prose()
 
@@ -58,14 +64,31 @@ class PetitionReply(Reply):
 
 
 class WaiverReply(PetitionReply):
-    value = serializers.SerializerMethodField("value_as_decimal")
+    value = serializers.SerializerMethodField(
+        "value_as_decimal", help_text="Asked for, or once granted, allowed."
+    )
+    asked_value = serializers.SerializerMethodField(help_text="What was asked for, if less was granted.")
 
     class Meta:
         model = Waiver
-        fields = [*PETITION_FIELDS, "figure", "equipment", "rule", "value", "season_ends"]
+        fields = [*PETITION_FIELDS, "figure", "equipment", "rule", "value", "asked_value", "season_ends"]
 
     def value_as_decimal(self, waiver: Waiver) -> str | None:
         return MEASURES[waiver.rule].unit.decimal(waiver.value) if waiver.rule in MEASURES else None
+
+    def get_asked_value(self, waiver: Waiver) -> str | None:
+        if waiver.asked_value is None:
+            return None
+        return MEASURES[waiver.rule].unit.decimal(waiver.asked_value)
+
+
+class WaiverDetailReply(WaiverReply):
+    warnings = serializers.ListField(
+        child=serializers.CharField(), help_text="Says so if the value does not reach the item's reading."
+    )
+
+    class Meta(WaiverReply.Meta):
+        fields = [*WaiverReply.Meta.fields, "warnings"]
 
 
 class SubstanceReply(PetitionReply):
@@ -100,12 +123,12 @@ def list_waivers(actor: Actor, tournament: Tournament) -> list[Waiver]:
     return [waiver for waiver, _ in petitions.by_urgency(listed)]
 
 
-@route("POST figures/<figure>/waivers/", WaiverBody, WaiverReply)
+@route("POST figures/<figure>/waivers/", WaiverBody, WaiverDetailReply)
 def request_waiver(actor: Actor, figure: Figure, **fields: Any) -> Waiver:
     return waivers.request_waiver(actor, figure, **fields)
 
 
-@route("POST equipment/<equipment>/waivers/", WaiverBody, WaiverReply)
+@route("POST equipment/<equipment>/waivers/", WaiverBody, WaiverDetailReply)
 def request_equipment_waiver(actor: Actor, equipment: Equipment, **fields: Any) -> Waiver:
     return waivers.request_waiver(actor, equipment, **fields)
 
@@ -131,7 +154,7 @@ def _add_photo(actor: Actor, petition: Petition, file: Any) -> Photo:
     return petitions.add_photos(actor, petition, prepare_photos([file]))[0]
 
 
-def _shared_routes(model: type[Petition], noun: str, reply: Shape) -> None:
+def _shared_routes(model: type[Petition], noun: str, decision: type[Body], reply: Shape) -> None:
     def add(
         address: str,
         name: str,
@@ -147,7 +170,7 @@ def _shared_routes(model: type[Petition], noun: str, reply: Shape) -> None:
         route(address.format(f"{noun}s/<id>"), body, shown, status)(endpoint)
 
     add("GET {}/", "get_{}", lambda _, petition: petition, None, reply)
-    add("POST {}/decision/", "decide_{}", petitions.decide, DecisionBody, reply)
+    add("POST {}/decision/", "decide_{}", petitions.decide, decision, reply)
     add("POST {}/withdraw/", "withdraw_{}", petitions.withdraw, None, reply)
     add("POST {}/revoke/", "revoke_{}", petitions.revoke, GroundsBody, reply)
     add("GET {}/comments/", "list_{}_comments", petitions.discussion, None, [CommentReply])
@@ -157,5 +180,5 @@ def _shared_routes(model: type[Petition], noun: str, reply: Shape) -> None:
     add("GET {}/photos/<photo>/", "download_{}_photo", lambda _, about, photo: photo_response(about, photo))
 
 
-_shared_routes(Waiver, "waiver", WaiverReply)
-_shared_routes(Substance, "substance", SubstanceReply)
+_shared_routes(Waiver, "waiver", WaiverDecisionBody, WaiverDetailReply)
+_shared_routes(Substance, "substance", DecisionBody, SubstanceReply)

@@ -95,3 +95,16 @@ def test_a_weight_alone_is_not_a_pass():
 def test_a_fault_is_listed_apart_from_the_measurements():
     found = verdict(Kind.PLAYER, [look("a", 3400, faults=["magnet"])], [])
     assert (found.faults, len(found.problems)) == (["magnet"], 2)
+
+
+@pytest.mark.parametrize(
+    ("findings", "label"),
+    [
+        (look("a", 3300), "needs metal check"),
+        (look("a", 3300, attested=False), "weighed"),
+        (look("a", 3400), "failed"),
+    ],
+)
+def test_only_a_pass_waits_for_the_detector(findings, label):
+    found = verdict(Kind.PLAYER, [findings], [], needs_detector=True)
+    assert (found.label, found.eligible) == (label, False)
