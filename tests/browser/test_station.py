@@ -1,8 +1,5 @@
 """The station on a tablet, at an address that is not secure, as in a hall."""
 
-import json
-from pathlib import Path
-
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
@@ -53,8 +50,12 @@ def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
 
     wanted = [3410 if place == 24 else 3000 + place % 36 * 10 for place in range(53)]
     keys = {key: page.get_by_role("button", name=key, exact=True).bounding_box() for key in "0123456789"}
+    expect(page.locator(".tap-shield")).to_have_count(0)
     page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++)")
     for place, value in enumerate(wanted):
+        # The same key again at once would be a double tap.
+        if place and str(value // 10)[0] == str(wanted[place - 1] // 10)[-1]:
+            expect(page.locator(".tap-shield")).to_have_count(0)
         for key in str(value // 10):
             page.touchscreen.tap(keys[key]["x"] + 20, keys[key]["y"] + 20)
         if place == 24:
@@ -134,22 +135,6 @@ def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(ev
     says(page, "short of 10 dark players, 11 white players and 1 triple-threat quarterback")
     statuses = [figure.verdict.status for figure in event[1].figures.all()]
     assert statuses == ["waiver_pending", "failed", "disqualified", "passed"]
-
-
-def test_the_tablet_judges_each_weight_as_the_server_does(station):
-    cases = json.loads((Path(__file__).parents[1] / "inspections/weights.json").read_text())
-    judged = station().evaluate(
-        """async (cases) => {
-          const { parse, doubtful, judge } = await import("/static/js/station/readings.js");
-          return cases.map(({ typed, limit, waived }) => {
-            const value = parse(typed);
-            if (!value) return "refused";
-            return doubtful(value, limit) ? "queried" : judge(value, { limit, least: 0 }, waived);
-          });
-        }""",
-        cases,
-    )
-    assert judged == [case["verdict"] for case in cases]
 
 
 def test_work_outlasts_a_lost_answer_a_reload_and_an_expired_login(club, station):

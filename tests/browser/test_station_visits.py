@@ -6,9 +6,12 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
+from inspections.services.inspections import inspect_figure
 from inspections.services.metal import record_metal
-from inspections.services.rechecks import recall_figure
-from inspections.services.rosters import fill_roster
+from inspections.services.petitions import decide
+from inspections.services.rechecks import recall_figure, report_alteration
+from inspections.services.rosters import add_figure, fill_roster
+from inspections.services.substances import request_substance
 from inspections.services.tablets import offer_pairing, set_pin
 from tests.support.browsing import fill, press, says, snap
 from tests.support.station import look, unlock
@@ -102,12 +105,15 @@ def test_a_height_is_rechecked_with_the_gauge_and_each_figure_counts_once(event,
     says(page, "18 pass, 5 out.")
 
 
-def test_a_scales_header_is_skipped_and_an_unsettled_weight_refused(event, tablet):
+def test_a_scales_header_is_skipped_and_an_unsettled_weight_or_another_unit_refused(event, tablet):
     page = tablet("Inspect")
     page.keyboard.type("ST,GS,+  3.21 g\nST,NT,0003.22g\nUS,GS,+  2.90 g\n")
     says(page, "The scale had not settled")
     page.keyboard.type("ST,GS,-  3.21 g\n")
-    says(page, "“-3.21” is not a weight")
+    says(page, "“ST,GS,- 3.21 g” is not a weight")
+    for line, unit in (("ST,GS,+  2.19 dwt", "dwt"), ("3.30\tct", "ct"), ("3359 mg", "mg")):
+        page.keyboard.type(f"{line}\n")
+        says(page, f"The scale is set to {unit}. Switch it to grams")
     says(page, "All sent")
     assert [r.value for figure in event.figures for r in figure.verdict.readings] == [3210, 3220]
 
@@ -124,7 +130,63 @@ def test_the_metal_step_says_what_was_declared_and_marks_what_is_tapped(tablet):
     look(page, "metal declared")
 
 
+def test_a_late_figure_waits_for_the_detector_and_a_double_tap_counts_once(club, event, tablet):
+    def double_tap(name):
+        key = page.get_by_role("button", name=name, exact=True)
+        key.hover()
+        key.dblclick(force=True)
+
+    event.tournament.save_checked(metal_check=True)
+    for figure in event.figures:
+        event.weigh(figure, "3.30")
+    late = add_figure(event.actor, event[1], "99", uniform="dark")
+    add_figure(event.actor, event[1], "98", uniform="dark")
+    page = tablet("Resume")
+    says(page, "New or changed since the metal check: Dark 99 and Dark 98.")
+    double_tap("No metal declared")
+    says(page, "Now use the detector")
+    press(page, "2 Weigh")
+    page.keyboard.type("32")
+    double_tap("3")
+    expect(page.locator(".digits")).to_have_text("_.__")
+    page.keyboard.type("330")
+    press(page, "Go on to the checks")
+    double_tap("I checked these 2: all else is in order")
+    says(page, "23 pass, 0 out, 2 waiting for the metal check.")
+    look(page, "waiting for the detector")
+    press(page, "Do the metal check")
+    press(page, "No metal found")
+    says(page, "All sent")
+    late.refresh_from_db()
+    assert (late.verdict.status, late.verdict.weight, late.metal_checks.count()) == ("passed", 3230, 2)
+
+
+def test_what_happens_elsewhere_while_a_figure_is_open_is_not_overridden(event, tablet):
+    changed, magnet = event.figures[:2]
+    page = tablet("Inspect")
+    report_alteration(event.coaches[1].actor, changed, "New base")
+    page.keyboard.type("330")
+    says(page, "Dark 12: 3.30 g does not count")
+    says(page, "Dark 12 must be weighed again. Altered: New base")
+    look(page, "changed while open")
+    page.keyboard.type("331")
+    press(page, "Dark 12")
+    page.keyboard.type("332")
+    says(page, "All sent")
+    says(page, "Dark 12: 3.32 g passes")
+
+    press(page, "3 Checks")
+    press(page, "Dark 22")
+    inspect_figure(event.actor, magnet, uuid4(), {}, faults=["magnet"])
+    press(page, "Save")
+    says(page, "Two inspections disagree")
+    says(page, "All sent")
+    assert magnet.verdict.status == "recheck"
+
+
 def test_the_paper_sheet_prints_a_minimum_roster_on_one_page(site, club, screens, event):
+    putty = request_substance(event.coaches[1].actor, event.tournament, "Tungsten putty", "Clean")
+    decide(event.actor, putty, True, "Tested", "Under the base only")
     for figure in event.figures[:5]:
         event.weigh(figure, "3.41")
     page = screens.open(site + event[1].get_absolute_url(), "tablet", club.official)

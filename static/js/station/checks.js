@@ -1,8 +1,9 @@
 // One attestation for the tray's visual and gauge checks. Only the exceptions are itemised.
 import { button, el } from "../dom.js";
 import { exceptionForm } from "./exception.js";
-import { eligible, needsLook } from "./hall.js";
-import { note, problemsOf, redraw, tiles } from "./parts.js";
+import { eligible, needsLook } from "./figures.js";
+import { unswept } from "./metal.js";
+import { namesOf, note, problemsOf, redraw, tiles } from "./parts.js";
 
 export function checksStep(visit) {
   const { hall } = visit;
@@ -10,9 +11,10 @@ export function checksStep(visit) {
   const shown = () => visit.tray.filter((figure) => visit.only?.includes(figure.id) ?? true);
   // A figure that failed only its weight was perhaps never attested, so it is covered too.
   const covered = () =>
-    shown().filter(
-      (figure) => figure.weighed && !figure.barred && !needsLook(figure) && (visit.only || !eligible(figure)),
-    );
+    shown().filter((figure) => {
+      const done = eligible(figure) || figure.awaitsDetector;
+      return figure.weighed && !figure.barred && !needsLook(figure) && (visit.only || !done);
+    });
   let attested = false;
   const attest = () => {
     attested = true;
@@ -28,8 +30,7 @@ export function checksStep(visit) {
     const { tray } = visit;
     const asking = !attested && covered().length > 0;
     const out = tray.filter((figure) => problemsOf(hall, figure));
-    const left = tray.filter((figure) => !eligible(figure) && !out.includes(figure)).length;
-    const tally = `${tray.filter(eligible).length} pass, ${out.length} out${left ? `, ${left} not weighed` : ""}.`;
+    const unweighed = tray.some((figure) => !figure.weighed && !figure.barred);
     const line = (figure) =>
       el(
         "p",
@@ -44,7 +45,7 @@ export function checksStep(visit) {
       el(
         "h3",
         {},
-        asking ? "Look the tray over and use the gauges. Tap any figure that has a fault." : tally,
+        asking ? "Look the tray over and use the gauges. Tap any figure that has a fault." : tally(tray, out),
       ),
       !asking && (settled ? clearance(visit) : note("warning", "● Provisional until it is all sent.")),
       el(
@@ -53,8 +54,9 @@ export function checksStep(visit) {
         asking
           ? button(`I checked these ${covered().length}: all else is in order`, attest, "")
           : button("Next team", visit.leave, ""),
+        unweighed && button("Back to the scale", visit.toWeighing),
       ),
-      hall.metalStep(visit.team) !== "detected" && note("warning", "No metal check is recorded."),
+      metalWarning(visit),
       out.length > 0 && el("div", { className: "note error" }, out.map(line)),
       hall.data.substances.length > 0 && note("", `Approved substances: ${hall.data.substances.join("; ")}`),
       tiles(shown(), open, () => false),
@@ -62,6 +64,34 @@ export function checksStep(visit) {
   };
   back();
   return { node, draw };
+}
+
+function tally(tray, out) {
+  const undecided = tray.filter((figure) => !eligible(figure) && !out.includes(figure));
+  const others = {
+    "not weighed": undecided.filter((figure) => !figure.weighed),
+    "not checked": undecided.filter((figure) => figure.weighed && !figure.awaitsDetector),
+    "waiting for the metal check": undecided.filter((figure) => figure.awaitsDetector),
+  };
+  const counts = [`${tray.filter(eligible).length} pass`, `${out.length} out`];
+  for (const [words, figures] of Object.entries(others)) {
+    if (figures.length) counts.push(`${figures.length} ${words}`);
+  }
+  return `${counts.join(", ")}.`;
+}
+
+function metalWarning(visit) {
+  const left = unswept(visit);
+  if (!left.length) return null;
+  const which = visit.tray.some((figure) => figure.swept) ? ` for ${namesOf(left)}` : "";
+  const words = `No metal check is recorded${which}.`;
+  if (!visit.hall.data.metal_check) return note("warning", words);
+  return el(
+    "div",
+    { className: "note warning row spread" },
+    el("p", {}, `${words} At this event no figure passes without one.`),
+    button("Do the metal check", visit.toMetal),
+  );
 }
 
 function clearance({ hall, tray }) {

@@ -1,13 +1,14 @@
 // What is wrong with one figure: its faults, its other measurements, and what the official does about them.
 import { button, el } from "../dom.js";
 import { call } from "../queue.js";
-import { needsLook, WEIGHT } from "./hall.js";
+import { needsLook } from "./figures.js";
 import { note, problemsOf } from "./parts.js";
-import { parse } from "./readings.js";
+import { read } from "./readings.js";
+import { WEIGHT } from "./verdicts.js";
 
 export function exceptionForm(visit, id, back) {
-  const current = () => visit.tray.find((each) => each.id === id);
-  const figure = current();
+  // As it stands now. What is saved replaces only this, and nothing that another station finds meanwhile.
+  const figure = visit.tray.find((each) => each.id === id);
   const { measures, checks } = visit.hall.rules(figure);
   const inputs = Object.keys(measures)
     .filter((rule) => rule !== WEIGHT)
@@ -19,18 +20,18 @@ export function exceptionForm(visit, id, back) {
   const outcome = el("div", { role: "alert" });
   const save = () => {
     const typed = inputs.filter((input) => input.value.trim());
-    const bad = typed.find((input) => !parse(input.value));
-    if (bad)
-      return outcome.replaceChildren(
-        note("error", `${measures[bad.name].label}: “${bad.value}” is not a measurement.`),
-      );
-    const readings = Object.fromEntries(
-      typed.map((input) => [input.name, String(parse(input.value) / 1000)]),
-    );
+    const measured = (input) => read(input.value, measures[input.name].unit).value;
+    const bad = typed.find((input) => !measured(input));
+    if (bad) {
+      const { label, unit } = measures[bad.name];
+      const wanted = unit ? `a measurement in ${unit}` : "a whole number";
+      return outcome.replaceChildren(note("error", `${label}: “${bad.value}” is not ${wanted}.`));
+    }
+    const readings = Object.fromEntries(typed.map((input) => [input.name, String(measured(input) / 1000)]));
     const faults = boxes.filter((box) => box.checked).map((box) => box.name);
     visit.hall.inspect(
       visit.team,
-      current(),
+      figure,
       { readings, faults, attested: true, note: remark.value.trim() },
       "checks",
     );

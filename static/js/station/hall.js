@@ -2,9 +2,9 @@
 
 import { recall, remember } from "../memory.js";
 import { call } from "../queue.js";
-import { judge, parse } from "./readings.js";
+import { covered, foresee, recalls } from "./figures.js";
 
-export const WEIGHT = "weight_g";
+const SHAPE = 2;
 
 export class Hall {
   // Why the server will not show the tournament, if it will not.
@@ -13,7 +13,9 @@ export class Hall {
 
   constructor(setup, queue) {
     Object.assign(this, { setup, queue, key: `station:${setup.tournament}` });
-    this.data = setup.revoked ? null : recall(this.key);
+    const saved = recall(this.key);
+    // A copy in another shape is dropped and fetched again. Unsent work is kept elsewhere, in the queue.
+    this.data = !setup.revoked && saved?.shape === SHAPE ? saved : null;
     this.#save();
     queue.onSent((item, reply) => {
       this.held ||= reply.held;
@@ -46,10 +48,12 @@ export class Hall {
       const newer = (card) =>
         known.get(card.id)?.history.length > card.history.length ? known.get(card.id) : card;
       for (const team of reply.teams) {
-        team.figures = team.figures.map(newer);
-        if (this.team(team.id)?.metal.length > team.metal.length) team.metal = this.team(team.id).metal;
+        const ours = this.team(team.id);
+        if (ours?.metal.length > team.metal.length)
+          Object.assign(team, { metal: ours.metal, figures: ours.figures });
+        else team.figures = team.figures.map(newer);
       }
-      Object.assign(this, { data: reply, refusal: "" });
+      Object.assign(this, { data: { ...reply, shape: SHAPE }, refusal: "" });
     } else if (status === 403 || status === 404) {
       Object.assign(this, { data: null, refusal: reply.detail });
     }
@@ -65,28 +69,29 @@ export class Hall {
     return this.data.kinds[figure.kind];
   }
 
-  judge(figure, rule, value) {
-    const waived = figure.waived.filter((waiver) => waiver.rule === rule).map((waiver) => waiver.value);
-    return judge(value, this.rules(figure).measures[rule] ?? { limit: 0, least: 0 }, waived);
-  }
-
   // The steps of the team's metal check, oldest first.
   metal(team) {
-    const unsent = this.queue.waiting.filter((item) => item.url === this.#address(team, "metal"));
-    return [...team.metal, ...unsent.map((item) => item.body)];
+    return [...team.metal, ...this.#unsent(team, "metal")];
   }
 
-  metalStep(team) {
-    return this.metal(team).at(-1)?.step;
+  // The ids of the figures that hold metal by the latest word on each, "declared" or "detected".
+  withMetal(team, step) {
+    const steps = this.metal(team).filter((each) => each.step === step);
+    const latest = (figure) => steps.filter((each) => covered(each, figure)).pop();
+    return new Set(
+      team.figures.filter((each) => latest(each)?.figures.includes(each.id)).map(({ id }) => id),
+    );
   }
 
   // The team's figures in tray order, each as it will be once the unsent work arrives.
   tray(team) {
-    const unsent = this.queue.waiting.map((item) => item.body);
-    return team.figures.map((card) => {
-      const own = unsent.filter((body) => body.figure === card.id && !card.history.includes(body.id));
-      return own.length ? this.#foresee(card, own) : card;
-    });
+    const waiting = {
+      inspections: this.#unsent(team, "inspections"),
+      metal: this.#unsent(team, "metal"),
+      declared: this.withMetal(team, "declared"),
+      metalCheck: this.data.metal_check,
+    };
+    return team.figures.map((card) => foresee(card, { ...waiting, measures: this.rules(card).measures }));
   }
 
   inspect(team, figure, found, words) {
@@ -94,7 +99,9 @@ export class Hall {
     return this.#add(team, "inspections", body, `${figure.name} of ${team.name}: ${words}`);
   }
 
-  recordMetal(team, body) {
+  // `figures` are those that were checked, as they stood when the check began.
+  recordMetal(team, figures, found) {
+    const body = { covers: figures.map(({ id }) => id), knew_of: figures.flatMap(recalls), ...found };
     this.#add(team, "metal", body, `Metal ${body.step} for ${team.name}`);
   }
 
@@ -109,38 +116,9 @@ export class Hall {
     return this.queue.add({ url: this.#address(team, what), body: { ...body, tablet }, label });
   }
 
-  #foresee(card, bodies) {
-    const undone = new Set(bodies.map((body) => body.undoes));
-    const figure = {
-      ...card,
-      unsent: true,
-      problems: [],
-      found: { ...card.found },
-      history: [...card.history, ...bodies.map((b) => b.id)],
-    };
-    const failing = new Set(card.failing);
-    const note = (rule, value) =>
-      this.judge(card, rule, value) === "failed" ? failing.add(rule) : failing.delete(rule);
-    let attested = ["passed", "waived"].includes(card.status);
-    for (const body of bodies.filter((each) => !undone.has(each.id))) {
-      if (card.history.includes(body.undoes)) {
-        Object.assign(figure, { weight: null, weighed: false });
-        failing.delete(WEIGHT);
-      }
-      for (const [rule, text] of Object.entries(body.readings ?? {})) {
-        note(rule, parse(text));
-        figure.found[rule] = parse(text);
-        if (rule === WEIGHT) Object.assign(figure, { weight: parse(text), weighed: true });
-      }
-      if (body.attested) for (const rule of figure.faults) failing.delete(rule);
-      figure.faults = [...new Set([...(body.attested ? [] : figure.faults), ...(body.faults ?? [])])];
-      for (const rule of body.faults ?? []) note(rule, 1);
-      attested ||= body.attested;
-    }
-    figure.failing = [...failing];
-    if (card.barred) figure.problems = card.problems;
-    else figure.status = failing.size ? "failed" : attested && figure.weighed ? "passed" : "unchecked";
-    return figure;
+  #unsent(team, what) {
+    const address = this.#address(team, what);
+    return this.queue.waiting.filter((item) => item.url === address).map((item) => item.body);
   }
 
   #address(team, what) {
@@ -151,8 +129,3 @@ export class Hall {
     remember(this.key, this.data);
   }
 }
-
-export const eligible = (figure) => ["passed", "waived"].includes(figure.status);
-
-// Whether it fails on something that the scale cannot clear.
-export const needsLook = (figure) => !figure.barred && figure.failing.some((rule) => rule !== WEIGHT);

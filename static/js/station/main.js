@@ -6,6 +6,7 @@ import { showQueue } from "../queue-status.js";
 import { Hall } from "./hall.js";
 import { lockScreen } from "./lock.js";
 import { note, redraw } from "./parts.js";
+import { shieldEveryTap } from "./taps.js";
 import { teamsScreen } from "./teams.js";
 import { visitScreen } from "./visit.js";
 
@@ -95,6 +96,7 @@ function lockIfIdle() {
   if (setup.tablet && queue.author && Date.now() - lastTouch > IDLE_MS) lock();
 }
 
+shieldEveryTap();
 showQueue(queue, part("queue"), { device: "tablet", ...(setup.tablet && { signIn: "" }) });
 // Once for all the changes that one tap makes.
 let drawing = false;

@@ -1,6 +1,10 @@
 // What several of the station's screens draw.
 import { button, el } from "../dom.js";
 import { decimal } from "./readings.js";
+import { shield } from "./taps.js";
+
+// Shorter than elsewhere, for someone who is copying weights from paper at speed.
+const KEYPAD_DOUBLE_TAP_MS = 300;
 
 const STATES = {
   passed: ["good", "✓ Passed"],
@@ -17,6 +21,7 @@ export const jersey = (figure) =>
 export const note = (look, ...words) => el("p", { className: `note ${look}` }, ...words);
 
 export function badge(figure) {
+  if (figure.awaitsDetector) return el("span", { className: "badge warning" }, "Metal check");
   const [look, words] = STATES[figure.status] ?? ["", figure.weighed ? "Weight OK" : "To weigh"];
   return el("span", { className: `badge ${look}` }, words);
 }
@@ -46,10 +51,14 @@ export function redraw(holder, ...children) {
   if (fresh.innerHTML !== holder.innerHTML) holder.replaceChildren(...fresh.children);
 }
 
+// `onkey` returns true when its key finished something, so that a double tap does not begin the next.
 export function keypad(keys, onkey) {
   const names = { Backspace: "⌫" };
   const key = (name) => {
-    const pressed = button(names[name] ?? name, () => onkey(name), name === "Enter" ? "" : "plain");
+    const ontap = (click) => {
+      if (onkey(name) === true || name === "Enter") shield(click, KEYPAD_DOUBLE_TAP_MS);
+    };
+    const pressed = button(names[name] ?? name, ontap, name === "Enter" ? "" : "plain");
     // Or Enter from a scale would press the last key again.
     pressed.onmousedown = (event) => event.preventDefault();
     return Object.assign(pressed, name in names && { ariaLabel: name });
@@ -58,7 +67,7 @@ export function keypad(keys, onkey) {
 }
 
 // In the server's words, so that nothing changes when its answer comes.
-function outside({ label, unit, limit, least }, value) {
+function outside({ label, unit }, { value, limit, least }) {
   const show = (amount) => `${unit === "g" ? decimal(amount) : amount / 1000} ${unit}`.trim();
   return value < least
     ? `${label} ${show(value)} is ${show(least - value)} under the ${show(least)} minimum`
@@ -68,6 +77,9 @@ function outside({ label, unit, limit, least }, value) {
 export function problemsOf(hall, figure) {
   if (figure.problems.length) return figure.problems.join(" ");
   const { measures, checks } = hall.rules(figure);
-  const words = (rule) => checks[rule] ?? outside(measures[rule], figure.found[rule]);
-  return figure.failing.map((rule) => `${words(rule)}.`).join(" ");
+  const words = (failure) =>
+    failure.fault ? `${checks[failure.rule] ?? "A fault"}.` : `${outside(measures[failure.rule], failure)}.`;
+  return [figure.reason, ...figure.failures.map(words)].join(" ").trim();
 }
+
+export const namesOf = (figures) => new Intl.ListFormat("en-GB").format(figures.map(({ name }) => name));

@@ -1,14 +1,19 @@
 // The list of teams, with the queue first.
 import { button, el } from "../dom.js";
-import { eligible } from "./hall.js";
+import { eligible, toInspect } from "./figures.js";
 import { note, redraw } from "./parts.js";
+
+function nextJob(tray) {
+  const due = tray.filter(toInspect);
+  if (due.some((figure) => figure.status === "unchecked")) return "Resume";
+  if (due.length) return "Recheck";
+  return tray.some((figure) => figure.awaitsDetector) ? "Metal check" : "Spot check";
+}
 
 function row(hall, team, open) {
   const tray = hall.tray(team);
-  const due = tray.filter((figure) => !eligible(figure) && !figure.barred);
   const begun = tray.some((figure) => figure.history.length);
-  const unweighed = due.some((figure) => figure.status === "unchecked");
-  const verb = !begun ? "Inspect" : unweighed ? "Resume" : due.length ? "Recheck" : "Spot check";
+  const verb = begun ? nextJob(tray) : "Inspect";
   const place = team.called ? "At the scale" : team.place && `Queue: ${team.place}`;
   const count = tray.length ? `${tray.filter(eligible).length} of ${tray.length} may play` : "No roster yet";
   const named = [verb, el("span", { className: "unseen" }, ` ${team.name}`)];
@@ -19,7 +24,7 @@ function row(hall, team, open) {
       "div",
       { className: "main" },
       el("span", { className: "lead" }, team.name),
-      el("span", { className: "small quiet" }, count),
+      el("span", { className: "small quiet" }, count, team.kickoff && ` · Plays ${team.kickoff}`),
     ),
     place && el("span", { className: "badge warning" }, place),
     team.cleared && el("span", { className: "badge good" }, "Cleared"),

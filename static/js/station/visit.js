@@ -1,8 +1,8 @@
 // One team at the station: metal, then weights, then the official's word for the rest.
 import { button, el } from "../dom.js";
 import { checksStep } from "./checks.js";
-import { eligible, needsLook } from "./hall.js";
-import { metalStep } from "./metal.js";
+import { needsLook, toInspect } from "./figures.js";
+import { metalDue, metalStep } from "./metal.js";
 import { note, redraw } from "./parts.js";
 import { toWeigh, weighingStep } from "./weighing.js";
 
@@ -20,9 +20,12 @@ export function visitScreen(hall, id, leave) {
       return hall.tray(this.team);
     },
     leave,
-    next: () => show(Object.keys(STEPS)[Object.keys(STEPS).indexOf(current) + 1]),
+    toMetal: () => show("1 Metal"),
+    toWeighing: () => show("2 Weigh"),
+    toChecks: () => show("3 Checks"),
+    afterMetal,
   };
-  const due = visit.tray.filter((figure) => !eligible(figure) && !figure.barred);
+  const due = visit.tray.filter(toInspect);
   // A team that comes back shows only what failed, until the official asks for the rest.
   visit.rechecking = due.length > 0 && due.every((figure) => figure.status !== "unchecked");
   visit.only = visit.rechecking && due.length < visit.tray.length ? due.map((figure) => figure.id) : null;
@@ -47,9 +50,14 @@ export function visitScreen(hall, id, leave) {
     );
     step.draw?.();
   }
-  const onlyLooks = due.some(needsLook) && !due.some((figure) => toWeigh(visit, figure));
-  if (hall.metalStep(visit.team) !== "detected") show("1 Metal");
-  else show(onlyLooks ? "3 Checks" : "2 Weigh");
+  // A team that came only for the detector or the gauges has nothing to weigh.
+  const cameForDetector = visit.tray.some((figure) => figure.awaitsDetector);
+  function afterMetal() {
+    const nothingToWeigh = !visit.tray.some((figure) => toWeigh(visit, figure));
+    show(nothingToWeigh && (cameForDetector || due.some(needsLook)) ? "3 Checks" : "2 Weigh");
+  }
+  if (metalDue(visit)) show("1 Metal");
+  else afterMetal();
   return {
     node: el("div", { className: "stack" }, bar, body),
     draw,

@@ -1,10 +1,12 @@
 // Weighing in tray order. Three digits are hundredths of a gram and need no Enter; a number with a point does.
 import { button, el } from "../dom.js";
-import { needsLook, WEIGHT } from "./hall.js";
+import { needsLook } from "./figures.js";
 import { jersey, keypad, note, problemsOf, redraw, tiles } from "./parts.js";
-import { decimal, doubtful, parse } from "./readings.js";
+import { decimal, doubtful, OTHER_WEIGHTS, read } from "./readings.js";
+import { judge, WEIGHT } from "./verdicts.js";
 
 const KEYS = [..."789456123.0", "Backspace", "Enter"];
+const LONGEST_LINE = 40;
 const PARTS = ["scale", "verdict", "actions", "remarks", "weighed"];
 
 // The ids of the figures weighed in this visit. See showTeam.
@@ -18,13 +20,18 @@ export function toWeigh(visit, figure) {
   return !figure.barred && (!figure.weighed || again);
 }
 
+const setToGrams = (unit) => ["error", `✕ The scale is set to ${unit}. Switch it to grams and weigh again.`];
+
 class Weighing {
-  // The letters that a scale sends before the number, as in ST,GS,+  3.21 g.
-  header = "";
-  typed = "";
+  // All that has been typed, or sent by a scale, as in ST,GS,+  3.21 g.
+  line = "";
+  // Whether the line before this one gave a weight.
+  justOffered = false;
   // A weight that looks like a slip, until the official confirms it.
   queried = null;
+  // A message in place of the last weight's verdict.
   said = ["", "Type 328 for 3.28 g."];
+  // The weights recorded on this screen, as they were queued.
   recorded = [];
   parts = Object.fromEntries(PARTS.map((name) => [name, el("div", { className: name })]));
 
@@ -47,6 +54,8 @@ class Weighing {
       pad,
       tray,
     );
+    // Or a space in a scale's line would press whichever button was last tapped.
+    this.node.onclick = (click) => click.detail && document.activeElement.blur();
   }
 
   get figures() {
@@ -71,56 +80,86 @@ class Weighing {
 
   onkey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!this.typed && (/^[a-z+]$/i.test(event.key) || (this.header && /^[ ,]$/.test(event.key)))) {
-      this.header += event.key;
-      // Or the spaces that follow would press whichever button was last used.
-      return document.activeElement.blur();
-    }
-    if (!/^([\d.,-]|Backspace)$/.test(event.key) && !(["Enter", "Tab"].includes(event.key) && this.typed))
-      return;
+    const key = event.key === "Tab" ? "Enter" : event.key;
+    if (key.length > 1 && !["Enter", "Backspace"].includes(key)) return;
+    // Until a line has begun, these work the buttons as on any page.
+    if (!this.line && ["Enter", " "].includes(key)) return;
     event.preventDefault();
     // Or the Enter that a scale sends after a weight would press whichever button was last used.
     document.activeElement.blur();
-    this.press({ ",": ".", Tab: "Enter" }[event.key] ?? event.key);
+    this.press(key);
   }
 
+  // Returns whether the key finished a line.
   press(key) {
-    if (!this.figure || this.queried) return;
-    if (key === "Backspace") this.typed = this.typed.slice(0, -1);
-    else if (key !== "Enter") this.typed = (this.typed + key).slice(0, 10);
-    else if (this.typed) this.offer(this.typed);
+    if (key === "Backspace") this.line = this.line.slice(0, -1);
+    else if (key !== "Enter") this.line = (this.line + key).slice(0, LONGEST_LINE);
     // Some scales pad with zeros, as in 003.28.
-    if (/^(?!00)\d{3}$/.test(this.typed)) this.offer(`${this.typed[0]}.${this.typed.slice(1)}`);
+    const threeDigits = /^(?!00)\d{3}$/.test(this.line);
+    const finished = threeDigits || (key === "Enter" && this.line !== "");
+    if (finished) {
+      const { line } = this;
+      this.line = "";
+      this.offer(threeDigits ? `${line[0]}.${line.slice(1)}` : line.trim());
+    }
     this.draw();
+    return finished;
   }
 
   offer(text) {
-    const value = parse(text);
-    const unsettled = this.header.startsWith("US,");
-    Object.assign(this, { typed: "", header: "" });
+    // The end of a line whose number was already taken: 3410 mg, or a unit sent after a Tab.
+    const lateUnit = /^\d? *([a-z]+)$/.exec(text.toLowerCase())?.[1];
+    if (this.justOffered && OTHER_WEIGHTS.includes(lateUnit)) return this.refuseLateUnit(lateUnit);
+    this.justOffered = false;
+    if (lateUnit === "g" && text.length === 1) return;
+    if (!this.figure || this.queried) return;
+    const { value, unsettled, wrongUnit } = read(text);
     if (unsettled) this.said = ["error", "✕ The scale had not settled. Send it again."];
+    else if (wrongUnit) this.said = setToGrams(wrongUnit);
     else if (!value) this.said = ["error", `✕ “${text}” is not a weight. Type it again.`];
     else if (doubtful(value, this.limit(this.figure))) this.queried = value;
     else this.record(value);
+    this.justOffered = Boolean(value);
+  }
+
+  refuseLateUnit(unit) {
+    if (this.queried) this.select(this.current);
+    else this.undo();
+    this.said = setToGrams(unit);
   }
 
   record(value) {
     const { figure, visit } = this;
-    const [grams, limit] = [`${decimal(value)} g`, this.limit(figure)];
-    this.said = {
-      passed: ["good", `✓ ${figure.name}: ${grams} passes`],
-      waived: ["good", `✓ ${figure.name}: ${grams} is within its waiver`],
-      failed: [
-        "error",
-        `✕ ${figure.name}: ${grams} fails, ${decimal(value - limit)} g over ${decimal(limit)} g`,
-      ],
-    }[visit.hall.judge(figure, WEIGHT, value)];
-    if (this.said[0] === "good" && needsLook(figure))
-      this.said = ["warning", `${figure.name}: ${grams} is fine, but it is out until seen under Checks`];
+    const readings = { [WEIGHT]: decimal(value) };
     history.replaceState([...weighedNow(), figure.id], "");
-    const item = visit.hall.inspect(visit.team, figure, { readings: { [WEIGHT]: decimal(value) } }, grams);
-    this.recorded.push(item.body);
+    this.recorded.push(visit.hall.inspect(visit.team, figure, { readings }, `${decimal(value)} g`).body);
+    this.said = null;
     this.advance();
+  }
+
+  // Worked out at each draw, since the server's answer can bring news of the figure.
+  lastVerdict() {
+    const last = this.recorded.at(-1);
+    const figure = this.visit.tray.find((each) => each.id === last.figure);
+    if (!figure) return ["warning", "That figure has been taken off the roster."];
+    const { value } = read(last.readings[WEIGHT]);
+    const limit = this.limit(figure);
+    const weight = `${figure.name}: ${decimal(value)} g`;
+    const outcome = judge({ rule: WEIGHT, value, limit, least: 0 }, figure.waived);
+    if (figure.outdated.includes(last.id))
+      return ["error", `✕ ${weight} does not count. Tap it to weigh it again`];
+    if (outcome === "failed")
+      return ["error", `✕ ${weight} fails, ${decimal(value - limit)} g over ${decimal(limit)} g`];
+    if (figure.barred) return ["warning", `${weight} is fine, but the figure is barred`];
+    if (needsLook(figure)) return ["warning", `${weight} is fine, but it is out until seen under Checks`];
+    if (figure.disputed) return ["warning", `${weight} is disputed. Tap it to weigh it again`];
+    return ["good", `✓ ${weight} ${outcome === "waived" ? "is within its waiver" : "passes"}`];
+  }
+
+  // Those weighed on this screen that turned out to have been changed or called back.
+  outdated() {
+    const lost = (figure) => this.recorded.some(({ id }) => figure.outdated.includes(id));
+    return this.figures.filter((figure) => figure.id !== this.current && !figure.weighed && lost(figure));
   }
 
   advance() {
@@ -131,6 +170,7 @@ class Weighing {
     const { visit } = this;
     const last = this.recorded.pop();
     const figure = visit.tray.find((each) => each.id === last.figure);
+    this.said = ["warning", "That figure has been taken off the roster."];
     if (!figure) return this.draw();
     visit.hall.inspect(visit.team, figure, { undoes: last.id }, "undo");
     history.replaceState(weighedNow().slice(0, -1), "");
@@ -139,7 +179,7 @@ class Weighing {
   }
 
   select(id) {
-    Object.assign(this, { current: id, typed: "", queried: null });
+    Object.assign(this, { current: id, line: "", queried: null, justOffered: false });
     this.draw();
     const tray = this.parts.weighed;
     const tile = tray.querySelector("[aria-pressed=true]");
@@ -149,7 +189,7 @@ class Weighing {
   draw() {
     const { figure, figures, parts, visit } = this;
     redraw(parts.scale, figure ? this.drawFigure(figure, figures) : this.drawEnd());
-    redraw(parts.verdict, this.queried ? this.drawQuery() : note(...this.said));
+    redraw(parts.verdict, this.queried ? this.drawQuery() : note(...(this.said ?? this.lastVerdict())));
     redraw(
       parts.actions,
       Object.assign(
@@ -168,6 +208,7 @@ class Weighing {
     const problems = figure && problemsOf(visit.hall, figure);
     redraw(
       parts.remarks,
+      this.outdated().map((each) => note("error", `${each.name} must be weighed again. ${each.reason}`)),
       problems && note("error", problems),
       figure?.notes.map((words) => note("warning", `⚑ ${words}`)),
     );
@@ -188,7 +229,7 @@ class Weighing {
   }
 
   drawFigure(figure, figures) {
-    const digits = /^\d{0,2}$/.test(this.typed) && this.typed.padEnd(3, "_");
+    const digits = /^\d{0,2}$/.test(this.line) && this.line.padEnd(3, "_");
     const place = figures.findIndex((each) => each.id === figure.id) + 1;
     return [
       jersey(figure),
@@ -199,12 +240,16 @@ class Weighing {
         el("p", {}, `${place} of ${figures.length}`),
         el("p", {}, `Limit ${decimal(this.limit(figure))} g`),
       ),
-      el("p", { className: "digits" }, digits ? `${digits[0]}.${digits.slice(1)}` : this.typed),
+      el("p", { className: "digits" }, digits ? `${digits[0]}.${digits.slice(1)}` : this.line.slice(-7)),
     ];
   }
 
   drawEnd() {
-    return [el("h3", {}, "Weighing done"), button("Go on to the checks", this.visit.next, "bright")];
+    const left = this.figures.filter((figure) => !figure.weighed && !figure.barred).length;
+    return [
+      el("h3", {}, left ? `${left} still to weigh` : "Weighing done"),
+      button("Go on to the checks", this.visit.toChecks, "bright"),
+    ];
   }
 
   drawQuery() {
