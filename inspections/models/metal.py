@@ -29,4 +29,11 @@ class MetalCheck(Permanent):
     def __str__(self) -> str:
         figures = list(self.figures.select_related("team_figure"))
         metal = f"metal in {listed(figures)}" if figures else "no metal"
-        return f"{self.get_step_display()} {metal}. {self.note}".strip()
+        return f"{self.get_step_display()} {metal}{self._scope()}. {self.note}".strip()
+
+    def _scope(self) -> str:
+        """Names the figures of a check that was not for the whole roster of the time."""
+        roster = Figure.objects.filter(entry=self.entry_id, withdrawn=False, created_at__lte=self.created_at)
+        if not roster.exclude(metal_checks=self).exists():
+            return ""
+        return f" (only {listed(self.covers.select_related('team_figure'))} checked)"

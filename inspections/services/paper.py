@@ -20,8 +20,8 @@ class Metal:
     declared: Collection[str]
     detected: Collection[str]
     where: str
-    # The ids of all the figures on the sheet.
-    covers: Collection[str]
+    # The ids of all the figures on the sheet, if that may not be the whole roster.
+    covers: Collection[str] | None = None
 
 
 @transaction.atomic

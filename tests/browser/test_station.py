@@ -1,5 +1,7 @@
 """The station on a tablet, at an address that is not secure, as in a hall."""
 
+from uuid import uuid4
+
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
@@ -203,6 +205,46 @@ def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(event, station,
     press(second, "Dark 20")
     says(second, "Two inspections disagree. One passed it: Weight 3.28 g. Weight 3.41 g is 0.06 g over")
     look(second, "disagreement")
+
+
+def test_work_and_a_tray_saved_by_the_first_release_still_open_and_upload(club, event, station):
+    page, figure, name = station(), event[1].figures.first(), f"station:{event.tournament.id}"
+    found = [
+        ("metal", {"step": "declared", "figures": [], "note": ""}),
+        ("metal", {"step": "detected", "figures": [], "note": ""}),
+        ("inspections", {"figure": figure.id, "supersedes": [], "readings": {"weight_g": "3.28"}}),
+    ]
+    saved = {
+        "queue": name,
+        "label": "",
+        "refusal": "",
+        "author": {"id": club.official.person.id, "name": "Official"},
+    }
+    items = []
+    for order, (what, body) in enumerate(found):
+        id, url = str(uuid4()), f"/api/v1/entries/{event[1].id}/station/{what}/"
+        items.append(saved | {"id": id, "order": order, "url": url, "body": body | {"id": id}})
+    page.evaluate(
+        """([name, items]) => new Promise((done) => {
+          const copy = JSON.parse(localStorage.getItem(`boardtime:${name}`));
+          delete copy.shape;
+          for (const card of copy.teams.flatMap((team) => team.figures)) delete card.records;
+          localStorage.setItem(`boardtime:${name}`, JSON.stringify(copy));
+          indexedDB.open("boardtime", 1).onsuccess = ({ target }) => {
+            const saving = target.result.transaction("queue", "readwrite");
+            for (const item of items) saving.objectStore("queue").put(item);
+            saving.oncomplete = () => done();
+          };
+        })""",
+        [name, items],
+    )
+    page.route("**/station/metal/", lambda route: route.abort())
+    page.reload()
+    press(page, "Resume T1")
+    says(page, "3.28 g")
+    page.unroute_all()
+    says(page, "All sent")
+    assert (weights(), event[1].metal_checks.count()) == ([3280], 2)
 
 
 def test_officials_share_a_tablet_and_each_keeps_their_own_work(club, screens, event):

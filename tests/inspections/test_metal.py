@@ -64,6 +64,7 @@ def test_a_figure_added_after_the_check_needs_one_of_its_own(club, event):
     assert "No metal check is recorded" in club.official.pages.get(late.get_absolute_url()).text
     sweep(event, covers=[late.id])
     assert labels() == ["passed", "passed"]
+    assert str(MetalCheck.objects.last()) == "The detector found no metal (only Dark 2 checked)."
     # The first figure's declaration still stands.
     record_metal(event.actor, event[1], uuid4(), "detected", [Figure.objects.first().id])
     assert (labels(), event.coaches[1].notices("metal_mismatch")) == (["passed", "passed"], [])

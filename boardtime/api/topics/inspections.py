@@ -61,6 +61,7 @@ class MetalBody(SentOnce):
     covers = serializers.ListField(
         child=serializers.CharField(),
         required=False,
+        allow_empty=False,
         max_length=200,
         help_text="The figures that were checked, with metal or without. By default, the whole roster.",
     )

@@ -21,11 +21,9 @@ export function metalStep(visit) {
   };
   const last = visit.hall.metal(visit.team).at(-1);
   const left = unswept(visit);
-  if (last?.step === "declared" && left.every((figure) => declaredAsItIs(last, figure))) {
-    ask(
-      "detected",
-      visit.tray.filter((figure) => covered(last, figure)),
-    );
+  const declared = last?.step === "declared" ? visit.tray.filter((figure) => covered(last, figure)) : [];
+  if (declared.length && left.every((figure) => declaredAsItIs(last, figure))) {
+    ask("detected", declared);
   } else if (!last) {
     ask("declared", visit.tray);
   } else if (left.length) {
