@@ -22,6 +22,8 @@ from boardtime.settings import *  # noqa: E402, F403
 from boardtime.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each test client would begin by indexing all the static files.
+WHITENOISE_AUTOREFRESH = True
 if "DATABASE_URL" in os.environ:
     DATABASES["default"]["TEST"] = {"NAME": f"test_boardtime_{os.getpid()}"}
 else:

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 
 from league.models import AuditEntry, Person
 from league.models.records import ID_LETTERS
@@ -20,6 +20,13 @@ STRANGERS = {"outsider", "nobody"}
 OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role", "kind"}
 
 
+def audit_entries():
+    # The ORM would take a tenth of these tests' time to build this query.
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT COUNT(*) FROM {AuditEntry._meta.db_table}")
+        return cursor.fetchone()[0]
+
+
 def send(scene, caller, route, call):
     method, _, pattern = route.partition(" ")
     address, body = scene.address(pattern, call), call.body(scene) if callable(call.body) else call.body
@@ -27,11 +34,11 @@ def send(scene, caller, route, call):
     json = pattern.startswith("api/") and not call.multipart
     cookies = deepcopy(client.cookies)
     with transaction.atomic():
-        audited = AuditEntry.objects.count()
+        audited = audit_entries()
         reply = getattr(client, method.lower())(
             address, body, **{"content_type": "application/json"} if json else {}
         )
-        reply.audited = AuditEntry.objects.count() > audited
+        reply.audited = audit_entries() > audited
         transaction.set_rollback(True)
     client.cookies = cookies
     return reply
@@ -123,8 +130,18 @@ def with_one_id_swapped(ours, theirs):
     return [theirs] if isinstance(ours, str) and re.fullmatch(f"[{ID_LETTERS}]{{14}}", ours) else []
 
 
+def routes_that_take_ids(name):
+    """Only a body that is made from the scene can hold one."""
+    return {
+        route: call
+        for route, call in LISTS[name].ROUTES.items()
+        if callable(call.body) and "commissioner" in call.allowed
+    }
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.once_on_sqlite
+@pytest.mark.parametrize("name", [name for name in LISTS if routes_that_take_ids(name)])
 def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other(club, name):
     here, there = Scene(club, LISTS[name]), Scene(Club("Second League"), LISTS[name])
     boss = club.commissioner
@@ -132,8 +149,7 @@ def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other
     assert boss.api and boss.pages  # noqa: PT018
     taken = [
         (route, [key for key in body if body[key] != ours[key]])
-        for route, call in LISTS[name].ROUTES.items()
-        if callable(call.body) and "commissioner" in call.allowed
+        for route, call in routes_that_take_ids(name).items()
         for ours in [call.body(here)]
         for body in with_one_id_swapped(ours, call.body(there))
         if not is_turned_down(route, call, send(here, boss, route, replace(call, body=body)))
