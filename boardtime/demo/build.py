@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from boardtime.demo.cast import Club
-from boardtime.demo.event_day import desk_and_closing
+from boardtime.demo.event_day import desk_and_closing, failed_board
 from boardtime.demo.governance import announcements, committee_business, deputys_case, rulings
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.online import event_with_deadlines, online_round
@@ -18,6 +18,7 @@ STORIES = (
     *(finished_season, finished_event, swiss_event, pools_event, online_round, event_with_deadlines),
     *(next_event, scheduled_event, Club.read_inboxes),
     *(event_under_way, committee_business, announcements, rulings, deputys_case, desk_and_closing),
+    failed_board,
 )
 # By then its day's games are long overdue.
 STALE_AFTER = timedelta(hours=12)

@@ -1,7 +1,11 @@
-"""The desk at the demo's big day, where one coach has not come, and earlier events that are closed."""
+"""The demo's big day, where a coach has not come and a board has failed, and earlier, closed events."""
+
+from uuid import uuid4
 
 from boardtime.demo.cast import Club
 from boardtime.event_day.closing import close_event
+from inspections.services.equipment import list_boards
+from inspections.services.inspections import inspect_figure
 from league.rules.access import Role
 from tournaments.services.attendance import check_in
 
@@ -14,3 +18,12 @@ def desk_and_closing(club: Club) -> None:
     late = event.entries.get(name="Spin Cycles")
     for entry in event.entries.exclude(id=late.id):
         check_in(director, entry)
+
+
+def failed_board(club: Club) -> None:
+    """Its game in progress waits for another board, and its later games have moved."""
+    official, event = club.staff(Role.OFFICIAL), club.league.tournaments.get(name="Great Lakes Open")
+    *sound, frayed = list_boards(official, event)
+    for board in sound:
+        inspect_figure(official, board, uuid4(), {"crossing_s": "8"}, attested=True)
+    inspect_figure(official, frayed, uuid4(), {"crossing_s": "8"}, attested=True, faults=["wiring"])
