@@ -31,8 +31,10 @@ SOURCES = (
 
 
 def own_tournaments(actor: Actor) -> QuerySet[Tournament]:
-    tournaments = Tournament.objects.involving(actor).select_related("league", "edition", "champion")
-    return tournaments.prefetch_related("roles", "league__roles")
+    tournaments = Tournament.objects.involving(actor).current()
+    return tournaments.select_related("league", "edition", "champion").prefetch_related(
+        "roles", "league__roles"
+    )
 
 
 def own_leagues(actor: Actor) -> list[League]:

@@ -172,7 +172,8 @@ class _Day:
         self.has_desk = any(entry.checked_in for entry in entries)
         self.absent = not_here(tournament)
         self.at_boards = at_boards(tournament, now)
-        self.calling = Timetable.of(tournament).calling
+        self.timetable = Timetable.of(tournament)
+        self.calling = self.timetable.calling
         outages = tournament.windows.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
         self.boards_out = set(outages.values_list("board", flat=True))
         due = {entry.id for play in self.plays if play.match.to_play for entry in play.match.entries}
@@ -233,7 +234,7 @@ class _Day:
             Status.POSTPONED.value: ("set_aside", "Postponed, with no new time.", "Give it a time", place),
         }.get(match.status)
 
-    def _due(self, match: Match, playing: Sequence[Match]) -> tuple[str, str, str, str]:
+    def _due(self, match: Match, playing: Sequence[Match]) -> tuple[str, str, str, str] | None:
         assert match.starts_at
         due = f"Due at {self.at(match.starts_at)}"
         for other in () if match.id in self.at_boards else playing:
@@ -262,12 +263,12 @@ class _Day:
                 "Enter the score",
                 score,
             )
-        if match.board is None and self.tournament.boards.exists():
-            return "board_out", f"{due}, with no board.", "Move it", reverse("game_move", args=[match.id])
-        return "running", f"{due}, and may be on paper.", "Open", match.get_absolute_url()
+        if match.id in self.at_boards:
+            return "running", f"{due}, and may be on paper.", "Open", match.get_absolute_url()
+        return None
 
     def clashes(self) -> Iterator[Line]:
-        if any(play.match.local_day for play in self.plays) or self.begun:
+        if self.timetable.starts_at or any(play.match.local_day for play in self.plays):
             yield from until_changed([self.tournament], "schedule lines", self._schedule_lines)
 
     def _schedule_lines(self) -> list[Line]:
@@ -279,7 +280,9 @@ class _Day:
                 way_out = "Plan again", reverse(page, args=[self.tournament.id])
             subject = f"The schedule has {count(len(clashes), 'clash', 'clashes')}"
             lines.append(Line("late", subject, clashes[0].words, *way_out))
-        if games := state.left_out():
+        games = state.left_out()
+        # A draft that waits has its own line, and most likely gives them their places.
+        if games and not pending_moves(self.tournament).exists():
             subject = f"{count(len(games), 'game needs', 'games need')} a board and a time"
             text = f"The first is {games[0]}."
             lines.append(Line("late", subject, text, "Fit them in", delay_url(self.tournament)))

@@ -69,7 +69,7 @@ def next_games(actor: Actor) -> list[NextGame]:
     own = set(actor.people().values_list("id", flat=True))
     games = (
         Match.objects.coached_by(actor)
-        .filter(status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED))
+        .filter(status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED), tournament__archived=False)
         .select_related("board", "result", "stage", "tournament__edition", "home__coach", "visitor__coach")
         .exclude(played_out=True)
     )

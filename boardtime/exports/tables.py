@@ -60,7 +60,7 @@ def _rosters(asked: Asked) -> Rows:
         sort = (own.uniform, own.get_kind_display(), own.get_plays_display())
         verdict = figure.verdict
         weights = (mg and Decimal(GRAMS.decimal(mg)) for mg in (own.stated_mg, verdict.weight))
-        yield figure.entry.name, own.number, *sort, *weights, verdict.label
+        yield figure.entry.name, figure.number, *sort, *weights, verdict.label
 
 
 def _schedule(asked: Asked) -> Rows:

@@ -20,11 +20,11 @@ def home(request: Request) -> HttpResponse:
     if not actor.known:
         return render(request, "boardtime/welcome.html", {"tournaments": paged(request, public, 20)})
 
-    tournaments = list(own_tournaments(actor).filter(archived=False))
+    tournaments = list(own_tournaments(actor))
     leagues = own_leagues(actor)
     rights = rights_across(actor, leagues)
     now = timezone.now()
-    games = [game for game in next_games(actor) if not game.match.tournament.archived]
+    games = next_games(actor)
     today = directed_today(tournaments, rights_across(actor, tournaments), now)
     day = read_console(actor, today[0], now) if today else None
     on_console = {line.url for line in day.pressing} if day else set()

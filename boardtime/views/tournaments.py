@@ -15,6 +15,7 @@ from league.services.access import rights_in
 from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Entry, Stage, Tournament
 from tournaments.models.matches import OVER, TO_PLAY, Status
+from tournaments.rules.seeding import in_seed_order
 from tournaments.services.deadlines import has_passed
 from tournaments.services.pairings import pairing_warnings
 from tournaments.services.schedules import schedule_problems
@@ -102,7 +103,6 @@ def _directors_view(stage: Stage) -> dict[str, object]:
     between_rounds = swiss and latest < (stage.rounds or 0) and all(match.status in OVER for match in own)
     return {
         "draft": not (stage.published and all(match.published for match in own)),
-        "begun": bool(begun),
         "next_round": between_rounds and latest + 1,
         "loose_round": swiss and latest > 1 and latest not in begun and latest,
         "may_end": between_rounds
@@ -114,7 +114,8 @@ def _directors_view(stage: Stage) -> dict[str, object]:
 @page
 def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
     entries = list(tournament.entries.select_related("coach"))
-    playing, waiting = [e for e in entries if e.status == Entry.Status.ENTERED], _waiting_list(entries)
+    playing = in_seed_order([e for e in entries if e.status == Entry.Status.ENTERED], lambda e: e.seed)
+    waiting = _waiting_list(entries)
     entries = playing + waiting + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
     teams = summaries(entries) if tournament.inspection_required else {}
     drawn = set(tournament.entries.exclude(participations=None).values_list("id", flat=True))

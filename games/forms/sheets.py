@@ -29,7 +29,7 @@ class CertificateForm(forms.Form):
 class MoveForm(forms.Form):
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
-        boards = match.tournament.boards.all()
+        boards = match.tournament.boards.prefetch_related("outages")
         now = timezone.now()
         playing = match.tournament.matches.filter(id__in=at_boards(match.tournament, now))
         taken = {game.board_id: game.label for game in playing}

@@ -31,7 +31,9 @@ def set_calling(actor: Actor, tournament: Tournament, calling: bool) -> Timetabl
 def call_due_games(now: datetime) -> None:
     """A part of `tick`, since the end of a rest or a break frees a game as a result does."""
     ready = Match.objects.filter(status=Status.READY, published=True)
-    due = Timetable.objects.filter(calling=True, tournament__in=ready.values("tournament"))
+    due = Timetable.objects.filter(
+        calling=True, tournament__archived=False, tournament__in=ready.values("tournament")
+    )
     for timetable in due.select_related("tournament"):
         # Looking takes no lock, and nearly always finds nothing.
         if next(_calls(timetable.tournament, now), None):

@@ -92,7 +92,7 @@ def queue_recheck(authority: Authority, match: Match, details: Mapping[str, Any]
     if "figure_id" in details:
         fallen = [figure for figure in figures if figure.id == details["figure_id"]]
     else:
-        fallen = [figure for figure in figures if figure.team_figure.number == details["figure"]]
+        fallen = [figure for figure in figures if figure.number == details["figure"]]
     if figures and not fallen:
         raise Invalid(f"{getattr(match, details['side'])} has no such figure on its roster.", "figure")
     for figure in fallen:

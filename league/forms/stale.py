@@ -6,7 +6,7 @@ When it is posted, they are compared with the initial values that its view gives
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any
 from urllib.parse import parse_qs, urlencode
 
@@ -19,8 +19,6 @@ from league.rules import words
 from league.times import when
 
 OPENED_WITH = "opened_with"
-# A time that is suggested for "as soon as possible" is rounded up by no more than this.
-SOON = timedelta(minutes=5)
 
 # One field's value as a browser posts it. An empty box, or one that is not ticked, is an empty list.
 Posted = list[str]
@@ -135,7 +133,7 @@ def catch_up(form: forms.BaseForm, changes: list[NewerChange]) -> None:
 
 
 def _would_be_undone(change: NewerChange) -> bool:
-    if change.stored in (change.opened, change.typed) or _is_about_now(change.field):
+    if change.stored in (change.opened, change.typed):
         return False
     if change.takes_several:
         return change.merged() != change.typed
@@ -143,13 +141,6 @@ def _would_be_undone(change: NewerChange) -> bool:
     if change.field.field.show_hidden_initial and not callable(change.field.field.initial):
         return change.typed != change.opened
     return True
-
-
-def _is_about_now(field: forms.BoundField) -> bool:
-    """Whether a time that must be given is only being suggested by the clock."""
-    if not field.field.required or not isinstance(field.initial, datetime):
-        return False
-    return abs(field.initial - timezone.now()) <= SOON
 
 
 def _guarded(form: forms.BaseForm) -> list[forms.BoundField]:

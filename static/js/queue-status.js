@@ -63,11 +63,13 @@ export function showQueue(queue, holder, { device = "device", signIn = "/account
   );
   holder.replaceChildren(el("div", { className: "row spread" }, status, link, files), fragile, refusals);
 
+  const wayOut = ({ label, url }) => el("a", { href: url, className: "button plain" }, label);
   const refusal = (item) =>
     el(
       "div",
       { className: "note error row spread" },
       el("p", {}, `Refused: ${item.label} (${item.author.name}). ${item.refusal}`),
+      ...(item.wayOut ? [wayOut(item.wayOut)] : []),
       button("Try again", () => queue.retry(item.id)),
       button("Discard", () => confirm(`Discard “${item.label}” for good?`) && queue.discard(item.id)),
     );

@@ -178,7 +178,8 @@ class Queue {
       for (const listener of this.#sent) listener(item, reply);
       await this.discard(item.id);
     } else {
-      this.#keep(Object.assign(item, { refusal: reply.detail || "The server refused it." }));
+      const refusal = reply.detail || "The server refused it.";
+      this.#keep(Object.assign(item, { refusal, wayOut: reply.way_out }));
     }
     return "";
   }

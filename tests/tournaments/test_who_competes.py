@@ -112,6 +112,14 @@ def test_a_team_that_leaves_after_a_playoff_game_forfeits_and_is_placed_last(clu
     assert placings(event) == [("T2", 1), ("T3", 2), ("T4", 2), ("T5", 4), ("T1", 5)]
 
 
+def test_a_leaver_whose_playoff_game_is_voided_gives_up_its_place(club):
+    event, _, playoffs = table_then_playoffs(club, 5)
+    event.win(1, 4)
+    withdraw(event.actor, event[4])
+    event.win(2, 1, reason="Backwards", later_games=LaterGames.VOID)
+    assert event.pairs(stage=playoffs, round=1) == [("T2", "T5"), ("T1", "T3")]
+
+
 def test_withdrawing_after_the_final_changes_no_placing(club):
     event, _, _ = table_then_playoffs(club, 4)
     event.play_out()

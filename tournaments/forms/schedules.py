@@ -32,7 +32,7 @@ class PlaceForm(forms.Form):
 
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
-        boards = match.tournament.boards.all()
+        boards = match.tournament.boards.prefetch_related("outages")
         self.fields["board"] = forms.ModelChoiceField(boards, required=False, empty_label="No board")
         self.fields["board"].label_from_instance = board_label  # type: ignore[attr-defined]
         self.order_fields(["board"])

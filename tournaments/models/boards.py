@@ -29,6 +29,6 @@ class Board(Record):
         return self.name
 
     def trouble(self, now: datetime) -> str:
-        """Why it cannot be played on just now, or nothing."""
-        out = self.outages.filter(starts_at__lte=now).exclude(ends_at__lte=now)
-        return self.fault or ("It is out of service." if out.exists() else "")
+        """Why it cannot be played on at that moment, or nothing."""
+        out = any(outage.starts_at <= now < outage.span.ends_at for outage in self.outages.all())
+        return self.fault or ("It is out of service." if out else "")

@@ -50,6 +50,9 @@ def refill(
             elif stage.format == Stage.Format.OPEN and not stage.ended:
                 follow_entries(stage)
         placed = _refill_stage(authority, stage, list(matches), withdrawn, later_games)
+        if later_games is LaterGames.VOID and withdrawn and stage.from_stage_id:
+            # A leaver whose only games there have just been voided no longer holds a place.
+            placed = _refill_stage(authority, stage, list(matches.all()), withdrawn, LaterGames.KEEP)
     if stage and stage.has_table:
         placed = table_placings(stage)
     save_placings(tournament, stage, placed if stage and stage.published else {})

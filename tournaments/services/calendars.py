@@ -37,7 +37,7 @@ def appointment_for(notice: Notice) -> Appointment | None:
     if match and (starts := match.starts_at or match.day):
         game = _game(match, starts)
         return game if match.to_play or game.cancelled else None
-    if match and match.to_play and notice.kind in ("game_postponed", "game_moved", "result_set_aside"):
+    if match and match.to_play and notice.kind in ("game_postponed", "game_moved"):
         return replace(_game(match, notice.created_at), cancelled=True)
     return None
 

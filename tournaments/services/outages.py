@@ -19,13 +19,13 @@ from tournaments.services.planning import Snapshot, pending_moves, rest_of_day, 
 from tournaments.services.under_way import at_boards
 
 
-def move_games_under_way(tournament: Tournament, now: datetime, playing: Collection[str]) -> bool:
+def move_games_under_way(tournament: Tournament, now: datetime, playing: Collection[str]) -> list[Match]:
     """Each of the games `playing` whose board is out goes on at a free board, or waits for the first.
 
-    Tells whether any found one.
+    Returns those that lost or found a board.
     """
     games = list(tournament.matches.filter(id__in=playing).with_teams().order_by("starts_at", "position"))
-    working = [board for board in tournament.boards.all() if not board.trouble(now)]
+    working = [board for board in tournament.boards.prefetch_related("outages") if not board.trouble(now)]
     stopped = {game.id: game.board for game in games if game.board and game.board not in working}
     for game in games:
         if game.id in stopped:
@@ -34,17 +34,18 @@ def move_games_under_way(tournament: Tournament, now: datetime, playing: Collect
     waiting = sorted(
         (game for game in games if game.interrupted_at), key=lambda game: game.interrupted_at or now
     )
-    seated = False
+    changed = []
     for game in waiting:
         assert game.interrupted_at
         if board := _free_board(working, games, game.interrupted_at, now):
             if game.ends_at:
                 game.ends_at += now - game.interrupted_at
-            game.board, game.interrupted_at, seated = board, None, True
+            game.board, game.interrupted_at = board, None
         if board or game.id in stopped:
             game.save(update_fields=["board", "ends_at", "interrupted_at", "pinned"])
             _tell_of_interruption(game, stopped.get(game.id))
-    return seated
+            changed.append(game)
+    return changed
 
 
 def _free_board(working: list[Board], playing: list[Match], since: datetime, now: datetime) -> Board | None:
@@ -126,8 +127,12 @@ def watch_boards(now: datetime) -> None:
 
 @transaction.atomic
 def _move_games(tournament: Tournament, now: datetime) -> None:
+    # A game may wait many ticks for a board, and until it finds one no page needs drawing again.
+    lock_tournament(tournament, counts="")
+    changed = move_games_under_way(tournament, now, at_boards(tournament, now))
+    if not changed:
+        return
     lock_tournament(tournament)
-    seated = move_games_under_way(tournament, now, at_boards(tournament, now))
     # A director who has a draft is deciding what comes next.
-    if seated and not pending_moves(tournament).exists() and not Timetable.of(tournament).calling:
+    if not (pending_moves(tournament).exists() or Timetable.of(tournament).calling):
         move_games_to_come(tournament, now)

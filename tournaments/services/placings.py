@@ -50,8 +50,8 @@ def _saw_it_out(last: Stage, entry: Entry, placed: Mapping[str, int]) -> bool:
     if last.has_table:
         return not entry.participations.filter(stage=last, withdrawn=True).exists()
     final_game = last.matches.of(entry).exclude(result=None).select_related("result").last()
-    lost_on_the_board = final_game and final_game.result and final_game.result.kind in PLAYED_KINDS
-    return placed[entry.id] == 1 or bool(lost_on_the_board)
+    played_it = final_game and final_game.result and final_game.result.kind in PLAYED_KINDS
+    return placed[entry.id] == 1 or bool(played_it)
 
 
 def save_placings(tournament: Tournament, last: Stage | None, placed: Mapping[str, int]) -> None:

@@ -54,14 +54,11 @@ class Snapshot:
         """In a day that has been planned, the games that wait for a board or a time."""
         if self.timetable.calling or not self.timetable.starts_at:
             return []
-        games = {key: m for key, m in self.matches.items() if m.published and m.status in TO_PLAY}
-        if not any(match.starts_at or match.has_begun for match in self.matches.values() if match.published):
-            return []
         return [
             match
-            for key, match in games.items()
-            if key not in self.begun and match.status != Status.POSTPONED
-            if not (match.board_id and match.starts_at)
+            for key, match in self.matches.items()
+            if match.published and match.status in (Status.READY, Status.WAITING)
+            if key not in self.begun and not (match.board_id and match.starts_at)
         ]
 
 

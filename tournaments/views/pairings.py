@@ -63,7 +63,7 @@ def add_game(request: Request, stage: Stage) -> HttpResponse:
     entries = tournament.entries.playing().filter(participations__stage=stage)
     authorize(request.actor, Action.ADD_GAME, tournament, list(entries.values_list("coach", flat=True)))
     own = entries.filter(coach__in=request.actor.people()).first()
-    initial = {"home": own, "day": timezone.localdate(timezone=tournament.zone)}
+    initial = {"home": own, "day": lambda: timezone.localdate(timezone=tournament.zone)}
     return form_page(
         request,
         AddGameForm(entries, initial=initial, **posted(request)),

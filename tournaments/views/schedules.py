@@ -49,7 +49,7 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.SCHEDULE, tournament)
     state = snapshot(tournament)
     shown = paged(request, [match for match in with_lines(state.matches.values()) if match.to_play], 32)
-    form = PlacesForm(list(shown), list(tournament.boards.all()), **posted(request))
+    form = PlacesForm(list(shown), list(tournament.boards.prefetch_related("outages")), **posted(request))
     return schedule_form(
         request,
         tournament,

@@ -71,7 +71,7 @@ def _usual_day(tournament: Tournament) -> dict[str, Any]:
     first_day = tournament.starts_on or date.min
     usable = (start for start in known if start and start.astimezone(tournament.zone).date() >= first_day)
     return {
-        "starts_at": max(soon, next(usable, morning)),
+        "starts_at": lambda: max(soon, next(usable, morning)),
         "game_minutes": tournament.game_minutes,
         "rest_minutes": timetable.rest_minutes,
     }

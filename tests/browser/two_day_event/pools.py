@@ -44,7 +44,7 @@ def the_referee_and_the_timekeeper_start_a_game(weekend):
 
 def the_late_coach_forfeits(weekend):
     weekend.it_is("Sat 09:41")
-    page = weekend.goes(DIRECTOR, "Postpone or forfeit")
+    page = weekend.goes(DIRECTOR, "Decide")
     page.get_by_label(f"{LATE} forfeits, and loses 7–0").check()
     press(page, "Decide")
     assert weekend.games(LATE)[0].result.kind == "forfeit"
