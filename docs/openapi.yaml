@@ -28,6 +28,69 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/boards/{board}/:
+    patch:
+      operationId: rename_board
+      summary: Rename board
+      parameters:
+      - in: path
+        name: board
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBoardBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedBoardBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_board
+      description: A 409 once a match has been played on it. Its matches to come go
+        to other boards.
+      summary: Remove board
+      parameters:
+      - in: path
+        name: board
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/boards/{board}/game/:
     get:
       operationId: get_game_on_board
@@ -279,6 +342,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/editions/{edition}/cancel/:
+    post:
+      operationId: cancel_rulebook_edition
+      description: Only the newest, and only before it begins. Its proposal is open
+        again.
+      summary: Cancel rulebook edition
+      parameters:
+      - in: path
+        name: edition
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/entries/{entry}/:
     get:
       operationId: get_entry
@@ -323,10 +417,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedEntryBody'
+              $ref: '#/components/schemas/PatchedEntryChanges'
           multipart/form-data:
             schema:
-              $ref: '#/components/schemas/PatchedEntryBody'
+              $ref: '#/components/schemas/PatchedEntryChanges'
       security:
       - bearer: []
       - cookieAuth: []
@@ -338,6 +432,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: delete_entry
+      description: With its roster. 409 once it has played, and while it is in a draw.
+      summary: Delete entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -585,6 +704,10 @@ paths:
         name: kind
         schema:
           type: string
+      - in: query
+        name: needs_metal_check
+        schema:
+          type: boolean
       - in: query
         name: number
         schema:
@@ -1345,6 +1468,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/equipment/{equipment}/restore/:
+    post:
+      operationId: restore_equipment
+      description: Puts it back in use. Whatever it had failed, it still fails.
+      summary: Restore equipment
+      parameters:
+      - in: path
+        name: equipment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Equipment
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/equipment/{equipment}/waivers/:
     post:
       operationId: request_equipment_waiver
@@ -1375,7 +1528,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -1386,6 +1539,8 @@ paths:
   /api/v1/equipment/{equipment}/withdraw/:
     post:
       operationId: withdraw_equipment
+      description: A board stays out of service until it is restored or replaced.
+        Any other part stops counting.
       summary: Withdraw equipment
       parameters:
       - in: path
@@ -1949,7 +2104,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -3206,8 +3361,13 @@ paths:
   /api/v1/leagues/{league}/tournaments/:
     get:
       operationId: list_tournaments
+      description: Add `?archived=false` for those that the league's page lists.
       summary: List tournaments
       parameters:
+      - in: query
+        name: archived
+        schema:
+          type: boolean
       - in: query
         name: cap
         schema:
@@ -3245,6 +3405,10 @@ paths:
         name: league
         schema:
           type: string
+      - in: query
+        name: metal_check
+        schema:
+          type: boolean
       - in: query
         name: name
         schema:
@@ -3826,6 +3990,12 @@ paths:
       description: The whole log in the order recorded, each event as last corrected.
       summary: List events
       parameters:
+      - in: query
+        name: attempt
+        schema:
+          type: integer
+          minimum: 1
+        description: Play that was set aside, counting from 1.
       - in: query
         name: author
         schema:
@@ -4911,6 +5081,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: under_way
+        schema:
+          type: boolean
+      - in: query
         name: uniform
         schema:
           type: string
@@ -5479,6 +5653,10 @@ paths:
       summary: List dependent matches
       parameters:
       - in: query
+        name: attempt
+        schema:
+          type: integer
+      - in: query
         name: board
         schema:
           type: string
@@ -5494,6 +5672,10 @@ paths:
         name: id
         schema:
           type: string
+      - in: query
+        name: kept
+        schema:
+          type: boolean
       - in: query
         name: number
         schema:
@@ -5905,7 +6087,8 @@ paths:
           description: ''
     delete:
       operationId: discard_stage
-      description: Only until one of its games has been played.
+      description: Only while none of its games has play or a result that stands.
+        Reset those first.
       summary: Discard stage
       parameters:
       - in: path
@@ -7148,6 +7331,32 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: delete_tournament
+      description: 'With its teams, rosters and draws. 409 once a match has begun:
+        set `archived` instead.'
+      summary: Delete tournament
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -8548,6 +8757,10 @@ paths:
       summary: List matches
       parameters:
       - in: query
+        name: attempt
+        schema:
+          type: integer
+      - in: query
         name: board
         schema:
           type: string
@@ -8573,6 +8786,10 @@ paths:
         name: id
         schema:
           type: string
+      - in: query
+        name: kept
+        schema:
+          type: boolean
       - in: query
         name: number
         schema:
@@ -9853,7 +10070,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -9961,10 +10178,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DecisionBody'
+              $ref: '#/components/schemas/WaiverDecisionBody'
           multipart/form-data:
             schema:
-              $ref: '#/components/schemas/DecisionBody'
+              $ref: '#/components/schemas/WaiverDecisionBody'
         required: true
       security:
       - bearer: []
@@ -9975,7 +10192,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -10123,7 +10340,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -10152,7 +10369,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WaiverReply'
+                $ref: '#/components/schemas/WaiverDetailReply'
           description: ''
         4XX:
           content:
@@ -11058,6 +11275,10 @@ components:
           type: string
           format: date-time
           nullable: true
+        canceled_at:
+          type: string
+          format: date-time
+          nullable: true
         amendments:
           type: array
           items:
@@ -11732,12 +11953,17 @@ components:
         reason:
           type: string
           description: Why it is barred or must come back.
+        needs_metal_check:
+          type: boolean
+          description: The event uses a detector, which has yet to go over it as it
+            is now.
       required:
       - entry
       - failures
       - historic
       - id
       - kind
+      - needs_metal_check
       - number
       - plays
       - reason
@@ -12021,6 +12247,17 @@ components:
           type: boolean
           nullable: true
           description: Whether 03/04 is 3 April, where no other date settles it.
+        lookalikes:
+          enum:
+          - correct
+          - add
+          type: string
+          x-spec-enum-id: 9b3002d8dbfed367
+          description: |-
+            For a row with the teams of a stored match, and only its date, time or score different: `correct` changes that match, and `add` makes another. A result in doubt is an error without it.
+
+            * `correct` - Correct
+            * `add` - Add
         previewed:
           type: string
           description: A preview's `digest`. If the outcome would now differ, the
@@ -12116,7 +12353,11 @@ components:
           x-spec-enum-id: 2c75130e0b39dd16
         text:
           type: string
+        lookalike:
+          type: boolean
+          description: What becomes of it depends on `lookalikes`.
       required:
+      - lookalike
       - row
       - state
       - text
@@ -12822,6 +13063,13 @@ components:
           x-spec-enum-id: 0ace6a52d1267483
         protested:
           type: boolean
+        kept:
+          type: boolean
+        attempt:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
         result:
           allOf:
           - $ref: '#/components/schemas/ResultReply'
@@ -12968,6 +13216,22 @@ components:
           default: ''
           description: What the declared metal is, and where.
           maxLength: 4000
+        covers:
+          type: array
+          items:
+            type: string
+          description: The figures that were checked, with metal or without. By default,
+            the whole roster.
+          maxItems: 200
+        knew_of:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The figures' inspections that the sender knew of. By default,
+            all that are on record. The check does not count for a figure whose recall
+            is missing from these.
+          maxItems: 5000
       required:
       - id
       - step
@@ -12998,9 +13262,14 @@ components:
           type: array
           items:
             type: string
+        covers:
+          type: array
+          items:
+            type: string
         note:
           type: string
       required:
+      - covers
       - created_at
       - entry
       - figures
@@ -13064,6 +13333,9 @@ components:
           type: string
         uniform:
           type: string
+        under_way:
+          type: boolean
+          description: On a score sheet, or on paper since its time has come.
         board:
           type: string
           nullable: true
@@ -13078,6 +13350,7 @@ components:
       - opponent
       - side
       - starts_at
+      - under_way
       - uniform
     NoteBody:
       type: object
@@ -14438,6 +14711,14 @@ components:
       - id
       - seed
       - source
+    PatchedBoardBody:
+      type: object
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
+      properties:
+        name:
+          type: string
+          maxLength: 40
     PatchedCrewChanges:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -14494,7 +14775,7 @@ components:
           maximum: 2160
           minimum: 1
           nullable: true
-    PatchedEntryBody:
+    PatchedEntryChanges:
       type: object
       description: A body whose fields are a model's. Services check what must be
         unique, under their lock.
@@ -14519,6 +14800,10 @@ components:
           type: string
           nullable: true
           maxLength: 50
+        rename_coach:
+          type: boolean
+          description: Whether a coach who has the team's name, and no other part
+            in the league, takes its new `name`. By default, only if that is a respelling.
     PatchedLeagueChanges:
       type: object
       description: A body whose fields are a model's. Services check what must be
@@ -14662,12 +14947,17 @@ components:
             x-spec-enum-id: c0f44dcff3b9fba1
     PatchedStageChanges:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
       properties:
         name:
           type: string
           maxLength: 60
+        rounds:
+          type: integer
+          maximum: 512
+          minimum: 1
+          nullable: true
         ties:
           type: boolean
           title: A game may end level
@@ -14779,6 +15069,28 @@ components:
         inspection_required:
           type: boolean
           description: A team plays only once enough of its figures have passed.
+        metal_check:
+          type: boolean
+          title: Figures go past a metal detector
+          description: A figure passes only once the detector has been over it.
+        rulebook:
+          enum:
+          - advanced
+          - football_strategy
+          type: string
+          x-spec-enum-id: f248cb5c428cdb39
+          description: |-
+            Until a match has begun.
+
+            * `advanced` - Advanced Electric Football
+            * `football_strategy` - Football Strategy
+        archived:
+          type: boolean
+        move_schedule:
+          type: boolean
+          description: 'With a new `starts_on` or `time_zone`: unplayed matches, drafts,
+            hours, breaks and deadlines move too, and keep their times by the hall''s
+            clock. Otherwise they stay.'
     PersonBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -14933,6 +15245,11 @@ components:
           maximum: 30
           minimum: 0
           default: 10
+        move_due_games:
+          type: boolean
+          default: false
+          description: Otherwise a match whose time has come is taken to be under
+            way on paper.
       required:
       - starts_at
     PlayByBody:
@@ -15079,6 +15396,17 @@ components:
           type: boolean
           nullable: true
           description: Whether 03/04 is 3 April, where no other date settles it.
+        lookalikes:
+          enum:
+          - correct
+          - add
+          type: string
+          x-spec-enum-id: 9b3002d8dbfed367
+          description: |-
+            For a row with the teams of a stored match, and only its date, time or score different: `correct` changes that match, and `add` makes another. A result in doubt is an error without it.
+
+            * `correct` - Correct
+            * `add` - Add
       required:
       - kind
     PreviewReply:
@@ -15103,11 +15431,14 @@ components:
           items:
             type: string
           nullable: true
-          description: What then follows from `keep`.
+          description: What then follows from `keep`. Null too if they cannot be kept.
+        why_not_kept:
+          type: string
       required:
       - changes
       - if_kept
       - if_voided
+      - why_not_kept
     Problem:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -15121,6 +15452,8 @@ components:
           type: integer
         detail:
           type: string
+        way_out:
+          $ref: '#/components/schemas/WayOutReply'
       required:
       - detail
       - status
@@ -15147,12 +15480,18 @@ components:
           description: In the queue, from 1.
         called:
           type: boolean
+        kickoff:
+          type: string
+          format: date-time
+          nullable: true
+          description: Its next game, which orders the queue.
       required:
       - called
       - cleared
       - eligible
       - entry
       - figures
+      - kickoff
       - name
       - place
     ProposalAnswerBody:
@@ -15585,6 +15924,14 @@ components:
           default: ''
           description: Needed to change a final result.
           maxLength: 4000
+        home:
+          type: string
+          description: The entry that this score is for. It is a 409 if a correction
+            has since put another there.
+        visitor:
+          type: string
+          description: The entry that this score is for. It is a 409 if a correction
+            has since put another there.
     ResultReply:
       type: object
       properties:
@@ -16201,12 +16548,17 @@ components:
       - format
     StageChanges:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
+      description: A body whose fields are a model's. Services check what must be
+        unique, under their lock.
       properties:
         name:
           type: string
           maxLength: 60
+        rounds:
+          type: integer
+          maximum: 512
+          minimum: 1
+          nullable: true
         ties:
           type: boolean
           title: A game may end level
@@ -16613,6 +16965,22 @@ components:
           default: ''
           description: What the declared metal is, and where.
           maxLength: 4000
+        covers:
+          type: array
+          items:
+            type: string
+          description: The figures that were checked, with metal or without. By default,
+            the whole roster.
+          maxItems: 200
+        knew_of:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The figures' inspections that the sender knew of. By default,
+            all that are on record. The check does not count for a figure whose recall
+            is missing from these.
+          maxItems: 5000
       required:
       - id
       - step
@@ -16637,10 +17005,14 @@ components:
           type: array
           items:
             type: string
+        metal_check:
+          type: boolean
+          description: A figure passes only once it has been past the detector.
         small_club:
           type: boolean
       required:
       - kinds
+      - metal_check
       - minimums
       - small_club
       - substances
@@ -16930,6 +17302,10 @@ components:
         inspection_required:
           type: boolean
           description: A team plays only once enough of its figures have passed.
+        metal_check:
+          type: boolean
+          title: Figures go past a metal detector
+          description: A figure passes only once the detector has been over it.
         rulebook:
           enum:
           - advanced
@@ -17002,6 +17378,10 @@ components:
         inspection_required:
           type: boolean
           description: A team plays only once enough of its figures have passed.
+        metal_check:
+          type: boolean
+          title: Figures go past a metal detector
+          description: A figure passes only once the detector has been over it.
         rulebook:
           type: string
         edition:
@@ -17017,6 +17397,8 @@ components:
           type: string
           format: date-time
           nullable: true
+        archived:
+          type: boolean
       required:
       - edition
       - id
@@ -17245,6 +17627,112 @@ components:
       required:
       - reason
       - rule
+    WaiverDecisionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        reason:
+          type: string
+          maxLength: 4000
+        grant:
+          type: boolean
+        conditions:
+          type: string
+          default: ''
+          maxLength: 4000
+        value:
+          type: string
+          default: ''
+          description: Grants only this much. By default, all that was asked.
+      required:
+      - grant
+      - reason
+    WaiverDetailReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        reason:
+          type: string
+        requested_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        status:
+          enum:
+          - pending
+          - granted
+          - refused
+          - withdrawn
+          - revoked
+          - expired
+          type: string
+          description: |-
+            * `pending` - pending
+            * `granted` - granted
+            * `refused` - refused
+            * `withdrawn` - withdrawn
+            * `revoked` - revoked
+            * `expired` - expired
+          x-spec-enum-id: 63cd504bd949b7a7
+        decision_reason:
+          type: string
+        conditions:
+          type: string
+        decided_by:
+          type: string
+          nullable: true
+        decided_at:
+          type: string
+          format: date-time
+          nullable: true
+        revocation_reason:
+          type: string
+        figure:
+          type: string
+          nullable: true
+        equipment:
+          type: string
+          nullable: true
+        rule:
+          type: string
+          maxLength: 40
+        value:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Asked for, or once granted, allowed.
+        asked_value:
+          type: string
+          nullable: true
+          readOnly: true
+          description: What was asked for, if less was granted.
+        season_ends:
+          type: string
+          format: date
+          nullable: true
+        warnings:
+          type: array
+          items:
+            type: string
+          description: Says so if the value does not reach the item's reading.
+      required:
+      - asked_value
+      - created_at
+      - id
+      - reason
+      - requested_by
+      - rule
+      - status
+      - tournament
+      - value
+      - warnings
     WaiverReply:
       type: object
       properties:
@@ -17304,11 +17792,18 @@ components:
           type: string
           nullable: true
           readOnly: true
+          description: Asked for, or once granted, allowed.
+        asked_value:
+          type: string
+          nullable: true
+          readOnly: true
+          description: What was asked for, if less was granted.
         season_ends:
           type: string
           format: date
           nullable: true
       required:
+      - asked_value
       - created_at
       - id
       - reason
@@ -17317,6 +17812,19 @@ components:
       - status
       - tournament
       - value
+    WayOutReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        label:
+          type: string
+        url:
+          type: string
+          description: The path of the page on which the cause can be put right.
+      required:
+      - label
+      - url
     WindowBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
