@@ -64,7 +64,7 @@ def test_an_amendment_goes_from_proposal_to_adoption(site, club, screens):
     member.get_by_text("Figures", exact=True).click()
     fill(member, heaviest_player="3.3 kg")
     press(member, "Send the proposal")
-    expect(member.locator(".errorlist")).to_contain_text("“3.3 kg” is not a measurement in g")
+    expect(member.locator(".errorlist")).to_contain_text("“3.3 kg” is in kg. It must be in g")
     fill(member, heaviest_player="3.3")
     press(member, "Send the proposal")
 

@@ -111,7 +111,7 @@ class State(NamedTuple):
 
 def _save(stage: Stage, games: Sequence[Match], before: Mapping[str, State]) -> None:
     changed = [match for match in games if State.of(match) != before[match.id]]
-    Match.objects.bulk_update(changed, FILLED_FIELDS)
+    Match.objects.save_all(changed, FILLED_FIELDS)
     voided, revived, news = [], [], []
     for match in changed:
         old, new = before[match.id], State.of(match)

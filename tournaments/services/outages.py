@@ -117,10 +117,14 @@ def _still_expected(state: Snapshot, now: datetime) -> Problem:
 def watch_boards(now: datetime) -> None:
     """A part of `tick`: an outage can begin by the clock, and a board comes free when its game ends."""
     outages = Window.objects.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
-    on_bad_board = Q(board__in=outages.values("board")) | Q(board__fault__gt="")
-    begun = Q(status=Status.LIVE, played_out=False) | Q(status=Status.READY, starts_at__lte=now)
-    suspects = Match.objects.filter(begun, on_bad_board | Q(interrupted_at__isnull=False))
-    for tournament in Tournament.objects.filter(id__in=suspects.values("tournament"), closed_at=None):
+    boards = Board.objects.filter(
+        Q(id__in=outages.values("board")) | ~Q(fault=""), tournament__closed_at=None
+    )
+    # Read first: with a subquery beside an OR, PostgreSQL goes through every league's games.
+    out = list(boards.values_list("id", flat=True))
+    unfinished = Match.objects.filter(status__in=(Status.LIVE, Status.READY))
+    suspects = unfinished.filter(Q(board__in=out) | Q(interrupted_at__isnull=False))
+    for tournament in Tournament.objects.filter(id__in=suspects.values("tournament")).current():
         if suspects.filter(id__in=at_boards(tournament, now)).exists():
             _move_games(tournament, now)
 
