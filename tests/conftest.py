@@ -22,6 +22,17 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.slow)
 
 
+def pytest_collection_modifyitems(items):
+    # The longest start first, so that no core is left idle while the last of them ends.
+    items.sort(
+        key=lambda item: (
+            "two_day_event" not in item.nodeid,
+            "tests/browser" not in item.nodeid,
+            not item.get_closest_marker("slow"),
+        )
+    )
+
+
 def pytest_collection_finish():
     # What is loaded by now lasts for good, and searching it for garbage takes a seventh of the tests' time.
     gc.freeze()

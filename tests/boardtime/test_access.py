@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from django.db import connection, transaction
+from django.db.models import F
 
 from league.models import AuditEntry, Person
 from league.models.records import ID_LETTERS
@@ -84,35 +85,26 @@ def strangers_and_one_who_may(call):
     return STRANGERS | set(sorted(call.allowed - STRANGERS)[:1])
 
 
-def everyone_else(call):
-    return EVERYONE - strangers_and_one_who_may(call)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", LISTS)
-def test_each_route_works_and_strangers_may_do_only_what_is_listed(club, name):
-    scene = Scene(club, LISTS[name])
-    assert list(wrong_answers(scene, LISTS[name].ROUTES, strangers_and_one_who_may, as_listed)) == []
-
-
-@pytest.mark.slow
-@pytest.mark.once_on_sqlite
-@pytest.mark.parametrize("name", LISTS)
-def test_each_role_may_do_only_what_is_listed(club, name):
-    scene = Scene(club, LISTS[name])
-    assert list(wrong_answers(scene, LISTS[name].ROUTES, everyone_else, as_listed)) == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", LISTS)
-def test_nothing_in_a_private_tournament_is_open_to_strangers(club, name):
-    routes = LISTS[name].ROUTES
-    inside = {
+def inside_tournaments(routes):
+    return {
         route: call
         for route, call in routes.items()
         if set(re.findall(r"<(\w+)>", route)) - OUTSIDE_TOURNAMENTS
     }
-    scene = Scene(club, LISTS[name], public=False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LISTS)
+def test_each_caller_may_do_only_what_is_listed(club, name):
+    """One test, since building the scene is most of the work. Every request is rolled back."""
+    scene, routes = Scene(club, LISTS[name]), LISTS[name].ROUTES
+    # Who holds which role is decided in Python, so only the strangers need trying on both databases.
+    on_sqlite = connection.vendor == "sqlite"
+    callers_of = (lambda _: EVERYONE) if on_sqlite else strangers_and_one_who_may
+    assert list(wrong_answers(scene, routes, callers_of, as_listed)) == []
+
+    club.league.tournaments.update(public=False, version=F("version") + 1)
+    inside = inside_tournaments(routes)
     assert list(wrong_answers(scene, inside, lambda _: STRANGERS, lambda *_: "refused")) == []
 
 

@@ -319,7 +319,7 @@ class Day(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
-@pytest.mark.once_on_sqlite
+@pytest.mark.once_on_postgresql
 @pytest.mark.parametrize("draw", FORMATS)
 def test_the_event_comes_out_right_whatever_goes_wrong(db, draw):
     # Shrinking would replay whole days by the hundred. A failure prints its steps, and they repeat.

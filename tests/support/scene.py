@@ -17,8 +17,8 @@ LISTS = {
 class Scene:
     """T1, whose coach is `coach`, plays T4 in `match`. Directors and crew serve these tournaments only."""
 
-    def __init__(self, club, routes, public=True):
-        self.club, self.league, self.public = club, club.league, public
+    def __init__(self, club, routes):
+        self.club, self.league = club, club.league
         self.crew = {role: club.member(role.label.title()) for role in TOURNAMENT_ROLES}
         self.event = self.new_event(4)
         self.tournament, self.stage = self.event.tournament, self.event.draw()
@@ -35,7 +35,7 @@ class Scene:
             module.set_scene(self)
 
     def new_event(self, teams, **details):
-        event = self.club.event(teams, public=self.public, **details)
+        event = self.club.event(teams, **details)
         for role, member in self.crew.items():
             appoint(event.actor, event.tournament, member.person, role)
         return event

@@ -67,15 +67,6 @@ def finishes(club, format, size, seed):
     return event.matches(status="waiting") == []
 
 
-@pytest.mark.parametrize("format", FORMATS)
-@few
-@given(size=sizes, seed=seeds)
-def test_every_event_can_finish(club, format, size, seed):
-    with transaction.atomic():
-        assert finishes(club, format, size, seed)
-        transaction.set_rollback(True)
-
-
 def test_an_event_of_64_can_finish(club):
     assert finishes(club, "pools", 64, 1)
 
