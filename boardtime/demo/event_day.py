@@ -21,7 +21,7 @@ def desk_and_closing(club: Club) -> None:
 
 
 def failed_board(club: Club) -> None:
-    """Its game in progress waits for another board, and its later games have moved."""
+    """Its game in progress waits for another board, and its later games for the director to fit them in."""
     official, event = club.staff(Role.OFFICIAL), club.league.tournaments.get(name="Great Lakes Open")
     *sound, frayed = list_boards(official, event)
     for board in sound:

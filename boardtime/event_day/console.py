@@ -283,7 +283,7 @@ class _Day:
         games = state.left_out()
         # A draft that waits has its own line, and most likely gives them their places.
         if games and not pending_moves(self.tournament).exists():
-            subject = f"{count(len(games), 'game needs', 'games need')} a board and a time"
+            subject = f"{count(len(games), 'game needs', 'games need')} a board or a time"
             text = f"The first is {games[0]}."
             lines.append(Line("late", subject, text, "Fit them in", delay_url(self.tournament)))
         return lines

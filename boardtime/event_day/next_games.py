@@ -76,6 +76,7 @@ def next_games(actor: Actor) -> list[NextGame]:
     referees = Duty.objects.filter(match=OuterRef("pk"), post=Duty.Post.REFEREE)
     games = games.annotate(
         refereed=Exists(referees),
+        planned=Exists(Timetable.objects.filter(tournament=OuterRef("tournament"), starts_at__isnull=False)),
         called=Exists(Timetable.objects.filter(tournament=OuterRef("tournament"), calling=True)),
     )
     now, unfinished = timezone.now(), list(games)

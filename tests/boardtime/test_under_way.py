@@ -61,8 +61,10 @@ def test_a_board_that_fails_inspection_loses_its_games_and_everyone_is_told(club
     hall = planned(club, 4, 2)
     failed, director = hall.event.game(2, 3).board, club.director
     inspect(hall, failed, "wiring")
-    assert (failed.matches.count(), sorted(hall.starts()), hall.clashes) == (0, [0, 60, 120], [])
-    assert hall.told() == [2, 3]
+    assert (failed.matches.count(), hall.starts(), hall.clashes) == (0, [0, 0, 60], [])
+    assert "but no board. You will be told when it has one" in hall.event.coaches[3].notices("game_moved")[0]
+    assert "Board to be announced" in hall.event.coaches[3].pages.get("/").text
+    assert (hall.told(), [line.verb for line in lines(hall, "late")]) == ([2, 3], ["Fit them in"])
     assert "is out of service. Failed inspection: Bare wire" in director.notices("game_moved")[0]
     game = hall.event.game(2, 3)
     for address in (f"/games/{game.id}/move/", f"/games/{game.id}/place/"):
@@ -70,16 +72,33 @@ def test_a_board_that_fails_inspection_loses_its_games_and_everyone_is_told(club
     for move in (place_match, move_in_draft):
         with pytest.raises(Conflict, match="cannot be played on"):
             move(hall.actor, game, board=failed)
+    run_late(hall.actor, hall.tournament, 0, publish=True)
+    assert (failed.matches.count(), hall.starts(), lines(hall, "late")) == (0, [0, 60, 120], [])
 
 
-def test_with_no_board_left_games_keep_their_times_until_one_is_back(club):
+def test_a_failed_boards_games_go_to_a_spare_at_the_same_times(club):
+    hall = planned(club, 4, 3)
+    spare = hall.tournament.boards.get(matches=None)
+    inspect(hall, hall.event.game(2, 3).board, "wiring")
+    assert (hall.event.game(2, 3).board, hall.starts(), lines(hall, "late")) == (spare, [0, 0, 60], [])
+
+
+def test_a_board_that_is_mended_gets_its_games_back(club):
     hall = planned(club, 4, 1)
     inspect(hall, hall.boards[0], "wiring")
     assert (hall.starts(), hall.boards[0].matches.count()) == ([0, 60, 120], 0)
-    assert [line.subject for line in lines(hall, "late")] == ["3 games need a board and a time"]
+    assert [line.subject for line in lines(hall, "late")] == ["3 games need a board or a time"]
     inspect(hall, hall.boards[0])
-    run_late(hall.actor, hall.tournament, 0, publish=True)
     assert (hall.starts(), hall.boards[0].matches.count(), lines(hall, "late")) == ([0, 60, 120], 3, [])
+
+
+def test_so_does_one_whose_games_were_placed_by_hand(club):
+    hall = Hall(club, 2, 1)
+    place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(0))
+    inspect(hall, hall.boards[0], "wiring")
+    assert [line.verb for line in lines(hall, "late")] == ["Fit them in"]
+    inspect(hall, hall.boards[0])
+    assert hall.event.game(1, 2).board == hall.boards[0]
 
 
 def test_no_game_kicks_off_or_resumes_on_a_board_that_is_out(club, clock):
@@ -179,7 +198,7 @@ def test_a_correction_asks_about_a_game_on_paper_and_a_voided_game_loses_its_tim
     hall.event.win(4, 1, reason="Backwards", later_games=LaterGames.VOID)
     assert (playing(hall), hall.starts(round=2)) == ([], [None])
     (line,) = lines(hall, "late")
-    assert (line.subject, line.verb) == ("1 game needs a board and a time", "Fit them in")
+    assert (line.subject, line.verb) == ("1 game needs a board or a time", "Fit them in")
     run_late(hall.actor, hall.tournament, 0, publish=True)
     assert hall.starts(round=2) == [70]
 

@@ -19,11 +19,11 @@ def test_a_board_can_be_renamed_but_not_after_another(club):
 
 
 def test_a_removed_boards_games_go_to_the_others(club):
-    hall = Hall(club, 4, 2)
+    hall = Hall(club, 4, 3)
     hall.plan()
     hall.told()
     remove_board(hall.actor, hall.event.game(2, 3).board)
-    assert (sorted(hall.starts()), hall.clashes, hall.told()) == ([0, 60, 120], [], [2, 3])
+    assert (hall.starts(board__isnull=False), hall.clashes, hall.told()) == ([0, 0, 60], [], [2, 3])
 
 
 def test_a_board_that_has_been_played_on_stays(club):

@@ -15,10 +15,10 @@ from league.services.access import Authority, authorize, deciders
 from league.services.notices import notify
 from league.services.people import same_name
 from tournaments.models import Board, Match, Move, Timetable, Tournament
-from tournaments.models.matches import TO_PLAY
-from tournaments.services.drafts import open_schedule
+from tournaments.services.drafts import open_schedule, tell_of_moves
 from tournaments.services.locks import lock_tournament
-from tournaments.services.outages import move_games_to_come, move_games_under_way
+from tournaments.services.outages import find_other_boards, mend_schedule, move_games_under_way
+from tournaments.services.planning import pending_moves
 from tournaments.services.under_way import at_boards, under_way
 from tournaments.services.windows import forget_advice
 
@@ -62,7 +62,7 @@ def rename_board(actor: Actor, board: Board, **changes: str) -> Board:
 
 @transaction.atomic
 def remove_board(actor: Actor, board: Board) -> None:
-    """Its games to come go to other boards."""
+    """Its games to come go to boards that are free at their times, or wait to be fitted in."""
     tournament, now = board.tournament, timezone.now()
     authority = open_schedule(actor, tournament, board)
     begun = board.matches.begun().values("id")
@@ -72,7 +72,7 @@ def remove_board(actor: Actor, board: Board) -> None:
             f"{board} has been used for {played}, so it stays on record. You can take it out of service.",
             way_out=WayOut("Take it out of service", out),
         )
-    _take_out(board, "It has been removed.")
+    _set_fault(board, "It has been removed.", f"{board} has been removed.")
     authority.audit(board, f"Removed {board}.")
     board.delete()
 
@@ -83,29 +83,34 @@ def mark_board(authority: Authority, board: Board, fault: str) -> None:
     if fault == board.fault:
         return
     forget_advice(tournament)
-    if fault:
-        moved = _take_out(board, fault)
-        text = f"{board} is out of service. {fault}"
-        if moved:
-            text += f" {words.count(len(moved), 'game')} changed, and the coaches have been told."
-    else:
-        board.save_checked(fault="")
-        now = timezone.now()
-        move_games_under_way(tournament, now, at_boards(tournament, now))
-        text = f"{board} is back in service. Plan the games afresh to make full use of it."
-    authority.audit(board, text)
+    news = f"{board} is out of service." if fault else f"{board} is back in service."
+    changed = _set_fault(board, fault, news)
+    authority.audit(board, f"{news} {fault}".strip())
     if was_out != bool(fault) and tournament.matches.to_play().exclude(starts_at=None).exists():
         directors = set(deciders(tournament, Action.SCHEDULE, ())) - {authority.person.id}
-        notify(directors, "game_moved", text, Timetable.of(tournament))
+        notify(directors, "game_moved", _for_directors(news, fault, changed), Timetable.of(tournament))
 
 
-def _take_out(board: Board, fault: str) -> list[Match]:
-    """Returns the games to come that moved. There is no draft: nobody may be sent to such a board."""
+def _for_directors(news: str, fault: str, changed: list[Match]) -> str:
+    sentences = [news, fault]
+    if housed := [match for match in changed if match.board]:
+        sentences.append(f"{words.count(len(housed), 'game has', 'games have')} a new board.")
+    if waiting := [match for match in changed if match.starts_at and not match.board]:
+        games = words.count(len(waiting), "game has", "games have")
+        sentences.append(f"{games} no board until it passes, or you replan.")
+    return " ".join(filter(None, sentences))
+
+
+def _set_fault(board: Board, fault: str, news: str) -> list[Match]:
+    """Returns the games to come that changed. There is no draft: nobody may be sent to a failed board."""
     tournament, now = board.tournament, timezone.now()
     playing = at_boards(tournament, now)
     board.save_checked(fault=fault)
-    Move.objects.filter(board=board).delete()
-    if not board.matches.filter(Q(id__in=playing) | Q(status__in=TO_PLAY)).exists():
-        return []
-    move_games_under_way(tournament, now, playing)
-    return move_games_to_come(tournament, now)
+    if fault:
+        Move.objects.filter(board=board).delete()
+    seated = [game for game in move_games_under_way(tournament, now, playing) if game.board]
+    changed = find_other_boards(tournament, now)
+    tell_of_moves(changed, news)
+    if seated and not pending_moves(tournament).exists():
+        mend_schedule(tournament, now)
+    return changed

@@ -18,8 +18,8 @@ from tournaments.rules.planning.checker import Kind
 from tournaments.rules.planning.problem import MINUTE, Problem
 from tournaments.rules.planning.replanning import board_out, replan, running_late
 from tournaments.rules.under_way import lapsed
-from tournaments.services.drafts import draft_plan, open_schedule, publish_draft, save_places
-from tournaments.services.outages import move_games_to_come, move_games_under_way
+from tournaments.services.drafts import draft_plan, open_schedule, publish_draft, save_places, tell_of_moves
+from tournaments.services.outages import find_other_boards, move_games_under_way
 from tournaments.services.planning import Snapshot, key_of, rest_of_day, snapshot
 from tournaments.services.under_way import at_boards, under_way
 from tournaments.services.windows import add_window
@@ -59,7 +59,7 @@ def take_board_out(
     out = add_window(actor, tournament, Window.Kind.BOARD_OUT, starts_at or now, ends_at, board).span
     move_games_under_way(tournament, now, playing)
     if Timetable.of(tournament).calling:
-        move_games_to_come(tournament, now)
+        tell_of_moves(find_other_boards(tournament, now), f"{board} is out of service.")
     state = snapshot(tournament, now)
     if not _has_times(state):
         return state.timetable

@@ -156,7 +156,7 @@ def _release_officials(authority: Authority, before: Snapshot, after: Snapshot) 
             notify([person], "duty", f"Change: you are no longer needed for {match}.", match)
 
 
-def tell_of_moves(matches: Sequence[Match]) -> None:
+def tell_of_moves(matches: Sequence[Match], why: str = "") -> None:
     """One message for each coach and official, about the soonest of their games."""
     told = {match.id: match for match in matches if match.published and match.status not in OVER}
     games = defaultdict(list)
@@ -166,10 +166,13 @@ def tell_of_moves(matches: Sequence[Match]) -> None:
     messages = []
     for person, own in games.items():
         first = min(own, key=lambda match: (not match.starts_at, match.starts_at, match.position))
-        messages.append(Message([person], "game_moved", partial(_moved, first, len(own) - 1), first))
+        messages.append(Message([person], "game_moved", partial(_moved, why, first, len(own) - 1), first))
     notify_all(messages)
 
 
-def _moved(match: Match, others: int, zone: ZoneInfo | None) -> str:
+def _moved(why: str, match: Match, others: int, zone: ZoneInfo | None) -> str:
+    text = f"Change: {match} now has {match.where_and_when_in(zone) or 'no board or time'}"
+    if why and match.starts_at and not match.board:
+        text += ", but no board. You will be told when it has one"
     more = f" {others} more of your games changed too." if others else ""
-    return f"Change: {match} now has {match.where_and_when_in(zone) or 'no board or time'}.{more}"
+    return f"{why} {text}.{more}".strip()

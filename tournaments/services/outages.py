@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import Min, Q
 
 from league.services.notices import notify
-from tournaments.models import Board, Match, Move, Timetable, Tournament, Window
+from tournaments.models import Board, Match, Move, Tournament, Window
 from tournaments.models.matches import Status
 from tournaments.rules.planning.problem import FOREVER, Problem
 from tournaments.rules.planning.replanning import replan
 from tournaments.rules.under_way import lapsed
-from tournaments.services.drafts import Place, place_of, save_places, tell_of_moves
+from tournaments.services.drafts import PLACE_FIELDS, Place, place_of, save_places, tell_of_moves
 from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import Snapshot, pending_moves, rest_of_day, snapshot
 from tournaments.services.under_way import at_boards
@@ -73,24 +73,42 @@ def _tell_of_interruption(game: Match, lost: Board | None) -> None:
     notify([*game.parties, *game.duties.values_list("person", flat=True)], "game_moved", text, game)
 
 
-def move_games_to_come(tournament: Tournament, now: datetime) -> list[Match]:
-    """Mends the published schedule around the boards that are out, and returns the games that moved.
+def find_other_boards(tournament: Tournament, now: datetime) -> list[Match]:
+    """Gives each game to come that has no working board one that is free at its time, or else none.
 
-    A game for which no board is left keeps its time. A draft is left as it is.
+    No time changes, so a board that is mended in five minutes gets its games back. Returns those changed.
     """
     state = snapshot(tournament, now, draft=False)
-    to_come = {key: m for key, m in state.matches.items() if m.to_play and m.board and key not in state.begun}
-    out = [m for m in to_come.values() if m.board and m.board.trouble(max(now, m.starts_at or now))]
-    tournament.matches.filter(id__in=[match.id for match in out]).update(pinned=False)
+    boards, problem = list(tournament.boards.prefetch_related("outages")), state.problem
+    bookings, left_out, changed = dict(state.bookings), state.left_out(), []
+    for key, at in sorted(state.bookings.items(), key=lambda pair: pair[1].starts_at):
+        match = state.matches[key]
+        out = at.board and problem.is_out(at.board, at)
+        if key in state.begun or not match.to_play or not (out or match in left_out):
+            continue
+        taken = {other.board for other in bookings.values() if other.overlaps(at)}
+        free = (board for board in boards if board.id not in taken and not problem.is_out(board.id, at))
+        board = next(free, None) if now < at.ends_at else None
+        if board != match.board:
+            bookings[key] = replace(at, board=board.id if board else None)
+            # With no times, it waits to be called again.
+            starts_at = None if state.timetable.calling and not board else match.starts_at
+            match.pinned = False
+            changed.append(match.put(board, starts_at, match.venue))
+    Match.objects.save_all(changed, [*PLACE_FIELDS, "pinned"])
+    return changed
+
+
+def mend_schedule(tournament: Tournament, now: datetime) -> None:
+    """Moves the fewest published games that it must, and tells their people. A draft is left as it is."""
+    state = snapshot(tournament, now, draft=False)
     if state.timetable.calling:
-        places = {match.id: Place(venue=match.venue) for match in out}
-    else:
-        places = {match.id: Place(None, match.starts_at, match.venue) for match in out}
-        places |= _replanned(snapshot(tournament, now, draft=False), now)
-    moved = [match for match in to_come.values() if places.get(match.id, place_of(match)) != place_of(match)]
+        return
+    places = _replanned(state, now)
+    to_come = [match for key, match in state.matches.items() if match.to_play and key not in state.begun]
+    moved = [match for match in to_come if places.get(match.id, place_of(match)) != place_of(match)]
     save_places([match.put(*places[match.id]) for match in moved])
     tell_of_moves(moved)
-    return moved
 
 
 def _replanned(state: Snapshot, now: datetime) -> dict[str, Place]:
@@ -138,5 +156,5 @@ def _move_games(tournament: Tournament, now: datetime) -> None:
         return
     lock_tournament(tournament)
     # A director who has a draft is deciding what comes next.
-    if not (pending_moves(tournament).exists() or Timetable.of(tournament).calling):
-        move_games_to_come(tournament, now)
+    if not pending_moves(tournament).exists():
+        mend_schedule(tournament, now)

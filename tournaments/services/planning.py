@@ -51,15 +51,20 @@ class Snapshot:
         return [Clash(Kind.EARLY, early[0][0], words)]
 
     def left_out(self) -> list[Match]:
-        """In a day that has been planned, the games that wait for a board or a time."""
-        if self.timetable.calling or not self.timetable.starts_at:
+        """The games of a day on boards that wait for a board or a time."""
+        if self.timetable.calling:
             return []
-        return [
+        to_come = [
             match
             for key, match in self.matches.items()
-            if match.published and match.status in (Status.READY, Status.WAITING)
-            if key not in self.begun and not (match.board_id and match.starts_at)
+            if match.published and match.status in (Status.READY, Status.WAITING) and key not in self.begun
         ]
+        if self.timetable.starts_at:
+            return [match for match in to_come if not (match.board_id and match.starts_at)]
+        # Where games are placed by hand, one with no time may be meant so. A season's need no boards.
+        if not self.problem.boards or any(match.stage.weekly for match in self.matches.values()):
+            return []
+        return [match for match in to_come if match.starts_at and not (match.board_id or match.venue)]
 
 
 def key_of(match: Match) -> str:

@@ -212,7 +212,7 @@ def rename_board(actor: Actor, board: Board, **changes: str) -> Board:
 
 @route("DELETE boards/<board>/")
 def remove_board(actor: Actor, board: Board) -> None:
-    """A 409 once a match has been played on it. Its matches to come go to other boards."""
+    """A 409 once a match has been played on it. Those to come keep their times, on spare boards or none."""
     boards.remove_board(actor, board)
 
 
