@@ -164,10 +164,7 @@ def a_game_leaves_a_board_whose_motor_failed(weekend):
     page = weekend.goes(DIRECTOR, "A board is out")
     page.get_by_label("Board", exact=True).select_option(label=game.board.name)
     press(page, "Take it out and replan")
-    weekend.goes(DIRECTOR, "Move it")
-    page.get_by_label("Board", exact=True).select_option(label=f"{finished.board}: free")
-    press(page, "Move the game")
-    leave(page)
+    says(weekend.home(DIRECTOR), f"{finished.board}: {game.label}")
     assert (keep.match.board, keep.score) == (finished.board, (0, 3))
     weekend.wins(keep.match, "Buzz Kings")
 
