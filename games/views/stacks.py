@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 
 from games.forms.stacks import StackForm
@@ -10,6 +13,8 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Tournament
 from tournaments.models.matches import Status
+
+TEMPLATE = "games/stacks/enter.html"
 
 
 @page
@@ -23,9 +28,6 @@ def enter(request: Request, tournament: Tournament) -> HttpResponse:
         except Invalid as refusal:
             form.add_error("text", refusal.message.splitlines())
     seen, here = request.POST.getlist("seen"), reverse("paper_results", args=[tournament.id])
-    if read_back and read_back != seen:
-        form = StackForm(initial=form.cleaned_data)
-        form.fields["text"].widget.attrs["autofocus"] = False
 
     def save(text: str) -> None:
         if enter_stack(request.actor, tournament, text) != seen:
@@ -34,17 +36,17 @@ def enter(request: Request, tournament: Tournament) -> HttpResponse:
     awaited = tournament.matches.filter(
         published=True, status__in=(Status.READY, Status.POSTPONED, Status.REPORTED, Status.DISPUTED)
     )
+    context: dict[str, Any] = {
+        "title": "Enter paper results",
+        "button": "Save as final" if read_back else "Check the results",
+        "back": reverse("matches", args=[tournament.id]),
+        "tournament": tournament,
+        "read_back": read_back,
+        "games": awaited.with_teams()[:MOST_LINES],
+    }
+    if read_back and read_back != seen:
+        form.fields["text"].widget.attrs["autofocus"] = False
+        return render(request, TEMPLATE, context | {"form": form})
     return form_page(
-        request,
-        form,
-        save,
-        title="Enter paper results",
-        button="Save as final" if read_back else "Check the results",
-        back=reverse("matches", args=[tournament.id]),
-        then=here,
-        done="The results are final.",
-        template="games/stacks/enter.html",
-        tournament=tournament,
-        read_back=read_back,
-        games=awaited.with_teams()[:MOST_LINES],
+        request, form, save, then=here, done="The results are final.", template=TEMPLATE, **context
     )
