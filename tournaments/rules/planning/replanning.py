@@ -9,6 +9,9 @@ from tournaments.rules.planning.plan import Plan, plan_of, seats_of
 from tournaments.rules.planning.problem import MINUTE, Problem, Schedule, Span
 from tournaments.rules.planning.timeline import NEVER, Timeline
 
+# How much later the day may end for the sake of moving fewer games.
+WORTH_WAITING = 30 * MINUTE
+
 
 def running_late(problem: Problem, current: Schedule, minutes: int) -> Problem:
     """The problem to `replan` when the games under way, or else the next due, are this much behind.
@@ -48,7 +51,7 @@ def board_out(problem: Problem, board: str, out: Span) -> Problem:
 
 
 def replan(problem: Problem, current: Schedule) -> Plan:
-    """Of a few ways to mend `current`, the one that fits and moves the fewest games. A sound one is kept.
+    """Of a few ways to mend `current`, one that fits, ends soon and moves few games. A sound one is kept.
 
     Games with no booking yet are fitted in. Officials stay with their games, unless they would now clash.
     """
@@ -66,7 +69,11 @@ def replan(problem: Problem, current: Schedule) -> Plan:
         for order in (in_turn, in_gaps):
             bookings = line.bookings(place(line, order, wishes))
             plans.append(plan_of(line, with_officials(problem, bookings, current), bound))
-    return min(plans, key=lambda plan: (len(plan.clashes), len(moved(current, plan.bookings)), plan.finish))
+    fewest = min(len(plan.clashes) for plan in plans)
+    sound = [plan for plan in plans if len(plan.clashes) == fewest]
+    latest = min(plan.finish for plan in sound) + WORTH_WAITING
+    timely = [plan for plan in sound if plan.finish <= latest]
+    return min(timely, key=lambda plan: (len(moved(current, plan.bookings)), plan.finish))
 
 
 def moved(before: Schedule, after: Schedule) -> list[str]:

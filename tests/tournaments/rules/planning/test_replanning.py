@@ -1,8 +1,11 @@
 import pytest
 
+from benchmarks.shapes import pools
 from tests.tournaments.rules.planning.examples import NINE, at, booked, event, game, starts
+from tournaments.rules.planning.first import first_plan
 from tournaments.rules.planning.problem import Span
 from tournaments.rules.planning.replanning import board_out, moved, replan, running_late
+from tournaments.rules.planning.stages import games_of
 
 
 def test_running_late_shifts_today_and_leaves_tomorrow():
@@ -47,3 +50,10 @@ def test_a_clash_between_pinned_games_is_left_for_the_director():
     problem = event(game("a", fixed=booked(0, referee="R")), game("b", fixed=booked(0, "2", referee="R")))
     plan = replan(problem, problem.fixed)
     assert (plan.bookings, plan.fits) == (problem.fixed, False)
+
+
+def test_moving_fewer_games_is_not_worth_a_much_longer_day():
+    problem = event(*games_of(pools(8, 2, 60, advance=2)), boards=4, rest=10)
+    without = board_out(problem, "1", Span(NINE))
+    # Leaving the other games alone would take until minute 550.
+    assert replan(without, first_plan(problem).bookings).finish == first_plan(without).finish == at(400)
