@@ -67,8 +67,8 @@ paths:
           description: ''
     delete:
       operationId: remove_board
-      description: A 409 once a match has been played on it. Its matches to come go
-        to other boards.
+      description: A 409 once a match has been played on it. Those to come keep their
+        times, on spare boards or none.
       summary: Remove board
       parameters:
       - in: path
@@ -11019,7 +11019,7 @@ components:
         kind:
           type: string
           description: 'One of: draft, board_out, no_show, late, waiver, not_cleared,
-            unsigned, protested, set_aside, not_checked_in, tablet, running.'
+            unsigned, protested, set_aside, not_checked_in, tablet, running, out_of_service.'
         subject:
           type: string
       required:

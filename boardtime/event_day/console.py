@@ -44,7 +44,10 @@ HEADINGS = {
     "not_checked_in": "Not checked in",
     "tablet": "Tablets not heard from",
     "running": "On the boards",
+    "out_of_service": "On the boards",
 }
+# These tell how things stand, and ask nothing of the director.
+CALM = ("running", "out_of_service")
 
 
 @dataclass(frozen=True)
@@ -75,11 +78,11 @@ class Console:
 
     @property
     def running(self) -> list[Line]:
-        return [line for line in self.lines if line.kind == "running"]
+        return [line for line in self.lines if line.kind in CALM]
 
     @property
     def pressing(self) -> list[Line]:
-        return [line for line in self.lines if line.kind != "running"]
+        return [line for line in self.lines if line.kind not in CALM]
 
     @property
     def behind(self) -> str:
@@ -102,7 +105,7 @@ def read_console(actor: Actor, tournament: Tournament, now: datetime) -> Console
         *day.waivers(),
     ]
     if not tournament.closed_at and (day.plays or not totals["games"]):
-        lines += [*day.not_cleared(), *day.not_checked_in(), *day.tablets()]
+        lines += [*day.not_cleared(), *day.not_checked_in(), *day.tablets(), *day.boards()]
     lines.sort(key=lambda line: list(HEADINGS).index(line.kind))
     finish, behind = until_changed([tournament], "outlook", partial(outlook, tournament, now))
     pause = day.calling and until_changed([tournament], "pause", partial(calling_pause, tournament, now))
@@ -287,6 +290,12 @@ class _Day:
             text = f"The first is {games[0]}."
             lines.append(Line("late", subject, text, "Fit them in", delay_url(self.tournament)))
         return lines
+
+    def boards(self) -> Iterator[Line]:
+        for board in self.tournament.boards.filter(~Q(fault="") | Q(id__in=self.boards_out)):
+            verb, page = ("Inspect it again", "equipment_list") if board.fault else ("Put it back", "hours")
+            text = f"Out of service. {board.fault}".strip()
+            yield Line("out_of_service", str(board), text, verb, reverse(page, args=[self.tournament.id]))
 
     def waivers(self) -> Iterator[Line]:
         pending = Waiver.objects.filter(tournament=self.tournament, status=Waiver.Status.PENDING).with_items()

@@ -47,6 +47,8 @@ class NextGame:
             return "Postponed"
         if match.status == Status.WAITING:
             return "Once your opponent is known"
+        if match.planned:  # type: ignore[attr-defined]
+            return "To be announced"
         return "Once you are called" if match.called else "Once you are both ready"  # type: ignore[attr-defined]
 
     @property

@@ -17,6 +17,7 @@ from league.services.access import authorize
 from league.views.forms import confirm_page
 from league.views.pages import Request, page
 from tournaments.models import Entry, Tournament
+from tournaments.models.matches import OVER
 from tournaments.services.tournaments import update_tournament
 
 
@@ -87,8 +88,8 @@ def archive(request: Request, tournament: Tournament) -> HttpResponse:
         "It leaves the league's list and everyone's home page, and sends no more reminders. Its pages and "
         "results stay, under Archived on the league's page, and you can bring it back at any time."
     )
-    if left := tournament.matches.to_play().exclude(number=None).count():
-        intro += f" It still has {count(left, 'game')} to play."
+    if left := tournament.matches.exclude(status__in=OVER).count():
+        intro += f" It still has {count(left, 'game')} to finish."
     return confirm_page(
         request,
         partial(update_tournament, request.actor, tournament, archived=True),

@@ -70,8 +70,10 @@ class ResultForm(GameForm):
     def ask_if_early(self, meant_for: date) -> None:
         """A score for a day still to come is more often on the wrong game than played early."""
         self.fields["early"] = forms.BooleanField(
-            label=f"This game is set for {day(meant_for)}, and was settled early",
-            error_messages={"required": "Tick this if the score is for this game. If not, press Cancel."},
+            label=f"It is the right game. It is set for {day(meant_for)}, but was played or forfeited early",
+            error_messages={
+                "required": "This game's day has not come. Check the box if the score is for it."
+            },
         )
 
     def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:

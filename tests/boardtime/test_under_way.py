@@ -66,6 +66,8 @@ def test_a_board_that_fails_inspection_loses_its_games_and_everyone_is_told(club
     assert "Board to be announced" in hall.event.coaches[3].pages.get("/").text
     assert (hall.told(), [line.verb for line in lines(hall, "late")]) == ([2, 3], ["Fit them in"])
     assert "is out of service. Failed inspection: Bare wire" in director.notices("game_moved")[0]
+    (out,) = lines(hall, "out_of_service")
+    assert (out.subject, "Failed inspection: Bare wire" in out.text) == (str(failed), True)
     game = hall.event.game(2, 3)
     for address in (f"/games/{game.id}/move/", f"/games/{game.id}/place/"):
         assert f"{failed}: out of service" in director.pages.get(address).text
@@ -231,7 +233,9 @@ def test_reinstating_double_books_no_board_and_the_preview_says_so(club):
     withdraw(hall.actor, hall.event[4])
     hall.plan()
     shown = preview(hall.tournament, lambda later: admit(hall.actor, hall.event[4], later)).changes
-    assert any(re.match(r"The place of game \d: no board or time \(was Board 1", line) for line in shown)
+    assert any(
+        re.match(r"Where and when game \d is played: no board or time \(was Board 1", line) for line in shown
+    )
     admit(hall.actor, hall.event[4])
     assert hall.clashes == []
     run_late(hall.actor, hall.tournament, 0, publish=True)
@@ -273,7 +277,7 @@ def test_a_score_for_a_later_day_is_questioned(club):
     coach, address = hall.event.coaches[1], f"/games/{hall.event.game(1, 2).id}/score/"
     assert not next_games(coach.actor)[0].may_report
     asked = coach.pages.post(address, {"home_score": 7, "visitor_score": 0})
-    assert "This game is set for Feb 6, 2127" in asked.text
+    assert "It is set for Feb 6, 2127" in asked.text
     assert hall.event.game(1, 2).status == "ready"
     coach.pages.post(address, {"home_score": 7, "visitor_score": 0, "early": "on"})
     assert hall.event.game(1, 2).status == "reported"
@@ -303,7 +307,7 @@ def test_games_are_listed_in_the_order_of_play_and_the_wall_numbers_them(club):
     hall = planned(club, 4, 2)
     place_match(hall.actor, hall.event.game(1, 4), starts_at=at(30))
     assert [game.number for game in in_playing_order(hall.tournament.matches.all())] == [2, 1, 3]
-    assert "Game 2 · Board" in wall.games_part(hall.tournament)
+    assert " · Game 2</b>" in wall.games_part(hall.tournament)
 
 
 def test_games_left_before_the_first_day_are_named(club):

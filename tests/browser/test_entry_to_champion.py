@@ -124,7 +124,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(home(zoe), "Game 1")
     press(zoe, "Report the score")
     fill(zoe, felt_rockets=14, buzz_kings=21)
-    zoe.get_by_label("was settled early").check()
+    zoe.get_by_label("was played or forfeited early").check()
     zoe.get_by_role("button", name="Send to my opponent").dblclick()
     says(zoe, "Waiting for the other coach")
     press(home(dan), "Check or dispute")

@@ -40,9 +40,11 @@ def test_the_preview_lists_begun_games_on_both_sides_of_the_bracket(club):
     shown = club.director.api.post(path, home_score=0, visitor_score=7, reason="Backwards").json()
     changed = [[line.split(":")[0] for line in shown[choice]] for choice in ("if_voided", "if_kept")]
     assert {"Game 3 (Winners' final)", "Game 4 (Losers' round 1)", "The champion"} <= set(changed[0])
-    cost = "Game 3 stays T1 v T2, so the rightful team loses its place in it."
-    assert (shown["changes"], changed[1][0], changed[1][-1]) == (None, cost, "Game 1 (Winners' round 1)")
-    assert "Game 4 (Losers' round 1) stands: T4 7, T3 14." in shown["if_kept"]
+    assert (shown["changes"], changed[1][-1]) == (None, "Game 1 (Winners' round 1)")
+    assert shown["if_kept"][:2] == [
+        "Game 3 (Winners' final) stands: T1 14, T2 7. It would otherwise be T4 v T2, to play.",
+        "Game 4 (Losers' round 1) stands: T4 7, T3 14. It would otherwise be T1 v T3, to play.",
+    ]
     assert event.champion == "T1"
 
 

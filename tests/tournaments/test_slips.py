@@ -39,6 +39,7 @@ def test_a_wrong_format_can_be_discarded_once_its_results_are_reset(club):
     keep = Keeper(club.referee, event.game(1, 4))
     keep("touchdown", HOME)
     played = event.win(2, 3)
+    assert club.director.pages.get(f"/stages/{stage.id}/discard/").status_code == 409
     for game in (keep.match, played):
         with pytest.raises(Conflict, match="reset the game first"):
             discard_stage(event.actor, stage)
@@ -62,6 +63,8 @@ def test_play_that_was_set_aside_can_be_read(club):
     event.draw()
     keep = Keeper(club.referee, event.game(1, 2))
     keep("touchdown", HOME)
+    shown = club.director.api.post(f"{keep.path}reset/preview/", reason="The motor failed").json()
+    assert shown["changes"] == ["Game 1 (Final): T1 v T2, to play (was T1 v T2, begun)."]
     reset_game(event.actor, keep.match, "The motor failed")
     keep("safety", HOME)
     api, pages = club.director.api, club.director.pages

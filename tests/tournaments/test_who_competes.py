@@ -86,7 +86,16 @@ def test_a_table_in_which_nobody_played_has_no_champion(club):
 
 def test_a_team_that_leaves_after_its_pool_keeps_its_record_and_gives_up_its_place(club, client):
     event, table, playoffs = table_then_playoffs(club, 5)
+    shown = club.director.pages.get(f"/teams/{event[2].id}/withdraw/")
+    assert shown.context["effects"][0][:2] == [
+        "T2 no longer has a place in Playoffs.",
+        "T5 gets a place in Playoffs.",
+    ]
+    assert "forfeits the rest" not in shown.text
     withdraw(event.actor, event[2])
+    assert any(
+        "Change: you play in Game 11 (T1 v T5)" in text for text in event.coaches[1].notices("next_game")
+    )
     row = event.table(table)["T2"]
     assert (row["rank"], row["wins"], row["withdrawn"]) == (2, 3, True)
     assert event.pairs(stage=playoffs, status="ready") == [("T1", "T5"), ("T3", "T4")]

@@ -115,7 +115,7 @@ class DelayForm(forms.Form):
         label="Minutes behind",
         min_value=0,
         max_value=DAY_MINUTES,
-        help_text="With 0, only clashes are mended.",
+        help_text="With 0, nothing is put back unless it has to be.",
     )
     publish = publish_field()
 

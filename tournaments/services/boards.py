@@ -87,7 +87,8 @@ def mark_board(authority: Authority, board: Board, fault: str) -> None:
     changed = _set_fault(board, fault, news)
     authority.audit(board, f"{news} {fault}".strip())
     if was_out != bool(fault) and tournament.matches.to_play().exclude(starts_at=None).exists():
-        directors = set(deciders(tournament, Action.SCHEDULE, ())) - {authority.person.id}
+        # One who did the inspecting is told too, since that page says nothing of the schedule.
+        directors = deciders(tournament, Action.SCHEDULE, ())
         notify(directors, "game_moved", _for_directors(news, fault, changed), Timetable.of(tournament))
 
 
@@ -98,6 +99,8 @@ def _for_directors(news: str, fault: str, changed: list[Match]) -> str:
     if waiting := [match for match in changed if match.starts_at and not match.board]:
         games = words.count(len(waiting), "game has", "games have")
         sentences.append(f"{games} no board until it passes, or you replan.")
+    if not fault:
+        sentences.append("If games were moved off it, plan afresh to make full use of it.")
     return " ".join(filter(None, sentences))
 
 

@@ -123,7 +123,8 @@ def _save(stage: Stage, games: Sequence[Match], before: Mapping[str, State]) -> 
             news.append(match.id)
     give_up_lost_places(voided)
     give_up_lost_places(revived, restarted=True)
-    tell_of_new_teams(stage.tournament, news)
+    redrawn = [match.id for match in changed if None not in before[match.id].teams]
+    tell_of_new_teams(stage.tournament, news, redrawn)
 
 
 def fill(match: Match, filled: Filled) -> None:

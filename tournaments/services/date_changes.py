@@ -77,6 +77,10 @@ class ScheduleMove:
             "play-by date": [deadline.due_at for deadline in self.play_by],
         }
         lines = [self._line(noun, moments) for noun, moments in timed.items() if moments]
+        if passed := [start for start in timed["game"] if self.shift.of(start) < timezone.now()]:
+            lines.append(
+                f"For {count(len(passed), 'game')} the new time has already passed, so plan afresh next"
+            )
         if days := [game.day for game in self.games if game.day and not game.starts_at]:
             first = min(days)
             lines.append(

@@ -5,6 +5,8 @@ from tournaments.models import Match, Stage, Tournament
 from tournaments.rules.dependence import dependents
 from tournaments.services.versions import until_changed
 
+KEPT = "Kept as played"
+
 
 def depending_on(doubted: Collection[Match]) -> list[Match]:
     """The games whose teams hang on these results."""
@@ -35,4 +37,4 @@ def _flag(match: Match, waiting: bool) -> str:
         return "Under protest"
     if waiting:
         return "Waiting on a protest"
-    return "Kept as played" if match.kept else ""
+    return KEPT if match.kept else ""

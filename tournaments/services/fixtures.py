@@ -66,14 +66,18 @@ def number_former_byes(stage: Stage) -> None:
     Match.objects.save_all(matches, ["number", "round_name"])
 
 
-def delete_unplayed(matches: MatchQuerySet, what: object) -> None:
-    """Play that was set aside goes with them."""
+def check_unplayed(matches: MatchQuerySet, what: object) -> None:
     if played := matches.begun().first():
         raise Conflict(
             f"{played} has been played, so {what} can no longer be discarded. "
             "If that was a mistake, reset the game first.",
             way_out=WayOut(f"Open {played.label.lower()}", played.get_absolute_url()),
         )
+
+
+def delete_unplayed(matches: MatchQuerySet, what: object) -> None:
+    """Play that was set aside goes with them."""
+    check_unplayed(matches, what)
     try:
         matches.delete()
     except ProtectedError:

@@ -21,8 +21,11 @@ def announce(matches: QuerySet[Match]) -> None:
     notify_all(_next_game_message(match, [coach]) for coach, match in first.items() if coach)
 
 
-def tell_of_new_teams(tournament: Tournament, changed: Collection[str]) -> None:
-    """For the games, by id, that have just become ready or been forfeited by a withdrawal."""
+def tell_of_new_teams(tournament: Tournament, changed: Collection[str], redrawn: Collection[str]) -> None:
+    """For the games, by id, that have just become ready or been forfeited by a withdrawal.
+
+    Those `redrawn` had other teams before.
+    """
     messages, told = [], set[str | None]()
     for match in tournament.matches.filter(id__in=changed, published=True).with_teams():
         if match.result and match.result.automatic:
@@ -30,14 +33,15 @@ def tell_of_new_teams(tournament: Tournament, changed: Collection[str]) -> None:
             messages.append(Message(match.parties, "result", text, match))
         elif match.status == Status.READY:
             # A round robin that fills all at once tells each coach of their first game only.
-            messages.append(_next_game_message(match, set(match.parties) - told))
+            messages.append(_next_game_message(match, set(match.parties) - told, match.id in redrawn))
             told.update(match.parties)
     notify_all(messages)
 
 
-def _next_game_message(match: Match, coaches: Iterable[str | None]) -> Message:
+def _next_game_message(match: Match, coaches: Iterable[str | None], redrawn: bool = False) -> Message:
     def words(zone: ZoneInfo | None) -> str:
         place = match.where_and_when_in(zone)
-        return f"{match.tournament}: you play in {match}{place and f': {place}'}."
+        opening = f"{match.tournament}. Change" if redrawn else match.tournament
+        return f"{opening}: you play in {match}{place and f': {place}'}."
 
     return Message(coaches, "next_game", words, match)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from league.errors import Conflict
 from league.rules.digests import digest_of
 from league.rules.words import ordinal
-from tournaments.models import Entry, Match, Tournament
+from tournaments.models import Entry, Match, Participant, Tournament
 from tournaments.models.matches import UNSETTLED, Status
 from tournaments.rules.standings import Row
 from tournaments.services.brackets import withdrawal_note
@@ -42,12 +42,15 @@ def preview(tournament: Tournament, change: Change) -> Preview:
     """The change authorizes for itself, and its refusals pass through."""
     lock_tournament(tournament)
     before, warned = _facts(tournament), _warnings(tournament)
-    begun = set(tournament.matches.begun().values_list("number", flat=True))
+    on_paper = tournament.matches.filter(id__in=under_way(tournament, timezone.now()))
+    begun = {match.number for match in (*tournament.matches.begun(), *on_paper)}
+    qualified = _qualified(tournament)
 
     def outcome(later_games: LaterGames | None) -> tuple[list[str], Facts]:
         with transaction.atomic():
             change(later_games)
-            after, warnings = _facts(tournament), _warnings(tournament)
+            after = _facts(tournament)
+            warnings = [*_warnings(tournament), *_new_qualifiers(qualified, _qualified(tournament))]
             transaction.set_rollback(True)
         return [warning for warning in warnings if warning not in warned], after
 
@@ -59,7 +62,7 @@ def preview(tournament: Tournament, change: Change) -> Preview:
         except Conflict as conflict:
             return Preview(None, if_voided, why_not_kept=conflict.message)
         standing = [
-            f"{name} stands: {how}."
+            f"{name} stands: {how}. It would otherwise be {voided[key][1]}."
             for key, (name, how) in kept.items()
             if key in begun and before[key] == kept[key] != voided[key]
         ]
@@ -87,7 +90,10 @@ def _facts(tournament: Tournament) -> Facts:
     for match in tournament.matches.exclude(number=None).select_related("result", "board"):
         match.home, match.visitor = teams.get(match.home_id), teams.get(match.visitor_id)
         facts[match.number] = f"{match.label} ({match.round_name})", _standing_of(match, match.id in playing)
-        facts[match.number, "place"] = f"The place of {match.label.lower()}", match.where_and_when or NO_PLACE
+        facts[match.number, "place"] = (
+            f"Where and when {match.label.lower()} is played",
+            match.where_and_when or NO_PLACE,
+        )
     for stage in tournament.stages.all():
         for row in table_of(stage) if stage.has_table else ():
             where = stage.group_name(row.group) or stage
@@ -97,17 +103,26 @@ def _facts(tournament: Tournament) -> Facts:
 
 
 def _warnings(tournament: Tournament) -> list[str]:
-    kept = [
-        f"{match.label} stays {match.home} v {match.visitor}, so the rightful team loses its place in it."
-        for match in tournament.matches.filter(kept=True).with_teams()
-    ]
-    left_out = [
+    return [
         f"{tournament.entries.get(id=team)} is left out of {stage}, although the table qualifies it."
         for stage in tournament.stages.all()
         if stage.from_stage_id
         for team in passed_over(stage, list(stage.participants.all()))
     ]
-    return left_out + kept
+
+
+def _qualified(tournament: Tournament) -> list[tuple[str, str]]:
+    """Each team with a place in a later stage, and that stage, by name."""
+    places = Participant.objects.filter(stage__tournament=tournament, stage__from_stage__isnull=False)
+    return list(places.exclude(entry=None).values_list("entry__name", "stage__name"))
+
+
+def _new_qualifiers(before: list[tuple[str, str]], after: list[tuple[str, str]]) -> list[str]:
+    lost = [
+        f"{team} no longer has a place in {stage}." for team, stage in before if (team, stage) not in after
+    ]
+    won = [f"{team} gets a place in {stage}." for team, stage in after if (team, stage) not in before]
+    return lost + won
 
 
 def _standing_of(match: Match, playing: bool) -> str:
@@ -122,10 +137,14 @@ def _standing_of(match: Match, playing: bool) -> str:
         return f"{teams}, still open. {note.removesuffix('.')}"
     if match.status == Status.POSTPONED:
         return f"{teams}, postponed"
-    return f"{teams}, {'begun' if playing or match.status in UNSETTLED else 'to play'}"
+    if match.status in UNSETTLED:
+        return f"{teams}, begun"
+    return f"{teams}, {'taken to be under way on paper' if playing else 'to play'}"
 
 
 def _place_of(row: Row) -> str:
+    if not row.played:
+        return "no games yet"
     seed = f", seed {row.playoff_seed}" if row.playoff_seed else ""
     return f"{ordinal(row.rank)}{seed} on {row.record}, points {row.points_for}–{row.points_against}"
 

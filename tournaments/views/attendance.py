@@ -19,6 +19,11 @@ from tournaments.services import attendance, late_entries
 from tournaments.services.previews import preview
 from tournaments.views.changes import change_page
 
+NO_TABLE_LEFT = (
+    "Its played games stand. A playoff place that it has not yet played from goes to the next team, "
+    "and it forfeits any other games"
+)
+
 
 @page
 def desk(request: Request, tournament: Tournament) -> HttpResponse:
@@ -147,7 +152,7 @@ def withdraw(request: Request, entry: Entry) -> HttpResponse:
         entry=entry,
         directs=directs,
         in_mid_game=in_mid_game,
-        policy=(tables[0] if tables else Stage()).get_withdrawals_display(),
+        policy=tables[0].get_withdrawals_display() if tables else NO_TABLE_LEFT,
         effects=effects,
         choices=list(zip(form["policy"], effects, strict=True)) if len(effects) > 1 else [],
     )

@@ -8,6 +8,7 @@ from tournaments.models import Match, Stage
 from tournaments.models.matches import Status
 from tournaments.rules.layout import lay_out
 from tournaments.rules.slots import Bracket, Place
+from tournaments.services.dependence import KEPT
 from tournaments.views.matches import Line
 
 CARD_WIDTH, GAP, ROW, TOP = 196, 28, 92, 40
@@ -29,7 +30,9 @@ class Card:
     @property
     def caption(self) -> str:
         match = self.match
-        if flag := getattr(match, "flag", ""):
+        flag = getattr(match, "flag", "")
+        # Until a kept game is over, its board and time matter more. The note below the bracket names it.
+        if flag and not (flag == KEPT and match.to_play):
             return f"{match.label} · {flag}"
         if match.state == Status.FINAL.label:
             return match.label

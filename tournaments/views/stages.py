@@ -25,6 +25,7 @@ from tournaments.forms.stages import (
 from tournaments.models import Stage, Tournament
 from tournaments.services import stages, swiss
 from tournaments.services.draws import draw_stage, seed_order
+from tournaments.services.fixtures import check_unplayed
 from tournaments.views.changes import change_page
 from tournaments.views.tables import standings_of
 
@@ -199,6 +200,8 @@ def _set_ended(request: Request, stage: Stage, ended: bool, verb: str, intro: st
 @page
 def discard(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
+    if request.method != "POST":
+        check_unplayed(stage.matches.all(), stage)
     return confirm_page(
         request,
         partial(stages.discard_stage, request.actor, stage),

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from league.errors import Invalid
 from league.rules.access import Action
-from league.rules.words import count
+from league.rules.words import count, listed
 from league.services.access import authorize
 from league.views.forms import posted
 from league.views.pages import Request, page
@@ -182,14 +182,23 @@ def _replan_page(
 
 @page
 def delay(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    title = "Running late"
+    intro = (
+        "The games under way or already due will end this much later. If there are none, the next ones start "
+        "this much later."
+    )
+    if request.GET.get("minutes") == "0":
+        title, intro = "Mend the schedule", "Games that are late or clash get new places, from now on."
+        if left_out := snapshot(tournament).left_out():
+            intro += f" So do those that need a board or a time: {listed(game.label for game in left_out)}."
     return _replan_page(
         request,
         tournament,
         DelayForm(**posted(request)),
         partial(delays.run_late, request.actor, tournament),
-        title="Running late",
-        intro="The games under way or already due will end this much later. If there are none, the next "
-        "ones start this much later. As few games as possible move, and none moves earlier.",
+        title=title,
+        intro=f"{intro} Few games move, and none moves earlier.",
         button="Replan",
     )
 
