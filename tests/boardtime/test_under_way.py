@@ -2,9 +2,11 @@
 
 import re
 from datetime import timedelta
+from importlib import import_module
 from uuid import uuid4
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from boardtime.event_day import wall
@@ -329,3 +331,13 @@ def test_a_closed_event_links_to_where_it_is_reopened(club):
     assert reply.json()["way_out"]["url"] == f"/tournaments/{event.tournament.id}/report/"
     with pytest.raises(Conflict, match="is closed"):
         event.draw(publish=False)
+
+
+def test_the_upgrade_frees_the_board_of_a_stored_sheet_that_waits_for_signatures(club):
+    hall = Hall(club, 4, 2)
+    over, live = (Keeper(club.referee, game) for game in hall.event.matches(round=1))
+    over.finish()
+    live("start", HOME)
+    hall.tournament.matches.update(played_out=False)
+    import_module("games.migrations.0002_played_out").mark_played_out(apps, None)
+    assert playing(hall) == [2]
