@@ -112,7 +112,9 @@ def _note(match: Match) -> str:
     local = match.starts_at.astimezone(zone)
     days = (local.date() - timezone.localdate(timezone=zone)).days
     day = "" if not days else f"{local:%a} " if 0 < days < 7 else f"{local:%b} {local.day}, "
-    return day + clock(local, zone)
+    time = clock(local, zone)
+    # A tile has room for the day or the zone, but not both.
+    return day + time.rpartition(" ")[0] if day else time
 
 
 def _tables(stage: Stage) -> Iterator[dict[str, Any]]:

@@ -70,7 +70,7 @@ class ResultForm(GameForm):
     def ask_if_early(self, meant_for: date) -> None:
         """A score for a day still to come is more often on the wrong game than played early."""
         self.fields["early"] = forms.BooleanField(
-            label=f"It is the right game. It is set for {day(meant_for)}, but was played or forfeited early",
+            label=f"This game is set for {day(meant_for)}. Check here if it was played or forfeited early",
             error_messages={
                 "required": "This game's day has not come. Check the box if the score is for it."
             },

@@ -96,7 +96,40 @@ def test_a_board_that_is_mended_gets_its_games_back(club):
     assert (hall.starts(), hall.boards[0].matches.count(), lines(hall, "late")) == ([0, 60, 120], 3, [])
 
 
-def test_so_does_one_whose_games_were_placed_by_hand(club):
+def test_a_game_goes_back_behind_the_one_that_the_failure_held_up(club, clock):
+    hall = planned(club, 4, 1)
+    clock(20)
+    inspect(hall, hall.boards[0], "wiring")
+    clock(30)
+    inspect(hall, hall.boards[0])
+    assert (hall.starts(), hall.boards[0].matches.count(), lines(hall, "late")) == ([0, 70, 130], 3, [])
+
+
+def test_a_replan_leaves_room_for_a_game_that_waits_for_a_board(club, clock):
+    hall = planned(club, 8, 2)
+    first, second = hall.event.matches(starts_at=at(0))
+    clock(15)
+    inspect(hall, first.board, "wiring")
+    run_late(hall.actor, hall.tournament, 0, publish=True)
+    before = hall.starts()
+    assert sorted(before) == [0, 0, 105, 165, 225, 285, 345]
+    clock(60)
+    hall.event.win(second.home.seed, second.visitor.seed)
+    watch_boards(at(60))
+    assert (hall.starts(), playing(hall), lines(hall, "late")) == (before, [first.number], [])
+
+
+def test_a_draft_does_not_move_a_late_game_whose_board_has_since_come_free(club, clock):
+    hall = planned(club, 4, 1)
+    first, second = sorted(hall.event.matches(round=1), key=lambda game: game.starts_at)
+    clock(65)
+    run_late(hall.actor, hall.tournament, 20)
+    hall.event.win(first.home.seed, first.visitor.seed)
+    publish_draft(hall.actor, hall.tournament)
+    assert (playing(hall), hall.starts(id=second.id)) == ([second.number], [60])
+
+
+def test_a_mended_board_also_gets_back_games_that_were_placed_by_hand(club):
     hall = Hall(club, 2, 1)
     place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(0))
     inspect(hall, hall.boards[0], "wiring")
@@ -279,7 +312,7 @@ def test_a_score_for_a_later_day_is_questioned(club):
     coach, address = hall.event.coaches[1], f"/games/{hall.event.game(1, 2).id}/score/"
     assert not next_games(coach.actor)[0].may_report
     asked = coach.pages.post(address, {"home_score": 7, "visitor_score": 0})
-    assert "It is set for Feb 6, 2127" in asked.text
+    assert "This game is set for Feb 6, 2127" in asked.text
     assert hall.event.game(1, 2).status == "ready"
     coach.pages.post(address, {"home_score": 7, "visitor_score": 0, "early": "on"})
     assert hall.event.game(1, 2).status == "reported"
@@ -309,7 +342,7 @@ def test_games_are_listed_in_the_order_of_play_and_the_wall_numbers_them(club):
     hall = planned(club, 4, 2)
     place_match(hall.actor, hall.event.game(1, 4), starts_at=at(30))
     assert [game.number for game in in_playing_order(hall.tournament.matches.all())] == [2, 1, 3]
-    assert " · Game 2</b>" in wall.games_part(hall.tournament)
+    assert "<span>Game 2 · " in wall.games_part(hall.tournament)
 
 
 def test_games_left_before_the_first_day_are_named(club):

@@ -127,13 +127,10 @@ def every_screen_agrees(world):
     playing = world.games(id__in=under_way(tournament, world.now))
     slides = wall.games_part(tournament).split("<h2>")
     on_wall = {
-        int(n) for slide in slides if slide.startswith("Now") for n in re.findall(r"Game (\d+)</b>", slide)
+        int(n) for slide in slides if slide.startswith("Now") for n in re.findall(r">Game (\d+)", slide)
     }
     on_deck = {
-        int(n)
-        for slide in slides
-        if slide.startswith("On deck")
-        for n in re.findall(r"Game (\d+)</b>", slide)
+        int(n) for slide in slides if slide.startswith("On deck") for n in re.findall(r">Game (\d+)", slide)
     }
     signing = {game.number for game in world.games(status="live", played_out=True)}
     assert on_wall - signing == {game.number for game in playing}

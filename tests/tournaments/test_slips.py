@@ -64,7 +64,10 @@ def test_play_that_was_set_aside_can_be_read(club):
     keep = Keeper(club.referee, event.game(1, 2))
     keep("touchdown", HOME)
     shown = club.director.api.post(f"{keep.path}reset/preview/", reason="The motor failed").json()
-    assert shown["changes"] == ["Game 1 (Final): T1 v T2, to play (was T1 v T2, begun)."]
+    assert shown["changes"] == [
+        "The play and any score so far in game 1 are set aside.",
+        "Game 1 (Final): T1 v T2, to play (was T1 v T2, begun).",
+    ]
     reset_game(event.actor, keep.match, "The motor failed")
     keep("safety", HOME)
     api, pages = club.director.api, club.director.pages

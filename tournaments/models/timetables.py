@@ -66,6 +66,8 @@ class Move(Record):
     board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="+")
     starts_at = models.DateTimeField(null=True)
     venue = models.CharField(max_length=100, blank=True)
+    # The game was taken to be on paper when it was moved, so this is the director's word that it is not.
+    not_begun = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["match__position"]

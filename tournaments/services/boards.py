@@ -18,7 +18,6 @@ from tournaments.models import Board, Match, Move, Timetable, Tournament
 from tournaments.services.drafts import open_schedule, tell_of_moves
 from tournaments.services.locks import lock_tournament
 from tournaments.services.outages import find_other_boards, mend_schedule, move_games_under_way
-from tournaments.services.planning import pending_moves
 from tournaments.services.under_way import at_boards, under_way
 from tournaments.services.windows import forget_advice
 
@@ -95,7 +94,7 @@ def mark_board(authority: Authority, board: Board, fault: str) -> None:
 def _for_directors(news: str, fault: str, changed: list[Match]) -> str:
     sentences = [news, fault]
     if housed := [match for match in changed if match.board]:
-        sentences.append(f"{words.count(len(housed), 'game has', 'games have')} a new board.")
+        sentences.append(f"{words.count(len(housed), 'game has', 'games have')} a new board or time.")
     if waiting := [match for match in changed if match.starts_at and not match.board]:
         games = words.count(len(waiting), "game has", "games have")
         sentences.append(f"{games} no board until it passes, or you replan.")
@@ -112,8 +111,8 @@ def _set_fault(board: Board, fault: str, news: str) -> list[Match]:
     if fault:
         Move.objects.filter(board=board).delete()
     seated = [game for game in move_games_under_way(tournament, now, playing) if game.board]
-    changed = find_other_boards(tournament, now)
-    tell_of_moves(changed, news)
-    if seated and not pending_moves(tournament).exists():
-        mend_schedule(tournament, now)
-    return changed
+    changed = {match.id: match for match in find_other_boards(tournament, now, None if fault else board)}
+    if seated or (changed and not fault):
+        changed |= {match.id: match for match in mend_schedule(tournament, now)}
+    tell_of_moves(list(changed.values()), news)
+    return list(changed.values())

@@ -25,6 +25,7 @@ from tournaments.rules.planning.replanning import with_officials
 from tournaments.services.locks import lock_tournament
 from tournaments.services.planning import Snapshot, pending_moves, snapshot
 from tournaments.services.playable import check_board, check_not_closed
+from tournaments.services.under_way import at_boards
 
 YEARS = range(1900, 2200)
 # A replan may start a game at once, and its director needs a while to look it over.
@@ -74,8 +75,11 @@ def write_draft(tournament: Tournament, places: Mapping[str, Place]) -> None:
     moved = [match for match in matches if place_of(match) != places[match.id]]
     Move.objects.filter(match__in=places).delete()
     now = timezone.now()
+    due = at_boards(tournament, now)
     Move.objects.bulk_create(
-        Move(match=m, created_at=now, **places[m.id]._asdict()) for m in moved if m.published
+        Move(match=match, created_at=now, not_begun=match.id in due, **places[match.id]._asdict())
+        for match in moved
+        if match.published
     )
     save_places([match.put(*places[match.id]) for match in moved if not match.published])
 

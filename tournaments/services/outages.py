@@ -7,10 +7,13 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Min, Q
 
+from league.rules.access import Action
+from league.rules.words import count, listed
+from league.services.access import deciders
 from league.services.notices import notify
-from tournaments.models import Board, Match, Move, Tournament, Window
+from tournaments.models import Board, Match, Move, Timetable, Tournament, Window
 from tournaments.models.matches import Status
-from tournaments.rules.planning.problem import FOREVER, Problem
+from tournaments.rules.planning.problem import FOREVER, MINUTE, Problem
 from tournaments.rules.planning.replanning import replan
 from tournaments.rules.under_way import lapsed
 from tournaments.services.drafts import PLACE_FIELDS, Place, place_of, save_places, tell_of_moves
@@ -39,7 +42,7 @@ def move_games_under_way(tournament: Tournament, now: datetime, playing: Collect
         assert game.interrupted_at
         if board := _free_board(working, games, game.interrupted_at, now):
             if game.ends_at:
-                game.ends_at += now - game.interrupted_at
+                game.ends_at += (now - game.interrupted_at) // MINUTE * MINUTE
             game.board, game.interrupted_at = board, None
         if board or game.id in stopped:
             game.save(update_fields=["board", "ends_at", "interrupted_at", "pinned"])
@@ -73,10 +76,11 @@ def _tell_of_interruption(game: Match, lost: Board | None) -> None:
     notify([*game.parties, *game.duties.values_list("person", flat=True)], "game_moved", text, game)
 
 
-def find_other_boards(tournament: Tournament, now: datetime) -> list[Match]:
+def find_other_boards(tournament: Tournament, now: datetime, mended: Board | None = None) -> list[Match]:
     """Gives each game to come that has no working board one that is free at its time, or else none.
 
     No time changes, so a board that is mended in five minutes gets its games back. Returns those changed.
+    A game goes back to a `mended` board even if the one under way there will overrun.
     """
     state = snapshot(tournament, now, draft=False)
     boards, problem = list(tournament.boards.prefetch_related("outages")), state.problem
@@ -86,7 +90,10 @@ def find_other_boards(tournament: Tournament, now: datetime) -> list[Match]:
         out = at.board and problem.is_out(at.board, at)
         if key in state.begun or not match.to_play or not (out or match in left_out):
             continue
-        taken = {other.board for other in bookings.values() if other.overlaps(at)}
+        others = {other: booking.board for other, booking in bookings.items() if booking.overlaps(at)}
+        taken = set(others.values())
+        if mended and all(other in state.begun for other in others if others[other] == mended.id):
+            taken.discard(mended.id)
         free = (board for board in boards if board.id not in taken and not problem.is_out(board.id, at))
         board = next(free, None) if now < at.ends_at else None
         if board != match.board:
@@ -99,16 +106,17 @@ def find_other_boards(tournament: Tournament, now: datetime) -> list[Match]:
     return changed
 
 
-def mend_schedule(tournament: Tournament, now: datetime) -> None:
-    """Moves the fewest published games that it must, and tells their people. A draft is left as it is."""
+def mend_schedule(tournament: Tournament, now: datetime) -> list[Match]:
+    """Moves the published games that must make way, and returns them for the caller to announce."""
     state = snapshot(tournament, now, draft=False)
-    if state.timetable.calling:
-        return
+    # A director who has a draft is deciding what comes next.
+    if state.timetable.calling or pending_moves(tournament).exists():
+        return []
     places = _replanned(state, now)
     to_come = [match for key, match in state.matches.items() if match.to_play and key not in state.begun]
     moved = [match for match in to_come if places.get(match.id, place_of(match)) != place_of(match)]
     save_places([match.put(*places[match.id]) for match in moved])
-    tell_of_moves(moved)
+    return moved
 
 
 def _replanned(state: Snapshot, now: datetime) -> dict[str, Place]:
@@ -155,6 +163,7 @@ def _move_games(tournament: Tournament, now: datetime) -> None:
     if not changed:
         return
     lock_tournament(tournament)
-    # A director who has a draft is deciding what comes next.
-    if not pending_moves(tournament).exists():
-        mend_schedule(tournament, now)
+    if moved := mend_schedule(tournament, now):
+        tell_of_moves(moved)
+        text = f"{count(len(moved), 'game has', 'games have')} moved to make room for {listed(changed)}."
+        notify(deciders(tournament, Action.SCHEDULE, ()), "game_moved", text, Timetable.of(tournament))

@@ -10,6 +10,7 @@ from django.db.models import F, Min, QuerySet
 from django.utils import timezone
 
 from league.rules.words import count, day
+from tournaments import models
 from tournaments.models import Duty, Match, Move, Result, Stage, Timetable, Tournament, Window
 from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.rules.planning import stages as graph
@@ -97,6 +98,7 @@ def snapshot(
         if match.id in playing and key not in drafted and (paper or not match.to_play)
     )
     bookings = _bookings(tournament, matches, begun, now)
+    bookings |= _next_free_boards(matches, begun, bookings, boards, now or timezone.now())
     fixed = {
         key: at
         for key, at in bookings.items()
@@ -162,12 +164,9 @@ def pending_moves(tournament: Tournament) -> QuerySet[Move]:
 
 
 def _moves(tournament: Tournament, playing: Collection[str]) -> QuerySet[Move]:
-    """A game that has begun since it was moved in the draft stays where it is.
-
-    To move one whose time has already come is the director's word that it has not begun.
-    """
+    """A game that has begun since it was moved in the draft stays where it is."""
     moves = Move.objects.filter(match__tournament=tournament, match__status__in=TO_PLAY)
-    return moves.exclude(match__in=list(playing), created_at__lt=F("match__starts_at"))
+    return moves.exclude(match__in=list(playing), not_begun=False)
 
 
 def _graph(stage: Stage, matches: Iterable[Match], begun: Collection[str]) -> graph.Stage:
@@ -192,7 +191,7 @@ def _filled(match: Match, begun: bool) -> Filled:
 
 def _bookings(
     tournament: Tournament, matches: Mapping[str, Match], begun: Collection[str], now: datetime | None
-) -> Schedule:
+) -> dict[str, Booking]:
     duties = Duty.objects.filter(match__tournament=tournament).values_list("match", "post", "person")
     crew = {(match, post): person for match, post, person in duties}
     # The first result tells when play ended. A correction does not.
@@ -222,3 +221,30 @@ def _span(match: Match, begun: bool, now: datetime | None) -> Span | None:
     booked = match.ends_at - start if start and match.ends_at else length
     end = first + booked
     return Span(first, max(end, began + length, now + MINUTE) if now else end)
+
+
+def _next_free_boards(
+    matches: Mapping[str, Match],
+    begun: Collection[str],
+    bookings: Schedule,
+    boards: Iterable[models.Board],
+    now: datetime,
+) -> dict[str, Booking]:
+    """Room for the rest of each game that lost its board, on the one that should come free first."""
+    waiting = [key for key in begun if matches[key].interrupted_at and key in bookings]
+    if not waiting:
+        return {}
+    free_at = {board.id: now for board in boards if not board.trouble(now)}
+    for key in begun:
+        if (at := bookings.get(key)) and at.board in free_at:
+            free_at[at.board] = max(now, at.ends_at)
+    room = {}
+    for key in sorted(waiting, key=lambda key: matches[key].position) if free_at else ():
+        match, board = matches[key], min(free_at, key=free_at.__getitem__)
+        assert match.interrupted_at
+        left = max((match.ends_at or bookings[key].ends_at) - match.interrupted_at, MINUTE)
+        room[key] = replace(
+            bookings[key], board=board, starts_at=free_at[board], ends_at=free_at[board] + left
+        )
+        free_at[board] += left
+    return room

@@ -45,12 +45,14 @@ def preview(tournament: Tournament, change: Change) -> Preview:
     on_paper = tournament.matches.filter(id__in=under_way(tournament, timezone.now()))
     begun = {match.number for match in (*tournament.matches.begun(), *on_paper)}
     qualified = _qualified(tournament)
+    unsettled = list(tournament.matches.filter(status__in=UNSETTLED))
 
     def outcome(later_games: LaterGames | None) -> tuple[list[str], Facts]:
         with transaction.atomic():
             change(later_games)
             after = _facts(tournament)
             warnings = [*_warnings(tournament), *_new_qualifiers(qualified, _qualified(tournament))]
+            warnings += _set_aside(unsettled)
             transaction.set_rollback(True)
         return [warning for warning in warnings if warning not in warned], after
 
@@ -111,6 +113,16 @@ def _warnings(tournament: Tournament) -> list[str]:
     ]
 
 
+def _set_aside(unsettled: list[Match]) -> list[str]:
+    """`unsettled` were read before the change."""
+    attempts = dict(Match.objects.filter(id__in=[m.id for m in unsettled]).values_list("id", "attempt"))
+    return [
+        f"The play and any score so far in {match.label.lower()} are set aside."
+        for match in unsettled
+        if attempts.get(match.id, match.attempt) != match.attempt
+    ]
+
+
 def _qualified(tournament: Tournament) -> list[tuple[str, str]]:
     """Each team with a place in a later stage, and that stage, by name."""
     places = Participant.objects.filter(stage__tournament=tournament, stage__from_stage__isnull=False)
@@ -139,7 +151,7 @@ def _standing_of(match: Match, playing: bool) -> str:
         return f"{teams}, postponed"
     if match.status in UNSETTLED:
         return f"{teams}, begun"
-    return f"{teams}, {'taken to be under way on paper' if playing else 'to play'}"
+    return f"{teams}, {'due now' if playing else 'to play'}"
 
 
 def _place_of(row: Row) -> str:

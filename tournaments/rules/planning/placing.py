@@ -35,6 +35,13 @@ def place(line: Timeline, priority: Sequence[float], wishes: Mapping[int, Wish] 
     # A coach is busy for the game and the rest after it.
     coaches: defaultdict[str, list[Interval]] = defaultdict(list)
 
+    wished: defaultdict[int | None, list[Interval]] = defaultdict(list)
+    for n, wish in (wishes or {}).items():
+        insort(wished[wish.board], (wish.start, wish.start + line.tasks[n].minutes))
+
+    def is_wished_for(board: int, start: int, minutes: int) -> bool:
+        return board in wished and first_gap(wished[board], start, minutes)[0] != start
+
     @cache
     def fed_at(feeders: frozenset[int]) -> int:
         return max((seats[n][0] + line.tasks[n].minutes + line.rest for n in feeders), default=0)
@@ -49,8 +56,12 @@ def place(line: Timeline, priority: Sequence[float], wishes: Mapping[int, Wish] 
             for person in task.game.players:
                 start, _ = first_gap(coaches[person], start, task.minutes + line.rest)
             gaps = [(first_gap(boards[board], start, task.minutes), board) for board in choices]
-            # The board that has stood idle least, which leaves the others' gaps whole.
-            start, _, _, board = min((at, board != wish.board, idle, board) for (at, idle), board in gaps)
+            # Its own board, or one that no other game wishes for then, or else the one that has stood idle
+            # least, which leaves the others' gaps whole.
+            start, *_, board = min(
+                (at, board != wish.board, is_wished_for(board, at, task.minutes), idle, board)
+                for (at, idle), board in gaps
+            )
         if start < NEVER:
             seats[n] = start, board
             insort(boards[board], (start, start + task.minutes))

@@ -3,9 +3,11 @@ import pytest
 from benchmarks.shapes import pools
 from tests.tournaments.rules.planning.examples import NINE, at, booked, event, game, starts
 from tournaments.rules.planning.first import first_plan
+from tournaments.rules.planning.placing import Wish, place
 from tournaments.rules.planning.problem import Span
 from tournaments.rules.planning.replanning import board_out, moved, replan, running_late
 from tournaments.rules.planning.stages import games_of
+from tournaments.rules.planning.timeline import Timeline
 
 
 def test_running_late_shifts_today_and_leaves_tomorrow():
@@ -57,3 +59,11 @@ def test_moving_fewer_games_is_not_worth_a_much_longer_day():
     without = board_out(problem, "1", Span(NINE))
     # Leaving the other games alone would take until minute 550.
     assert replan(without, first_plan(problem).bookings).finish == first_plan(without).finish == at(400)
+
+
+def test_a_game_with_no_board_takes_one_that_no_other_game_is_about_to_use():
+    problem = event(game("a"), game("b"), game("new"), game("c"), boards=3)
+    current = {"a": booked(0), "b": booked(70), "new": booked(60, None), "c": booked(0, "2", minutes=60)}
+    wishes = {0: Wish(0, 0), 1: Wish(70, 0), 2: Wish(60), 3: Wish(0, 1)}
+    assert place(Timeline(problem), [0, 70, 60, 0], wishes)[1:3] == [(70, 0), (60, 1)]
+    assert moved(current, replan(problem, current).bookings) == ["new"]
