@@ -188,6 +188,16 @@ def test_with_no_board_free_it_takes_the_first_and_later_games_give_way(club, cl
     assert lines(hall, "board_out") == []
 
 
+def test_a_game_that_was_finished_anyway_stops_waiting_for_a_board(club, clock):
+    hall = planned(club, 2, 1)
+    clock(15)
+    inspect(hall, hall.boards[0], "wiring")
+    coach, game = hall.event.coaches[1], hall.event.game(1, 2)
+    assert "first board that comes free" in coach.pages.get(game.get_absolute_url()).text
+    hall.event.win(1, 2, by=coach)
+    assert "first board that comes free" not in coach.pages.get(game.get_absolute_url()).text
+
+
 def test_an_outage_that_begins_by_the_clock_moves_the_game_on_that_board(club, clock):
     hall = planned(club, 2, 2)
     board = hall.event.game(1, 2).board

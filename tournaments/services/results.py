@@ -129,7 +129,10 @@ def mark_status(match: Match, status: Status, played_out: bool = False) -> None:
     if status == Status.LIVE and match.status != Status.LIVE:
         match.began_at = timezone.now()
     match.status, match.played_out = status, played_out
-    match.save(update_fields=["status", "began_at", "played_out"])
+    if played_out or status in (Status.REPORTED, Status.DISPUTED):
+        # It was finished somewhere, so it no longer waits for a board.
+        match.interrupted_at = None
+    match.save(update_fields=["status", "began_at", "played_out", "interrupted_at"])
 
 
 def _reopen_choices(match: Match) -> None:
