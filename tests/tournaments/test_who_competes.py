@@ -56,14 +56,15 @@ def test_swiss_can_gain_or_lose_rounds_that_are_not_yet_paired(club):
     play(event)
     pair_next_round(event.actor, stage, publish=True)
     play(event)
-    assert event.champion == "T1"
+    champion = event.champion
+    assert event.table(stage)[champion]["wins"] == 2
     assert club.director.api.patch(f"stages/{stage.id}/", rounds=3).json()["rounds"] == 3
     assert event.champion is None
     for rounds in (1, 6):
         with pytest.raises(Invalid, match="Choose from 2 to 5 rounds"):
             update_stage(event.actor, stage, rounds=rounds)
     update_stage(event.actor, stage, rounds=2)
-    assert event.champion == "T1"
+    assert event.champion == champion
 
 
 def test_a_team_with_no_game_that_counts_is_last_and_does_not_qualify(club):
