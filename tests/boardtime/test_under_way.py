@@ -264,6 +264,14 @@ def test_a_game_reset_long_after_its_time_does_not_displace_the_one_being_played
     )
 
 
+def test_the_console_speaks_up_when_no_game_has_a_time_left(club, clock):
+    hall = planned(club, 2, 1)
+    game = hall.event.win(1, 2)
+    clock(70)
+    reset_game(hall.actor, game, "Replay it")
+    assert (hall.starts(), [line.verb for line in lines(hall, "late")]) == ([None], ["Fit them in"])
+
+
 def test_a_sheet_that_waits_for_signatures_has_left_its_board(club):
     hall = Hall(club, 4, 1)
     set_calling(hall.actor, hall.tournament, True)
