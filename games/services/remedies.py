@@ -95,6 +95,9 @@ def _settle_game(authority: Authority, ruling: Ruling, match: Match, order: Orde
         reset_match(authority, match, why, order.later_games)
         return
     return_to_attempt(authority, match, attempt, why)
+    # The sheet that counts again may only have been waiting for signatures.
+    match.played_out = match.sheets.current().filter(state__over=True).exists()
+    match.save(update_fields=["played_out"])
     if outcome:
         record_result(authority, match, outcome, why, order.later_games)
     elif original and not original.automatic:

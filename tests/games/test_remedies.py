@@ -10,6 +10,7 @@ from games.services.rulings import rule_on
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.clock import from_now
 from tournaments.services.messages import groups
+from tournaments.services.under_way import under_way
 
 FORFEIT, REPLAY = ("forfeit", {"forfeited_by": "home"}), ("replay", {})
 
@@ -37,6 +38,16 @@ def test_undoing_remedies_gives_back_a_live_game_with_its_sheet(club, undone):
     assert len(next(g for g in groups(event.actor, event.tournament) if g.key == "unplayed").people) == 2
     reset_game(event.actor, keep.match, "Afresh")
     assert keep.sheet.log() == []
+
+
+def test_a_finished_sheet_is_not_under_way_again_when_its_replay_is_undone(club):
+    event, keep = final_of(club)
+    keep.finish()
+    protest = file_protest(event.coaches[2].actor, keep.match, "Metal")
+    rule(protest, club, "replay")
+    rule(protest, club, "stands")
+    assert (keep.match.status, keep.score) == ("live", (14, 7))
+    assert under_way(event.tournament, from_now()) == set()
 
 
 def test_a_suspended_coach_is_told_at_home_and_is_offered_no_score_to_report(club):
