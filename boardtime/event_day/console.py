@@ -177,7 +177,7 @@ class _Day:
         self.at_boards = at_boards(tournament, now)
         self.timetable = Timetable.of(tournament)
         self.calling = self.timetable.calling
-        outages = tournament.windows.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
+        outages = tournament.windows.outages_at(now)
         self.boards_out = set(outages.values_list("board", flat=True))
         due = {entry.id for play in self.plays if play.match.to_play for entry in play.match.entries}
         self.to_play = [entry for entry in entries if entry.id in due or not self.begun]

@@ -10,7 +10,6 @@ from inspections.rules.limits import judge
 from inspections.rules.numbers import number_warnings
 from inspections.rules.rosters import shortfalls
 from inspections.rules.verdicts import Status, Verdict
-from league.errors import Conflict
 from league.rules.words import count, listed
 from tournaments.models import Ban, Entry, Tournament
 
@@ -91,10 +90,3 @@ def _why_not(team: Clearance) -> str:
     if waiting := team.awaiting_detector:
         reason += f" {count(len(waiting), 'figure needs', 'figures need')} only the metal check."
     return reason
-
-
-def check_cleared(
-    tournament: Tournament, entries: Iterable[Entry], judged: Collection[Clearance] = ()
-) -> None:
-    if reasons := uncleared(tournament, entries, judged):
-        raise Conflict("\n".join(reasons))

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Self
 
 from django.core.validators import MaxValueValidator
@@ -83,6 +84,10 @@ class WindowQuerySet(models.QuerySet["Window"]):
         directed = Q(tournament__in=Tournament.objects.where_may(actor, Action.SCHEDULE))
         visible = self.filter(shared | directed | Q(entry__coach__in=actor.people()))
         return visible.select_related("tournament", "board", "entry")
+
+    def outages_at(self, moment: datetime) -> Self:
+        """Those that have a board out of service at that moment."""
+        return self.filter(board__isnull=False, starts_at__lte=moment).exclude(ends_at__lte=moment)
 
 
 class Window(Record):

@@ -142,7 +142,7 @@ def _still_expected(state: Snapshot, now: datetime) -> Problem:
 
 def watch_boards(now: datetime) -> None:
     """A part of `tick`: an outage can begin by the clock, and a board comes free when its game ends."""
-    outages = Window.objects.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
+    outages = Window.objects.outages_at(now)
     boards = Board.objects.filter(
         Q(id__in=outages.values("board")) | ~Q(fault=""), tournament__closed_at=None
     )

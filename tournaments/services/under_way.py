@@ -49,7 +49,7 @@ def under_way(tournament: Tournament, now: datetime) -> set[str]:
 
 
 def _could_have_begun(tournament: Tournament, due: Sequence[Match], now: datetime) -> list[Match]:
-    outages = tournament.windows.filter(board__isnull=False, starts_at__lte=now).exclude(ends_at__lte=now)
+    outages = tournament.windows.outages_at(now)
     out_since = dict(outages.order_by("-starts_at").values_list("board", "starts_at"))
     # With no times to go by, a called game holds its board until it has a score.
     calling = Timetable.of(tournament).calling
