@@ -52,4 +52,4 @@ def with_sheets(matches: Iterable[Match]) -> list[Play]:
 def unfinished(tournament: Tournament) -> list[Play]:
     """The published ones, soonest first."""
     games = tournament.matches.filter(published=True).exclude(status__in=OVER).with_teams()
-    return with_sheets(games.order_by(F("starts_at").asc(nulls_last=True), "board__created_at", "position"))
+    return with_sheets(games.order_by(F("starts_at").asc(nulls_last=True), "board__sequence", "position"))

@@ -43,7 +43,7 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
         .exclude(status=Status.SKIPPED)
         .select_related("board", "result", "stage", "home__coach", "visitor__coach")
         .prefetch_related("duties__person")
-        .order_by(F("starts_at").asc(nulls_last=True), "board__created_at", "position")
+        .order_by(F("starts_at").asc(nulls_last=True), "board__sequence", "position")
     )
     to_play = [match for match in games if match.to_play]
     # Each is a generator, so that a part which is not wanted costs nothing.

@@ -57,7 +57,7 @@ def games_part(tournament: Tournament) -> str:
     parts = {
         "Now playing": sorted(playing, key=lambda tile: place(tile.match)),
         "On deck": _tiles(sorted(coming, key=lambda match: (match.starts_at or FOREVER, place(match)))),
-        "Latest results": _tiles(latest.order_by("-result__created_at")[:CARDS]),
+        "Latest results": _tiles(latest.order_by("-result__sequence")[:CARDS]),
     }
     return _render([slide for title, tiles in parts.items() for slide in _tiled(title, tiles)])
 

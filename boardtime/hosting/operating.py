@@ -65,7 +65,7 @@ def status(actor: Actor) -> Status:
         mail_failing=Count("id", filter=waiting & ~Q(error="")),
         mail_given_up=Count("id", filter=~waiting),
     )
-    error = unsent.exclude(error="").order_by("created_at").values_list("error", flat=True).last()
+    error = unsent.exclude(error="").order_by("sequence").values_list("error", flat=True).last()
     return Status(
         last_tick(),
         is_ticking(),

@@ -77,7 +77,7 @@ def _overview(request: Request, tournament: Tournament, stage: Stage | None) -> 
 
 def _waiting_list(entries: list[Entry]) -> list[Entry]:
     """In order of arrival, whatever the seeds."""
-    return sorted((e for e in entries if e.status == Entry.Status.WAITING), key=lambda e: e.created_at)
+    return sorted((e for e in entries if e.status == Entry.Status.WAITING), key=lambda e: e.sequence)
 
 
 def _stage_view(stage: Stage, directs: bool, round: int | None) -> dict[str, object]:

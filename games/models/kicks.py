@@ -7,6 +7,7 @@ from games.models.sheets import Sheet
 from games.rules.kick_charts import HELP, Charts, read_charts
 from league.models import Actor, Person
 from league.models.records import Permanent, choices
+from league.models.sequences import SequenceField
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import Side
 
@@ -14,6 +15,7 @@ from tournaments.rules.outcomes import Side
 class KickCharts(Permanent):
     """One version of a tournament's charts, as they were typed. Each kick keeps the one that decided it."""
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="kick_charts")
     source = models.CharField("where they come from", max_length=200)
     kickoff = models.TextField()
@@ -22,7 +24,7 @@ class KickCharts(Permanent):
     extra_point = models.TextField()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return self.source

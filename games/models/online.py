@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from league.models import Actor, Person
 from league.models.records import Permanent, Record
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models import Entry, Match, Tournament
 
@@ -27,6 +28,7 @@ class Arrangement(Permanent):
         WITHDRAWN = "withdrawn", "withdrew"
         OFFICIAL = "official", "agreed that this game counts"
 
+    sequence = SequenceField()
     match = models.ForeignKey(Match, models.CASCADE, related_name="arrangements")
     attempt = models.PositiveIntegerField()
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="+")
@@ -41,7 +43,7 @@ class Arrangement(Permanent):
 
     class Meta:
         verbose_name = "proposal"
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return f"{self.entry} {self.get_kind_display()}"
@@ -67,6 +69,7 @@ class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
 class ErrorReport(Record):
     """A suspected fault in the program that a game was played on. It changes no result."""
 
+    sequence = SequenceField()
     match = models.ForeignKey(Match, models.CASCADE, related_name="error_reports")
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
     text = models.TextField()
@@ -77,7 +80,7 @@ class ErrorReport(Record):
     objects = ErrorReportQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return f"An error report on {self.match}"

@@ -9,6 +9,7 @@ from games.rules.wording import period_name
 from inspections.models import Figure, Inspection, Item, Waiver
 from league.models import Actor, League, Person
 from league.models.records import Permanent, Record, choices
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.words import day
 from tournaments.models import Ban, Entry, Match, Result, Tournament
@@ -36,6 +37,7 @@ class ProtestQuerySet(models.QuerySet["Protest"]):
 class Protest(Record):
     """Against a game or a referee's call in it. An appeal against a waiver or an inspection is one too."""
 
+    sequence = SequenceField(shared_with=["games.Sheet"])
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="protests")
     subject = models.CharField(max_length=10, choices=choices(Subject), default=Subject.GAME.value)
     match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="protests")
@@ -64,7 +66,7 @@ class Protest(Record):
     ]
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         if self.match:
@@ -139,6 +141,7 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
 class Ruling(Permanent):
     """Never edited: an appeal, or a slip, is answered by a further ruling that supersedes it."""
 
+    sequence = SequenceField(shared_with=["games.SheetEvent"])
     league = models.ForeignKey(League, models.CASCADE, related_name="rulings")
     number = models.PositiveIntegerField()
     protest = models.ForeignKey(Protest, models.PROTECT, related_name="rulings")

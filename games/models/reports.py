@@ -13,13 +13,12 @@ class Report(Score):
     side = models.CharField(max_length=7, choices=choices(Side))
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
 
 def standing_reports(match: Match) -> dict[Side, Report]:
     """Each side's latest word on the present attempt, unless play has been logged since."""
     reports = [report for report in match.reports.all() if report.attempt == match.attempt]
     for sheet in match.sheets.all() if reports else ():
-        if sheet.overtook_at:
-            reports = [report for report in reports if report.created_at > sheet.overtook_at]
+        reports = [report for report in reports if report.sequence > sheet.overtook]
     return {Side(report.side): report for report in reports}

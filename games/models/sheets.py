@@ -12,6 +12,7 @@ from league.errors import NotFound
 from league.models import Edition, Person
 from league.models.compiled import fetch_one
 from league.models.records import Permanent, Record
+from league.models.sequences import SequenceField
 from league.rules.rulebook import Rulebook
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import Side
@@ -23,12 +24,13 @@ class SheetQuerySet(models.QuerySet["Sheet"]):
         return self.filter(attempt=F("match__attempt"), home=F("match__home"), visitor=F("match__visitor"))
 
     def set_aside(self) -> Self:
-        return self.exclude(id__in=self.current().values("id")).filter(version__gt=0).order_by("created_at")
+        return self.exclude(id__in=self.current().values("id")).filter(version__gt=0).order_by("sequence")
 
 
 class Sheet(Record):
     """The log of one attempt at a match. It names both teams, so it can never be taken for another pair's."""
 
+    sequence = SequenceField(shared_with=["games.Protest"])
     match = models.ForeignKey(Match, models.CASCADE, related_name="sheets")
     attempt = models.PositiveIntegerField()
     home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
@@ -42,8 +44,8 @@ class Sheet(Record):
     state = models.JSONField(default=dict)
     # Each team's clearance at kickoff. Empty until then.
     clearance = models.JSONField(default=list)
-    # When play was last logged over a coach's report. Reports until then no longer stand.
-    overtook_at = models.DateTimeField(null=True)
+    # The `sequence` of the last report that play was logged over. It and earlier ones no longer stand.
+    overtook = models.BigIntegerField(default=0)
     certified_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
     certified_because = models.TextField(blank=True)
 
@@ -76,7 +78,7 @@ class Sheet(Record):
         """Play that was set aside. It is blank if that attempt had only a final score."""
         if attempt > max(match.attempt, match.abandoned_attempt):
             raise NotFound(f"{match} has had no attempt {attempt}.")
-        return match.sheets.filter(attempt=attempt).order_by("created_at").last() or cls.blank(match)
+        return match.sheets.filter(attempt=attempt).order_by("sequence").last() or cls.blank(match)
 
     @classmethod
     def blank(cls, match: Match) -> "Sheet":
@@ -131,6 +133,7 @@ class Upload(Permanent):
 
 
 class SheetEvent(Upload):
+    sequence = SequenceField(shared_with=["games.Ruling"])
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="events")
     position = models.PositiveIntegerField()
     at = models.BigIntegerField()
@@ -154,11 +157,12 @@ class SheetEvent(Upload):
 class LateEvent(Upload):
     """One that arrived after its sheet had closed. It counts for nothing, and waits for the director."""
 
+    sequence = SequenceField()
     match = models.ForeignKey(Match, models.CASCADE, related_name="late_events")
     text = models.TextField()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["match", "client_id"], name="late_event_once")]
 
     def __str__(self) -> str:

@@ -9,6 +9,7 @@ from games.rules.event_types import TYPES
 from league.models import Person
 from league.models.compiled import related
 from league.models.records import Permanent
+from league.models.sequences import SequenceField
 
 
 class Post(models.TextChoices):
@@ -22,6 +23,7 @@ class Post(models.TextChoices):
 class Signature(Permanent):
     """A signature, or a refusal to give one. It holds only while the log has the same digest."""
 
+    sequence = SequenceField()
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="signatures")
     digest = models.CharField(max_length=64)
     post = models.CharField(max_length=20, choices=Post)
@@ -41,7 +43,7 @@ class Signature(Permanent):
     witness = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="+")
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return f"{self.person or self.get_post_display()} {'refused to sign' if self.refused else 'signed'}"

@@ -38,7 +38,7 @@ def open_proposals(match: Match) -> QuerySet[Arrangement]:
     steps = arrangements(match).filter(attempt=match.attempt)
     waiting = steps.unanswered().filter(starts_at__gt=timezone.now())
     if agreed := steps.filter(kind=Kind.ACCEPTED).last():
-        waiting = waiting.filter(created_at__gt=agreed.created_at)
+        waiting = waiting.filter(sequence__gt=agreed.sequence)
     return waiting.order_by("starts_at")
 
 

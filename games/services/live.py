@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
-from games.models import Sheet
+from games.models import Sheet, SheetEvent
 from games.models.signatures import signers
 from games.rules.leaders import Table, leaders
 from games.services.signatures import reading_of
@@ -55,11 +55,13 @@ def game_on(board: Board) -> Match | None:
         .order_by(F("starts_at").asc(nulls_last=True), "position")
     )
     opened = games.filter(status=Status.READY, sheets__attempt=F("attempt"))
+    kickoffs = SheetEvent.objects.filter(sheet__match=OuterRef("id"), type__in=("start", "resume"))
+    began = Subquery(kickoffs.order_by("-sequence").values("sequence")[:1])
     return (
-        games.filter(status=Status.LIVE).order_by("played_out", F("began_at").desc(nulls_last=True)).first()
+        games.filter(status=Status.LIVE).order_by("played_out", began.desc(nulls_last=True)).first()
         or opened.first()
         or games.filter(status=Status.SUSPENDED).first()
-        or games.filter(status=Status.FINAL).order_by("-result__created_at").first()
+        or games.filter(status=Status.FINAL).order_by("-result__sequence").first()
         or games.filter(status=Status.READY).first()
     )
 
@@ -75,6 +77,6 @@ def leaders_in(actor: Actor, tournaments: QuerySet[Tournament]) -> list[Table]:
     sheets = Sheet.objects.current().filter(match__tournament__in=seen, match__result__kind=Kind.PLAYED)
     return leaders(
         (getattr(sheet, side).team_id, getattr(sheet, side).name, sheet.state["stats"][side])
-        for sheet in sheets.select_related("home", "visitor").order_by("created_at")
+        for sheet in sheets.select_related("home", "visitor").order_by("sequence")
         for side in Side
     )

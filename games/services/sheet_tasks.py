@@ -61,14 +61,14 @@ def correction_tasks(tournaments: Sequence[Tournament], rights: Mapping[str, Rig
     corrections = SheetEvent.objects.filter(
         sheet__match=OuterRef("protest__match"),
         type__in=("void", "correct", "insert"),
-        created_at__gt=Coalesce(OuterRef("upheld_at"), OuterRef("created_at")),
+        sequence__gt=Coalesce(OuterRef("upheld"), OuterRef("sequence")),
     )
     overturned = Ruling.objects.filter(
         remedy=Remedy.OVERTURN,
         superseded_by=None,
         protest__tournament__in=tournaments,
         protest__match__status__in=ON_SHEET,
-    ).annotate(upheld_at=Case(When(upholds=True, then="supersedes__created_at")))
+    ).annotate(upheld=Case(When(upholds=True, then="supersedes__sequence")))
     for ruling in overturned.exclude(Exists(corrections)).with_details():
         protest, match = ruling.protest, ruling.protest.match
         assert match

@@ -208,8 +208,8 @@ def _follow_status(authority: Authority, sheet: Sheet, game: Game) -> None:
     else:
         return
     if match.status in (Status.REPORTED, Status.DISPUTED):
-        sheet.overtook_at = timezone.now()
-        sheet.save(update_fields=["overtook_at"])
+        sheet.overtook = max(match.reports.values_list("sequence", flat=True), default=0)
+        sheet.save(update_fields=["overtook"])
         text = f"{match} is now kept on a score sheet, so the score reported earlier no longer stands."
         authority.audit(match, text)
         notify(match.parties, "result_set_aside", text, match)

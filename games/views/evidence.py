@@ -23,7 +23,7 @@ def evidence(protest: Protest, rights: Rights) -> dict[str, Any]:
     match.tournament = protest.tournament
     # The play that was protested, even if it has since been set aside.
     sheets = match.sheets.filter(home=protest.home, visitor=protest.visitor)
-    if sheet := max(sheets, key=lambda s: (s.created_at <= protest.created_at, s.attempt), default=None):
+    if sheet := max(sheets, key=lambda s: (s.sequence <= protest.sequence, s.attempt), default=None):
         game = sheet.fold()
         lines = [line for line in game.lines if not is_timekeeping(line.type) or line.type == "timeout"]
         found |= {"sheet": sheet, "rows": score_rows(sheet, game), "lines": lines}

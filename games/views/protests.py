@@ -29,7 +29,7 @@ DETAIL = "games/protests/detail.html"
 @page
 def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
     request.actor.signed_in()
-    listed = tournament.protests.visible_to(request.actor).order_by("settled", "-created_at")
+    listed = tournament.protests.visible_to(request.actor).order_by("settled", "-sequence")
     return render(
         request, "games/protests/list.html", {"tournament": tournament, "protests": paged(request, listed)}
     )

@@ -8,6 +8,7 @@ from inspections.rules.catalogue import Gear
 from inspections.rules.verdicts import Status, Verdict, verdict
 from league.models import Actor
 from league.models.records import Record, choices
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models import Board, Entry, Tournament
 
@@ -24,6 +25,7 @@ class EquipmentQuerySet(models.QuerySet["Equipment"]):
 class Equipment(Record):
     """Anything but a figure that is inspected for a tournament."""
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="equipment")
     kind = models.CharField(max_length=10, choices=choices(Gear))
     name = models.CharField(max_length=60)
@@ -37,7 +39,7 @@ class Equipment(Record):
 
     class Meta:
         verbose_name = "piece of equipment"
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return self.name

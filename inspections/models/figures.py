@@ -1,5 +1,5 @@
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from django.core.validators import RegexValidator
 from django.db import models
@@ -11,6 +11,7 @@ from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
 from league.models import Actor, Team
 from league.models.compiled import related
 from league.models.records import Record, choices
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.measures import GRAMS
 from tournaments.models import Entry, Tournament
@@ -34,10 +35,15 @@ class TeamFigure(Record):
     historic = models.BooleanField("a player from before the 1970s, who keeps his number", default=False)
     # What its owner says that it weighs. It warns the coach, and never counts as an inspection.
     stated_mg = models.PositiveIntegerField("stated weight in milligrams", null=True, blank=True)
-    changed_at = models.DateTimeField(auto_now=True)
+    # Counted so that what is remembered about its team is worked out again after each.
+    edits = models.PositiveIntegerField(default=0, editable=False)
 
     def __str__(self) -> str:
         return self.name_with(self.number)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.edits += 1
+        super().save(*args, **kwargs)
 
     def name_with(self, number: str) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
@@ -66,6 +72,7 @@ class FigureQuerySet(models.QuerySet["Figure"]):
 class Figure(Record):
     """A team's figure in one tournament."""
 
+    sequence = SequenceField(shared_with=["inspections.Inspection", "inspections.MetalCheck"])
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="figures")
     team_figure = models.ForeignKey(TeamFigure, models.PROTECT, related_name="appearances")
     # Its place in the tray.

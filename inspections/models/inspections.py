@@ -8,6 +8,7 @@ from inspections.rules.limits import Reading
 from inspections.rules.verdicts import Act, Findings
 from league.models import Edition, Person
 from league.models.records import Permanent, choices
+from league.models.sequences import SequenceField
 
 Item = Figure | Equipment
 ONE_ITEM = Q(figure__isnull=False, equipment=None) | Q(figure=None, equipment__isnull=False)
@@ -21,6 +22,7 @@ def about(item: Item) -> dict[str, Item]:
 class Inspection(Permanent):
     """One record in the history of a figure or a piece of equipment. `Findings` explains its fields."""
 
+    sequence = SequenceField(shared_with=["inspections.Figure"])
     # Made by the device that took the readings, so that sending them twice is safe.
     client_id = models.UUIDField(unique=True)
     figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="inspections")
@@ -39,7 +41,7 @@ class Inspection(Permanent):
     note = models.TextField(blank=True)
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [models.CheckConstraint(condition=ONE_ITEM, name="inspection_of_one_item")]
 
     def __str__(self) -> str:

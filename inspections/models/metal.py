@@ -3,6 +3,7 @@ from django.db import models
 from inspections.models.figures import Figure
 from league.models import Person
 from league.models.records import Permanent
+from league.models.sequences import SequenceField
 from league.rules.words import listed
 from tournaments.models import Entry
 
@@ -14,6 +15,7 @@ class MetalCheck(Permanent):
         DECLARED = "declared", "The coach declared"
         DETECTED = "detected", "The detector found"
 
+    sequence = SequenceField(shared_with=["inspections.Figure"])
     client_id = models.UUIDField(unique=True)
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="metal_checks")
     step = models.CharField(max_length=10, choices=Step)
@@ -24,7 +26,7 @@ class MetalCheck(Permanent):
     inspector = models.ForeignKey(Person, models.PROTECT, related_name="+")
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         figures = list(self.figures.select_related("team_figure"))
@@ -33,7 +35,7 @@ class MetalCheck(Permanent):
 
     def _scope(self) -> str:
         """Names the figures of a check that was not for the whole roster of the time."""
-        roster = Figure.objects.filter(entry=self.entry_id, withdrawn=False, created_at__lte=self.created_at)
+        roster = Figure.objects.filter(entry=self.entry_id, withdrawn=False, sequence__lte=self.sequence)
         if not roster.exclude(metal_checks=self).exists():
             return ""
         return f" (only {listed(self.covers.select_related('team_figure'))} checked)"

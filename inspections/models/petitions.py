@@ -2,6 +2,7 @@ from django.db import models
 
 from league.models import Person
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from tournaments.models import Tournament
 
 
@@ -15,6 +16,7 @@ class Petition(Record):
         WITHDRAWN = "withdrawn"
         REVOKED = "revoked"
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="%(class)ss")
     reason = models.TextField()
     requested_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
@@ -27,7 +29,7 @@ class Petition(Record):
 
     class Meta:
         abstract = True
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     @property
     def noun(self) -> str:

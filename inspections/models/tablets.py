@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from league.models import Actor, Person
 from league.models.records import Record, Secret
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models import Entry, Tournament
 
@@ -28,6 +29,7 @@ class Tablet(Secret):
         PAIRED = "paired"
         REVOKED = "revoked"
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tablets")
     name = models.CharField(max_length=40)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
@@ -36,7 +38,7 @@ class Tablet(Secret):
     objects = TabletQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return self.name
@@ -94,6 +96,7 @@ class HeldUploadQuerySet(models.QuerySet["HeldUpload"]):
 class HeldUpload(Record):
     """What a revoked tablet sent. It counts for nothing unless the director accepts it."""
 
+    sequence = SequenceField()
     client_id = models.UUIDField(unique=True)
     tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="held_uploads")
     person = models.ForeignKey(Person, models.PROTECT, related_name="+")
@@ -105,7 +108,7 @@ class HeldUpload(Record):
     objects = HeldUploadQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return self.summary

@@ -17,7 +17,7 @@ from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
 from league.services.access import Authority
-from league.services.notices import notify, retract
+from league.services.notices import Message, notify, notify_all, retract
 from tournaments.models import Entry
 
 
@@ -106,7 +106,8 @@ def save_inspection(
     if inspection.undoes:
         before = _take_back_notices(item, inspection.undoes, before)
     if new := [problem for problem in after.problems if problem not in before]:
-        notify(item.parties, "figure_failed", f"{item} failed inspection. {' '.join(new)}", item)
+        text = f"{item} failed inspection. {' '.join(new)}"
+        notify_all([Message(item.parties, "figure_failed", text, item, cause=inspection)])
     if isinstance(item, Figure) and attested:
         QueuePlace.objects.filter(entry=item.entry_id).delete()
     elif isinstance(item, Figure) and after.eligible:
@@ -120,12 +121,14 @@ def _take_back_notices(item: Item, undone: UUID, told: list[str]) -> list[str]:
     mistake = item.inspections.get(client_id=undone)
     if not mistake.faults and not any(reading.failed for reading in mistake.findings.readings):
         return told
-    if retract("figure_failed", item, since=mistake.created_at):
+    later = list(item.inspections.filter(sequence__gt=mistake.sequence))
+    if retract([mistake, *later]):
         text = f"The official took back a mistaken entry for {item}. Please ignore the notice about it."
         notify(item.parties, "inspection_corrected", text, item)
     # The notices of any later failure went too, so those are told again.
-    later = item.inspections.filter(created_at__gt=mistake.created_at, undoes=None)
-    return [] if later.exists() else item.verdict.problems
+    if any(not record.undoes for record in later):
+        return []
+    return item.verdict.problems
 
 
 @transaction.atomic

@@ -54,7 +54,7 @@ def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
 def left_behind(entry: Entry) -> list[Figure]:
     """The figures of the team's latest other roster that are not here, and have no namesake here."""
     others = entry.team.entries.exclude(id=entry.id).filter(figures__withdrawn=False)
-    if not (last := others.order_by("created_at").last()):
+    if not (last := others.order_by("sequence").last()):
         return []
     here, names = set(entry.figures.values_list("team_figure", flat=True)), set(map(str, _playing(entry)))
     return [f for f in _playing(last) if f.team_figure_id not in here and str(f.team_figure) not in names]

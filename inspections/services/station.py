@@ -110,9 +110,9 @@ def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
     gone = Figure.objects.filter(entry__in=entries, withdrawn=True).select_related("entry__tournament")
     for old in gone.with_history():
         if problems := " ".join(old.standing.problems):
-            since = max(record.created_at for record in old.inspections.all())
+            since = max(record.sequence for record in old.inspections.all())
             for new in figures:
-                if (new.entry_id, new.sort) == (old.entry_id, old.sort) and new.created_at > since:
+                if (new.entry_id, new.sort) == (old.entry_id, old.sort) and new.sequence > since:
                     notes[new.team_figure_id].append(f"May replace {old}, now off the roster. {problems}")
     return notes
 

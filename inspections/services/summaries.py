@@ -102,7 +102,7 @@ def _rosters(entries: Collection[Entry]) -> list[Any]:
             rows=Count("position"),
             playing=Sum(F("position") * F("position"), filter=Q(withdrawn=False)),
             swept=Count("position", filter=Q(swept=True)),
-            inspected=Max("inspections__created_at"),
+            inspected=Max("inspections__sequence"),
         )
     )
 
@@ -117,7 +117,7 @@ def _basis(entries: Collection[Entry]) -> dict[str, list[Any]]:
     # A team's figures and their waivers can also be changed from its other events.
     teams = [entry.team_id for entry in entries]
     figures = TeamFigure.objects.filter(team__in=teams).values_list("team")
-    edited = dict(figures.annotate(Max("changed_at")))
+    edited = dict(figures.annotate(Sum("edits")))
     asked = Waiver.objects.filter(team_figure__team__in=teams)
     for team, *state in asked.values_list("team_figure__team", "id", "status", "season_ends"):
         waivers[team].append(state)

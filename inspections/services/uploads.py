@@ -59,7 +59,7 @@ def _record(authority: Authority, entry: Entry, id: UUID, observation: Mapping[s
 def review_uploads(actor: Actor, tournament: Tournament, uploads: list[HeldUpload], accept: bool) -> None:
     lock_tournament(tournament, *uploads)
     authorize(actor, Action.REVIEW_UPLOAD, tournament)
-    for upload in sorted(uploads, key=lambda upload: upload.created_at):
+    for upload in sorted(uploads, key=lambda upload: upload.sequence):
         authority = authorize(actor, Action.REVIEW_UPLOAD, upload.entry.tournament, upload.entry.parties)
         if upload.accepted is not None:
             raise Conflict(f"This has already been reviewed: {upload}")

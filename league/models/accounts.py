@@ -6,6 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
 from league.models.records import Record, Secret
+from league.models.sequences import SequenceField
 
 
 class Account(Record, AbstractBaseUser):
@@ -41,6 +42,7 @@ class ApiTokenQuerySet(models.QuerySet["ApiToken"]):
 
 
 class ApiToken(Secret):
+    sequence = SequenceField()
     account = models.ForeignKey(Account, models.CASCADE, related_name="api_tokens")
     name = models.CharField("what it is for", max_length=100)
 
@@ -48,7 +50,7 @@ class ApiToken(Secret):
 
     class Meta:
         verbose_name = "token"
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return self.name

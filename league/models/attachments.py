@@ -4,18 +4,20 @@ from django.db import models
 
 from league.models.people import Person
 from league.models.records import Permanent, Record
+from league.models.sequences import SequenceField
 
 
 class Attachment(Permanent):
     """Something added to a record of any app. Who may see it is for that record's app to say."""
 
+    sequence = SequenceField()
     subject_kind = models.CharField(max_length=40)
     subject_id = models.CharField(max_length=36, db_index=True)
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
 
     class Meta:
         abstract = True
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     @classmethod
     def on(cls, subject: Record) -> models.QuerySet[Self]:

@@ -3,9 +3,11 @@ from django.db import models
 from league.models.accounts import Account
 from league.models.leagues import League
 from league.models.records import Permanent
+from league.models.sequences import SequenceField
 
 
 class AuditEntry(Permanent):
+    sequence = SequenceField()
     league = models.ForeignKey(League, models.CASCADE, related_name="audit")
     # The league or tournament in which it happened.
     scope_id = models.CharField(max_length=14)
@@ -19,10 +21,10 @@ class AuditEntry(Permanent):
     own_case = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = ["-sequence", "id"]
         indexes = [
-            models.Index(fields=["league", "-created_at"]),
-            models.Index(fields=["scope_id", "-created_at"]),
+            models.Index(fields=["league", "-sequence"]),
+            models.Index(fields=["scope_id", "-sequence"]),
         ]
 
     def __str__(self) -> str:

@@ -8,6 +8,7 @@ from league.models.leagues import League, LeagueRole
 from league.models.people import Actor, Person
 from league.models.records import Record, choices
 from league.models.rulebooks import Edition
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.rules.rulebook.amendments import Change, differences
@@ -52,6 +53,7 @@ class Matter(Record):
         REPORTED = "reported"
         WITHDRAWN = "withdrawn"
 
+    sequence = SequenceField()
     league = models.ForeignKey(League, models.CASCADE, related_name="matters")
     kind = models.CharField(max_length=10, choices=Kind)
     title = models.CharField(max_length=150)
@@ -76,7 +78,7 @@ class Matter(Record):
 
     class Meta:
         verbose_name = "item of committee business"
-        ordering = ["-created_at", "id"]
+        ordering = ["-sequence", "id"]
 
     def __str__(self) -> str:
         return f"{self.kind} “{self.title}”"

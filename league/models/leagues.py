@@ -9,6 +9,7 @@ from django.urls import reverse
 from league.models.compiled import related
 from league.models.people import Actor, Person
 from league.models.records import Record, choices
+from league.models.sequences import SequenceField
 from league.rules.access import Role
 
 
@@ -80,6 +81,7 @@ class Scope(Protocol):
 
 
 class HeldRole(Record):
+    sequence = SequenceField()
     role = models.CharField(max_length=20, choices=choices(Role))
 
     class Meta:
@@ -100,7 +102,7 @@ class LeagueRole(HeldRole):
     objects = LeagueRoleQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["person", "role"], name="league_role_once")]
 
     def __str__(self) -> str:

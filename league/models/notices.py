@@ -6,6 +6,7 @@ from django.utils import timezone
 from league.models.accounts import Account
 from league.models.people import Actor, Person
 from league.models.records import Record
+from league.models.sequences import SequenceField
 
 
 class Topic(models.TextChoices):
@@ -30,18 +31,21 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
 
 
 class Notice(Record):
+    sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=40)
     text = models.TextField()
     subject_kind = models.CharField(max_length=40)
     subject_id = models.CharField(max_length=36)
+    # The id of the record that gave rise to it, where that can be taken back.
+    cause_id = models.CharField(max_length=14, blank=True, default="")
     path = models.CharField(max_length=200, blank=True)
     read_at = models.DateTimeField(null=True)
 
     objects = NoticeQuerySet.as_manager()
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = ["-sequence", "id"]
 
     def __str__(self) -> str:
         return self.text
@@ -77,6 +81,7 @@ class Mute(Record):
 class Email(Record):
     """A message in the outbox, written in the transaction that caused it."""
 
+    sequence = SequenceField()
     to = models.EmailField()
     subject = models.CharField(max_length=200)
     person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="emails")

@@ -8,6 +8,7 @@ from django.urls import reverse
 from league.errors import SignInNeeded
 from league.models.accounts import Account
 from league.models.records import Record, Secret
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.words import short_name
 
@@ -64,6 +65,7 @@ class PersonQuerySet(models.QuerySet["Person"]):
 class Person(Record):
     """A league's record of someone, who needs neither an account nor an email address."""
 
+    sequence = SequenceField()
     league = models.ForeignKey("league.League", models.CASCADE, related_name="people")
     name = models.CharField(max_length=100)
     email = models.EmailField(blank=True)
@@ -136,6 +138,7 @@ class ClaimQuerySet(models.QuerySet["Claim"]):
 class Claim(Record):
     """Someone with an account says that a record is theirs. It links nothing until a commissioner agrees."""
 
+    sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="claims")
     account = models.ForeignKey(Account, models.CASCADE, related_name="+")
     note = models.CharField("how the league can tell that it is you", max_length=500, blank=True)
@@ -143,7 +146,7 @@ class Claim(Record):
     objects = ClaimQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["person", "account"], name="claim_once")]
 
     def __str__(self) -> str:

@@ -63,8 +63,15 @@ class Edition(Permanent):
     def begun_by(self, moment: datetime) -> bool:
         if self.canceled_at:
             return False
-        return self.starts_at is None or self.starts_at <= moment
+        # One that was adopted to begin at once stays begun, even if the clock is then set back.
+        return self.starts_at is None or self.starts_at <= max(moment, self.created_at)
 
     def at(self, moment: datetime) -> "Edition":
         """This edition, or if it had not begun by then, the earlier one that had."""
         return self if self.begun_by(moment) or not self.previous else self.previous.at(moment)
+
+    def back_to(self, number: int) -> "Edition":
+        """This edition, or the earlier one with that number."""
+        if self.number <= number or not self.previous:
+            return self
+        return self.previous.back_to(number)

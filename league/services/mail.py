@@ -125,7 +125,7 @@ def _mark(email: Email, **fields: object) -> bool:
 def failed_mail(actor: Actor, league: League) -> QuerySet[Email]:
     authorize(actor, Action.SEE_MAIL, league)
     failed = Email.objects.filter(person__league=league, sent_at=None).exclude(error="")
-    return failed.select_related("person").order_by("-created_at", "id")
+    return failed.select_related("person").order_by("-sequence", "id")
 
 
 @transaction.atomic

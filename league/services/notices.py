@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -25,6 +24,8 @@ class Message:
     subject: Record
     # Where it leads, if not to its subject.
     path: str = ""
+    # What gave rise to it, if that may be taken back.
+    cause: Record | None = None
 
 
 def notify(people: Iterable[str | None], kind: str, text: Wording, subject: Record, path: str = "") -> None:
@@ -49,9 +50,9 @@ def notify_all(messages: Iterable[Message]) -> None:
         Email.objects.bulk_create(_emails(notices))
 
 
-def retract(kind: str, subject: Record, since: datetime) -> bool:
+def retract(causes: Iterable[Record]) -> bool:
     """Takes back untrue notices and their unsent mail. Tells whether anyone may have seen one."""
-    notices = Notice.objects.filter(kind=kind, created_at__gte=since, **naming(subject))
+    notices = Notice.objects.filter(cause_id__in=[cause.id for cause in causes])
     read = notices.exclude(read_at=None).exists()
     mailed = Email.objects.filter(notice__in=notices, attempts__gt=0).exists()
     notices.delete()
@@ -71,6 +72,7 @@ def _notice(message: Message, person: Person) -> Notice:
         kind=message.kind,
         text=text if isinstance(text, str) else text(zone),
         path=message.path or message.subject.get_absolute_url(),
+        cause_id=message.cause.id if message.cause else "",
         **naming(message.subject),
     )
 

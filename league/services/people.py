@@ -20,7 +20,7 @@ def list_people(actor: Actor, scope: Scope) -> PersonQuerySet:
 
 def own_adult(actor: Actor, league: League) -> Person:
     person = (
-        actor.signed_in().people.filter(league=league, guardian=None).order_by("child", "created_at").first()
+        actor.signed_in().people.filter(league=league, guardian=None).order_by("child", "sequence").first()
     )
     if person is None:
         raise Forbidden(f"You are not a member of {league}.")

@@ -26,7 +26,7 @@ CONCLUSIONS = {
 @page
 def matter_list(request: Request, league: League) -> HttpResponse:
     words = request.GET.get("q", "").replace("\0", "")[:200]
-    matters = league.matters.visible_to(request.actor).search(words).order_by("-created_at", "id")
+    matters = league.matters.visible_to(request.actor).search(words).order_by("-sequence", "id")
     context = {
         "league": league,
         "matters": paged(request, matters),

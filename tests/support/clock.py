@@ -28,5 +28,16 @@ class Clock:
                 if field.name == "created_at":
                     self.monkeypatch.setitem(vars(field), "_get_default", timezone.now)
 
+    def run_backward(self):
+        """From now on, each reading is a second earlier than the one before."""
+        forward = timezone.now
+
+        def now():
+            self.skip(seconds=-1)
+            return forward()
+
+        self.monkeypatch.setattr(timezone, "now", now)
+        self.stamp_records()
+
     def skip(self, **span):
         self.ahead += timedelta(**span)

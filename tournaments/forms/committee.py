@@ -2,6 +2,7 @@ from datetime import date
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from league.forms.fields import prose
 from league.models import Matter
@@ -29,7 +30,7 @@ class AdoptionForm(forms.Form):
         def first() -> date | None:
             if not proposal.base:
                 return None
-            return earliest_start(proposal.league.editions.newest(proposal.base)).date()
+            return earliest_start(proposal.league.editions.newest(proposal.base), timezone.now()).date()
 
         super().__init__(
             initial={"starts_on": first, "tournaments": usually_change_over(proposal)}, **options

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from league.models import Actor, Person
 from league.models.records import Permanent
+from league.models.sequences import SequenceField
 from league.rules.rulebook.amendments import Change
 from tournaments.models.stages import Stage
 from tournaments.models.tournaments import Tournament
@@ -28,6 +29,7 @@ class Announcement(Permanent):
         EXCEPTION = "exception", "Exception"
         EDITION = "edition", "New edition"
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="announcements")
     kind = models.CharField(max_length=15, choices=Kind)
     text = models.TextField()
@@ -39,7 +41,7 @@ class Announcement(Permanent):
     objects = AnnouncementQuerySet.as_manager()
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = ["-sequence", "id"]
 
     def __str__(self) -> str:
         heading = self.get_kind_display() + (f" for {self.stage}" if self.stage else "")

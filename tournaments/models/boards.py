@@ -5,6 +5,7 @@ from django.db import models
 
 from league.models import Actor
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from tournaments.models.tournaments import Tournament
 
 
@@ -14,6 +15,7 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
 
 class Board(Record):
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="boards")
     name = models.CharField(max_length=40)
     # Why it cannot be played on. Empty while it can.
@@ -22,7 +24,7 @@ class Board(Record):
     objects = BoardQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="board_name_once")]
 
     def __str__(self) -> str:

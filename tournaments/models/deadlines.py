@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from league.models import Actor
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from tournaments.models.tournaments import Tournament
 
 
@@ -43,6 +44,7 @@ class DeadlineQuerySet(models.QuerySet["Deadline"]):
 
 
 class Deadline(Record):
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="deadlines")
     kind = models.CharField(max_length=20, choices=DeadlineKind)
     # The tournament, game, request or report that it is for. Some of these belong to higher apps.
@@ -57,7 +59,7 @@ class Deadline(Record):
     objects = DeadlineQuerySet.as_manager()
 
     class Meta:
-        ordering = ["due_at", "created_at", "id"]
+        ordering = ["due_at", "sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["subject_id", "kind"], name="deadline_once")]
 
     def __str__(self) -> str:

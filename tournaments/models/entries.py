@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from league.models import Actor, Person, Team
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models.tournaments import Tournament
 
@@ -28,6 +29,7 @@ class Entry(Record):
         WAITING = "waiting", "Waiting list"
         WITHDRAWN = "withdrawn"
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
     name = models.CharField("team name", max_length=100)
@@ -49,7 +51,7 @@ class Entry(Record):
     class Meta:
         verbose_name = "team"
         # Seed order: unseeded teams follow in the order that they entered.
-        ordering = [F("seed").asc(nulls_last=True), "created_at", "id"]
+        ordering = [F("seed").asc(nulls_last=True), "sequence", "id"]
         constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="entry_name_once")]
 
     def __str__(self) -> str:
@@ -74,6 +76,7 @@ class KeptApartQuerySet(models.QuerySet["KeptApart"]):
 class KeptApart(Record):
     """Two teams that should meet as late as can be, such as a parent's and a child's."""
 
+    sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="kept_apart")
     one = models.ForeignKey(Entry, models.CASCADE, related_name="+")
     other = models.ForeignKey(Entry, models.CASCADE, related_name="+")
@@ -82,7 +85,7 @@ class KeptApart(Record):
 
     class Meta:
         verbose_name = "pair of teams"
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
         return f"{self.one} and {self.other}"

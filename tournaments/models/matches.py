@@ -181,8 +181,9 @@ class Match(Record):
     def edition(self) -> Edition:
         """The one in force when its score was first entered. A score sheet keeps its own, from kickoff."""
         amended = self.result_id and self.tournament.edition.previous_id
-        first = self.revisions.filter(attempt=self.attempt).first() if amended else None
-        return self.tournament.edition_at(first.created_at if first else timezone.now())
+        if amended and (first := self.revisions.filter(attempt=self.attempt).first()):
+            return self.tournament.edition.back_to(first.edition_number)
+        return self.tournament.edition_at(timezone.now())
 
     @property
     def entries(self) -> list[Entry]:

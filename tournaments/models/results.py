@@ -2,9 +2,11 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 
 from league.models import Person
 from league.models.records import Permanent, choices
+from league.models.sequences import SequenceField
 from tournaments.models.entries import Entry
 from tournaments.models.matches import Match
 from tournaments.rules.outcomes import Kind, Outcome, Side
@@ -13,6 +15,7 @@ from tournaments.rules.outcomes import Kind, Outcome, Side
 class Score(Permanent):
     """An outcome that names both teams, so that it can never be taken for another pair's."""
 
+    sequence = SequenceField()
     attempt = models.PositiveIntegerField()
     home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
     visitor = models.ForeignKey(Entry, models.PROTECT, related_name="+")
@@ -58,6 +61,13 @@ class Result(Score):
     automatic = models.BooleanField(default=False)
     # For the forfeit of a game that a team withdrew from in mid-play: the status to go back to if it returns.
     cut_short = models.CharField(max_length=10, blank=True, default="")
+    # Of the edition in force when it was entered.
+    edition_number = models.PositiveIntegerField(default=1)
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
+
+    @staticmethod
+    def fields_for(match: Match, outcome: Outcome) -> dict[str, Any]:
+        edition = match.tournament.edition_at(timezone.now())
+        return Score.fields_for(match, outcome) | {"edition_number": edition.number}

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from league.models import Actor
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models.entries import Entry
 from tournaments.models.tournaments import Tournament
@@ -165,6 +166,7 @@ class ParticipantQuerySet(models.QuerySet["Participant"]):
 class Participant(Record):
     """One place in a stage's field: a team, or whoever finishes somewhere in an earlier table."""
 
+    sequence = SequenceField()
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="participants")
     seed = models.PositiveIntegerField()
     source = models.JSONField()
@@ -179,7 +181,7 @@ class Participant(Record):
     objects = ParticipantQuerySet.as_manager()
 
     class Meta:
-        ordering = ["seed", "created_at", "id"]
+        ordering = ["seed", "sequence", "id"]
 
     def __str__(self) -> str:
         return str(self.entry or f"Seed {self.seed}")

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from league.models import Actor
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.words import when
 from tournaments.models.boards import Board
@@ -30,6 +31,7 @@ class Timetable(Record):
         UNIMPROVED = "unimproved", "The search found nothing better."
         OVERTAKEN = "overtaken", "The tournament changed during the search, so the first schedule stands."
 
+    sequence = SequenceField()
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="+")
     starts_at = models.DateTimeField("first kickoff", null=True, blank=True)
     rest_minutes = models.PositiveIntegerField(

@@ -14,6 +14,7 @@ from league.models import Actor, Edition, League, LeagueRole, Person
 from league.models.compiled import fetch, related
 from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
+from league.models.sequences import SequenceField
 from league.rules.access import Action, Role
 from league.rules.rulebook import Rulebook
 from tournaments.rules.slots import MOST_ENTRANTS
@@ -58,6 +59,7 @@ class Tournament(Record):
         MEMBERS = "members", "The league's members"
         CLOSED = "closed", "Nobody: the director adds the teams"
 
+    sequence = SequenceField()
     league = models.ForeignKey(League, models.CASCADE, related_name="tournaments")
     # The newest edition that it follows. Until that one begins, `edition_in_force` is an earlier one.
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
@@ -113,7 +115,7 @@ class Tournament(Record):
     found_with = ["league"]
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = ["-sequence", "id"]
 
     def __str__(self) -> str:
         return self.name
@@ -146,11 +148,11 @@ class Tournament(Record):
     @property
     def edition_in_force(self) -> Edition:
         """A tournament that is over stays with the edition under which its last game was played."""
-        moment = timezone.now()
         if self.champion_id and self.edition.previous_id:
-            firsts = self.matches.annotate(played=models.Min("revisions__created_at"))
-            moment = firsts.aggregate(last=models.Max("played"))["last"] or moment
-        return self.edition_at(moment)
+            firsts = self.matches.annotate(played_under=models.Min("revisions__edition_number"))
+            if number := firsts.aggregate(last=models.Max("played_under"))["last"]:
+                return self.edition.back_to(number)
+        return self.edition_at(timezone.now())
 
     def edition_at(self, moment: datetime) -> Edition:
         """Teams prepare for an event under the rules of its first day."""
@@ -177,7 +179,7 @@ class TournamentRole(HeldRole):
     objects = TournamentRoleQuerySet.as_manager()
 
     class Meta:
-        ordering = ["created_at", "id"]
+        ordering = ["sequence", "id"]
         constraints = [
             models.UniqueConstraint(fields=["person", "tournament", "role"], name="tournament_role_once")
         ]

@@ -68,12 +68,14 @@ def adopt(
             check_changes(previous.rules, proposal.changes)
     except BadRulebook as error:
         raise Conflict(f"The rulebook has been amended since this was proposed. {error}") from None
+    now = timezone.now()
     proposal.edition = edition = Edition.objects.create(
+        created_at=now,
         league=league,
         base=previous.base,
         number=league.editions.filter(base=previous.base).latest("number").number + 1,
         previous=previous,
-        starts_at=_start(previous, starts_on),
+        starts_at=_start(previous, starts_on, now),
         values=previous.rules.amended(proposal.changes).values,
     )
     close(authority, proposal, Matter.Status.ADOPTED, answer, announced=True)
@@ -132,18 +134,20 @@ def _way_to_cancel(edition: Edition) -> WayOut:
     return WayOut(f"Cancel edition {edition.number}", reverse("edition_cancel", args=[edition.id]))
 
 
-def earliest_start(previous: Edition) -> datetime:
+def earliest_start(previous: Edition, now: datetime) -> datetime:
     """For the edition after this one, which may itself be still to begin."""
-    now = timezone.now()
-    return max(now, previous.starts_at or now).astimezone(previous.league.zone)
+    earliest = now
+    if previous.starts_at and not previous.begun_by(now):
+        earliest = previous.starts_at
+    return earliest.astimezone(previous.league.zone)
 
 
-def _start(previous: Edition, starts_on: date) -> datetime:
+def _start(previous: Edition, starts_on: date, now: datetime) -> datetime:
     """Never before this moment, so that what was played this morning keeps its edition."""
     zone = previous.league.zone
-    earliest = earliest_start(previous)
+    earliest = earliest_start(previous, now)
     if starts_on < (first := earliest.date()):
-        if previous.begun_by(timezone.now()):
+        if previous.begun_by(now):
             raise Invalid(f"Choose {day(first)} or later. Rules cannot change in the past.", "starts_on")
         raise Invalid(
             f"Choose {day(first)} or later. {previous} begins then. To go ahead of it, cancel that edition, "

@@ -73,7 +73,7 @@ def register(
     if coach and coach not in own:
         raise Forbidden("Only a tournament director may enter another coach's team.")
     if not own:
-        home = actor.people().filter(guest_from="").order_by("created_at").first()
+        home = actor.people().filter(guest_from="").order_by("sequence").first()
         newcomer = Person(league=tournament.league, name=account.name, email=account.email, account=account)
         newcomer.save_checked(guest_from=home.league.name if home else "")
     adult = own_adult(actor, tournament.league)

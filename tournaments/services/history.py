@@ -58,7 +58,7 @@ class History:
 
 def history_of(actor: Actor, entry: Entry) -> History:
     same = Q(coach=entry.coach_id) if entry.coach_id else Q(team=entry.team_id)
-    entries = Entry.objects.visible_to(actor).filter(same).order_by("-created_at")
+    entries = Entry.objects.visible_to(actor).filter(same).order_by("-sequence")
     history = History(Tally(entry), [Tally(own) for own in entries], {})
     tallies = {tally.entry.id: tally for tally in history.tournaments}
     for match in _results(list(tallies)):
@@ -75,7 +75,7 @@ def _results(entries: list[str]) -> QuerySet[Match]:
         Q(home__in=entries) | Q(visitor__in=entries), status=Status.FINAL, published=True
     )
     related = played.with_teams().select_related("tournament", "home__coach", "visitor__coach")
-    return related.order_by("-tournament__created_at", "-position")
+    return related.order_by("-tournament__sequence", "-position")
 
 
 def _identity(entry: Entry) -> str:

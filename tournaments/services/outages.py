@@ -42,7 +42,7 @@ def move_games_under_way(tournament: Tournament, now: datetime, playing: Collect
         assert game.interrupted_at
         if board := _free_board(working, games, game.interrupted_at, now):
             if game.ends_at:
-                game.ends_at += (now - game.interrupted_at) // MINUTE * MINUTE
+                game.ends_at += max((now - game.interrupted_at) // MINUTE, 0) * MINUTE
             game.board, game.interrupted_at = board, None
         if board or game.id in stopped:
             game.save(update_fields=["board", "ends_at", "interrupted_at", "pinned"])

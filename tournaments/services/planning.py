@@ -198,7 +198,8 @@ def _bookings(
     results = Result.objects.filter(
         match__tournament=tournament, attempt=F("match__attempt"), automatic=False
     )
-    ended = dict(results.order_by().values_list("match").annotate(Min("created_at"))) if now else {}
+    by_match = results.order_by().values_list("match")
+    ended = dict(by_match.annotate(Min("created_at"))) if now else {}
     bookings = {}
     for key, match in matches.items():
         officials = (crew.get((match.id, post)) for post in (Duty.Post.REFEREE, Duty.Post.TIMEKEEPER))

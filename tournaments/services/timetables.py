@@ -151,7 +151,7 @@ def claim_search(now: datetime) -> Timetable | None:
     """One at a time, since each takes every spare core."""
     running = Q(search=Search.RUNNING, search_began_at__gt=now - LOST_AFTER)
     due = Timetable.objects.filter(search__in=(Search.WAITING, Search.RUNNING)).exclude(running)
-    timetable = due.order_by("created_at").first()
+    timetable = due.order_by("sequence").first()
     if not timetable or Timetable.objects.filter(running).exists():
         return None
     with transaction.atomic():

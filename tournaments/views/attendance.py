@@ -104,7 +104,7 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.DRAW, tournament)
     spare = _not_drawn(tournament).exclude(id=entry.id)
-    likeliest = spare.order_by("-checked_in", "created_at").first()
+    likeliest = spare.order_by("-checked_in", "sequence").first()
     return change_page(
         request,
         SubstituteForm(spare, initial={"replacement": likeliest}, **posted(request)),

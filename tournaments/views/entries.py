@@ -70,7 +70,7 @@ def register(request: Request, tournament: Tournament) -> HttpResponse:
     entries.check_may_register(request.actor, tournament)
     family = request.actor.people().filter(league=tournament.league)
     last = Entry.objects.filter(coach__in=family).exclude(coach__entries__tournament=tournament)
-    usual = last.order_by("created_at").last()
+    usual = last.order_by("sequence").last()
     return form_page(
         request,
         RegistrationForm(

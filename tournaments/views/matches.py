@@ -94,7 +94,7 @@ def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
         day.asc(nulls_last=True),
         Case(When(status=Status.WAITING, then=1), default=0),
         F("day").desc(nulls_last=True),
-        F("result__created_at").desc(nulls_last=True),
+        F("result__sequence").desc(nulls_last=True),
         "position",
     )
 
