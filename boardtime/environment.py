@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
@@ -107,6 +107,25 @@ def mail() -> dict[str, Any]:
     url = os.environ.get("EMAIL_URL")
     if not url:
         return {}
-    if urlsplit(url).scheme not in Env.EMAIL_SCHEMES:
-        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587.")
-    return dict(Env.email_url_config(url))
+    try:
+        config = dict(Env.email_url_config(_with_password_escaped(url)))
+    except (ValueError, ImproperlyConfigured):
+        # The error's own words may quote the password.
+        raise ImproperlyConfigured(
+            "EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587."
+        ) from None
+    if not f"{config['EMAIL_HOST_USER']}{config['EMAIL_HOST_PASSWORD']}".isascii():
+        raise ImproperlyConfigured("EMAIL_URL must have a name and password with no accents or emoji.")
+    # That port speaks TLS from the first byte (RFC 8314), and would never answer STARTTLS.
+    if config["EMAIL_PORT"] == 465 and config.get("EMAIL_USE_TLS"):
+        config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return config
+
+
+def _with_password_escaped(url: str) -> str:
+    """People paste a password as it is, and a / ? or # in it would end the host's name."""
+    scheme, _, rest = url.partition("://")
+    credentials, at, place = rest.rpartition("@")
+    if ":" not in credentials:
+        return url
+    return f"{scheme}://{quote(credentials, safe=':%')}{at}{place}"

@@ -1,7 +1,18 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from league.views import accounts, committee, leagues, notices, offline, people, records, rulebooks, tokens
+from league.views import (
+    accounts,
+    calendars,
+    committee,
+    leagues,
+    notices,
+    offline,
+    people,
+    records,
+    rulebooks,
+    tokens,
+)
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
@@ -31,8 +42,9 @@ urlpatterns = [
     path("inbox/", notices.inbox, name="inbox"),
     path("inbox/read/", notices.read_all, name="inbox_read"),
     path("account/notices/", notices.preferences, name="preferences"),
-    path("account/calendar/", accounts.calendar, name="calendar"),
-    path("account/calendar/off/", accounts.calendar_revoke, name="calendar_revoke"),
+    path("account/calendar/", calendars.calendar, name="calendar"),
+    path("account/calendar/new/", calendars.replace, name="calendar_replace"),
+    path("account/calendar/off/", calendars.revoke, name="calendar_revoke"),
     path("unsubscribe/<slug:token>/", notices.stop_mail, name="unsubscribe"),
     path("leagues/<slug:league>/mail/", notices.failures, name="mail_failures"),
     path("leagues/new/", leagues.create, name="league_create"),

@@ -4,7 +4,7 @@ from league.models.comments import Comment
 from league.models.committee import Matter
 from league.models.imports import PendingSheet
 from league.models.leagues import League, LeagueRole
-from league.models.notices import Email, Mute, Notice
+from league.models.notices import Email, MailPause, Mute, Notice
 from league.models.people import Actor, Claim, Invitation, Person, Team
 from league.models.photos import Photo
 from league.models.rulebooks import Edition
@@ -23,6 +23,7 @@ __all__ = [
     "Invitation",
     "League",
     "LeagueRole",
+    "MailPause",
     "Matter",
     "Mute",
     "Notice",

@@ -1,12 +1,15 @@
+from datetime import datetime
 from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from league.models.accounts import Account
 from league.models.people import Actor, Person
 from league.models.records import Record
 from league.models.sequences import SequenceField
+from league.rules.delivery import LONGEST_WAIT
 
 
 class Topic(models.TextChoices):
@@ -78,6 +81,16 @@ class Mute(Record):
         return self.get_topic_display()
 
 
+# A wait that ends further off than this was set before the clock went back.
+TOO_LONG = 2 * LONGEST_WAIT
+
+
+class EmailQuerySet(models.QuerySet["Email"]):
+    def due(self, now: datetime) -> Self:
+        ready = Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + TOO_LONG)
+        return self.filter(ready, due_at__isnull=False)
+
+
 class Email(Record):
     """A message in the outbox, written in the transaction that caused it."""
 
@@ -94,9 +107,29 @@ class Email(Record):
     sent_at = models.DateTimeField(null=True)
     error = models.TextField(blank=True)
 
+    objects = EmailQuerySet.as_manager()
+
     def __str__(self) -> str:
         return self.subject
 
     @property
     def can_retry(self) -> bool:
         return bool(self.notice_id or self.body)
+
+
+class MailPauseQuerySet(models.QuerySet["MailPause"]):
+    def in_force(self, now: datetime) -> Self:
+        return self.filter(until__gt=now, until__lte=now + TOO_LONG)
+
+
+class MailPause(models.Model):
+    """The outbox waits for a mail server that has failed. There is one row, until a batch goes through."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    until = models.DateTimeField()
+    failures = models.PositiveIntegerField(default=0)
+
+    objects = MailPauseQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Mail waits until {self.until}"

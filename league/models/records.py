@@ -85,9 +85,9 @@ class Secret(Record):
     def issue(cls, **fields: Any) -> str:
         return cls(**fields).renew()
 
-    def renew(self) -> str:
+    def renew(self, token: str = "") -> str:
         """Saves the record under a new token, and the old one stops working."""
-        token = secrets.token_hex(20)
+        token = token or secrets.token_hex(20)
         self.digest = _digest(token)
         self.save()
         return token

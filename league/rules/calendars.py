@@ -21,9 +21,12 @@ class Appointment:
     cancelled: bool = False
 
 
-def as_icalendar(appointments: Iterable[Appointment], now: datetime) -> bytes:
-    calendar = Calendar(prodid="-//Boardtime//EN", version="2.0", method="PUBLISH")
+def as_icalendar(appointments: Iterable[Appointment], now: datetime, organizer: str = "") -> bytes:
+    """A feed is a plain snapshot. An email publishes its games, and must name an `organizer` (RFC 5546)."""
+    calendar = Calendar(prodid="-//Boardtime//EN", version="2.0")
     calendar.add("x-wr-calname", "Boardtime")
+    if organizer:
+        calendar.add("method", "PUBLISH")
     for each in appointments:
         event = Event()
         parts = {
@@ -35,6 +38,7 @@ def as_icalendar(appointments: Iterable[Appointment], now: datetime) -> bytes:
             "summary": _one_line(each.title),
             "location": _one_line(each.place),
             "url": each.link,
+            "organizer": organizer and f"mailto:{organizer}",
             "status": "CANCELLED" if each.cancelled else "CONFIRMED",
         }
         for name, value in parts.items():

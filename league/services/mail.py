@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable
-from datetime import datetime, timedelta
-from smtplib import SMTPAuthenticationError, SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
+from datetime import datetime
+from email.utils import parseaddr
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives
+from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail.backends.base import BaseEmailBackend
 from django.db import transaction
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
@@ -15,9 +16,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from league.models import Actor, Email, League, Notice, Person
+from league.models import Actor, Email, League, MailPause, Notice, Person
 from league.rules.access import Action
 from league.rules.calendars import Appointment, as_icalendar
+from league.rules.delivery import GIVE_UP_AFTER, Fault, fault_of, message_trouble, server_trouble, wait_after
 from league.services.access import authorize
 from league.services.preferences import unsubscribe_token
 from league.times import when
@@ -25,8 +27,8 @@ from league.times import when
 log = logging.getLogger(__name__)
 
 BATCH = 50
-FIRST_RETRY = timedelta(minutes=1)
-MOST_ATTEMPTS = 12  # Doubling from a minute, this spans about a day and a half.
+# For a message that is sent or given up. Its body may hold a link that signs someone in.
+DONE = {"due_at": None, "body": ""}
 
 # Games belong to a higher app, which says what a notice should put in a calendar.
 Diary = Callable[[Notice], Appointment | None]
@@ -48,45 +50,57 @@ def queue_email(to: str, subject: str, body: str, person: Person | None = None) 
 
 
 def send_due_mail(now: datetime, diary: Diary) -> None:
-    if not settings.MAIL_ENABLED:
+    """Sends a batch over one connection."""
+    if not settings.MAIL_ENABLED or MailPause.objects.in_force(now).exists():
         return
-    due = Email.objects.filter(due_at__lte=now).order_by("due_at")
-    for email in due.select_related("notice__person__account", "notice__person__league")[:BATCH]:
-        # Moving the due time on is both the claim and, should sending fail, the wait before a retry.
-        retry_at = now + FIRST_RETRY * 2 ** min(email.attempts, MOST_ATTEMPTS)
-        if not _mark(email, due_at=retry_at, attempts=email.attempts + 1):
-            continue
-        email.attempts += 1
-        try:
-            _message(email, now, diary).send()
-        except (OSError, ValueError) as error:
-            log.warning("Could not send email %s: %s", email.id, error)
-            given_up = {"due_at": None, "body": ""} if email.attempts >= MOST_ATTEMPTS else {}
-            _mark(email, error=_in_plain_words(error), **given_up)
-            # The server itself is at fault. Waiting on it for every message would hold up the deadlines.
-            if not isinstance(error, SMTPRecipientsRefused | SMTPDataError | ValueError):
-                return
-        else:
-            # The body may hold a link that signs someone in.
-            _mark(email, due_at=None, sent_at=now, body="", error="")
-
-
-def _in_plain_words(error: Exception) -> str:
-    """For the commissioner. The server's log has the fault as it was given."""
-    if isinstance(error, SMTPRecipientsRefused):
-        said = " ".join(reply.decode(errors="replace") for _, reply in error.recipients.values())
-        return f"The mail server refused this address, saying “{said}”."
-    if isinstance(error, ValueError):
-        return "This address cannot be used. Check it for a slip."
-    if isinstance(error, SMTPDataError):
-        return "The mail server would not take this message."
-    if isinstance(error, SMTPAuthenticationError):
-        fault = "did not accept this site's name and password"
+    due = Email.objects.due(now).order_by("due_at", "sequence")
+    batch = list(due.select_related("notice__person__account", "notice__person__league")[:BATCH])
+    if not batch:
+        return
+    try:
+        with get_connection() as connection:
+            for email in batch:
+                _send(email, connection, now, diary)
+    except (OSError, UnicodeError) as error:
+        log.warning("Mail is paused, because its server failed: %s", error)
+        _pause(now, server_trouble(error))
     else:
-        fault = (
-            "turned this site away" if isinstance(error, SMTPResponseException) else "could not be reached"
-        )
-    return f"The mail server {fault}. If this goes on, tell whoever runs this site."
+        with transaction.atomic():
+            MailPause.objects.all().delete()
+
+
+def _send(email: Email, connection: BaseEmailBackend, now: datetime, diary: Diary) -> None:
+    """Raises the error if the fault is the server's."""
+    attempts = email.attempts + 1
+    # Moving the due time on is both the claim and, should sending fail, the wait before a retry.
+    if not _mark(email, due_at=now + wait_after(attempts), attempts=attempts):
+        return
+    email.attempts = attempts
+    try:
+        connection.send_messages([_message(email, now, diary)])
+    except (OSError, ValueError) as error:
+        fault = fault_of(error)
+        if fault is Fault.FINAL or now - email.created_at > GIVE_UP_AFTER:
+            _mark(email, **DONE)
+        if fault is Fault.SERVER:
+            _mark(email, error=server_trouble(error))
+            raise
+        log.warning("Could not send email %s: %s", email.id, error)
+        _mark(email, error=message_trouble(error))
+    else:
+        _mark(email, **DONE, sent_at=now, error="")
+
+
+@transaction.atomic
+def _pause(now: datetime, trouble: str) -> None:
+    """Holds back every message, even those not yet written, so that the server is not pestered."""
+    pause, _ = MailPause.objects.get_or_create(id=1, defaults={"until": now})
+    pause.failures += 1
+    pause.until = now + wait_after(pause.failures)
+    pause.save()
+    Email.objects.due(now).filter(created_at__lt=now - GIVE_UP_AFTER).update(**DONE, error=trouble)
+    # These keep their due times, so they go ahead of a message that the server may have choked on.
+    Email.objects.due(now).update(error=trouble)
 
 
 def _message(email: Email, now: datetime, diary: Diary) -> EmailMultiAlternatives:
@@ -107,7 +121,9 @@ def _message(email: Email, now: datetime, diary: Diary) -> EmailMultiAlternative
             "unsubscribe": stop,
         }
         if game := diary(notice):
-            message.attach("game.ics", as_icalendar([game], now), "text/calendar")
+            _, sender = parseaddr(message.from_email)
+            entry = as_icalendar([game], now, organizer=sender)
+            message.attach("game.ics", entry, "text/calendar; method=PUBLISH")
             if isinstance(game.starts, datetime) and not game.cancelled:
                 own = person.account and person.account.zone
                 context["kickoff"] = when(game.starts, own or game.starts.tzinfo or person.league.zone)
@@ -131,7 +147,9 @@ def failed_mail(actor: Actor, league: League) -> QuerySet[Email]:
 @transaction.atomic
 def retry_mail(actor: Actor, league: League) -> None:
     """Starts each failed message afresh. A notice goes to the address that its person has now."""
-    for email in failed_mail(actor, league).select_related("notice__person__account"):
+    failed = failed_mail(actor, league)
+    MailPause.objects.all().delete()
+    for email in failed.select_related("notice__person__account"):
         if email.can_retry:
             to = email.notice.person.address if email.notice else ""
             _mark(email, due_at=timezone.now(), attempts=0, error="", to=to or email.to)

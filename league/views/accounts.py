@@ -1,5 +1,3 @@
-from functools import partial
-
 from django import forms
 from django.contrib.auth import login
 from django.db import transaction
@@ -10,8 +8,7 @@ from django.urls import reverse
 from league.forms.accounts import AccountForm, SetupForm
 from league.models import Account, Actor
 from league.services import accounts, invitations
-from league.services.calendars import issue_calendar_link, revoke_calendar
-from league.views.forms import confirm_page, form_page, posted
+from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 
 
@@ -69,25 +66,3 @@ def invitation(request: Request, token: str) -> HttpResponse:
 @page
 def account(request: Request) -> HttpResponse:
     return render(request, "league/accounts/account.html", {"account": request.actor.signed_in()})
-
-
-@page
-def calendar(request: Request) -> HttpResponse:
-    context: dict[str, object] = {"feed": hasattr(request.actor.signed_in(), "calendar_feed")}
-    if request.method == "POST":
-        link = issue_calendar_link(request.actor)
-        context |= {"link": link, "subscribe": f"webcal:{link.partition(':')[2]}"}
-    return render(request, "league/accounts/calendar.html", context)
-
-
-@page
-def calendar_revoke(request: Request) -> HttpResponse:
-    request.actor.signed_in()
-    return confirm_page(
-        request,
-        partial(revoke_calendar, request.actor),
-        title="Turn your calendar's address off?",
-        button="Turn it off",
-        back=reverse("calendar"),
-        done="The address no longer works.",
-    )

@@ -4,10 +4,11 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
 from league.forms.accounts import PreferencesForm
-from league.models import League, Notice
+from league.models import League, MailPause, Notice
 from league.services.mail import failed_mail, retry_mail
 from league.services.notices import mark_read
 from league.services.preferences import emailed_topics, set_preferences, subscriber, unsubscribe
@@ -73,5 +74,6 @@ def failures(request: Request, league: League) -> HttpResponse:
         template="league/notices/failures.html",
         league=league,
         emails=emails,
+        pause=MailPause.objects.in_force(timezone.now()).first(),
         mail_enabled=settings.MAIL_ENABLED,
     )

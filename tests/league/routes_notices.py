@@ -17,7 +17,8 @@ def message(scene):
 
 ROUTES = {
     **form("account/notices/", SIGNED_IN, {"time_zone": "Europe/London"}),
-    **form("account/calendar/", SIGNED_IN, shows_page=True),
+    **form("account/calendar/", SIGNED_IN),
+    **form("account/calendar/new/", SIGNED_IN),
     **form("account/calendar/off/", SIGNED_IN),
     "GET calendars/<token>/games.ics": Call(EVERYONE, ids={"token": "calendar_token"}),
     **form("unsubscribe/<token>/", EVERYONE, ids={"token": "stop_token"}, shows_page=True),

@@ -1,8 +1,10 @@
+import re
 from datetime import UTC, datetime
 
 from django.test import Client
 from icalendar import Calendar
 
+from league.models import CalendarFeed
 from tests.support.clock import from_now
 from tournaments.services.deadlines import set_play_by
 from tournaments.services.duties import assign_crew
@@ -45,3 +47,24 @@ def test_a_draft_is_left_out_and_an_address_can_be_replaced_or_turned_off(club):
     assert (Client().get(old).status_code, events(new)) == (404, [])
     coach.pages.post("/account/calendar/off/")
     assert Client().get(new).status_code == 404
+
+
+def test_the_page_keeps_showing_the_address_until_it_is_replaced_on_purpose(club):
+    pages = club.commissioner.pages
+
+    def shown(reply):
+        return re.search(r'id="link" value="([^"]+)"', reply.text)[1]
+
+    link = shown(pages.post("/account/calendar/", follow=True))
+    assert shown(pages.post("/account/calendar/", follow=True)) == link
+    assert shown(pages.get("/account/calendar/")) == link
+    assert events(link) == []
+    sent_twice = {"csrfmiddlewaretoken": "same"}
+    new, again = (shown(pages.post("/account/calendar/new/", sent_twice, follow=True)) for _ in range(2))
+    assert (Client().get(link).status_code, events(new), again) == (404, [], new)
+
+
+def test_an_address_from_an_earlier_release_outlasts_the_page(club):
+    token = CalendarFeed.issue(account=club.commissioner.account)
+    assert "You have an address" in club.commissioner.pages.post("/account/calendar/", follow=True).text
+    assert events(f"/calendars/{token}/games.ics") == []

@@ -111,7 +111,7 @@ def change_preferences(actor: Actor, **changes: Any) -> dict[str, Any]:
 
 @route("POST calendar/", reply=CalendarReply)
 def issue_calendar_address(actor: Actor) -> dict[str, str]:
-    """A secret address for the caller's games as iCalendar. Shown once, it replaces any earlier one."""
+    """A secret address for the caller's games as iCalendar. It replaces any earlier one."""
     return {"url": issue_calendar_link(actor)}
 
 

@@ -23,6 +23,13 @@ def test_a_game_goes_in_a_calendar_under_a_lasting_id_and_in_universal_time():
     assert {"DTSTART:20270206T140000Z", "DTEND:20270206T150000Z", "STATUS:CONFIRMED"} <= lines
 
 
+def test_only_a_calendar_with_an_organizer_is_published():
+    game = Appointment("g1", 0, "Kings v Titans", NINE)
+    assert not any(line.startswith(("METHOD", "ORGANIZER")) for line in calendar(game))
+    mailed = as_icalendar([game], NOW, organizer="site@example.org").decode().splitlines()
+    assert {"METHOD:PUBLISH", "ORGANIZER:mailto:site@example.org"} <= set(mailed)
+
+
 def test_a_game_with_no_time_takes_the_whole_day_and_can_be_called_off():
     lines = calendar(Appointment("g1", 2, "Kings v Titans", date(2027, 2, 6), cancelled=True))
     assert {"DTSTART;VALUE=DATE:20270206", "SEQUENCE:2", "STATUS:CANCELLED"} <= lines
