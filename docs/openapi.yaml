@@ -163,8 +163,8 @@ paths:
   /api/v1/calendar/:
     post:
       operationId: issue_calendar_address
-      description: A secret address for the caller's games as iCalendar. Shown once,
-        it replaces any earlier one.
+      description: A secret address for the caller's games as iCalendar. It replaces
+        any earlier one.
       summary: Issue calendar address
       tags:
       - Notices and tasks

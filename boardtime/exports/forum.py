@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from league.rules.words import count
 from tournaments.models import Stage
 from tournaments.models.matches import Status
 from tournaments.views.matches import with_lines
@@ -30,6 +31,8 @@ def _tables(stage: Stage) -> Iterator[str]:
 def _rounds(stage: Stage) -> Iterator[str]:
     games = stage.matches.filter(published=True).exclude(status=Status.SKIPPED).with_teams()
     latest = with_lines(reversed(games.reverse()[:MOST_GAMES]))
+    if left_out := games.count() - len(latest):
+        yield f"{count(left_out, 'earlier game is', 'earlier games are')} not listed."
     first = {match.round_name: place for place, match in reversed(list(enumerate(latest)))}
     for name, matches in groupby(sorted(latest, key=lambda m: first[m.round_name]), lambda m: m.round_name):
         rows = []

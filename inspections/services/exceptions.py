@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass
 
 from django.db import transaction
 
-from inspections.models import Figure, Item
+from inspections.models import Equipment, Figure, Item
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import Reading, judge
 from inspections.rules.rosters import excess, shortfalls
 from inspections.rules.verdicts import Act
 from inspections.services.clearance import clearances
+from inspections.services.items import update_board
 from inspections.services.rechecks import put_on_record
 from league.errors import Invalid
 from league.models import Actor
@@ -19,7 +20,7 @@ from league.rules.access import Action
 from league.rules.rulebook import SETTINGS, Rulebook
 from league.rules.rulebook.amendments import EVENT_WIDE, Change, differences
 from league.rules.words import count, listed
-from league.services.access import Authority, authorize
+from league.services.access import Authority, authorize, deciders
 from league.services.committee import changes_from
 from league.services.notices import notify
 from tournaments.models import Announcement, Stage, Tournament
@@ -38,6 +39,7 @@ class Impact:
     teams: dict[str, list[str]]
     # Those whose pass or failure the new limits would reverse, with the reading as they would judge it.
     figures: dict[Figure, Reading]
+    equipment: dict[Equipment, Reading]
 
     @property
     def affected(self) -> list[str]:
@@ -53,7 +55,7 @@ def impact_of(
     values = changes_from(before, changes)
     after, teams = before.amended(values), list(tournament.entries.playing())
     said: dict[str, list[str]] = defaultdict(list)
-    figures = {}
+    figures, equipment = {}, {}
     for team in clearances(teams).values():
         for figure, _ in team.figures:
             if reversal := _reversal(figure, before, after):
@@ -67,11 +69,14 @@ def impact_of(
     for item in tournament.equipment.with_history():
         if reversal := _reversal(item, before, after):
             owner = item.entry.name if item.entry else "The event's equipment"
-            said[owner].append(f"{_would(item, reversal)}, once an official inspects it again.")
+            equipment[item] = reversal
+            said[owner].append(f"{_would(item, reversal)}, so it must be rechecked.")
+            if item.board:
+                said[owner].append(f"{item.board} is out of service until then.")
     if not EVENT_WIDE.issuperset(values) or "points.forfeit" in values:
         for name, words in _still_to_play(tournament, stage):
             said[name].append(words)
-    return Impact(differences(before, after), dict(sorted(said.items())), figures)
+    return Impact(differences(before, after), dict(sorted(said.items())), figures, equipment)
 
 
 @transaction.atomic
@@ -88,16 +93,30 @@ def make_exception(
         k: v for k, v in (holder.exceptions | made).items() if k not in made or v != usual.values[k]
     }
     holder.save(update_fields=["exceptions"])
-    _recall(authority, impact.figures)
+    _recall_figures(authority, impact.figures)
+    _recall_equipment(authority, impact.equipment)
     listing = [asdict(change) for change in impact.changes]
     return post(authority, tournament, Announcement.Kind.EXCEPTION, text, stage=stage, changes=listing)
 
 
-def _recall(authority: Authority, figures: Mapping[Figure, Reading]) -> None:
+def _recall(authority: Authority, item: Item, reading: Reading) -> None:
+    now = str(reading) if reading.failed else f"{reading} is now allowed"
+    put_on_record(authority, item, Act.RECALLED, f"An exception has changed a limit. {now}.")
+
+
+def _recall_equipment(authority: Authority, equipment: Mapping[Equipment, Reading]) -> None:
+    for item, reading in equipment.items():
+        _recall(authority, item, reading)
+        officials = deciders(item.tournament, Action.INSPECT, item.parties)
+        text = f"{item.title} needs a recheck, because an exception has changed a limit."
+        notify([*officials, *item.parties], "recheck_needed", text, item)
+        update_board(authority, item)
+
+
+def _recall_figures(authority: Authority, figures: Mapping[Figure, Reading]) -> None:
     teams = defaultdict(list)
     for figure, reading in figures.items():
-        now = str(reading) if reading.failed else f"{reading} is now allowed"
-        put_on_record(authority, figure, Act.RECALLED, f"An exception has changed a limit. {now}.")
+        _recall(authority, figure, reading)
         teams[figure.entry].append(figure)
     for team, own in teams.items():
         needs = count(len(own), "figure needs", "figures need")

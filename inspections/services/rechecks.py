@@ -5,7 +5,8 @@ from uuid import uuid4
 
 from django.db import transaction
 
-from inspections.models import Figure, Inspection, QueuePlace
+from inspections.models import Figure, Inspection, Item, QueuePlace
+from inspections.models.inspections import about
 from inspections.rules.verdicts import Act, Status
 from inspections.services.clearance import clearances
 from inspections.services.items import check_in_use, open_item
@@ -19,10 +20,10 @@ from tournaments.models import Entry, Tournament
 from tournaments.services.locks import lock_tournament
 
 
-def put_on_record(authority: Authority, figure: Figure, act: Act, note: str) -> Inspection:
+def put_on_record(authority: Authority, item: Item, act: Act, note: str) -> Inspection:
     """The caller holds the lock and has authorized."""
-    edition = figure.tournament.edition_in_force
-    record = Inspection(client_id=uuid4(), figure=figure, edition=edition, inspector=authority.person)
+    edition = item.tournament.edition_in_force
+    record = Inspection(client_id=uuid4(), edition=edition, inspector=authority.person, **about(item))
     return record.save_checked(act=act, note=note)
 
 

@@ -4,18 +4,17 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('league', '0003_sequences'),
+        ("league", "0003_sequences"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='MailPause',
+            name="MailPause",
             fields=[
-                ('id', models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
-                ('until', models.DateTimeField()),
-                ('failures', models.PositiveIntegerField(default=0)),
+                ("id", models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
+                ("until", models.DateTimeField()),
+                ("failures", models.PositiveIntegerField(default=0)),
             ],
         ),
     ]

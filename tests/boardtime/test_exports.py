@@ -1,6 +1,7 @@
 import csv
 import json
 
+from boardtime.exports.forum import forum_text
 from boardtime.records import records_of
 from games.services.protests import file_protest
 from inspections.services.rosters import add_figure
@@ -136,3 +137,10 @@ def test_the_whole_league_holds_every_record_of_its_own_and_no_way_in(club):
     assert tables["result"]["rows"][0]["home_score"] == 14
     assert other.id not in text
     assert "digest" not in tables["invitation"]["rows"][0]
+
+
+def test_text_for_a_forum_says_when_it_leaves_games_out(club, monkeypatch):
+    stage = club.event(4).draw("round_robin")
+    assert "not listed" not in forum_text(stage)
+    monkeypatch.setattr("boardtime.exports.forum.MOST_GAMES", 4)
+    assert "2 earlier games are not listed." in forum_text(stage)

@@ -124,3 +124,11 @@ def test_a_round_robin_takes_dates_and_results_for_the_games_that_it_has(club):
     assert (event.champion, list(event.table(event.stage))) == ("T1", ["T1", "T3", "T2"])
     with pytest.raises(Invalid, match="Row 5: T2 and T1 have no game left"):
         load(event, rows + ",T2,T1,7,0\n")
+
+
+def test_a_page_that_cannot_list_every_game_leads_to_the_rest(event, monkeypatch):
+    monkeypatch.setattr("tournaments.views.panels.MOST_GAMES_SHOWN", 1)
+    for opponent, cut_short in ((2, False), (3, True)):
+        add_game(event.actor, event.stage, event[1], event[opponent])
+        page = event.coaches[1].pages.get(event.stage.get_absolute_url()).text
+        assert ("See all the games" in page) == cut_short

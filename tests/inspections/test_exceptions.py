@@ -1,16 +1,20 @@
 import re
+from uuid import uuid4
 
 import pytest
 
 from games.services.protests import appeal_inspection
 from inspections.models import Figure
+from inspections.services.equipment import list_boards
 from inspections.services.exceptions import impact_of, make_exception
+from inspections.services.inspections import inspect_figure
 from inspections.services.items import problems_now
 from inspections.services.rosters import add_figure
 from league.errors import Invalid
 from league.models import Edition
 from tests.games.keeping import HOME, Keeper
 from tournaments.services.announcements import announce
+from tournaments.services.boards import add_boards
 from tournaments.services.tournaments import copy_tournament
 
 LIGHTER = {"player.weight_g": "3.3"}
@@ -128,3 +132,20 @@ def test_a_protests_evidence_quotes_the_new_limit(club, event):
     make_exception(event.actor, event.tournament, LIGHTER, "Lighter")
     page = club.director.pages.get(appeal.get_absolute_url()).text
     assert "Dark 12: Weight 3.90 g is 0.60 g over the 3.30 g limit." in page
+
+
+def test_a_board_that_would_now_fail_is_out_until_it_is_rechecked(club):
+    event, official = club.event(), club.official
+    add_boards(event.actor, event.tournament, 2)
+    slow, fast = list_boards(event.actor, event.tournament)
+    for item, seconds in ((slow, "8.5"), (fast, "7")):
+        inspect_figure(official.actor, item, uuid4(), {"crossing_s": seconds}, attested=True)
+    changes = {"board.crossing_s": "8"}
+    [line] = impact_of(event.actor, event.tournament, changes).affected
+    assert line.endswith("so it must be rechecked. Board 1 is out of service until then.")
+    make_exception(event.actor, event.tournament, changes, "Faster boards")
+    assert [item.verdict.status for item in (slow, fast)] == ["recheck", "passed"]
+    assert [bool(board.fault) for board in event.tournament.boards.all()] == [True, False]
+    assert "Board 1 needs a recheck" in official.notices("recheck_needed")[0]
+    inspect_figure(official.actor, slow, uuid4(), {"crossing_s": "7.5"}, attested=True)
+    assert (slow.verdict.status, event.tournament.boards.first().fault) == ("passed", "")

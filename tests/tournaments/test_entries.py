@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from league.errors import Invalid
 from league.services.imports import Import
@@ -100,3 +102,27 @@ def test_a_new_tournament_is_not_made_if_its_pasted_list_has_a_fault(club):
     page = club.director.pages.post(f"{club.league.get_absolute_url()}tournaments/new/", fields)
     assert "Row 2" in page.context["form"].errors["teams"][0]
     assert not club.league.tournaments.exists()
+
+
+@pytest.mark.parametrize(("entered", "rows", "total"), [(0, 5000, "5,000"), (2, 511, "513")])
+def test_a_list_with_too_many_teams_is_refused_before_any_is_saved(club, entered, rows, total):
+    event = club.event(entered)
+    text = "Team\n" + "\n".join(f"Club {number}" for number in range(rows))
+    with CaptureQueriesContext(connection) as queries, pytest.raises(Invalid, match=f"would make {total}"):
+        import_entries(event.actor, event.tournament, Import(text))
+    assert not any(query["sql"].startswith("INSERT") for query in queries)
+
+
+def test_teams_that_are_already_entered_take_no_more_room(club, monkeypatch):
+    event = club.event(2)
+    monkeypatch.setattr("tournaments.services.entry_imports.MOST_ENTRANTS", 3)
+    imported = import_entries(event.actor, event.tournament, Import("Team,Coach\nT1,\n,Coach 2\nLarks,"))
+    assert (imported.created, imported.unchanged) == (1, 2)
+
+
+def test_a_coach_with_several_teams_keeps_them_all(club):
+    event = club.event()
+    text = "Team,Coach,Email\nLarks,Ann Vale,ann@example.org\nMoles,Ann Vale,ann@example.org"
+    first, again = (import_entries(event.actor, event.tournament, Import(text)) for _ in range(2))
+    assert (first.created, again.unchanged) == (2, 2)
+    assert "This coach also has Larks" in first.lines[1].text

@@ -168,15 +168,14 @@ def _name(entry: EntryRow) -> tuple[str, str]:
 
 
 def _collapse(entries: list[EntryRow]) -> tuple[list[EntryRow], list[str]]:
+    """A coach may have several teams, so only a row for the same coach, address and team is a repeat."""
     latest: dict[tuple[str, str, str], EntryRow] = {}
     notes = []
     for entry in entries:
-        coach, team = _name(entry)
-        # A name and an address make a person. With either missing, only the team tells rows apart.
-        key = (coach, entry.email, "" if coach and entry.email else team)
+        key = (*_name(entry), entry.email)
         if earlier := latest.get(key):
             notes.append(
-                f"Row {entry.line} replaces row {earlier.line}: both are {entry.coach or entry.team}."
+                f"Row {entry.line} replaces row {earlier.line}: both are {entry.team or entry.coach}."
             )
         latest[key] = entry  # It keeps the earlier row's place in the order.
     return list(latest.values()), notes

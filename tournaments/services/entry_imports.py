@@ -13,6 +13,7 @@ from league.services.leagues import lock_league
 from league.services.people import name_key, recognise
 from tournaments.models import Entry, Tournament
 from tournaments.rules.entry_sheet import EntryRow, read_entries
+from tournaments.rules.slots import MOST_ENTRANTS
 from tournaments.services.entries import check_entry, enter, tell_open_play
 from tournaments.services.locks import lock_tournament
 
@@ -24,6 +25,7 @@ def import_entries(actor: Actor, tournament: Tournament, wanted: Import) -> Impo
         lock_tournament(tournament)
         lock_league(tournament.league)
         importer, lines = _EntryImporter(actor, tournament), []
+        importer.check_room(rows)
         for row in rows:
             try:
                 lines.append(importer.save(row))
@@ -52,6 +54,19 @@ class _EntryImporter:
         self.people = defaultdict(list)
         for person in tournament.league.people.named():
             self.people[name_key(person.name)].append(person)
+
+    def check_room(self, rows: Sequence[EntryRow]) -> None:
+        """Counts before anything is saved, since saving holds up every other change in the league."""
+        coaches = {name_key(entry.coach.name) for entry in self.entries.values() if entry.coach}
+        # A row with no team may be known by its coach.
+        unknown = [row for row in rows if row.team or name_key(row.coach) not in coaches]
+        new = [row for row in unknown if name_key(row.team or row.coach) not in self.entries]
+        total = max(len(rows), len(self.entries) + len(new))
+        if total > MOST_ENTRANTS:
+            raise Invalid(
+                f"A tournament holds at most {MOST_ENTRANTS} teams, and this list would make {total:,}.",
+                "file",
+            )
 
     def save(self, row: EntryRow) -> Line:
         entry = self.entries.get(name_key(row.team or row.coach))

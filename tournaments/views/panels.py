@@ -27,13 +27,14 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
     tournament = stage.tournament
     matches: QuerySet[Match] = tournament.matches.filter(stage=stage).with_teams()
     matches = matches if drafts else matches.filter(published=True)
-    context = {"tournament": tournament, "stage": stage}
+    context: dict[str, Any] = {"tournament": tournament, "stage": stage}
     if not stage.has_table:
         games = with_lines(matches)
         kept = [game for game in games if game.kept]
         return context | {"games": games, "pictures": pictures(stage, games), "kept": kept}
     standings, pages = tables.standings_of(stage, drafts), range(0)
     if stage.format == Stage.Format.OPEN:
+        context["more_games"] = matches.count() > MOST_GAMES_SHOWN
         matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
     elif matches.count() > MOST_GAMES_SHOWN:
         matches, pages = _one_round(matches, round)

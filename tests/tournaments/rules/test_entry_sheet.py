@@ -72,13 +72,13 @@ def test_lone_names_are_coaches(data):
     assert people(data) == [("", "Ann Vale", ""), ("", "Bo", "")]
 
 
-def test_only_the_same_person_collapses():
+def test_only_the_same_team_of_the_same_person_collapses():
     sheet = read(
         "Team,Coach,Email\nOld,Ann Vale,a@example.org\n,Ann Vale,b@example.org\n"
-        ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\n"
+        ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\nold,ann vale,A@example.org\n"
     )
-    assert [row.line for row in sheet.rows] == [5, 3, 4]
-    assert sheet.notes == ("Row 5 replaces row 2: both are ann vale.",)
+    assert [row.line for row in sheet.rows] == [6, 3, 4, 5]
+    assert sheet.notes == ("Row 6 replaces row 2: both are old.",)
 
 
 @pytest.mark.parametrize(
