@@ -1,6 +1,18 @@
 from django.urls import path
 
-from games.views import calling, console, kicks, live, no_shows, online, protests, results, sheets, stacks
+from games.views import (
+    calling,
+    console,
+    kicks,
+    live,
+    no_shows,
+    online,
+    protests,
+    results,
+    sheets,
+    signers,
+    stacks,
+)
 from inspections.models import Equipment, Figure, Waiver
 
 urlpatterns = [
@@ -52,6 +64,8 @@ urlpatterns = [
     path("boards/<slug:board>/overlay/", live.board_screen, {"look": "overlay"}, name="board_overlay"),
     path("tournaments/<slug:tournament>/live/", live.screens, name="scoreboards"),
     path("tournaments/<slug:tournament>/leaders/", live.tournament_leaders, name="leaders"),
+    path("staff/<slug:held>/remove/", signers.dismiss, name="staff_dismiss"),
+    path("teams/<slug:entry>/change/", signers.edit_entry, name="entry_edit"),
     path("tournaments/<slug:tournament>/reference/", console.quick_reference, name="reference"),
     path("leagues/<slug:league>/leaders/", live.league_leaders, name="league_leaders"),
 ]

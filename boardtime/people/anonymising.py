@@ -4,6 +4,7 @@ from django.db import transaction
 
 from boardtime.people.renaming import rename_teams, rewrite_prose
 from games.models import Signature
+from games.services.signers import close_signed_sheets
 from inspections.models import Pin, Shift
 from league.errors import Conflict
 from league.models import Actor, AuditEntry, Email, Invitation, Person
@@ -47,8 +48,7 @@ def anonymise(actor: Actor, person: Person) -> Person:
             _rename_actor(person, name, alias)
             # Others' mail is titled with the notice that it carries.
             Email.objects.filter(person__league=league, subject__icontains=name).update(subject="A notice")
-    if person.account_id and not others.filter(account=person.account_id).exists():
-        league.audit.filter(account=person.account_id).update(account=None, actor_name=alias)
+    account = person.account_id
     for kind in (Invitation, Pin, Shift):
         kind.objects.filter(person=person).delete()
     for rows in (
@@ -65,6 +65,10 @@ def anonymise(actor: Actor, person: Person) -> Person:
         name=alias, email="", formerly=[], account=None, child=False, guardian=None, anonymised=True
     )
     release_duties(authority, person, league.tournaments.all())
+    close_signed_sheets(authority, league.tournaments.all())
+    # Last, since the steps above may be audited under this very account.
+    if account and not others.filter(account=account).exists():
+        league.audit.filter(account=account).update(account=None, actor_name=alias)
     return person
 
 

@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel, QuerySet
 
 from boardtime.people.renaming import rename_teams
+from games.services.signers import close_signed_sheets
 from league.errors import Conflict, Invalid
 from league.models import Actor, Claim, Invitation, Person
 from league.rules.access import Action
@@ -46,6 +47,7 @@ def merge_people(actor: Actor, person: Person, duplicate: Person) -> Person:
         for name in (person.name, duplicate.name):
             rename_teams(person, name, str(person))
     duplicate.delete()
+    close_signed_sheets(authority, person.league.tournaments.all())
     return person
 
 

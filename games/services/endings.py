@@ -33,3 +33,19 @@ def disagreement(match: Match) -> str:
         return ""
     scores = listed(f"{team} says {home}–{visitor}" for team, home, visitor in given) if differ else ""
     return f"The coaches disagree on the score of {match}.{scores and f' {scores}.'}"
+
+
+def with_result(match: Match, done: str) -> str:
+    """What to tell someone whose step may have been the one that made the result final."""
+    return f"{done} The result is final: {match.result}." if match.result else done
+
+
+def score_given(match: Match) -> str:
+    """What came of a score that has just been given, or confirmed."""
+    if match.result:
+        return f"The result is final: {match.result}."
+    if disagreement(match):
+        return "Your score is recorded, but your opponent gave a different one."
+    if len(ended_by(match)) == len(Side):
+        return "You both gave this score. The game's officials have yet to settle it."
+    return "Your score is sent. It is not final until your opponent agrees."

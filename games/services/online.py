@@ -3,25 +3,30 @@
 from uuid import uuid4
 
 from django.db import transaction
+from django.utils import timezone
 
-from games.models import ErrorReport, Sheet
-from games.models.signatures import signers
+from games.models import ErrorReport, Sheet, Signature
+from games.models.signatures import Post, Signer, signers
+from games.rules.events import Event
+from games.rules.log import standing
 from games.services.arrangements import open_as_coach
-from games.services.endings import ended_by
 from games.services.results import ON_SHEET, submit_result
-from games.services.sheets import record_event
+from games.services.sheets import may_keep, record_event
 from games.services.signatures import sign_sheet
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.rulebook import Base
-from league.services.access import authorize, deciders
-from league.services.notices import notify
+from league.services.access import Authority, authorize, deciders
+from league.services.notices import notify, retract
 from tournaments.models import DeadlineKind, Match, Tournament
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.services.deadlines import start_window
 from tournaments.services.locks import lock_tournament
-from tournaments.services.results import outcome_for, record_result
+from tournaments.services.results import outcome_for
+
+# The home team's points, then the visitor's.
+Score = tuple[int, int]
 
 
 def is_strategy(tournament: Tournament) -> bool:
@@ -41,28 +46,82 @@ def end_game(actor: Actor, match: Match, home_score: int, visitor_score: int) ->
     outcome = outcome_for(match.tournament, home_score=home_score, visitor_score=visitor_score)
     if match.status not in ON_SHEET:
         return submit_result(actor, match, outcome)
-    state = Sheet.of(match).state
-    home, visitor = state["home_score"], state["visitor_score"]
-    if not state["over"]:
-        if home_score < home or visitor_score < visitor:
-            raise Invalid(
-                f"The score sheet already has {home}–{visitor}. If that is wrong, correct it first."
-            )
-        record_event(
-            actor, match, str(uuid4()), "final_score", {"home": home_score, "visitor": visitor_score}
-        )
-    elif (home, visitor) != (home_score, visitor_score):
-        score, note = (home_score, visitor_score), f"The score was {home_score}–{visitor_score}."
-        sheet = sign_sheet(actor, match, refused=True, note=note, own_score=score)
-        # An official's sheet is not for the coaches to overrule.
-        coaches_only = sum(signer.required for signer in signers(sheet)) == 2
-        if coaches_only and [given[1:] for given in ended_by(match)] == [score, score]:
-            record_result(
-                authority, match, outcome, f"Both coaches gave this score. The sheet has {home}–{visitor}."
-            )
-        return match
-    sign_sheet(actor, match)
+    sheet, score = Sheet.of(match), (home_score, visitor_score)
+    on_sheet = (sheet.state["home_score"], sheet.state["visitor_score"])
+    if not sheet.state["over"]:
+        _check_reachable(on_sheet, score)
+        record_event(actor, match, str(uuid4()), "final_score", _totals(score))
+        sign_sheet(actor, match)
+    elif score == on_sheet:
+        sign_sheet(actor, match)
+    elif _may_amend(authority, sheet, score):
+        _amend(authority, sheet, score)
+    else:
+        note = f"The score was {home_score}–{visitor_score}."
+        sign_sheet(actor, match, refused=True, note=note, own_score=score)
     return match
+
+
+def _totals(score: Score) -> dict[str, int]:
+    return {"home": score[0], "visitor": score[1]}
+
+
+def _check_reachable(logged: Score, score: Score) -> None:
+    if score[0] < logged[0] or score[1] < logged[1]:
+        raise Invalid(
+            f"The score sheet already has {logged[0]}–{logged[1]}. If that is wrong, correct it first."
+        )
+
+
+def _opponent(authority: Authority, sheet: Sheet) -> Signer | None:
+    """None where one account acts for both coaches, as a parent does."""
+    coaches = (signer for signer in signers(sheet) if signer.post in (Post.HOME, Post.VISITOR))
+    return next((coach for coach in coaches if coach.person_id not in authority.rights.people), None)
+
+
+def _may_amend(authority: Authority, sheet: Sheet, score: Score) -> bool:
+    """The opponent has given this same score, or has given none and the slip is the caller's own."""
+    # A referee's sheet is not for the coaches to overrule.
+    if not may_keep(authority.rights, sheet.match, Action.KEEP_SHEET):
+        return False
+    opponent = _opponent(authority, sheet)
+    if opponent and opponent.signature:
+        return opponent.signature.own_score == [*score]
+    ending = _until_the_end(sheet)[-1]
+    own = sheet.events.filter(client_id=ending.id, author__in=authority.rights.people)
+    return ending.type == "final_score" and own.exists()
+
+
+def _until_the_end(sheet: Sheet) -> list[Event]:
+    """The entries that count, of which the last is the one that ended play."""
+    entries = standing(sheet.log())
+    while sheet.fold(entries[:-1]).over:
+        entries.pop()
+    return entries
+
+
+def _amend(authority: Authority, sheet: Sheet, score: Score) -> None:
+    """Puts the score on the sheet, with the signature of each coach who gave it."""
+    actor, match, began = authority.actor, sheet.match, timezone.now()
+    opponent = _opponent(authority, sheet)
+    *played, ending = _until_the_end(sheet)
+    before = sheet.fold(played)
+    _check_reachable((before.home_score, before.visitor_score), score)
+    # A score or a concession that ended play stays in the log, and no longer counts.
+    type = "correct" if ending.type in ("final_score", "period_score", "end_period") else "insert"
+    final = {"new_type": "final_score", "new_fields": _totals(score)}
+    sheet = record_event(actor, match, str(uuid4()), type, {"target": ending.id, **final})
+    if opponent and opponent.signature:
+        digest = sheet.state["digest"]
+        Signature.objects.create(sheet=sheet, digest=digest, post=opponent.post, person=opponent.person)
+        authority.audit(match, f"{opponent.name} had given the same score for {match}, and so has signed.")
+    sign_sheet(actor, match)
+    # The correction asked everyone to sign again, though some now have.
+    retract("sign_sheet", match, since=began)
+    if match.status in ON_SHEET:
+        waiting = [signer.person_id for signer in signers(sheet) if not signer.signature]
+        text = f"The sheet has changed. Please sign it: {match.label}. {sheet.state['ending']}"
+        notify(waiting, "sign_sheet", text, match)
 
 
 @transaction.atomic

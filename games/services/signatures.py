@@ -78,9 +78,14 @@ def sign_sheet(
             notify([*match.parties, *directors], "result_disputed", differing, match)
         elif refused and not (own_score and len(ended_by(match)) == 2):
             notify(directors, "sheet_refused", text, sheet)
-    if not afterwards and all(each.state == "signed" for each in signers(sheet) if each.required):
-        _close(authority, sheet)
+    if not afterwards:
+        close_if_signed(authority, sheet)
     return sheet
+
+
+def close_if_signed(authority: Authority, sheet: Sheet, reason: str = "") -> None:
+    if all(signer.state == "signed" for signer in signers(sheet) if signer.required):
+        _close(authority, sheet, reason)
 
 
 def _witness(actor: Actor, match: Match, marked: bool) -> Authority:

@@ -18,9 +18,11 @@ from games.rules.public import is_timekeeping
 from games.rules.reference import reference
 from games.rules.timekeeping import STAGES, play_clock
 from games.rules.uniforms import uniforms
+from games.services.endings import with_result
 from games.services.kickoff import hindrances, readiness, roster
 from games.services.live import game_state
 from games.services.sheets import authorize_keeper, move_game, now_ms
+from games.services.signers import change_crew
 from league.rules.access import Action
 from league.rules.rulebook import Rulebook
 from league.rules.rulebook.penalties import FOULS
@@ -30,7 +32,7 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import Side
-from tournaments.services.duties import assign_crew, free_for
+from tournaments.services.duties import free_for
 from tournaments.services.playable import check_playable, later_day
 
 
@@ -124,14 +126,14 @@ def crew(request: Request, match: Match) -> HttpResponse:
     return form_page(
         request,
         CrewForm(match, [person for person, _ in offers], **posted(request)),
-        partial(assign_crew, request.actor, match),
+        partial(change_crew, request.actor, match),
         title=f"Officials for {match}",
         intro="Everyone chosen here signs the score sheet, and joins the tournament's staff until you remove "
         "them there. With no referee, the coaches keep the sheet themselves.",
         button="Save",
         back=back,
         then=back,
-        done="The officials are saved.",
+        done=partial(with_result, match, "The officials are saved."),
         template="tournaments/schedules/crew.html",
         offers=offers,
         tournament=match.tournament,

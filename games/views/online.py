@@ -8,7 +8,7 @@ from games.forms.online import AnswerForm, EndGameForm, ErrorForm, ProposalForm
 from games.models import Arrangement, ErrorReport, Sheet
 from games.services import arrangements as arranging
 from games.services import online
-from games.services.endings import disagreement, ended_by
+from games.services.endings import disagreement, ended_by, score_given
 from games.services.results import ON_SHEET
 from league.models import Actor
 from league.rules.access import Action
@@ -102,7 +102,7 @@ def end(request: Request, match: Match) -> HttpResponse:
         intro="The game ends when you both press “End game” with the same score. "
         f"If you differ, the director decides. {disagreement(match)}",
         button="End game",
-        done="Your score is recorded.",
+        done=partial(score_given, match),
         **frame,
     )
 

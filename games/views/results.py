@@ -3,13 +3,13 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
 from games.models import Protest, Sheet
 from games.models.reports import standing_reports
-from games.services.endings import disagreement
+from games.services.endings import disagreement, score_given
 from games.services.kickoff import hindrances
 from games.services.results import (
     ON_SHEET,
@@ -124,10 +124,7 @@ def enter(request: Request, match: Match) -> HttpResponse:
         page["live"] = Sheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
         return change_page(request, form, act, match, **page)
-    page |= {
-        "saves_at_once": True,
-        "done": "Your report is sent." if action is Action.REPORT_RESULT else "Saved.",
-    }
+    page |= {"saves_at_once": True, "done": partial(score_given, match)}
     return form_page(
         request, form, lambda later_games, **_: act(later_games=later_games, **form.arguments()), **page
     )
@@ -174,14 +171,17 @@ def confirm(request: Request, match: Match) -> HttpResponse:
         return submit_result(request.actor, match, agreed.outcome, teams=(agreed.home_id, agreed.visitor_id))
 
     authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
+    if request.method != "POST":
+        # As after signing in again. The game's page shows each score that can be confirmed now.
+        return redirect(match)
     return form_page(
         request,
         # A button on the home page names the report in its address.
-        ConfirmationForm(request.GET.dict() | request.POST.dict() if request.method == "POST" else None),
+        ConfirmationForm(request.GET.dict() | request.POST.dict()),
         act,
         title="Confirm the score",
         button="Confirm",
-        done="Confirmed. The result is final.",
+        done=partial(score_given, match),
         back=match.get_absolute_url(),
         tournament=match.tournament,
     )

@@ -11,6 +11,7 @@ from games.forms.sheets import CertificateForm, SignatureForm
 from games.models import Sheet, SheetEvent
 from games.models.signatures import Post, Signer, signers
 from games.rules.game import Game
+from games.services.endings import with_result
 from games.services.signatures import NOT_A_SIGNER, certify_sheet, own_posts, reading_of, sign_sheet
 from league.errors import Forbidden
 from league.rules.access import Action
@@ -20,6 +21,7 @@ from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match
+from tournaments.models.matches import OVER
 from tournaments.rules.outcomes import QUARTERS, Side
 
 UNITS = {"timed": "minute", "board": "board second", "plays": "play"}
@@ -48,6 +50,7 @@ def paper_of(sheet: Sheet, game: Game, signing: list[Signer], first: SheetEvent 
         "played_at": first.created_at if first else sheet.match.starts_at,
         "quarter": count(game.clocks.length, UNITS[game.clocks.mode]),
         "warning": _warning(game, sheet.rules),
+        "on_board": sheet.rules.flag("board.used"),
         "speed": speed and f"{speed / 1000:g} seconds",
         "tosses": [line.text for line in game.lines if line.stands and line.type == "toss"],
         "rows": score_rows(sheet, game),
@@ -94,7 +97,8 @@ def detail(request: Request, match: Match) -> HttpResponse:
     context = paper(sheet) | {
         "title": "Score sheet",
         "rights": rights_in(request.actor, match.tournament),
-        "refusals": sheet.signatures.filter(refused=True).select_related("person"),
+        # A different score at “End game” is no lasting refusal. The paper shows it while it stands.
+        "refusals": sheet.signatures.filter(refused=True, own_score=[]).select_related("person"),
         "late": match.late_events.select_related("author"),
     }
     return render(request, "games/sheets/detail.html", context)
@@ -115,7 +119,8 @@ def set_aside(request: Request, match: Match) -> HttpResponse:
 def sign(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.SIGN_SHEET, match.tournament, match.parties)
     sheet = Sheet.of(match)
-    if not own_posts(rights_in(request.actor, match.tournament), signers(sheet)):
+    own = own_posts(rights_in(request.actor, match.tournament), signers(sheet))
+    if not own:
         raise Forbidden(NOT_A_SIGNER)
     return form_page(
         request,
@@ -124,8 +129,10 @@ def sign(request: Request, match: Match) -> HttpResponse:
         title="Sign the score sheet",
         button="Send my answer",
         back=match.get_absolute_url(),
-        done="Your answer is on the sheet.",
+        done=partial(with_result, match, "Your answer is on the sheet."),
         template="games/sheets/sign.html",
+        # Someone for whom the result did not wait may still put their name to it.
+        closed=match.status in OVER and all(signer.required or signer.signature for signer in own),
         **paper(sheet),
     )
 
@@ -142,5 +149,6 @@ def certify(request: Request, match: Match) -> HttpResponse:
         back=match.get_absolute_url(),
         done="The result is final.",
         template="games/sheets/sign.html",
+        closed=match.status in OVER,
         **paper(Sheet.of(match)),
     )

@@ -17,6 +17,9 @@ from league.rules.digests import digest_of
 from league.rules.words import one_line
 from league.services.submissions import act_once, taking_turns
 
+# What to say once it has worked. A function is asked afterward, for words that depend on how it turned out.
+Done = str | Callable[[], str]
+
 
 class Outdated(Exception):
     """Saving the form would undo these changes."""
@@ -34,7 +37,7 @@ def submit(
     request: HttpRequest,
     form: forms.BaseForm,
     act: Callable[..., Any],
-    done: str = "",
+    done: Done = "",
     then: str | None = None,
     slow: bool = False,
 ) -> HttpResponse | None:
@@ -66,7 +69,7 @@ def submit(
         show_refusal(form, refusal)
         return None
     if done:
-        messages.success(request, done)
+        messages.success(request, done() if callable(done) else done)
     return redirect(address)
 
 
@@ -75,6 +78,9 @@ def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
     shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden and not refusal.way_out
     form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
     form.way_out = refusal.way_out  # type: ignore[attr-defined]
+    # With nothing to change, pressing again would only be refused again. Waiting does cure `TooMany`.
+    if not form.visible_fields() and not isinstance(refusal, TooMany):
+        form.dead_end = True  # type: ignore[attr-defined]
 
 
 def form_page(
@@ -85,7 +91,7 @@ def form_page(
     title: str,
     button: str,
     back: str,
-    done: str = "",
+    done: Done = "",
     then: str | None = None,
     template: str = "form.html",
     slow: bool = False,

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from uuid import uuid4
 
@@ -11,9 +12,12 @@ from games.services import kicks
 from games.services.arrangements import answer_proposal, arrangements, propose_time
 from games.services.online import answer_error, end_game, report_error
 from games.services.sheets import record_event
+from games.services.signatures import sign_sheet
 from league.errors import Conflict, Forbidden, Invalid
+from tests.games.keeping import Keeper
 from tests.support.clock import from_now
 from tournaments.services.deadlines import set_play_by
+from tournaments.services.duties import assign_crew
 
 FUMBLE, THE_24, LONG_GAIN = (1, 1), (3, 4), (6, 6)
 
@@ -118,6 +122,78 @@ def test_the_coach_who_ended_first_can_come_round_to_the_others_score(online):
     ):
         end_game(coach.actor, online.match, 7, visitor_score)
     assert str(online.event.game(1, 2).result) == "T1 7, T2 14"
+
+
+def check_signed_at_16_7(online):
+    sheet = Sheet.of(online.match)
+    assert (sheet.state["home_score"], sheet.state["visitor_score"]) == (16, 7)
+    assert str(online.event.game(1, 2).result) == "T1 16, T2 7"
+    paper = online.home.pages.get(sheet.get_absolute_url()).text
+    assert paper.count("✓ Signed") == 2
+    assert not re.search(r"[Rr]efus|did not come from|\b160\b", paper)
+
+
+@pytest.mark.parametrize("coaches", [("home", "visitor"), ("visitor", "home")])
+@pytest.mark.parametrize(
+    "presses",
+    [
+        [(0, 160), (1, 16), (0, 16)],
+        [(0, 160), (0, 16), (1, 16)],
+        [(0, 16), (1, 160), (1, 16)],
+        [(0, 160), (1, 61), (0, 16), (1, 16)],
+    ],
+)
+def test_a_mistyped_score_leaves_the_sheet_once_both_agree(online, coaches, presses):
+    online.kick(1, "kickoff", "home", THE_24)
+    for who, points in presses:
+        assert online.status == "live"
+        last = getattr(online, coaches[who])
+        asked = last.notices("sign_sheet")
+        end_game(last.actor, online.match, points, 7)
+    check_signed_at_16_7(online)
+    assert last.notices("sign_sheet") == asked
+
+
+@pytest.mark.parametrize("in_overtime", [False, True])
+def test_coaches_who_agree_amend_a_sheet_that_ended_by_itself(online, in_overtime):
+    if not in_overtime:
+        online.log("field_goal", side="visitor")
+    for _ in range(4):
+        online.log("end_period")
+    if in_overtime:
+        online.log("overtime", side="home")
+        online.log("safety", side="visitor")
+    assert online.game.over
+    for coach in (online.home, online.visitor):
+        end_game(coach.actor, online.match, 16, 7)
+    check_signed_at_16_7(online)
+
+
+def test_an_agreed_score_cannot_be_less_than_the_points_logged(online):
+    online.log("period_score", home=17, visitor=0)
+    end_game(online.home.actor, online.match, 160, 7)
+    end_game(online.visitor.actor, online.match, 16, 7)
+    with pytest.raises(Invalid, match="already has 17–0"):
+        end_game(online.home.actor, online.match, 16, 7)
+
+
+def test_an_amended_score_still_waits_for_a_timekeeper(online, club):
+    assign_crew(online.director.actor, online.match, timekeeper=club.timekeeper.person)
+    online.kick(1, "kickoff", "home", THE_24)
+    for coach, points in ((online.home, 160), (online.visitor, 16), (online.home, 16)):
+        end_game(coach.actor, online.match, points, 7)
+    assert online.status == "live"
+    assert any("has changed" in notice for notice in club.timekeeper.notices("sign_sheet"))
+    sign_sheet(club.timekeeper.actor, online.match)
+    assert str(online.event.game(1, 2).result) == "T1 16, T2 7"
+
+
+def test_coaches_who_agree_do_not_overrule_their_referee(online, club):
+    assign_crew(online.director.actor, online.match, referee=club.referee.person)
+    Keeper(club.referee, online.match).finish(14, 7)
+    for coach in (online.home, online.visitor):
+        end_game(coach.actor, online.match, 16, 7)
+    assert (online.status, online.game.home_score) == ("live", 14)
 
 
 def test_football_strategy_has_no_rules_or_deadlines_about_figures(online):

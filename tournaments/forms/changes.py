@@ -9,6 +9,9 @@ from tournaments.services.later_games import LaterGames
 class ChangeForm(forms.Form):
     """A change that may reach later games. The page asks about them only if some have begun."""
 
+    # It was refused, and has nothing that could be answered differently.
+    dead_end = False
+
     later_games = forms.TypedChoiceField(
         label="Later games already played",
         choices=[

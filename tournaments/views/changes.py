@@ -34,6 +34,7 @@ def change_page(
 
     def perform(later_games: LaterGames | None, **_: object) -> None:
         if refusal:
+            form.dead_end = not form.own_fields()
             raise refusal
         try:
             change(later_games)

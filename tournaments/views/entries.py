@@ -9,7 +9,7 @@ from league.rules.access import Action
 from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-from tournaments.forms.entries import EntryChangeForm, EntryForm, RegistrationForm
+from tournaments.forms.entries import EntryForm, RegistrationForm
 from tournaments.models import Entry, Tournament
 from tournaments.services import entries
 
@@ -33,27 +33,6 @@ def add(request: Request, tournament: Tournament) -> HttpResponse:
         back=back,
         then=back,
         tournament=tournament,
-    )
-
-
-@page
-def edit(request: Request, entry: Entry) -> HttpResponse:
-    @transaction.atomic
-    def act(**_: object) -> None:
-        entries.update_entry(request.actor, entry, coach=form.chosen(request.actor), **form.details())
-
-    authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
-    form = EntryChangeForm(entry, **posted(request))
-    back = reverse("entries", args=[entry.tournament_id])
-    return form_page(
-        request,
-        form,
-        act,
-        title=f"Change {entry}",
-        button="Save",
-        back=back,
-        then=back,
-        tournament=entry.tournament,
     )
 
 

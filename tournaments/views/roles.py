@@ -9,11 +9,11 @@ from league.models import Person
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
 from league.services.access import authorize, rights_in
 from league.services.roles import check_member
-from league.views.forms import confirm_page, form_page, posted
+from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from league.views.people import invitation_page
 from tournaments.forms.people import AppointmentForm
-from tournaments.models import Tournament, TournamentRole
+from tournaments.models import Tournament
 from tournaments.services import roles
 
 
@@ -44,21 +44,6 @@ def staff(request: Request, tournament: Tournament) -> HttpResponse:
         grantable=grantable,
         own_roles=tournament.roles.select_related("person"),
         league_roles=tournament.league.roles.select_related("person"),
-    )
-
-
-@page
-def dismiss(request: Request, held: TournamentRole) -> HttpResponse:
-    authorize(request.actor, roles.appointing(held.role), held.tournament)
-    return confirm_page(
-        request,
-        partial(roles.dismiss, request.actor, held),
-        title=f"Remove {held}?",
-        intro="They also come off any unfinished games for which they needed this role.",
-        button="Remove",
-        danger=True,
-        back=reverse("staff", args=[held.tournament_id]),
-        tournament=held.tournament,
     )
 
 

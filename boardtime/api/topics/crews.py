@@ -3,12 +3,13 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply
+from games.services import signers
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.services.access import authorize
 from tournaments.models import Duty, Match, Tournament
 from tournaments.rules.slots import MOST_ENTRANTS
-from tournaments.services.duties import assign_crew, free_for, share_duties
+from tournaments.services.duties import free_for, share_duties
 
 route = Routes("Score sheets")
 
@@ -46,8 +47,11 @@ def list_crew(actor: Actor, match: Match) -> QuerySet[Duty]:
 
 @route("PATCH matches/<match>/crew/", CrewChanges, [DutyReply])
 def change_crew(actor: Actor, match: Match, **posts: Person | None) -> QuerySet[Duty]:
-    """Null empties a post. Someone who lacks the role for a post is given it."""
-    assign_crew(actor, match, **posts)
+    """Null empties a post. Someone who lacks the role for a post is given it.
+
+    A finished sheet becomes final if everyone who is left has signed it.
+    """
+    signers.change_crew(actor, match, **posts)
     return match.duties.select_related("person")
 
 

@@ -8,6 +8,7 @@ from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
 from boardtime.removal import services as removal
+from games.services import signers
 from inspections.services.summaries import summaries
 from league.errors import Forbidden
 from league.models import Actor, Person
@@ -122,7 +123,7 @@ def get_entry(actor: Actor, entry: Entry) -> Entry:
 
 @route("PATCH entries/<entry>/", EntryChanges, EntryReply)
 def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
-    return entries.update_entry(actor, entry, **changes)
+    return signers.change_entry(actor, entry, **changes)
 
 
 @route("DELETE entries/<entry>/")

@@ -7,6 +7,7 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text
 from boardtime.people import renaming
 from boardtime.people.roles import remove_league_role
+from games.services.signers import remove_tournament_role
 from league.errors import Invalid, NotFound
 from league.models import Actor, League, LeagueRole, Person
 from league.models.records import choices
@@ -15,7 +16,7 @@ from league.services import invitations, people, roles
 from league.services.access import authorize, find
 from tournaments.models import Tournament, TournamentRole
 from tournaments.models.tournaments import AnyTournament
-from tournaments.services.roles import appoint, dismiss, invite_to
+from tournaments.services.roles import appoint, invite_to
 
 route = Routes("People and roles")
 
@@ -128,5 +129,5 @@ def take_role_away(actor: Actor, role: str) -> None:
     try:
         held = find(LeagueRole, actor, role)
     except NotFound:
-        return dismiss(actor, find(TournamentRole, actor, role))
+        return remove_tournament_role(actor, find(TournamentRole, actor, role))
     return remove_league_role(actor, held)
