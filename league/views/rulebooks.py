@@ -24,7 +24,7 @@ def detail(request: Request, edition: Edition) -> HttpResponse:
     values, league = edition.rules.values, edition.league
     adopted = league.matters.filter(edition__base=edition.base, edition__number__lte=edition.number)
     unused = Base(edition.base).unused
-    used = {title: part for title, part in SECTIONS.items() if part[0].key not in unused}
+    used = {title: [s for s in part if s.key not in unused] for title, part in SECTIONS.items()}
     context = {
         "league": league,
         "edition": edition,
@@ -32,7 +32,11 @@ def detail(request: Request, edition: Edition) -> HttpResponse:
         "proposal": Matter.objects.filter(edition=edition).first(),
         "guidelines": adopted.filter(changes={}).reverse(),
         "changed": {change.key for change in edition.amendments},
-        "sections": {title: [(s, s.show(values[s.key])) for s in part] for title, part in used.items()},
+        "sections": {
+            title: [(s, s.show(values[s.key])) for s in part] for title, part in used.items() if part
+        },
+        # They are readings of the Electric Football rulebook.
+        "readings": edition.base == Base.ADVANCED,
         "may": rights_in(request.actor, league).allowed(),
     }
     return render(request, "league/rulebooks/edition.html", context)

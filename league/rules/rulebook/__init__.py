@@ -32,8 +32,7 @@ class Base(StrEnum):
     @property
     def unused(self) -> set[str]:
         """The settings that mean nothing under it. Football Strategy has no figures and no board."""
-        sections = () if self is Base.ADVANCED else equipment.SECTIONS.values()
-        return {setting.key for section in sections for setting in section}
+        return set() if self is Base.ADVANCED else SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ SPOTS = (
     ("equitable", "Or whatever the referee finds fair"),
 )
 DOWNS = (("same", "No effect on the down"), ("loss", "Loss of down"), ("first", "Automatic first down"))
+# Each side's name in a key, and in words.
+UNITS = {"offence": "offense", "defence": "defense"}
 TIMINGS = (("dead", "Stops play"), ("live", "Play goes on"), ("either", "Before or during a play"))
 
 
@@ -30,7 +32,7 @@ class Foul:
     name: str
     when: str
     timing: str
-    # On a kick the kickers are the offence. None: that side cannot commit it.
+    # On a kick the kickers are the offense. None: that side cannot commit it.
     offence: Cost
     defence: Cost | None = None
     declinable: bool = False
@@ -53,7 +55,7 @@ FOULS: Mapping[str, Foul] = {
         Cost(10),
         Cost(5, down="first"),
         declinable=True,
-        reading="No spot is printed for the defence, so the previous spot is used.",
+        reading="No spot is printed for the defense, so the previous spot is used.",
     ),
     "illegal_formation": Foul(
         "Illegal formation or procedure",
@@ -77,10 +79,10 @@ FOULS: Mapping[str, Foul] = {
         Cost(25, "kick"),
     ),
     "illegal_motion": Foul("Illegal motion", "Two or more figures are put in motion.", "dead", FIVE),
-    "illegal_shift": Foul("Illegal shift", "The offence takes too many audibles.", "dead", FIVE),
+    "illegal_shift": Foul("Illegal shift", "The offense takes too many audibles.", "dead", FIVE),
     "illegal_substitution": Foul(
         "Illegal substitution",
-        "Two team-mates on the field share a number, or a figure is swapped mid-down for another number.",
+        "Two teammates on the field share a number, or a figure is swapped mid-down for another number.",
         "either",
         FIVE,
         FIVE,
@@ -109,7 +111,7 @@ FOULS: Mapping[str, Foul] = {
     ),
     "helping_the_runner": Foul(
         "Interlocking, pushing or helping the runner",
-        "Team-mates lock arms, or shove their own carrier along within one zone.",
+        "Teammates lock arms, or shove their own carrier along within one zone.",
         "live",
         Cost(5, "foul"),
         Cost(5, "foul"),
@@ -139,7 +141,7 @@ FOULS: Mapping[str, Foul] = {
         "either",
         Cost(15),
         Cost(15, "succeeding", "first"),
-        reading="The first down and the succeeding spot apply against the defence only.",
+        reading="The first down and the succeeding spot apply against the defense only.",
     ),
 }
 
@@ -151,7 +153,7 @@ def _settings(key: str, foul: Foul) -> Iterator[Setting]:
     yield Setting(f"penalty.{key}.declinable", f"{foul.name}: may be declined", foul.declinable)
     for unit, cost in (("offence", foul.offence), ("defence", foul.defence)):
         if cost:
-            stem, label = f"penalty.{key}.{unit}", f"{foul.name} by the {unit}"
+            stem, label = f"penalty.{key}.{unit}", f"{foul.name} by the {UNITS[unit]}"
             yield Setting(f"{stem}.yards", f"{label}: yards", cost.yards)
             yield Setting(f"{stem}.spot", f"{label}: spot", cost.spot, choices=SPOTS)
             yield Setting(f"{stem}.down", f"{label}: down", cost.down, choices=DOWNS)
@@ -167,9 +169,9 @@ SETTINGS = (
     ),
     Setting(
         "penalty.run_off_s",
-        "Seconds run off for a foul by the offence after the warning",
+        "Seconds run off for a foul by the offense after the warning",
         10,
-        reading="A run-off, or an extra play after a foul by the defence, is for the referee to decide.",
+        reading="A run-off, or an extra play after a foul by the defense, is for the referee to decide.",
     ),
     Setting("penalty.run_off_board_s", "Board seconds run off for the same foul", 1),
     Setting("penalty.illegal_safety_kick_yards", "Illegal free kick after a safety: yards", 30),

@@ -17,7 +17,7 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "points.try_kick",
             "Points for a try that is kicked",
             1,
-            reading="The defence cannot score on a try, and none follows a touchdown that wins in overtime.",
+            reading="The defense cannot score on a try, and none follows a touchdown that wins in overtime.",
         ),
         Setting("points.try_play", "Points for a try that is run or passed", 2),
         Setting(
@@ -64,7 +64,7 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             10,
             reading="When they begin is not printed. They take over at the warning; 0 turns them off.",
         ),
-        Setting("clock.half_time_minutes", "Minutes of half-time", 15),
+        Setting("clock.half_time_minutes", "Minutes of halftime", 15),
         Setting("timeout.per_half", "Timeouts for each team in a half", 3),
         Setting("timeout.full_s", "Seconds in a timeout", 60),
         Setting(
@@ -78,12 +78,12 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("play_clock.length_s", "Seconds to snap the ball", 60),
         Setting(
             "play_clock.defence_set_s",
-            "Seconds for the defence to set up",
+            "Seconds for the defense to set up",
             30,
             reading="Each stage is counted from the start of the play clock.",
         ),
-        Setting("play_clock.offence_set_s", "Seconds for the offence or kickers to set up", 40),
-        Setting("play_clock.defence_done_s", "Seconds until the defence or receivers must be ready", 50),
+        Setting("play_clock.offence_set_s", "Seconds for the offense or kickers to set up", 40),
+        Setting("play_clock.defence_done_s", "Seconds until the defense or receivers must be ready", 50),
         Setting("action.pass_s", "Seconds to pass", 15),
         Setting("action.adjust_s", "Seconds to pivot or adjust", 5),
         Setting("action.kick_s", "Seconds to kick from scrimmage", 5),
@@ -138,9 +138,9 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         ),
         Setting(
             "spot.missed_field_goal",
-            "Worst yard line for the defence after a missed field goal",
+            "Worst yard line for the defense after a missed field goal",
             20,
-            reading="The defence takes this or the previous spot, whichever is better for it.",
+            reading="The defense takes this or the previous spot, whichever is better for it.",
         ),
         Setting("kick.flew_out_yards", "Yards credited to a punt that flies off the side", 25),
         Setting(
@@ -161,7 +161,7 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         ),
         Setting("formation.figures", "Most figures a side on the field", 11),
         Setting("formation.on_line", "Fewest offensive figures on the line", 7),
-        Setting("formation.depth_yards", "Yards of depth that the offence may use", 20),
+        Setting("formation.depth_yards", "Yards of depth that the offense may use", 20),
         Setting(
             "formation.stacking_yards",
             "Yards from the line within which figures may not be stacked",
@@ -173,7 +173,7 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("formation.kicker_yards", "Depth of the field-goal kicker, in yards", 8),
         Setting(
             "formation.audibles",
-            "Audibles for the offence",
+            "Audibles for the offense",
             2,
             reading="No more than one of them may be a shift or a motion.",
         ),
@@ -187,4 +187,19 @@ FOOTBALL_STRATEGY: Mapping[str, Value] = {
     "overtime.rule": "both_possess",
     "overtime.timeouts": 3,
     "overtime.timeout_periods": 2,
+}
+FOOTBALL_STRATEGY_USES = {
+    *(setting.key for setting in SECTIONS["Scoring"]),
+    "clock.quarter_minutes",
+    "timeout.per_half",
+    "overtime.rule",
+    "overtime.when_ties_allowed",
+    "overtime.minutes",
+    "overtime.timeouts",
+    "overtime.timeout_periods",
+    "downs.count",
+    "downs.yards",
+    "spot.touchback",
+    "spot.kickoff_touchback",
+    "spot.missed_field_goal",
 }

@@ -1,7 +1,7 @@
 // Narrows the quick reference to the entries that hold every word typed.
 const reference = document.querySelector("[data-reference]");
-// People type both "defense" and "defence".
-const plain = (text) => text.toLowerCase().replaceAll("fense", "fence");
+// People type both "defense" and "defence", and both "center" and "centre".
+const plain = (text) => text.toLowerCase().replaceAll("fence", "fense").replaceAll("centre", "center");
 
 reference.querySelector("input").addEventListener("input", ({ target }) => {
   const words = plain(target.value).split(/\s+/);

@@ -173,7 +173,7 @@ def test_an_amended_penalty_reaches_the_field_and_the_reference():
     log("penalty", HOME, foul="holding")
     assert log.game.ball.spot == 5
     entries = {entry.title: entry.text for entry in reference(rules)}
-    assert "By the offence: 15 yards from the previous spot." in entries["Holding"]
+    assert "By the offense: 15 yards from the previous spot." in entries["Holding"]
 
 
 def test_the_reference_follows_the_rulebook():
