@@ -86,7 +86,7 @@ def _may_amend(authority: Authority, sheet: Sheet, score: Score) -> bool:
         return False
     opponent = _opponent(authority, sheet)
     if opponent and opponent.signature:
-        return opponent.signature.own_score == [*score]
+        return tuple(opponent.signature.own_score) == score
     ending = _until_the_end(sheet)[-1]
     own = sheet.events.filter(client_id=ending.id, author__in=authority.rights.people)
     return ending.type == "final_score" and own.exists()
