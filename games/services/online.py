@@ -3,7 +3,6 @@
 from uuid import uuid4
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.models import ErrorReport, Sheet, Signature
 from games.models.signatures import Post, Signer, signers
@@ -14,11 +13,12 @@ from games.services.results import ON_SHEET, submit_result
 from games.services.sheets import may_keep, record_event
 from games.services.signatures import sign_sheet
 from league.errors import Conflict, Invalid
-from league.models import Actor
+from league.models import Actor, Notice
+from league.models.attachments import naming
 from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.services.access import Authority, authorize, deciders
-from league.services.notices import notify, retract
+from league.services.notices import notify
 from tournaments.models import DeadlineKind, Match, Tournament
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.services.deadlines import start_window
@@ -102,7 +102,7 @@ def _until_the_end(sheet: Sheet) -> list[Event]:
 
 def _amend(authority: Authority, sheet: Sheet, score: Score) -> None:
     """Puts the score on the sheet, with the signature of each coach who gave it."""
-    actor, match, began = authority.actor, sheet.match, timezone.now()
+    actor, match = authority.actor, sheet.match
     opponent = _opponent(authority, sheet)
     *played, ending = _until_the_end(sheet)
     before = sheet.fold(played)
@@ -116,8 +116,8 @@ def _amend(authority: Authority, sheet: Sheet, score: Score) -> None:
         Signature.objects.create(sheet=sheet, digest=digest, post=opponent.post, person=opponent.person)
         authority.audit(match, f"{opponent.name} had given the same score for {match}, and so has signed.")
     sign_sheet(actor, match)
-    # The correction asked everyone to sign again, though some now have.
-    retract("sign_sheet", match, since=began)
+    # Each request to sign gave the mistaken score, or went to a coach who has now signed.
+    Notice.objects.filter(kind="sign_sheet", **naming(match)).delete()
     if match.status in ON_SHEET:
         waiting = [signer.person_id for signer in signers(sheet) if not signer.signature]
         text = f"The sheet has changed. Please sign it: {match.label}. {sheet.state['ending']}"

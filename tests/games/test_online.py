@@ -147,11 +147,10 @@ def test_a_mistyped_score_leaves_the_sheet_once_both_agree(online, coaches, pres
     online.kick(1, "kickoff", "home", THE_24)
     for who, points in presses:
         assert online.status == "live"
-        last = getattr(online, coaches[who])
-        asked = last.notices("sign_sheet")
-        end_game(last.actor, online.match, points, 7)
+        end_game(getattr(online, coaches[who]).actor, online.match, points, 7)
     check_signed_at_16_7(online)
-    assert last.notices("sign_sheet") == asked
+    asked = online.home.notices("sign_sheet") + online.visitor.notices("sign_sheet")
+    assert not any("again" in notice or "160" in notice for notice in asked)
 
 
 @pytest.mark.parametrize("in_overtime", [False, True])
