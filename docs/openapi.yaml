@@ -3727,7 +3727,7 @@ paths:
     patch:
       operationId: change_crew
       description: Null empties a post. Someone who lacks the role for a post is given
-        it.
+        it. A finished sheet becomes final if everyone who is left has signed it.
       summary: Change crew
       parameters:
       - in: path
