@@ -1,12 +1,14 @@
 """The order in which records were saved. `created_at` cannot give it, because a clock can be set back."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from django.apps import apps
 from django.db import models
 from django.db.models.expressions import DatabaseDefault, Expression
+
+# PostgreSQL takes minutes to plan thousands of them, so a larger INSERT looks the number up first.
+MOST_SUBQUERIES = 20
 
 if TYPE_CHECKING:
     Integer = models.BigIntegerField[int, int]
@@ -35,6 +37,9 @@ class SequenceField(Integer):
         number = super().pre_save(model_instance, add)
         if not isinstance(number, DatabaseDefault):
             return number
+        if not add:
+            # Its INSERT did not return the number, as before SQLite 3.35.
+            return models.F(self.attname)
         sharers = [self.model, *map(apps.get_model, self.shared_with)]
         return NextNumber([model._meta.db_table for model in sharers])
 
@@ -47,7 +52,14 @@ class NextNumber(Expression):
         self.tables = tables
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        # The rows of one bulk INSERT cannot see each other, so each goes one step further than the last.
-        step = next(vars(compiler).setdefault("sequence_steps", count(1)))
-        highest = " UNION ALL ".join(f"SELECT MAX(sequence) AS number FROM {table}" for table in self.tables)
-        return f"(SELECT COALESCE(MAX(number), 0) + {step} FROM ({highest}) AS highest)", []
+        tops = " UNION ALL ".join(f"SELECT MAX(sequence) AS top FROM {table}" for table in self.tables)
+        highest = f"SELECT COALESCE(MAX(top), 0) FROM ({tops}) AS tops"
+        # One compiler writes all the rows of an INSERT. They cannot see each other, so it counts them.
+        compiler.rows_numbered = getattr(compiler, "rows_numbered", 0) + 1
+        if len(compiler.query.objs) <= MOST_SUBQUERIES:
+            return f"({highest}) + %s", [compiler.rows_numbered]
+        if compiler.rows_numbered == 1:
+            with connection.cursor() as cursor:
+                cursor.execute(highest)
+                [compiler.highest_number] = cursor.fetchone()
+        return "%s", [compiler.highest_number + compiler.rows_numbered]

@@ -48,15 +48,18 @@ def test_nothing_is_sorted_or_compared_by_when_it_was_made():
     assert found == []
 
 
-def test_rows_keep_the_order_in_which_they_were_saved_singly_or_in_bulk(club):
-    tournament, names = club.event().tournament, [f"Board {number}" for number in range(30)]
-    first = Board.objects.create(tournament=tournament, name=names[0])
-    Board.objects.bulk_create(
-        (Board(tournament=tournament, name=name) for name in names[1:-1]), batch_size=10
-    )
-    last = Board.objects.create(tournament=tournament, name=names[-1])
+@pytest.mark.parametrize(("bulk", "queries"), [(3, 1), (60, 2)])
+def test_rows_keep_the_order_in_which_they_were_saved(club, django_assert_num_queries, bulk, queries):
+    tournament = club.event().tournament
+    first, *middle, last = boards = [Board(tournament=tournament, name=str(n)) for n in range(bulk + 2)]
     first.save()
-    assert [board.name for board in tournament.boards.all()] == names
+    with django_assert_num_queries(queries) as made:
+        Board.objects.bulk_create(middle)
+    assert sum(query["sql"].count("MAX(sequence)") for query in made) <= 3
+    with django_assert_num_queries(1):
+        last.save()
+    first.save()
+    assert list(tournament.boards.all()) == boards
     assert first.sequence < last.sequence
     assert first.created_at > last.created_at
 
