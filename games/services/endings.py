@@ -37,13 +37,13 @@ def disagreement(match: Match) -> str:
 
 def with_result(match: Match, done: str) -> str:
     """What to tell someone whose step may have been the one that made the result final."""
-    return f"{done} The result is final: {match.result}." if match.result else done
+    return f"{done} The result is final." if match.result else done
 
 
 def score_given(match: Match) -> str:
     """What came of a score that has just been given, or confirmed."""
     if match.result:
-        return f"The result is final: {match.result}."
+        return "The result is final."
     if disagreement(match):
         return "Your score is recorded, but your opponent gave a different one."
     if len(ended_by(match)) == len(Side):

@@ -8,7 +8,7 @@ from games.services.arrangements import answer_proposal, propose_time
 from tests.games.keeping import final_of
 from tests.support.clock import from_now
 
-FINAL = "The result is final: T1 21, T2 7."
+FINAL = "The result is final."
 
 
 def send(member, name, match, **fields):
