@@ -8,7 +8,7 @@ from typing import Any
 from django.apps import apps
 from django.db import connection, models, transaction
 
-from league.models import League
+from league.models import League, Person
 
 
 @contextmanager
@@ -35,6 +35,13 @@ def records_of(league: League) -> Iterator[models.QuerySet[Any]]:
     for model in apps.get_models(include_auto_created=True):
         if path := _path_to_league(model):
             yield model._base_manager.filter(**{path: league.id})
+
+
+def links_to_people() -> Iterator[tuple[type[models.Model], str]]:
+    """Each model and field that names a person."""
+    for relation in Person._meta.get_fields(include_hidden=True):
+        if isinstance(relation, models.ManyToOneRel):
+            yield relation.field.model, relation.field.name
 
 
 def _path_to_league(start: type[models.Model]) -> str:

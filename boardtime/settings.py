@@ -134,9 +134,10 @@ ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_SIGNUP_FORM_CLASS = "league.forms.accounts.NameForm"
+ACCOUNT_FORMS = {"reset_password_from_key": "league.forms.passwords.ResetForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# An address proves nothing here: only an invitation or the operator links an account to a person.
+# Signing up needs no mail server, so an address earns nothing until league/services/addresses.py verifies it.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # A whole hall may share one address, so the tight limit is on each account.

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from boardtime.views import (
+    accounts,
     deadlines,
     errors,
     event_day,
@@ -29,6 +30,10 @@ urlpatterns = [
     path("teams/<slug:entry>/delete/", removal.delete_entry, name="entry_delete"),
     path("teams/<slug:entry>/claim/", people.claim, name="entry_claim"),
     path("people/<slug:person>/", people.edit, name="person"),
+    path("account/name/", accounts.rename, name="account_name"),
+    path("account/export.json", accounts.export, name="account_export"),
+    path("account/delete/", accounts.delete, name="account_delete"),
+    path("people/<slug:person>/unlink/", people.unlink, name="person_unlink"),
     path("people/<slug:person>/merge/", people.merge, name="person_merge"),
     path("people/<slug:person>/anonymise/", people.anonymise_record, name="person_anonymise"),
     path("editions/<slug:edition>/cancel/", committee.cancel_edition, name="edition_cancel"),

@@ -28,6 +28,158 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+    patch:
+      operationId: change_account
+      description: The caller's own record in each league takes the new name too.
+      summary: Change account
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNameBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedNameBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/account/address/:
+    post:
+      operationId: change_address
+      description: Emails a link that confirms this address, new or present. With
+        no mail server it changes at once.
+      summary: Change address
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AddressBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/account/address/confirm/:
+    post:
+      operationId: confirm_address
+      summary: Confirm address
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ConfirmationBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/account/delete/:
+    post:
+      operationId: delete_account
+      description: It cannot be undone. The last operator, or a league's last commissioner,
+        must name another first.
+      summary: Delete account
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeletionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DeletionBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/account/export/:
+    get:
+      operationId: export_own_data
+      description: What is held about the caller and their children, in the form of
+        a league's export.
+      summary: Export own data
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/boards/{board}/:
     patch:
       operationId: rename_board
@@ -2260,6 +2412,10 @@ paths:
         name: operator
         schema:
           type: boolean
+      - in: query
+        name: verified
+        schema:
+          type: boolean
       tags:
       - Accounts and the installation
       security:
@@ -2618,6 +2774,10 @@ paths:
         name: account_name
         schema:
           type: string
+      - in: query
+        name: account_verified
+        schema:
+          type: boolean
       - in: query
         name: id
         schema:
@@ -2990,6 +3150,10 @@ paths:
         required: true
       - in: query
         name: league
+        schema:
+          type: string
+      - in: query
+        name: mail_goes_to
         schema:
           type: string
       - in: query
@@ -5025,6 +5189,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matters/{matter}/vote/:
+    post:
+      operationId: vote_on_proposal
+      description: Replaces the caller's earlier vote.
+      summary: Vote on proposal
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/VoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VotesReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: withdraw_vote
+      summary: Withdraw vote
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matters/{matter}/votes/:
+    get:
+      operationId: get_tally
+      description: For the committee and the commissioner.
+      summary: Get tally
+      parameters:
+      - in: path
+        name: matter
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rulebook and committee
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VotesReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matters/{matter}/withdraw/:
     post:
       operationId: withdraw_matter
@@ -5157,6 +5414,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/notifications/{notice}/read/:
+    post:
+      operationId: mark_notification_read
+      summary: Mark notification read
+      parameters:
+      - in: path
+        name: notice
+        schema:
+          type: string
+        required: true
+      tags:
+      - Notices and tasks
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/notifications/read/:
     post:
       operationId: mark_notifications_read
@@ -5234,6 +5516,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: mail_goes_to
+        schema:
+          type: string
+      - in: query
         name: name
         schema:
           type: string
@@ -5297,7 +5583,7 @@ paths:
     post:
       operationId: anonymise_person
       description: Open to the person, their guardian and a commissioner. It cannot
-        be undone.
+        be undone. An account that is left with nothing else is deleted.
       summary: Anonymise person
       parameters:
       - in: path
@@ -5385,6 +5671,37 @@ paths:
             schema:
               $ref: '#/components/schemas/MergeBody'
         required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/people/{person}/unlink/:
+    post:
+      operationId: unlink_person
+      description: Takes the record from the account that acts as it, so that the
+        right person can be invited.
+      summary: Unlink person
+      parameters:
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - People and roles
       security:
       - bearer: []
       - cookieAuth: []
@@ -10466,6 +10783,9 @@ components:
           type: string
           format: email
           maxLength: 254
+        verified:
+          type: boolean
+          description: Whether the address is confirmed.
         may_create_leagues:
           type: boolean
         operator:
@@ -10475,6 +10795,22 @@ components:
       - id
       - may_create_leagues
       - name
+      - verified
+    AddressBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        password:
+          type: string
+          default: ''
+          description: The present one, if the account has one.
+        email:
+          type: string
+          format: email
+          maxLength: 254
+      required:
+      - email
     AdoptionBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -10856,7 +11192,10 @@ components:
           type: string
         account_email:
           type: string
-          description: Nobody has verified it.
+          description: See `account_verified`.
+        account_verified:
+          type: boolean
+          description: Whether the claimant has confirmed that address.
         note:
           type: string
           title: How the league can tell that it is you
@@ -10868,6 +11207,7 @@ components:
       required:
       - account_email
       - account_name
+      - account_verified
       - created_at
       - id
       - person
@@ -11004,6 +11344,16 @@ components:
       - games
       - least_games
       - most_games
+    ConfirmationBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        key:
+          type: string
+          description: The last part of the emailed link.
+      required:
+      - key
     ConsoleLineReply:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -11224,6 +11574,19 @@ components:
           minimum: 0
       required:
       - minutes
+    DeletionBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        password:
+          type: string
+          default: ''
+          description: The present one, if the account has one.
+        anonymise:
+          type: boolean
+          default: false
+          description: Also anonymizes each of its people.
     DutyReply:
       type: object
       properties:
@@ -14855,6 +15218,14 @@ components:
           maxLength: 100
         pinned:
           type: boolean
+    PatchedNameBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        name:
+          type: string
+          maxLength: 100
     PatchedNumberBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -15135,6 +15506,10 @@ components:
             maxLength: 254
           - type: string
             maxLength: 0
+        mail_goes_to:
+          type: string
+          description: Their account's or their guardian's address, and otherwise
+            `email`.
         guest_from:
           type: string
           description: For a guest, their own league. A guest cannot register for
@@ -15156,6 +15531,7 @@ components:
       - claimed
       - id
       - league
+      - mail_goes_to
       - name
     PhotoBody:
       type: object
@@ -17466,6 +17842,54 @@ components:
           type: boolean
       required:
       - accept
+    VoteBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        in_favor:
+          type: boolean
+      required:
+      - in_favor
+    VoterReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    VotesReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        in_favor:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoterReply'
+        against:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoterReply'
+        not_voted:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoterReply'
+          description: Empty once the proposal is closed.
+        own:
+          type: boolean
+          nullable: true
+          description: Whether the caller voted in favor.
+      required:
+      - against
+      - in_favor
+      - not_voted
+      - own
     WaiverBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword

@@ -3,6 +3,7 @@ from django.urls import path, re_path
 
 from league.views import (
     accounts,
+    addresses,
     calendars,
     committee,
     leagues,
@@ -18,6 +19,8 @@ urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
     path("invitations/<slug:token>/", accounts.invitation, name="invitation"),
     path("account/", accounts.account, name="account"),
+    path("account/address/", addresses.change, name="address"),
+    path("account/address/<str:key>/", addresses.confirm, name="address_confirm"),
     path("account/records/", records.own_records, name="own_records"),
     path("account/tokens/", tokens.token_list, name="tokens"),
     path("account/tokens/<slug:api_token>/revoke/", tokens.revoke, name="token_revoke"),
@@ -41,6 +44,7 @@ urlpatterns = [
     ),
     path("inbox/", notices.inbox, name="inbox"),
     path("inbox/read/", notices.read_all, name="inbox_read"),
+    path("inbox/<slug:notice>/", notices.open_notice, name="notice"),
     path("account/notices/", notices.preferences, name="preferences"),
     path("account/calendar/", calendars.calendar, name="calendar"),
     path("account/calendar/new/", calendars.replace, name="calendar_replace"),
@@ -62,6 +66,7 @@ urlpatterns = [
     path("leagues/<slug:league>/committee/ask/", committee.ask, name="question_ask"),
     path("leagues/<slug:league>/committee/report/", committee.report, name="report_send"),
     path("matters/<slug:matter>/", committee.detail, name="matter"),
+    path("matters/<slug:matter>/vote/", committee.vote, name="matter_vote"),
     path("matters/<slug:matter>/answer/", committee.conclude, name="matter_conclude"),
     path("matters/<slug:matter>/withdraw/", committee.withdraw, name="matter_withdraw"),
 ]

@@ -30,7 +30,7 @@ CAST = {
     "referee": Part("Gus Lindqvist", "Referee", "Keep the score of a live game."),
     "timekeeper": Part("Theo Nakamura", "Timekeeper", "Work the clocks of a live game."),
     "committee_chair": Part("Ruth Castellano", "Committee chair", "Decide a waiver."),
-    "committee": Part("Omar Whitfield", "Committee member", "Discuss a proposal, and read the waivers."),
+    "committee": Part("Omar Whitfield", "Committee member", "Vote on a proposal, and read the waivers."),
     "commissioner": Part("Marguerite Doyle", "Commissioner", "Rule on a protest, and adopt an amendment."),
     "deputy": Part("Lou Abernathy", "Deputy", "Rule on a protest of the commissioner's own game."),
 }

@@ -12,6 +12,7 @@ from games.services.rulings import rule_on
 from inspections.services.exceptions import make_exception
 from league.rules.access import Role
 from league.services import committee
+from league.services.votes import cast_vote
 from tournaments.models import Announcement
 from tournaments.services.announcements import announce
 from tournaments.services.committee import adopt, ask_for_feedback, cancel_edition
@@ -26,6 +27,8 @@ def committee_business(club: Club) -> None:
     why = "Our last three events all ran late. Shorter quarters save about ten minutes a game."
     shorter = committee.propose(chair, league, "Twelve-minute quarters", why, {"clock.quarter_minutes": "12"})
     committee.comment(member, shorter, "The Thursday group has tried it, and nobody missed the time.")
+    for voter in (chair, member):
+        cast_vote(voter, shorter, in_favor=True)
     next_week = timezone.localdate(timezone=league.zone) + timedelta(days=7)
     adopt(club.commissioner, shorter, next_week, answer="Agreed. We will look at it again in spring.")
 
@@ -39,6 +42,7 @@ def committee_business(club: Club) -> None:
     why = "Most clubs near us play at 3.3 g, so their coaches could visit without retuning."
     lighter = committee.propose(member, league, "A 3.3 g weight class", why, {"player.weight_g": "3.3"})
     committee.comment(chair, lighter, "About one figure in five would need trimming. Give people a season.")
+    cast_vote(chair, lighter, in_favor=False)
 
     question = committee.ask_question(
         club.coach("Tin Titans"), league, "Do decals count towards the weight?", "Mine add about 0.02 g."

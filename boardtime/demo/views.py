@@ -1,5 +1,6 @@
 """The demo's front page, and signing in with one click."""
 
+from django.contrib import messages
 from django.contrib.auth import login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -41,6 +42,13 @@ def choose_role(request: HttpRequest) -> HttpResponse:
     names = {role: part.name for role, part in CAST.items()} | TEAMS
     if request.POST.get("role") not in names:
         raise Http404
-    login(request, Account.objects.get(email=address_of(names[request.POST["role"]])))
+    name = names[request.POST["role"]]
+    account = Account.objects.filter(email=address_of(name)).first()
+    if account is None:
+        messages.error(
+            request, f"Someone has deleted {name}'s account or changed its address. Choose another."
+        )
+        return redirect("demo")
+    login(request, account)
     then = request.POST.get("next", "")
     return redirect(then if url_has_allowed_host_and_scheme(then, None) and then.startswith("/") else "home")

@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from tempfile import TemporaryFile
 from typing import IO, Any, TypeAlias
 
@@ -27,25 +27,29 @@ Field: TypeAlias = "models.Field[Any, Any]"
 def export_league(actor: Actor, league: League) -> IO[bytes]:
     with transaction.atomic():
         authorize(actor, Action.EXPORT_LEAGUE, league).audit(league, "Downloaded the whole league.")
+    return write_tables(rows for rows in records_of(league) if not issubclass(rows.model, PRIVATE))
+
+
+def write_tables(tables: Iterable[models.QuerySet[Any]]) -> IO[bytes]:
     file = TemporaryFile()  # noqa: SIM115 The response closes it.
     with one_moment():
-        file.writelines(part.encode() for part in _parts(league))
+        file.writelines(part.encode() for part in _parts(tables))
     file.seek(0)
     return file
 
 
-def _parts(league: League) -> Iterator[str]:
+def _parts(tables: Iterable[models.QuerySet[Any]]) -> Iterator[str]:
     def text(value: object) -> str:
         return json.dumps(value, cls=DjangoJSONEncoder)
 
     yield f'{{"format": {FORMAT}, "exported_at": {text(timezone.now())}, "tables": {{'
-    tables = [rows for rows in records_of(league) if not issubclass(rows.model, PRIVATE)]
     for place, rows in enumerate(tables):
         fields = [field for field in rows.model._meta.concrete_fields if _is_shown(field)]
         described = {field.name: _described(field) for field in fields}
         title = text(rows.model._meta.model_name)
         yield f'{"," * bool(place)}\n{title}: {{"fields": {text(described)}, "rows": ['
-        for number, values in enumerate(rows.values_list(*(field.attname for field in fields)).iterator()):
+        cells = rows.prefetch_related(None).values_list(*(field.attname for field in fields))
+        for number, values in enumerate(cells.iterator()):
             row = {field.name: _value(field, value) for field, value in zip(fields, values, strict=True)}
             yield f"{',' * bool(number)}\n{text(row)}"
         yield "]}"
@@ -54,7 +58,7 @@ def _parts(league: League) -> Iterator[str]:
 
 def _is_shown(field: Field) -> bool:
     secret = field.name == "digest" and issubclass(field.model, Secret)
-    return not (secret or field.name == "formerly" or field.related_model is Account)
+    return not (secret or field.name in ("formerly", "password") or field.related_model is Account)
 
 
 def _described(field: Field) -> dict[str, object]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from boardtime.backups.automatic import last_rolled_at
 from boardtime.backups.saving import last_backup_at
-from league.errors import Forbidden, Invalid
+from league.errors import Conflict, Forbidden, Invalid
 from league.models import Account, Actor, Email
 
 # A file and not a row, or every automatic backup would find that the data had changed.
@@ -88,5 +88,11 @@ def set_founder(actor: Actor, email: str, founder: bool = True) -> Account:
     account = Account.objects.filter(email=email.lower()).first()
     if account is None:
         raise Invalid(f"Nobody has an account as {email}. Ask them to create one first.", "email")
+    if founder and not account.founder and not account.verified:
+        raise Conflict(
+            f"Anyone could have signed up as {email}, and the address is not confirmed. Ask its owner to "
+            "confirm it under Account, or give them the link from “boardtime reset_link”.",
+            "email",
+        )
     log.warning("Account %s set founder=%s on account %s", actor.signed_in().id, founder, account.id)
     return account.save_checked(founder=founder)

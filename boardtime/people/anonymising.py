@@ -1,19 +1,22 @@
 """Removes who a person is, and keeps the results that other coaches' records depend on."""
 
+from functools import partial
+
 from django.db import transaction
 
-from boardtime.people.renaming import rename_teams, rewrite_prose
+from boardtime.people.rewriting import replace_name
 from games.models import Signature
 from games.services.signers import close_signed_sheets
 from inspections.models import Pin, Shift
 from league.errors import Conflict
-from league.models import Actor, AuditEntry, Email, Invitation, Person
+from league.models import Account, Actor, Claim, Email, Invitation, LeagueRole, Mute, Notice, Person, Photo
 from league.rules.access import Action
-from league.rules.words import listed, name_forms, replacing
+from league.rules.names import all_forms
+from league.rules.words import listed
 from league.services.access import Authority, authorize
-from league.services.people import name_key
+from league.services.accounts import erase_account
 from league.services.roles import check_named, check_successor
-from tournaments.models import Entry
+from tournaments.models import Entry, TournamentRole
 from tournaments.services.duties import release_duties
 from tournaments.services.locks import lock_whole_league
 
@@ -33,50 +36,73 @@ def anonymise(actor: Actor, person: Person) -> Person:
     authority = authorize_anonymising(actor, person)
     _check_free_to_go(person)
     alias = f"Former member {league.people.filter(anonymised=True).count() + 1}"
-    authority.audit(person, f"Anonymised the record that is now {alias}.")
-    others = league.people.exclude(id=person.id)
-    shared = {name_key(each) for other in others for each in (other.name, str(other), other.email)}
-    forms = [form for name in person.identifiers for form in name_forms(name)]
-    # "Amy Marsh" may as well be another's name with the middle left out, unless it is exactly this one's.
-    alike = {name_key(form) for other in others for form in name_forms(other.name)}
-    shared |= alike - {name_key(name) for name in person.identifiers}
-    for name in dict.fromkeys([*sorted(forms, key=len, reverse=True), str(person)]):
-        rename_teams(person, name, alias)
-        # Where two people share a name, nothing says which of them a sentence means.
-        if name_key(name) not in shared:
-            rewrite_prose(league, name, alias, (other.name for other in others))
-            _rename_actor(person, name, alias)
-            # Others' mail is titled with the notice that it carries.
-            Email.objects.filter(person__league=league, subject__icontains=name).update(subject="A notice")
-    account = person.account_id
-    for kind in (Invitation, Pin, Shift):
-        kind.objects.filter(person=person).delete()
-    for rows in (
-        person.emails,
-        person.notices,
-        person.mutes,
-        person.claims,
-        person.league_roles,
-        person.tournament_roles,
-    ):
-        rows.all().delete()
-    Signature.objects.filter(person=person).update(drawing="")
+    authority.audit(person, f"Anonymized the record that is now {alias}.")
+    doomed = account_going_with(person)
+    own_account = _own_account(person)
+    _remove_name(person, own_account, alias)
+    _remove_belongings(person)
     person.save_checked(
-        name=alias, email="", formerly=[], account=None, child=False, guardian=None, anonymised=True
+        name=alias,
+        email="",
+        formerly=[],
+        guest_from="",
+        account=None,
+        child=False,
+        guardian=None,
+        anonymised=True,
     )
     release_duties(authority, person, league.tournaments.all())
     close_signed_sheets(authority, league.tournaments.all())
     # Last, since the steps above may be audited under this very account.
-    if account and not others.filter(account=account).exists():
-        league.audit.filter(account=account).update(account=None, actor_name=alias)
+    if own_account:
+        league.audit.filter(account=own_account).update(account=None)
+        Invitation.objects.filter(person__league=league, issued_by=own_account).cancel()
+    if doomed:
+        erase_account(doomed)
     return person
+
+
+def account_going_with(person: Person) -> Account | None:
+    """Their account, unless it serves for anything else."""
+    account = person.account
+    if account is None or account.founder or account.operator:
+        return None
+    claims = Claim.objects.filter(account=account)
+    if account.people.exclude(id=person.id).exists() or claims.exists():
+        return None
+    return account
+
+
+def _own_account(person: Person) -> Account | None:
+    """Their account, unless it is also that of someone else in the league."""
+    if person.league.people.filter(account=person.account).exclude(id=person.id).exists():
+        return None
+    return person.account
+
+
+def _remove_name(person: Person, own_account: Account | None, alias: str) -> None:
+    if own_account:
+        # Claims and the audit trail also use the account's name and address.
+        person.formerly = [*person.formerly, own_account.name, own_account.email]
+    addresses = set(person.identifiers) - set(person.names)
+    replace_name(person, all_forms(person.names), alias, addresses)
+
+
+def _remove_belongings(person: Person) -> None:
+    photos = Photo.objects.filter(author=person)
+    for photo in photos:
+        transaction.on_commit(partial(photo.file.delete, save=False), robust=True)
+    photos.delete()
+    for kind in (Invitation, Pin, Shift, Email, Notice, Mute, Claim, LeagueRole, TournamentRole):
+        kind._default_manager.filter(person=person).delete()
+    Signature.objects.filter(person=person).update(drawing="")
 
 
 def _check_free_to_go(person: Person) -> None:
     check_named(person)
     if wards := list(person.wards.all()):
         raise Conflict(
-            f"{person} is the guardian of {listed(wards)}. Anonymise each child's record first, "
+            f"{person} is the guardian of {listed(wards)}. Anonymize each child's record first, "
             "or have a commissioner name another guardian."
         )
     playing = person.entries.exclude(status=Entry.Status.WITHDRAWN).filter(tournament__champion=None)
@@ -86,9 +112,3 @@ def _check_free_to_go(person: Person) -> None:
         )
     for held in person.league_roles.all():
         check_successor(held)
-
-
-def _rename_actor(person: Person, name: str, alias: str) -> None:
-    acted = AuditEntry.objects.filter(league=person.league, actor_name__contains=name)
-    for actor_name in set(acted.values_list("actor_name", flat=True)):
-        acted.filter(actor_name=actor_name).update(actor_name=replacing(name, alias)(actor_name)[:100])

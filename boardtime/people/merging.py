@@ -1,12 +1,12 @@
 """Makes one person of two records, in every app."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import ManyToOneRel, QuerySet
+from django.db.models import QuerySet
 
-from boardtime.people.renaming import rename_teams
+from boardtime.people.renaming import shorten_if_child
+from boardtime.records import links_to_people
 from games.services.signers import close_signed_sheets
 from league.errors import Conflict, Invalid
 from league.models import Actor, Claim, Invitation, Person
@@ -27,9 +27,10 @@ def merge_people(actor: Actor, person: Person, duplicate: Person) -> Person:
     _check_one_person(person, duplicate)
     authority.audit(person, f"Merged the record of {duplicate} into that of {person}.")
     # A link made for either would now open what both hold.
-    Invitation.objects.filter(person__in=[person, duplicate, person.guardian, duplicate.guardian]).delete()
+    Invitation.objects.filter(person__in=[person, duplicate, person.guardian, duplicate.guardian]).cancel()
     Claim.objects.filter(person__in=[person, duplicate]).delete()
-    for rows, field in _rows_naming(duplicate):
+    for model, field in links_to_people():
+        rows = model._base_manager.filter(**{field: duplicate})
         if not _repoint(rows, field, person):
             for id in list(rows.values_list("pk", flat=True)):
                 # Both have it, as with a role or a PIN, and one is enough.
@@ -43,10 +44,9 @@ def merge_people(actor: Actor, person: Person, duplicate: Person) -> Person:
         guardian=person.guardian or duplicate.guardian,
     )
     person.wards.update(account=person.account)
-    if person.child:
-        for name in (person.name, duplicate.name):
-            rename_teams(person, name, str(person))
+    person.readdress_mail()
     duplicate.delete()
+    shorten_if_child(person)
     close_signed_sheets(authority, person.league.tournaments.all())
     return person
 
@@ -72,14 +72,6 @@ def _check_one_person(person: Person, duplicate: Person) -> None:
             raise Conflict(
                 f"They meet in {match} of {match.tournament}, so they are two people.", "duplicate"
             )
-
-
-def _rows_naming(person: Person) -> Iterator[tuple[QuerySet[Any], str]]:
-    """Found from the models, so that a new kind of record cannot be forgotten."""
-    for relation in Person._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ManyToOneRel):
-            name = relation.field.name
-            yield relation.field.model._base_manager.filter(**{name: person}), name
 
 
 def _repoint(rows: QuerySet[Any], field: str, person: Person) -> bool:

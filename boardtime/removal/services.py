@@ -44,7 +44,7 @@ def delete_tournament(actor: Actor, tournament: Tournament) -> None:
     notify(told, "tournament_deleted", f"{tournament} has been deleted, and will not be played.", league)
 
     teams = list(tournament.entries.values_list("team", flat=True))
-    Invitation.objects.filter(scope_id=tournament.id).delete()
+    Invitation.objects.filter(scope_id=tournament.id).cancel()
     Notice.objects.filter(person__league=league, path__contains=tournament.id).delete()
     erase([tournament])
     _forget_unused(teams)

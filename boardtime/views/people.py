@@ -1,41 +1,79 @@
 """The pages that change a person in every app at once."""
 
 from functools import partial
+from typing import Any
 
 from django.http import HttpResponse
 from django.urls import reverse
 
-from boardtime.people.anonymising import anonymise, authorize_anonymising
+from boardtime.people.anonymising import account_going_with, anonymise, authorize_anonymising
 from boardtime.people.merging import merge_people
 from boardtime.people.roles import change_person_and_roles
+from boardtime.people.unlinking import linked_account, unlink_account
 from league.forms.fields import values_of
 from league.forms.people import AnonymiseForm, ClaimForm, MergeForm, PersonForm
-from league.models import Person
+from league.models import Actor, League, Person
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.access import authorize, rights_in
 from league.services.claims import claim_record, coach_to_claim
-from league.views.forms import form_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
 
 
+def _page_after(actor: Actor, league: League) -> str:
+    """The league's people, unless the change took that page from whoever made it."""
+    if rights_in(actor, league).may(Action.MANAGE_PEOPLE):
+        return reverse("people", args=[league.id])
+    return reverse("home")
+
+
 @page
 def edit(request: Request, person: Person) -> HttpResponse:
+    def act(**changes: Any) -> str:
+        change_person_and_roles(request.actor, person, **changes)
+        return _page_after(request.actor, person.league)
+
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
     now = values_of(person, PersonForm) | {"roles": [held.role for held in person.league_roles.all()]}
-    back = reverse("people", args=[person.league_id])
+    form = PersonForm(person.league, initial=now, **posted(request))
+    if person.account or person.guardian:
+        form.fields["email"].help_text = "For staff to look up. Changing it does not change where mail goes."
     return form_page(
         request,
-        PersonForm(person.league, initial=now, **posted(request)),
-        partial(change_person_and_roles, request.actor, person),
+        form,
+        act,
         title=person.name,
         button="Save",
-        back=back,
-        then=back,
+        back=reverse("people", args=[person.league_id]),
         done="Saved.",
         template="league/people/edit.html",
         league=person.league,
         person=person,
+    )
+
+
+@page
+def unlink(request: Request, person: Person) -> HttpResponse:
+    def act() -> str:
+        unlink_account(request.actor, person)
+        return _page_after(request.actor, person.league)
+
+    authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
+    account = linked_account(person)
+    return confirm_page(
+        request,
+        act,
+        title=f"Unlink {account.email} from {person.name}?",
+        intro=f"That account will no longer act as {person.name} or their children, or get their mail, and "
+        "its holder is told. The record keeps its teams, results and roles, and loses its PINs. You can then "
+        "invite the right person.",
+        button="Unlink",
+        danger=True,
+        back=person.get_absolute_url(),
+        then=None,
+        done="The account is unlinked.",
+        league=person.league,
     )
 
 
@@ -63,21 +101,28 @@ def merge(request: Request, person: Person) -> HttpResponse:
 
 @page
 def anonymise_record(request: Request, person: Person) -> HttpResponse:
+    def act(sure: bool) -> str:
+        anonymise(request.actor, person)
+        if own and doomed:
+            return reverse("home")
+        return back
+
     authorize_anonymising(request.actor, person)
     own = request.actor.is_author(person.id)
+    doomed = account_going_with(person)
     back = reverse("own_records") if own else reverse("people", args=[person.league_id])
     return form_page(
         request,
         AnonymiseForm(**posted(request)),
-        lambda sure: anonymise(request.actor, person),
-        title=f"Anonymise {person.name}?",
-        intro=f"{person.league} will no longer hold this name or email address, and the record loses its "
-        "roles and its sign-in. Past results stay, under a name such as “Former member 1”.",
-        button="Anonymise",
+        act,
+        title=f"Anonymize {person.name}?",
+        button="Anonymize",
         danger=True,
         back=back,
-        then=back,
-        done="The record is anonymised.",
+        done="The record is anonymized.",
+        template="boardtime/people/anonymise.html",
+        person=person,
+        doomed=doomed,
     )
 
 
@@ -93,6 +138,6 @@ def claim(request: Request, entry: Entry) -> HttpResponse:
         button="Ask the commissioner",
         back=entry.get_absolute_url(),
         then=entry.get_absolute_url(),
-        done="The commissioner has your request. You will get a notice once it is accepted.",
+        done="The commissioner has your request. You will get a notice once it is decided.",
         tournament=entry.tournament,
     )

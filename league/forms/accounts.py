@@ -5,6 +5,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
 from league.forms.fields import time_zone_field
+from league.models import Account
 from league.models.notices import Topic
 
 
@@ -39,6 +40,30 @@ class SetupForm(AccountForm):
     league_name = forms.CharField(max_length=100)
     time_zone = time_zone_field()
     field_order = ["name"]
+
+
+class PasswordCheckForm(forms.Form):
+    """For a change that someone who only found the account signed in must not make."""
+
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, account: Account, **options: Any) -> None:
+        super().__init__(**options)
+        if not account.has_usable_password():
+            del self.fields["password"]
+
+
+class AddressForm(PasswordCheckForm):
+    email = forms.EmailField(label="Email address", max_length=254)
+    field_order = ["email"]
+
+
+class DeletionForm(PasswordCheckForm):
+    anonymise = forms.BooleanField(label="Also anonymize my records and my children's", required=False)
+    sure = forms.BooleanField(label="I understand that this cannot be undone")
+    field_order = ["anonymise"]
 
 
 class PreferencesForm(forms.Form):

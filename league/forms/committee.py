@@ -26,3 +26,12 @@ class ReportForm(forms.Form):
 
 class AnswerForm(forms.Form):
     answer = prose("Your answer")
+
+
+class VoteForm(forms.Form):
+    in_favor = forms.TypedChoiceField(
+        label="Your vote",
+        choices=[("for", "For"), ("against", "Against"), ("none", "No vote")],
+        coerce={"for": True, "against": False}.get,
+        widget=forms.RadioSelect,
+    )

@@ -1,7 +1,7 @@
 from league.models.accounts import Account, ApiToken, CalendarFeed, SetupLink
 from league.models.audit import AuditEntry
 from league.models.comments import Comment
-from league.models.committee import Matter
+from league.models.committee import Matter, Vote
 from league.models.imports import PendingSheet
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, MailPause, Mute, Notice
@@ -33,4 +33,5 @@ __all__ = [
     "SetupLink",
     "Submission",
     "Team",
+    "Vote",
 ]

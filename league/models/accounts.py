@@ -1,6 +1,7 @@
 from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -26,6 +27,11 @@ class Account(Record, AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def verified(self) -> bool:
+        """Whether its address is known to be its holder's. Anyone can sign up with any address."""
+        return bool(EmailAddress.objects.filter(user=self, email=self.email, verified=True).exists())
 
     @property
     def may_create_leagues(self) -> bool:

@@ -23,7 +23,7 @@ class MatterQuerySet(models.QuerySet["Matter"]):
             Q(kind=Matter.Kind.QUESTION, status=Matter.Status.ANSWERED)
             | Q(kind=Matter.Kind.PROPOSAL, league__in=people.values("league"))
             | Q(league__in=seats.values("league"))
-            | Q(author__in=people)
+            | Q(kind=Matter.Kind.QUESTION, author__in=people)
             | Q(id__in=invitations.filter(person__in=people).values("matter"))
         ).select_related("league", "author")
 
@@ -88,7 +88,9 @@ class Matter(Record):
 
     @property
     def parties(self) -> list[str | None]:
-        return [self.author_id, *(person.id for person in self.invited.all())]
+        """Who takes part with no seat on the committee. Anything but a question was raised from a seat."""
+        asker = [self.author_id] if self.kind == self.Kind.QUESTION else []
+        return [*asker, *(person.id for person in self.invited.all())]
 
     @property
     def closing(self) -> Action:
@@ -104,3 +106,26 @@ class Matter(Record):
             return []
         rules = self.league.editions.newest(self.base).rules
         return differences(rules, rules.amended(self.changes))
+
+
+class VoteQuerySet(models.QuerySet["Vote"]):
+    def seated(self) -> Self:
+        """Those of people who may still vote."""
+        seats = LeagueRole.objects.filter(role__in=Action.VOTE.roles)
+        return self.filter(person__in=seats.values("person"))
+
+
+class Vote(Record):
+    """A committee member's advice on a proposal. The commissioner still decides."""
+
+    matter = models.ForeignKey(Matter, models.CASCADE, related_name="votes")
+    person = models.ForeignKey(Person, models.PROTECT, related_name="+")
+    in_favor = models.BooleanField()
+
+    objects = VoteQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["matter", "person"], name="vote_once")]
+
+    def __str__(self) -> str:
+        return "for" if self.in_favor else "against"

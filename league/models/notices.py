@@ -30,12 +30,19 @@ SUBJECTS = {
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(person__in=actor.people())
+        notices = Notice.objects.order_by().values("id")
+        ids = notices.filter(person__in=actor.people(), account=None)
+        if actor.account:
+            # With an OR in its place, PostgreSQL would read everyone's notices.
+            ids = ids.union(notices.filter(account=actor.account))
+        return self.filter(id__in=ids)
 
 
 class Notice(Record):
     sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="notices")
+    # If set, it is about the person and for this account, which does not act as them.
+    account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(max_length=40)
     text = models.TextField()
     subject_kind = models.CharField(max_length=40)

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -10,6 +10,7 @@ from league.models.accounts import Account
 from league.models.records import Record, Secret
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.names import EMAIL
 from league.rules.words import short_name
 
 
@@ -109,11 +110,33 @@ class Person(Record):
         known = {*self.formerly, self.name, self.email} - {""}
         return sorted(known, key=lambda each: (-len(each), each))
 
+    @property
+    def names(self) -> list[str]:
+        return [each for each in self.identifiers if not EMAIL.fullmatch(each)]
+
     def link(self, account: Account) -> None:
         self.save_checked(account=account, email=self.email or account.email)
         self.wards.update(account=account)
-        Invitation.objects.filter(person=self).delete()
+        Invitation.objects.filter(person=self).cancel()
         self.claims.all().delete()
+        self.readdress_mail()
+
+    def readdress_mail(self) -> None:
+        """Points the notices that have yet to go out, their children's too, at the address they have now."""
+        for person in (self, *self.wards.all()):
+            unsent = person.emails.filter(sent_at=None, notice__isnull=False)
+            if person.address:
+                unsent.update(to=person.address)
+            else:
+                unsent.delete()
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def cancel(self) -> None:
+        """Ends the links, and takes back any mail that has yet to deliver one."""
+        for invitation in self.select_related("person"):
+            invitation.unsent_mail().delete()
+        self.delete()
 
 
 class Invitation(Secret):
@@ -125,8 +148,14 @@ class Invitation(Secret):
     scope_id = models.CharField(max_length=14)
     expires_at = models.DateTimeField()
 
+    objects = InvitationQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"Invitation for {self.person}"
+
+    def unsent_mail(self) -> models.QuerySet[Any]:
+        # All of a person's other mail carries a notice.
+        return self.person.emails.filter(sent_at=None, notice=None)
 
 
 class ClaimQuerySet(models.QuerySet["Claim"]):

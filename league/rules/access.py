@@ -95,6 +95,7 @@ class Action(Enum):
     ANNOUNCE = Permit("make announcements and exceptions", (Role.DIRECTOR,))
     ADDRESS_COMMITTEE = Permit("take part in this discussion", (Role.COMMITTEE,), coach=True)
     PROPOSE = Permit("propose rules, ask for feedback or write reports", (Role.COMMITTEE,))
+    VOTE = Permit("vote on a proposal or see its votes", (Role.COMMITTEE,))
     ANSWER = Permit("answer for the committee", (Role.COMMITTEE_CHAIR,))
     WITHDRAW_MATTER = Permit("withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True)
     ADOPT = Permit("decide what the committee has sent", (Role.COMMISSIONER,))

@@ -1,4 +1,4 @@
-"""What the operator of an installation does, and the first account."""
+"""Making and erasing accounts, and deciding who holds one."""
 
 from datetime import timedelta
 
@@ -8,8 +8,20 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from league.errors import Conflict, NotFound
-from league.models import Account, Actor, AuditEntry, League, Person, SetupLink
+from league.errors import NotFound
+from league.models import (
+    Account,
+    Actor,
+    AuditEntry,
+    CalendarFeed,
+    Email,
+    Invitation,
+    League,
+    Notice,
+    Person,
+    SetupLink,
+)
+from league.services.addresses import check_free, record_address
 from league.services.leagues import create_league
 from league.services.mail import public_link
 
@@ -33,8 +45,7 @@ def check_setup_link(token: str) -> None:
 
 
 def create_account(name: str, email: str, password: str | None) -> Account:
-    if Account.objects.filter(email=email.lower()).exists():
-        raise Conflict(f"{email} already has an account.", "email")
+    check_free(email)
     return Account().save_checked(name=name, email=email.lower(), password=make_password(password))
 
 
@@ -44,18 +55,38 @@ def set_up(token: str, account: Account, league_name: str, time_zone: str) -> Le
     if not SetupLink.matching(token).delete()[0]:
         check_setup_link(token)
     account.save_checked(founder=True, operator=True)
+    # The link came from the operator's own console.
+    record_address(account, verified=True)
     return create_league(Actor(account), league_name, time_zone)
 
 
 @transaction.atomic
+def finish_password_reset(account: Account) -> None:
+    """Whoever held the account before keeps no way in. The link has shown whose address it is."""
+    account.api_tokens.all().delete()
+    record_address(account, verified=True)
+
+
+@transaction.atomic
 def vouch_for(email: str, owner: bool = False, operator: bool = False) -> Account:
-    """The address's account, made if missing and linked to the unclaimed people who have that address."""
+    """The address's account, made if missing and linked to the unclaimed people who have that address.
+
+    The operator vouches for the address, and not for whoever signed up with it. So an account that is not
+    verified loses its password and every other way in before it gains anything.
+    """
+    account = Account.objects.select_for_update(no_key=True).filter(email=email.lower()).first()
     people = list(Person.objects.select_for_update().filter(email=email.lower(), account=None, guardian=None))
-    account = Account.objects.filter(email=email.lower()).first()
     if account is None:
         account = create_account(
             people[0].name if people else email.partition("@")[0][:100] or email, email, None
         )
+        record_address(account, verified=True)
+    gains = people or (owner and not account.founder) or (operator and not account.operator)
+    if gains and not account.verified:
+        # A sign-in ends with the password that it was made under.
+        account.set_unusable_password()
+        CalendarFeed.objects.filter(account=account).delete()
+        finish_password_reset(account)
     account.save_checked(founder=account.founder or owner or operator, operator=account.operator or operator)
     for person in people:
         person.link(account)
@@ -69,3 +100,14 @@ def vouch_for(email: str, owner: bool = False, operator: bool = False) -> Accoun
             text=f"Linked {person} to an account.",
         )
     return account
+
+
+def erase_account(account: Account) -> None:
+    """The caller has checked that it may go, and has parted it from its people."""
+    AuditEntry.objects.filter(account=account).update(account=None)
+    Invitation.objects.filter(issued_by=account).cancel()
+    Notice.objects.filter(kind="record_claimed", text__contains=f"({account.email})").delete()
+    # Someone with no account may share the address, and still wants what is on its way.
+    mail = Email.objects.filter(to=account.email)
+    mail.filter(Q(person=None) | Q(sent_at__isnull=False)).delete()
+    Account.objects.filter(id=account.id).delete()

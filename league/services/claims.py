@@ -9,7 +9,7 @@ from league.rules.access import Action
 from league.services.access import authorize, deciders, find
 from league.services.invitations import check_unclaimed
 from league.services.leagues import lock_league
-from league.services.notices import notify
+from league.services.notices import notify, notify_account
 from league.services.tasks import Task
 
 # Anyone can make an account, and each claim costs a commissioner a notice.
@@ -55,6 +55,10 @@ def decide_claim(actor: Actor, claim: Claim, accept: bool) -> Person:
         person.link(claim.account)
         notify([person.id], "claim_accepted", f"The record of {person} is now yours.", person.league)
     else:
+        text = (
+            f"{person.league} did not accept your claim to be {person}. If that is you, ask its commissioner."
+        )
+        notify_account(claim.account, person, "claim_refused", text)
         claim.delete()
     return person
 

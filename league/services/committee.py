@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from league.errors import Conflict, Forbidden, Invalid
-from league.models import Actor, Comment, League, Matter, Person
+from league.models import Actor, Comment, League, Matter, Person, Vote
 from league.rules.access import Action, Rights
 from league.rules.rulebook import BadRulebook, Base, Rulebook
 from league.rules.rulebook.amendments import read_changes
@@ -121,15 +121,15 @@ def take_up(actor: Actor, action: Action, matter: Matter, parties: Sequence[str]
 def close(authority: Authority, matter: Matter, status: str, answer: str, announced: bool = False) -> Matter:
     """If it is `announced` to the whole league by the caller, its own circle need not hear twice."""
     matter.save_checked(status=status, answer=answer, closed_by=authority.person, closed_at=timezone.now())
+    matter.votes.exclude(id__in=matter.votes.seated().values("id")).delete()
     text = f"The {matter} was {status}."
     authority.audit(matter, text)
     if not announced:
-        notify(
-            _circle(matter) - {authority.person.id},
-            f"{matter.kind}_closed",
-            f"{text} {answer}".strip(),
-            matter,
-        )
+        readers = _circle(matter)
+        # Any member may read how a proposal ended, so its author hears even after leaving the committee.
+        if matter.kind == Kind.PROPOSAL:
+            readers.add(matter.author_id)
+        notify(readers - {authority.person.id}, f"{matter.kind}_closed", f"{text} {answer}".strip(), matter)
     return matter
 
 
@@ -139,6 +139,7 @@ def committee_tasks(leagues: Sequence[League], rights: Mapping[str, Rights]) -> 
     own = Person.objects.filter(id__in={person for held in rights.values() for person in held.people})
     said = Comment.objects.filter(author__in=own, subject_id__in=[matter.id for matter in waiting])
     spoken = set(said.values_list("subject_id", flat=True))
+    voted = set(Vote.objects.filter(person__in=own, matter__in=waiting).values_list("matter", flat=True))
     for matter in waiting:
         mine, verb = rights[matter.league_id], ""
         asked = mine.has_stake([person.id for person in matter.invited.all()])
@@ -146,8 +147,8 @@ def committee_tasks(leagues: Sequence[League], rights: Mapping[str, Rights]) -> 
             verb = "Give your feedback"
         elif mine.roles & set(matter.closing.value.roles):
             verb = VERBS[matter.kind]
-        elif matter.kind == Kind.PROPOSAL and mine.may(Action.PROPOSE) and matter.id not in spoken:
-            verb = "" if matter.author_id in mine.people else "Comment"
+        elif matter.kind == Kind.PROPOSAL and mine.may(Action.VOTE) and matter.id not in voted:
+            verb = "Vote"
         if verb:
             text = f"{matter.get_kind_display()}: {matter.title}"
             yield Task(matter.league.name, text, verb, matter.get_absolute_url())

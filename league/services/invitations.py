@@ -34,7 +34,7 @@ def issue_invitation(authority: Authority, person: Person, by_email: bool) -> st
     if by_email:
         check_rate("send an invitation", authority.actor.signed_in().id, 300, minutes=60)
         check_rate("invite this address", person.email, 5, minutes=60)
-    Invitation.objects.filter(person=person).delete()
+    Invitation.objects.filter(person=person).cancel()
     token = Invitation.issue(
         person=person,
         issued_by=authority.actor.signed_in(),
@@ -52,6 +52,12 @@ def issue_invitation(authority: Authority, person: Person, by_email: bool) -> st
         )
     authority.audit(person, f"Invited {person} {'by email' if by_email else 'with a link'}.")
     return link
+
+
+def is_undelivered(person: Person) -> bool:
+    """Whether they were invited by an email that has not gone out."""
+    invitation = Invitation.objects.filter(person=person, expires_at__gt=timezone.now()).first()
+    return bool(settings.MAIL_ENABLED and invitation and invitation.unsent_mail().exists())
 
 
 def check_unclaimed(person: Person) -> None:

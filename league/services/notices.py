@@ -5,12 +5,13 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.utils import timezone
 
-from league.models import Actor, Email, Notice, Person
+from league.models import Account, Actor, Email, Notice, Person
 from league.models.attachments import naming
+from league.models.notices import Topic
 from league.models.records import Record
 from league.rules.words import listed
-from league.services.mail import compose
-from league.services.preferences import muted_topics
+from league.services.mail import compose, queue_email
+from league.services.preferences import emailed_topics, muted_topics
 
 # Words that name a time can be a function of the reader's zone, which is None until they choose one.
 Wording = str | Callable[[ZoneInfo | None], str]
@@ -48,6 +49,15 @@ def notify_all(messages: Iterable[Message]) -> None:
     notices = Notice.objects.bulk_create(notice for notice, _ in copies.values())
     if settings.MAIL_ENABLED and notices:
         Email.objects.bulk_create(_emails(notices))
+
+
+def notify_account(account: Account, about: Person, kind: str, text: str) -> None:
+    """For someone who does not act as this person, and may have no record in the league at all."""
+    league = about.league
+    path = league.get_absolute_url()
+    Notice.objects.create(account=account, person=about, kind=kind, text=text, path=path, **naming(league))
+    if Topic.LEAGUE in emailed_topics(account):
+        queue_email(account.email, f"News from {league}", text)
 
 
 def retract(causes: Iterable[Record]) -> bool:
@@ -92,6 +102,10 @@ def unread_count(actor: Actor) -> int:
     return Notice.objects.visible_to(actor).filter(read_at=None).count()
 
 
-def mark_read(actor: Actor) -> None:
+def mark_read(actor: Actor, notice: Notice | None = None) -> None:
+    """One notice, or else all of them."""
     actor.signed_in()
-    Notice.objects.visible_to(actor).filter(read_at=None).update(read_at=timezone.now())
+    unread = Notice.objects.visible_to(actor).filter(read_at=None)
+    if notice:
+        unread = unread.filter(id=notice.id)
+    unread.update(read_at=timezone.now())

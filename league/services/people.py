@@ -8,14 +8,16 @@ from league.models import Actor, Invitation, League, Person
 from league.models.leagues import Scope
 from league.models.people import PersonQuerySet
 from league.rules.access import Action
+from league.rules.names import name_key
 from league.services.access import Authority, authorize
+from league.services.invitations import is_undelivered, issue_invitation
 from league.services.leagues import lock_league
 from league.services.roles import check_member, check_named
 
 
 def list_people(actor: Actor, scope: Scope) -> PersonQuerySet:
     authorize(actor, Action.ADD_PERSON, scope)
-    return Person.objects.filter(league=scope.league)
+    return Person.objects.filter(league=scope.league).select_related("account", "guardian")
 
 
 def own_adult(actor: Actor, league: League) -> Person:
@@ -69,15 +71,20 @@ def update_person(actor: Actor, person: Person, **changes: Any) -> Person:
     if "email" in changes:
         changes["email"] = changes["email"].lower()
     guardian = changes.get("guardian", person.guardian)
-    if changes.get("email", person.email) != person.email or guardian != person.guardian:
-        # The old address may be a stranger's, and whoever holds a guardian's link would gain the child too.
-        Invitation.objects.filter(
-            person__in=[person, guardian] if guardian != person.guardian else [person]
-        ).delete()
+    undelivered = False
+    if changes.get("email", person.email) != person.email:
+        undelivered = is_undelivered(person)
+        # The old address may be a stranger's.
+        Invitation.objects.filter(person=person).cancel()
     if guardian != person.guardian:
+        # Whoever holds a guardian's link would gain the child too.
+        Invitation.objects.filter(person__in=[person, guardian]).cancel()
         _put_in_care(person, guardian)
     person.formerly = person.identifiers
     authority.change(person, changes | ({"child": True} if guardian else {}))
+    person.readdress_mail()
+    if undelivered and person.unclaimed and person.email:
+        issue_invitation(authority, person, by_email=True)
     return person
 
 
@@ -101,10 +108,6 @@ def _put_in_care(person: Person, guardian: Person | None) -> None:
 
 def same_name(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
-
-
-def name_key(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
 
 
 def recognise(namesakes: Iterable[Person], email: str) -> Person | None:

@@ -1,8 +1,9 @@
 from collections.abc import Collection
 
 from django.db import transaction
+from django.urls import reverse
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor, Invitation, League, LeagueRole, Person
 from league.models.records import Record
 from league.rules.access import Action, Role
@@ -34,7 +35,10 @@ def revoke_role(actor: Actor, held: LeagueRole) -> None:
 def check_successor(held: LeagueRole) -> None:
     able = held.league.roles.filter(role=Role.COMMISSIONER, person__account__isnull=False)
     if held.role == Role.COMMISSIONER and not able.exclude(id=held.id).exists():
-        raise Conflict("The league needs a commissioner who can sign in. Appoint another one first.")
+        raise Conflict(
+            f"{held.league} needs a commissioner who can sign in. Appoint another one first.",
+            way_out=WayOut("Open the league's people", reverse("people", args=[held.league_id])),
+        )
 
 
 @transaction.atomic
@@ -56,13 +60,13 @@ def check_member(league: League, person: Person, field: str = "person") -> None:
 
 def check_named(person: Person, field: str | None = None) -> None:
     if person.anonymised:
-        raise Conflict(f"The record of {person} is anonymised, and is kept only for past results.", field)
+        raise Conflict(f"The record of {person} is anonymized, and is kept only for past results.", field)
 
 
 def announce_grant(authority: Authority, place: Record, person: Person, role: Role) -> None:
     # Another tournament's director could not have given this role, so their invitation must not carry it.
     opening = Invitation.objects.filter(person__in=[person.id, person.guardian_id])
-    opening.exclude(scope_id__in=[person.league_id, place.id]).delete()
+    opening.exclude(scope_id__in=[person.league_id, place.id]).cancel()
     authority.audit(person, f"Made {person} {role.label} of {place}.")
     if person != authority.person:
         notify([person.id], "role_granted", f"You are now {role.label} of {place}.", place)
@@ -71,5 +75,9 @@ def announce_grant(authority: Authority, place: Record, person: Person, role: Ro
 def announce_revocation(authority: Authority, place: Record, person: Person, role: Role) -> None:
     if person.account_id and role in Action.ADD_PERSON.roles:
         # Links that they copied would otherwise outlive the role.
-        Invitation.objects.filter(person__league=person.league_id, issued_by=person.account_id).delete()
+        Invitation.objects.filter(person__league=person.league_id, issued_by=person.account_id).cancel()
     authority.audit(person, f"Took the role of {role.label} of {place} from {person}.")
+    if person != authority.person:
+        # A private tournament may be closed to them now, so it leads to the league.
+        text = f"You are no longer {role.label} of {place}."
+        notify([person.id], "role_revoked", text, place, person.league.get_absolute_url())

@@ -5,11 +5,11 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from league.forms.comments import CommentForm
-from league.forms.committee import AnswerForm, ProposalForm, QuestionForm, ReportForm
+from league.forms.committee import AnswerForm, ProposalForm, QuestionForm, ReportForm, VoteForm
 from league.models import Edition, League, Matter
 from league.rules.access import Action
 from league.rules.rulebook import Base
-from league.services import committee
+from league.services import committee, votes
 from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted, submit
 from league.views.pages import Request, page, paged
@@ -97,9 +97,28 @@ def detail(request: Request, matter: Matter) -> HttpResponse:
         "may": rights.allowed([matter.author_id]),
         "form": form,
     }
+    if matter.kind == Matter.Kind.PROPOSAL and rights.may(Action.VOTE):
+        context["tally"] = votes.tally(actor, matter)
     act = partial(committee.comment, actor, matter)
     return submit(request, form, act, then=matter.get_absolute_url()) or render(
         request, "league/committee/detail.html", context
+    )
+
+
+@page
+def vote(request: Request, matter: Matter) -> HttpResponse:
+    """The buttons on the proposal's page post here."""
+    return form_page(
+        request,
+        VoteForm(**posted(request)),
+        partial(votes.cast_vote, request.actor, matter),
+        title=f"Vote on the {matter}",
+        button="Save",
+        back=matter.get_absolute_url(),
+        then=matter.get_absolute_url(),
+        template="league/committee/decide.html",
+        league=matter.league,
+        tally=votes.tally(request.actor, matter),
     )
 
 
@@ -116,6 +135,8 @@ def conclude(request: Request, matter: Matter) -> HttpResponse:
         intro=matter.text,
         button=verb,
         back=matter.get_absolute_url(),
+        template="league/committee/decide.html",
+        tally=matter.kind == Matter.Kind.PROPOSAL and votes.tally(request.actor, matter),
         league=matter.league,
     )
 

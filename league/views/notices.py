@@ -24,6 +24,19 @@ def inbox(request: Request) -> HttpResponse:
 
 
 @page
+def open_notice(request: Request, notice: Notice) -> HttpResponse:
+    return confirm_page(
+        request,
+        partial(mark_read, request.actor, notice),
+        title="Your notice",
+        intro=notice.text,
+        button="Open" if notice.path else "Mark as read",
+        back=reverse("inbox"),
+        then=notice.path or reverse("inbox"),
+    )
+
+
+@page
 def read_all(request: Request) -> HttpResponse:
     request.actor.signed_in()
     act = partial(mark_read, request.actor)

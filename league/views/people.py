@@ -21,10 +21,10 @@ from league.views.pages import Request, page, paged
 @page
 def people_list(request: Request, league: League) -> HttpResponse:
     authorize(request.actor, Action.MANAGE_PEOPLE, league)
-    members = league.people.named().select_related("invitation", "guardian").prefetch_related("league_roles")
+    members = league.people.named().select_related("account", "invitation", "guardian")
     context = {
         "league": league,
-        "people": paged(request, members, 200),
+        "people": paged(request, members.prefetch_related("league_roles"), 200),
         "claims": Claim.objects.visible_to(request.actor).filter(person__league=league),
     }
     return render(request, "league/people/list.html", context)

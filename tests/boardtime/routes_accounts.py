@@ -1,3 +1,5 @@
+from league.rules.access import Role
+from league.services.addresses import confirmation_link
 from league.services.tokens import add_token
 from tests.support.access import COMMISSIONER, SIGNED_IN, Call, form
 
@@ -6,6 +8,9 @@ def set_scene(scene):
     operator = scene.club.commissioner
     operator.account.save_checked(operator=True)
     scene.api_token, _ = add_token(operator.actor, "Score bot")
+    scene.key = confirmation_link(operator.account, "new@example.org").split("/")[-2]
+    # Or the commissioner, as the last of both, could not leave.
+    scene.club.member("Heir", Role.COMMISSIONER).account.save_checked(operator=True)
 
 
 def founder(scene):
@@ -13,10 +18,20 @@ def founder(scene):
 
 
 ROUTES = {
+    **form("account/name/", SIGNED_IN, {"name": "New Name"}),
+    **form("account/address/", SIGNED_IN, {"email": "new@example.org"}),
+    **form("account/address/<key>/", COMMISSIONER),
+    "GET account/export.json": Call(SIGNED_IN),
+    **form("account/delete/", SIGNED_IN, {"sure": "on"}),
     **form("account/tokens/", SIGNED_IN, {"name": "Bot"}, shows_page=True),
     **form("account/tokens/<api_token>/revoke/", COMMISSIONER),
     **form("installation/", COMMISSIONER, founder),
     "GET api/v1/account/": Call(SIGNED_IN),
+    "PATCH api/v1/account/": Call(SIGNED_IN, {"name": "New Name"}),
+    "POST api/v1/account/address/": Call(SIGNED_IN, {"email": "new@example.org"}),
+    "POST api/v1/account/address/confirm/": Call(COMMISSIONER, lambda scene: {"key": scene.key}),
+    "GET api/v1/account/export/": Call(SIGNED_IN),
+    "POST api/v1/account/delete/": Call(SIGNED_IN),
     "GET api/v1/tokens/": Call(SIGNED_IN),
     "POST api/v1/tokens/": Call(SIGNED_IN, {"name": "Bot"}),
     "DELETE api/v1/tokens/<api_token>/": Call(COMMISSIONER),

@@ -124,3 +124,13 @@ def test_a_family_gets_one_notice_that_says_whom_it_is_for(club):
     notify([child.id], "message", "Board 2", event.tournament)
     texts = Notice.objects.visible_to(parent.actor).filter(kind="message").values_list("text", flat=True)
     assert sorted(texts) == ["For Maya R.: Board 2", "For you and Maya R.: Lunch"]
+
+
+def test_marking_a_child_shortens_the_name_in_what_was_written_before(club, settings):
+    settings.MAIL_ENABLED = True
+    reader, maya = club.member("Ana Maya Rivera-Cruz"), club.member("Maya Rivera")
+    notify([reader.person.id], "message", "Maya Rivera meets Ana Maya Rivera-Cruz.", club.league)
+    for name in ("Maya Rivera", "Maya Luz Rivera"):
+        change_person(club.commissioner.actor, maya.person, name=name, child=True)
+        assert reader.notices("message") == ["Maya R. meets Ana Maya Rivera-Cruz."]
+    assert reader.person.emails.get().subject == "Maya R. meets Ana Maya Rivera-Cruz."

@@ -1,25 +1,32 @@
 """Claiming, merging and anonymising a person's record."""
 
+from pathlib import Path
+
 import pytest
 from django.apps import apps
 
 from boardtime.people.anonymising import anonymise
 from boardtime.people.merging import merge_people
 from boardtime.people.renaming import change_person
-from games.services.protests import file_protest
-from games.services.signatures import certify_sheet
+from games.models import Sheet
+from games.services.protests import add_photos, file_protest
+from games.services.signatures import certify_sheet, sign_sheet
 from league.errors import Conflict, Forbidden
-from league.models import Account, Person
+from league.models import Account, Email, Invitation, Person, Photo
 from league.rules.access import Role
+from league.services.accounts import vouch_for
 from league.services.claims import claim_record, decide_claim
+from league.services.committee import ask_question
+from league.services.invitations import accept_invitation, invite
 from league.services.people import add_person
 from league.services.roles import grant_role
 from tests.games.keeping import VISITOR, Keeper
-from tournaments.services.entries import add_entry, update_entry
+from tests.support.club import Club, Member
+from tournaments.services.entries import add_entry, register, update_entry
 
 
 def tables_holding(text):
-    models = [model for model in apps.get_models() if model is not Account]
+    models = apps.get_models()
     return [model.__name__ for model in models if text in str(list(model._base_manager.values()))]
 
 
@@ -85,7 +92,7 @@ def test_anonymising_leaves_the_name_nowhere_and_the_results_whole(club):
     assert tables_holding("Marsh") == tables_holding("MARSH") == tables_holding(email) == []
     assert not coach.actor.people()
     assert (event.champion, event.pairs()) == ("T1", [("T1", "Former member 1's Eleven")])
-    with pytest.raises(Conflict, match="anonymised"):
+    with pytest.raises(Conflict, match="anonymized"):
         club.event().enter(coach)
     assert update_entry(event.actor, coach.person.entries.get(), name="Eleven").coach == coach.person
 
@@ -131,3 +138,120 @@ def test_who_is_still_needed_cannot_be_anonymised(club):
     anonymise(parent.actor, child)
     assert tables_holding("Maya") == []
     assert anonymise(parent.actor, parent.person).name == "Former member 2"
+
+
+def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club):
+    actor, event = club.commissioner.actor, club.event(name="Ann Lee Memorial")
+    ann = add_person(actor, club.league, "Ann Lee", "ann.lee@example.org")
+    others = [add_person(actor, club.league, name) for name in ("Ann Lee-Smith", "Mary Ann Lee")]
+    add_entry(actor, event.tournament, "Ann Lee", None)
+    add_entry(actor, event.tournament, "Ann Lee-Smith", others[0])
+    words = "Mary Ann Lee and Ann Lee-Smith saw it. Ann Lee, Ann.Lee@example.org, jo.ann.lee@example.org"
+    question = ask_question(actor, club.league, "Ann Lee's putty", words)
+
+    anonymise(actor, ann)
+
+    question.refresh_from_db()
+    assert question.title == "Former member 1's putty"
+    assert question.text == (
+        "Mary Ann Lee and Ann Lee-Smith saw it. Former member 1, (address removed), jo.ann.lee@example.org"
+    )
+    assert club.league.tournaments.get().name == "Former member 1 Memorial"
+    assert sorted(team.name for team in club.league.teams.all()) == ["Ann Lee-Smith", "Former member 1"]
+    assert sorted(e.name for e in event.tournament.entries.all()) == ["Ann Lee-Smith", "Former member 1"]
+
+
+def test_anonymising_a_name_of_one_word_leaves_another_coachs_team_alone(club):
+    actor, event = club.commissioner.actor, club.event()
+    tigers = add_person(actor, club.league, "Tigers")
+    entry = add_entry(actor, event.tournament, "Detroit Tigers", club.member("Bo").person)
+    anonymise(actor, tigers)
+    entry.refresh_from_db()
+    assert entry.name == entry.team.name == "Detroit Tigers"
+    assert all("Detroit Tigers" in line.text for line in club.league.audit.filter(text__contains="Detroit"))
+    assert club.league.audit.filter(text="Added Former member 1 to the league.").exists()
+
+
+def test_anonymising_keeps_a_bracket_whose_division_had_the_name(club):
+    actor, event = club.commissioner.actor, club.event()
+    for division in ("Ann Lee Division", "West") * 2:
+        event.enter(division=division)
+    pools = event.draw("round_robin", pools=2)
+    event.draw(from_stage=pools, advance_per_pool=1)
+    anonymise(actor, add_person(actor, club.league, "Ann Lee"))
+    event.play_out()
+    assert (event.champion, tables_holding("Ann Lee")) == ("T1", [])
+
+
+def test_anonymising_deletes_their_photos_and_voids_no_signature(club, django_capture_on_commit_callbacks):
+    event = club.event(2)
+    match, coach = event.draw().matches.get(), event.coaches[2]
+    keep = Keeper(club.referee, match)
+    keep("touchdown", VISITOR)
+    keep("suspend", note="Coach 2 felt ill")
+    keep("resume")
+    keep.finish()
+    for signer in event.coaches.values():
+        sign_sheet(signer.actor, match)
+    protest = file_protest(coach.actor, match, "Look.", photos=[b"theirs"])
+    (kept,) = add_photos(event.coaches[1].actor, protest, [b"another's"])
+    gone = Path(Photo.objects.get(author=coach.person).file.path)
+
+    with django_capture_on_commit_callbacks(execute=True):
+        anonymise(coach.actor, coach.person)
+
+    assert (list(Photo.objects.all()), Path(kept.file.path).exists(), gone.exists()) == ([kept], True, False)
+    sheet = Sheet.objects.get()
+    assert [each.digest for each in sheet.signatures.all()] == [sheet.fold().digest] * 2
+    assert tables_holding("Coach 2") == ["SheetEvent"]
+
+
+def test_anonymising_deletes_an_account_only_if_it_serves_for_nothing_else(club):
+    lone, busy = club.member("Lone Wolf"), club.member("Busy Bee")
+    register(busy.actor, Club("Other").event(registration="anyone").tournament, "Bees")
+    for member, says in ((lone, "is deleted too"), (busy, "has other uses, so it stays")):
+        address = f"/people/{member.person.id}/anonymise/"
+        assert says in member.pages.get(address).text
+        assert "is anonymized" in member.pages.post(address, {"sure": "on"}, follow=True).text
+    assert list(Account.objects.filter(name__in=["Lone Wolf", "Busy Bee"])) == [busy.account]
+    assert [person.name for person in busy.actor.people()] == ["Busy Bee"]
+
+
+def test_a_refused_claimant_is_told_though_they_are_not_in_the_league(club, settings):
+    settings.MAIL_ENABLED = True
+    actor, claimant = club.commissioner.actor, club.outsider
+    person = add_person(actor, club.league, "Vic Trudeau", "vic@example.org")
+    decide_claim(actor, claim_record(claimant.actor, person), accept=False)
+    assert "did not accept your claim to be Vic Trudeau" in claimant.pages.get("/inbox/").text
+    assert "did not accept" in Email.objects.get(to=claimant.account.email).body
+    assert Member(vouch_for("vic@example.org")).api.get("notifications/")["results"] == []
+
+
+def test_a_commissioner_undoes_an_invitation_that_the_wrong_account_accepted(club, settings):
+    settings.MAIL_ENABLED = True
+    boss, wrong = club.commissioner, club.outsider
+    person = add_person(boss.actor, club.league, "Vic Trudeau")
+    child = add_person(boss.actor, club.league, "Kit Trudeau", guardian=person)
+    accept_invitation(wrong.actor, invite(boss.actor, person).split("/")[-2])
+    grant_role(boss.actor, club.league, person, Role.COMMISSIONER)
+    invite(wrong.actor, add_person(wrong.actor, club.league, "Friend"))
+
+    assert boss.pages.post(f"/people/{person.id}/unlink/").status_code == 302
+
+    for each in (person, child):
+        each.refresh_from_db()
+        assert (each.account, each.address) == (None, "")
+    assert not Invitation.objects.exists()
+    (told,) = wrong.api.get("notifications/")["results"]
+    assert "no longer acts as Vic Trudeau" in told["text"]
+    assert Email.objects.get(to=wrong.account.email).body == told["text"]
+    assert invite(boss.actor, person)
+    assert "needs a commissioner" in boss.api.post(f"people/{boss.person.id}/unlink/").json()["detail"]
+
+
+def test_the_commissioner_sees_where_mail_really_goes(club):
+    boss, ann = club.commissioner, club.member("Ann")
+    reply = boss.api.patch(f"people/{ann.person.id}/", email="right@example.org").json()
+    assert (reply["email"], reply["mail_goes_to"]) == ("right@example.org", ann.account.email)
+    for address in (f"/leagues/{club.league.id}/people/", ann.person.get_absolute_url()):
+        assert ann.account.email in boss.pages.get(address).text

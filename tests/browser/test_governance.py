@@ -71,11 +71,14 @@ def test_an_amendment_goes_from_proposal_to_adoption(site, club, screens):
     page = screens.open(member.url, "phone", chair)
     fill(page, your_comment="I am for it")
     press(page, "Comment")
+    press(page, "Vote against")
+    press(page, "Vote for")
 
     commissioner = screens.open(site, "laptop", club.commissioner)
     press(commissioner, "Adopt or decline")
     expect(commissioner.locator("main")).to_contain_text("I am for it")
     press(commissioner, "Adopt", exact=True)
+    expect(commissioner.locator("main")).to_contain_text("1 for, 0 against")
     expect(commissioner.get_by_role("checkbox", name="Open")).to_be_checked()
     press(commissioner, "Adopt it")
 

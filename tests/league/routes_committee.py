@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from inspections.services.exceptions import make_exception
 from league.services import committee
+from league.services.votes import cast_vote
 from tests.support.access import (
     CHAIR,
     COACH,
@@ -37,6 +38,7 @@ def set_scene(scene):
         member, league, "A 3.3 g class", "As others do.", {"player.weight_g": "3.3"}
     )
     committee.comment(scene.callers["committee_chair"].actor, scene.matter, "Give people a season.")
+    cast_vote(scene.callers["committee_chair"].actor, scene.matter, in_favor=False)
     scene.question = committee.ask_question(scene.callers["coach"].actor, league, **WORDS)
     announce(director, scene.tournament, "Boards and foam balls.", "equipment")
     make_exception(director, scene.tournament, {"clock.half_time_minutes": "5"}, "The hall closes at six.")
@@ -52,6 +54,7 @@ ROUTES = {
     **form("tournaments/<tournament>/feedback/", COMMITTEE, WORDS),
     "GET matters/<matter>/": Call(MEMBERS),
     "POST matters/<matter>/": Call(COMMITTEE, WORDS),
+    **form("matters/<matter>/vote/", COMMITTEE, {"in_favor": "for"}),
     **form("matters/<matter>/answer/", CHAIR, ANSWER, ids=ASKED),
     **form("matters/<matter>/withdraw/", CHAIR | COACH, ids=ASKED),
     **form("matters/<matter>/adopt/", COMMISSIONER, today),
@@ -68,6 +71,9 @@ ROUTES = {
     "GET api/v1/matters/<matter>/": Call(COMMITTEE | COACH, ids=ASKED),
     "GET api/v1/matters/<matter>/comments/": Call(COMMITTEE),
     "POST api/v1/matters/<matter>/comments/": Call(COMMITTEE | COACH, WORDS, ASKED),
+    "GET api/v1/matters/<matter>/votes/": Call(COMMITTEE),
+    "POST api/v1/matters/<matter>/vote/": Call(COMMITTEE, {"in_favor": True}),
+    "DELETE api/v1/matters/<matter>/vote/": Call(COMMITTEE),
     "POST api/v1/matters/<matter>/answer/": Call(COMMISSIONER, ANSWER),
     "POST api/v1/matters/<matter>/adoption/": Call(COMMISSIONER, today),
     "POST api/v1/matters/<matter>/withdraw/": Call(COMMITTEE),

@@ -1,13 +1,16 @@
 from league.models import Email
 from league.services.calendars import issue_calendar_link
+from league.services.notices import notify
 from league.services.preferences import unsubscribe_token
-from tests.support.access import COMMISSIONER, DIRECTORS, EVERYONE, SIGNED_IN, Call, form
+from tests.support.access import COACH, COMMISSIONER, DIRECTORS, EVERYONE, SIGNED_IN, Call, form
 
 
 def set_scene(scene):
     coach = scene.event.coaches[1]
     scene.stop_token = unsubscribe_token(coach.person)
     scene.calendar_token = issue_calendar_link(coach.actor).split("/")[-2]
+    notify([coach.person.id], "message", "Doors open at nine.", scene.tournament)
+    scene.notice = coach.person.notices.get(kind="message")
     Email.objects.create(to=coach.person.email, person=coach.person, error="Mailbox full", attempts=3)
 
 
@@ -16,6 +19,7 @@ def message(scene):
 
 
 ROUTES = {
+    **form("inbox/<notice>/", COACH),
     **form("account/notices/", SIGNED_IN, {"time_zone": "Europe/London"}),
     **form("account/calendar/", SIGNED_IN),
     **form("account/calendar/new/", SIGNED_IN),
@@ -25,6 +29,7 @@ ROUTES = {
     **form("leagues/<league>/mail/", COMMISSIONER),
     **form("tournaments/<tournament>/write/", DIRECTORS, message),
     "GET api/v1/notifications/unread/": Call(SIGNED_IN),
+    "POST api/v1/notifications/<notice>/read/": Call(COACH),
     "GET api/v1/preferences/": Call(SIGNED_IN),
     "PATCH api/v1/preferences/": Call(SIGNED_IN, {"emailed": ["games"]}),
     "POST api/v1/calendar/": Call(SIGNED_IN),

@@ -1,13 +1,22 @@
 import re
+from datetime import datetime, timedelta
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 
 import pytest
+from django.apps import apps
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.management import call_command
 from django.test import Client
 
-from league.models import Account, ApiToken, Email
+from league import migrations
+from league.models import Account, ApiToken, CalendarFeed, Email
 from league.services.accounts import create_account, issue_setup_link, vouch_for
+from league.services.notices import notify
 from league.services.people import add_person
 from league.services.tokens import issue_api_token
+from tests.support.club import Member
 
 PASSWORD = "felt and foam"
 SETUP = {
@@ -132,3 +141,113 @@ def test_a_sign_in_is_renewed_by_use_once_a_day_and_lapses_without_it(club, cloc
         assert (renewed(), renewed()) == (True, False)
     clock.skip(days=31)
     assert pages.get("/api/v1/tasks/").status_code == 401
+
+
+def sign_up(client, email="host@example.org"):
+    client.post("/account/sign-up/", {"name": "Early Bird", "email": email, "password1": PASSWORD})
+    return Account.objects.get(email=email)
+
+
+def emailed_link(to):
+    return re.search(r"http\S+", Email.objects.get(to=to).body)[0]
+
+
+@pytest.mark.parametrize("gain", ["--operator", "--owner", "a person"])
+def test_vouching_for_an_address_shuts_out_whoever_took_it_first(club, client, capsys, gain):
+    taker = Member(sign_up(client))
+    assert taker.api.post("calendar/").status_code == 201
+    flags = [gain]
+    if gain == "a person":
+        add_person(club.commissioner.actor, club.league, "Host", "host@example.org")
+        flags = []
+
+    token = call_command("token", "host@example.org", *flags)
+
+    assert not signed_in(client)
+    assert not Account.objects.get(id=taker.account.id).check_password(PASSWORD)
+    assert taker.api.send("get", "account/").status_code == 401
+    assert not CalendarFeed.objects.exists()
+    assert client.get("/api/v1/account/", headers={"Authorization": f"Bearer {token}"}).json()["verified"]
+    choose_password(owner := Client(), capsys.readouterr().err.split()[-1])
+    assert signed_in(owner)
+
+
+def test_a_token_that_brings_nothing_new_or_is_for_a_verified_address_signs_nobody_out(db, client):
+    account = sign_up(client)
+    call_command("token", account.email)
+    assert (signed_in(client), account.verified) == (True, False)
+    choose_password(client, call_command("reset_link", account.email))
+    call_command("token", account.email, "--operator")
+    assert client.get("/installation/").status_code == 200
+
+
+def test_the_operators_page_lets_only_a_confirmed_address_create_leagues(club, client, settings):
+    settings.MAIL_ENABLED = True
+    club.commissioner.account.save_checked(operator=True)
+    allow = partial(club.commissioner.api.post, "installation/founders/", email=sign_up(client).email)
+    assert "is not confirmed" in allow().json()["detail"]
+    client.post("/account/address/", {"email": "host@example.org", "password": PASSWORD})
+    link = emailed_link("host@example.org")
+    assert "sign-in" in Client().post(link).url
+    assert club.director.pages.post(link).status_code == 404
+    assert allow().status_code == 409
+    client.post(link)
+    assert allow().json()["may_create_leagues"]
+
+
+def test_a_password_reset_ends_api_tokens_and_other_sign_ins(ann, client):
+    api = Member(ann).api
+    sign_in(client)
+    choose_password(Client(), call_command("reset_link", ann.email))
+    assert (api.send("get", "account/").status_code, signed_in(client)) == (401, False)
+
+
+def test_a_reset_link_lasts_as_long_as_it_says(ann, client, settings, monkeypatch):
+    settings.MAIL_ENABLED = True
+    page = client.post("/account/reset/", {"email": ann.email}, follow=True)
+    assert "for one day" in page.text
+    assert "for one day" in Email.objects.get().body
+    for hours, refused in ((23, False), (25, True)):
+        later = datetime.now() + timedelta(hours=hours)  # noqa: DTZ005 As Django's tokens read it.
+        monkeypatch.setattr(PasswordResetTokenGenerator, "_now", lambda _, later=later: later)
+        assert ("has run out" in Client().get(emailed_link(ann.email), follow=True).text) == refused
+
+
+def test_an_address_changes_once_its_link_is_opened_and_waiting_mail_follows(club, client, settings):
+    settings.MAIL_ENABLED = True
+    account = sign_up(client, "typo@example.org")
+    person = add_person(club.commissioner.actor, club.league, "Ann")
+    person.link(account)
+    notify([person.id], "message", "Lunch", club.league)
+    change = {"email": "Right@example.org", "password": "a guess"}
+    assert "not your password" in client.post("/account/address/", change).text
+    client.post("/account/address/", change | {"password": PASSWORD})
+    Client().post("/account/reset/", {"email": "right@example.org"})
+    link = emailed_link("right@example.org")
+    assert "typo@example.org" in client.get("/account/").text
+
+    client.post(link)
+
+    person.refresh_from_db()
+    assert (person.address, person.email, person.emails.get().to) == ("right@example.org",) * 3
+    assert person.account.verified
+    assert "has changed" in Email.objects.get(to="typo@example.org").subject
+    assert client.post(link).status_code == 404
+    for email, works in (("typo@example.org", False), ("right@example.org", True)):
+        (other := Client()).post("/account/sign-in/", {"login": email, "password": PASSWORD})
+        assert signed_in(other) == works
+
+
+def test_with_no_mail_server_an_address_changes_at_once_and_is_not_verified(club):
+    ann = club.member("Ann")
+    assert ann.api.post("account/address/", email=club.commissioner.account.email).status_code == 409
+    reply = ann.api.post("account/address/", email="new@example.org").json()
+    assert (reply["email"], reply["verified"]) == ("new@example.org", False)
+
+
+def test_an_upgrade_trusts_only_the_addresses_that_the_operator_gave(ann):
+    made = create_account("Bot", "bot@example.org", None)
+    operator = create_account("Op", "op@example.org", PASSWORD).save_checked(operator=True)
+    (migration,) = Path(migrations.__file__).parent.glob("*_vouched_addresses.py")
+    import_module(f"league.migrations.{migration.stem}").verify_vouched_addresses(apps, None)
+    assert [account.verified for account in (ann, made, operator)] == [False, True, True]

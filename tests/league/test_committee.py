@@ -3,6 +3,8 @@ import pytest
 from league.errors import Conflict
 from league.rules.access import Role
 from league.services import committee
+from league.services.roles import revoke_role
+from league.services.votes import cast_vote
 from tests.support.club import Member
 from tournaments.services.committee import ask_for_feedback
 from tournaments.services.roles import appoint
@@ -46,3 +48,59 @@ def test_feedback_goes_from_the_director_through_the_committee_to_the_commission
     assert club.league.matters.get(kind="report").text == "Buy a gauge, and find Walt a helper"
     assert "helper" not in str(director.api.get(f"leagues/{club.league.id}/matters/"))
     assert titles(event.coaches[1], club) == []
+
+
+def unseat(club, member):
+    revoke_role(club.commissioner.actor, member.person.league_roles.get())
+
+
+def test_a_removed_member_no_longer_follows_what_they_raised(club):
+    member, chair = club.committee, club.committee_chair
+    proposal = committee.propose(member.actor, club.league, "Decals", "Allow them.", {})
+    report = committee.send_report(member.actor, club.league, "Gauges", "We need two.")
+    unseat(club, member)
+    for matter in (proposal, report):
+        committee.comment(chair.actor, matter, "Between ourselves")
+        assert "Between ourselves" not in member.pages.get(matter.get_absolute_url()).text
+        assert member.api.send("get", f"matters/{matter.id}/comments/").status_code in (403, 404)
+        committee.conclude(club.commissioner.actor, matter, "Not now")
+    assert titles(member, club) == ["Decals"]
+    assert member.notices("comment") == member.notices("report_closed") == []
+    assert len(member.notices("proposal_closed")) == 1
+
+
+def test_members_vote_change_and_withdraw_and_the_commissioner_sees_the_tally(club):
+    member, chair, boss = club.committee, club.committee_chair, club.commissioner
+    proposal = committee.propose(member.actor, club.league, "Decals", "Allow them.", {})
+    address = proposal.get_absolute_url()
+    assert "Proposal: Decals" in member.pages.get("/").text
+    assert chair.api.post(f"matters/{proposal.id}/vote/", in_favor=False).json()["own"] is False
+    for vote, tally in (("against", "0 for, 2 against"), ("none", "0 for, 1 against"), ("for", "1 for, 1")):
+        member.pages.post(f"{address}vote/", {"in_favor": vote})
+        for page in ("", "adopt/", "answer/"):
+            assert tally in boss.pages.get(address + page).text
+    assert "Proposal: Decals" not in member.pages.get("/").text
+    assert "1 for" not in club.director.pages.get(address).text
+    assert not club.league.audit.filter(text__contains="against").exists()
+
+
+def test_only_seated_members_count_and_closing_fixes_the_votes(club):
+    member, chair, boss = club.committee, club.committee_chair, club.commissioner
+    club.member("Slow", Role.COMMITTEE)
+    proposal = committee.propose(member.actor, club.league, "Decals", "Allow them.", {})
+
+    def names():
+        tally = boss.api.get(f"matters/{proposal.id}/votes/")
+        return [[voter["name"] for voter in tally[side]] for side in ("in_favor", "against", "not_voted")]
+
+    for voter in (member, chair):
+        cast_vote(voter.actor, proposal, in_favor=True)
+    unseat(club, member)
+    assert names() == [["Committee Chair"], [], ["Slow"]]
+    committee.conclude(boss.actor, proposal, "Not now")
+    with pytest.raises(Conflict, match="already declined"):
+        cast_vote(chair.actor, proposal, None)
+    with pytest.raises(Conflict, match="Only a proposal"):
+        cast_vote(chair.actor, committee.ask_question(boss.actor, club.league, "Why?", "Tell me."), True)
+    unseat(club, chair)
+    assert names() == [["Committee Chair"], [], []]

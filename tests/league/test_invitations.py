@@ -76,3 +76,20 @@ def test_links_die_with_the_role_that_issued_them(club, ann):
     revoke_role(club.commissioner.actor, second.person.league_roles.get())
     with pytest.raises(NotFound):
         accept(link)
+
+
+def test_correcting_an_address_sends_the_waiting_invitation_there_and_not_to_the_old_one(club, ann, settings):
+    settings.MAIL_ENABLED = True
+    actor = club.commissioner.actor
+    grant_role(actor, club.league, ann, Role.REFEREE)
+    invite(actor, ann, by_email=True)
+    update_person(actor, ann, email="right@example.org")
+    assert [email.to for email in Email.objects.all()] == ["right@example.org"] * 2
+    assert accept(Email.objects.get(notice=None).body.split("\n\n")[1]) == ann
+
+
+def test_no_mail_delivers_a_link_that_was_replaced(club, ann, settings):
+    settings.MAIL_ENABLED = True
+    invite(club.commissioner.actor, ann, by_email=True)
+    invite(club.commissioner.actor, ann)
+    assert not Email.objects.exists()

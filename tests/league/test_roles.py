@@ -1,3 +1,8 @@
+from django.urls import reverse
+
+from league.rules.access import Role
+
+
 def give(club, person, role, by=None, **scope):
     return (by or club.commissioner).api.post(
         f"leagues/{club.league.id}/roles/", person=person.id, role=role, **scope
@@ -51,3 +56,29 @@ def test_the_last_commissioner_stays(club):
 
 def test_someone_from_another_league_cannot_be_appointed(club):
     assert give(club, club.outsider.person, "deputy").status_code == 404
+
+
+def test_whoever_loses_a_role_is_told_and_opening_the_notice_marks_it_read(club):
+    tournament, gus = club.event().tournament, club.member("Gus")
+    for held in (
+        give(club, gus.person, "deputy"),
+        give(club, gus.person, "referee", tournament=tournament.id),
+    ):
+        club.commissioner.api.send("delete", f"roles/{held.json()['id']}/")
+    assert sorted(gus.notices("role_revoked")) == [
+        "You are no longer deputy of Hum League.",
+        "You are no longer referee of Open.",
+    ]
+    one, other = gus.person.notices.filter(kind="role_revoked")
+    assert f'action="/inbox/{one.id}/"' in gus.pages.get("/inbox/").text
+    assert gus.pages.post(f"/inbox/{one.id}/").url == club.league.get_absolute_url()
+    gus.api.post(f"notifications/{other.id}/read/")
+    assert [notice.kind for notice in gus.person.notices.filter(read_at=None)] == ["role_granted"] * 2
+
+
+def test_giving_up_ones_own_role_lands_on_the_home_page(club):
+    me, tournament = club.member("Second", Role.COMMISSIONER), club.event(public=False).tournament
+    held = give(club, me.person, "director", tournament=tournament.id).json()
+    dismiss = reverse("staff_dismiss", args=[held["id"]])
+    assert me.pages.post(dismiss).url == reverse("staff", args=[tournament.id])
+    assert me.pages.post(me.person.get_absolute_url(), {"name": "Second", "roles": []}).url == "/"

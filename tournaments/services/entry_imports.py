@@ -7,10 +7,11 @@ from typing import Any
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
+from league.rules.names import name_key
 from league.services.access import authorize
 from league.services.imports import Import, Imported, Line, State, failure, run_import
 from league.services.leagues import lock_league
-from league.services.people import name_key, recognise
+from league.services.people import recognise
 from tournaments.models import Entry, Tournament
 from tournaments.rules.entry_sheet import EntryRow, read_entries
 from tournaments.rules.slots import MOST_ENTRANTS

@@ -7,10 +7,10 @@ from functools import partial
 from league.errors import Invalid
 from league.models import Actor
 from league.rules.access import Action
+from league.rules.names import name_key
 from league.rules.words import count
 from league.services.access import authorize
 from league.services.imports import Import, Imported, Line, Lookalikes, State, failure, run_import
-from league.services.people import name_key
 from tournaments.models import Entry, Match, Stage
 from tournaments.rules.game_sheet import FixtureRow, read_fixtures
 from tournaments.services.drafts import PLACE_FIELDS

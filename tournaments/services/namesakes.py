@@ -6,9 +6,10 @@ from difflib import SequenceMatcher
 from django.db.models import ProtectedError
 
 from league.models import Person
+from league.rules.names import name_key
 from league.rules.words import replacing
 from league.services.access import Authority
-from league.services.people import name_key, recognise, same_name
+from league.services.people import recognise, same_name
 from tournaments.models import Entry
 
 # How much of a name must stay for a change to count as a respelling, from 0 to 1.

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from league.errors import Invalid
+from league.rules.names import name_key
 from league.rules.words import count
-from league.services.people import name_key
 from tournaments.models import Entry, Stage
 from tournaments.rules.game_sheet import GameRow
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from league.errors import Invalid
-from league.services.people import name_key
+from league.rules.names import name_key
 from tournaments.models import Entry, Participant, Stage
 from tournaments.rules.advancement import conference_field, playoff_field
 from tournaments.rules.pools import divisions, snake_pools

@@ -6,6 +6,7 @@ from django.urls import reverse
 from league.models import Edition, Matter
 from league.rules.access import Action
 from league.services.access import authorize
+from league.services.votes import tally
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.committee import AdoptionForm, FeedbackForm
@@ -27,6 +28,8 @@ def adopt(request: Request, matter: Matter) -> HttpResponse:
         button="Adopt it",
         back=matter.get_absolute_url(),
         done="Adopted. The league's members have been told.",
+        template="league/committee/decide.html",
+        tally=tally(request.actor, matter),
         league=matter.league,
     )
 

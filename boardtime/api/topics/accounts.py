@@ -1,23 +1,50 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import FileResponse
 from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply
 from boardtime.hosting import operating
+from boardtime.people import leaving
+from boardtime.people.renaming import rename_account
+from boardtime.views.accounts import account_file
 from league.models import Account, Actor, ApiToken
-from league.services import tokens
+from league.services import addresses, tokens
 
 route = Routes("Accounts and the installation")
 
 
 class AccountReply(Reply):
+    verified = serializers.BooleanField(help_text="Whether the address is confirmed.")
     may_create_leagues = serializers.BooleanField()
 
     class Meta:
         model = Account
-        fields = ["id", "name", "email", "may_create_leagues", "operator"]
+        fields = ["id", "name", "email", "verified", "may_create_leagues", "operator"]
+
+
+class NameBody(Body):
+    name = serializers.CharField(max_length=100)
+
+
+class PasswordBody(Body):
+    password = serializers.CharField(
+        default="", trim_whitespace=False, help_text="The present one, if the account has one."
+    )
+
+
+class AddressBody(PasswordBody):
+    email = serializers.EmailField(max_length=254)
+
+
+class ConfirmationBody(Body):
+    key = serializers.CharField(help_text="The last part of the emailed link.")
+
+
+class DeletionBody(PasswordBody):
+    anonymise = serializers.BooleanField(default=False, help_text="Also anonymizes each of its people.")
 
 
 class TokenBody(Body):
@@ -57,6 +84,35 @@ class FounderBody(Body):
 @route("GET account/", reply=AccountReply)
 def get_account(actor: Actor) -> Account:
     return actor.signed_in()
+
+
+@route("PATCH account/", NameBody, AccountReply)
+def change_account(actor: Actor, name: str = "") -> Account:
+    """The caller's own record in each league takes the new name too."""
+    return rename_account(actor, name or actor.signed_in().name)
+
+
+@route("POST account/address/", AddressBody, AccountReply, 200)
+def change_address(actor: Actor, email: str, password: str) -> Account:
+    """Emails a link that confirms this address, new or present. With no mail server it changes at once."""
+    return addresses.change_address(actor, email, password)
+
+
+@route("POST account/address/confirm/", ConfirmationBody, AccountReply, 200)
+def confirm_address(actor: Actor, key: str) -> Account:
+    return addresses.confirm_address(actor, key)
+
+
+@route("GET account/export/", file="application/json")
+def export_own_data(actor: Actor) -> FileResponse:
+    """What is held about the caller and their children, in the form of a league's export."""
+    return account_file(actor)
+
+
+@route("POST account/delete/", DeletionBody)
+def delete_account(actor: Actor, password: str, anonymise: bool) -> None:
+    """It cannot be undone. The last operator, or a league's last commissioner, must name another first."""
+    leaving.delete_account(actor, password, anonymise)
 
 
 @route("GET tokens/", reply=[TokenReply])

@@ -10,7 +10,7 @@ from boardtime.api.topics.waivers import CommentBody, CommentReply
 from league.models import Actor, Comment, Edition, League, Matter
 from league.models.records import choices
 from league.rules.rulebook import Base
-from league.services import committee
+from league.services import committee, votes
 from tournaments.models import Tournament
 from tournaments.services.committee import adopt, ask_for_feedback, cancel_edition
 
@@ -44,6 +44,22 @@ class AdoptionBody(Body):
         help_text="Those that change over on that day. By default, seasons and events not yet begun.",
     )
     answer = prose(default="", allow_blank=True)
+
+
+class VoteBody(Body):
+    in_favor = serializers.BooleanField()
+
+
+class VoterReply(Body):
+    id = serializers.CharField()
+    name = serializers.CharField(source="__str__")
+
+
+class VotesReply(Body):
+    in_favor = VoterReply(many=True)
+    against = VoterReply(many=True)
+    not_voted = VoterReply(many=True, help_text="Empty once the proposal is closed.")
+    own = serializers.BooleanField(allow_null=True, help_text="Whether the caller voted in favor.")
 
 
 class MatterReply(Reply):
@@ -105,6 +121,24 @@ def list_matter_comments(actor: Actor, matter: Matter) -> QuerySet[Comment]:
 @route("POST matters/<matter>/comments/", CommentBody, CommentReply)
 def comment_on_matter(actor: Actor, matter: Matter, text: str) -> Comment:
     return committee.comment(actor, matter, text)
+
+
+@route("GET matters/<matter>/votes/", reply=VotesReply)
+def get_tally(actor: Actor, matter: Matter) -> votes.Tally:
+    """For the committee and the commissioner."""
+    return votes.tally(actor, matter)
+
+
+@route("POST matters/<matter>/vote/", VoteBody, VotesReply, 200)
+def vote_on_proposal(actor: Actor, matter: Matter, in_favor: bool) -> votes.Tally:
+    """Replaces the caller's earlier vote."""
+    votes.cast_vote(actor, matter, in_favor)
+    return votes.tally(actor, matter)
+
+
+@route("DELETE matters/<matter>/vote/")
+def withdraw_vote(actor: Actor, matter: Matter) -> None:
+    votes.cast_vote(actor, matter, None)
 
 
 @route("POST matters/<matter>/answer/", AnswerBody, MatterReply, 200)

@@ -47,6 +47,11 @@ def mark_notifications_read(actor: Actor) -> None:
     mark_read(actor)
 
 
+@route("POST notifications/<notice>/read/")
+def mark_notification_read(actor: Actor, notice: Notice) -> None:
+    mark_read(actor, notice)
+
+
 @route("GET tasks/", reply=[TaskReply])
 def list_tasks(actor: Actor) -> list[Task]:
     """What waits for the caller, as on their home page."""

@@ -31,10 +31,16 @@ class PersonBody(Body):
 
 class PersonReply(Reply):
     claimed = serializers.SerializerMethodField(help_text="Whether an account acts as this person.")
+    mail_goes_to = serializers.CharField(
+        source="address", help_text="Their account's or their guardian's address, and otherwise `email`."
+    )
 
     class Meta:
         model = Person
-        fields = ["id", "league", "name", "email", "guest_from", "claimed", "child", "guardian", "anonymised"]
+        fields = [
+            *("id", "league", "name", "email", "mail_goes_to"),
+            *("guest_from", "claimed", "child", "guardian", "anonymised"),
+        ]
 
     def get_claimed(self, person: Person) -> bool:
         return person.account_id is not None

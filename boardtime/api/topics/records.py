@@ -6,6 +6,7 @@ from boardtime.api.serializers import Body, Ref, Reply, Text
 from boardtime.api.topics.people import PersonReply
 from boardtime.people.anonymising import anonymise
 from boardtime.people.merging import merge_people
+from boardtime.people.unlinking import unlink_account
 from league.models import Actor, Claim, League, Person
 from league.rules.access import Action
 from league.services import claims
@@ -21,11 +22,14 @@ class ClaimBody(Body):
 
 class ClaimReply(Reply):
     account_name = serializers.CharField(source="account.name")
-    account_email = serializers.CharField(source="account.email", help_text="Nobody has verified it.")
+    account_email = serializers.CharField(source="account.email", help_text="See `account_verified`.")
+    account_verified = serializers.BooleanField(
+        source="account.verified", help_text="Whether the claimant has confirmed that address."
+    )
 
     class Meta:
         model = Claim
-        fields = ["id", "person", "account_name", "account_email", "note", "created_at"]
+        fields = ["id", "person", "account_name", "account_email", "account_verified", "note", "created_at"]
 
 
 class ClaimDecisionBody(Body):
@@ -39,7 +43,7 @@ class MergeBody(Body):
 @route("GET people/", reply=[PersonReply])
 def list_own_people(actor: Actor) -> QuerySet[Person]:
     """The caller's records in every league, and their children's."""
-    return actor.signed_in().people.all()
+    return actor.signed_in().people.select_related("account")
 
 
 @route("POST entries/<entry>/claims/", ClaimBody, ClaimReply)
@@ -65,7 +69,16 @@ def merge_duplicate(actor: Actor, person: Person, duplicate: Person) -> Person:
     return merge_people(actor, person, duplicate)
 
 
+@route("POST people/<person>/unlink/", reply=PersonReply, status=200)
+def unlink_person(actor: Actor, person: Person) -> Person:
+    """Takes the record from the account that acts as it, so that the right person can be invited."""
+    return unlink_account(actor, person)
+
+
 @route("POST people/<person>/anonymise/", reply=PersonReply, status=200)
 def anonymise_person(actor: Actor, person: Person) -> Person:
-    """Open to the person, their guardian and a commissioner. It cannot be undone."""
+    """Open to the person, their guardian and a commissioner. It cannot be undone.
+
+    An account that is left with nothing else is deleted.
+    """
     return anonymise(actor, person)

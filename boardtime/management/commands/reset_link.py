@@ -8,7 +8,7 @@ from league.models import Account
 
 
 class Command(BaseCommand):
-    help = "Prints a link for choosing a new password. It works once, for three days."
+    help = "Prints a link for choosing a new password. It works once, for one day."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -3,7 +3,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from boardtime.upgrades import prepare_database
+from league.adapter import reset_link
 from league.errors import Refusal
+from league.models import Account
 from league.services.accounts import vouch_for
 from league.services.tokens import issue_api_token
 
@@ -22,7 +24,16 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> str:
         prepare_database()
+        email = options["email"].strip().lower()
+        before = Account.objects.filter(email=email).first()
         try:
-            return issue_api_token(vouch_for(options["email"].strip(), options["owner"], options["operator"]))
+            account = vouch_for(email, options["owner"], options["operator"])
         except Refusal as refusal:
             raise CommandError(f"{options['email']}: {refusal.message}") from None
+        if before and before.password != account.password:
+            self.stderr.write(
+                f"“{account}” had signed up as {email}, and never confirmed the address. That account's "
+                "password, sign-ins, tokens and calendar address have ended. Give the address's owner this "
+                f"link to choose a new password:\n{reset_link(account)}"
+            )
+        return issue_api_token(account)

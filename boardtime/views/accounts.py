@@ -1,0 +1,62 @@
+"""The pages on which people change, download or delete their own account in every app at once."""
+
+from functools import partial
+
+from django.contrib.auth import logout
+from django.http import FileResponse, HttpResponse
+from django.urls import reverse
+
+from boardtime.exports.account import export_account
+from boardtime.people.leaving import delete_account, leagues_left_empty
+from boardtime.people.renaming import rename_account
+from league.forms.accounts import DeletionForm, NameForm
+from league.models import Actor
+from league.views.downloads import download
+from league.views.forms import form_page, posted
+from league.views.pages import Request, page
+
+
+@page
+def rename(request: Request) -> HttpResponse:
+    return form_page(
+        request,
+        NameForm(initial={"name": request.actor.signed_in().name}, **posted(request)),
+        partial(rename_account, request.actor),
+        title="Change your name",
+        intro="Your leagues will show the new name too. Your teams keep their names.",
+        button="Save",
+        back=reverse("account"),
+        then=reverse("account"),
+        done="Your name is saved.",
+    )
+
+
+def account_file(actor: Actor) -> FileResponse:
+    return download("My Boardtime data.json", export_account(actor), "application/json")
+
+
+@page
+def export(request: Request) -> FileResponse:
+    return account_file(request.actor)
+
+
+@page
+def delete(request: Request) -> HttpResponse:
+    def act(anonymise: bool, sure: bool, password: str = "") -> None:
+        delete_account(request.actor, password, anonymise)
+        logout(request)
+
+    return form_page(
+        request,
+        DeletionForm(request.actor.signed_in(), **posted(request)),
+        act,
+        title="Delete your account?",
+        button="Delete my account",
+        danger=True,
+        back=reverse("account"),
+        then=reverse("home"),
+        done="Your account is deleted.",
+        template="boardtime/people/delete_account.html",
+        slow=True,
+        left_empty=leagues_left_empty(request.actor),
+    )

@@ -1,0 +1,11 @@
+"""Apart from the other account forms, since allauth imports those while it defines its own."""
+
+from allauth.account.forms import ResetPasswordKeyForm
+
+from league.services.accounts import finish_password_reset
+
+
+class ResetForm(ResetPasswordKeyForm):  # type: ignore[misc]
+    def save(self) -> None:
+        super().save()
+        finish_password_reset(self.user)
