@@ -34,8 +34,10 @@ def unshared(forms: Iterable[str], own: Collection[str], others: Collection[str]
 def renaming(names: Collection[str], new: str, others: Iterable[str] = ()) -> Rewrite:
     """Replaces each of the names, except where it is part of another name or of an email address."""
     wanted = _any_of(names)
+    words = {word for name in names for word in re.findall(r"\w\w+", name_key(name))}
+    alike = [other for other in others if any(word in name_key(other) for word in words)]
     # In a list, "Marsh, Zoe" is more often the end of one name and the start of the next.
-    spared = _any_of({form for form in all_forms(others) if "," not in form or wanted.search(form)})
+    spared = _any_of({form for form in all_forms(alike) if "," not in form or wanted.search(form)})
 
     def rewrite(text: str) -> str:
         if not wanted.search(text):

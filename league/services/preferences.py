@@ -39,7 +39,9 @@ def set_preferences(
     if time_zone is not None:
         if time_zone and time_zone not in time_zones():
             raise Invalid(f"“{time_zone}” is not a time zone. Use a name like America/New_York.", "time_zone")
-        account.save_checked(time_zone=time_zone)
+        account.time_zone = time_zone
+        # Saving every field could put back a password or an address that has just been changed.
+        account.save(update_fields=["time_zone"])
     if emailed is not None:
         _mutes_of(account).delete()
         _mute(set(Topic.values) - set(emailed), account=account)

@@ -34,6 +34,10 @@ class Command(BaseCommand):
             self.stderr.write(
                 f"“{account}” had signed up as {email}, and never confirmed the address. That account's "
                 "password, sign-ins, tokens and calendar address have ended. Give the address's owner this "
-                f"link to choose a new password:\n{reset_link(account)}"
+                f"link to choose a new password, which also ends the token below:\n{reset_link(account)}"
+            )
+        elif not account.verified:
+            self.stderr.write(
+                f"This token acts as “{account}”, who has not confirmed that {email} is theirs."
             )
         return issue_api_token(account)
