@@ -124,7 +124,7 @@ class Person(Record):
     def readdress_mail(self) -> None:
         """Points the notices that have yet to go out, their children's too, at the address they have now."""
         for person in (self, *self.wards.all()):
-            unsent = person.emails.filter(sent_at=None, notice__isnull=False)
+            unsent = person.emails.get_queryset().filter(sent_at=None, notice__isnull=False)
             if person.address:
                 unsent.update(to=person.address)
             else:

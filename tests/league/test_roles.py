@@ -1,5 +1,3 @@
-from django.urls import reverse
-
 from league.rules.access import Role
 
 
@@ -76,9 +74,8 @@ def test_whoever_loses_a_role_is_told_and_opening_the_notice_marks_it_read(club)
     assert [notice.kind for notice in gus.person.notices.filter(read_at=None)] == ["role_granted"] * 2
 
 
-def test_giving_up_ones_own_role_lands_on_the_home_page(club):
-    me, tournament = club.member("Second", Role.COMMISSIONER), club.event(public=False).tournament
-    held = give(club, me.person, "director", tournament=tournament.id).json()
-    dismiss = reverse("staff_dismiss", args=[held["id"]])
-    assert me.pages.post(dismiss).url == reverse("staff", args=[tournament.id])
-    assert me.pages.post(me.person.get_absolute_url(), {"name": "Second", "roles": []}).url == "/"
+def test_a_commissioner_who_steps_down_lands_on_the_home_page(club):
+    me = club.member("Second", Role.COMMISSIONER)
+    address, people = me.person.get_absolute_url(), f"/leagues/{club.league.id}/people/"
+    assert me.pages.post(address, {"name": "Second", "roles": ["commissioner", "deputy"]}).url == people
+    assert me.pages.post(address, {"name": "Second", "roles": ["deputy"]}).url == "/"
