@@ -127,7 +127,7 @@ def revoke_calendar_address(actor: Actor) -> None:
 
 @route("GET leagues/<league>/failed-mail/", reply=[FailureReply])
 def list_failed_mail(actor: Actor, league: League) -> QuerySet[Email]:
-    """`due_at` is the next attempt, or null once it is given up."""
+    """`due_at` is the earliest time for the next attempt, or null once it is given up."""
     return failed_mail(actor, league)
 
 
