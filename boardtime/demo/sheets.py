@@ -4,7 +4,8 @@ from typing import Any
 from uuid import uuid4
 
 from boardtime.demo.cast import CAST, Club
-from games.services.sheets import now_ms, record_event
+from games.services.game_time import now_ms
+from games.services.sheets import record_event
 from games.services.signatures import sign_sheet
 from league.rules.access import Role
 from tournaments.models import Match

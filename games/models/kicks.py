@@ -82,6 +82,7 @@ class Kick(Permanent):
         """The id on the sheet of each event that it wrote."""
         return f"{self.id}:{place}"
 
-    @classmethod
-    def wrote(cls, event_id: str) -> bool:
-        return cls.objects.filter(id=event_id.partition(":")[0]).exists()
+    @staticmethod
+    def wrote(event_id: str) -> bool:
+        """A device's ids are UUIDs, which have no colon."""
+        return ":" in event_id

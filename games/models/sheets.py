@@ -46,6 +46,8 @@ class Sheet(Record):
     clearance = models.JSONField(default=list)
     # The `sequence` of the last report that play was logged over. It and earlier ones no longer stand.
     overtook = models.BigIntegerField(default=0)
+    # The game's time at its last event, beside the machine's stopwatch. See `game_time`.
+    time_mark = models.JSONField(default=dict)
     certified_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
     certified_because = models.TextField(blank=True)
 

@@ -21,6 +21,8 @@ class Ball:
     after_safety: bool = False
     # The score that the last play earned and that is yet to be logged: its type and its side.
     due: tuple[str, Side] | None = None
+    # Once a foul has moved a try: the yard line for a kick, and that for a run or pass.
+    try_from: tuple[int, int] | None = None
 
     @property
     def offence(self) -> Side | None:
@@ -65,7 +67,12 @@ def after_illegal_kick(ball: Ball, kickers: Side, rules: Rulebook, yards: int | 
 def gain(play: Event, ball: Ball) -> int:
     """The yards of a run or pass, which stop at the goal lines."""
     yards: int = play.fields.get("yards", 0)
-    return yards if ball.spot is None else max(-ball.spot, min(yards, GOAL - ball.spot))
+    if ball.spot is None:
+        return yards
+    # The referee saw where it stopped, which stays true when an earlier play is corrected.
+    if play.type in ("run", "pass") and "spot" in play.fields:
+        yards = play.fields["spot"] - ball.spot
+    return max(-ball.spot, min(yards, GOAL - ball.spot))
 
 
 def after_play(ball: Ball, play: Event, rules: Rulebook) -> Ball:

@@ -64,19 +64,24 @@ def _side(help: str) -> Field:
     return _needed(_choice(help, *(side.value for side in Side)))
 
 
-def _figure(who: str) -> Field:
-    return Field(str, f"The number of {who}.", most=8)
+def _figure(role: str, who: str) -> dict[str, Field]:
+    return {
+        role: Field(str, f"The number of {who}.", most=8),
+        f"{role}_id": Field(str, "Its id on the roster, since numbers repeat. Either is enough."),
+        f"{role}_name": Field(str, "Filled in from the roster, such as “Dark 33”."),
+    }
 
 
 NOTE = Field(str, "The reason, in the referee's words.")
-SCORER = {"side": _side("Who scored."), "figure": _figure("the scorer")}
+SCORER = {"side": _side("Who scored."), **_figure("figure", "the scorer")}
 TOTALS = {side.value: Field(int, f"All {side} points.", True, most=HIGHEST_SCORE) for side in Side}
 PERIOD = Field(int, "The period meant, so that two devices cannot end two.", least=1, most=99)
 OFFENCE = _side("Who had the ball.")
 RECEIVERS = _side("Who receives.")
 YARDS = Field(int, "Yards gained; negative for a loss.", least=-100, most=100)
 SPOT = Field(int, "Where it ended, in yards from the goal line of the side that now has the ball.", most=100)
-TACKLE = {"tackler": _figure("the tackler"), "out_of_bounds": Field(bool, "The carrier went out.")}
+STOPPED = replace(SPOT, help="Where it stopped, from that side's goal line. It overrides the yards.")
+TACKLE = {**_figure("tackler", "the tackler"), "out_of_bounds": Field(bool, "The carrier went out.")}
 CLOCK = _choice("Which clock; the game clock if left out.", "game", "play", "pass")
 TARGET = Field(str, "An earlier event's id.", True)
 NEW = {"new_type": Field(str, "The type that belongs there.", True), "new_fields": Field(dict, "Its fields.")}
@@ -124,9 +129,7 @@ TYPES: Mapping[str, EventType] = {
         "record",
         "Ballast came off a figure, which must be rechecked.",
         side=_side("Whose figure."),
-        figure=_needed(_figure("the figure")),
-        figure_id=Field(str, "Its id on the roster, since numbers may repeat."),
-        figure_name=Field(str, "What the log should call it, such as “Dark 33”."),
+        **_figure("figure", "the figure"),
     ),
     "touchdown": _type("score", "A touchdown, whoever had the ball.", **SCORER),
     "field_goal": _type("score", "A field goal.", **SCORER),
@@ -167,7 +170,8 @@ TYPES: Mapping[str, EventType] = {
         "A run or a kneel.",
         side=OFFENCE,
         yards=_needed(YARDS),
-        figure=_figure("the carrier"),
+        spot=STOPPED,
+        **_figure("figure", "the carrier"),
         **TACKLE,
     ),
     "pass": _type(
@@ -176,8 +180,9 @@ TYPES: Mapping[str, EventType] = {
         side=OFFENCE,
         result=_needed(_choice("How it ended.", "complete", "incomplete", "sack")),
         yards=YARDS,
-        figure=_figure("the passer"),
-        receiver=_figure("the receiver"),
+        spot=STOPPED,
+        **_figure("figure", "the passer"),
+        **_figure("receiver", "the receiver"),
         **TACKLE,
     ),
     "turnover": _type(
@@ -186,8 +191,8 @@ TYPES: Mapping[str, EventType] = {
         side=OFFENCE,
         result=_needed(_choice("How it was lost.", "interception", "fumble")),
         spot=SPOT,
-        figure=_figure("the figure that lost it"),
-        taker=_figure("the figure that took it"),
+        **_figure("figure", "the figure that lost it"),
+        **_figure("taker", "the figure that took it"),
     ),
     "punt": _type(
         "play",
@@ -203,13 +208,24 @@ TYPES: Mapping[str, EventType] = {
         side=_side("Who fouled."),
         foul=_needed(_choice("Which foul. Other needs a note.", *FOULS, "other")),
         decision=_choice("Accepted if left out.", "accepted", "declined", "offset"),
-        during_play=Field(bool, "It came in the play just logged, which it wipes out unless declined."),
+        when=_choice(
+            "During the down just logged (`play`), after the ball changed hands on it (`return`), before a "
+            "free kick (`kick`), or since then, perhaps on a play that is not logged (`between`). "
+            "Worked out from `during_play` if left out.",
+            "play",
+            "return",
+            "kick",
+            "between",
+        ),
+        during_play=Field(bool, "It came in the down just logged, and is enforced against all of that down."),
+        unit=_choice("Which the side was, if down and distance are not being kept.", "offence", "defence"),
         spot=replace(
-            SPOT, help="Where it happened, from the offence's goal line (on a catch, the receivers')."
+            SPOT,
+            help="Where it happened, from the offence's goal line (on a return, the returners').",
         ),
         yards=Field(int, "Yards, in place of the rulebook's.", most=99),
         down=_choice("The effect on the down, in place of the rulebook's.", "same", "loss", "first"),
-        figure=_figure("the offender"),
+        **_figure("figure", "the offender"),
         note=NOTE,
     ),
     "snap": _type(
@@ -252,6 +268,11 @@ TYPES: Mapping[str, EventType] = {
 }
 
 
+def is_timekeeping(type: str) -> bool:
+    """Whether a timekeeper may log it. A run-off is the referee's decision."""
+    return type in ("clock_set", "plays_set") or (TYPES[type].group == "clock" and type != "run_off")
+
+
 def cleaned(type: str, given: Mapping[str, Any]) -> dict[str, Any]:
     """The fields without those left blank. Raises `Invalid`."""
     if type not in TYPES:
@@ -263,6 +284,8 @@ def cleaned(type: str, given: Mapping[str, Any]) -> dict[str, Any]:
         fault = field.fault(fields[name]) if name in fields else "is required" if field.required else ""
         if fault:
             raise Invalid(f"“{name}” {fault}.", name)
+    if type == "fallen_ballast" and not fields.keys() & {"figure", "figure_id"}:
+        raise Invalid("“figure” is required.", "figure")
     if "new_type" in fields:
         if fields["new_type"] not in TYPES or TYPES[fields["new_type"]].group == "correction":
             raise Invalid("Give a type of event that is not itself a correction.", "new_type")

@@ -12,6 +12,8 @@ Names = Mapping[Side, str]
 OPENINGS = ("start", "second_half", "overtime")
 SCORES = ("touchdown", "field_goal", "safety")
 PLAYS = ("kickoff", "run", "pass", "turnover", "punt", "missed_field_goal")
+# The fields that name a figure. The first two are of the event's own side.
+ROLES = ("figure", "receiver", "tackler", "taker")
 
 
 @dataclass(frozen=True)
@@ -48,3 +50,9 @@ class OutOfTurn(Refused):
 
 def points_for(side: Side, points: int) -> tuple[int, int]:
     return (points, 0) if side is Side.HOME else (0, points)
+
+
+def named_figures(event: Event) -> dict[str, Side]:
+    """Each role for which it names a figure, with that figure's side."""
+    roles = [role for role in ROLES if role in event.fields or f"{role}_id" in event.fields]
+    return {role: event.side if role in ROLES[:2] else event.side.other for role in roles}

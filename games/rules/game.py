@@ -8,9 +8,12 @@ from typing import Any
 from games.rules.ball import Ball
 from games.rules.clocks import Clocks
 from games.rules.doubts import doubts_about
+from games.rules.drives import Drive, latest_drive
 from games.rules.events import PLAYS, SCORES, Event, Names
 from games.rules.log import digest, placed, standing, voided
 from games.rules.overtime import what_ends_it
+from games.rules.replay import Replay, replay_of
+from games.rules.scoring import Score, scoring_summary
 from games.rules.stats import TeamStats, team_stats
 from games.rules.tally import Tally
 from games.rules.timekeeping import Timekeeper
@@ -35,6 +38,8 @@ class Line:
     clock_ms: int | None = None
     score: tuple[int, int] | None = None
     points: tuple[int, int] = (0, 0)
+    # Unlike `stands`, false once a foul has wiped it out or a correction has ended the game before it.
+    counts: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,8 @@ class Game:
     try_pending: Side | None
     ball: Ball
     situation: str
+    keeps_plays: bool
+    drive: Drive | None
     second_half_choice: Side | None
     ending: str  # What ends the game from here, or how it ended.
     prompt: Prompt | None
@@ -71,8 +78,10 @@ class Game:
     fallen_ballast: tuple[Event, ...]
     clocks: Clocks
     stats: Mapping[Side, TeamStats]
+    scoring: tuple[Score, ...]
     lines: tuple[Line, ...]  # In the order logged.
     digest: str
+    replay: Replay
 
 
 def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Names = SIDE_NAMES) -> Game:
@@ -80,71 +89,91 @@ def fold(events: Sequence[Event], rules: Rulebook, ties_allowed: bool, names: Na
     counted = standing(events)
     tally = Tally(counted, rules, ties_allowed, names)
     time = Timekeeper(tally.steps, rules)
-    outcome = _outcome(tally) if tally.over else None
+    outcome = _outcome(tally) if tally.now.over else None
     if outcome:
         time.halt(max(event.at for event in counted))
-    ball = Ball() if outcome else tally.ball
+    ball = Ball() if outcome else tally.now.ball
     return Game(
-        home_score=tally.score[0],
-        visitor_score=tally.score[1],
-        periods=tuple(tally.periods) if tally.by_period else (),
-        period=tally.period,
-        period_name=period_name(tally.period),
-        started=tally.started,
+        home_score=tally.now.score[0],
+        visitor_score=tally.now.score[1],
+        periods=tally.now.periods if tally.now.by_period else (),
+        period=tally.now.period,
+        period_name=period_name(tally.now.period),
+        started=tally.now.started,
         kickoff_due=None if outcome else _kickoff_due(tally, time),
-        suspended=tally.suspended and not tally.over,
-        over=tally.over,
+        suspended=tally.now.suspended and not tally.now.over,
+        over=tally.now.over,
         winner=outcome.winner if outcome else None,
         outcome=outcome,
         possession=ball.side,
-        try_pending=None if outcome else tally.trying,
+        try_pending=None if outcome else tally.now.trying,
         ball=ball,
         situation=situation(ball, names),
-        second_half_choice=tally.second_half_choice,
+        keeps_plays=tally.now.keeps_plays,
+        drive=latest_drive(tally.steps),
+        second_half_choice=tally.now.second_half_choice,
         ending=f"Play ended: {outcome.describe(*(names[side] for side in Side))}."
         if outcome
         else _ending(tally),
         prompt=None if outcome else _prompt(tally, time),
-        doubts=(*tally.doubts, *doubts_about(counted, rules)),
+        doubts=(*tally.doubts, *doubts_about(counted, rules), *_lost_downs(events, tally)),
         pregame=tally.pregame,
         fallen_ballast=tuple(event for event in counted if event.type == "fallen_ballast"),
         clocks=time.result(),
         stats=team_stats(tally.steps),
+        scoring=scoring_summary(tally.steps, time.readings, names),
         lines=tuple(_lines(events, tally, time)),
         digest=digest(events),
+        replay=replay_of(events, tally.steps),
     )
 
 
 def as_json(game: Game) -> dict[str, Any]:
     """Plain dicts, lists, text and numbers, under the names of the dataclasses' fields."""
-    plain: dict[str, Any] = json.loads(json.dumps(game, default=vars))
+    plain: dict[str, Any] = json.loads(json.dumps(game, default=_fields))
     return plain
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}
 
 
 def _outcome(tally: Tally) -> Outcome:
     if tally.forfeited_by:
         outcome = forfeit(tally.forfeited_by, tally.rules.number("points.forfeit"))
         return replace(outcome, kind=Kind.CONCESSION) if tally.conceded else outcome
-    quarters, extra = tally.periods[:QUARTERS], tally.periods[QUARTERS:]
+    quarters, extra = list(tally.now.periods[:QUARTERS]), tally.now.periods[QUARTERS:]
     if extra:
         quarters.append((sum(home for home, _ in extra), sum(visitor for _, visitor in extra)))
-    return Outcome(Kind.PLAYED, *tally.score, tally.leader, tuple(quarters) if tally.by_period else ())
+    return Outcome(
+        Kind.PLAYED, *tally.now.score, tally.now.leader, tuple(quarters) if tally.now.by_period else ()
+    )
 
 
 def _kickoff_due(tally: Tally, time: Timekeeper) -> str | None:
-    if tally.period > QUARTERS:
-        return None if tally.overtime else "overtime"
-    return "second_half" if time.half_time else None if tally.started else "start"
+    if tally.now.period > QUARTERS:
+        return None if tally.now.overtime else "overtime"
+    return "second_half" if time.half_time else None if tally.now.started else "start"
 
 
 def _ending(tally: Tally) -> str:
-    if tally.period <= QUARTERS:
+    now = tally.now
+    if now.period <= QUARTERS:
         level = "is a tie" if tally.skips_overtime else "goes to overtime"
         return f"The leader after four quarters wins. A level game {level}."
     expiry = (
         "If time runs out, the score stands." if tally.ties_allowed else "Play goes on until someone wins."
     )
-    return f"{what_ends_it(tally.overtime, tally.leader, tally.trying, tally.rules, tally.names)} {expiry}"
+    return f"{what_ends_it(now.overtime, now.leader, now.trying, tally.rules, tally.names)} {expiry}"
+
+
+def _lost_downs(events: Sequence[Event], tally: Tally) -> Iterator[str]:
+    """A correction can leave later plays to the side that did not have the ball."""
+    if tally.adrift and any(event.type in ("spot", "kickoff") for event in events):
+        yield (
+            f"Down and distance are lost, since “{tally.adrift}” has no line of scrimmage. "
+            "Check the entries before it in the log, or place the ball."
+        )
 
 
 def _prompt(tally: Tally, time: Timekeeper) -> Prompt | None:
@@ -175,7 +204,8 @@ def _lines(events: Sequence[Event], tally: Tally, time: Timekeeper) -> Iterator[
                 step.period,
                 time.readings[event.id][0],
                 step.score,
-                step.event.points,
+                step.points,
+                not (step.wiped or step.moot),
             )
         elif shown := current.get(event.id):
             line = Line(event.id, shown.type, shown.fields, f"{describe(shown, tally.names)}.", False)
@@ -185,6 +215,7 @@ def _lines(events: Sequence[Event], tally: Tally, time: Timekeeper) -> Iterator[
             else:
                 new = Event(event.id, event.fields["new_type"], event.fields["new_fields"])
                 text = f"Corrected to: {describe(new, tally.names)}."
-            line = Line(event.id, event.type, event.fields, text, event.id not in gone)
+            stands = event.id not in gone
+            line = Line(event.id, event.type, event.fields, text, stands, counts=stands)
         texts[event.id] = line.text
         yield line

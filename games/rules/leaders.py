@@ -1,9 +1,8 @@
 """Who leads in each statistic. A game in which one was not kept counts for nothing, not for zero."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from games.rules.stats import STATS, by_number
 
@@ -16,6 +15,7 @@ class Leader:
     rank: int
     team: str
     figure: str | None  # Its number. None in a table of teams.
+    figure_name: str | None  # Such as “Dark 12”, or “#12” if it is on no roster.
     total: int
     games: int  # Those in which it was kept.
 
@@ -27,25 +27,48 @@ class Table:
     rows: tuple[Leader, ...]
 
 
-def leaders(games: Iterable[tuple[str, str, Mapping[str, Any]]]) -> list[Table]:
-    """Takes a team's id, its name and its statistics, for each side of each game."""
+@dataclass(frozen=True)
+class Player:
+    key: str  # The same in each of its games.
+    number: str
+    name: str
+    stats: Mapping[str, int | None]
+
+
+@dataclass(frozen=True)
+class TeamGame:
+    """One side of one game."""
+
+    team: str
+    name: str
+    yards: int | None
+    players: Sequence[Player]
+
+
+def leaders(games: Iterable[TeamGame]) -> list[Table]:
+    """Teams and figures go by the names that they had last."""
+    who: dict[tuple[str, str], tuple[str, str | None, str | None]] = {}
     names = {}
-    kept: dict[str, dict[tuple[str, str | None], list[int]]] = {stat: defaultdict(list) for stat in HEADINGS}
-    for team, name, stats in games:
-        names[team] = name
-        for figure, row in [(None, {"yards": stats["yards"]}), *stats["figures"].items()]:
-            for stat, value in row.items():
+    kept: dict[str, dict[tuple[str, str], list[int]]] = {stat: defaultdict(list) for stat in HEADINGS}
+    for game in games:
+        names[game.team] = game.name
+        whole_team = Player("", "", "", {"yards": game.yards})
+        for player in (whole_team, *game.players):
+            key = (game.team, player.key)
+            who[key] = (game.team, player.number or None, player.name or None)
+            for stat, value in player.stats.items():
                 if value is not None:
-                    kept[stat][team, figure].append(value)
+                    kept[stat][key].append(value)
     tables = []
     for stat, heading in HEADINGS.items():
-        totals = [(sum(each), names[team], figure, len(each)) for (team, figure), each in kept[stat].items()]
-        best = sorted(
-            (row for row in totals if row[0]), key=lambda row: (-row[0], row[1], by_number(row[2] or ""))
-        )
-        rows = tuple(
-            Leader(1 + sum(other[0] > total for other in best), name, figure, total, played)
-            for total, name, figure, played in best[:PLACES]
-        )
-        tables.append(Table(stat, heading, rows))
+        rows = []
+        for key, values in kept[stat].items():
+            team, number, name = who[key]
+            rows.append(Leader(0, names[team], number, name, sum(values), len(values)))
+        tables.append(Table(stat, heading, _ranked([row for row in rows if row.total])))
     return tables
+
+
+def _ranked(rows: list[Leader]) -> tuple[Leader, ...]:
+    best = sorted(rows, key=lambda row: (-row.total, row.team, by_number(row.figure or "")))[:PLACES]
+    return tuple(replace(row, rank=1 + sum(other.total > row.total for other in best)) for row in best)

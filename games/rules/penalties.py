@@ -36,15 +36,15 @@ def enforce(ball: Ball, side: Side, cost: Cost, foul_spot: int | None, rules: Ru
             ball, side, rules, cost.yards
         ), f"ball placed {cost.yards} yards from the kick"
     if cost.spot == "catch":
-        yards, words = _walk(cost, None if foul_spot is None else GOAL - foul_spot, rules)
+        yards, words = walk(cost, None if foul_spot is None else GOAL - foul_spot, rules)
         spot = None if foul_spot is None else foul_spot + yards
         return first_down(side.other, spot, rules), f"{words}, catch awarded"
     offence = ball.offence
     line = ball.spot if ball.kick_from is None else ball.kick_from
     if offence is None or line is None:
-        return ball, _walk(cost, None, rules)[1]
+        return ball, walk(cost, None, rules)[1]
     start = foul_spot if cost.spot == "foul" and foul_spot is not None else line
-    yards, words = _walk(cost, start if side is offence else GOAL - start, rules)
+    yards, words = walk(cost, start if side is offence else GOAL - start, rules)
     spot = start - yards if side is offence else start + yards
     if cost.spot == "deeper" and foul_spot is not None and foul_spot < spot:
         spot, words = foul_spot, "ball at the spot of the foul"
@@ -55,7 +55,20 @@ def enforce(ball: Ball, side: Side, cost: Cost, foul_spot: int | None, rules: Ru
     return moved(ball, offence, spot - line, rules, uses_down=cost.down == "loss"), words
 
 
-def _walk(cost: Cost, room: int | None, rules: Rulebook) -> tuple[int, str]:
+def enforce_on_try(ball: Ball, side: Side, cost: Cost, rules: Rulebook) -> tuple[Ball, str]:
+    """The coach may still choose how to try, so both spots move."""
+    kick, play = ball.try_from or (rules.number("spot.try_kick"), rules.number("spot.try_play"))
+
+    def move(line: int) -> int:
+        if side is ball.side:
+            return min(GOAL - 1, line + walk(cost, GOAL - line, rules)[0])
+        return max(1, line - walk(cost, line, rules)[0])
+
+    return replace(ball, try_from=(move(kick), move(play))), f"{cost.yards}-yard penalty on the try"
+
+
+def walk(cost: Cost, room: int | None, rules: Rulebook) -> tuple[int, str]:
+    """The yards to walk off and the words for them, with `room` yards to the goal line."""
     if room is not None and rules.flag("penalty.half_distance") and cost.yards > room // 2:
         return room // 2, "half the distance to the goal"
     return cost.yards, f"{cost.yards}-yard penalty"

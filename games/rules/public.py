@@ -4,15 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from games.rules.event_types import TYPES
+from games.rules.event_types import TYPES, is_timekeeping
 from games.rules.game import Game, Line, as_json
-
-RECENT = 12
-
-
-def is_timekeeping(type: str) -> bool:
-    """Whether a timekeeper may log it. A run-off is the referee's decision."""
-    return type in ("clock_set", "plays_set") or (TYPES[type].group == "clock" and type != "run_off")
+from games.rules.replay import RECENT
 
 
 def summary(game: Game) -> dict[str, Any]:

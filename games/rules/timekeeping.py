@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.rules.clocks import Clock, Clocks, Cue
+from games.rules.downs import Step
 from games.rules.events import OPENINGS, PLAYS, SCORES, Event
-from games.rules.tally import Step
 from league.rules.rulebook import Rulebook
 from tournaments.rules.outcomes import QUARTERS, Side
 
@@ -169,7 +169,8 @@ class Timekeeper:
             case type if type in OPENINGS:
                 self._end_break()
             case "penalty":
-                self.plays_left += step.replays_down
+                self.plays_left += step.plays_returned
+                self.untimed = step.try_next
             case type if type in (*PLAYS, *SCORES, "try", "possession_lost"):
                 self._down_ended(step, now)
         if step.opens_period:

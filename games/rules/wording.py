@@ -35,7 +35,7 @@ LINES = {
     "kickoff out_of_bounds": "Kickoff by {side} out of bounds",
     "kickoff kept": "Kickoff by {side}, recovered by the kickers",
     "run": "Run by {side} for {yards}",
-    "pass complete": "Pass by {side} complete for {yards}",
+    "pass complete": "Pass by {side}{to} complete for {yards}",
     "pass incomplete": "Pass by {side} incomplete",
     "pass sack": "{side} sacked for {yards}",
     "turnover interception": "Pass by {side} intercepted",
@@ -65,8 +65,11 @@ def describe(event: Event, names: Names) -> str:
     """Any event but a correction, with no closing full stop."""
     fields = {"clock": "game", **event.fields}
     if "side" in fields:
-        figure = fields.get("figure_name") or (f"#{fields['figure']}" if "figure" in fields else "")
+        figure = f"#{fields['figure']}" if "figure" in fields else ""
+        if event.type == "fallen_ballast":
+            figure = fields.get("figure_name", figure)
         fields["side"] = f"{names[event.side]} {figure}".strip()
+    fields["to"] = f" to #{fields['receiver']}" if "receiver" in fields else ""
     if event.type in ("run", "pass"):
         yards = fields.get("yards", 0)
         fields["yards"] = ("a loss of " if yards < 0 else "") + count(abs(yards), "yard")
@@ -80,6 +83,9 @@ def situation(ball: Ball, names: Names) -> str:
     """`Home ball, 2nd and 7 at its own 28.` Empty unless the down is being kept."""
     if ball.due:
         return f"{ball.due[0].capitalize()} for {names[ball.due[1]]}."
+    if ball.side and ball.try_from:
+        kick, play = ball.try_from
+        return f"{names[ball.side]} to try: a kick from the {kick}, or a play from the {play}."
     if ball.side is None or ball.spot is None or ball.down is None or ball.line_to_gain is None:
         return ""
     distance = "goal" if ball.line_to_gain == GOAL else ball.line_to_gain - ball.spot

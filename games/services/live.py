@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import F, OuterRef, Subquery
 
-from games.models import Sheet, SheetEvent
+from games.models import Ruling, Sheet, SheetEvent
 from games.models.signatures import signers
-from games.rules.leaders import Table, leaders
+from games.rules.public import summary
 from games.services.signatures import reading_of
-from league.models import Actor
-from tournaments.models import Board, Match, Tournament
+from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
-from tournaments.rules.outcomes import Kind, Side
 from tournaments.services.brackets import withdrawal_note
 
 
@@ -28,8 +26,10 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
         }
         for each in signers(sheet)
     ]
+    # A sheet that was last written by an earlier version lacks parts of today's summary.
+    state = sheet.state if "replay" in sheet.state else summary(sheet.fold())
     return {
-        **sheet.state,
+        **state,
         "id": match.id,
         "sheet": sheet.key,
         "version": sheet.version,
@@ -42,6 +42,8 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
         # The official score, which a forfeit or a later correction can make differ from the sheet's.
         "result": result
         and {"home_score": result.home_score, "visitor_score": result.visitor_score, "text": str(result)},
+        # Only how many, since rulings are for the league's members.
+        "rulings": Ruling.objects.filter(protest__match=match).count(),
         "signers": everyone,
         "signatures": [signer for signer in everyone if signer["state"] == "signed"],
     }
@@ -69,14 +71,3 @@ def game_on(board: Board) -> Match | None:
 def board_state(board: Board) -> dict[str, Any]:
     match = game_on(board)
     return {"board": board.name, "game": match and game_state(Sheet.of(match))}
-
-
-def leaders_in(actor: Actor, tournaments: QuerySet[Tournament]) -> list[Table]:
-    """From the sheets of games that were played out and are final."""
-    seen = list(Tournament.objects.visible_to(actor).filter(id__in=tournaments).values_list("id", flat=True))
-    sheets = Sheet.objects.current().filter(match__tournament__in=seen, match__result__kind=Kind.PLAYED)
-    return leaders(
-        (getattr(sheet, side).team_id, getattr(sheet, side).name, sheet.state["stats"][side])
-        for sheet in sheets.select_related("home", "visitor").order_by("sequence")
-        for side in Side
-    )

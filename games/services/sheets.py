@@ -1,27 +1,29 @@
 """Keeps a score sheet: one event at a time, each safe to send twice."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Kick, LateEvent, Sheet, SheetEvent
 from games.models.signatures import signers
 from games.rules import events
-from games.rules.admission import admit
-from games.rules.event_types import TYPES, cleaned
-from games.rules.events import Event
+from games.rules.admission import admit, as_logged
+from games.rules.event_types import TYPES, cleaned, is_timekeeping
+from games.rules.events import PLAYS, Event
 from games.rules.game import Game
-from games.rules.public import has_begun, is_timekeeping, summary, without_note
+from games.rules.public import has_begun, summary, without_note
 from games.rules.wording import describe
+from games.services.crossings import Origin, check_not_crossed, clashes, crossed_with
+from games.services.game_time import time_mark, time_on
+from games.services.jerseys import with_figures
 from games.services.kickoff import check_own_board, clear_for_kickoff, queue_recheck
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action, Rights
-from league.services.access import Authority, authorize, deciders
+from league.services.access import Authority, authorize, deciders, rights_in
 from league.services.notices import notify
 from tournaments.models import Board, DeadlineKind, Duty, Match
 from tournaments.models.matches import OVER, Status
@@ -32,20 +34,6 @@ from tournaments.services.results import mark_status
 
 # The log is its own record of who did what. Only these also go in the audit trail.
 AUDITED = ("start", "suspend", "resume", "concede", "ejection", "final_score", "void", "correct", "insert")
-CLASHING = [type for type, kind in TYPES.items() if kind.group in ("score", "play", "flow")]
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What the sending device knew, if it says."""
-
-    device: str = ""
-    version: int | None = None
-    sheet: str = ""
-
-
-def now_ms() -> int:
-    return int(timezone.now().timestamp() * 1000)
 
 
 def may_keep(rights: Rights, match: Match, action: Action) -> bool:
@@ -73,11 +61,9 @@ def record_event(
     at: int | None = None,
     origin: Origin | None = None,
 ) -> Sheet:
-    """`at` is when it happened, in milliseconds on the server's clock."""
-    now = now_ms()
+    """`at` is when it happened, in milliseconds on the game's own time: see `time_on`."""
     try:
-        event = Event(id, type, cleaned(type, details), now if at is None else min(at, now))
-        sheet = _record(actor, match, event, origin or Origin())
+        sheet = _record(actor, match, Event(id, type, cleaned(type, details)), at, origin or Origin())
     except events.Invalid as error:
         raise Invalid(str(error), error.field) from None
     except events.OutOfTurn as error:
@@ -90,23 +76,45 @@ def record_event(
 
 
 @transaction.atomic
-def _record(actor: Actor, match: Match, event: Event, origin: Origin) -> Sheet | None:
+def _record(actor: Actor, match: Match, event: Event, at: int | None, origin: Origin) -> Sheet | None:
     lock_tournament(match.tournament, match, counts="")
     sheet = Sheet.of(match)
     log = sheet.log()
     authority = authorize_keeper(actor, match, _action(event, log))
-    repeat = any(logged.id == event.id for logged in log)
+    repeat = as_logged(log, event)
     if not repeat and (match.status in OVER or origin.sheet not in ("", sheet.key)):
         meant = next((old for old in match.sheets.all() if old.key == origin.sheet), sheet)
         _keep_late(authority, meant, event)
         return None
     check_playable(match)
-    if event.type in ("void", "correct") and Kick.wrote(event.fields["target"]):
-        authorize(actor, Action.OVERRIDE_KICK, match.tournament, match.parties)
+    if repeat:
+        return sheet
+    check_not_crossed(sheet, log, event, origin)
+    now = time_on(sheet)
+    event = replace(with_figures(sheet, event), at=now if at is None else min(at, now))
     event = admit(log, event, sheet.rules, sheet.ties)
-    if not repeat:
-        _append(authority, sheet, log, event, origin)
+    game = sheet.fold([*log, event])
+    _check_directors_part(actor, sheet, log, game)
+    _append(authority, sheet, game, event, origin)
     return sheet
+
+
+def _check_directors_part(actor: Actor, sheet: Sheet, log: Sequence[Event], game: Game) -> None:
+    """By whatever route, only a director undoes a roll of the dice, or a wait for the director's answer."""
+    match = sheet.match
+    goes_on = sheet.state["suspended"] and not game.suspended and game.lines[-1].type != "concede"
+    held = goes_on and match.error_reports.unanswered().filter(suspended_play=True).exists()
+    if held and not rights_in(actor, match.tournament).may(Action.ANSWER_ERROR, match.parties):
+        raise Forbidden("This game is suspended until the director answers the report of an error.")
+    if any(Kick.wrote(event.id) for event in log):
+        before, after = _rolls(sheet.fold(log)), _rolls(game)
+        changed = any(after[id] != outcome for id, outcome in before.items())
+        if changed and not rights_in(actor, match.tournament).may(Action.OVERRIDE_KICK, match.parties):
+            raise Forbidden("That would undo a roll of the dice, which only the director can do.")
+
+
+def _rolls(game: Game) -> dict[str, object]:
+    return {line.id: (line.counts, line.type, line.fields) for line in game.lines if Kick.wrote(line.id)}
 
 
 def _action(event: Event, log: Sequence[Event]) -> Action:
@@ -115,19 +123,18 @@ def _action(event: Event, log: Sequence[Event]) -> Action:
     return Action.KEEP_TIME if is_timekeeping(event.type) else Action.KEEP_SHEET
 
 
-def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Event, origin: Origin) -> None:
+def _append(authority: Authority, sheet: Sheet, game: Game, event: Event, origin: Origin) -> None:
     match, was_over = sheet.match, sheet.state["over"]
     had_signed = was_over and any(signer.signature for signer in signers(sheet))
-    game = sheet.fold([*log, event])
     if _is_play(event) and not sheet.clearance:
         sheet.clearance = clear_for_kickoff(match)
     elif has_begun(game) and not (game.suspended or game.over) and match.status != Status.LIVE:
         check_own_board(match, timezone.now())
-    _check_unchanged(sheet, event, origin)
-    crossed = _crossed(sheet, event, origin)
+    crossed = crossed_with(sheet, event, origin)
     crossings = [*sheet.events.exclude(crossed="").values_list("crossed", "client_id"), (crossed, event.id)]
-    sheet.state = summary(replace(game, doubts=(*game.doubts, *_clashes(game, crossings))))
+    sheet.state = summary(replace(game, doubts=(*game.doubts, *clashes(game, crossings))))
     sheet.version += 1
+    sheet.time_mark = time_mark(sheet)
     sheet.save()
     SheetEvent.objects.create(
         sheet=sheet,
@@ -143,7 +150,8 @@ def _append(authority: Authority, sheet: Sheet, log: Sequence[Event], event: Eve
         crossed=crossed,
     )
     line = game.lines[-1]
-    if event.type in AUDITED:
+    # Moving the ball by a yard is routine.
+    if event.type in AUDITED and event.fields.get("new_type") not in PLAYS:
         authority.audit(match, f"{match.label}: {line.text}")
     if line.type == "fallen_ballast":
         queue_recheck(authority, match, line.fields)
@@ -164,39 +172,6 @@ def _is_play(event: Event) -> bool:
     """A team that is not cleared may still toss the coin, or concede."""
     type = event.fields.get("new_type", event.type)
     return TYPES[type].group in ("flow", "score", "play", "clock") and type not in ("toss", "suspend")
-
-
-def _unseen(sheet: Sheet, origin: Origin) -> QuerySet[SheetEvent]:
-    """What other devices have logged since the sender last heard."""
-    if origin.version is None:
-        return sheet.events.none()
-    return sheet.events.filter(position__gt=origin.version).exclude(device=origin.device)
-
-
-def _check_unchanged(sheet: Sheet, event: Event, origin: Origin) -> None:
-    """Only a correction can replace another device's work, so only a correction is refused for crossing."""
-    if event.type in ("correct", "void"):
-        rivals = _unseen(sheet, origin).filter(type="correct", details__target=event.fields["target"])
-        if rival := rivals.last():
-            raise Conflict(f"{rival.author} has just corrected that entry. Read it again in the log first.")
-
-
-def _crossed(sheet: Sheet, event: Event, origin: Origin) -> str:
-    if event.type not in CLASHING or origin.version in (None, sheet.version):
-        return ""
-    unseen = _unseen(sheet, origin).filter(type__in=CLASHING)
-    rival = unseen.filter(type=event.type).last() or unseen.last()
-    return rival.client_id if rival else ""
-
-
-def _clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
-    texts = {line.id: without_note(line).text for line in game.lines if line.stands and line.period}
-    return [
-        f"Two devices wrote at once: “{texts[first]}” and “{texts[second]}” Both count. If they are the "
-        "same thing, take one back in the log."
-        for first, second in crossings
-        if first in texts and second in texts
-    ]
 
 
 def _follow_status(authority: Authority, sheet: Sheet, game: Game) -> None:

@@ -11,17 +11,17 @@ from django.utils import timezone
 
 from games.forms.sheets import CrewForm, MoveForm
 from games.models import Sheet
-from games.rules.event_types import TYPES
+from games.rules.event_types import TYPES, is_timekeeping
 from games.rules.overtime import what_ends_it
 from games.rules.penalties import listed_cost
-from games.rules.public import is_timekeeping
 from games.rules.reference import reference
 from games.rules.timekeeping import STAGES, play_clock
 from games.rules.uniforms import uniforms
 from games.services.endings import with_result
+from games.services.game_time import now_ms
 from games.services.kickoff import hindrances, readiness, roster
 from games.services.live import game_state
-from games.services.sheets import authorize_keeper, move_game, now_ms
+from games.services.sheets import authorize_keeper, move_game
 from games.services.signers import change_crew
 from league.rules.access import Action
 from league.rules.rulebook import Rulebook

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import Protest
-from games.rules.public import is_timekeeping
+from games.rules.event_types import is_timekeeping
 from games.views.sheets import score_rows
 from inspections.services.clearance import clearances
 from league.models import Photo

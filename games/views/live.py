@@ -4,9 +4,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from games.models import Sheet
-from games.rules.public import is_timekeeping, without_note
+from games.rules.event_types import is_timekeeping
+from games.rules.public import without_note
 from games.rules.stats import STATS, by_number
-from games.services.live import board_state, game_state, leaders_in
+from games.services.leaders import leaders_in
+from games.services.live import board_state, game_state
 from games.views.sheets import score_rows
 from league.models import League
 from league.views.pages import Request, page

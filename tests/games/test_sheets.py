@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.services.sheets import now_ms
+from games.services.game_time import now_ms
 from league.errors import Refusal
 from league.rules.access import Action
 from league.services.access import authorize

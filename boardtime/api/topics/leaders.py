@@ -4,7 +4,7 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
 from games.rules.leaders import Table
 from games.rules.reference import Article, reference
-from games.services.live import leaders_in
+from games.services.leaders import leaders_in
 from league.models import Actor, League
 from tournaments.models import Tournament
 
@@ -15,6 +15,7 @@ class LeaderReply(Body):
     rank = serializers.IntegerField()
     team = serializers.CharField()
     figure = serializers.CharField(allow_null=True)
+    figure_name = serializers.CharField(allow_null=True, help_text="It tells apart two of one number.")
     total = serializers.IntegerField()
     games = serializers.IntegerField(help_text="Those in which the statistic was kept.")
 

@@ -10,8 +10,10 @@ from boardtime.api.serializers import Body, Ref, Reply, Text, prose
 from games.models import LateEvent, Sheet
 from games.models.signatures import Post
 from games.rules.event_types import TYPES
+from games.services.crossings import Origin
+from games.services.game_time import now_ms, time_on
 from games.services.live import board_state, game_state
-from games.services.sheets import Origin, move_game, now_ms, record_event
+from games.services.sheets import move_game, record_event
 from games.services.signatures import certify_sheet, sign_sheet
 from league.models import Actor
 from league.rules.access import Action
@@ -24,7 +26,7 @@ READING = "The game's `reading` as the signer saw it. If the sheet has changed s
 
 
 class GameReply(Body):
-    """The game as it stands. It also carries the ball, the statistics and the latest lines of the log."""
+    """The game as it stands. It also carries the statistics and the latest lines of the log."""
 
     home_score = serializers.IntegerField(help_text="As played. The official score is in `result`.")
     visitor_score = serializers.IntegerField()
@@ -34,6 +36,9 @@ class GameReply(Body):
     ending = serializers.CharField(help_text="What ends the game from here, or how it ended.")
     doubts = serializers.ListField(child=serializers.CharField())
     clocks = serializers.DictField()
+    ball = serializers.DictField(help_text="`side`, and `spot`, `down` and `line_to_gain` if they are kept.")
+    drive = serializers.DictField(allow_null=True, help_text="`side`, `start`, `moves` and `score`.")
+    scoring = serializers.ListField(child=serializers.DictField(), help_text="The scoring summary.")
     signatures = serializers.ListField(child=serializers.DictField(), help_text="The valid ones.")
     result = serializers.DictField(allow_null=True)
     sheet = serializers.CharField()
@@ -57,14 +62,15 @@ class EventBody(Body):
     at = serializers.IntegerField(
         required=False,
         min_value=0,
-        help_text="When it happened, in milliseconds on the clock of `GET /time/`.",
+        help_text="When it happened, in milliseconds on the clock of `GET /matches/{id}/time/`.",
     )
     device = Text(max_length=36, help_text="Any name that the sending device keeps for itself.")
     version = serializers.IntegerField(
         required=False,
         min_value=0,
         max_value=10**9,
-        help_text="The game's `version` as the device last saw it.",
+        help_text="The game's `version` as the device last saw it. If another device has since logged the "
+        "same kind of score or play for that side, the answer is 409.",
     )
     sheet = Text(help_text="The game's `sheet`, so that the event cannot land on a replay.")
 
@@ -195,5 +201,12 @@ def list_event_types(actor: Actor) -> list[State]:
 
 @route("GET time/", reply=TimeReply)
 def get_time(actor: Actor) -> State:
-    """The server's clock in milliseconds, by which a device corrects its own."""
+    """The server's clock in milliseconds."""
     return {"now": now_ms()}
+
+
+@route("GET matches/<match>/time/", reply=TimeReply)
+def get_game_time(actor: Actor, match: Match) -> State:
+    """What the game's clocks run by, and a device corrects its own by. It is the same as `GET /time/`,
+    except that it goes on if the server's clock is set back."""
+    return {"now": time_on(Sheet.of(match))}

@@ -1,9 +1,11 @@
-from games.rules.leaders import Leader, leaders
+from games.rules.leaders import Leader, Player, TeamGame, leaders
 
 
 def game(team, yards=None, tackles=()):
-    figures = {number: {"tackles": made} for number, made in dict(tackles).items()}
-    return team.lower(), team, {"yards": yards, "figures": figures}
+    players = [
+        Player(number, number, f"#{number}", {"tackles": made}) for number, made in dict(tackles).items()
+    ]
+    return TeamGame(team.lower(), team, yards, players)
 
 
 def rows(stat, *games):
@@ -12,7 +14,10 @@ def rows(stat, *games):
 
 def test_a_game_in_which_yards_were_not_kept_does_not_count_as_played():
     games = game("Kings", 120), game("Kings"), game("Titans", 90), game("Titans", 60), game("Owls")
-    assert rows("yards", *games) == (Leader(1, "Titans", None, 150, 2), Leader(2, "Kings", None, 120, 1))
+    assert rows("yards", *games) == (
+        Leader(1, "Titans", None, None, 150, 2),
+        Leader(2, "Kings", None, None, 120, 1),
+    )
 
 
 def test_level_figures_share_a_rank_and_are_listed_by_number():

@@ -129,7 +129,7 @@ def test_fair_catch_interference_awards_the_catch():
         (
             HOME,
             {"foul": "intentional_grounding", "spot": 0},
-            "Intentional grounding, Home: ball at the spot of the foul, loss of down. Safety for Visitor.",
+            "Intentional grounding, Home: in its own end zone. Safety for Visitor.",
         ),
         (
             VISITOR,

@@ -247,9 +247,9 @@ def test_any_log_folds_to_the_sum_of_its_standing_points(random, rules, ties):
         with suppress(Refused):
             log(type, at=random.randrange(2000), **fields)
     game = log.game
-    stranded = {line.id for line in game.lines if line.period and "Not counted" in line.text}
-    counted = standing(log.log)[: -len(stranded) or None]
-    assert game.over or not stranded
+    left_out = {line.id for line in game.lines if "Not counted" in line.text or "Wiped out" in line.text}
+    counted = [event for event in standing(log.log) if event.id not in left_out]
+    assert game.over or not any("Not counted" in line.text for line in game.lines if line.period)
     assert log.score == tuple(sum(event.points[side] for event in counted) for side in (0, 1))
     assert not game.periods or tuple(map(sum, zip(*game.periods, strict=True))) == log.score
     assert ties or not game.over or game.winner

@@ -8,6 +8,7 @@ def test_overtime_counts_only_while_regulation_is_level():
     log = Scorer()
     early = log("touchdown", HOME)
     log("touchdown", VISITOR)
+    log("try", VISITOR, points=0)
     log.end(4)
     log("touchdown", HOME, figure="7")
     void = log("void", target=early)

@@ -1,0 +1,31 @@
+"""The time by which a game's clocks run. Unlike the server's own clock, it is never set back."""
+
+import socket
+import time
+from typing import Any
+
+from django.utils import timezone
+
+from games.models import Sheet
+
+
+def now_ms() -> int:
+    return int(timezone.now().timestamp() * 1000)
+
+
+def time_on(sheet: Sheet) -> int:
+    """The server's time, or later if the machine's own stopwatch shows that its clock was set back."""
+    mark = sheet.time_mark
+    if not mark:
+        return now_ms()
+    # Another machine's stopwatch says nothing. After a restart this one's says too little, which is harmless.
+    elapsed = _stopwatch() - mark["stopwatch"] if mark["machine"] == socket.gethostname() else 0
+    return max(now_ms(), int(mark["time"] + max(0, elapsed)))
+
+
+def time_mark(sheet: Sheet) -> dict[str, Any]:
+    return {"time": time_on(sheet), "stopwatch": _stopwatch(), "machine": socket.gethostname()}
+
+
+def _stopwatch() -> int:
+    return int(time.monotonic() * 1000)
