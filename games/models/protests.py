@@ -184,6 +184,13 @@ class Ruling(Permanent):
         return self.level == Level.COMMISSIONER
 
     @property
+    def for_referee(self) -> str:
+        when = f" ({self.protest.when})" if self.protest.when else ""
+        # A ruling on a call leaves the sheet to the referee.
+        to_do = " Put the sheet right in the log." if self.remedy == Remedy.OVERTURN else ""
+        return f"{self}{when}: {self.summary}. Reason: {self.reason.rstrip('.')}.{to_do}"
+
+    @property
     def summary(self) -> str:
         said = self.protest.remedies[Remedy(self.remedy)]
         if self.figure:

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import F
@@ -98,6 +98,12 @@ class Sheet(Record):
     def key(self) -> str:
         """A device sends this back, so that its unsent work cannot land on a replay or on other teams."""
         return f"{self.attempt}-{self.home_id}-{self.visitor_id}"
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        """The stored state, unless an earlier version wrote it and left out parts of today's."""
+        state: dict[str, Any] = self.state
+        return state if "replay" in state else summary(self.fold())
 
     @property
     def rules(self) -> Rulebook:

@@ -32,7 +32,7 @@ def what_ends_it(
 ) -> str:
     if not overtime or not overtime.chances_used:
         if "touchdown" in ANSWERABLE[rules.text("overtime.rule")]:
-            return "Both sides get the ball, unless the defence scores on the first possession."
+            return "Both sides get the ball, unless the defense scores on the first possession."
         return "A touchdown or safety wins. A field goal on the first possession can be answered."
     if overtime.chances_used == 2 and trying:
         return f"After the try by {names[trying]}, a lead wins. If it is level, the next score wins."

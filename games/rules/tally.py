@@ -77,7 +77,7 @@ class Tally:
             step.opens_period = now.period
         if self.down and self.down.steps[-1] is step:
             self.down.result = replace(now)
-        if not before.trying and (down is None or down is not self.down):
+        if not (before.trying or before.ball.due) and (down is None or down is not self.down):
             step.before = before
 
     def _apply(self, step: Step, before: Position) -> None:
@@ -176,7 +176,7 @@ class Tally:
         else:
             self._next(free_kick(offence.other, self.rules, after_safety=event.type == "safety"))
         # A safety that a foul brought about is not there for another foul to wipe out.
-        if not down.fouls:
+        if not (down.fouls and event.type == "safety"):
             down.steps.append(step)
             self.down = down
 

@@ -23,6 +23,12 @@ def time_on(sheet: Sheet) -> int:
     return max(now_ms(), int(mark["time"] + max(0, elapsed)))
 
 
+def ahead_ms(sheet: Sheet) -> int:
+    """How far the game's time is ahead of the server's clock. Less than a second is only jitter."""
+    ahead = time_on(sheet) - now_ms()
+    return ahead if ahead >= 1000 else 0
+
+
 def time_mark(sheet: Sheet) -> dict[str, Any]:
     return {"time": time_on(sheet), "stopwatch": _stopwatch(), "machine": socket.gethostname()}
 

@@ -6,7 +6,7 @@ from django.db.models import F, OuterRef, Subquery
 
 from games.models import Ruling, Sheet, SheetEvent
 from games.models.signatures import signers
-from games.rules.public import summary
+from games.services.game_time import ahead_ms
 from games.services.signatures import reading_of
 from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
@@ -26,13 +26,12 @@ def game_state(sheet: Sheet) -> dict[str, Any]:
         }
         for each in signers(sheet)
     ]
-    # A sheet that was last written by an earlier version lacks parts of today's summary.
-    state = sheet.state if "replay" in sheet.state else summary(sheet.fold())
     return {
-        **state,
+        **sheet.summary,
         "id": match.id,
         "sheet": sheet.key,
         "version": sheet.version,
+        "ahead_ms": ahead_ms(sheet),
         "reading": reading_of(sheet),
         "title": " · ".join(str(part) for part in (match.heading, match.board) if part),
         "names": sheet.names,

@@ -108,9 +108,8 @@ def _check_directors_part(actor: Actor, sheet: Sheet, log: Sequence[Event], game
         raise Forbidden("This game is suspended until the director answers the report of an error.")
     if any(Kick.wrote(event.id) for event in log):
         before, after = _rolls(sheet.fold(log)), _rolls(game)
-        changed = any(after[id] != outcome for id, outcome in before.items())
-        if changed and not rights_in(actor, match.tournament).may(Action.OVERRIDE_KICK, match.parties):
-            raise Forbidden("That would undo a roll of the dice, which only the director can do.")
+        if any(after[id] != outcome for id, outcome in before.items()):
+            authorize(actor, Action.OVERRIDE_KICK, match.tournament, match.parties)
 
 
 def _rolls(game: Game) -> dict[str, object]:

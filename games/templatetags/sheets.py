@@ -4,6 +4,8 @@ from django import template
 
 from games.models import Sheet
 from games.models.signatures import signers
+from games.rules.clocks import Clock
+from games.services.game_time import now_ms
 from games.services.live import game_state
 from games.services.sheets import may_keep
 from games.services.signatures import own_posts
@@ -24,6 +26,7 @@ def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
     return {
         "kept": sheet.version > 0,
         "live": game_state(sheet) if playable and sheet.version else None,
+        "scoring": [] if open_ else sheet.summary["scoring"],
         "keep": playable and may_keep(rights, match, Action.KEEP_SHEET),
         "time": playable and not finished and may_keep(rights, match, Action.KEEP_TIME),
         "sign": finished and any(signer.state != "signed" for signer in own_posts(rights, signers(sheet))),
@@ -33,6 +36,26 @@ def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
         "watch": playable,
         "crew": match.duties.select_related("person"),
     }
+
+
+@register.simple_tag
+def first_look(state: dict[str, Any]) -> dict[str, Any]:
+    """What a scoreboard says until its script takes over. `state` is a game's, or a board's."""
+    game = state.get("game", state)
+    if not game:
+        return {"title": state["board"]}
+    score = game["result"] or game["outcome"] or game
+    words = {name: game[name] for name in ("title", "names", "situation")}
+    words |= {name: score[name] for name in ("home_score", "visitor_score")}
+    if game["closed"] or game["over"]:
+        return words | {"clock": "Final" if game["result"] else "Over"}
+    clocks = game["clocks"]
+    if clocks["mode"] == "plays":
+        face = str(clocks["plays_left"])
+    else:
+        left = Clock(**clocks["game"]).at(now_ms() + game["ahead_ms"])
+        face = clock_face(left) if clocks["mode"] == "timed" else f"{left / 1000:.1f}"
+    return words | {"period": game["period_name"], "clock": face}
 
 
 @register.filter

@@ -11,21 +11,17 @@ from django.utils import timezone
 
 from games.forms.sheets import CrewForm, MoveForm
 from games.models import Sheet
-from games.rules.event_types import TYPES, is_timekeeping
-from games.rules.overtime import what_ends_it
-from games.rules.penalties import listed_cost
+from games.rules.for_devices import rules_for_devices
 from games.rules.reference import reference
-from games.rules.timekeeping import STAGES, play_clock
 from games.rules.uniforms import uniforms
 from games.services.endings import with_result
-from games.services.game_time import now_ms
-from games.services.kickoff import hindrances, readiness, roster
+from games.services.game_time import time_on
+from games.services.jerseys import jerseys, worn_by
+from games.services.kickoff import hindrances, readiness
 from games.services.live import game_state
 from games.services.sheets import authorize_keeper, move_game
 from games.services.signers import change_crew
 from league.rules.access import Action
-from league.rules.rulebook import Rulebook
-from league.rules.rulebook.penalties import FOULS
 from league.services.access import authorize, rights_in
 from league.services.mail import public_link
 from league.views.forms import form_page, posted
@@ -39,10 +35,23 @@ from tournaments.services.playable import check_playable, later_day
 @page
 def console(request: Request, match: Match) -> HttpResponse:
     sheet, context = _screen(request, match, Action.KEEP_SHEET)
+    state, on_board = context["setup"]["game"], sheet.rules.flag("board.used")
+    # A coach who keeps the sheet has no hand free for the plays.
+    suggests_plays = on_board and not rights_in(request.actor, match.tournament).has_stake(match.parties)
+    scored = state["home_score"] or state["visitor_score"]
+    context["setup"] |= {
+        "onBoard": on_board,
+        "suggestsPlays": suggests_plays,
+        "rosters": {side: jerseys(sheet, side) for side in Side},
+        "uniforms": {side: worn_by(sheet, side) for side in Side},
+    }
     context |= {
+        "panel": "game" if state["started"] else "before",
+        "keeps_plays": state["keeps_plays"] or (suggests_plays and not scored),
+        "last_entry": state["undo"][-1]["text"] if state["undo"] else "",
+        "on_board": on_board,
         "teams": sheet.clearance or readiness(match),
         "uniforms": uniforms(sheet.edition.base, sheet.rules),
-        "rosters": [(side, sheet.names[side], roster(match, side)) for side in Side],
         "entries": reference(sheet.rules),
         "link": public_link(request.path),
     }
@@ -59,24 +68,14 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
     check_playable(match)
     get_token(request)  # Sets the cookie that the queue sends with each entry.
     sheet, rights = Sheet.of(match), rights_in(request.actor, match.tournament)
-    rules = sheet.rules
     setup = {
+        **rules_for_devices(sheet.rules, sheet.ties),
         "game": game_state(sheet),
-        "now": now_ms(),
+        "now": time_on(sheet),
         "author": {"id": person.id, "name": person.name},
         "people": sorted(rights.people),
         "witness": rights.may(Action.ENTER_RESULT, match.parties),
         "overridesKicks": rights.may(Action.OVERRIDE_KICK, match.parties),
-        "ties": sheet.ties,
-        "endings": {
-            "regulation": sheet.fold([]).ending,
-            "overtime": what_ends_it(None, None, None, rules, sheet.names),
-        },
-        "rules": dict(rules.values),
-        "types": {type: kind.described for type, kind in TYPES.items()},
-        "timekeeping": [type for type in TYPES if is_timekeeping(type)],
-        "playClocks": {variant: [vars(cue) for cue in play_clock(variant, rules).cues] for variant in STAGES},
-        "fouls": {foul: _foul_label(foul, rules) for foul in FOULS},
     }
     return sheet, {
         "tournament": match.tournament,
@@ -86,11 +85,6 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
         "hindrances": hindrances(match, timezone.now()) if match.to_play else [],
         "later_day": later_day(match, timezone.now()),
     }
-
-
-def _foul_label(foul: str, rules: Rulebook) -> str:
-    costs = ((unit, listed_cost(foul, unit, rules)) for unit in ("offence", "defence"))
-    return f"{FOULS[foul].name}: {', '.join(f'{unit} {cost.yards} yd' for unit, cost in costs if cost)}"
 
 
 @page

@@ -66,6 +66,7 @@ def stats(request: Request, match: Match) -> HttpResponse:
         "title": f"Statistics of {match}",
         "match": match,
         "rows": score_rows(sheet, game),
+        "scoring": game.scoring,
         "teams": teams,
         "lines": [without_note(line) for line in plays],
     }

@@ -33,7 +33,12 @@ function holdLinks(queue, device) {
 }
 
 // `signIn` is the address of the sign-in page, or "" where people sign in on the page itself.
-export function showQueue(queue, holder, { device = "device", signIn = "/account/sign-in/" } = {}) {
+// `answersTo` gives the buttons for a refusal that is really a question.
+export function showQueue(
+  queue,
+  holder,
+  { device = "device", signIn = "/account/sign-in/", answersTo } = {},
+) {
   const status = el("span", { role: "status" });
   // In another tab, since on plain HTTP this page cannot be opened again without the network.
   const link = el("a", { href: signIn, target: "_blank", className: "button plain" }, "Sign in again");
@@ -73,13 +78,20 @@ export function showQueue(queue, holder, { device = "device", signIn = "/account
       button("Try again", () => queue.retry(item.id)),
       button("Discard", () => confirm(`Discard “${item.label}” for good?`) && queue.discard(item.id)),
     );
+  const question = (item) => {
+    const answers = answersTo?.(item);
+    return (
+      answers &&
+      el("div", { className: "note warning row", role: "alert" }, el("p", {}, item.refusal), answers)
+    );
+  };
   const draw = () => {
     const [look, text] = summary(queue, device);
     Object.assign(status, { className: `note ${look}`, textContent: text });
     link.hidden = !signIn || queue.trouble !== "sign-in";
     fragile.hidden = queue.durable;
     saver.disabled = !queue.items.length;
-    refusals.replaceChildren(...queue.refused.map(refusal));
+    refusals.replaceChildren(...queue.refused.map((item) => question(item) ?? refusal(item)));
   };
   queue.onChange(draw);
   holdLinks(queue, device);

@@ -179,7 +179,9 @@ class Queue {
       await this.discard(item.id);
     } else {
       const refusal = reply.detail || "The server refused it.";
-      this.#keep(Object.assign(item, { refusal, wayOut: reply.way_out }));
+      this.#keep(
+        Object.assign(item, { refusal, wayOut: reply.way_out, field: Object.keys(reply.errors ?? {})[0] }),
+      );
     }
     return "";
   }

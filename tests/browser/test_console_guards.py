@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from games.services.protests import file_protest
 from games.services.results import reset_game
+from games.services.rulings import rule_on
 from tests.browser.test_live_game import check
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import press, snap
-from tests.support.console import all_sent, enter_code, expect_score, shown, tap
+from tests.support.console import all_sent, enter_code, expect_score, open_tab, shown, tap
 from tournaments.models import Entry
 from tournaments.services.attendance import withdraw
 
@@ -73,38 +75,40 @@ def test_a_console_stops_when_its_game_is_taken_away(site, club, screens):
     expect(page.get_by_text("T1 withdrew after Game 1 began")).to_be_visible()
     reset_game(event.actor, keep.match, "Wrong board.")
     expect(page.get_by_text("this sheet no longer counts")).to_be_visible()
+    expect(page.get_by_text("The game starts again on a new sheet.")).to_be_visible()
     expect(page.get_by_role("button", name="Touchdown")).to_have_count(0)
     expect_score(page, 3, 0)
     check(page, "game set aside")
 
 
 def test_warnings_and_refusals_can_be_cleared_and_a_correction_undone(site, club, screens):
-    _, keep = final_of(club)
-    for device in ("tablet", "phone"):
-        keep.post("field_goal", HOME, device=device, version=0)
-    keep("spot", HOME, spot=20)
+    event, keep = final_of(club)
+    keep.post("field_goal", HOME, device="tablet", version=0)
+    keep.post("safety", HOME, device="phone", version=0)
     page = console(site, screens, keep)
     check(page, "game clash")
     tap(page, "Dismiss")
     page.reload()
-    tap(page, "Penalty")
+    expect_score(page, 5, 0)
+    expect(page.get_by_role("button", name="Flag")).to_be_visible()
     expect(page.get_by_text("Two devices")).to_have_count(0)
     assert "Two devices" not in club.referee.pages.get(f"/games/{keep.id}/sheet/").text
-    page.get_by_role("dialog").get_by_label("T2").check()
-    page.get_by_label("Foul").first.select_option("false_start")
-    tap(page, "Record it")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Only the side with the ball")
-    tap(page, "Cancel")
-    all_sent(page)
 
-    tap(page, "Log")
+    keep("end_period")
+    keep("end_period")
+    protest = file_protest(event.coaches[2].actor, keep.match, "It was no safety", call=True)
+    rule_on(event.actor, protest, "The base was out of the end zone", "overturn")
+    expect(page.get_by_text("The call is overturned. Reason: The base was out")).to_be_visible()
+    assert "base was out" not in str(keep.game)
+
+    open_tab(page, "Log")
     page.get_by_role("listitem").filter(has_text="Field goal").last.get_by_role("button").click()
     tap(page, "Take it back")
-    tap(page, "Score")
-    expect_score(page, 3, 0)
+    open_tab(page, "Game")
+    expect_score(page, 2, 0)
     tap(page, re.compile("Undo: Taken back: Field goal"))
-    expect_score(page, 6, 0)
-    tap(page, "Rules")
+    expect_score(page, 5, 0)
+    open_tab(page, "Rules")
     page.get_by_label("Search the rules").fill("weight")
     expect(page.get_by_text("Heaviest player")).to_be_visible()
 
@@ -116,6 +120,9 @@ def test_overtime_is_explained_offline_and_its_keys_fit_a_phone(site, club, scre
     for _ in range(3):
         keep("end_period")
     page = console(site, screens, keep)
+    open_tab(page, "More")
+    tap(page, "Score only")
+    open_tab(page, "Game")
     lost = page.get_by_role("button", name="Lost the ball").first
     expect_score(page, 0, 0)
     page.context.set_offline(True)

@@ -7,9 +7,18 @@ from playwright.sync_api import expect
 
 from boardtime.asgi import application
 from boardtime.streams.handler import GAMES
-from tests.games.keeping import HOME, final_of
+from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import HALL, fill, snap
-from tests.support.console import all_sent, expect_score, shown, sign_by_finger, tap
+from tests.support.console import (
+    all_sent,
+    announced,
+    expect_score,
+    open_tab,
+    shown,
+    sign_by_finger,
+    tap,
+    tap_field,
+)
 from tests.support.installation import eventually
 from tournaments.models import Board
 from tournaments.services.duties import assign_crew
@@ -38,6 +47,7 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
     referee.get_by_label("Defer", exact=True).check()
     tap(referee, "Record it")
     expect(referee.get_by_role("button", name="Kick off to T2")).to_have_count(0)
+    tap(referee, "Score only")
     check(referee, "game pregame")
     tap(referee, "Kick off to T1")
     tap(timekeeper, "Snap")
@@ -100,58 +110,53 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
 
 def test_plays_penalties_corrections_and_ballast(site, club, screens):
     event, keep = final_of(club, inspection_required=True)
-    figure = event.clear(1)[3]
-    event.clear(2)
+    figure, receiver = [each for each in event.clear(1) if each.team_figure.uniform == "dark"][3:5]
+    tackler = next(each for each in event.clear(2) if each.team_figure.uniform == "white")
     keep("start", HOME)
     page = screens.open(f"{site}/games/{keep.id}/console/", "phone", club.referee)
-    said = page.locator("[data-say=announcement]")
+    said = announced(page)
 
+    tap(page, "Other…")
     tap(page, "Fallen ballast")
-    page.locator("summary", has_text="T1").click()
     check(page, "game ballast")
-    page.locator(f"[data-figure_id='{figure.id}']").click()
+    tap(page, str(figure), "T1")
     eventually(lambda: figure.verdict.status == "recheck")
     expect(page.get_by_text(f"T1 {figure} is queued for a recheck.")).to_be_in_viewport()
     assert keep.game["lines"][-1]["text"] == f"Ballast fell from T1 {figure}."
-    snap(page, "game recheck")
 
-    tap(page, "Plays")
-    tap(page, "Place the ball")
-    page.get_by_label("Half of the field").select_option("The opponents'")
-    page.get_by_label("Yard line", exact=True).fill("30")
-    tap(page, "Record it")
-    expect(said).to_contain_text("1st and 10 at the T2 30")
+    tap(page, "Touchback")
     tap(page, "Pass")
-    page.get_by_label("The number of the receiver").fill("81")
-    tap(page, "Record it")
-    # Refused for want of the yards, it comes back as it was typed.
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Give the yards")
-    check(page, "game pass refused")
-    fill(page, Yards_gained=4)
-    tap(page, "Record it")
-    expect(said).to_contain_text("2nd and 6")
-    tap(page, "Penalty")
-    page.get_by_role("dialog").get_by_label("T2").check()
-    page.get_by_label("Foul", exact=False).first.select_option(label="Holding: offence 10 yd, defence 5 yd")
+    tap(page, str(receiver))
+    tap_field(page, 29)
+    tap(page, "Other…")
+    tap(page, "Add the tackler")
+    tap(page, str(tackler))
+    tap(page, "Punt")
+    tap_field(page, 70)
+    tap(page, "Flag")
+    tap(page, "Holding", "T2")
     check(page, "game penalty")
-    tap(page, "Record it")
-    expect(said).to_contain_text("automatic first down. T1 ball, 1st and 10 at the T2 21")
+    tap(page, re.compile("Accept on the return"))
+    expect(said).to_contain_text("T2 ball, 1st and 10 at its own 20")
     check(page, "game plays")
-    tap(page, "Run")
-    fill(page, Yards_gained=21, The_number_of_the_carrier=22)
-    tap(page, "Record it")
-    tap(page, "Record the touchdown for T1")
     all_sent(page)
 
-    tap(page, "Log")
-    page.get_by_role("listitem").filter(has_text="complete for 4 yards").get_by_role("button").click()
+    open_tab(page, "Log")
+    page.get_by_role("listitem").filter(has_text="complete for 4 yards").last.get_by_role("button").click()
     tap(page, "Change its details")
-    fill(page, Yards_gained=5)
+    page.get_by_label("Yard line", exact=True).fill("30")
+    page.get_by_label("Sack").check()
     tap(page, "Record it")
-    expect(page.get_by_text("Corrected to: Pass by T1 complete for 5 yards.", exact=True)).to_be_visible()
+    # It is refused, and comes back as it was typed.
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("A sack loses yards")
+    check(page, "game pass refused")
+    page.get_by_label("Complete", exact=True).check()
+    tap(page, "Record it")
+    expect(page.get_by_text(re.compile("^Corrected to: .* complete for 5 yards"))).to_be_visible()
     check(page, "game log")
-    figures = keep.game["stats"][HOME]["figures"]
-    assert (figures["81"]["receiving_yards"], figures["22"]["touchdowns"]) == (5, 1)
+    stats = keep.game["stats"]
+    assert stats[HOME]["figures"][receiver.number]["receiving_yards"] == 5
+    assert stats[VISITOR]["figure_ids"] == {tackler.number: tackler.id}
 
     tap(page, "Rules")
     page.get_by_label("Search the rules").fill("defense holding")
@@ -185,10 +190,11 @@ def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_cloc
     page.reload()
     expect(shown(page, "clock")).to_have_text(before)
 
+    open_tab(page, "Clocks")
     tap(page, "Correct a clock")
     fill(page, It_should_read="0:01")
     tap(page, "Record it")
-    tap(page, "Start the clock")
+    tap(page, "Start clock")
     expect(shown(page, "cue")).to_have_text("Time is up")
     snap(page, "game cue")
 
@@ -205,6 +211,7 @@ def test_on_a_secure_origin_the_console_reloads_while_the_server_is_down(site, c
       return Boolean(await caches.match(location.href, { ignoreVary: true }));
     }"""
     eventually(lambda: page.evaluate(saved))
+    tap(page, "Score only")
     tap(page, "Kick off to T1")
     tap(page, "Field goal", "T1")
     all_sent(page)

@@ -85,5 +85,7 @@ ROUTES = {
     "GET api/v1/tournaments/<tournament>/reference/": Call(EVERYONE),
     "GET api/v1/leagues/<league>/leaders/": Call(EVERYONE),
     "GET api/v1/event-types/": Call(EVERYONE),
+    "GET api/v1/matches/<match>/rulings/": Call(STAFF | COACH),
+    "GET api/v1/matches/<match>/time/": Call(EVERYONE),
     "GET api/v1/time/": Call(EVERYONE),
 }

@@ -7,6 +7,7 @@ from django.db import connection, transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from games.services import game_time
 from games.services.game_time import now_ms
 from league.errors import Refusal
 from league.rules.access import Action
@@ -108,15 +109,48 @@ def test_a_timekeeper_works_only_the_clocks(club):
     assert statuses == [201, 201, 403, 403]
 
 
-def test_entries_that_cross_are_both_kept_and_shown(club):
+def test_different_entries_that_cross_are_both_kept_and_shown(club):
     _, keep = final_of(club)
     keep.post("snap", by=club.timekeeper, device="watch", version=0)
     assert keep.post("field_goal", HOME, device="tablet", version=0).json()["doubts"] == []
     second = str(uuid4())
-    game = keep.post("field_goal", HOME, id=second, device="phone", version=0).json()
-    assert game["home_score"] == 6
+    game = keep.post("field_goal", VISITOR, id=second, device="phone", version=0).json()
+    assert (game["home_score"], game["visitor_score"]) == (3, 3)
     assert "Two devices wrote at once" in game["doubts"][0]
     assert keep.post("void", target=second, device="phone", version=3).json()["doubts"] == []
+
+
+def test_a_down_logged_on_two_devices_counts_once(club):
+    _, keep = final_of(club)
+    keep("spot", HOME, spot=90)
+    down = [("run", {"yards": 10}), ("touchdown", {}), ("try", {"points": 1})]
+    for device, status in (("tablet", 201), ("phone", 409)):
+        replies = [keep.post(type, HOME, device=device, version=1, **fields) for type, fields in down]
+        assert [reply.status_code for reply in replies] == [status] * 3
+    assert "already logged “Try kicked by T1”" in replies[-1].json()["errors"]["version"]
+    assert (keep.score, keep.game["stats"][HOME]["yards"]) == ((7, 0), 10)
+    # What has been taken back is no rival.
+    keep("void", target=keep.sheet.log()[2].id)
+    assert keep.post("touchdown", HOME, device="phone", version=1).json()["home_score"] == 6
+
+
+def test_the_game_clock_goes_on_when_the_servers_clock_is_set_back(club, clock, monkeypatch):
+    _, keep = final_of(club)
+    stopwatch = [1_000_000]
+    monkeypatch.setattr(game_time, "_stopwatch", lambda: stopwatch[0])
+    keep("clock_start")
+    stopwatch[0] += 400_000
+    clock.skip(seconds=400 - 3600)
+    since = keep.game["clocks"]["game"]["running_since"]
+    assert round((club.referee.api.get(f"{keep.path}time/")["now"] - since) / 10_000) == 40
+    assert round(keep.game["ahead_ms"] / 60_000) == 60
+    keep("clock_stop")
+    # A restart resets the stopwatch.
+    stopwatch[0] = 5
+    keep("clock_start")
+    keep("clock_stop")
+    left = keep.game["clocks"]["game"]
+    assert (left["running_since"], round(left["remaining_ms"] / 10_000)) == (None, 50)
 
 
 def test_a_correction_does_not_replace_one_that_its_sender_has_not_seen(club):

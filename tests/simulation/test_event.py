@@ -124,6 +124,16 @@ class Day(RuleBasedStateMachine):
             with pytest.raises(Conflict) if hindered else ExitStack():
                 self.log(game, "start", side="home")
 
+    @rule(pick=picks, side=st.sampled_from(Side))
+    def win_in_overtime_and_have_it_called_back(self, pick, side):
+        for game in one_of(self.world.games(status="live", played_out=False), pick):
+            with may_be_refused():
+                for _ in range(4):
+                    self.log(game, "end_period")
+                self.log(game, "touchdown", side=side)
+                self.log(game, "penalty", side=side, foul="holding", during_play=True)
+                assert not game.played_out
+
     @rule(pick=picks, score=scores, certified=st.booleans())
     def end_a_live_game(self, pick, score, certified):
         for game in one_of(self.world.games(status="live"), pick):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 HALL = "hall.test"
 PASSWORD = "felt and foam"
 SIZES = {
+    "small phone": (360, 560),
     "phone": (360, 740),
     "tablet": (1024, 768),
     "upright": (768, 1024),

@@ -42,3 +42,27 @@ def sign_by_finger(page):
     snap(page, "game signing pad")
     tap(page, "I sign")
     enter_code(page, "Unlock")
+
+
+def open_tab(page, name):
+    """On a phone, the tabs are behind Menu while the game is showing."""
+    if page.locator("[data-panel=game].open .menu").is_visible():
+        tap(page, "Menu")
+    page.get_by_role("navigation").get_by_role("button", name=name, exact=True).click()
+
+
+def spot_on(page, x, view="close"):
+    """Where on the screen that yard is, counting from the left goal line."""
+    field = page.locator(f"[data-field={view}]")
+    box = field.bounding_box()
+    start, end = (float(field.get_attribute(f"data-{edge}")) for edge in ("from", "to"))
+    assert start < x < end, f"{x} is not in view"
+    return {"x": (x - start) / (end - start) * box["width"], "y": box["height"] / 2}
+
+
+def tap_field(page, x, view="close"):
+    page.locator(f"[data-field={view}]").click(position=spot_on(page, x, view))
+
+
+def announced(page):
+    return page.locator("[data-announcement]")

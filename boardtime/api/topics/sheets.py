@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text, prose
-from games.models import LateEvent, Sheet
+from games.models import LateEvent, Ruling, Sheet
 from games.models.signatures import Post
 from games.rules.event_types import TYPES
 from games.services.crossings import Origin
@@ -97,6 +97,11 @@ class LateEventReply(Reply):
         fields = ["id", "created_at", "author", "type", "details", "text"]
 
 
+class GameRulingReply(Body):
+    id = serializers.CharField()
+    text = serializers.CharField()
+
+
 class SignatureBody(Body):
     post = serializers.ChoiceField(Post.choices, required=False, help_text="For a referee taking another's.")
     drawing = Text(help_text="With `post`: an SVG path of `M` and `L` steps, in a box of 600 by 200.")
@@ -172,6 +177,14 @@ def list_late_events(actor: Actor, match: Match) -> QuerySet[LateEvent]:
     """Those that arrived after the sheet had closed, and changed nothing."""
     authorize(actor, Action.SEE_RECORDS, match.tournament, match.parties)
     return match.late_events.all()
+
+
+@route("GET matches/<match>/rulings/", reply=[GameRulingReply])
+def list_game_rulings(actor: Actor, match: Match) -> list[State]:
+    """What has been ruled on this game's protests, oldest first, in words for its referee."""
+    authorize(actor, Action.SEE_RECORDS, match.tournament, match.parties)
+    rulings = Ruling.objects.filter(protest__match=match).with_details()
+    return [{"id": ruling.id, "text": ruling.for_referee} for ruling in rulings]
 
 
 @route("POST matches/<match>/signatures/", SignatureBody, GameReply)

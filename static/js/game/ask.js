@@ -1,29 +1,20 @@
 // A dialog that asks for an event's fields.
 import { button, el } from "../dom.js";
-import { face } from "./time.js";
+import { openDialog } from "./dialog.js";
+import { Roster } from "./roster.js";
+import { other } from "./rules/ball.js";
+import { face } from "./rules/readings.js";
 import { choiceOf, fieldLabel, titleOf } from "./words.js";
 
-const UNASKED = ["period", "touchdown", "figure_id", "figure_name"];
+const UNASKED = /^(period|touchdown|during_play|.*_id|.*_name)$/;
+const DEFENDERS = ["tackler", "taker"];
 // Folded away, to keep the usual case short.
 const RARE = {
   pregame: ["timekeeping", "replay"],
-  penalty: ["spot", "yards", "down", "figure", "note"],
+  penalty: ["unit", "spot", "yards", "down", "figure", "note"],
   pass: ["tackler", "out_of_bounds"],
   run: ["tackler", "out_of_bounds"],
 };
-
-export function openDialog(title, ...content) {
-  for (const open of document.querySelectorAll("dialog[open]")) open.close();
-  const dialog = el(
-    "dialog",
-    { ariaLabel: title },
-    el("div", { className: "stack" }, el("h2", {}, title), ...content),
-  );
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
 
 const labelled = (label, ...inputs) => el("label", { className: "field" }, label, ...inputs);
 const numberIn = (input) => (input.value === "" ? undefined : Number(input.value));
@@ -32,19 +23,16 @@ const numberIn = (input) => (input.value === "" ? undefined : Number(input.value
 function options(label, name, field, value, words) {
   if (field.choices.length > 5) {
     const choices = field.choices.map(
-      (choice) => new Option(choiceOf(choice, words), choice, false, choice === value),
+      (choice) => new Option(choiceOf(name, choice, words), choice, false, choice === value),
     );
     const select = el("select", { required: field.required }, new Option("Choose one", ""), choices);
-    // A phone cuts the closed list short, and a foul's yards come last.
-    const whole = el("p", { className: "help" });
-    select.onchange = () => whole.replaceChildren(select.value && select.selectedOptions[0].text);
-    return [el("div", {}, labelled(label, select), whole), () => select.value || undefined];
+    return [labelled(label, select), () => select.value || undefined];
   }
   const radios = field.choices.map((choice) =>
     el("input", { type: "radio", name, value: choice, checked: choice === value, required: field.required }),
   );
   const labels = radios.map((radio) =>
-    el("label", { className: "choice" }, radio, choiceOf(radio.value, words)),
+    el("label", { className: "choice" }, radio, choiceOf(name, radio.value, words)),
   );
   const group = el("fieldset", {}, el("legend", {}, label), el("div", { className: "options" }, labels));
   return [group, () => radios.find((radio) => radio.checked)?.value];
@@ -85,6 +73,41 @@ function duration(label, field, value) {
   return [labelled(label, input), () => (input.value ? Math.round(seconds() * 1000) : undefined)];
 }
 
+// Offers both rosters, since the side may be changed too. Its value is the figure's id.
+function rosterList(label, sheet, name, { side, ...values }) {
+  const own = side && (DEFENDERS.includes(name) ? other(side) : side);
+  const groups = (own ? [own, other(own)] : ["home", "visitor"]).map((each) => {
+    const options = new Roster(sheet, each).all
+      .filter(({ id }) => id)
+      .map(({ id, name }) => new Option(name, id));
+    return options.length > 0 && el("optgroup", { label: sheet.game.names[each] }, options);
+  });
+  const select = el("select", {}, new Option("Nobody", ""), groups);
+  const id = values[`${name}_id`];
+  // A figure that has since been barred is still the one that played.
+  if (id && ![...select.options].some(({ value }) => value === id))
+    select.append(new Option(values[`${name}_name`] ?? values[name], id));
+  select.value = id ?? "";
+  const read = () => {
+    const figure = Object.values(sheet.setup.rosters)
+      .flat()
+      .find((each) => each?.id === select.value);
+    return { [`${name}_id`]: select.value || undefined, [name]: figure?.number };
+  };
+  return [labelled(label.replace("The number of the", "The"), select), read];
+}
+
+// Returns the control's markup, and a function that reads its fields.
+function controlFor(sheet, type, name, field, values) {
+  const words = { names: sheet.game.names, fouls: sheet.setup.fouls };
+  const owner = DEFENDERS.includes(name) ? other(values.side) : (values.side ?? "home");
+  const typed = type === "fallen_ballast" || (values[name] && !values[`${name}_id`]);
+  if (`${name}_id` in sheet.setup.types[type] && sheet.setup.rosters[owner] && !typed)
+    return rosterList(fieldLabel(type, name, field, words.names), sheet, name, values);
+  const [node, read] = control(type, name, field, values[name], words);
+  return [node, () => ({ [name]: read() })];
+}
+
 function control(type, name, field, value, words) {
   const label = fieldLabel(type, name, field, words.names);
   if (field.choices.length) return options(label, name, field, value, words);
@@ -108,10 +131,12 @@ function control(type, name, field, value, words) {
 
 // `save` takes the fields and returns the queue's item. If the server refuses it, the dialog comes back as it was.
 export function ask(sheet, type, values = {}, save = (fields) => sheet.log(type, fields), refused = null) {
-  const words = { names: sheet.game.names, fouls: sheet.setup.fouls };
+  // A run or a pass is changed by its spot if it has one, and otherwise by its yards.
+  const carried = ["run", "pass"].includes(type);
+  const left = carried && ("spot" in values ? "yards" : "spot");
   const controls = Object.entries(sheet.setup.types[type])
-    .filter(([name]) => !UNASKED.includes(name))
-    .map(([name, field]) => [name, ...control(type, name, field, values[name], words)]);
+    .filter(([name]) => !UNASKED.test(name) && name !== left)
+    .map(([name, field]) => [name, ...controlFor(sheet, type, name, field, values)]);
   const nodes = (rare) =>
     controls.filter(([name]) => Boolean(RARE[type]?.includes(name)) === rare).map(([, node]) => node);
   const cancel = button("Cancel", () => dialog.close(), "bare");
@@ -135,12 +160,14 @@ export function ask(sheet, type, values = {}, save = (fields) => sheet.log(type,
     event.preventDefault();
     if (!dialog.open) return;
     dialog.close();
-    const given = controls.map(([name, , read]) => [name, read()]).filter(([, value]) => value !== undefined);
-    const fields = Object.fromEntries(given);
+    const given = controls.flatMap(([, , read]) => Object.entries(read()));
+    const fields = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+    if (left === "yards" && fields.result === "incomplete") delete fields.spot;
+    else if (left === "yards") fields.yards = values.yards + (fields.spot ?? values.spot) - values.spot;
     const item = save(fields);
     let watching = true;
     sheet.queue.onChange(() => {
-      if (!watching || !item.refusal) return;
+      if (!watching || !item.refusal || item.field === "version") return;
       watching = false;
       if (!document.querySelector("dialog[open]") && !sheet.game.closed) ask(sheet, type, fields, save, item);
     });

@@ -1,12 +1,13 @@
 // The controls that only the clocks have: start and stop, the board's switch, and the sound of a cue.
+
+import { isRunning, mainClock } from "./rules/readings.js";
 import { cueOf, say } from "./scoreboard.js";
-import { isRunning, mainClock, serverNow } from "./time.js";
+import { serverNow } from "./time.js";
 
 const running = ({ clocks }, now) => isRunning(clocks[mainClock(clocks, now)], now);
 
 // Board time counts while the button or the space bar is held.
-function workBoardSwitch(sheet) {
-  const button = document.querySelector("[data-hold]");
+function workBoardSwitch(sheet, button) {
   let held = false;
   const hold = (down) => {
     if (down === held) return;
@@ -30,6 +31,15 @@ function workBoardSwitch(sheet) {
       hold(type === "keydown");
     });
   }
+}
+
+// One key steps through the huddle, the snap and the whistle. Gives its label, and the event that it logs.
+function nextSignal({ game: { clocks, ball }, keepsPlays }) {
+  const kicking = keepsPlays && ball.kick_from !== null;
+  if (clocks.live) return ["Whistle", "whistle", {}];
+  if (clocks.play.running_since === null)
+    return ["Huddle", "play_clock", kicking ? { variant: "free_kick" } : {}];
+  return kicking ? ["Kick", "snap", { free_kick: true }] : ["Snap", "snap", {}];
 }
 
 function beeper() {
@@ -57,11 +67,14 @@ export function workClocks(sheet) {
       sheet.log(running(sheet.game, serverNow()) ? "clock_stop" : "clock_start"),
     );
   }
-  workBoardSwitch(sheet);
+  for (const button of document.querySelectorAll("[data-hold]")) workBoardSwitch(sheet, button);
+  const signal = document.querySelector("[data-next-signal]");
+  signal?.addEventListener("click", () => sheet.log(...nextSignal(sheet).slice(1)));
   const beep = beeper();
   let sounded = "";
   return (game, now) => {
-    for (const toggle of toggles) say(toggle, running(game, now) ? "Stop the clock" : "Start the clock");
+    for (const toggle of toggles) say(toggle, running(game, now) ? "Stop clock" : "Start clock");
+    if (signal) say(signal, nextSignal(sheet)[0]);
     const cue = cueOf(game, now);
     if (cue && cue !== sounded) beep();
     sounded = cue;

@@ -4,33 +4,36 @@
 //   data-if="open !over"   Shows it only while those flags hold.
 //   data-say="ending"      Fills it with those words.
 
+import { button } from "../dom.js";
 import { savePage } from "../memory.js";
 import { showQueue } from "../queue-status.js";
+import { shieldEveryTap } from "../taps.js";
 import { ask } from "./ask.js";
 import { workClocks } from "./clock-controls.js";
 import { keepLocked } from "./lock.js";
-import { other } from "./provisional.js";
 import { workReferee } from "./referee.js";
+import { other } from "./rules/ball.js";
+import { mainClock, onBoardTime } from "./rules/readings.js";
+import { figureOf } from "./rules/wording.js";
 import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";
 import { openSheet } from "./sheet.js";
-import { mainClock, onBoardTime, serverNow } from "./time.js";
-import { figureOf } from "./words.js";
+import { serverNow } from "./time.js";
 
-const DOUBLE_TAP_MS = 500;
-const KEYS = "[data-log], [data-undo], [data-run-clock]";
 const all = (selector) => document.querySelectorAll(selector);
 const setup = JSON.parse(document.getElementById("setup").textContent);
 const board = document.querySelector("[data-scoreboard]");
 keepLocked();
 const sheet = await openSheet(setup, (linked) => showLink(board, linked));
+const pad = document.querySelector("[data-pad]") && workReferee(sheet);
 const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
 const UNDOES = { clock: (game) => game.lines.findLast(isTimekeeping), sheet: (game) => game.undo.at(-1) };
 
 // A figure has an id only if its team has a roster, and so can be rechecked.
 function recheckOf({ lines, names }) {
-  const { fields, unsent } = lines.findLast((line) => !isTimekeeping(line)) ?? {};
-  if (!fields?.figure_id) return "";
-  return `${names[fields.side]} ${figureOf(fields)} is queued for a recheck${unsent ? " once this is sent" : ""}.`;
+  const line = lines.findLast((each) => !isTimekeeping(each));
+  if (line?.type !== "fallen_ballast" || !line.fields.figure_id) return "";
+  const when = line.unsent ? " once this is sent" : "";
+  return `${names[line.fields.side]} ${figureOf(line)} is queued for a recheck${when}.`;
 }
 
 function flagsOf(game, now) {
@@ -51,8 +54,10 @@ function flagsOf(game, now) {
     recheck: recheckOf(game),
     prompt: game.prompt,
     runOff: game.prompt?.type,
-    due: game.ball.due,
-    trying: game.try_pending,
+    plays: sheet.keepsPlays,
+    lastDown: game.down,
+    stepping: pad?.step,
+    midway: pad?.isOpen,
   };
   for (const side of ["home", "visitor"]) {
     flags[`trying-${side}`] = game.try_pending === side;
@@ -62,26 +67,20 @@ function flagsOf(game, now) {
   return flags;
 }
 
-function successorOf({ status, names }) {
-  const known = !["waiting", "skipped"].includes(status);
-  return known ? `The game is now ${names.home} v ${names.visitor}.` : "The game has no teams for now.";
+function successorOf({ successor, names }) {
+  if (["waiting", "skipped"].includes(successor.status)) return "The game has no teams for now.";
+  const { home, visitor } = successor.names;
+  if (home === names.home && visitor === names.visitor) return "The game starts again on a new sheet.";
+  return `The game is now ${home} v ${visitor}.`;
 }
 
 function wordsOf(game) {
-  const last = game.lines.findLast((line) => !isTimekeeping(line));
-  const [score, scorer] = game.ball.due ?? [];
-  const waiting = last?.unsent && sheet.queue.trouble ? ". Down and distance follow once this is sent." : "";
   return {
-    ending: game.period > 4 || game.over || game.closed ? "" : game.ending,
     endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
     withdrawal: game.withdrawal,
-    successor: game.successor && successorOf(game.successor),
+    successor: game.successor && successorOf(game),
     recheck: recheckOf(game),
     prompt: game.prompt?.text,
-    due: `Record the ${score} for ${game.names[scorer]}`,
-    announcement: last
-      ? last.text + waiting
-      : "Logging plays is optional. Begin with the kickoff, or place the ball.",
   };
 }
 
@@ -93,11 +92,11 @@ function draw() {
   for (const node of all("[data-if]"))
     node.toggleAttribute("hidden", !node.dataset.if.split(" ").every(holds));
   for (const node of all("[data-say]")) say(node, words[node.dataset.say]);
-  for (const button of all("[data-undo]")) {
-    const line = UNDOES[button.dataset.undo](game);
-    button.disabled = !line || !sheet.mayChange(line);
-    if (line && button.disabled) say(button, "Only the director can undo a dice roll");
-    else say(button, line ? `Undo: ${line.text}` : "Nothing to undo");
+  for (const key of all("[data-undo]")) {
+    const line = UNDOES[key.dataset.undo](game);
+    key.disabled = !line || !sheet.mayChange(line);
+    if (line && key.disabled) say(key, "Only the director can undo a dice roll");
+    else say(key, line ? `Undo: ${line.text}` : "Nothing to undo");
   }
   tickClocks(game, now);
 }
@@ -107,72 +106,55 @@ function fieldsOf({ dataset }, type) {
   return { ...Object.fromEntries(named), ...JSON.parse(dataset.with ?? "{}") };
 }
 
-function record(button) {
-  const { game } = sheet;
-  if (button.dataset.log === "due") {
-    const [type, side] = game.ball.due;
-    const play = game.lines.findLast((line) => !isTimekeeping(line));
-    const { receiver, taker, figure } = play.fields;
-    const scorer = { run: figure, pass: receiver, turnover: taker }[play.type];
-    return sheet.log(type, { side, figure: type === "touchdown" ? scorer : undefined });
-  }
-  const type = button.dataset.log === "kickoff_due" ? game.kickoff_due : button.dataset.log;
-  sheet.log(type, fieldsOf(button, type));
-}
-
-function suggested(type, { possession, pregame, clocks }) {
+function suggested(type, { pregame, clocks }) {
   if (type === "pregame") return pregame;
   if (type === "timing") return { mode: clocks.mode, continuous: clocks.continuous };
-  if (type === "clock_set") return { clock: mainClock(clocks, serverNow()) };
-  if (type === "penalty") return { decision: "accepted" };
-  if (!possession || ["toss", "concede", "ejection"].includes(type)) return {};
-  return { side: type === "kickoff" ? other(possession) : possession };
+  return type === "clock_set" ? { clock: mainClock(clocks, serverNow()) } : {};
 }
 
-// A second tap within half a second is a slip, even if another key has taken the first one's place.
-function rest(keys) {
-  for (const key of keys) {
-    key.ariaDisabled = "true";
-    setTimeout(() => key.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
-  }
+// The server asks when another device has already logged what looks like the same thing.
+function answersTo(item) {
+  if (item.field !== "version") return null;
+  const countIt = () => {
+    delete item.body.version;
+    sheet.queue.retry(item.id);
+  };
+  return [button("Yes, the same", () => sheet.queue.discard(item.id), ""), button("No, count both", countIt)];
 }
 
-function ignoreDoubleTaps(event) {
-  const key = event.target.closest(KEYS);
-  if (!key) return;
-  if (key.ariaDisabled === "true") return event.stopPropagation();
-  // A timekeeper's keys stay put, and follow each other fast.
-  rest(key.closest("[data-clock-keys]") ? [key] : all(`:is(${KEYS}):not([data-clock-keys] *)`));
+// Only a secure origin may keep the screen awake. Safari allows it only after a tap, and any absence ends it.
+let wakeLock;
+async function stayAwake() {
+  if (wakeLock?.released === false) return;
+  wakeLock = await navigator.wakeLock?.request().catch(() => {});
 }
 
-document.addEventListener("click", ignoreDoubleTaps, true);
-document.addEventListener("close", () => rest(all(KEYS)), true);
-for (const button of all("[data-log]")) {
-  button.addEventListener("click", () => {
-    record(button);
-    button.closest("dialog")?.close();
+shieldEveryTap();
+for (const key of all("[data-log]")) {
+  key.addEventListener("click", () => {
+    const type = key.dataset.log === "kickoff_due" ? sheet.game.kickoff_due : key.dataset.log;
+    sheet.log(type, fieldsOf(key, type));
   });
 }
-for (const button of all("[data-ask]")) {
-  const type = button.dataset.ask;
-  button.addEventListener("click", () =>
-    ask(sheet, type, { ...suggested(type, sheet.game), ...fieldsOf(button, type) }),
-  );
+for (const key of all("[data-ask]")) {
+  key.addEventListener("click", () => ask(sheet, key.dataset.ask, suggested(key.dataset.ask, sheet.game)));
 }
-for (const button of all("[data-undo]")) {
-  button.addEventListener("click", () => sheet.undo(UNDOES[button.dataset.undo](sheet.game)));
+for (const key of all("[data-undo]")) {
+  key.addEventListener("click", () => {
+    sheet.undo(UNDOES[key.dataset.undo](sheet.game));
+    // One tap in the end zone logged the play and its score, so one Undo takes both back.
+    if (key.dataset.undo === "sheet" && sheet.game.ball.due) sheet.undo(sheet.game.undo.at(-1));
+  });
 }
 
 const tickClocks = workClocks(sheet);
-showQueue(sheet.queue, document.querySelector("[data-queue]"));
+showQueue(sheet.queue, document.querySelector("[data-queue]"), { answersTo });
 // Beside the status it would wrap at each tap, and move every key under the referee's finger.
 document.querySelector("[data-queue-files]").append(...all("[data-queue] details"));
-if (document.querySelector("[data-panel]")) workReferee(sheet);
 sheet.onChange(draw);
+document.addEventListener("stepped", draw);
 setInterval(draw, 100);
 // It fails when offline, and then the copy already saved is the one in use.
 savePage().catch(() => {});
-// Only a secure origin may keep the screen awake, and it must ask again after each absence.
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
+for (const type of ["visibilitychange", "click"]) document.addEventListener(type, stayAwake);
 stayAwake();

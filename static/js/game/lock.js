@@ -1,7 +1,7 @@
 // Hides the console while someone else holds the device, until the referee types the code that they chose.
 import { button, el } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { openDialog } from "./ask.js";
+import { openDialog } from "./dialog.js";
 
 // Signing in again changes this cookie, which frees a referee who has forgotten the code.
 const session = () => document.cookie.match(/(?:^|; )csrftoken=([^;]{8})/)?.[1];

@@ -1,11 +1,12 @@
 // The whole log, newest first, with a way to put any entry right.
 import { button, el } from "../dom.js";
 import { call } from "../queue.js";
-import { ask, openDialog } from "./ask.js";
-import { face } from "./time.js";
-import { labelOf, titleOf } from "./words.js";
+import { ask } from "./ask.js";
+import { openDialog } from "./dialog.js";
+import { CORRECTIONS } from "./rules/log.js";
+import { face } from "./rules/readings.js";
+import { titleOf } from "./words.js";
 
-const CORRECTIONS = ["void", "correct", "insert"];
 const USUAL = [
   "touchdown",
   "try",
@@ -23,14 +24,9 @@ const USUAL = [
 ];
 
 function correct(sheet, line, how, type) {
-  ask(
-    sheet,
-    type,
-    type === line.type && how === "correct" ? line.fields : { side: line.fields.side },
-    (fields) => {
-      const label = `Correction: ${labelOf(type, fields, sheet.game.names)}`;
-      return sheet.log(how, { target: line.id, new_type: type, new_fields: fields }, label);
-    },
+  const values = type === line.type && how === "correct" ? line.fields : { side: line.fields.side };
+  ask(sheet, type, values, (fields) =>
+    sheet.log(how, { target: line.id, new_type: type, new_fields: fields }),
   );
 }
 

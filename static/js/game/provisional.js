@@ -1,58 +1,98 @@
-// The game as it will probably stand once this device's unsent entries arrive: score, period and clocks.
-// Downs, the end of overtime and corrections wait for the server.
-import { ProvisionalClocks } from "./provisional-clocks.js";
-
-export const other = (side) => (side === "home" ? "visitor" : "home");
-const SCORES = ["touchdown", "field_goal", "safety"];
-const PLAYS = ["spot", "kickoff", "run", "pass", "turnover", "punt", "missed_field_goal"];
-const SETTLING = [...SCORES, ...PLAYS, "try", "possession_lost"];
-const PERIOD_ENDS = ["end_period", "period_score"];
+// The game as it will stand once this device's unsent entries arrive.
+// The server sends the latest downs with each update, and they are tallied again here with what is unsent.
+// Only a change to an entry older than those has to wait for the server.
+import { ballOf } from "./rules/ball.js";
+import { ProvisionalClocks } from "./rules/clocks.js";
+import { CORRECTIONS, placed, pointsFor, standing, voided } from "./rules/log.js";
+import { whatEndsIt } from "./rules/overtime.js";
+import { QUARTERS, SCORES, Tally } from "./rules/tally.js";
+import { describe, situation } from "./rules/wording.js";
 
 // `unsent` are the queue's items, oldest first.
 export function provisional(sent, unsent, setup) {
   const game = structuredClone(sent);
-  const items = unsent.filter((item) => !sent.latest_ids.includes(item.id));
-  const undone = new Set();
-  for (const { id, body } of items.toReversed()) {
-    if (body.type === "void" && !undone.has(id)) undone.add(body.target);
+  const book = { ...setup, names: sent.names };
+  const tallyOf = (events) => new Tally(sent.replay.start, events, book);
+  const items = unsent.filter(({ id }) => !sent.latest_ids.includes(id));
+  const log = [...sent.replay.events];
+  const events = items.map(eventOf);
+  // A clock's entries do nothing to the tally, and there are many of them.
+  for (const event of events) {
+    if (!setup.timekeeping.includes(event.type)) log.push(admitted(event, log, tallyOf, setup.rules));
   }
-  stackUndo(game, items, setup.timekeeping);
-  const clocks = new ProvisionalClocks(game.clocks, setup);
-  for (const line of sent.lines.toReversed()) {
-    if (undone.has(line.id) || undone.has(line.fields.touchdown)) takeBack(game, line);
-  }
-  for (const { id, body, label } of items) {
-    if (undone.has(id) || ["void", "correct", "insert"].includes(body.type)) continue;
-    if (body.type === "try" && game.try_pending !== body.side) continue;
-    const points = pointsOf(game, body, setup.rules);
-    add(game, points);
-    game.lines.push({ id, type: body.type, fields: body, text: label, points, stands: true, unsent: true });
-    clocks.take(body, game.period);
-    advance(game, body, clocks, setup);
-    if (game.over) clocks.halt(body.at);
-  }
-  if (!game.over) game.ending = endingOf(game, sent, setup);
-  if (items.length) {
-    game.version += items.length;
-    game.reading = `${game.sheet}/${game.version}/${game.home_score}-${game.visitor_score}`;
-    for (const signer of game.signers) signer.state = "waiting";
-  }
+  const tally = tallyOf(standing(log));
+  game.down = tally.down;
+  if (!items.length) return game;
+
+  const undone = voided(events);
+  stackUndo(game, items, tally, setup.timekeeping);
+  moveClocks(game, events, undone, tally, setup);
+  rewriteLines(game, events, undone, log, tally, book);
+  const { now, period } = tally;
+  const ball = now.over ? ballOf() : now.ball;
+  [game.home_score, game.visitor_score] = tally.score;
+  Object.assign(game, {
+    periods: now.by_period ? now.periods : [],
+    period,
+    started: now.started,
+    over: now.over,
+    suspended: now.suspended && !now.over,
+    keeps_plays: now.keeps_plays,
+    second_half_choice: now.second_half_choice,
+    ball,
+    possession: ball.side,
+    try_pending: now.over ? null : now.trying,
+    situation: situation(ball, book.names),
+    kickoff_due: now.over ? null : kickoffDue(tally, game.clocks),
+    ending: now.over ? "Play is over." : endingOf(tally, book),
+    outcome: null,
+    version: sent.version + items.length,
+  });
+  if (events.some(({ type }) => !setup.timekeeping.includes(type) || type === "snap")) game.prompt = null;
+  game.reading = `${game.sheet}/${game.version}/${game.home_score}-${game.visitor_score}`;
+  for (const signer of game.signers) signer.state = "waiting";
   return game;
 }
 
-// Only the server knows who is owed the ball once overtime is under way.
-function endingOf(game, sent, { endings }) {
-  if (game.period <= 4) return endings.regulation;
-  const settling = (lines) => lines.filter(({ type }) => SETTLING.includes(type)).map(({ id }) => id);
-  const unchanged = String(settling(game.lines)) === String(settling(sent.lines));
-  if (unchanged && sent.period > 4 && !sent.over) return sent.ending;
-  const opened = game.lines.findLastIndex(({ type }) => PERIOD_ENDS.includes(type));
-  const fresh = game.period === 5 && opened >= 0 && !settling(game.lines.slice(opened)).length;
-  return fresh ? endings.overtime : "What ends the game follows once this is sent.";
+function eventOf({ id, body }) {
+  const { id: _, type, at, device, sheet, version, ...given } = body;
+  // As it will be sent, without what is undefined.
+  const fields = JSON.parse(JSON.stringify(given));
+  return { id, type, at, fields, points: [0, 0] };
+}
+
+// With the points that the server will give it, and a try with its touchdown.
+function admitted(event, log, tallyOf, rules) {
+  const { type, fields } = event;
+  if (type === "void") return event;
+  if (!CORRECTIONS.includes(type)) return scored(event, () => tallyOf(standing(log)), rules);
+  const order = placed(log).map(({ id }) => id);
+  const earlier = standing(log).filter(({ id }) => order.indexOf(id) < order.indexOf(fields.target));
+  const made = scored({ type: fields.new_type, fields: fields.new_fields }, () => tallyOf(earlier), rules);
+  return { ...event, fields: { ...fields, new_fields: made.fields }, points: made.points };
+}
+
+function scored(event, tally, rules) {
+  const { type, fields } = event;
+  if (SCORES.includes(type)) return { ...event, points: pointsFor(fields.side, rules[`points.${type}`]) };
+  if (type === "penalty") {
+    const when = fields.during_play ? "play" : "between";
+    return { ...event, fields: { when, ...fields }, points: [0, 0] };
+  }
+  if (type === "try") {
+    const points = pointsFor(
+      fields.side,
+      [0, rules["points.try_kick"], rules["points.try_play"]][fields.points],
+    );
+    return { ...event, fields: { ...fields, touchdown: tally().now.touchdown }, points };
+  }
+  if (type !== "period_score" && type !== "final_score") return { ...event, points: [0, 0] };
+  const [home, visitor] = type === "final_score" ? tally().score : tally().now.periods.at(-1);
+  return { ...event, points: [fields.home - home, fields.visitor - visitor] };
 }
 
 // As `_undoable` does on the server.
-function stackUndo({ undo, lines }, items, timekeeping) {
+function stackUndo({ undo, lines }, items, tally, timekeeping) {
   const isClock = ({ type }) => type !== "timeout" && timekeeping.includes(type);
   const clockIds = new Set(lines.filter(isClock).map(({ id }) => id));
   for (const { id, body, label } of items) {
@@ -61,73 +101,58 @@ function stackUndo({ undo, lines }, items, timekeeping) {
     else if (undo.at(-1)?.id === target) undo.pop();
     else undo.push({ id, text: label });
   }
+  for (const entry of undo) entry.text = tally.steps.get(entry.id)?.text ?? entry.text;
 }
 
-function pointsOf(game, event, rules) {
-  if (event.type === "final_score") return [event.home - game.home_score, event.visitor - game.visitor_score];
-  if (event.type === "period_score") {
-    const [home, visitor] = game.periods.at(-1) ?? [0, 0];
-    return [event.home - home, event.visitor - visitor];
+// The clocks go on from where the server left them. Undoing what it has already heard waits for it, mostly.
+function moveClocks(game, events, undone, tally, setup) {
+  for (const { id, type, fields } of game.lines) {
+    if (!undone.has(id)) continue;
+    if (type === "timeout") {
+      game.clocks.timeouts_left[fields.side] += 1;
+      game.clocks.timeout = null;
+    } else if (type === "end_period" || type === "period_score") game.clocks.half_time = null;
   }
-  const kind = event.type === "try" ? ["", "try_kick", "try_play"][event.points] : event.type;
-  const points = rules[`points.${kind}`] ?? 0;
-  return event.side === "home" ? [points, 0] : [0, points];
-}
-
-function add(game, [home, visitor]) {
-  game.home_score += home;
-  game.visitor_score += visitor;
-  const tally = game.periods.pop();
-  if (tally) game.periods.push([tally[0] + home, tally[1] + visitor]);
-}
-
-function takeBack(game, line) {
-  game.lines = game.lines.filter(({ id }) => id !== line.id);
-  if (PERIOD_ENDS.includes(line.type) && !game.over) {
-    game.period -= 1;
-    game.periods.pop();
-    game.kickoff_due = game.clocks.half_time = null;
+  const clocks = new ProvisionalClocks(game.clocks, setup);
+  const counted = events.filter(({ id, type }) => !undone.has(id) && !CORRECTIONS.includes(type));
+  let period = counted.map(({ id }) => tally.steps.get(id)).find(Boolean)?.period ?? tally.period;
+  for (const { id, type, fields, at } of counted) {
+    const step = tally.steps.get(id) ?? {};
+    clocks.take({ ...fields, type, at }, period, step);
+    if (!step.opensPeriod) continue;
+    period = step.opensPeriod;
+    clocks.openPeriod(period, at);
   }
-  add(game, [-line.points[0], -line.points[1]]);
-  if (line.type === "touchdown") game.try_pending = null;
-  if (line.type === "try") game.try_pending = line.fields.side;
-  if (line.type === "timeout") {
-    game.clocks.timeouts_left[line.fields.side] += 1;
-    game.clocks.timeout = null;
-  }
-  if (game.over) Object.assign(game, { over: false, outcome: null, ending: "" });
+  if (tally.now.over) clocks.halt(events.at(-1).at);
 }
 
-function advance(game, { type, side, result, at }, clocks, { rules, ties }) {
-  const opens = ["start", "second_half", "overtime"].includes(type);
-  if (opens || SCORES.includes(type) || type === "try" || type === "possession_lost") {
-    const keeps = opens || type === "touchdown" || type === "safety";
-    Object.assign(game, {
-      started: true,
-      kickoff_due: null,
-      possession: keeps ? side : other(side),
-      situation: "",
-    });
-    game.try_pending = type === "touchdown" ? side : null;
-    game.ball = { ...game.ball, spot: null, due: null };
-  } else if (PLAYS.includes(type)) {
-    const keeps = ["spot", "run", "pass"].includes(type) || result === "kept";
-    Object.assign(game, { started: true, try_pending: null, possession: keeps ? side : other(side) });
-  } else if (type === "suspend" || type === "resume") game.suspended = type === "suspend";
-  else if (["final_score", "concede", "ejection"].includes(type)) finish(game);
-  else if (PERIOD_ENDS.includes(type)) {
-    const mayTie = ties && (game.period > 4 || !rules["overtime.when_ties_allowed"]);
-    const leads = game.period === 4 && game.home_score !== game.visitor_score;
-    if (game.period >= 4 && (mayTie || leads)) return finish(game);
-    game.period += 1;
-    game.periods.push([0, 0]);
-    const kickoff_due = { 3: "second_half", 5: "overtime" }[game.period] ?? null;
-    Object.assign(game, { started: true, try_pending: null, kickoff_due });
-    if (kickoff_due) game.possession = game.period === 3 ? game.second_half_choice : null;
-    clocks.openPeriod(game.period, at);
-  }
+function rewriteLines(game, events, undone, log, tally, book) {
+  const unsent = events.filter(({ type }) => !CORRECTIONS.includes(type));
+  const known = new Set(log.map(({ id }) => id));
+  const lines = [
+    ...game.lines,
+    ...unsent.map((event) => ({ ...event, text: `${describe(event, book)}.`, stands: true, unsent: true })),
+  ];
+  game.lines = lines.flatMap((line) => {
+    const step = tally.steps.get(line.id);
+    if (!step) return undone.has(line.id) || known.has(line.id) ? [] : [line];
+    const { type, fields, points } = step.event;
+    const text = step.wiped ? `${step.text} Wiped out by a foul.` : step.text;
+    return [{ ...line, type, fields, text, points: step.wiped || step.moot ? [0, 0] : points }];
+  });
 }
 
-function finish(game) {
-  Object.assign(game, { over: true, try_pending: null, kickoff_due: null, ending: "Play is over." });
+function kickoffDue({ now, period }, clocks) {
+  if (period > QUARTERS) return now.overtime ? null : "overtime";
+  if (clocks.half_time) return "second_half";
+  return now.started ? null : "start";
+}
+
+function endingOf(tally, book) {
+  if (tally.period <= QUARTERS) {
+    const level = tally.skipsOvertime ? "is a tie" : "goes to overtime";
+    return `The leader after four quarters wins. A level game ${level}.`;
+  }
+  const expiry = book.ties ? "If time runs out, the score stands." : "Play goes on until someone wins.";
+  return `${whatEndsIt(tally.now.overtime, tally.leader, tally.now.trying, book)} ${expiry}`;
 }

@@ -1,20 +1,16 @@
 // The parts of the console that the timekeeper's screen does not have.
-import { button, el } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { el } from "../dom.js";
+import { flagStep } from "./flag-steps.js";
+import { workKeyboard } from "./keyboard.js";
 import { showLog } from "./log.js";
+import { showNotes } from "./notes.js";
+import { endPeriod, nudgeOf, offerBallast, timeoutStep } from "./other-entries.js";
+import { Pad } from "./pad.js";
+import { firstStep } from "./play-steps.js";
 import { showSigners } from "./signing.js";
-import { figureOf } from "./words.js";
 
 const UNITS = { timed: "minutes", board: "board seconds", plays: "plays" };
-
-// The home team attacks to the right.
-function drawField({ ball }) {
-  const x = (spot) => (ball.side === "home" ? spot : 100 - spot);
-  const [placed, way] = [ball.spot !== null, ball.side === "home" ? 1 : -1];
-  const marker = `M${x(ball.spot)} 0v22m0 -11l${-4 * way} -3v6z`;
-  document.querySelector("[data-ball]").setAttribute("d", placed ? marker : "");
-  document.querySelector("[data-to-gain]").setAttribute("d", placed ? `M${x(ball.line_to_gain)} 0v30` : "");
-}
+const all = (selector) => document.querySelectorAll(selector);
 
 function drawPregame({ pregame, clocks, names, second_half_choice, lines }) {
   const facts = {
@@ -32,56 +28,49 @@ function drawPregame({ pregame, clocks, names, second_half_choice, lines }) {
   document.querySelector("[data-pregame]").replaceChildren(...rows);
 }
 
-// A doubt can be dismissed on this device. One that arises again in the same words is a new one.
-let dismissed = recall("dismissed") ?? [];
-
-function drawDoubts(game, rules) {
-  const { doubts, fallen_ballast, names } = game;
-  const note = (text, ...more) => el("div", { className: "note warning doubt" }, el("p", {}, text), more);
-  const queries = doubts.flatMap((text, place) => {
-    const key = [
-      game.id,
-      game.sheet,
-      doubts.slice(0, place).filter((each) => each === text).length,
-      text,
-    ].join();
-    const dismiss = () => {
-      dismissed = remember("dismissed", [...dismissed.slice(-50), key]);
-      drawDoubts(game, rules);
-    };
-    return dismissed.includes(key) ? [] : [note(text, button("Dismiss", dismiss))];
-  });
-  const barred = (rules["ballast.disqualifies"] ? fallen_ballast : []).map(({ fields }) =>
-    note(`${names[fields.side]} ${figureOf(fields)} is out of the game.`),
-  );
-  document.querySelector("[data-doubts]").replaceChildren(...(game.closed ? [] : [...queries, ...barred]));
-}
-
-export function workReferee(sheet) {
+function workPanels(sheet) {
   const refreshLog = showLog(sheet);
   const open = (name) => {
-    for (const panel of document.querySelectorAll("[data-panel]"))
-      panel.classList.toggle("open", panel.dataset.panel === name);
-    for (const tab of document.querySelectorAll("nav [data-tab]"))
-      tab.ariaCurrent = String(tab.dataset.tab === name);
+    document.querySelector(".console").dataset.showing = name;
+    for (const panel of all("[data-panel]")) panel.classList.toggle("open", panel.dataset.panel === name);
+    for (const tab of all("nav [data-tab]")) tab.ariaCurrent = String(tab.dataset.tab === name);
     refreshLog();
   };
-  for (const tab of document.querySelectorAll("[data-tab]"))
-    tab.addEventListener("click", () => open(tab.dataset.tab));
-  for (const kick of document.querySelectorAll("[data-log=kickoff_due]"))
-    kick.addEventListener("click", () => open("score"));
-  const usual = sheet.game.over ? "sign" : sheet.game.started ? "score" : "before";
+  for (const tab of all("[data-tab]")) tab.addEventListener("click", () => open(tab.dataset.tab));
+  for (const key of all("[data-log=kickoff_due], [data-log=resume]"))
+    key.addEventListener("click", () => open("game"));
+  const usual = sheet.game.over ? "sign" : sheet.game.started ? "game" : "before";
   open(location.hash === "#more" ? "more" : usual);
+}
 
-  const ballast = document.querySelector("[data-ballast]");
-  document.querySelector("[data-open-ballast]").addEventListener("click", () => {
-    for (const team of ballast.querySelectorAll("details")) team.open = false;
-    ballast.showModal();
+// Returns the pad.
+export function workReferee(sheet) {
+  workPanels(sheet);
+  const pad = new Pad(sheet, (pad) => {
+    const { closed, over, suspended, kickoff_due } = sheet.game;
+    return sheet.keepsPlays && !(closed || over || suspended || kickoff_due) ? firstStep(pad) : null;
   });
+  const acts = {
+    flag: () => pad.open(flagStep),
+    timeout: () => pad.open(timeoutStep),
+    cancel: () => pad.close(),
+    endPeriod: () => endPeriod(pad),
+    ballast: () => offerBallast(sheet),
+    plays: () => sheet.keepPlays(true),
+    scores: () => sheet.keepPlays(false),
+  };
+  for (const key of all("[data-act]")) key.addEventListener("click", acts[key.dataset.act]);
+  const nudges = [...all("[data-nudge]")].map((key) => [key, () => nudgeOf(pad, Number(key.dataset.nudge))]);
+  for (const [key, nudge] of nudges) key.addEventListener("click", () => nudge()?.());
+  document.addEventListener("stepped", () => {
+    for (const [key, nudge] of nudges) key.disabled = !nudge();
+    for (const key of all("[data-depth]"))
+      key.ariaPressed = String((key.dataset.act === "plays") === sheet.keepsPlays);
+  });
+  pad.draw();
+  workKeyboard(pad);
   showSigners(sheet);
-  sheet.onChange((game) => {
-    drawField(game);
-    drawPregame(game);
-    drawDoubts(game, sheet.setup.rules);
-  });
+  showNotes(sheet);
+  sheet.onChange(drawPregame);
+  return pad;
 }

@@ -1,5 +1,5 @@
 // Draws a game on the markup of games/live/board.html.
-import { face, isRunning, mainClock, onBoardTime, reading, warned } from "./time.js";
+import { face, isRunning, mainClock, onBoardTime, reading, warned } from "./rules/readings.js";
 
 const CUE_MS = 4000;
 const seconds = (clock, now) => Math.ceil(reading(clock, now) / 1000);
@@ -60,7 +60,7 @@ function readout(game, now) {
   const words = { title: game.title, foot: footOf(game), cue: cueOf(game, now), ...timeOf(game, now) };
   for (const side of ["home", "visitor"]) {
     const left = game.clocks.timeouts_left[side];
-    const marks = `${left} timeout${left === 1 ? "" : "s"}${game.possession === side ? "\n● Ball" : ""}`;
+    const marks = `${left} timeout${left === 1 ? "" : "s"}${game.possession === side ? "\n●\u00a0Ball" : ""}`;
     words[`${side}Name`] = game.names[side];
     words[`${side}Score`] = String((game.result ?? game.outcome ?? game)[`${side}_score`]);
     words[`${side}Marks`] = game.over || game.closed ? "" : marks;

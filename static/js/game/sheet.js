@@ -3,9 +3,9 @@
 import { recall, remember } from "../memory.js";
 import { openQueue, uuid } from "../queue.js";
 import { provisional } from "./provisional.js";
+import { describe } from "./rules/wording.js";
 import { follow } from "./stream.js";
 import { keepTime, serverNow } from "./time.js";
-import { labelOf } from "./words.js";
 
 class Sheet {
   #sent;
@@ -17,8 +17,11 @@ class Sheet {
     Object.assign(this, { setup, queue, url: `/api/v1/matches/${setup.game.id}/` });
     // A page opened from its saved copy is older than what this device last heard.
     const heard = recall("game");
-    const same = heard?.id === setup.game.id && heard.sheet === setup.game.sheet;
+    const same = heard?.id === setup.game.id && heard.sheet === setup.game.sheet && heard.replay;
     this.#sent = same && heard.version > setup.game.version ? heard : setup.game;
+    // What this device has been told about this game, such as which way the field lies.
+    const notes = recall("game notes");
+    this.notes = notes?.sheet === this.#key ? notes : { sheet: this.#key };
     queue.onChange(() => this.#update());
     queue.onSent((item, reply) => {
       const newer =
@@ -30,6 +33,23 @@ class Sheet {
 
   get sentVersion() {
     return this.#sent.version;
+  }
+
+  // Whether to show the field. The sheet decides once it has entries, unless the referee says otherwise.
+  get keepsPlays() {
+    const { keeps_plays, home_score, visitor_score } = this.game;
+    const usual = this.setup.onBoard && (recall("keeps plays") ?? this.setup.suggestsPlays);
+    return this.notes.keepsPlays ?? (keeps_plays || (usual && !home_score && !visitor_score));
+  }
+
+  keepPlays(wanted) {
+    remember("keeps plays", wanted);
+    this.note("keepsPlays", wanted);
+  }
+
+  note(name, value) {
+    this.notes = remember("game notes", { ...this.notes, [name]: value });
+    this.#update();
   }
 
   onChange(listener) {
@@ -50,13 +70,24 @@ class Sheet {
     this.#update();
   }
 
-  log(type, fields = {}, label = labelOf(type, fields, this.game.names)) {
+  log(type, fields = {}, label = this.describe(type, fields)) {
     // A fresh measurement of the server's time must not put an entry before the one it followed.
     this.#lastAt = Math.max(serverNow(), Math.min(this.#lastAt, serverNow() + 1000));
     const { sheet, version } = this.#sent;
     const period = "period" in this.setup.types[type] ? { period: this.game.period } : {};
     const body = { ...period, ...fields, type, at: this.#lastAt, device: this.#device, sheet, version };
     return this.queue.add({ url: `${this.url}events/`, body, label });
+  }
+
+  describe(type, fields) {
+    if ("new_type" in fields) return `Corrected to: ${this.describe(fields.new_type, fields.new_fields)}`;
+    return describe({ type, fields }, { ...this.setup, names: this.game.names });
+  }
+
+  // The game as it would stand after that entry.
+  preview(type, fields) {
+    const item = { id: "preview", body: { ...fields, type, at: serverNow() } };
+    return provisional(this.#sent, [...this.#unsent, item], this.setup);
   }
 
   // What the dice wrote has an id of the form "kick:place", and only a director may change it.
@@ -72,18 +103,24 @@ class Sheet {
     this.queue.add({ url: `${this.url}signatures/`, body, label });
   }
 
+  get #key() {
+    return `${this.setup.game.id} ${this.setup.game.sheet}`;
+  }
+
+  get #unsent() {
+    if (this.#sent.closed) return [];
+    return this.queue.waiting.filter(({ body }) => body.sheet === this.#sent.sheet);
+  }
+
   #update() {
-    const unsent = this.#sent.closed
-      ? []
-      : this.queue.waiting.filter(({ body }) => body.sheet === this.#sent.sheet);
-    this.game = provisional(this.#sent, unsent, this.setup);
+    this.game = provisional(this.#sent, this.#unsent, this.setup);
     for (const listener of this.#listeners) listener(this.game);
   }
 }
 
 export async function openSheet(setup, onLink) {
-  keepTime(setup.now);
   const { id } = setup.game;
+  keepTime(setup.now, `/api/v1/matches/${id}/time/`);
   const accepts = new RegExp(`^/api/v1/matches/${id}/(events|signatures)/$`);
   const sheet = new Sheet(setup, await openQueue({ name: `sheet:${id}`, author: setup.author, accepts }));
   follow(`${sheet.url}live/`, (game, first) => sheet.hear(game, first), onLink);

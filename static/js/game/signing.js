@@ -1,6 +1,6 @@
 // Signatures on the referee's device. Nobody is signed in by giving one, and the console is locked meanwhile.
 import { button, el } from "../dom.js";
-import { openDialog } from "./ask.js";
+import { openDialog } from "./dialog.js";
 import { handOver } from "./lock.js";
 
 const [WIDTH, HEIGHT, MOST_POINTS] = [600, 200, 5000];

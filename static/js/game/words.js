@@ -35,13 +35,16 @@ const LABELS = {
   yards: "Yards gained (minus for a loss)",
   spot: "Yard line, for the side that now has the ball",
   out_of_bounds: "Went out of bounds",
-  during_play: "It came during the play just logged",
+  when: "When it came",
+  unit: "If plays are not being logged, that side was on",
   remaining_ms: "It should read (such as 8:12, or 9.5 seconds)",
   remaining: "Plays left",
   points: "0 if it failed, 1 if kicked, 2 if run or passed",
   note: "Note",
   "penalty yards": "Yards, if not the rulebook's",
-  "penalty spot": "Yard line of the foul, for the offence (on a catch, the receivers)",
+  "penalty spot": "Yard line of the foul, for the offense (on a return, the returners)",
+  "run spot": "Yard line where it stopped",
+  "pass spot": "Yard line where it stopped",
   "penalty down": "The down, if not as in the rulebook",
   "spot down": "Down (blank for first)",
   "spot distance": "Yards to gain (blank for a full series)",
@@ -55,6 +58,12 @@ const CHOICES = {
   kept: "Kickers kept it",
   flew_out: "Flew off the side",
   returned: "Returned or downed",
+  "when play": "During the last play",
+  "when return": "On its return",
+  "when kick": "Before a kickoff",
+  "when between": "Between plays",
+  offence: "Offense",
+  defence: "Defense",
   same: "No effect",
   loss: "Loss of down",
   first: "First down",
@@ -65,8 +74,8 @@ const spaced = (key) => key[0].toUpperCase() + key.slice(1).replaceAll("_", " ")
 
 export const titleOf = (type) => TITLES[type] ?? spaced(type);
 
-export const choiceOf = (value, { names, fouls }) =>
-  names[value] ?? fouls[value] ?? CHOICES[value] ?? spaced(value);
+export const choiceOf = (name, value, { names, fouls }) =>
+  names[value] ?? fouls[value] ?? CHOICES[`${name} ${value}`] ?? CHOICES[value] ?? spaced(value);
 
 export function fieldLabel(type, name, field, names) {
   // A side's or a figure's own help says whose it is: "Who won it.", "The number of the passer."
@@ -77,13 +86,4 @@ export function fieldLabel(type, name, field, names) {
     names[name] ??
     (whose ? field.help.slice(0, -1) : spaced(name))
   );
-}
-
-export const figureOf = ({ figure, figure_name }) => figure_name ?? (figure && `#${figure}`);
-
-export function labelOf(type, fields, names) {
-  const score = "home" in fields && `${fields.home}–${fields.visitor}`;
-  const outcome = type === "try" && ["failed", "kicked", "run or passed in"][fields.points];
-  const parts = [titleOf(type), outcome, names[fields.side], figureOf(fields), score];
-  return parts.filter(Boolean).join(", ");
 }

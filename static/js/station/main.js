@@ -3,10 +3,10 @@ import { button, el } from "../dom.js";
 import { savePage } from "../memory.js";
 import { openQueue } from "../queue.js";
 import { showQueue } from "../queue-status.js";
+import { shieldEveryTap } from "../taps.js";
 import { Hall } from "./hall.js";
 import { lockScreen } from "./lock.js";
 import { note, redraw } from "./parts.js";
-import { shieldEveryTap } from "./taps.js";
 import { teamsScreen } from "./teams.js";
 import { visitScreen } from "./visit.js";
 

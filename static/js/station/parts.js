@@ -1,7 +1,7 @@
 // What several of the station's screens draw.
 import { button, el } from "../dom.js";
+import { shield } from "../taps.js";
 import { decimal } from "./readings.js";
-import { shield } from "./taps.js";
 
 // Shorter than elsewhere, for someone who is copying weights from paper at speed.
 const KEYPAD_DOUBLE_TAP_MS = 300;

@@ -82,6 +82,7 @@ def the_final_goes_to_overtime(weekend):
     final, referee = weekend.games("Buzz Kings")[-1], weekend.member(REFEREE)
     assign_crew(weekend.member(OFFICIAL).actor, final, referee=referee.person)
     page = weekend.goes(REFEREE, "Open the score sheet")
+    tap(page, "Score only")
     tap(page, "Kick off to Buzz Kings")
     for quarter in ("1st", "2nd", "3rd", "4th"):
         tap(page, f"End {quarter} quarter")

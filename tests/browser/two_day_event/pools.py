@@ -31,6 +31,7 @@ def the_referee_and_the_timekeeper_start_a_game(weekend):
     referee.get_by_label("Receive", exact=True).first.check()
     tap(referee, "Record it")
     weekend.it_is("Sat 09:30")
+    tap(referee, "Score only")
     tap(referee, "Kick off to Buzz Kings")
     Keeper(weekend.member(REFEREE), weekend.games("Gear Grinders")[0])("start", HOME)
     timekeeper = weekend.goes(TIMEKEEPER, "Open the clocks")
@@ -64,8 +65,7 @@ def the_referee_scores_and_logs_fallen_tape(weekend):
     tap(page, "Kick is good")
     expect_score(page, *(7 * (entry.name != rival) for entry in game.entries))
     tap(page, "Fallen ballast")
-    page.locator("summary", has_text="Buzz Kings").click()
-    tap(page, "Dark 55")
+    tap(page, "Dark 55", "Buzz Kings")
     says(page, "Buzz Kings Dark 55 is queued for a recheck.")
     leave(page)
 

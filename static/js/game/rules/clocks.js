@@ -1,5 +1,5 @@
 // How an unsent entry moves the clocks. It follows games/rules/timekeeping.py, whose word is final.
-import { isRunning, mainClock, onBoardTime, reading, warned } from "./time.js";
+import { isRunning, mainClock, onBoardTime, reading, warned } from "./readings.js";
 
 const DOWNS = ["run", "pass", "turnover", "punt", "missed_field_goal", "field_goal"];
 const DEAD_BALL = [...DOWNS, "kickoff", "touchdown", "safety", "try", "possession_lost"];
@@ -19,7 +19,8 @@ export class ProvisionalClocks {
     Object.assign(this, { clocks, rules, playClocks });
   }
 
-  take(event, period) {
+  // `step` is what the tally made of the event.
+  take(event, period, step) {
     const { clocks, rules } = this;
     const { type, at: now } = event;
     const name = { pass: "passing" }[event.clock] ?? event.clock ?? "game";
@@ -54,7 +55,15 @@ export class ProvisionalClocks {
       this.halt(now);
       this.clocks.half_time = half_time;
     } else if (["start", "second_half", "overtime"].includes(type)) this.#endBreak();
-    else if (DEAD_BALL.includes(type)) this.#downEnded(event, now);
+    else if (DEAD_BALL.includes(type)) this.#downEnded(event, now, step.changedHands);
+    else if (type === "penalty") {
+      if (clocks.mode === "plays") clocks.plays_left += step.playsReturned;
+      clocks.untimed = step.tryNext;
+    } else if (type === "run_off" && clocks.game) {
+      const seconds = rules[onBoardTime(clocks, now) ? "penalty.run_off_board_s" : "penalty.run_off_s"];
+      const main = mainClock(clocks, now);
+      this.#set(main, Math.max(0, reading(clocks[main], now) - seconds * 1000), now);
+    }
   }
 
   halt(now) {
@@ -161,12 +170,13 @@ export class ProvisionalClocks {
     if (onBoardTime(clocks, now) || (stopsClock && !clocks.continuous)) this.#stop(now);
   }
 
-  #downEnded({ type, result, out_of_bounds }, now) {
+  #downEnded({ type, result, out_of_bounds }, now, changedHands) {
     if (!this.clocks.counted) {
       this.#endBreak();
       if (DOWNS.includes(type)) this.#countDown();
     }
-    this.#whistle(now, out_of_bounds || result === "incomplete" || (type !== "run" && type !== "pass"));
+    const dead = out_of_bounds || result === "incomplete" || changedHands;
+    this.#whistle(now, dead || (type !== "run" && type !== "pass"));
     Object.assign(this.clocks, { counted: false, untimed: type === "touchdown" });
   }
 

@@ -1,5 +1,5 @@
 // The second half of a double tap must not land on whatever the first half put under the finger.
-import { el } from "../dom.js";
+import { el } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
 
@@ -13,7 +13,7 @@ export function shield(click, ms = DOUBLE_TAP_MS) {
   setTimeout(() => cover.remove(), ms);
 }
 
-// A keypad shields for itself, since 330 is two taps on one key.
+// Keys that are meant to be tapped twice running, as for 330, go in a `.keypad`.
 export function shieldEveryTap() {
   const ontap = (click) => {
     if (click.target.matches(".tap-shield")) return;
