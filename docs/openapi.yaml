@@ -4881,6 +4881,45 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/rulings/:
+    get:
+      operationId: list_game_rulings
+      description: What has been ruled on this game's protests, oldest first, in words
+        for its referee.
+      summary: List game rulings
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: text
+        schema:
+          type: string
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameRulingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/signatures/:
     post:
       operationId: sign
@@ -4913,6 +4952,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/time/:
+    get:
+      operationId: get_game_time
+      description: What the game's clocks run by, and a device corrects its own by.
+        It is the same as `GET /time/`, except that it goes on if the server's clock
+        is set back.
+      summary: Get game time
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Score sheets
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TimeReply'
           description: ''
         4XX:
           content:
@@ -7473,8 +7544,7 @@ paths:
   /api/v1/time/:
     get:
       operationId: get_time
-      description: The server's clock in milliseconds, by which a device corrects
-        its own.
+      description: The server's clock in milliseconds.
       summary: Get time
       tags:
       - Score sheets
@@ -12043,7 +12113,7 @@ components:
         at:
           type: integer
           minimum: 0
-          description: When it happened, in milliseconds on the clock of `GET /time/`.
+          description: When it happened, in milliseconds on the clock of `GET /matches/{id}/time/`.
         device:
           type: string
           nullable: true
@@ -12053,7 +12123,9 @@ components:
           type: integer
           maximum: 1000000000
           minimum: 0
-          description: The game's `version` as the device last saw it.
+          description: The game's `version` as the device last saw it. If another
+            device has since logged the same kind of score or play for that side,
+            the answer is 409.
         sheet:
           type: string
           nullable: true
@@ -12378,8 +12450,8 @@ components:
       - visitor
     GameReply:
       type: object
-      description: The game as it stands. It also carries the ball, the statistics
-        and the latest lines of the log.
+      description: The game as it stands. It also carries the statistics and the latest
+        lines of the log.
       properties:
         home_score:
           type: integer
@@ -12406,6 +12478,22 @@ components:
         clocks:
           type: object
           additionalProperties: {}
+        ball:
+          type: object
+          additionalProperties: {}
+          description: '`side`, and `spot`, `down` and `line_to_gain` if they are
+            kept.'
+        drive:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: '`side`, `start`, `moves` and `score`.'
+        scoring:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: The scoring summary.
         signatures:
           type: array
           items:
@@ -12424,19 +12512,34 @@ components:
         reading:
           type: string
       required:
+      - ball
       - clocks
       - doubts
+      - drive
       - ending
       - home_score
       - over
       - period
       - reading
       - result
+      - scoring
       - sheet
       - signatures
       - version
       - visitor_score
       - winner
+    GameRulingReply:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+      required:
+      - id
+      - text
     GroundsBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword
@@ -13185,6 +13288,10 @@ components:
         figure:
           type: string
           nullable: true
+        figure_name:
+          type: string
+          nullable: true
+          description: It tells apart two of one number.
         total:
           type: integer
         games:
@@ -13192,6 +13299,7 @@ components:
           description: Those in which the statistic was kept.
       required:
       - figure
+      - figure_name
       - games
       - rank
       - team
@@ -14238,6 +14346,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FigureReply'
+    PaginatedGameRulingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRulingReply'
     PaginatedGroupReplyList:
       type: object
       required:

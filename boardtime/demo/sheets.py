@@ -36,8 +36,8 @@ def _opening_drives(log: Referee) -> None:
     log("start", HOME)
     log("clock_start")
     log("kickoff", VISITOR, result="returned", spot=31)
-    log("run", HOME, yards=8, figure="22", tackler="54")
-    log("pass", HOME, result="complete", yards=27, figure="7", receiver="81", tackler="21")
+    log("run", HOME, yards=8, figure="22", tackler="55")
+    log("pass", HOME, result="complete", yards=27, figure="7", receiver="84", tackler="33")
     log("run", HOME, yards=34, figure="22")
     log("touchdown", HOME, figure="22")
     log("penalty", HOME, foul="holding", during_play=True)
@@ -48,8 +48,8 @@ def _opening_drives(log: Referee) -> None:
     log("end_period")
     log("clock_start")
     log("kickoff", HOME, result="touchback")
-    log("pass", VISITOR, result="complete", yards=44, figure="7", receiver="80", tackler="20")
-    log("run", VISITOR, yards=3, figure="30", tackler="51")
+    log("pass", VISITOR, result="complete", yards=44, figure="7", receiver="80", tackler="22")
+    log("run", VISITOR, yards=3, figure="33", tackler="66")
 
 
 def signed_game(club: Club, match: Match) -> None:

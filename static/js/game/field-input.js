@@ -85,7 +85,11 @@ export class FieldInput {
     this.#stretches.set(this.#close, { from, to: from + yards });
     for (const [view, stretch] of this.#stretches) {
       Object.assign(view.dataset, stretch);
-      drawField(view, { ball: game.ball, names: game.names }, { ...stretch, flipped, marker: this.marker ?? this.#shown.marker });
+      drawField(
+        view,
+        { ball: game.ball, names: game.names },
+        { ...stretch, flipped, marker: this.marker ?? this.#shown.marker },
+      );
     }
   }
 }

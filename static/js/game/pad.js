@@ -16,7 +16,17 @@ export function key(label, onclick, { look = "plain", hotkey, disabled = false, 
 
 // A change in any of these leaves an open step with nothing to be about.
 function moment({ ball, period, over, closed, suspended, try_pending }) {
-  return [ball.side, ball.spot, ball.down, ball.kick_from, period, over, closed, suspended, try_pending].join();
+  return [
+    ball.side,
+    ball.spot,
+    ball.down,
+    ball.kick_from,
+    period,
+    over,
+    closed,
+    suspended,
+    try_pending,
+  ].join();
 }
 
 export class Pad {
