@@ -67,7 +67,8 @@ def during_down(foul: Event, down: Down, rules: Rulebook) -> Enforcement:
     offset = foul.fields.get("decision") == "offset" or len({each.side for each in fouls}) > 1
     returners = down.returners if foul.fields["when"] == "return" else None
     if offset and returners and all(each.fields["when"] == "return" for each in fouls):
-        ball = first_down(returners, _end_of_return(foul, down, rules), rules)
+        end = _end_of_return(foul, down, rules)
+        ball = first_down(returners, end and min(end, GOAL - 1), rules)
         return Enforcement(ball, "the fouls offset", "play")
     if offset:
         return Enforcement(down.snap.ball, "the fouls offset, replay the down", "nothing", True)

@@ -88,7 +88,7 @@ function draw() {
   const [game, now] = [sheet.game, serverNow()];
   const [flags, words] = [flagsOf(game, now), wordsOf(game)];
   const holds = (flag) => (flag.startsWith("!") ? !flags[flag.slice(1)] : flags[flag]);
-  drawScoreboard(board, game, now);
+  drawScoreboard(board, game, now, { shorten: sheet.shorten });
   for (const node of all("[data-if]"))
     node.toggleAttribute("hidden", !node.dataset.if.split(" ").every(holds));
   for (const node of all("[data-say]")) say(node, words[node.dataset.say]);
@@ -96,7 +96,7 @@ function draw() {
     const line = UNDOES[key.dataset.undo](game);
     key.disabled = !line || !sheet.mayChange(line);
     if (line && key.disabled) say(key, "Only the director can undo a dice roll");
-    else say(key, line ? `Undo: ${line.text}` : "Nothing to undo");
+    else say(key, line ? `Undo: ${sheet.shorten(line.text)}` : "Nothing to undo");
   }
   tickClocks(game, now);
 }

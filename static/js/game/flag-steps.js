@@ -122,15 +122,18 @@ function outcomeStep(side, foul, where = {}) {
     const cost = listedCost(foul, "offence", setup.rules);
     const needsSpot = sheet.keepsPlays && ["foul", "catch"].includes(cost.spot) && where.x === undefined;
     const option = (title, fields, look, disabled = false) => {
-      const detail = outcomeOf(sheet.preview("penalty", fields), game, fields);
+      const detail = sheet.shorten(outcomeOf(sheet.preview("penalty", fields), game, fields));
       return key(title, () => pad.record("penalty", fields), { look, detail, disabled });
     };
-    const accepted = readings.map(({ label, fields, offense }) => {
+    const fieldsOf = ({ fields, offense }) => {
       const measuredBy = cost.spot === "catch" ? other(side) : offense;
       const spot = where.x === undefined ? undefined : pad.spotFor(measuredBy, where.x);
-      return option(`Accept ${label}`.trim(), { side, foul, ...fields, spot }, "", needsSpot);
-    });
-    const likeliest = { side, foul, ...readings[0]?.fields };
+      return { side, foul, ...fields, spot };
+    };
+    const accepted = readings.map((each) =>
+      option(`Accept ${each.label}`.trim(), fieldsOf(each), "", needsSpot),
+    );
+    const likeliest = fieldsOf(readings[0] ?? {});
     const declinable = setup.rules[`penalty.${foul}.declinable`];
     return {
       prompt: `${setup.fouls[foul]}, ${game.names[side]}. ${askForSpot(sheet, side, readings, cost, where)}`,
@@ -171,8 +174,8 @@ function outcomeOf(after, before, { decision }) {
   if (ball.kick_from !== null && (keeps_plays || scored))
     return `${scored}Kickoff from the ${ball.kick_from}`;
   if (ball.spot === null) return scored + (decision ? "No yards" : lines.at(-1).text.split(": ").at(-1));
-  const changes = before.down && offenseOf(before.down.snap.ball) !== before.ball.side;
+  const changes = before.down && before.down.snap.ball.side !== before.ball.side;
   const team = changes || ball.side !== before.ball.side ? `${names[ball.side]}, ` : "";
-  const half = ball.spot < 50 ? "own" : "the";
-  return `${scored}${team}${downAndDistance(ball)} at ${half} ${Math.min(ball.spot, 100 - ball.spot)}`;
+  const where = ball.spot < 50 ? `own ${ball.spot}` : `opp. ${100 - ball.spot}`;
+  return `${scored}${team}${downAndDistance(ball)} at ${ball.spot === 50 ? "midfield" : where}`;
 }

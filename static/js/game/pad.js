@@ -100,7 +100,7 @@ export class Pad {
     const { game, setup } = this.sheet;
     const last = game.lines.findLast(({ type }) => type === "timeout" || !setup.timekeeping.includes(type));
     const asking = words || this.step?.prompt;
-    say(this.#words, asking || last?.text);
+    say(this.#words, this.sheet.shorten(asking || last?.text));
     this.#words.classList.toggle("asking", Boolean(asking));
   }
 }

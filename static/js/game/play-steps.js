@@ -15,7 +15,7 @@ const otherKey = (pad) => key("Other…", () => offerOthers(pad), { hotkey: "O" 
 export function firstStep(pad) {
   const { game } = pad.sheet;
   const { ball } = game;
-  if (game.try_pending) return { keys: [...tryKeys(pad), flagKey(pad), otherKey(pad)], look: "roomy-keys" };
+  if (game.try_pending) return { keys: [...tryKeys(pad), flagKey(pad), otherKey(pad)] };
   if (ball.due) {
     const [score, side] = ball.due;
     const record = key(`Record the ${score}`, () => pad.record(score, { side }), { look: "wide" });
@@ -247,7 +247,7 @@ function kickoffStep(pad) {
     ["Out of bounds", "out_of_bounds", "B"],
   ];
   const step = kickStep(pad, "kickoff", other(pad.sheet.game.ball.side), 28, endings);
-  return { ...step, keys: [...step.keys, flagKey(pad), otherKey(pad)], look: "roomy-keys" };
+  return { ...step, keys: [...step.keys, flagKey(pad), otherKey(pad)] };
 }
 
 function puntStep(pad) {

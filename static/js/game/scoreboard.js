@@ -73,8 +73,9 @@ export function say(node, text = "") {
 }
 
 // With no game, `idle` is shown as the title.
-export function drawScoreboard(root, game, now, idle = "") {
+export function drawScoreboard(root, game, now, { idle = "", shorten } = {}) {
   const words = game ? readout(game, now) : { title: idle, foot: "No game on this board yet." };
+  if (shorten) words.foot = shorten(words.foot);
   for (const node of root.querySelectorAll("[data-show]")) say(node, words[node.dataset.show]);
 }
 

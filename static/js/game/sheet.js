@@ -6,6 +6,7 @@ import { provisional } from "./provisional.js";
 import { describe } from "./rules/wording.js";
 import { follow } from "./stream.js";
 import { keepTime, serverNow } from "./time.js";
+import { shortener } from "./words.js";
 
 class Sheet {
   #sent;
@@ -15,6 +16,7 @@ class Sheet {
 
   constructor(setup, queue) {
     Object.assign(this, { setup, queue, url: `/api/v1/matches/${setup.game.id}/` });
+    this.shorten = shortener(setup.game.names);
     // A page opened from its saved copy is older than what this device last heard.
     const heard = recall("game");
     const same = heard?.id === setup.game.id && heard.sheet === setup.game.sheet && heard.replay;

@@ -9,7 +9,7 @@ const root = document.querySelector("[data-follow]");
 let state = JSON.parse(root.querySelector("script").textContent);
 const game = () => ("game" in state ? state.game : state);
 const ahead = () => game()?.ahead_ms ?? 0;
-const tick = () => drawScoreboard(root, game(), serverNow() + ahead(), state.board);
+const tick = () => drawScoreboard(root, game(), serverNow() + ahead(), { idle: state.board });
 const drawAll = () => {
   tick();
   drawGamecast(document, game());

@@ -87,3 +87,11 @@ export function fieldLabel(type, name, field, names) {
     (whose ? field.help.slice(0, -1) : spaced(name))
   );
 }
+
+// Long team names would crowd the down and distance off a phone. Returns a function that shortens them in a text.
+export function shortener({ home, visitor }) {
+  const short = (name) => (name.length > 14 && name.match(/^.{4,12}(?= )/)?.[0]) || name;
+  if (short(home) === short(visitor) || home.includes(visitor) || visitor.includes(home))
+    return (text) => text;
+  return (text) => text?.replaceAll(home, () => short(home)).replaceAll(visitor, () => short(visitor));
+}

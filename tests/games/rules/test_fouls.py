@@ -81,6 +81,7 @@ def state(log):
             {"when": "return", "decision": "offset", "spot": 70},
             (VISITOR, 1, 10, 70),
         ),
+        ((50,), PICK_SIX, VISITOR, {"when": "return", "decision": "offset"}, (VISITOR, 1, 1, 99)),
         ((50,), [], HOME, {"decision": "offset"}, (HOME, 1, 10, 50)),
     ],
 )

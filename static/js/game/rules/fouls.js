@@ -26,12 +26,14 @@ export function duringDown(foul, down, rules) {
   const fouls = [...down.fouls, foul];
   const offset = foul.decision === "offset" || fouls.some(({ side }) => side !== foul.side);
   const returners = foul.when === "return" ? down.returners : null;
-  if (offset && returners && fouls.every(({ when }) => when === "return"))
+  if (offset && returners && fouls.every(({ when }) => when === "return")) {
+    const end = endOfReturn(foul, down, rules);
     return enforcement(
-      firstDown(returners, endOfReturn(foul, down, rules), rules),
+      firstDown(returners, end && Math.min(end, GOAL - 1), rules),
       "the fouls offset",
       "play",
     );
+  }
   if (offset) return enforcement(down.snap.ball, REPLAY, "nothing", true);
   const cost = costOf(foul, down.snap.ball, rules);
   if (returners === foul.side) return byTheReturners(foul, down, rules);
