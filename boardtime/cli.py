@@ -11,7 +11,7 @@ Usage: boardtime COMMAND [options]
 
   serve        Start Boardtime (--lan for tablets, --demo to look around)
   backup       Save all data and uploads in one file
-  restore      Fill an empty installation from a backup
+  restore      Bring back the data in a backup
   upgrade      Bring the database up to date, as serve does
   token        Print a new API token for an email address
   reset_link   Print a link that lets someone choose a new password

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+import zoneinfo
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,17 +13,11 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
+from boardtime.backups.files import sync
+from boardtime.hosting.disk import cannot_use
+
 # Holds the address of the last `serve`, so that other commands can print links to it.
 ADDRESS_FILE = "address"
-# Each query reads a few rows of one league, by index. Left alone, PostgreSQL spends longer on compiling it,
-# sharing it out and ordering its joins than on answering, and prices an index as if on a spinning disk.
-PLANNER = {
-    "jit": "off",
-    "max_parallel_workers_per_gather": 0,
-    "join_collapse_limit": 4,
-    "from_collapse_limit": 4,
-    "random_page_cost": 1.1,
-}
 
 
 def data_dir() -> Path:
@@ -31,25 +26,44 @@ def data_dir() -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"BOARDTIME_DATA_DIR ({folder}) cannot be used: {error.strerror}."
-        ) from None
+        raise ImproperlyConfigured(cannot_use(folder, error)) from None
     return folder
 
 
 def secret_key(folder: Path) -> str:
+    """Empty if its file is damaged, which the checks at the start then report."""
     file = folder / "secret_key"
-    if not file.exists():
-        # Several processes may start at once. Each writes a whole key aside, and the first to link it wins.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        try:
-            with suppress(FileExistsError):
-                os.link(draft.name, file)
-            Path(draft.name).unlink()
-        except OSError:  # A USB stick may have no hard links.
-            Path(draft.name).replace(file)
-    return file.read_text().strip()
+    try:
+        if not file.exists():
+            _create_key(file)
+        key = file.read_text().strip()
+    except UnicodeDecodeError:
+        return ""
+    except OSError as error:
+        raise ImproperlyConfigured(cannot_use(folder, error)) from None
+    return key if key.isprintable() else ""
+
+
+def _create_key(file: Path) -> None:
+    # Several processes may start at once. Each writes a whole key aside, and the first to link it wins.
+    with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        sync(draft.fileno())
+    try:
+        with suppress(FileExistsError):
+            os.link(draft.name, file)
+        Path(draft.name).unlink()
+    except OSError:  # A USB stick may have no hard links.
+        Path(draft.name).replace(file)
+
+
+def use_locked_time_zones() -> None:
+    """Python prefers the system's zone files, which may be years older than the tzdata package."""
+    zoneinfo.reset_tzpath([])
+    zoneinfo.ZoneInfo.clear_cache()
+    # For child processes, such as the solver.
+    os.environ["PYTHONTZPATH"] = ""
 
 
 def configured_url() -> str:
@@ -63,14 +77,17 @@ def configured_url() -> str:
 
 
 def last_address(folder: Path) -> str:
-    file = folder / ADDRESS_FILE
-    return file.read_text() if file.exists() else "http://127.0.0.1:8000"
+    with suppress(OSError, ValueError):
+        if address := (folder / ADDRESS_FILE).read_text():
+            return address
+    return "http://127.0.0.1:8000"
 
 
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
         return {"ENGINE": "boardtime.sqlite", "NAME": folder / "boardtime.sqlite3", "OPTIONS": options}
     if urlsplit(url).scheme not in ("postgres", "postgresql"):
@@ -78,10 +95,11 @@ def database(folder: Path) -> dict[str, Any]:
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
     config: dict[str, Any] = Env.db_url_config(url, "boardtime.postgresql")
-    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 5}
-    config["OPTIONS"].setdefault("options", " ".join(f"-c {name}={to}" for name, to in PLANNER.items()))
+    # The pool doubles its wait between tries until reconnect_timeout. Once it gives up, a request tries anew.
+    pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
+    config.setdefault("OPTIONS", {})["pool"] = pool
     # Django's choice fields leave a cursor unfinished. Collected as garbage mid-query, it would deadlock.
-    return config | {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSORS": True}
+    return config | {"DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def shared_cache(redis_url: str) -> dict[str, Any]:

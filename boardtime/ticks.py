@@ -7,7 +7,6 @@ from datetime import datetime
 from django.db import close_old_connections
 from django.utils import timezone
 
-from boardtime.backups.automatic import keep_rolling
 from boardtime.deadlines.services import sound_alarms
 from boardtime.hosting.operating import note_tick
 from games.services.calling import call_due_games
@@ -48,8 +47,6 @@ def tick(now: datetime) -> None:
 
 
 def keep_ticking(stop: threading.Event, seconds: float) -> None:
-    # Backups have their own thread, so that a long one delays no mail.
-    threading.Thread(target=keep_rolling, args=(stop,), daemon=True).start()
     while not stop.is_set():
         tick(timezone.now())
         close_old_connections()

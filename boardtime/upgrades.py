@@ -1,23 +1,21 @@
 """Brings the database up to date, backing it up first."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils import timezone
 
 from boardtime.backups.automatic import back_up_if_changed
 from boardtime.backups.schema import applied_migrations, holds_data, known_migrations
+from boardtime.hosting.starting import check_installation
 
 
 def prepare_database() -> Path | None:
-    """Migrates if there is need, and returns the backup made beforehand, if any."""
-    try:
-        applied_migrations()
-    except DatabaseError as error:
-        raise CommandError(f"The database cannot be opened: {error}") from None
+    """Checks the installation, migrates if there is need, and returns the backup made beforehand, if any."""
+    check_installation()
     with _alone():
         if known_migrations() == set(applied_migrations()):
             return None
@@ -32,9 +30,11 @@ def _alone() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(hashtext('boardtime upgrade'))")
+    # The lock belongs to a transaction, since PgBouncer may give a session's next statement to another.
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder, holder.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('boardtime upgrade'))")
         try:
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock_all()")
+            cursor.execute("ROLLBACK")

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from boardtime.views import (
     accounts,
+    backups,
     deadlines,
     errors,
     event_day,
@@ -19,6 +20,9 @@ from tournaments.views import committee
 urlpatterns = [
     path("", home.home, name="home"),
     path("installation/", operating.operator, name="installation"),
+    path("installation/backups/", backups.overview, name="backups"),
+    path("installation/backups/now/", backups.back_up_now, name="back_up_now"),
+    path("installation/backups/boardtime.zip", backups.download_backup, name="backup_download"),
     path("healthz", site.health, name="health"),
     path("tournaments/<slug:tournament>/", tournaments.overview, name="tournament"),
     path("tournaments/<slug:tournament>/teams/", tournaments.entry_list, name="entries"),

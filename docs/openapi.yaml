@@ -2386,6 +2386,62 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/installation/backup/:
+    get:
+      operationId: download_backup
+      description: For the operator. It holds every league's data and the secret key.
+      summary: Download backup
+      parameters:
+      - in: query
+        name: automatic
+        schema:
+          type: boolean
+          default: false
+        description: The latest good automatic backup, instead of a new one.
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/backups/:
+    post:
+      operationId: back_up_now
+      description: Makes the next rolling backup at once.
+      summary: Back up now
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InstallationReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/installation/founders/:
     get:
       operationId: list_founders
@@ -2459,6 +2515,39 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/second-folder/:
+    post:
+      operationId: set_second_folder
+      description: Names a folder that each rolling backup is copied to.
+      summary: Set second folder
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SecondFolderBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SecondFolderBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InstallationReply'
           description: ''
         4XX:
           content:
@@ -13044,6 +13133,12 @@ components:
           type: string
           format: date-time
           nullable: true
+        backup_failure:
+          type: string
+          description: Why the latest rolling backup failed, if it did.
+        second_folder:
+          type: string
+          description: Where rolling backups are copied, if anywhere.
         mail_enabled:
           type: boolean
         mail_waiting:
@@ -13059,6 +13154,7 @@ components:
         last_mail_error:
           type: string
       required:
+      - backup_failure
       - last_automatic_backup
       - last_backup
       - last_mail_error
@@ -13068,6 +13164,7 @@ components:
       - mail_given_up
       - mail_waiting
       - mail_waiting_since
+      - second_folder
       - ticking
     InvitationBody:
       type: object
@@ -16826,6 +16923,17 @@ components:
       required:
       - first_day
       - kickoff
+    SecondFolderBody:
+      type: object
+      description: What a request may carry. Its fields become the endpoint's keyword
+        arguments.
+      properties:
+        folder:
+          type: string
+          description: A whole path on the server, or empty for none.
+          maxLength: 500
+      required:
+      - folder
     SettleBody:
       type: object
       description: What a request may carry. Its fields become the endpoint's keyword

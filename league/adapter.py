@@ -25,6 +25,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """allauth's own messages link to the request's Host header, so none of them is sent."""
 
+    def _get_login_attempts_cache_key(self, request: Any, **credentials: Any) -> str:
+        """allauth's own key includes the Host header, so each new name would earn more guesses."""
+        return str(credentials.get("email", "")).lower()
+
     def add_message(
         self, request: Any, level: int, message_template: str | None = None, *args: Any, **kw: Any
     ) -> None:

@@ -1,91 +1,90 @@
-"""The backups that Boardtime makes by itself, in the data folder."""
+"""The backups that Boardtime makes by itself."""
 
-import logging
-import os
-import subprocess
-import sys
-import threading
 from datetime import UTC, datetime
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.core.management import CommandError
+from filelock import FileLock
 
-from boardtime.backups.archive import manifest_of
 from boardtime.backups.files import DRAFT_SUFFIX
+from boardtime.backups.kept import backups_folder, backups_in, latest_good_backup, next_backup, whole_manifest
 from boardtime.backups.saving import save_backup
 from boardtime.backups.schema import holds_data
+from boardtime.backups.second_folder import copy_backup, second_folder
+from boardtime.backups.thinning import thin_out
+from boardtime.hosting.disk import reason_for
+from boardtime.sqlite.damage import is_damaged
 
-log = logging.getLogger(__name__)
-
-EVERY_SECONDS = 5 * 60
-# How many to keep: the latest, and the last one of each of the latest hours and days that have any.
-KEPT = {"rolling-YYYYMMDD-hhmmss": 12, "rolling-YYYYMMDD-hh": 12, "rolling-YYYYMMDD": 14}
-MOST_BYTES = 2 * 10**9
-# These stay whatever their size, so that one damaged file is not the end.
-FEWEST = 2
+RESTART = "Restart Boardtime, which will say how to restore the latest good backup."
 
 
 def back_up_if_changed(kind: str, now: datetime) -> Path:
-    """A backup of the data as it is: the latest of this kind if that still holds, or else a new one."""
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    latest = max(folder.glob(f"{kind}-*.zip"), default=None)
-    file = folder / f"{kind}-{now:%Y%m%d-%H%M%S}.zip"
-    saved = save_backup(file, unless_like=manifest_of(latest) if latest else None)
-    return latest if latest and not saved else file
+    """A whole backup of the data as it is: the latest of this kind if that still holds, or else a new one."""
+    backups_folder().mkdir(mode=0o700, exist_ok=True)
+    earlier = backups_in(backups_folder(), kind)
+    file = next_backup(kind, now)
+    if not save_backup(file, unless_like=whole_manifest(earlier[0]) if earlier else None):
+        return earlier[0]
+    _read_back(file)
+    return file
 
 
 def roll(now: datetime) -> None:
+    """Makes a rolling backup and its copy, or raises a CommandError that says why not."""
     # An installation that has lost its data must not push out the backups that still have it.
+    if is_damaged():
+        raise CommandError(f"The database is damaged. {RESTART}")
     if not holds_data():
+        if latest_good_backup():
+            raise CommandError(f"The database is empty. {RESTART}")
         return
-    # A server that was killed in mid-backup leaves its draft behind.
-    for draft in settings.DATA_DIR.glob(f"backups/.rolling-*{DRAFT_SUFFIX}"):
-        draft.unlink()
-    _thin_out(back_up_if_changed("rolling", now))
+    try:
+        with FileLock(settings.DATA_DIR / "rolling.lock", mode=0o600):
+            _remove_drafts(backups_folder())
+            backup = back_up_if_changed("rolling", now)
+            thin_out(backup)
+            if folder := second_folder():
+                _copy_to(folder, backup)
+    except OSError as error:
+        raise CommandError(f"No backup could be saved in {backups_folder()}: {reason_for(error)}.") from None
 
 
 def last_rolled_at() -> datetime | None:
-    times = (file.stat().st_mtime for file in settings.DATA_DIR.glob("backups/rolling-*.zip"))
-    return max((datetime.fromtimestamp(time, UTC) for time in times), default=None)
+    for latest in backups_in(backups_folder(), "rolling"):
+        return datetime.fromtimestamp(latest.stat().st_mtime, UTC)
+    return None
 
 
-def _thin_out(current: Path) -> None:
-    files = sorted(current.parent.glob("rolling-????????-??????.zip"))
-    wanted: set[Path] = set()
-    for period, count in KEPT.items():
-        last_of_each = {file.name[: len(period)]: file for file in files}
-        wanted.update(list(last_of_each.values())[-count:])
-    # The current one goes first, even if the clock has been set back.
-    kept, size = {current}, current.stat().st_size
-    for file in sorted(wanted - kept, reverse=True):
-        size += file.stat().st_size
-        if size <= MOST_BYTES or len(kept) < FEWEST:
-            kept.add(file)
-    for file in set(files) - kept:
+def _copy_to(folder: Path, backup: Path) -> None:
+    copy = folder / backup.name
+    try:
+        # It is never made here, or an unplugged stick's empty mount point would take the copies.
+        if not folder.is_dir():
+            raise CommandError(
+                f"The second folder, {folder.parent}, is missing, so the latest is only on this computer. "
+                "Plug its drive in, or choose a folder again."
+            )
+        _remove_drafts(folder)
+        if whole_manifest(copy) != whole_manifest(backup):
+            copy_backup(backup, copy)
+            _read_back(copy)
+        thin_out(copy)
+    except OSError as error:
+        raise CommandError(
+            f"The latest could not be copied to {folder.parent}: {reason_for(error)}."
+        ) from None
+
+
+def _read_back(file: Path) -> None:
+    if whole_manifest(file) is None:
         file.unlink()
+        raise CommandError(
+            f"The backup {file} did not read back as it was written. That disk may be failing."
+        )
 
 
-def keep_rolling(stop: threading.Event) -> None:
-    while not stop.is_set():
-        try:
-            if holds_data():
-                connection.close()
-                roll_apart()
-        except Exception:
-            log.exception("The rolling backup failed; it will be tried again")
-        connection.close()
-        stop.wait(EVERY_SECONDS)
-
-
-def roll_apart() -> None:
-    """In a process of its own, so that it does not compete with requests for the server's interpreter."""
-    # The demo's settings have already put its folder in the environment.
-    demo = {"DJANGO_SETTINGS_MODULE": "boardtime.settings"} if settings.DEMO else {}
-    command = [sys.executable, "-P", "-m", "boardtime.backups.child"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, env=os.environ | demo, start_new_session=True
-    ) as child:
-        if child.wait():
-            raise subprocess.CalledProcessError(child.returncode, command)
+def _remove_drafts(folder: Path) -> None:
+    """A server that was killed in mid-backup leaves its draft behind."""
+    for draft in folder.glob(f".rolling-*{DRAFT_SUFFIX}"):
+        draft.unlink()

@@ -1,4 +1,7 @@
-"""Makes one rolling backup at low priority, and ends at once if the server that asked for it does."""
+"""Makes one rolling backup at low priority, and prints why if that fails.
+
+It ends at once if the server that asked for it does.
+"""
 
 import os
 import sys
@@ -6,7 +9,6 @@ import threading
 from importlib import import_module
 
 import django
-from django.utils import timezone
 
 NICENESS = 15
 
@@ -22,4 +24,5 @@ if __name__ == "__main__":
     threading.Thread(target=end_with_parent, daemon=True).start()
     django.setup()
     # It needs the models, which cannot be imported until now.
-    import_module("boardtime.backups.automatic").roll(timezone.now())
+    failure = import_module("boardtime.backups.schedule").try_rolling()
+    sys.stdout.buffer.write(failure.encode(errors="replace"))

@@ -1,13 +1,26 @@
 """Files that appear whole or not at all, and that only their owner can read."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+if sys.platform == "darwin":
+    import fcntl
+
 DRAFT_SUFFIX = ".draft"
+
+
+def sync(handle: int) -> None:
+    """Returns once the disk itself has the file."""
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        # There fsync stops at the drive's cache. Some drives refuse to do more.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -18,7 +31,7 @@ def replacing(file: Path) -> Iterator[IO[bytes]]:
         with os.fdopen(handle, "wb") as draft:
             yield draft
             draft.flush()
-            os.fsync(handle)
+            sync(handle)
         Path(name).replace(file)
     finally:
         Path(name).unlink(missing_ok=True)
@@ -26,6 +39,6 @@ def replacing(file: Path) -> Iterator[IO[bytes]]:
     with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)

@@ -1,8 +1,10 @@
 """Makes a backup, and remembers when."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import IO
 from zipfile import ZipFile
 
 from django.conf import settings
@@ -21,6 +23,7 @@ from boardtime.backups.archive import (
     table_file,
 )
 from boardtime.backups.files import replacing
+from boardtime.hosting.disk import reason_for
 from boardtime.records import one_moment
 
 LAST_BACKUP_FILE = "last_backup"
@@ -33,24 +36,51 @@ class _Unchanged(Exception):
 def save_backup(file: Path, unless_like: Manifest | None = None) -> bool:
     """Writes nothing and returns False if the data is as it was in `unless_like`."""
     try:
-        with replacing(file) as draft, ZipFile(draft, "w") as archive:
-            manifest = _add_tables(archive)
-            if unless_like and manifest.contents == unless_like.contents:
-                raise _Unchanged
-            manifest.checksums[SECRET_KEY] = add_file(archive, SECRET_KEY, [settings.SECRET_KEY.encode()])
-            # After the rows, so that every upload which they name has been written.
-            manifest.checksums |= _add_uploads(archive)
-            add_manifest(archive, manifest)
+        with reporting_failures(f"The backup {file}"), replacing(file) as draft:
+            manifest = write_backup(draft, unless_like)
     except _Unchanged:
         return False
+    note_backup(manifest)
+    return True
+
+
+def write_backup(file: IO[bytes], unless_like: Manifest | None = None) -> Manifest:
+    while True:
+        uploads = _upload_names()
+        manifest = _write_zip(file, unless_like)
+        if set(uploads) <= set(manifest.uploads):
+            return manifest
+        # One was deleted meanwhile, and the rows that were read may still name it.
+        file.seek(0)
+        file.truncate()
+
+
+def _write_zip(file: IO[bytes], unless_like: Manifest | None) -> Manifest:
+    with ZipFile(file, "w") as archive:
+        manifest = _add_tables(archive)
+        if unless_like and manifest.contents == unless_like.contents:
+            raise _Unchanged
+        manifest.checksums[SECRET_KEY] = add_file(archive, SECRET_KEY, [settings.SECRET_KEY.encode()])
+        # After the rows, so that every upload which they name has been written.
+        manifest.checksums |= _add_uploads(archive)
+        add_manifest(archive, manifest)
+    return manifest
+
+
+@contextmanager
+def reporting_failures(backup: str) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise CommandError(f"The backup {file} could not be made: {error.strerror}.") from None
+        raise CommandError(f"{backup} could not be made: {reason_for(error)}.") from None
     except DatabaseError as error:
-        raise CommandError(f"The database cannot be read: {error}") from None
+        raise CommandError(f"The database cannot be read: {error}.") from None
+
+
+def note_backup(manifest: Manifest) -> None:
     # A backup to another drive is good even if this one is full.
     with suppress(OSError), replacing(settings.DATA_DIR / LAST_BACKUP_FILE) as note:
         note.write(manifest.made_at.encode())
-    return True
 
 
 def last_backup_at() -> datetime | None:
@@ -74,10 +104,15 @@ def _add_tables(archive: ZipFile) -> Manifest:
     return manifest
 
 
+def _upload_names() -> list[str]:
+    files = filter(Path.is_file, (settings.DATA_DIR / UPLOADS).rglob("*"))
+    return [file.relative_to(settings.DATA_DIR).as_posix() for file in sorted(files)]
+
+
 def _add_uploads(archive: ZipFile) -> dict[str, str]:
     checksums = {}
-    for file in sorted(filter(Path.is_file, (settings.DATA_DIR / UPLOADS).rglob("*"))):
-        name = file.relative_to(settings.DATA_DIR).as_posix()
+    for name in _upload_names():
+        file = settings.DATA_DIR / name
         try:
             source = file.open("rb")
         except FileNotFoundError:  # It was deleted a moment ago.

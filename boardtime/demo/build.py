@@ -1,3 +1,4 @@
+import shutil
 from datetime import timedelta
 
 from django.conf import settings
@@ -5,7 +6,9 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
+from boardtime.backups.kept import backups_folder
 from boardtime.demo.cast import Club
+from boardtime.demo.changes import untouched_mark
 from boardtime.demo.event_day import desk_and_closing, failed_board
 from boardtime.demo.governance import announcements, committee_business, deputys_case, rulings
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
@@ -24,12 +27,18 @@ STORIES = (
 STALE_AFTER = timedelta(hours=12)
 
 
+def is_stale() -> bool:
+    return League.objects.filter(created_at__lt=timezone.now() - STALE_AFTER).exists()
+
+
 @transaction.atomic
 def build_demo() -> None:
-    """Fills an empty or stale demo folder, through the same services that the pages use."""
-    if settings.DEMO and League.objects.filter(created_at__lt=timezone.now() - STALE_AFTER).exists():
+    """Fills the demo's folder through the same services that the pages use. One that was changed is kept."""
+    if settings.DEMO and is_stale() and untouched_mark().exists():
         call_command("flush", interactive=False, verbosity=0)
+        shutil.rmtree(backups_folder(), ignore_errors=True)
     if not League.objects.exists():
         club = Club()
         for story in STORIES:
             story(club)
+        untouched_mark().touch()

@@ -12,6 +12,8 @@ from django.utils import timezone
 from boardtime.backups.automatic import last_rolled_at
 from boardtime.backups.saving import last_backup_at
 from league.errors import Conflict, Forbidden, Invalid
+from boardtime.backups.schedule import backup_failure
+from boardtime.backups.second_folder import second_folder
 from league.models import Account, Actor, Email
 
 # A file and not a row, or every automatic backup would find that the data had changed.
@@ -26,6 +28,8 @@ class Status:
     ticking: bool
     last_backup: datetime | None
     last_automatic_backup: datetime | None
+    backup_failure: str
+    second_folder: str
     mail_enabled: bool
     mail_waiting: int
     mail_waiting_since: datetime | None
@@ -66,11 +70,14 @@ def status(actor: Actor) -> Status:
         mail_given_up=Count("id", filter=~waiting),
     )
     error = unsent.exclude(error="").order_by("sequence").values_list("error", flat=True).last()
+    copies = second_folder()
     return Status(
         last_tick(),
         is_ticking(),
         last_backup_at(),
         last_rolled_at(),
+        backup_failure(),
+        str(copies.parent) if copies else "",
         settings.MAIL_ENABLED,
         **mail,
         last_mail_error=error or "",

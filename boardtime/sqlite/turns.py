@@ -18,6 +18,10 @@ class Turns:
                 self._line.remove(ticket)
             return mine
 
+    def has_queue(self) -> bool:
+        """Whether anyone is waiting, besides the one whose turn it is."""
+        return len(self._line) > 1
+
     def give_up(self) -> None:
         with self._changed:
             self._line.popleft()

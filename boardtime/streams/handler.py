@@ -3,16 +3,12 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any
 from urllib.parse import parse_qs
 
+from boardtime.hosting.asgi import Application, Message, Receive, Send, ask
 from boardtime.streams.hub import Hub, Viewer
 from boardtime.streams.topics import Topic
 from tournaments.services.locks import WATCHERS
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/live/")
 HEADERS = [
@@ -42,7 +38,7 @@ def end_streams() -> None:
 class Streams:
     """Serves the live addresses, and passes every other request to the site."""
 
-    def __init__(self, site: Callable[..., Awaitable[None]]) -> None:
+    def __init__(self, site: Application) -> None:
         self.site = site
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -79,15 +75,7 @@ class Streams:
         path = f"/api/v1/{kind}/{id}/{'game/' if kind == 'boards' else ''}"
         headers = [header for header in scope["headers"] if header[0] not in (b"accept", b"content-length")]
         request = {**scope, "path": path, "raw_path": path.encode(), "query_string": b"", "headers": headers}
-        reply: list[Message] = []
-
-        async def no_body() -> Message:
-            return {"type": "http.request"}
-
-        async def keep(message: Message) -> None:
-            reply.append(message)
-
-        await self.site(request, no_body, keep)
+        reply = await ask(self.site, request)
         return [] if reply[0]["status"] == 200 else reply
 
 

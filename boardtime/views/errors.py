@@ -2,12 +2,15 @@
 
 import sys
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from boardtime.api.problems import problem
+from boardtime.hosting.disk import ran_out_of_room
+from boardtime.sqlite.damage import is_damage
 from league.views.pages import error_page
 
 
@@ -41,13 +44,49 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     )
 
 
+def disk_full(request: HttpRequest) -> HttpResponse:
+    return _failure(
+        request,
+        507,
+        "The disk is full",
+        "The disk of the computer that runs Boardtime is full, so that was not saved. "
+        "Everything from before is safe, and can still be read.",
+        "Ask whoever runs this Boardtime to free some space. Then go back and try again.",
+    )
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
-    away = isinstance(sys.exception(), OperationalError | InterfaceError)
-    status = 503 if away else 500
-    if request.path.startswith("/api/"):
-        fault = "Boardtime met a fault of its own. The server's log has the details."
-        return problem(
-            status, "The database cannot be reached just now. Try again shortly." if away else fault
+    error = sys.exception()
+    if ran_out_of_room(error, settings.DATA_DIR):
+        return disk_full(request)
+    if is_damage(error):
+        return _failure(
+            request,
+            500,
+            "The database is damaged",
+            "Boardtime's database is damaged, so that could not be done.",
+            "Ask whoever runs this Boardtime to restart it. It will say how to restore a backup.",
         )
+    if isinstance(error, OperationalError | InterfaceError):
+        return _failure(
+            request,
+            503,
+            "Back shortly",
+            "Boardtime cannot reach its database just now.",
+            "Wait a minute, check whether your change was saved, and try again.",
+        )
+    return _failure(
+        request,
+        500,
+        "Boardtime fumbled",
+        "The fault is ours and not yours. The server's log has the details.",
+        "Go back, check whether your change was saved, and try again.",
+    )
+
+
+def _failure(request: HttpRequest, status: int, heading: str, message: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(status, f"{message} {advice}")
     # Drawn without the request, since the database may be what failed.
-    return HttpResponse(render_to_string("500.html", {"away": away}), status=status)
+    page = render_to_string("500.html", {"heading": heading, "message": message, "advice": advice})
+    return HttpResponse(page, status=status)

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from boardtime.event_day.console import directed_today, read_console
 from boardtime.event_day.next_games import check_in_tasks, next_games
+from boardtime.hosting.backups import backup_warning
 from boardtime.tasks import league_tasks, own_leagues, own_tournaments, tasks_for
 from league.rules.access import Action
 from league.services.access import rights_across
@@ -43,6 +44,7 @@ def home(request: Request) -> HttpResponse:
     ]
     tasks = check_in_tasks(games, now) + (tasks_for(actor, tournaments) if tournaments else first_steps)
     context = {
+        "backup_warning": backup_warning(actor, [*leagues, *tournaments]),
         "next_games": games,
         "bans": Ban.objects.holding(actor),
         "day": day,

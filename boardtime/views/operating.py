@@ -43,6 +43,5 @@ def operator(request: Request) -> HttpResponse:
         template="boardtime/operator.html",
         status=operating.status(request.actor),
         open_to_new_leagues=settings.OPEN_TO_NEW_LEAGUES,
-        hourly=bool(settings.REDIS_URL),
         founders=operating.founders(request.actor),
     )

@@ -1,9 +1,12 @@
 """A sign-in lasts for a time from its last use, and is renewed at most once a day."""
 
+from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from boardtime.hosting.disk import is_full
+from boardtime.sqlite.base import WRITERS
 from league.views.pages import Respond
 
 RENEWED = "renewed_at"
@@ -15,9 +18,14 @@ def renew_with_use(respond: Respond) -> Respond:
         response, session = respond(request), request.session
         # A request that had no need of the session is not made to read it.
         signed_in, now = session.accessed and SESSION_KEY in session, timezone.now().timestamp()
-        if signed_in and now - session.get(RENEWED, 0) > RENEW_SECONDS:
+        if signed_in and now - session.get(RENEWED, 0) > RENEW_SECONDS and _can_save_at_once():
             # A change has Django save the session, and send its cookie, with a new expiry.
             session[RENEWED] = now
         return response
 
     return renew
+
+
+def _can_save_at_once() -> bool:
+    """A later request will do, so a reader neither joins a queue of writers nor fails on a full disk."""
+    return not WRITERS.has_queue() and not is_full(settings.DATA_DIR)

@@ -67,7 +67,7 @@ def _unlock(request: HttpRequest, tablet: Tablet | None) -> JsonResponse:
         return JsonResponse({"detail": NOT_PAIRED}, status=403)
     try:
         form = UnlockForm(dict(json.loads(request.body)))
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, RecursionError):
         form = UnlockForm()
     if not form.is_valid():
         return JsonResponse({"detail": "Choose your name and type your PIN."}, status=400)

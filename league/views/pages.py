@@ -23,6 +23,7 @@ ERRORS = {
     401: ("Please sign in", "Sign in, then open the link again."),
     403: ("That is not yours to do", "If it should be, ask the tournament's director or your commissioner."),
     404: ("There is nothing here", "If someone sent you this link, ask them for a new one."),
+    408: ("The connection dropped", "Check your wifi, then go back and send it again."),
     409: ("That cannot be done now", "Go back and reload the page to see how things stand."),
     413: ("That is too large", "Nothing was saved. Go back and try again with less."),
     429: ("Please wait a little", "Nothing is lost. Go back and try again shortly."),

@@ -50,12 +50,24 @@ def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, s
     assert client.post("/demo/", {"role": "coach", "next": "//example.org/"}).url == "/"
 
 
-@pytest.mark.parametrize(("demo", "hours", "kept"), [(True, 11, True), (True, 13, False), (False, 13, True)])
-def test_only_a_stale_demo_begins_afresh(transactional_db, settings, clock, monkeypatch, demo, hours, kept):
-    settings.DEMO = demo
+@pytest.mark.parametrize(
+    ("demo", "hours", "posted", "kept"),
+    [
+        (True, 11, "/demo/", True),
+        (True, 13, "/demo/", False),
+        (True, 13, "/api/v1/leagues/", True),
+        (False, 13, "/demo/", True),
+    ],
+)
+def test_only_a_stale_demo_that_nobody_changed_begins_afresh(
+    transactional_db, client, settings, tmp_path, clock, monkeypatch, demo, hours, posted, kept
+):
+    settings.DEMO, settings.DATA_DIR, settings.ROOT_URLCONF = demo, tmp_path, "boardtime.demo.urls"
+    settings.MIDDLEWARE = [*settings.MIDDLEWARE, "boardtime.demo.changes.notice_changes"]
     monkeypatch.setattr(build, "STORIES", ())
     build_demo()
     first = League.objects.get()
+    client.post(posted, {"role": "commissioner"})
     clock.skip(hours=hours)
     build_demo()
     assert (League.objects.get() == first) is kept

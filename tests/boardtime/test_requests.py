@@ -31,6 +31,8 @@ def test_pages_may_load_only_from_this_site(db, client):
         ('{"name": "L", "time_zone": "Mars/Olympus"}', 400, "“Mars/Olympus” is not a time zone"),
         ('{"name": "a\\u0000b", "time_zone": "UTC"}', 400, "name: Null characters"),
         ('{"name": "L", "time_zone": "\\ud800"}', 400, "time_zone"),
+        ("[" * 1000 + "]" * 1000, 400, "nested more than 32 levels"),
+        ('{"name": %s}' % ("[" * 32 + "]" * 32), 400, "nested more than 32 levels"),
         ('{"name": "%s"}' % ("x" * 7_000_000), 413, "more than Boardtime takes"),
     ],
     ids=lambda value: str(value)[:20],

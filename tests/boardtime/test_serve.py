@@ -1,11 +1,13 @@
 """The real command, as an operator runs it."""
 
+import resource
 import signal
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
 from itertools import count
+from urllib.error import HTTPError
 
 import pytest
 
@@ -42,12 +44,19 @@ def test_a_first_start_plays_a_match_and_keeps_its_data_private(installation):
 
 @pytest.mark.once_on_sqlite
 @pytest.mark.usefixtures("tables_made")
-def test_many_writers_at_once_all_get_their_turn(installation):
+def test_many_writers_all_get_their_turn_and_a_full_disk_stops_only_writing(installation):
     token = installation.serve().token("owner@example.org", "--owner")
     path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
     with ThreadPoolExecutor(32) as pool:
         list(pool.map(lambda n: installation.api(token, path, name=f"T{n}"), range(64)))
+
+    resource.prlimit(installation.server.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    with pytest.raises(HTTPError, match="507") as refusal:
+        installation.api(token, path, name="Late")
+    assert "is full, so that was not saved" in refusal.value.read().decode()
     assert len(installation.api(token, path)["results"]) == 64
+    resource.prlimit(installation.server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert installation.api(token, path, name="Late")["name"] == "Late"
 
 
 @pytest.mark.usefixtures("tables_made")
@@ -96,12 +105,13 @@ def test_the_data_is_backed_up_before_an_upgrade_and_newer_data_is_left_alone(in
 
 @pytest.mark.once_on_sqlite
 @pytest.mark.usefixtures("tables_made")
-def test_lan_mode_prints_a_code_and_a_warning_and_a_busy_port_is_named(installation):
-    port = free_port()
-    installation.serve("--lan", "--host", "127.0.0.1", port=port)
+def test_lan_mode_prints_a_code_and_a_warning_and_a_second_server_is_refused(installation):
+    installation.serve("--lan", "--host", "127.0.0.1")
     assert "█" in installation.output
     assert "unencrypted" in installation.output
-    assert "Try another --port" in installation.run("serve", "--port", str(port)).stderr
+    second = installation.run("serve", "--port", "0")
+    assert f"already running on the data in {installation.data}, at {installation.url}." in second.stderr
+    assert (second.returncode, (installation.data / "address").read_text()) == (1, installation.url)
 
 
 @pytest.mark.once_on_sqlite

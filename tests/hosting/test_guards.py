@@ -87,7 +87,8 @@ def test_one_address_cannot_be_flooded_with_invitations(club, settings, one_minu
 
 def test_sign_in_and_resets_are_limited(club, client):
     email = club.commissioner.account.email
-    tries = [client.post("/account/sign-in/", {"login": email, "password": "wrong"}) for _ in range(6)]
+    guess = {"login": email, "password": "wrong"}
+    tries = [client.post("/account/sign-in/", guess, headers={"Host": f"name{n}.local"}) for n in range(6)]
     assert ["Too many failed" in page.text for page in tries[-2:]] == [False, True]
     assert [client.post("/account/reset/", {"email": email}).status_code for _ in range(6)][-1] == 429
 

@@ -8,12 +8,14 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from uuid import uuid4
 
+import psycopg
 import pytest
 
 from boardtime.streams.relay import CHANNEL
+from tests.boardtime.backups.zips import table
 from tests.hosting.stack import SERVICES, Stack
 from tests.support.installation import Installation, eventually, need
-from tests.support.servers import Postgres, program
+from tests.support.servers import PgBouncer, Postgres, program
 from tests.support.smtp import MailServer
 
 pytestmark = [pytest.mark.stack, pytest.mark.xdist_group("stack")]
@@ -125,6 +127,11 @@ def test_the_web_processes_are_killed_in_mid_write(stack, game):
             process.wait()
         stack.web = [stack.start_web(port) for port in stack.ports]
     eventually(lambda: all(map(stack.is_healthy, stack.ports)), 180)
+    # With Redis too, a start makes a rolling backup.
+    backups = stack.installation.data / "backups"
+    eventually(
+        lambda: any(game.league in table(file, "league_league") for file in backups.glob("*.zip")), 180
+    )
 
 
 def test_scoring_goes_on_without_redis_and_mail_follows_when_it_returns(stack, game):
@@ -146,6 +153,15 @@ def test_postgresql_crashes_and_comes_back(stack, game):
         stack.postgres.start()
     assert game.is_followed(stack.ports[1])
     assert eventually(game.invite(), 180)
+
+
+def test_it_starts_behind_pgbouncer_and_leaves_no_lock_behind(stack):
+    need(program("pgbouncer"), "pgbouncer")
+    with PgBouncer(stack.postgres) as bouncer, Installation(stack.installation.folder) as behind:
+        behind.env["DATABASE_URL"] = bouncer.url
+        assert "up to date" in behind.do("upgrade")
+        with psycopg.connect(stack.postgres.url) as direct:
+            assert direct.execute("SELECT * FROM pg_locks WHERE locktype = 'advisory'").fetchall() == []
 
 
 def test_the_logs_are_json_and_hold_no_token(stack):

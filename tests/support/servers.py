@@ -12,8 +12,9 @@ from tests.support.installation import eventually, free_port
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs off the path."""
-    return shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
+    """Debian keeps PostgreSQL's programs and PgBouncer off the path."""
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
 
 
 class Postgres:
@@ -68,3 +69,26 @@ class RedisServer:
             return self.client.ping()
         except RedisError:
             return False
+
+
+class PgBouncer:
+    """In transaction mode, the strictest: a client's next transaction may get another session."""
+
+    def __init__(self, postgres):
+        self.postgres, self.port = postgres, free_port()
+        self.url = f"postgresql://boardtime@127.0.0.1:{self.port}/postgres"
+
+    def __enter__(self):
+        settings = self.postgres.folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={self.postgres.port} user=boardtime\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        settings.chmod(0o644)
+        self.process = subprocess.Popen([program("pgbouncer"), "-q", settings], user=self.postgres.user)
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()

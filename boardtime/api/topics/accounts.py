@@ -68,6 +68,8 @@ class InstallationReply(Body):
     ticking = serializers.BooleanField()
     last_backup = serializers.DateTimeField(allow_null=True)
     last_automatic_backup = serializers.DateTimeField(allow_null=True)
+    backup_failure = serializers.CharField(help_text="Why the latest rolling backup failed, if it did.")
+    second_folder = serializers.CharField(help_text="Where rolling backups are copied, if anywhere.")
     mail_enabled = serializers.BooleanField()
     mail_waiting = serializers.IntegerField()
     mail_waiting_since = serializers.DateTimeField(allow_null=True)

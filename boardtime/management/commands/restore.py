@@ -1,18 +1,34 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser
 
-from boardtime.backups.restoring import restore_backup
+from boardtime.backups.restoring import restore_backup, restore_key
+from boardtime.hosting.starting import AlreadyRunning, only_server
 
 
 class Command(BaseCommand):
-    help = "Fills an installation that has no accounts or leagues from a backup."
+    help = "Fills an installation from a backup. Unless told to replace, it must have no accounts or leagues."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help="a backup from this or an earlier Boardtime")
+        how = parser.add_mutually_exclusive_group()
+        how.add_argument("--replace", action="store_true", help="first set aside the data that is there")
+        how.add_argument("--key-only", action="store_true", help="restore the secret key and nothing else")
 
     def handle(self, *args: Any, **options: Any) -> str:
-        restore_backup(options["file"].expanduser())
-        return f"Restored {options['file']}. Start Boardtime, or restart it if it is running."
+        file = options["file"].expanduser()
+        if options["key_only"]:
+            return f"Restored the key from {file}. The old one is in {restore_key(file)}. Start Boardtime."
+        aside = None
+        if options["replace"]:
+            try:
+                with only_server():
+                    aside = restore_backup(file, replace=True)
+            except AlreadyRunning:
+                raise CommandError("Nothing was restored: Boardtime is running. Stop it first.") from None
+        else:
+            restore_backup(file)
+        kept = f" What it replaced is in {aside}." if aside else ""
+        return f"Restored {file}.{kept} Start Boardtime, or restart it if it is running."

@@ -4,18 +4,20 @@ import sys
 import threading
 from argparse import ArgumentTypeError
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 import segno
-import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
-from boardtime.demo.build import build_demo
+from boardtime.backups.files import replacing
+from boardtime.backups.schedule import keep_rolling
+from boardtime.demo.build import build_demo, is_stale
 from boardtime.environment import ADDRESS_FILE
-from boardtime.streams.handler import end_streams
+from boardtime.hosting.server import Server, allow_many_connections, listen
+from boardtime.hosting.starting import only_server
+from boardtime.sqlite.files import kept_open
 from boardtime.ticks import keep_ticking
 from boardtime.upgrades import prepare_database
 from league.services.accounts import issue_setup_link
@@ -29,17 +31,6 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
-    # asyncio does this only for its own sockets. Without it a reply's body waits 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
 def lan_address() -> str:
     """This machine's address as other devices see it."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -49,21 +40,6 @@ def lan_address() -> str:
     with suppress(OSError):
         return socket.gethostbyname(socket.gethostname())
     return "127.0.0.1"
-
-
-def allow_many_connections() -> None:
-    """Each viewer holds one open, and the usual limit is 1,024."""
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit, and macOS may refuse.
-        limits = import_module("resource")
-        _, most = limits.getrlimit(limits.RLIMIT_NOFILE)
-        limits.setrlimit(limits.RLIMIT_NOFILE, (most, most))
-
-
-class Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # uvicorn waits for every reply to finish, and a stream never would.
-        end_streams()
-        await super().shutdown(sockets)
 
 
 class Command(BaseCommand):
@@ -88,32 +64,35 @@ class Command(BaseCommand):
         # uvicorn raises a signal again once it has shut down, and either one is an ordinary way to stop.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: sys.exit(0))
-        host = options["host"] or (EVERY_ADDRESS[0] if options["lan"] else "127.0.0.1")
-        listener = listen(host, options["port"])
+        with only_server():
+            listener = self.prepare(options["host"], options["port"], options["lan"])
+            with kept_open():
+                self.serve(listener)
+
+    def prepare(self, host: str | None, port: int, lan: bool) -> socket.socket:
+        host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
+        listener = listen(host, port)
         shown = lan_address() if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         settings.PUBLIC_URL = settings.CONFIGURED_URL or f"http://{shown}:{listener.getsockname()[1]}"
-        (settings.DATA_DIR / ADDRESS_FILE).write_text(settings.PUBLIC_URL)
-
         if copy := prepare_database():
             self.stdout.write(f"The database was upgraded. The old one is kept as {copy}")
+        with replacing(settings.DATA_DIR / ADDRESS_FILE) as address:
+            address.write(settings.PUBLIC_URL.encode())
         if settings.DEMO:
             build_demo()
-        self.greet(options["lan"])
+        self.greet(lan)
         connection.close()
+        return listener
 
+    def serve(self, listener: socket.socket) -> None:
         allow_many_connections()
         stop = threading.Event()
+        # Backups have their own thread, so that a long one delays no mail and needs no worker.
+        threading.Thread(target=keep_rolling, args=(stop,), daemon=True).start()
         if not settings.REDIS_URL:
             threading.Thread(target=keep_ticking, args=(stop, settings.TICK_SECONDS), daemon=True).start()
-        config = uvicorn.Config(
-            "boardtime.asgi:application",
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            timeout_graceful_shutdown=3,
-        )
         try:
-            Server(config).run([listener])
+            Server(listener).run([listener])
         finally:
             stop.set()
 
@@ -128,6 +107,8 @@ class Command(BaseCommand):
                 say("Traffic is unencrypted: others on this network could read it, passwords included.\n")
         if settings.DEMO:
             say("This is a demo with invented people. Open it and choose whom to be.\n")
+            if is_stale():
+                say("It is as you left it, with games now overdue. For a fresh one, delete its folder.\n")
         elif link := issue_setup_link():
             say(f"To create your account and league, open this link. It works once:\n\n  {link}\n\n")
         say("Press Ctrl-C to stop.")

@@ -1,9 +1,14 @@
 from datetime import UTC, datetime, timedelta
 
-from boardtime.backups import automatic
+import pytest
+from django.core.management import CommandError, call_command
+
+from boardtime.backups import thinning
 from boardtime.backups.automatic import roll
+from boardtime.backups.kept import latest_good_backup
 from league.models import League
 from tests.boardtime.backups.zips import table
+from tests.support.club import Club
 
 NOON = datetime(2027, 3, 31, 12, tzinfo=UTC)
 
@@ -50,13 +55,40 @@ def test_older_backups_thin_out_to_hours_and_days_and_other_files_stay(club, dat
 
 
 def test_over_the_size_limit_two_backups_stay(club, data, monkeypatch):
-    monkeypatch.setattr(automatic, "MOST_BYTES", 1000)
+    monkeypatch.setattr(thinning, "MOST_BYTES", 1000)
     pretend(data, [name_at(NOON - timedelta(minutes=n)) for n in (5, 10, 15)])
     roll(NOON)
     assert kept(data) == ["rolling-20270331-115500.zip", "rolling-20270331-120000.zip"]
 
 
-def test_the_new_backup_stays_when_the_clock_has_been_set_back(club, data):
-    pretend(data, [name_at(NOON + timedelta(days=n)) for n in range(1, 30)])
+def test_the_newest_backup_stays_the_newest_when_the_clock_is_set_back(club, data):
     roll(NOON)
-    assert name_at(NOON) in kept(data)
+    for name in ("Second", "Third"):
+        League.objects.update(name=name)
+        roll(NOON - timedelta(days=400))
+    assert len(kept(data)) == 3
+    assert "Third" in table(latest_good_backup(), "league_league")
+
+
+def test_a_damaged_backup_is_passed_over_and_made_again(club, data):
+    roll(NOON)
+    League.objects.update(name="Renamed")
+    roll(NOON + timedelta(minutes=5))
+    newest = latest_good_backup()
+    newest.write_bytes(newest.read_bytes().replace(b"secret_key", b"secret_kez", 1))
+    assert latest_good_backup().name == name_at(NOON)
+    roll(NOON + timedelta(minutes=10))
+    assert latest_good_backup().name == name_at(NOON + timedelta(minutes=10))
+
+
+def test_the_last_backup_of_a_league_that_has_vanished_is_never_thinned_out(club, data, monkeypatch):
+    monkeypatch.setattr(thinning, "KEPT", {"rolling-YYYYMMDD-hhmmss": 1})
+    roll(NOON)
+    call_command("flush", interactive=False)
+    with pytest.raises(CommandError, match="database is empty"):
+        roll(NOON + timedelta(minutes=5))
+    Club("Begun Again")
+    for minutes in (10, 15):
+        League.objects.update(name=f"Begun Again {minutes}")
+        roll(NOON + timedelta(minutes=minutes))
+    assert kept(data) == [name_at(NOON), name_at(NOON + timedelta(minutes=15))]

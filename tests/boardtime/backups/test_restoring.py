@@ -6,8 +6,10 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 
-from tests.boardtime.backups.zips import altered
+from league.models import League
+from tests.boardtime.backups.zips import altered, table
 
 WITH_SPECIMENS = ("--settings", "tests.support.specimens.settings", "--pythonpath", Path(__file__).parents[3])
 EXAMINE = "from tests.support.specimens.examine import fill, show; "
@@ -98,3 +100,14 @@ def test_a_restore_that_fails_late_leaves_nothing_and_can_be_run_again(club, dat
     assert new.python("from django.db import connection as c; print(c.introspection.table_names())") == "[]\n"
     new.do("restore", backup)
     assert (new.data / "uploads/photos/b.jpg").read_text() == "photos/b.jpg"
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="test_starting.py replaces SQLite's file")
+def test_replacing_postgresqls_data_first_backs_it_up(club, data, monkeypatch):
+    # Building the tables is the slow part, and the other tests do it.
+    monkeypatch.setattr("boardtime.backups.restoring._restore", lambda *_: None)
+    call_command("backup", backup := data / "league.zip")
+    League.objects.update(name="Renamed since")
+    call_command("restore", backup, "--replace")
+    [before] = data.glob("set-aside-*/before-restore.zip")
+    assert "Renamed since" in table(before, "league_league")

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from boardtime.backups import rows
 from boardtime.backups.saving import last_backup_at
-from league.models import Person
+from league.models import League, Person
 from tests.boardtime.backups.zips import table
 from tests.support.club import Club
 
@@ -54,6 +54,27 @@ def test_writers_carry_on_during_a_backup_which_sees_none_of_their_work(club, tm
     assert "Late League" in table(tmp_path / "after.zip", "league_league")
 
 
+def test_a_backup_begins_again_if_an_upload_is_deleted_under_it(club, data, tmp_path, monkeypatch):
+    (data / "uploads").mkdir()
+    (photo := data / "uploads/a.jpg").touch()
+    last_id = rows.last_id
+
+    def delete_photo_and_its_row():
+        League.objects.update(name="Without the photo")
+        photo.unlink()
+        connection.close()
+
+    def last_id_after_a_deletion(model):
+        if photo.exists():
+            with ThreadPoolExecutor(1) as pool:
+                pool.submit(delete_photo_and_its_row).result()
+        return last_id(model)
+
+    monkeypatch.setattr(rows, "last_id", last_id_after_a_deletion)
+    call_command("backup", tmp_path / "league.zip")
+    assert "Without the photo" in table(tmp_path / "league.zip", "league_league")
+
+
 def test_a_full_disk_is_named_and_leaves_the_earlier_backup(club, data, tmp_path, monkeypatch):
     def no_space(_):
         raise OSError(28, "No space left on device")
@@ -62,7 +83,7 @@ def test_a_full_disk_is_named_and_leaves_the_earlier_backup(club, data, tmp_path
     call_command("backup", file)
     earlier = file.read_bytes(), last_backup_at()
     monkeypatch.setattr("os.fsync", no_space)
-    with pytest.raises(CommandError, match="No space left"):
+    with pytest.raises(CommandError, match="the disk is full"):
         call_command("backup", file)
     assert (file.read_bytes(), last_backup_at()) == earlier
     assert set(tmp_path.iterdir()) == {data, file}
