@@ -3019,7 +3019,8 @@ paths:
   /api/v1/leagues/{league}/failed-mail/:
     get:
       operationId: list_failed_mail
-      description: '`due_at` is the next attempt, or null once it is given up.'
+      description: '`due_at` is the earliest time for the next attempt, or null once
+        it is given up.'
       summary: List failed mail
       parameters:
       - in: query

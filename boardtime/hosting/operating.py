@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from boardtime.backups.automatic import last_rolled_at
 from boardtime.backups.saving import last_backup_at
-from league.errors import Conflict, Forbidden, Invalid
 from boardtime.backups.schedule import backup_failure
 from boardtime.backups.second_folder import second_folder
+from league.errors import Conflict, Forbidden, Invalid
 from league.models import Account, Actor, Email
 
 # A file and not a row, or every automatic backup would find that the data had changed.
