@@ -104,9 +104,9 @@ def test_statistics_reach_the_result_and_the_leaders_only_where_kept(club):
         rows = member.api.get(f"leagues/{club.league.id}/leaders/")["results"]
         return {table["stat"]: table["rows"] for table in rows}
 
-    best = {"rank": 1, "team": "T1", "figure": "22", "total": 12, "games": 1}
+    best = {"rank": 1, "team": "T1", "figure": "22", "figure_name": "#22", "total": 12, "games": 1}
     kept = tables(club.director)
-    assert (kept["rushing_yards"], kept["yards"], kept["tackles"]) == ([best], [best | {"figure": None}], [])
+    assert (kept["rushing_yards"], kept["yards"], kept["tackles"]) == ([best], [best | {"figure": None, "figure_name": None}], [])
     assert not any(tables(Member()).values())
 
 
