@@ -6,34 +6,36 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from games.services.results import submit_result
+from games.services.results.results import submit_result
 from league.models import Actor
-from league.services.accounts import vouch_for
+from league.services.accounts.accounts import vouch_for
 from league.services.imports import Import
 from league.services.leagues import create_league
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import played
-from tournaments.services.draws import draw_stage
-from tournaments.services.entry_imports import import_entries
-from tournaments.services.swiss import pair_next_round
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.entries.imports import import_entries
 from tournaments.services.tournaments import create_tournament
 
 TEAMS = 256
-director, luck = Actor(vouch_for("director@example.org", owner=True)), Random(1)
+director, rng = Actor(vouch_for("director@example.org", owner=True)), Random(1)
 league = create_league(director, "Benchmark", "UTC")
 
 
 def event() -> Tournament:
     tournament = create_tournament(director, league, "Open", inspection_required=False)
     import_entries(
-        director, tournament, Import("Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(TEAMS)))
+        director,
+        tournament,
+        Import("Team,Coach\n" + "\n".join(f"T{n},Coach {n}" for n in range(TEAMS))),
     )
     return tournament
 
 
 def results(tournament: Tournament) -> Iterator[Callable[[], Match]]:
     while match := tournament.matches.filter(status="ready").first():
-        yield partial(submit_result, director, match, played(*luck.sample(range(50), 2)))
+        yield partial(submit_result, director, match, played(*rng.sample(range(50), 2)))
 
 
 def swiss_rounds() -> Iterator[Callable[[], object]]:

@@ -9,14 +9,14 @@ from datetime import date, timedelta
 from functools import partial
 from random import Random
 
-from games.services.result_imports import import_results
+from games.services.results.imports import import_results
 from league.models import Actor
-from league.services.accounts import vouch_for
+from league.services.accounts.accounts import vouch_for
 from league.services.imports import Import
 from league.services.leagues import create_league
 from tournaments.models import Stage
-from tournaments.services.draws import draw_stage
-from tournaments.services.entry_imports import import_entries
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.entries.imports import import_entries
 from tournaments.services.tournaments import create_tournament
 
 TEAMS = [f"Team {number}" for number in range(64)]
@@ -25,16 +25,23 @@ league = create_league(director, "Benchmark", "UTC")
 
 
 def open_play() -> Stage:
-    tournament = create_tournament(director, league, "Season", inspection_required=False)
+    tournament = create_tournament(
+        director, league, "Season", inspection_required=False
+    )
     import_entries(
-        director, tournament, Import("Team,Coach\n" + "\n".join(f"{t},Coach of {t}" for t in TEAMS))
+        director,
+        tournament,
+        Import("Team,Coach\n" + "\n".join(f"{t},Coach of {t}" for t in TEAMS)),
     )
     return draw_stage(director, tournament, "open", publish=True)
 
 
 def sheet(rows: int, home_score: int) -> Import:
-    luck, first = Random(1), date(1990, 1, 1)
-    lines = (f"{first + timedelta(n)},{','.join(luck.sample(TEAMS, 2))},{home_score},7" for n in range(rows))
+    rng, first = Random(1), date(1990, 1, 1)
+    lines = (
+        f"{first + timedelta(n)},{','.join(rng.sample(TEAMS, 2))},{home_score},7"
+        for n in range(rows)
+    )
     return Import("Date,Home,Visitor,Home score,Visitor score\n" + "\n".join(lines))
 
 
@@ -46,10 +53,14 @@ def seconds(run: Callable[[], object]) -> str:
 
 for rows in (500, 1_000, 5_000, 10_000):
     load = partial(import_results, director, open_play())
-    new, again, changed = (seconds(partial(load, sheet(rows, score))) for score in (21, 21, 28))
+    new, again, changed = (
+        seconds(partial(load, sheet(rows, score))) for score in (21, 21, 28)
+    )
     stage = open_play()
     tracemalloc.start()
     import_results(director, stage, sheet(rows, 21))
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    print(f"{rows} results: new {new}, again {again}, all changed {changed}, peak {peak:.0f} MB")
+    print(
+        f"{rows} results: new {new}, again {again}, all changed {changed}, peak {peak:.0f} MB"
+    )

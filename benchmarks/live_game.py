@@ -27,12 +27,16 @@ def open_game(server):
         api(f"tournaments/{event}/entries/", name=name)
     api(f"tournaments/{event}/stages/", format="single_elimination", publish=True)
     match = api(f"tournaments/{event}/matches/")["results"][0]["id"]
-    return match, lambda type, **fields: api(f"matches/{match}/events/", id=str(uuid4()), type=type, **fields)
+    return match, lambda type, **fields: api(
+        f"matches/{match}/events/", id=str(uuid4()), type=type, **fields
+    )
 
 
 def viewer(server, match):
     connection = socket.create_connection(("127.0.0.1", urlsplit(server.url).port))
-    connection.sendall(f"GET /api/v1/matches/{match}/live/ HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    connection.sendall(
+        f"GET /api/v1/matches/{match}/live/ HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+    )
     assert connection.recv(12).endswith(b"200")
     return connection
 
@@ -50,13 +54,19 @@ def measure(server, page, viewers, logged):
         page.wait_for_timeout(300)
         sent = time.time() * 1000
         log("safety", side="home")
-        page.locator("[data-show=homeScore]").get_by_text(str(2 * tap), exact=True).wait_for()
+        page.locator("[data-show=homeScore]").get_by_text(
+            str(2 * tap), exact=True
+        ).wait_for()
         delays.append(page.evaluate("(score) => shownAt[score]", 2 * tap) - sent)
         for connection in crowd:
             connection.recv(1 << 20)
-    error = page.evaluate("async () => (await import('/static/js/game/time.js')).serverNow() - trueNow()")
+    error = page.evaluate(
+        "async () => (await import('/static/js/game/time.js')).serverNow() - trueNow()"
+    )
     print(f"{viewers} other viewers, {logged} events already logged")
-    print(f"entry to scoreboard: median {median(delays):.0f} ms, 95% {quantiles(delays, n=20)[-1]:.0f} ms")
+    print(
+        f"entry to scoreboard: median {median(delays):.0f} ms, 95% {quantiles(delays, n=20)[-1]:.0f} ms"
+    )
     print(f"a device seven minutes fast is out by {abs(error)} ms")
 
 

@@ -8,12 +8,12 @@ from time import perf_counter
 
 from benchmarks.memory import peak_megabytes
 from benchmarks.shapes import START, shapes
-from tournaments.rules.planning.first import first_plan
-from tournaments.rules.planning.placing import place, score
-from tournaments.rules.planning.plan import Plan
-from tournaments.rules.planning.problem import MINUTE, Problem
-from tournaments.rules.planning.solver import improve
-from tournaments.rules.planning.timeline import Timeline
+from tournaments.rules.scheduling.first import first_plan
+from tournaments.rules.scheduling.placing import place, score
+from tournaments.rules.scheduling.plan import Plan
+from tournaments.rules.scheduling.problem import MINUTE, Problem
+from tournaments.rules.scheduling.solver import improve
+from tournaments.rules.scheduling.timeline import Timeline
 
 
 def length(plan: Plan) -> int:
@@ -31,14 +31,26 @@ def row(name: str, problem: Problem, seconds: float) -> list[object]:
     took = perf_counter() - began
     assert plan.fits, plan.clashes
     bound, best = (plan.lower_bound - START) // MINUTE, length(plan)
-    sizes = [name, len(problem.games), len(problem.boards), bound, greedy, length(first), best]
-    return [*sizes, f"{best / bound - 1:.1%}", f"{1 - best / greedy:.1%}", f"{quick:.1f}", f"{took:.1f}"]
+    sizes = [
+        name,
+        len(problem.games),
+        len(problem.boards),
+        bound,
+        greedy,
+        length(first),
+        best,
+    ]
+    return [
+        *sizes,
+        f"{best / bound - 1:.1%}",
+        f"{1 - best / greedy:.1%}",
+        f"{quick:.1f}",
+        f"{took:.1f}",
+    ]
 
 
 def main(seconds: float = 10) -> None:
-    headings = (
-        "Event|Games|Boards|Lower bound|Greedy|First|Improved|Over bound|Under greedy|First, s|In all, s"
-    )
+    headings = "Event|Games|Boards|Lower bound|Greedy|First|Improved|Over bound|Under greedy|First, s|In all, s"
     print("Finish times are minutes from the start.\n")
     print("|", headings.replace("|", " | "), "|\n|---|" + "--:|" * headings.count("|"))
     for name, problem in shapes().items():

@@ -11,7 +11,9 @@ import django
 from django.core.management import call_command
 
 folder = tempfile.TemporaryDirectory()
-os.environ.update(BOARDTIME_DATA_DIR=folder.name, DJANGO_SETTINGS_MODULE="boardtime.settings")
+os.environ.update(
+    BOARDTIME_DATA_DIR=folder.name, DJANGO_SETTINGS_MODULE="boardtime.settings"
+)
 for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
 django.setup()
@@ -26,5 +28,10 @@ def report(what: str, runs: Iterable[Callable[[], object]]) -> None:
         start = time.perf_counter()
         run()
         taken.append(1000 * (time.perf_counter() - start))
-    median, most = statistics.median(taken), statistics.quantiles(taken, n=20, method="inclusive")[-1]
-    print(f"{what}: median {median:.0f} ms, 95% {most:.0f} ms, worst {max(taken):.0f} ms, of {len(taken)}")
+    median, most = (
+        statistics.median(taken),
+        statistics.quantiles(taken, n=20, method="inclusive")[-1],
+    )
+    print(
+        f"{what}: median {median:.0f} ms, 95% {most:.0f} ms, worst {max(taken):.0f} ms, of {len(taken)}"
+    )

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from tournaments.rules.advancement import playoff_field
-from tournaments.rules.double_elimination import double_elimination
-from tournaments.rules.knockout import single_elimination
-from tournaments.rules.planning.problem import Board, Problem, Span
-from tournaments.rules.planning.stages import Stage, games_of
-from tournaments.rules.pools import snake_pools
-from tournaments.rules.round_robin import round_robin
-from tournaments.rules.slots import Entrant
+from tournaments.rules.brackets.slots import Entrant
+from tournaments.rules.formats.advancement import playoff_field
+from tournaments.rules.formats.double_elimination import double_elimination
+from tournaments.rules.formats.knockout import single_elimination
+from tournaments.rules.formats.pools import snake_pools
+from tournaments.rules.formats.round_robin import round_robin
+from tournaments.rules.scheduling.problem import Board, Problem, Span
+from tournaments.rules.scheduling.stages import Stage, games_of
 
 START = datetime(2027, 2, 6, 9, tzinfo=UTC)
 
@@ -23,13 +23,28 @@ def hours(start: float, end: float) -> Span:
     return Span(START + timedelta(hours=start), START + timedelta(hours=end))
 
 
-def pools(size: int, count: int, minutes: int, advance: int = 0, wild_cards: int = 0) -> list[Stage]:
+def pools(
+    size: int, count: int, minutes: int, advance: int = 0, wild_cards: int = 0
+) -> list[Stage]:
     dealt = snake_pools(teams(size), count)
-    slots = [slot for name, pool in dealt.items() for slot in round_robin(pool, group=name)]
+    slots = [
+        slot for name, pool in dealt.items() for slot in round_robin(pool, group=name)
+    ]
     stages = [Stage("pools", slots, minutes)]
     if advance:
-        field = playoff_field("pools", {name: len(pool) for name, pool in dealt.items()}, advance, wild_cards)
-        stages.append(Stage("playoff", single_elimination(field, third_place=bool(wild_cards)), minutes))
+        field = playoff_field(
+            "pools",
+            {name: len(pool) for name, pool in dealt.items()},
+            advance,
+            wild_cards,
+        )
+        stages.append(
+            Stage(
+                "playoff",
+                single_elimination(field, third_place=bool(wild_cards)),
+                minutes,
+            )
+        )
     return stages
 
 
@@ -38,12 +53,24 @@ def double(size: int, minutes: int) -> list[Stage]:
 
 
 def event(stages: list[Stage], boards: int, rest: int) -> Problem:
-    return Problem(games_of(stages), tuple(Board(f"Board {n + 1}") for n in range(boards)), START, rest)
+    return Problem(
+        games_of(stages),
+        tuple(Board(f"Board {n + 1}") for n in range(boards)),
+        START,
+        rest,
+    )
 
 
 def shapes() -> dict[str, Problem]:
-    swiss = Stage("swiss", [slot for slot in round_robin(teams(32)) if slot.round == 1], 60, swiss_rounds=5)
-    consoled = Stage("bracket", single_elimination(teams(43), third_place=True, consolation=True), 75)
+    swiss = Stage(
+        "swiss",
+        [slot for slot in round_robin(teams(32)) if slot.round == 1],
+        60,
+        swiss_rounds=5,
+    )
+    consoled = Stage(
+        "bracket", single_elimination(teams(43), third_place=True, consolation=True), 75
+    )
     troubled = event(pools(20, 4, 60, advance=2), 6, 15)
     return {
         "24 in 6 pools": event(pools(24, 6, 90), 8, 0),

@@ -46,7 +46,9 @@ def main():
             page.keyboard.type("328", delay=200)
         page.get_by_text("Weighing done").wait_for()
         delays = page.evaluate("delays")[2::3]
-        print(f"last key to verdict: median {median(delays):.0f} ms, worst {max(delays):.0f} ms")
+        print(
+            f"last key to verdict: median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -3,21 +3,19 @@ import os
 import sys
 from importlib import import_module
 
-from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from boardtime.hosting.threads import Threads
-from boardtime.streams import relay
+from boardtime.ops.hosting.threads import Threads
+from league import live
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 
 django = get_wsgi_application()
 # These use models, which can be imported only now that Django is set up.
-handler = import_module("boardtime.streams.handler")
-receiving = import_module("boardtime.hosting.receiving")
+handler = import_module("boardtime.live.handler")
+receiving = import_module("boardtime.ops.hosting.receiving")
 application = handler.Streams(receiving.WholeRequests(Threads(django)))
-if settings.REDIS_URL:
-    relay.listen(handler.wake_streams)
+live.listen(handler.wake_hubs)
 
 # What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
 gc.freeze()

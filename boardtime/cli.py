@@ -28,7 +28,9 @@ def main() -> None:
     # The data holds contact details and password hashes.
     os.umask(0o077)
     demo = arguments[0] == "serve" and "--demo" in arguments
-    os.environ["DJANGO_SETTINGS_MODULE"] = "boardtime.demo.settings" if demo else "boardtime.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = (
+        "boardtime.demo.settings" if demo else "boardtime.settings"
+    )
     try:
         execute_from_command_line(["boardtime", *arguments])
     except ImproperlyConfigured as error:

@@ -13,15 +13,18 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
-from boardtime.backups.files import sync
-from boardtime.hosting.disk import cannot_use
+from boardtime.ops.backups.files import sync
+from boardtime.ops.hosting.disk import cannot_use
 
 # Holds the address of the last `serve`, so that other commands can print links to it.
 ADDRESS_FILE = "address"
 
 
 def data_dir() -> Path:
-    folder = Path(os.environ.get("BOARDTIME_DATA_DIR") or user_data_path("boardtime", appauthor=False))
+    folder = Path(
+        os.environ.get("BOARDTIME_DATA_DIR")
+        or user_data_path("boardtime", appauthor=False)
+    )
     folder = folder.expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -69,7 +72,9 @@ def use_locked_time_zones() -> None:
 def configured_url() -> str:
     url = os.environ.get("BOARDTIME_PUBLIC_URL", "").rstrip("/")
     parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if url and (
+        parts.scheme not in ("http", "https") or not parts.hostname or parts.path
+    ):
         raise ImproperlyConfigured(
             f"BOARDTIME_PUBLIC_URL must look like https://league.example.org, not {url}."
         )
@@ -87,14 +92,24 @@ def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
         # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
-        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
-        return {"ENGINE": "boardtime.sqlite", "NAME": folder / "boardtime.sqlite3", "OPTIONS": options}
+        pragmas = (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+        )
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": pragmas,
+        }
+        return {
+            "ENGINE": "boardtime.ops.sqlite",
+            "NAME": folder / "boardtime.sqlite3",
+            "OPTIONS": options,
+        }
     if urlsplit(url).scheme not in ("postgres", "postgresql"):
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
-    config: dict[str, Any] = Env.db_url_config(url, "boardtime.postgresql")
+    config: dict[str, Any] = Env.db_url_config(url, "boardtime.ops.postgresql")
     # The pool doubles its wait between tries until reconnect_timeout. Once it gives up, a request tries anew.
     pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
     config.setdefault("OPTIONS", {})["pool"] = pool
@@ -111,7 +126,11 @@ def shared_cache(redis_url: str) -> dict[str, Any]:
     if urlsplit(redis_url).scheme not in ("redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379.")
     timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
-    return {"BACKEND": "boardtime.hosting.cache.SharedCache", "LOCATION": redis_url, "OPTIONS": timeouts}
+    return {
+        "BACKEND": "boardtime.ops.hosting.cache.SharedCache",
+        "LOCATION": redis_url,
+        "OPTIONS": timeouts,
+    }
 
 
 def flag(name: str) -> bool:
@@ -133,7 +152,9 @@ def mail() -> dict[str, Any]:
             "EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587."
         ) from None
     if not f"{config['EMAIL_HOST_USER']}{config['EMAIL_HOST_PASSWORD']}".isascii():
-        raise ImproperlyConfigured("EMAIL_URL must have a name and password with no accents or emoji.")
+        raise ImproperlyConfigured(
+            "EMAIL_URL must have a name and password with no accents or emoji."
+        )
     # That port speaks TLS from the first byte (RFC 8314), and would never answer STARTTLS.
     if config["EMAIL_PORT"] == 465 and config.get("EMAIL_USE_TLS"):
         config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}

@@ -12,14 +12,16 @@ from league.models import League, Person
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def snapshot() -> Iterator[None]:
     """Every read inside sees one moment, and no writer waits for it."""
     with connection.cursor() as cursor:
         if connection.in_atomic_block:
             yield
         elif connection.vendor == "postgresql":
             with transaction.atomic():
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                cursor.execute(
+                    "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+                )
                 yield
         else:
             # `atomic` would take the write lock.
@@ -53,7 +55,11 @@ def _path_to_league(start: type[models.Model]) -> str:
         if model is League:
             return f"{path}id"
         for field in model._meta.fields:
-            if isinstance(field, models.ForeignKey) and not field.null and field.related_model not in seen:
+            if (
+                isinstance(field, models.ForeignKey)
+                and not field.null
+                and field.related_model not in seen
+            ):
                 seen.add(field.related_model)
                 ways.append((field.related_model, f"{path}{field.name}__"))
     return ""

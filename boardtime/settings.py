@@ -20,7 +20,11 @@ DEBUG = False
 DEMO = False
 
 # A laptop's address changes from hall to hall. No link is ever built from the Host header.
-ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"] if CONFIGURED_URL else ["*"]
+ALLOWED_HOSTS = (
+    [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
+    if CONFIGURED_URL
+    else ["*"]
+)
 CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
 if CONFIGURED_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -61,7 +65,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "boardtime.hosting.pages.share_public_pages",
+    "boardtime.ops.hosting.pages.share_public_pages",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -70,7 +74,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "boardtime.hosting.bodies.limit_bodies",
+    "boardtime.ops.hosting.bodies.limit_bodies",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -112,8 +116,16 @@ LOCAL_CACHE = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": environment.shared_cache(REDIS_URL),
     # Each process keeps its own. An item is filed under the version of what it shows, so none goes stale.
-    "pages": {"BACKEND": LOCAL_CACHE, "LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 600}},
-    "teams": {"BACKEND": LOCAL_CACHE, "LOCATION": "teams", "OPTIONS": {"MAX_ENTRIES": 4000}},
+    "pages": {
+        "BACKEND": LOCAL_CACHE,
+        "LOCATION": "pages",
+        "OPTIONS": {"MAX_ENTRIES": 600},
+    },
+    "teams": {
+        "BACKEND": LOCAL_CACHE,
+        "LOCATION": "teams",
+        "OPTIONS": {"MAX_ENTRIES": 4000},
+    },
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
@@ -138,16 +150,23 @@ ACCOUNT_SIGNUP_FORM_CLASS = "league.forms.accounts.NameForm"
 ACCOUNT_FORMS = {"reset_password_from_key": "league.forms.passwords.ResetForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# Signing up needs no mail server, so an address earns nothing until league/services/addresses.py verifies it.
+# Signing up needs no mail server, so an address earns nothing until league/services/accounts/addresses.py verifies it.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # A whole hall may share one address, so the tight limit is on each account.
-ACCOUNT_RATE_LIMITS = {"login": "120/m/ip", "login_failed": "60/m/ip,5/300s/key", "signup": "60/m/ip"}
+ACCOUNT_RATE_LIMITS = {
+    "login": "120/m/ip",
+    "login_failed": "60/m/ip,5/300s/key",
+    "signup": "60/m/ip",
+}
 
 globals().update(environment.mail())
 MAIL_ENABLED = bool(environment.mail())
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = os.environ.get("BOARDTIME_FROM_EMAIL") or f"boardtime@{urlsplit(PUBLIC_URL).hostname}"
+DEFAULT_FROM_EMAIL = (
+    os.environ.get("BOARDTIME_FROM_EMAIL")
+    or f"boardtime@{urlsplit(PUBLIC_URL).hostname}"
+)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -171,7 +190,11 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # The page draws only what is on screen, so it opens as a list of topics.
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "tagsSorter": "alpha"},
+    "SWAGGER_UI_SETTINGS": {
+        "deepLinking": True,
+        "docExpansion": "none",
+        "tagsSorter": "alpha",
+    },
     # Choices stay beside their fields, where many called `status` or `kind` cannot collide.
     "POSTPROCESSING_HOOKS": [],
 }
@@ -180,10 +203,16 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "lines": {"()": "boardtime.hosting.logs.Formatter", "structured": not sys.stderr.isatty()}
+        "lines": {
+            "()": "boardtime.ops.hosting.logs.Formatter",
+            "structured": not sys.stderr.isatty(),
+        }
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # Refused requests are routine, and their addresses may hold an invitation's token.
-    "loggers": {"django.request": {"level": "ERROR"}, "django.security.csrf": {"level": "ERROR"}},
+    "loggers": {
+        "django.request": {"level": "ERROR"},
+        "django.security.csrf": {"level": "ERROR"},
+    },
 }

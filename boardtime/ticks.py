@@ -7,15 +7,15 @@ from datetime import datetime
 from django.db import close_old_connections
 from django.utils import timezone
 
-from boardtime.deadlines.services import sound_alarms
-from boardtime.hosting.operating import note_tick
+from boardtime.dashboard.deadlines.services import send_reminders
+from boardtime.ops.hosting.operating import note_tick
 from games.services.calling import call_due_games
-from league.services.imports import forget_sheets
-from league.services.mail import send_due_mail
+from league.services.imports import forget_spreadsheets
+from league.services.notices.mail import send_due_mail
 from league.services.submissions import forget_submissions
-from tournaments.services.calendars import appointment_for
-from tournaments.services.outages import watch_boards
-from tournaments.services.timetables import start_search
+from tournaments.queries.scheduling.calendars import appointment_for
+from tournaments.services.scheduling.outages import watch_boards
+from tournaments.services.scheduling.timetables import start_search
 
 log = logging.getLogger(__name__)
 
@@ -30,10 +30,10 @@ PARTS = (
     watch_boards,
     call_due_games,
     start_search,
-    sound_alarms,
+    send_reminders,
     send_mail,
     forget_submissions,
-    forget_sheets,
+    forget_spreadsheets,
 )
 
 
@@ -43,7 +43,9 @@ def tick(now: datetime) -> None:
         try:
             part(now)
         except Exception:
-            log.exception("%s failed; it will run again at the next tick", part.__name__)
+            log.exception(
+                "%s failed; it will run again at the next tick", part.__name__
+            )
 
 
 def keep_ticking(stop: threading.Event, seconds: float) -> None:

@@ -7596,9 +7596,9 @@ paths:
           description: ''
   /api/v1/tasks/:
     get:
-      operationId: list_tasks
+      operationId: list_todos
       description: What waits for the caller, as on their home page.
-      summary: List tasks
+      summary: List todos
       parameters:
       - in: query
         name: text
@@ -11137,7 +11137,6 @@ components:
           readOnly: true
         actor_name:
           type: string
-          maxLength: 100
         action:
           type: string
           maxLength: 40

@@ -22,7 +22,9 @@ def petition_pages(model: type[Petition], name: str) -> list[URLPattern]:
         path(address, petitions.detail, {"model": model}, name=name),
         path(f"{address}photos/<slug:photo>/", petitions.show_photo, {"model": model}),
         *(
-            path(f"{address}{word}/", petitions.take_step, {"model": model, "step": step})
+            path(
+                f"{address}{word}/", petitions.take_step, {"model": model, "step": step}
+            )
             for word, step in petitions.STEPS.items()
         ),
     ]
@@ -43,29 +45,75 @@ in_tournament = [
 ]
 
 urlpatterns = [
-    path("tournaments/<slug:tournament>/exception/", exceptions.for_tournament, name="exception"),
-    path("stages/<slug:stage>/exception/", exceptions.for_stage, name="stage_exception"),
+    path(
+        "tournaments/<slug:tournament>/exception/",
+        exceptions.for_tournament,
+        name="exception",
+    ),
+    path(
+        "stages/<slug:stage>/exception/", exceptions.for_stage, name="stage_exception"
+    ),
     path("tournaments/<slug:tournament>/", include(in_tournament)),
     path("teams/<slug:entry>/figures/fill/", rosters.fill, name="roster_fill"),
     path("teams/<slug:entry>/figures/reuse/", rosters.reuse, name="roster_reuse"),
     path("teams/<slug:entry>/figures/new/", rosters.add, name="figure_add"),
     path("teams/<slug:entry>/inspect/", inspections.tray, name="inspection_tray"),
-    path("teams/<slug:entry>/queue/join/", queue.move, {"join": True}, name="queue_join"),
-    path("teams/<slug:entry>/queue/leave/", queue.move, {"join": False}, name="queue_leave"),
+    path(
+        "teams/<slug:entry>/queue/join/", queue.move, {"join": True}, name="queue_join"
+    ),
+    path(
+        "teams/<slug:entry>/queue/leave/",
+        queue.move,
+        {"join": False},
+        name="queue_leave",
+    ),
     path("figures/<slug:figure>/", items.figure_detail, name="figure"),
     path("figures/<slug:figure>/number/", rosters.renumber, name="figure_renumber"),
     path("figures/<slug:figure>/withdraw/", rosters.withdraw, name="figure_withdraw"),
-    path("figures/<slug:id>/inspect/", inspections.inspect, {"model": Figure}, name="figure_inspect"),
-    path("figures/<slug:id>/waiver/", waivers.ask, {"model": Figure}, name="figure_waiver"),
+    path(
+        "figures/<slug:id>/inspect/",
+        inspections.inspect,
+        {"model": Figure},
+        name="figure_inspect",
+    ),
+    path(
+        "figures/<slug:id>/waiver/",
+        waivers.ask,
+        {"model": Figure},
+        name="figure_waiver",
+    ),
     *(
-        path(f"figures/<slug:figure>/{word}/", rechecks.take_step, {"step": step}, name=f"figure_{word}")
+        path(
+            f"figures/<slug:figure>/{word}/",
+            rechecks.take_step,
+            {"step": step},
+            name=f"figure_{word}",
+        )
         for word, step in rechecks.STEPS.items()
     ),
     path("equipment/<slug:equipment>/", items.equipment_detail, name="equipment"),
-    path("equipment/<slug:equipment>/withdraw/", equipment.withdraw, name="equipment_withdraw"),
-    path("equipment/<slug:equipment>/restore/", equipment.restore, name="equipment_restore"),
-    path("equipment/<slug:id>/inspect/", inspections.inspect, {"model": Equipment}, name="equipment_inspect"),
-    path("equipment/<slug:id>/waiver/", waivers.ask, {"model": Equipment}, name="equipment_waiver"),
+    path(
+        "equipment/<slug:equipment>/withdraw/",
+        equipment.withdraw,
+        name="equipment_withdraw",
+    ),
+    path(
+        "equipment/<slug:equipment>/restore/",
+        equipment.restore,
+        name="equipment_restore",
+    ),
+    path(
+        "equipment/<slug:id>/inspect/",
+        inspections.inspect,
+        {"model": Equipment},
+        name="equipment_inspect",
+    ),
+    path(
+        "equipment/<slug:id>/waiver/",
+        waivers.ask,
+        {"model": Equipment},
+        name="equipment_waiver",
+    ),
     *petition_pages(Waiver, "waiver"),
     *petition_pages(Substance, "substance"),
     path("tablets/<slug:tablet>/revoke/", tablets.revoke, name="tablet_revoke"),

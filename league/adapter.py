@@ -9,20 +9,30 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from league.models import Account
-from league.services.mail import public_link, queue_email
+from league.queries.mail import public_link
+from league.services.notices.mail import queue_email
 
 
 def reset_link(account: Account) -> str:
-    key = {"uidb36": user_pk_to_url_str(account), "key": default_token_generator.make_token(account)}
+    key = {
+        "uidb36": user_pk_to_url_str(account),
+        "key": default_token_generator.make_token(account),
+    }
     return public_link(reverse("account_reset_password_from_key", kwargs=key))
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
-    def send_password_reset_mail(self, user: Account, email: str, context: dict[str, Any]) -> None:
-        body = render_to_string("account/password_reset.txt", {"link": reset_link(user)})
+    def send_password_reset_mail(
+        self, user: Account, email: str, context: dict[str, Any]
+    ) -> None:
+        body = render_to_string(
+            "account/password_reset.txt", {"link": reset_link(user)}
+        )
         queue_email(email, "Choose a new Boardtime password", body)
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_mail(
+        self, template_prefix: str, email: str, context: dict[str, Any]
+    ) -> None:
         """allauth's own messages link to the request's Host header, so none of them is sent."""
 
     def _get_login_attempts_cache_key(self, request: Any, **credentials: Any) -> str:
@@ -30,7 +40,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return str(credentials.get("email", "")).lower()
 
     def add_message(
-        self, request: Any, level: int, message_template: str | None = None, *args: Any, **kw: Any
+        self,
+        request: Any,
+        level: int,
+        message_template: str | None = None,
+        *args: Any,
+        **kw: Any,
     ) -> None:
         # The page itself shows who is signed in.
         if "logged_" not in (message_template or ""):

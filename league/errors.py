@@ -14,7 +14,9 @@ class WayOut:
 class Refusal(Exception):
     status = 400
 
-    def __init__(self, message: str, field: str | None = None, way_out: WayOut | None = None) -> None:
+    def __init__(
+        self, message: str, field: str | None = None, way_out: WayOut | None = None
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.field = field

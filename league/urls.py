@@ -31,7 +31,11 @@ urlpatterns = [
     path("account/password/", allauth.password_change, name="account_change_password"),
     path("account/password/set/", allauth.password_set, name="account_set_password"),
     path("account/reset/", allauth.password_reset, name="account_reset_password"),
-    path("account/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
+    path(
+        "account/reset/sent/",
+        allauth.password_reset_done,
+        name="account_reset_password_done",
+    ),
     path(
         "account/reset/done/",
         allauth.password_reset_from_key_done,
@@ -62,9 +66,11 @@ urlpatterns = [
     path("editions/<slug:edition>/", rulebooks.detail, name="edition"),
     path("editions/<slug:edition>/propose/", committee.propose, name="propose"),
     path("leagues/<slug:league>/rulebook/", rulebooks.edition_list, name="editions"),
-    path("leagues/<slug:league>/committee/", committee.matter_list, name="committee"),
+    path("leagues/<slug:league>/committee/", committee.item_list, name="committee"),
     path("leagues/<slug:league>/committee/ask/", committee.ask, name="question_ask"),
-    path("leagues/<slug:league>/committee/report/", committee.report, name="report_send"),
+    path(
+        "leagues/<slug:league>/committee/report/", committee.report, name="report_send"
+    ),
     path("matters/<slug:matter>/", committee.detail, name="matter"),
     path("matters/<slug:matter>/vote/", committee.vote, name="matter_vote"),
     path("matters/<slug:matter>/answer/", committee.conclude, name="matter_conclude"),

@@ -15,7 +15,9 @@ from urllib.request import Request, urlopen
 def download_with_pip(folder: Path) -> None:
     """pip knows this machine's mirrors, proxies and certificates."""
     options = ["--quiet", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
-    subprocess.run([sys.executable, "-m", "pip", "download", *options, "uv"], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "download", *options, "uv"], check=True
+    )
 
 
 def download_directly(folder: Path) -> None:
@@ -24,9 +26,14 @@ def download_directly(folder: Path) -> None:
     with urlopen(Request("https://pypi.org/pypi/uv/json"), timeout=60) as reply:
         files = json.load(reply)["urls"]
     wheel = next(
-        file for file in files if system in file["filename"] and platform.machine() in file["filename"]
+        file
+        for file in files
+        if system in file["filename"] and platform.machine() in file["filename"]
     )
-    with urlopen(wheel["url"], timeout=60) as reply, (folder / "uv.whl").open("wb") as copy:
+    with (
+        urlopen(wheel["url"], timeout=60) as reply,
+        (folder / "uv.whl").open("wb") as copy,
+    ):
         shutil.copyfileobj(reply, copy)
 
 
@@ -35,7 +42,9 @@ def main(target: Path) -> None:
         folder = Path(name)
         (download_with_pip if find_spec("pip") else download_directly)(folder)
         with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
-            program = wheel.read(next(name for name in wheel.namelist() if name.endswith("/scripts/uv")))
+            program = wheel.read(
+                next(name for name in wheel.namelist() if name.endswith("/scripts/uv"))
+            )
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(program)
     target.chmod(0o755)

@@ -50,7 +50,9 @@ def django_db_keepdb(request, django_db_modify_db_settings):
     """On SQLite, hands pytest-django a database that is already migrated."""
     if connection.vendor != "sqlite":
         return False
-    shutil.copy(request.getfixturevalue("migrated"), connection.settings_dict["TEST"]["NAME"])
+    shutil.copy(
+        request.getfixturevalue("migrated"), connection.settings_dict["TEST"]["NAME"]
+    )
     return True
 
 

@@ -1,22 +1,15 @@
 from django.urls import path
 
-from tournaments.views import (
-    announcements,
-    attendance,
+from tournaments.views import announcements, committee, messages, roles, tournaments
+from tournaments.views.draws import pairings, stages
+from tournaments.views.entries import attendance, entries, history
+from tournaments.views.results import matches
+from tournaments.views.scheduling import (
     boards,
     calendars,
-    committee,
     duties,
-    entries,
-    history,
-    matches,
-    messages,
-    pairings,
-    roles,
     schedules,
-    stages,
     timetables,
-    tournaments,
     windows,
 )
 
@@ -24,35 +17,67 @@ urlpatterns = [
     path("calendars/<slug:token>/games.ics", calendars.feed, name="calendar_feed"),
     path("tournaments/<slug:tournament>/write/", messages.write, name="message_write"),
     path("leagues/<slug:league>/", tournaments.league_tournaments, name="league"),
-    path("leagues/<slug:league>/tournaments/new/", tournaments.create, name="tournament_create"),
-    path("tournaments/<slug:tournament>/settings/", tournaments.settings, name="tournament_settings"),
-    path("tournaments/<slug:tournament>/audit/", tournaments.audit, name="tournament_audit"),
+    path(
+        "leagues/<slug:league>/tournaments/new/",
+        tournaments.create,
+        name="tournament_create",
+    ),
+    path(
+        "tournaments/<slug:tournament>/settings/",
+        tournaments.settings,
+        name="tournament_settings",
+    ),
+    path(
+        "tournaments/<slug:tournament>/audit/",
+        tournaments.audit,
+        name="tournament_audit",
+    ),
     path("tournaments/<slug:tournament>/staff/", roles.staff, name="staff"),
-    path("tournaments/<slug:tournament>/invite/<slug:person>/", roles.invite, name="tournament_invite"),
+    path(
+        "tournaments/<slug:tournament>/invite/<slug:person>/",
+        roles.invite,
+        name="tournament_invite",
+    ),
     path("tournaments/<slug:tournament>/register/", entries.register, name="register"),
     path("tournaments/<slug:tournament>/teams/new/", entries.add, name="entry_add"),
     path("teams/<slug:entry>/withdraw/", attendance.withdraw, name="entry_withdraw"),
     path("teams/<slug:entry>/admit/", attendance.admit, name="entry_admit"),
     path("teams/<slug:entry>/replace/", attendance.substitute, name="entry_substitute"),
     path("teams/<slug:entry>/check-in/", attendance.check_in, name="entry_check_in"),
-    path("tournaments/<slug:tournament>/check-in/", attendance.desk, name="check_in_desk"),
+    path(
+        "tournaments/<slug:tournament>/check-in/", attendance.desk, name="check_in_desk"
+    ),
     path("teams/<slug:entry>/history/", history.history, name="history"),
-    path("teams/<slug:entry>/against/<slug:rival>/", history.head_to_head, name="head_to_head"),
+    path(
+        "teams/<slug:entry>/against/<slug:rival>/",
+        history.head_to_head,
+        name="head_to_head",
+    ),
     path("tournaments/<slug:tournament>/placings/", history.placings, name="placings"),
-    path("tournaments/<slug:tournament>/copy/", tournaments.copy, name="tournament_copy"),
-    path("tournaments/<slug:tournament>/keep-apart/", pairings.keep_apart, name="keep_apart"),
+    path(
+        "tournaments/<slug:tournament>/copy/", tournaments.copy, name="tournament_copy"
+    ),
+    path(
+        "tournaments/<slug:tournament>/keep-apart/",
+        pairings.keep_apart,
+        name="keep_apart",
+    ),
     path("kept-apart/<slug:pair>/remove/", pairings.let_meet, name="let_meet"),
     path("tournaments/<slug:tournament>/draw/", stages.draw, name="stage_draw"),
     path("stages/<slug:stage>/publish/", stages.publish, name="stage_publish"),
     path("stages/<slug:stage>/discard/", stages.discard, name="stage_discard"),
-    path("stages/<slug:stage>/table/", stages.table_settings, name="stage_table_settings"),
+    path(
+        "stages/<slug:stage>/table/", stages.table_settings, name="stage_table_settings"
+    ),
     path("stages/<slug:stage>/rename/", stages.rename, name="stage_rename"),
     path("stages/<slug:stage>/rounds/", stages.rounds, name="stage_rounds"),
     path("stages/<slug:stage>/lots/", stages.lots, name="stage_lots"),
     path("stages/<slug:stage>/end/", stages.end, name="stage_end"),
     path("stages/<slug:stage>/reopen/", stages.reopen, name="stage_reopen"),
     path("stages/<slug:stage>/next-round/", stages.pair_round, name="round_pair"),
-    path("stages/<slug:stage>/discard-round/", stages.discard_round, name="round_discard"),
+    path(
+        "stages/<slug:stage>/discard-round/", stages.discard_round, name="round_discard"
+    ),
     path("stages/<slug:stage>/late-entry/", attendance.enter_late, name="late_entry"),
     path("stages/<slug:stage>/pairings/", pairings.pairing_list, name="pairings"),
     path("stages/<slug:stage>/games/new/", pairings.add_game, name="game_add"),
@@ -60,17 +85,51 @@ urlpatterns = [
     path("games/<slug:match>/remove/", pairings.remove_game, name="game_remove"),
     path("games/<slug:match>/postpone/", schedules.postpone, name="game_postpone"),
     path("tournaments/<slug:tournament>/games/", matches.match_list, name="matches"),
-    path("tournaments/<slug:tournament>/schedule/", timetables.schedule, name="schedule"),
-    path("tournaments/<slug:tournament>/schedule/list/", schedules.places, name="places"),
-    path("tournaments/<slug:tournament>/schedule/plan/", timetables.plan, name="schedule_plan"),
-    path("tournaments/<slug:tournament>/schedule/season/", timetables.season, name="schedule_season"),
-    path("tournaments/<slug:tournament>/schedule/compare/", timetables.compare, name="schedule_compare"),
-    path("tournaments/<slug:tournament>/schedule/publish/", timetables.publish, name="schedule_publish"),
-    path("tournaments/<slug:tournament>/schedule/discard/", timetables.discard, name="schedule_discard"),
-    path("tournaments/<slug:tournament>/schedule/late/", timetables.delay, name="schedule_delay"),
-    path("tournaments/<slug:tournament>/schedule/board-out/", timetables.board_out, name="board_out"),
+    path(
+        "tournaments/<slug:tournament>/schedule/", timetables.schedule, name="schedule"
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/list/", schedules.places, name="places"
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/plan/",
+        timetables.plan,
+        name="schedule_plan",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/season/",
+        timetables.season,
+        name="schedule_season",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/compare/",
+        timetables.compare,
+        name="schedule_compare",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/publish/",
+        timetables.publish,
+        name="schedule_publish",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/discard/",
+        timetables.discard,
+        name="schedule_discard",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/late/",
+        timetables.delay,
+        name="schedule_delay",
+    ),
+    path(
+        "tournaments/<slug:tournament>/schedule/board-out/",
+        timetables.board_out,
+        name="board_out",
+    ),
     path("tournaments/<slug:tournament>/schedule/hours/", windows.hours, name="hours"),
-    path("tournaments/<slug:tournament>/schedule/referees/", duties.duties, name="duties"),
+    path(
+        "tournaments/<slug:tournament>/schedule/referees/", duties.duties, name="duties"
+    ),
     path("games/<slug:match>/place/", schedules.place, name="game_place"),
     path("teams/<slug:entry>/away/", windows.away, name="away"),
     path("windows/<slug:window>/remove/", windows.remove, name="window_remove"),
@@ -78,9 +137,19 @@ urlpatterns = [
     path("boards/<slug:board>/rename/", boards.rename, name="board_rename"),
     path("boards/<slug:board>/remove/", boards.remove, name="board_remove"),
     path(
-        "tournaments/<slug:tournament>/announcements/", announcements.announcement_list, name="announcements"
+        "tournaments/<slug:tournament>/announcements/",
+        announcements.announcement_list,
+        name="announcements",
     ),
-    path("tournaments/<slug:tournament>/announcements/new/", announcements.announce, name="announce"),
-    path("tournaments/<slug:tournament>/feedback/", committee.ask_for_feedback, name="feedback_ask"),
+    path(
+        "tournaments/<slug:tournament>/announcements/new/",
+        announcements.announce,
+        name="announce",
+    ),
+    path(
+        "tournaments/<slug:tournament>/feedback/",
+        committee.ask_for_feedback,
+        name="feedback_ask",
+    ),
     path("matters/<slug:matter>/adopt/", committee.adopt, name="matter_adopt"),
 ]

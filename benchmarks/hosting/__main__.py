@@ -24,7 +24,10 @@ ROLES = (("worker", "--concurrency", "2", "--without-gossip"), ("beat",))
 
 options = argparse.ArgumentParser(description=__doc__)
 options.add_argument(
-    "--databases", nargs="+", choices=["sqlite", "postgresql"], default=["postgresql", "sqlite"]
+    "--databases",
+    nargs="+",
+    choices=["sqlite", "postgresql"],
+    default=["postgresql", "sqlite"],
 )
 options.add_argument("--leagues", nargs="+", type=int, default=[USUAL, 10 * USUAL])
 options.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
@@ -37,17 +40,30 @@ for database in chosen.databases:
         server = stack.enter_context(Installation(folder))
         server.env["PYTHONPATH"] = str(Path.cwd())
         if postgres:
-            server.env |= {"DATABASE_URL": postgres.url, "REDIS_URL": RedisServer(server).start().url}
+            server.env |= {
+                "DATABASE_URL": postgres.url,
+                "REDIS_URL": RedisServer(server).start().url,
+            }
         earlier = None
         for leagues in chosen.leagues:
             print(f"\n== {database}, {leagues} leagues", flush=True)
-            filling = server.spawn(sys.executable, "-m", "benchmarks.hosting.data", str(leagues))
+            filling = server.spawn(
+                sys.executable, "-m", "benchmarks.hosting.data", str(leagues)
+            )
             assert filling.wait() == 0, filling.log.read_text()
-            scene = json.loads((folder / "scene.json").read_text()) | {"fresh": leagues == chosen.leagues[0]}
+            scene = json.loads((folder / "scene.json").read_text()) | {
+                "fresh": leagues == chosen.leagues[0]
+            }
             server.serve()
-            celery = [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
+            celery = (
+                [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
+            )
             time.sleep(SECONDS_TO_SETTLE)
-            for part in chosen.parts if scene["fresh"] else (p for p in chosen.parts if p != "viewers"):
+            for part in (
+                chosen.parts
+                if scene["fresh"]
+                else (p for p in chosen.parts if p != "viewers")
+            ):
                 if part == "pages":
                     earlier = pages.measure(server, scene, earlier)
                 else:

@@ -7,7 +7,9 @@ import threading
 import time
 from urllib.parse import urlsplit
 
-resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+resource.setrlimit(
+    resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2
+)
 
 
 def connect(url, path):
@@ -25,7 +27,9 @@ class Audience:
     def __enter__(self):
         self.thread.start()
         for number, path in enumerate(self.paths, 1):
-            self.sockets.register(connect(self.url, path), selectors.EVENT_READ, [False])
+            self.sockets.register(
+                connect(self.url, path), selectors.EVENT_READ, [False]
+            )
             if number % 200 == 0 or number == len(self.paths):
                 self.wait_for(number)
         self.arrivals.clear()
@@ -40,7 +44,9 @@ class Audience:
     def wait_for(self, messages):
         end = time.monotonic() + 120
         while len(self.arrivals) < messages:
-            assert time.monotonic() < end, f"only {len(self.arrivals)} of {messages} messages came"
+            assert time.monotonic() < end, (
+                f"only {len(self.arrivals)} of {messages} messages came"
+            )
             time.sleep(0.01)
 
     def _read(self):

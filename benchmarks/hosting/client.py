@@ -20,7 +20,11 @@ class Client:
 
     def __init__(self, server, **headers):
         self.connection = HTTPConnection(urlsplit(server.url).netloc, timeout=60)
-        self.headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json", **headers}
+        self.headers = {
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/json",
+            **headers,
+        }
 
     def timed(self, path, fields=None, method="POST"):
         """The status, and the milliseconds until the last byte."""

@@ -25,14 +25,19 @@ SCENE = Path("scene.json")
 def first_league():
     club = import_module("tests.support.club").Club()
     crowd = import_module("tests.support.crowd").Crowd(club, 64)
-    token = import_module("league.services.tokens").issue_api_token
-    figures = apps.get_model("inspections", "Figure").objects.filter(entry=crowd.event[2])
+    token = import_module("league.services.accounts.tokens").issue_api_token
+    figures = apps.get_model("inspections", "Figure").objects.filter(
+        entry=crowd.event[2]
+    )
     return {
         "league": club.league.id,
         "addresses": crowd.addresses(),
         "sessions": {
             who: member.pages.cookies["sessionid"].value
-            for who, member in {"commissioner": club.commissioner, "coach": crowd.event.coaches[1]}.items()
+            for who, member in {
+                "commissioner": club.commissioner,
+                "coach": crowd.event.coaches[1],
+            }.items()
         },
         "token": token(club.commissioner.account),
         "matches": [match.id for match in crowd.ready],
@@ -46,8 +51,17 @@ def copied(field, copy):
     if field.related_model is Account:
         return "NULL" if field.null else column
     if isinstance(field, models.UUIDField) and field.unique:
-        return "gen_random_uuid()" if connection.vendor == "postgresql" else "lower(hex(randomblob(16)))"
-    named = field.primary_key or field.is_relation or field.unique or field.name in ("scope_id", "subject_id")
+        return (
+            "gen_random_uuid()"
+            if connection.vendor == "postgresql"
+            else "lower(hex(randomblob(16)))"
+        )
+    named = (
+        field.primary_key
+        or field.is_relation
+        or field.unique
+        or field.name in ("scope_id", "subject_id")
+    )
     # In the middle, so that a copy's rows are spread through each index as random ids are.
     return f"substr({column}, 1, 10) || 'i{copy:03}'" if named else column
 
@@ -56,13 +70,20 @@ def copy_league(league, copy):
     with transaction.atomic(), connection.cursor() as cursor:
         for rows in import_module("boardtime.records").records_of(league):
             meta = rows.model._meta
-            fields = [field for field in meta.concrete_fields if not isinstance(field, models.AutoField)]
+            fields = [
+                field
+                for field in meta.concrete_fields
+                if not isinstance(field, models.AutoField)
+            ]
             ids, values = rows.order_by().values("pk").query.sql_with_params()
-            columns = ", ".join(connection.ops.quote_name(field.column) for field in fields)
+            columns = ", ".join(
+                connection.ops.quote_name(field.column) for field in fields
+            )
             copies = ", ".join(copied(field, copy) for field in fields)
             table = meta.db_table
             cursor.execute(
-                f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table} WHERE id IN ({ids})", values
+                f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table} WHERE id IN ({ids})",
+                values,
             )
 
 

@@ -15,7 +15,9 @@ SECONDS_A_TAP, SECONDS_A_READING, SCALES = 4, 3, 3
 
 
 def score(client, match):
-    return client.post(f"matches/{match}/events/", id=str(uuid4()), type="safety", side="home")
+    return client.post(
+        f"matches/{match}/events/", id=str(uuid4()), type="safety", side="home"
+    )
 
 
 def weigh(client, figure):
@@ -30,11 +32,11 @@ def measure(server, scene):
         return Client(server, Authorization=f"Bearer {scene['token']}")
 
     def keep_doing(act, subjects, every):
-        own, taken, luck = client(), [], Random(str(subjects[0]))
-        time.sleep(luck.uniform(0, every))
+        own, taken, rng = client(), [], Random(str(subjects[0]))
+        time.sleep(rng.uniform(0, every))
         for subject in islice(cycle(subjects), SECONDS // every):
             taken.append(act(own, subject))
-            time.sleep(luck.uniform(0.5, 1.5) * every)
+            time.sleep(rng.uniform(0.5, 1.5) * every)
         return taken
 
     matches, figures, one = scene["matches"], scene["figures"], client()
@@ -42,7 +44,9 @@ def measure(server, scene):
     kickoffs = [score(one, match) for match in matches][1::2]
     scores = [score(one, match) for match in matches * 3]
     readings = [weigh(one, figure) for figure in figures]
-    print(f"Alone: a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms")
+    print(
+        f"Alone: a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms"
+    )
     if scene["fresh"]:
         print(f"A kickoff: p95 {p95(kickoffs):.0f} ms")
 
@@ -55,11 +59,16 @@ def measure(server, scene):
         for path in (f"/api/v1/matches/{match}/live/", tables)
     ]
     with Audience(server.url, paths), ThreadPoolExecutor(len(matches) + SCALES) as pool:
-        boards = [pool.submit(keep_doing, score, [match], SECONDS_A_TAP) for match in matches]
-        scales = [
-            pool.submit(keep_doing, weigh, figures[n::SCALES], SECONDS_A_READING) for n in range(SCALES)
+        boards = [
+            pool.submit(keep_doing, score, [match], SECONDS_A_TAP) for match in matches
         ]
-        scores, readings = ([each for job in jobs for each in job.result()] for jobs in (boards, scales))
+        scales = [
+            pool.submit(keep_doing, weigh, figures[n::SCALES], SECONDS_A_READING)
+            for n in range(SCALES)
+        ]
+        scores, readings = (
+            [each for job in jobs for each in job.result()] for jobs in (boards, scales)
+        )
     print(
         f"With {len(matches)} boards and {VIEWERS} viewers: "
         f"a score p95 {p95(scores):.0f} ms, a reading p95 {p95(readings):.0f} ms"

@@ -17,8 +17,12 @@ FILES = (".json", ".csv", "/export/", "/exports/audit/", "api/schema/")
 
 
 def summarise(heading, times):
-    over = sorted((name for name in times if times[name] >= 100), key=times.get, reverse=True)
-    print(f"{heading}: median {median(times.values()):.0f} ms, and {len(over)} of {len(times)} miss 100 ms")
+    over = sorted(
+        (name for name in times if times[name] >= 100), key=times.get, reverse=True
+    )
+    print(
+        f"{heading}: median {median(times.values()):.0f} ms, and {len(over)} of {len(times)} miss 100 ms"
+    )
     for name in over:
         print(f"  {times[name]:5.0f} ms  {name}")
 
@@ -31,28 +35,46 @@ def measure(server, scene, earlier):
 
     def change_the_event():
         name = {"name": f"Open {uuid4()}"}
-        assert director.timed(addresses["api/v1/tournaments/<tournament>/"], name, "PATCH")[0] == 200
+        assert (
+            director.timed(
+                addresses["api/v1/tournaments/<tournament>/"], name, "PATCH"
+            )[0]
+            == 200
+        )
 
     for who, session in scene["sessions"].items():
         client = Client(server, Cookie=f"sessionid={session}")
         for pattern, address in addresses.items():
             wanted = who == "commissioner" or pattern in ("", *PUBLIC)
-            if wanted and not pattern.endswith(FILES) and client.timed(address)[0] == 200:
+            if (
+                wanted
+                and not pattern.endswith(FILES)
+                and client.timed(address)[0] == 200
+            ):
                 change_the_event()
                 name = f"/{pattern} as {who}"
-                firsts[name], *times[name] = (client.timed(address)[1] for _ in range(1 + runs))
+                firsts[name], *times[name] = (
+                    client.timed(address)[1] for _ in range(1 + runs)
+                )
     if not earlier:
-        summarise("Pages and lists, p95", {name: p95(taken) for name, taken in times.items()})
+        summarise(
+            "Pages and lists, p95", {name: p95(taken) for name, taken in times.items()}
+        )
         summarise("The first reading after a change", firsts)
     else:
-        growth = {name: median(times[name]) / median(earlier[name]) for name in times.keys() & earlier.keys()}
+        growth = {
+            name: median(times[name]) / median(earlier[name])
+            for name in times.keys() & earlier.keys()
+        }
         worst = max(growth, key=growth.get)
         print(
             f"Medians against the smaller data: usually {median(growth.values()):.2f} times, "
             f"at most {growth[worst]:.2f} ({worst})"
         )
         for name in (name for name in growth if growth[name] >= 2):
-            print(f"  {median(earlier[name]):4.0f} ms, then {median(times[name]):4.0f} ms  {name}")
+            print(
+                f"  {median(earlier[name]):4.0f} ms, then {median(times[name]):4.0f} ms  {name}"
+            )
     visitor = Client(server)
     trivial = p95([visitor.timed("/healthz")[1] for _ in range(200)])
     print(f"/healthz: p95 {trivial:.1f} ms")
@@ -64,24 +86,33 @@ def measure(server, scene, earlier):
             f"{taken / trivial:.1f} times /healthz, {first:.0f} ms when drawn"
         )
     if not earlier:
-        print(f"First visits, in KB: {[first_visit(server.url + addresses[p]) // 1000 for p in PUBLIC]}")
+        print(
+            f"First visits, in KB: {[first_visit(server.url + addresses[p]) // 1000 for p in PUBLIC]}"
+        )
     return times
 
 
 def first_visit(url):
     """Bytes received in two seconds by a browser with nothing cached, the live stream included."""
     with sync_playwright() as run:
-        browser = run.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
+        browser = run.chromium.launch(
+            executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        )
         page, whole, parts = browser.new_page(), {}, {}
         tools = page.context.new_cdp_session(page)
         tools.send("Network.enable")
 
         def note(event):
             """For the stream, which never finishes and is not zipped."""
-            parts[event["requestId"]] = parts.get(event["requestId"], 0) + event["dataLength"]
+            parts[event["requestId"]] = (
+                parts.get(event["requestId"], 0) + event["dataLength"]
+            )
 
         tools.on("Network.dataReceived", note)
-        tools.on("Network.loadingFinished", lambda e: whole.update({e["requestId"]: e["encodedDataLength"]}))
+        tools.on(
+            "Network.loadingFinished",
+            lambda e: whole.update({e["requestId"]: e["encodedDataLength"]}),
+        )
         page.goto(url)
         page.wait_for_timeout(2000)
         return sum((parts | whole).values())

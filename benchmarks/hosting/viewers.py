@@ -28,7 +28,9 @@ async def bare(scope, receive, send):
     waiting.add(queue := asyncio.Queue())
     queue.put_nowait(b"data: \n\n")
     while True:
-        await send({"type": "http.response.body", "body": await queue.get(), "more_body": True})
+        await send(
+            {"type": "http.response.body", "body": await queue.get(), "more_body": True}
+        )
 
 
 def watch(url, path, process, tap):
@@ -44,7 +46,9 @@ def watch(url, path, process, tap):
             tap()
             audience.wait_for(VIEWERS)
             delays += [arrival - start for arrival in audience.arrivals]
-        peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]
+        peak = re.search(
+            r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text()
+        )[1]
     return p95(delays), int(peak) / 1024
 
 
@@ -57,19 +61,28 @@ def measure(server, scene):
     # A new process, so that its peak memory is this part's.
     server.stop()
     server.serve()
-    match, client = scene["matches"][0], Client(server, Authorization=f"Bearer {scene['token']}")
+    match, client = (
+        scene["matches"][0],
+        Client(server, Authorization=f"Bearer {scene['token']}"),
+    )
     path = f"/api/v1/matches/{match}/live/"
     ours = watch(server.url, path, server.server, lambda: score(client, match))
     with HTTP.open(server.url + path) as stream:
         size = len(stream.readline())
     port = free_port()
     options = ("--port", str(port), "--lifespan", "off", "--no-access-log")
-    other = server.spawn(sys.executable, "-m", "uvicorn", "benchmarks.hosting.viewers:bare", *options)
+    other = server.spawn(
+        sys.executable, "-m", "uvicorn", "benchmarks.hosting.viewers:bare", *options
+    )
     eventually(lambda: listening(port))
     there = SimpleNamespace(url=f"http://127.0.0.1:{port}")
-    least = watch(there.url, path, other, lambda: Client(there).post(f"{size}/", tap=True))
+    least = watch(
+        there.url, path, other, lambda: Client(there).post(f"{size}/", tap=True)
+    )
     other.kill()
-    print(f"{VIEWERS} viewers and {STALLED} who never read: p95 {ours[0]:.2f} s in {ours[1]:.0f} MB")
+    print(
+        f"{VIEWERS} viewers and {STALLED} who never read: p95 {ours[0]:.2f} s in {ours[1]:.0f} MB"
+    )
     print(
         f"A bare handler: p95 {least[0]:.2f} s in {least[1]:.0f} MB, "
         f"so {ours[0] / least[0]:.1f} and {ours[1] / least[1]:.1f} times"

@@ -10,7 +10,9 @@ from league.models import Account, ApiToken
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
-    def authenticate_credentials(self, key: str) -> tuple[Account | AnonymousUser, ApiToken | Shift]:
+    def authenticate_credentials(
+        self, key: str
+    ) -> tuple[Account | AnonymousUser, ApiToken | Shift]:
         if token := ApiToken.opened_by(key, "account"):
             return token.account, token
         if shift := Shift.current(key):

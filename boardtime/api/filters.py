@@ -14,13 +14,20 @@ from boardtime.api.serializers import Moment
 from league.errors import Invalid
 
 PAGING = ("limit", "offset")
-PLAIN = (serializers.CharField, serializers.ChoiceField, serializers.BooleanField, serializers.IntegerField)
+PLAIN = (
+    serializers.CharField,
+    serializers.ChoiceField,
+    serializers.BooleanField,
+    serializers.IntegerField,
+)
 # Filters that are no field of the rows: what each means, and the condition for one id.
 Extra = Mapping[str, tuple[str, Callable[[str], Q]]]
 
 
 class Filters:
-    def __init__(self, reply: type[serializers.BaseSerializer[Any]], extra: Extra) -> None:
+    def __init__(
+        self, reply: type[serializers.BaseSerializer[Any]], extra: Extra
+    ) -> None:
         self.reply, self.extra = reply, extra
 
     @cached_property
@@ -29,29 +36,45 @@ class Filters:
         return {
             name: field
             for name, field in every.items()
-            if isinstance(field, (*PLAIN, serializers.PrimaryKeyRelatedField)) or name == "created_at"
-            if name not in PAGING and not isinstance(field, serializers.MultipleChoiceField)
+            if isinstance(field, (*PLAIN, serializers.PrimaryKeyRelatedField))
+            or name == "created_at"
+            if name not in PAGING
+            and not isinstance(field, serializers.MultipleChoiceField)
         }
 
     def parameters(self) -> list[OpenApiParameter]:
-        found = [OpenApiParameter(name, description=meaning) for name, (meaning, _) in self.extra.items()]
+        found = [
+            OpenApiParameter(name, description=meaning)
+            for name, (meaning, _) in self.extra.items()
+        ]
         for name, field in self.fields.items():
             if name == "created_at":
                 found.append(
-                    OpenApiParameter("since", OpenApiTypes.DATETIME, description="Created then or later.")
+                    OpenApiParameter(
+                        "since",
+                        OpenApiTypes.DATETIME,
+                        description="Created then or later.",
+                    )
                 )
             else:
                 kinds = {serializers.BooleanField: bool, serializers.IntegerField: int}
                 found.append(OpenApiParameter(name, kinds.get(type(field), str)))
         return found
 
-    def apply(self, rows: Any, query: QueryDict, shown: Callable[[list[Any]], Any]) -> Any:
+    def apply(
+        self, rows: Any, query: QueryDict, shown: Callable[[list[Any]], Any]
+    ) -> Any:
         """The database does what it can. The rest is judged on the rows as `shown` to this caller."""
         later = {}
         for name in (name for name in query if name not in PAGING):
             values = [self._parse(name, text) for text in query.getlist(name)]
             if name in self.extra:
-                rows = rows.filter(Q(*(self.extra[name][1](value) for value in values), _connector=Q.OR))
+                rows = rows.filter(
+                    Q(
+                        *(self.extra[name][1](value) for value in values),
+                        _connector=Q.OR,
+                    )
+                )
             elif name == "since":
                 since = min(values)
                 stored = isinstance(rows, QuerySet)
@@ -68,14 +91,22 @@ class Filters:
             return rows
         rows = list(rows)
         pairs = zip(rows, shown(rows), strict=True)
-        return [row for row, seen in pairs if all(seen.get(name) in values for name, values in later.items())]
+        return [
+            row
+            for row, seen in pairs
+            if all(seen.get(name) in values for name, values in later.items())
+        ]
 
     def _parse(self, name: str, text: str) -> Any:
         known = [parameter.name for parameter in self.parameters()]
         if name not in known:
-            raise Invalid(f"This list has no filter called “{name}”. It has: {', '.join(known) or 'none'}.")
+            raise Invalid(
+                f"This list has no filter called “{name}”. It has: {', '.join(known) or 'none'}."
+            )
         field = self.fields.get(name)
-        parser: Any = Moment() if name == "since" else serializers.CharField(allow_blank=True)
+        parser: Any = (
+            Moment() if name == "since" else serializers.CharField(allow_blank=True)
+        )
         if isinstance(field, serializers.ChoiceField):
             parser = serializers.ChoiceField(list(field.choices), allow_blank=True)
         elif isinstance(field, serializers.BooleanField):
@@ -92,6 +123,13 @@ class Filters:
         if not isinstance(rows, QuerySet) or "to_representation" in vars(self.reply):
             return ""
         source: str = self.fields[name].source
-        stored = {each for field in rows.model._meta.concrete_fields for each in (field.name, field.attname)}
-        by_name = isinstance(self.fields[name], serializers.CharField) and f"{source}_id" in stored
+        stored = {
+            each
+            for field in rows.model._meta.concrete_fields
+            for each in (field.name, field.attname)
+        }
+        by_name = (
+            isinstance(self.fields[name], serializers.CharField)
+            and f"{source}_id" in stored
+        )
         return source if source in stored and not by_name else ""

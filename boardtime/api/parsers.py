@@ -11,7 +11,10 @@ TOO_DEEP = f"The JSON is nested more than {MOST_LEVELS} levels deep."
 
 class ShallowJSONParser(JSONParser):
     def parse(
-        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         try:
             data = super().parse(stream, media_type, parser_context)

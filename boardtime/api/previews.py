@@ -10,10 +10,10 @@ from boardtime.api.routing import F, Routes, Shape
 from boardtime.api.serializers import Body
 from league.models import Actor
 from league.models.records import choices
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
-from tournaments.services.later_games import LaterGames
-from tournaments.services.previews import Preview, preview
+from tournaments.services.results.later_games import LaterGames
+from tournaments.services.results.previews import Preview, preview
 
 
 class CorrectionBody(Body):
@@ -28,17 +28,25 @@ class CorrectionBody(Body):
 
 
 def sentences(meaning: str) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), allow_null=True, help_text=meaning)
+    return serializers.ListField(
+        child=serializers.CharField(), allow_null=True, help_text=meaning
+    )
 
 
 class PreviewReply(Body):
-    changes = sentences("Null if later games have begun, so that `later_games` is needed.")
+    changes = sentences(
+        "Null if later games have begun, so that `later_games` is needed."
+    )
     if_voided = sentences("What then follows from `void`.")
-    if_kept = sentences("What then follows from `keep`. Null too if they cannot be kept.")
+    if_kept = sentences(
+        "What then follows from `keep`. Null too if they cannot be kept."
+    )
     why_not_kept = serializers.CharField()
 
 
-def with_preview(route: Routes, address: str, body: Shape, reply: Shape) -> Callable[[F], F]:
+def with_preview(
+    route: Routes, address: str, body: Shape, reply: Shape
+) -> Callable[[F], F]:
     """Registers the endpoint at `address`, and its preview as a POST to `preview/` under it."""
     path = address.split()[1]
     subject = path[path.index("<") + 1 : path.index(">")]
@@ -49,9 +57,15 @@ def with_preview(route: Routes, address: str, body: Shape, reply: Shape) -> Call
             tournament = arguments[subject].tournament
             # A preview tells of drafts too.
             authorize(actor, Action.DRAW, tournament)
-            return preview(tournament, lambda later: endpoint(actor, **arguments | {"later_games": later}))
+            return preview(
+                tournament,
+                lambda later: endpoint(actor, **arguments | {"later_games": later}),
+            )
 
-        trial.__name__, trial.__doc__ = f"preview_{endpoint.__name__}", "Changes nothing."
+        trial.__name__, trial.__doc__ = (
+            f"preview_{endpoint.__name__}",
+            "Changes nothing.",
+        )
         route(f"POST {path}preview/", body, PreviewReply, 200)(trial)
         return route(address, body, reply, 200)(endpoint)
 

@@ -12,16 +12,26 @@ from league.errors import Refusal, WayOut
 
 
 def problem(
-    status: int, detail: str, errors: dict[str, str] | None = None, way_out: WayOut | None = None
+    status: int,
+    detail: str,
+    errors: dict[str, str] | None = None,
+    way_out: WayOut | None = None,
 ) -> JsonResponse:
-    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    body = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+    }
     if way_out:
         body["way_out"] = asdict(way_out)
     return JsonResponse(
         body | {"errors": errors or {}},
         status=status,
         content_type="application/problem+json",
-        headers={"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else None,
+        headers={"WWW-Authenticate": "Bearer"}
+        if status == HTTPStatus.UNAUTHORIZED
+        else None,
         json_dumps_params={"ensure_ascii": not _encodable(detail)},
     )
 
@@ -33,7 +43,11 @@ def as_problem(error: Exception, context: object) -> JsonResponse | None:
     if isinstance(error, ValidationError):
         errors = dict(_flatten(error.detail))
         return problem(
-            400, " ".join(f"{field}: {text}" if field else text for field, text in errors.items()), errors
+            400,
+            " ".join(
+                f"{field}: {text}" if field else text for field, text in errors.items()
+            ),
+            errors,
         )
     if isinstance(error, APIException):
         return problem(error.status_code, str(error.detail))
@@ -43,7 +57,10 @@ def as_problem(error: Exception, context: object) -> JsonResponse | None:
 def _flatten(detail: Any, field: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(detail, dict):
         for key, inner in detail.items():
-            yield from _flatten(inner, field if key == "non_field_errors" else f"{field}.{key}".lstrip("."))
+            yield from _flatten(
+                inner,
+                field if key == "non_field_errors" else f"{field}.{key}".lstrip("."),
+            )
     elif isinstance(detail, list):
         for inner in detail:
             yield from _flatten(inner, field)

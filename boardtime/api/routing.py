@@ -39,7 +39,9 @@ class Pages(LimitOffsetPagination):
 class AnyAccept(DefaultContentNegotiation):
     """Each address answers in one way, so a client that asks for CSV is not refused a CSV file."""
 
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
+    def select_renderer(
+        self, request: Request, renderers: Any, format_suffix: str | None = None
+    ) -> Any:
         return renderers[0], renderers[0].media_type
 
 
@@ -47,10 +49,14 @@ class Endpoint(APIView):
     content_negotiation_class = AnyAccept
     pagination_class = Pages
 
-    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+    def finalize_response(
+        self, request: Request, response: Any, *args: Any, **kwargs: Any
+    ) -> Any:
         if isinstance(response, Response):
             # A reply and its view point to each other, so its data would wait for a long garbage collection.
-            response.add_post_render_callback(lambda rendered: setattr(rendered, "data", None))
+            response.add_post_render_callback(
+                lambda rendered: setattr(rendered, "data", None)
+            )
         return super().finalize_response(request, response, *args, **kwargs)
 
 
@@ -76,12 +82,18 @@ class Routes:
         The fields of `query` come from the query string, and go to the endpoint as a body's do.
         """
         method, address = route.split()
-        status = status or (204 if reply is None and not file else 201 if method == "POST" else 200)
+        status = status or (
+            204 if reply is None and not file else 201 if method == "POST" else 200
+        )
 
         def register(endpoint: F) -> F:
             shown = reply[0](many=True) if isinstance(reply, list) else reply
-            sieve = Filters(reply[0], filters or {}) if isinstance(reply, list) else None
-            parameters: list[Any] = sieve.parameters() if sieve and method == "GET" else []
+            list_filters = (
+                Filters(reply[0], filters or {}) if isinstance(reply, list) else None
+            )
+            parameters: list[Any] = (
+                list_filters.parameters() if list_filters and method == "GET" else []
+            )
             if query:
                 parameters.append(query)
             described = extend_schema(
@@ -92,12 +104,18 @@ class Routes:
                 tags=[self.tag],
                 request=body,
                 responses={
-                    **({(status, file): OpenApiTypes.BINARY} if file else {status: shown}),
+                    **(
+                        {(status, file): OpenApiTypes.BINARY}
+                        if file
+                        else {status: shown}
+                    ),
                     ("4XX", "application/problem+json"): Problem,
                 },
             )
             self.handlers.setdefault(address, {})[method.lower()] = described(
-                _handler(endpoint, body, reply, status, self.tablets, sieve, query)
+                _handler(
+                    endpoint, body, reply, status, self.tablets, list_filters, query
+                )
             )
             return endpoint
 
@@ -110,7 +128,10 @@ def url_patterns(*groups: Routes) -> list[URLPattern]:
         for address, methods in group.handlers.items():
             handlers.setdefault(address, {}).update(methods)
     return [
-        path(address.replace("<", "<slug:"), type("View", (Endpoint,), methods).as_view())  # type: ignore[attr-defined]
+        path(
+            address.replace("<", "<slug:"),
+            type("View", (Endpoint,), methods).as_view(),  # type: ignore[attr-defined]
+        )
         for address, methods in handlers.items()
     ]
 
@@ -121,7 +142,7 @@ def _handler(
     reply: Shape | list[Shape] | None,
     status: int,
     tablets: bool,
-    sieve: Filters | None,
+    list_filters: Filters | None,
     query: Shape | None,
 ) -> Callable[..., HttpResponseBase]:
     find_records = record_finder(endpoint)
@@ -134,11 +155,17 @@ def _handler(
         if request.method not in ("GET", "HEAD") and not actor.known:
             raise SignInNeeded
         # Work that was queued offline names its author, who may no longer be the one signed in.
-        if (author := request.headers.get("Boardtime-Author")) and not actor.is_author(author):
+        if (author := request.headers.get("Boardtime-Author")) and not actor.is_author(
+            author
+        ):
             raise SignInNeeded
         arguments = find_records(actor, ids) | ({"shift": shift} if tablets else {})
         if body:
-            fields = body(data=request.data, partial=request.method == "PATCH", context={"actor": actor})
+            fields = body(
+                data=request.data,
+                partial=request.method == "PATCH",
+                context={"actor": actor},
+            )
             fields.is_valid(raise_exception=True)
             arguments |= fields.validated_data
         filters = request.query_params.copy()
@@ -152,13 +179,18 @@ def _handler(
         if isinstance(outcome, HttpResponseBase):
             return outcome
         if isinstance(reply, list):
-            assert sieve
+            assert list_filters
             shown, pages = partial(_shown, reply[0], actor), Pages()
-            rows = sieve.apply(outcome, filters, shown)
-            response = pages.get_paginated_response(shown(pages.paginate_queryset(rows, request) or []))
+            rows = list_filters.apply(outcome, filters, shown)
+            response = pages.get_paginated_response(
+                shown(pages.paginate_queryset(rows, request) or [])
+            )
             response.status_code = status
             return response
-        return Response(reply and reply(outcome, context=_context(reply, actor, [outcome])).data, status)
+        return Response(
+            reply and reply(outcome, context=_context(reply, actor, [outcome])).data,
+            status,
+        )
 
     return handle
 

@@ -10,8 +10,8 @@ from rest_framework import serializers
 
 from league.errors import NotFound
 from league.models import Actor
+from league.queries.access import find
 from league.rules.words import one_line
-from league.services.access import find
 
 # A text field that holds no more than this is a name or a short note. Longer ones may have paragraphs.
 ONE_LINE = 500
@@ -31,7 +31,11 @@ class Body(serializers.Serializer[Any]):
 def _keep_to_one_line(field: Any, value: Any) -> Any:
     if isinstance(field, serializers.ListField) and value:
         return [_keep_to_one_line(field.child, each) for each in value]
-    if isinstance(field, serializers.CharField) and field.max_length and field.max_length <= ONE_LINE:
+    if (
+        isinstance(field, serializers.CharField)
+        and field.max_length
+        and field.max_length <= ONE_LINE
+    ):
         return value and one_line(value)
     return value
 
@@ -52,7 +56,9 @@ class Reply(serializers.ModelSerializer[Any]):
 
 class WayOutReply(Body):
     label = serializers.CharField()  # type: ignore[assignment]
-    url = serializers.CharField(help_text="The path of the page on which the cause can be put right.")
+    url = serializers.CharField(
+        help_text="The path of the page on which the cause can be put right."
+    )
 
 
 class Problem(Body):
@@ -75,7 +81,9 @@ class Ref(serializers.CharField):
         try:
             return id and find(self.model, self.context["actor"], id)
         except NotFound as error:
-            raise NotFound(f"{self.field_name}: {error.message}", self.field_name) from None
+            raise NotFound(
+                f"{self.field_name}: {error.message}", self.field_name
+            ) from None
 
 
 class Text(serializers.CharField):
@@ -92,7 +100,9 @@ class Text(serializers.CharField):
 class Moment(serializers.DateTimeField):
     def enforce_timezone(self, value: datetime) -> datetime:
         if value.tzinfo is None:
-            raise serializers.ValidationError("Give the time's offset, as in 2027-02-06T09:00:00-05:00.")
+            raise serializers.ValidationError(
+                "Give the time's offset, as in 2027-02-06T09:00:00-05:00."
+            )
         return super().enforce_timezone(value)
 
 

@@ -7,10 +7,17 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from boardtime.api import topics
 from boardtime.api.routing import url_patterns
 
-ROUTES = [import_module(f"{topics.__name__}.{module.name}").route for module in iter_modules(topics.__path__)]
+ROUTES = [
+    import_module(f"{topics.__name__}.{module.name}").route
+    for module in iter_modules(topics.__path__)
+]
 
 urlpatterns = [
     path("v1/", include(url_patterns(*ROUTES))),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(template_name="boardtime/api.html"), name="api_docs"),
+    path(
+        "docs/",
+        SpectacularSwaggerSplitView.as_view(template_name="boardtime/api.html"),
+        name="api_docs",
+    ),
 ]

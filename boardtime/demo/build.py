@@ -6,21 +6,40 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
-from boardtime.backups.kept import backups_folder
 from boardtime.demo.cast import Club
 from boardtime.demo.changes import untouched_mark
 from boardtime.demo.event_day import desk_and_closing, failed_board
-from boardtime.demo.governance import announcements, committee_business, deputys_case, rulings
+from boardtime.demo.governance import (
+    announcements,
+    committee_business,
+    deputys_case,
+    rulings,
+)
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.online import event_with_deadlines, online_round
 from boardtime.demo.schedules import scheduled_event
 from boardtime.demo.seasons import finished_season, pools_event, swiss_event
+from boardtime.ops.backups.kept import backups_folder
 from league.models import League
 
 STORIES = (
-    *(finished_season, finished_event, swiss_event, pools_event, online_round, event_with_deadlines),
+    *(
+        finished_season,
+        finished_event,
+        swiss_event,
+        pools_event,
+        online_round,
+        event_with_deadlines,
+    ),
     *(next_event, scheduled_event, Club.read_inboxes),
-    *(event_under_way, committee_business, announcements, rulings, deputys_case, desk_and_closing),
+    *(
+        event_under_way,
+        committee_business,
+        announcements,
+        rulings,
+        deputys_case,
+        desk_and_closing,
+    ),
     failed_board,
 )
 # By then its day's games are long overdue.

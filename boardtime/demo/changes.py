@@ -18,7 +18,10 @@ def notice_changes(respond: Respond) -> Respond:
     only_looking = (reverse("demo"), reverse("account_logout"))
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method not in ("GET", "HEAD", "OPTIONS") and request.path not in only_looking:
+        if (
+            request.method not in ("GET", "HEAD", "OPTIONS")
+            and request.path not in only_looking
+        ):
             untouched_mark().unlink(missing_ok=True)
         return respond(request)
 

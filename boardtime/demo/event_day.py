@@ -2,12 +2,12 @@
 
 from uuid import uuid4
 
+from boardtime.dashboard.event_day.closing import close_event
 from boardtime.demo.cast import Club
-from boardtime.event_day.closing import close_event
-from inspections.services.equipment import list_boards
-from inspections.services.inspections import inspect_figure
+from inspections.services.station.equipment import list_boards
+from inspections.services.station.inspections import inspect_figure
 from league.rules.access import Role
-from tournaments.services.attendance import check_in
+from tournaments.services.entries.attendance import check_in
 
 
 def desk_and_closing(club: Club) -> None:
@@ -22,8 +22,13 @@ def desk_and_closing(club: Club) -> None:
 
 def failed_board(club: Club) -> None:
     """Its game in progress waits for another board, and its later games for the director to fit them in."""
-    official, event = club.staff(Role.OFFICIAL), club.league.tournaments.get(name="Great Lakes Open")
+    official, event = (
+        club.staff(Role.OFFICIAL),
+        club.league.tournaments.get(name="Great Lakes Open"),
+    )
     *sound, frayed = list_boards(official, event)
     for board in sound:
         inspect_figure(official, board, uuid4(), {"crossing_s": "8"}, attested=True)
-    inspect_figure(official, frayed, uuid4(), {"crossing_s": "8"}, attested=True, faults=["wiring"])
+    inspect_figure(
+        official, frayed, uuid4(), {"crossing_s": "8"}, attested=True, faults=["wiring"]
+    )

@@ -9,27 +9,32 @@ from django.utils import timezone
 from boardtime.demo.cast import TEAMS, Club, address_of
 from boardtime.demo.inspections import inspect_everything
 from boardtime.demo.sheets import live_game, signed_game
-from games.services.protests import file_protest
-from games.services.results import submit_result
-from inspections.services.rosters import fill_roster
+from games.services.protests.protests import file_protest
+from games.services.results.results import submit_result
+from inspections.services.rosters.rosters import fill_roster
 from league.models import Actor
 from league.rules.access import Role
-from league.services.accounts import create_account
-from league.services.claims import claim_record
-from league.services.people import add_person
+from league.services.accounts.accounts import create_account
+from league.services.people.claims import claim_record
+from league.services.people.people import add_person
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Outcome, played
-from tournaments.services.boards import add_boards
-from tournaments.services.draws import draw_stage
-from tournaments.services.entries import add_entry, register
-from tournaments.services.schedules import place_match
-from tournaments.services.stages import publish_stage
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.draws.stages import publish_stage
+from tournaments.services.entries.entries import add_entry, register
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.schedules import place_match
 from tournaments.services.tournaments import create_tournament
 
 
-def open_event(club: Club, name: str, teams: int, days_from_now: int, **details: Any) -> Tournament:
-    director, day = club.staff(Role.DIRECTOR), timezone.localdate(timezone=club.league.zone)
+def open_event(
+    club: Club, name: str, teams: int, days_from_now: int, **details: Any
+) -> Tournament:
+    director, day = (
+        club.staff(Role.DIRECTOR),
+        timezone.localdate(timezone=club.league.zone),
+    )
     details |= {
         "starts_on": day + timedelta(days=days_from_now),
         "registration": Tournament.Registration.ANYONE,
@@ -45,35 +50,55 @@ def last_quarter_hour() -> datetime:
     return now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0)
 
 
-def some_score(luck: Random) -> Outcome:
+def some_score(rng: Random) -> Outcome:
     while True:
-        outcome = played(None, None, [[luck.choice((0, 0, 3, 7, 7, 10)) for _ in "hv"] for _ in range(4)])
+        outcome = played(
+            None,
+            None,
+            [[rng.choice((0, 0, 3, 7, 7, 10)) for _ in "hv"] for _ in range(4)],
+        )
         if outcome.winner:
             return outcome
 
 
-def play_out(club: Club, tournament: Tournament, luck: Random) -> None:
+def play_out(club: Club, tournament: Tournament, rng: Random) -> None:
     while match := tournament.matches.filter(status=Status.READY).first():
-        submit_result(club.staff(Role.REFEREE), match, some_score(luck))
+        submit_result(club.staff(Role.REFEREE), match, some_score(rng))
 
 
 def finished_event(club: Club) -> None:
     tournament = open_event(
-        club, "Summer Shootout", 11, -120, venue="Port Ellery Library", inspection_required=False
+        club,
+        "Summer Shootout",
+        11,
+        -120,
+        venue="Port Ellery Library",
+        inspection_required=False,
     )
-    draw_stage(club.staff(Role.DIRECTOR), tournament, Stage.Format.SINGLE_ELIMINATION, publish=True)
+    draw_stage(
+        club.staff(Role.DIRECTOR),
+        tournament,
+        Stage.Format.SINGLE_ELIMINATION,
+        publish=True,
+    )
     play_out(club, tournament, Random(4))
 
 
 def next_event(club: Club) -> None:
-    tournament = open_event(club, "Frostbite Open", 5, 42, venue="Alder Falls Community Hall")
+    tournament = open_event(
+        club, "Frostbite Open", 5, 42, venue="Alder Falls Community Hall"
+    )
     for entry in tournament.entries.all()[2:4]:
         fill_roster(club.coach(entry), entry)
-    register(club.coach("Felt Rockets"), tournament, "Pocket Rockets", child="Maya O'Neil")
+    register(
+        club.coach("Felt Rockets"), tournament, "Pocket Rockets", child="Maya O'Neil"
+    )
     newcomer = add_person(club.commissioner, club.league, "Vic Trudeau")
     add_entry(club.staff(Role.DIRECTOR), tournament, "Northern Lights", newcomer)
     account = create_account("Victor Trudeau", address_of("Victor Trudeau"), None)
-    claim_record(Actor(account), newcomer, "Walt signed me up at the library in August.")
+    claim_record(
+        Actor(account), newcomer, "Walt signed me up at the library in August."
+    )
 
 
 def event_under_way(club: Club) -> None:
@@ -100,8 +125,18 @@ def event_under_way(club: Club) -> None:
 def _schedule(club: Club, tournament: Tournament) -> None:
     director = club.staff(Role.DIRECTOR)
     add_boards(director, tournament, 4)
-    boards, start = list(tournament.boards.all()), last_quarter_hour() - timedelta(minutes=45)
+    boards, start = (
+        list(tournament.boards.all()),
+        last_quarter_hour() - timedelta(minutes=45),
+    )
     matches: list[Match] = list(tournament.matches.all())
     for match in matches:
-        board = boards[[other for other in matches if other.round == match.round].index(match)]
-        place_match(director, match, board=board, starts_at=start + timedelta(hours=2 * (match.round - 1)))
+        board = boards[
+            [other for other in matches if other.round == match.round].index(match)
+        ]
+        place_match(
+            director,
+            match,
+            board=board,
+            starts_at=start + timedelta(hours=2 * (match.round - 1)),
+        )

@@ -6,19 +6,29 @@ from django.utils import timezone
 
 from boardtime.demo.cast import Club
 from boardtime.demo.knockouts import open_event
-from games.services.arrangements import answer_proposal, mark_official, propose_time
-from games.services.kicks import enter_charts, take_kick
-from games.services.online import end_game, report_error
+from games.services.online.arrangements import (
+    answer_proposal,
+    mark_official,
+    propose_time,
+)
+from games.services.online.kicks import enter_charts, take_kick
+from games.services.online.online import end_game, report_error
 from league.rules.access import Role
 from league.rules.rulebook import Base
-from league.services.preferences import set_preferences
+from league.services.notices.preferences import set_preferences
 from tournaments.models import Stage
-from tournaments.services.deadlines import change_deadline_settings, set_play_by, set_round_play_by
-from tournaments.services.draws import draw_stage
+from tournaments.services.deadlines import (
+    change_deadline_settings,
+    set_play_by,
+    set_round_play_by,
+)
+from tournaments.services.draws.draws import draw_stage
 
 
 def _chart(results: str) -> str:
-    return "\n".join(f"{total}: {result}" for total, result in enumerate(results.split(","), 2))
+    return "\n".join(
+        f"{total}: {result}" for total, result in enumerate(results.split(","), 2)
+    )
 
 
 INVENTED_CHARTS = {
@@ -30,22 +40,35 @@ INVENTED_CHARTS = {
 }
 
 
-def _evening(club: Club, days_from_now: int, hour: int = 20, minute: int = 0) -> datetime:
+def _evening(
+    club: Club, days_from_now: int, hour: int = 20, minute: int = 0
+) -> datetime:
     day = timezone.localdate(timezone=club.league.zone) + timedelta(days=days_from_now)
     return datetime.combine(day, time(hour, minute), club.league.zone)
 
 
 def online_round(club: Club) -> None:
     director = club.staff(Role.DIRECTOR)
-    event = open_event(club, "Strategy by Wire", 10, -5, rulebook=Base.FOOTBALL_STRATEGY, venue="Online")
+    event = open_event(
+        club,
+        "Strategy by Wire",
+        10,
+        -5,
+        rulebook=Base.FOOTBALL_STRATEGY,
+        venue="Online",
+    )
     enter_charts(director, event, **INVENTED_CHARTS)
     stage = draw_stage(director, event, Stage.Format.SWISS, publish=True)
     set_round_play_by(director, stage, 1, _evening(club, 9, 23, 55))
     offered, agreed, begun, finished, overdue = stage.matches.all()
 
-    far_away = club.coach(offered.visitor if str(offered.home) == "Buzz Kings" else offered.home)
+    far_away = club.coach(
+        offered.visitor if str(offered.home) == "Buzz Kings" else offered.home
+    )
     set_preferences(far_away, time_zone="America/Los_Angeles")
-    propose_time(far_away, offered, _evening(club, 2, 21), "Any time after work suits me.")
+    propose_time(
+        far_away, offered, _evening(club, 2, 21), "Any time after work suits me."
+    )
     propose_time(far_away, offered, _evening(club, 4, 15))
     proposal = propose_time(club.coach(agreed.home), agreed, _evening(club, 3))
     answer_proposal(club.coach(agreed.visitor), proposal, accept=True)
@@ -55,8 +78,17 @@ def online_round(club: Club) -> None:
     take_kick(club.coach(begun.home), begun, 1, "kickoff", "home")
     for entry in finished.entries:
         end_game(club.coach(entry), finished, 24, 17)
-    report_error(club.coach(finished.visitor), finished, "The clock ran after an incomplete pass late on.")
-    propose_time(club.coach(overdue.home), overdue, _evening(club, 1), "I have had no reply so far.")
+    report_error(
+        club.coach(finished.visitor),
+        finished,
+        "The clock ran after an incomplete pass late on.",
+    )
+    propose_time(
+        club.coach(overdue.home),
+        overdue,
+        _evening(club, 1),
+        "I have had no reply so far.",
+    )
     set_play_by(director, overdue, _evening(club, -1, 23, 55))
 
 

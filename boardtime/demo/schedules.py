@@ -8,15 +8,15 @@ from django.utils import timezone
 from boardtime.demo.cast import Club
 from boardtime.demo.knockouts import last_quarter_hour, open_event, some_score
 from boardtime.demo.sheets import live_game
-from games.services.results import submit_result
+from games.services.results.results import submit_result
 from league.rules.access import Role
 from tournaments.models import Stage, Window
-from tournaments.services.boards import add_boards
-from tournaments.services.draws import draw_stage
-from tournaments.services.duties import share_duties
-from tournaments.services.entries import add_entry
-from tournaments.services.timetables import plan_schedule
-from tournaments.services.windows import add_window
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.entries.entries import add_entry
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.duties import share_duties
+from tournaments.services.scheduling.timetables import plan_schedule
+from tournaments.services.scheduling.windows import add_window
 
 # None of them is at the Harvest Bowl, which is on the same day.
 VISITORS = {
@@ -49,8 +49,15 @@ HOUR = timedelta(hours=1)
 
 
 def scheduled_event(club: Club) -> None:
-    event = open_event(club, "Great Lakes Open", 0, 0, venue="Port Ellery Armory", inspection_required=False)
-    director, luck = club.staff(Role.DIRECTOR), Random(7)
+    event = open_event(
+        club,
+        "Great Lakes Open",
+        0,
+        0,
+        venue="Port Ellery Armory",
+        inspection_required=False,
+    )
+    director, rng = club.staff(Role.DIRECTOR), Random(7)
     for seed, (team, coach) in enumerate(VISITORS.items(), 1):
         add_entry(director, event, team, club.person(coach), seed=seed)
     pools = draw_stage(director, event, Stage.Format.ROUND_ROBIN, publish=True, pools=6)
@@ -77,8 +84,11 @@ def scheduled_event(club: Club) -> None:
     share_duties(club.staff(Role.OFFICIAL), event, helpers, [])
 
     for match in event.matches.filter(ends_at__lte=now):
-        submit_result(director, match, some_score(luck))
+        submit_result(director, match, some_score(rng))
     for match in (
-        event.matches.to_play().filter(starts_at__lte=now).exclude(home=late).exclude(visitor=late)[:3]
+        event.matches.to_play()
+        .filter(starts_at__lte=now)
+        .exclude(home=late)
+        .exclude(visitor=late)[:3]
     ):
         live_game(club, match, Role.DIRECTOR)

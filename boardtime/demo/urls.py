@@ -8,4 +8,8 @@ from boardtime.urls import handler400, handler404, handler500
 
 __all__ = ["handler400", "handler404", "handler500", "urlpatterns"]
 
-urlpatterns = [path("", views.front), path("demo/", views.choose_role, name="demo"), *urls.urlpatterns]
+urlpatterns = [
+    path("", views.front),
+    path("demo/", views.choose_role, name="demo"),
+    *urls.urlpatterns,
+]

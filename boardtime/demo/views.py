@@ -8,29 +8,42 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from boardtime.demo.cast import CAST, TEAMS, address_of
 from boardtime.views.home import home
-from games.models import Protest, Sheet
-from games.services.live import game_state
+from games.models import Protest, ScoreSheet
+from games.queries.sheets.live import game_state
 from inspections.models import Waiver
 from league.models import Account
 from tournaments.models import Tournament
 from tournaments.models.matches import Status
 
-SHOWN = {"event": "Harvest Bowl", "season": "Winter League", "online": "Strategy by Wire"}
+SHOWN = {
+    "event": "Harvest Bowl",
+    "season": "Winter League",
+    "online": "Strategy by Wire",
+}
 
 
 def front(request: HttpRequest) -> HttpResponseBase:
     """A visitor may have renamed an event or ended its game, and then that part is left out."""
     if request.user.is_authenticated:
         return home(request)
-    public = list(Tournament.objects.filter(public=True).select_related("league", "champion"))
-    shown = {part: each for each in public for part, name in SHOWN.items() if each.name == name}
+    public = list(
+        Tournament.objects.filter(public=True).select_related("league", "champion")
+    )
+    shown = {
+        part: each
+        for each in public
+        for part, name in SHOWN.items()
+        if each.name == name
+    }
     event = shown.get("event")
     live = event and event.matches.filter(status=Status.LIVE).first()
     context = {
         "tournaments": [each for each in public if each not in shown.values()],
         "live": live,
-        "state": live and game_state(Sheet.of(live)),
-        "waiver": Waiver.objects.filter(tournament=event, status=Waiver.Status.PENDING).first(),
+        "state": live and game_state(ScoreSheet.of(live)),
+        "waiver": Waiver.objects.filter(
+            tournament=event, status=Waiver.Status.PENDING
+        ).first(),
         "protest": Protest.objects.filter(tournament=event).open().first(),
     }
     return render(request, "boardtime/demo/front.html", context | shown)
@@ -38,7 +51,9 @@ def front(request: HttpRequest) -> HttpResponseBase:
 
 def choose_role(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "boardtime/demo/roles.html", {"cast": CAST, "teams": TEAMS})
+        return render(
+            request, "boardtime/demo/roles.html", {"cast": CAST, "teams": TEAMS}
+        )
     names = {role: part.name for role, part in CAST.items()} | TEAMS
     if request.POST.get("role") not in names:
         raise Http404
@@ -46,9 +61,14 @@ def choose_role(request: HttpRequest) -> HttpResponse:
     account = Account.objects.filter(email=address_of(name)).first()
     if account is None:
         messages.error(
-            request, f"Someone has deleted {name}'s account or changed its address. Choose another."
+            request,
+            f"Someone has deleted {name}'s account or changed its address. Choose another.",
         )
         return redirect("demo")
     login(request, account)
     then = request.POST.get("next", "")
-    return redirect(then if url_has_allowed_host_and_scheme(then, None) and then.startswith("/") else "home")
+    return redirect(
+        then
+        if url_has_allowed_host_and_scheme(then, None) and then.startswith("/")
+        else "home"
+    )

@@ -9,7 +9,17 @@ from django.db.models import Q, QuerySet
 from boardtime.exports.league import write_tables
 from boardtime.records import links_to_people
 from inspections.models import Figure, Pin
-from league.models import Account, Actor, ApiToken, AuditEntry, Claim, Email, League, Mute, Notice
+from league.models import (
+    Account,
+    Actor,
+    ApiToken,
+    AuditEntry,
+    Claim,
+    Email,
+    League,
+    Mute,
+    Notice,
+)
 from tournaments.models import Entry, Match, Result, Tournament
 
 
@@ -21,7 +31,9 @@ def _tables(account: Account) -> Iterator[QuerySet[Any]]:
     actor = Actor(account)
     people = actor.people()
     entries = Entry.objects.filter(coach__in=people)
-    matches = Match.objects.visible_to(actor).filter(Q(home__in=entries) | Q(visitor__in=entries))
+    matches = Match.objects.visible_to(actor).filter(
+        Q(home__in=entries) | Q(visitor__in=entries)
+    )
     own: list[QuerySet[Any]] = [
         Account.objects.filter(id=account.id),
         people,
@@ -31,7 +43,9 @@ def _tables(account: Account) -> Iterator[QuerySet[Any]]:
         Notice.objects.visible_to(actor),
         AuditEntry.objects.filter(account=account),
         League.objects.joined_by(actor),
-        Tournament.objects.visible_to(actor).filter(id__in=entries.values("tournament")),
+        Tournament.objects.visible_to(actor).filter(
+            id__in=entries.values("tournament")
+        ),
         Figure.objects.filter(entry__in=entries),
         matches,
         Result.objects.filter(Q(match__in=matches) | Q(entered_by__in=people)),

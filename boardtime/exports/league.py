@@ -11,12 +11,13 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models, transaction
 from django.utils import timezone
 
-from boardtime.records import one_moment, records_of
+from boardtime.records import records_of, snapshot
 from inspections.models import Pin
 from league.models import Account, Actor, Claim, League, Notice
-from league.models.records import Secret
+from league.models.records import Secret, kind_of
+from league.models.wording import Worded, with_text
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.changes import begin_change
 
 FORMAT = 1
 # People's own business, and the ways in.
@@ -26,13 +27,17 @@ Field: TypeAlias = "models.Field[Any, Any]"
 
 def export_league(actor: Actor, league: League) -> IO[bytes]:
     with transaction.atomic():
-        authorize(actor, Action.EXPORT_LEAGUE, league).audit(league, "Downloaded the whole league.")
-    return write_tables(rows for rows in records_of(league) if not issubclass(rows.model, PRIVATE))
+        begin_change(actor, Action.EXPORT_LEAGUE, league).audit(
+            league, "Downloaded the whole league."
+        )
+    return write_tables(
+        rows for rows in records_of(league) if not issubclass(rows.model, PRIVATE)
+    )
 
 
 def write_tables(tables: Iterable[models.QuerySet[Any]]) -> IO[bytes]:
     file = TemporaryFile()  # noqa: SIM115 The response closes it.
-    with one_moment():
+    with snapshot():
         file.writelines(part.encode() for part in _parts(tables))
     file.seek(0)
     return file
@@ -44,29 +49,68 @@ def _parts(tables: Iterable[models.QuerySet[Any]]) -> Iterator[str]:
 
     yield f'{{"format": {FORMAT}, "exported_at": {text(timezone.now())}, "tables": {{'
     for place, rows in enumerate(tables):
-        fields = [field for field in rows.model._meta.concrete_fields if _is_shown(field)]
-        described = {field.name: _described(field) for field in fields}
-        title = text(rows.model._meta.model_name)
+        fields = _fields_of(rows.model)
+        described = {name: _described(field) for name, field in fields.items()}
+        title = text(_table_name(rows.model))
         yield f'{"," * bool(place)}\n{title}: {{"fields": {text(described)}, "rows": ['
-        cells = rows.prefetch_related(None).values_list(*(field.attname for field in fields))
-        for number, values in enumerate(cells.iterator()):
-            row = {field.name: _value(field, value) for field, value in zip(fields, values, strict=True)}
+        for number, row in enumerate(_rows(rows, fields)):
             yield f"{',' * bool(number)}\n{text(row)}"
         yield "]}"
     yield "}}\n"
 
 
+def _table_name(model: type[models.Model]) -> str:
+    return _public(model, kind_of(model))
+
+
+def _public(model: type[models.Model], name: str) -> str:
+    """Django names a many-to-many table and its column for the class, and not its kind."""
+    owner: Any = model._meta.auto_created
+    return name.replace(owner._meta.model_name, kind_of(owner)) if owner else name
+
+
+def _fields_of(model: type[models.Model]) -> dict[str, Field]:
+    """A sentence is given as `text`, however it was stored."""
+    fields = {}
+    for field in filter(_is_shown, model._meta.concrete_fields):
+        name = (
+            field.name.removeprefix("old_") if issubclass(model, Worded) else field.name
+        )
+        fields[_public(model, name)] = field
+    return fields
+
+
+def _rows(
+    rows: models.QuerySet[Any], fields: dict[str, Field]
+) -> Iterator[dict[str, Any]]:
+    rows = rows.prefetch_related(None)
+    if issubclass(rows.model, Worded):
+        for record in with_text(rows.select_related("person__account", "account")):
+            yield {name: record.serializable_value(name) for name in fields}
+        return
+    for values in rows.values(*(field.attname for field in fields.values())).iterator():
+        yield {
+            name: _value(field, values[field.attname]) for name, field in fields.items()
+        }
+
+
 def _is_shown(field: Field) -> bool:
     secret = field.name == "digest" and issubclass(field.model, Secret)
-    return not (secret or field.name in ("formerly", "password") or field.related_model is Account)
+    return not (
+        secret
+        or field.name in ("formerly", "password", "words")
+        or field.related_model is Account
+    )
 
 
 def _described(field: Field) -> dict[str, object]:
     target: Any = field.related_model
     described = {
-        "type": "id" if target else field.get_internal_type().removesuffix("Field").lower(),
-        "label": str(field.verbose_name),
-        "of": target and target._meta.model_name,
+        "type": "id"
+        if target
+        else field.get_internal_type().removesuffix("Field").lower(),
+        "label": str(field.verbose_name).removeprefix("old "),
+        "of": target and kind_of(target),
         "choices": [choice for choice, _ in field.flatchoices],
         "null": field.null,
     }

@@ -12,13 +12,15 @@ from inspections.models import Figure, Inspection, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES
 from league.errors import NotFound
 from league.models import Actor, League
+from league.models.wording import with_text
+from league.queries.access import authorize, rights_in
+from league.queries.audit import audit_trail
 from league.rules.access import Action
 from league.rules.measures import GRAMS
-from league.services.access import audit_trail, authorize, rights_in
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
-from tournaments.views.matches import with_lines
-from tournaments.views.tables import standings_of
+from tournaments.queries.results.matches import with_lines
+from tournaments.queries.results.standings import standings_of
 
 Rows = Iterator[Sequence[object]]
 
@@ -30,7 +32,9 @@ class Asked:
     stages: Sequence[Stage]
 
     def matches(self) -> QuerySet[Match]:
-        games = self.tournament.matches.visible_to(self.actor).filter(stage__in=self.stages)
+        games = self.tournament.matches.visible_to(self.actor).filter(
+            stage__in=self.stages
+        )
         return games.exclude(status=Status.SKIPPED).select_related("stage")
 
     def local(self, moment: datetime | None) -> datetime | None:
@@ -44,7 +48,17 @@ def _local(moment: datetime | None, scope: League | Tournament) -> datetime | No
 
 def _entries(asked: Asked) -> Rows:
     staff = rights_in(asked.actor, asked.tournament).may(Action.SEE_CONTACTS)
-    yield "Team", "Coach", "Email", "Seed", "Division", "Conference", "Status", "Checked in", "Placing"
+    yield (
+        "Team",
+        "Coach",
+        "Email",
+        "Seed",
+        "Division",
+        "Conference",
+        "Status",
+        "Checked in",
+        "Placing",
+    )
     for entry in asked.tournament.entries.select_related("coach"):
         coach = entry.coach
         who = (coach.name, coach.email) if coach and staff else (str(coach or ""), "")
@@ -53,28 +67,74 @@ def _entries(asked: Asked) -> Rows:
 
 
 def _rosters(asked: Asked) -> Rows:
-    figures = Figure.objects.filter(entry__tournament=asked.tournament, withdrawn=False).with_history()
-    yield "Team", "Number", "Uniform", "Kind", "Position", "Weight (g)", "Inspected weight (g)", "Status"
-    for figure in figures.select_related("entry__tournament").order_by("entry__name", "position"):
+    figures = Figure.objects.filter(
+        entry__tournament=asked.tournament, withdrawn=False
+    ).with_history()
+    yield (
+        "Team",
+        "Number",
+        "Uniform",
+        "Kind",
+        "Position",
+        "Weight (g)",
+        "Inspected weight (g)",
+        "Status",
+    )
+    for figure in figures.select_related("entry__tournament").order_by(
+        "entry__name", "position"
+    ):
         own = figure.team_figure
         sort = (own.uniform, own.get_kind_display(), own.get_plays_display())
         verdict = figure.verdict
-        weights = (mg and Decimal(GRAMS.decimal(mg)) for mg in (own.stated_mg, verdict.weight))
+        weights = (
+            mg and Decimal(GRAMS.decimal(mg)) for mg in (own.stated_mg, verdict.weight)
+        )
         yield figure.entry.name, figure.number, *sort, *weights, verdict.label
 
 
 def _schedule(asked: Asked) -> Rows:
     time = f"Time ({asked.tournament.zone})"
-    yield "Game", "Stage", "Round", "Date", time, "Board", "Venue", "Home", "Visitor", "Status"
+    yield (
+        "Game",
+        "Stage",
+        "Round",
+        "Date",
+        time,
+        "Board",
+        "Venue",
+        "Home",
+        "Visitor",
+        "Status",
+    )
     for match in with_lines(asked.matches()):
-        start, loose = asked.local(match.starts_at), match.round_name == match.stage.name
+        start, loose = (
+            asked.local(match.starts_at),
+            match.round_name == match.stage.name,
+        )
         when = (None if loose else match.round, match.local_day, start and start.time())
         teams = (line.name for line in match.lines)  # type: ignore[attr-defined]
-        yield match.number, match.stage.name, *when, str(match.board or ""), match.venue, *teams, match.state
+        yield (
+            match.number,
+            match.stage.name,
+            *when,
+            str(match.board or ""),
+            match.venue,
+            *teams,
+            match.state,
+        )
 
 
 def _results(asked: Asked) -> Rows:
-    yield "Game", "Stage", "Date", "Home", "Visitor", "Home score", "Visitor score", "Kind"
+    yield (
+        "Game",
+        "Stage",
+        "Date",
+        "Home",
+        "Visitor",
+        "Home score",
+        "Visitor score",
+        "Kind",
+    )
     for match in asked.matches():
         if result := match.result:
             score = (result.home_score, result.visitor_score, result.get_kind_display())
@@ -104,15 +164,33 @@ def _standings(asked: Asked) -> Rows:
     for stage in asked.stages:
         for each in standings_of(stage) if stage.has_table else ():
             row = each.row
-            record = (row.wins, row.losses, row.ties, row.points_for, row.points_against)
-            yield stage.name, stage.group_name(row.group), row.rank, each.entry.name, *record, each.why
+            record = (
+                row.wins,
+                row.losses,
+                row.ties,
+                row.points_for,
+                row.points_against,
+            )
+            yield (
+                stage.name,
+                stage.group_name(row.group),
+                row.rank,
+                each.entry.name,
+                *record,
+                each.why,
+            )
 
 
 def _readings(asked: Asked) -> Rows:
-    here = Q(figure__entry__tournament=asked.tournament) | Q(equipment__tournament=asked.tournament)
+    here = Q(figure__entry__tournament=asked.tournament) | Q(
+        equipment__tournament=asked.tournament
+    )
     items = ("figure__entry", "figure__team_figure", "equipment__entry", "inspector")
     records = list(Inspection.objects.filter(here).select_related(*items))
-    undone, when = {record.undoes for record in records}, f"When ({asked.tournament.zone})"
+    undone, when = (
+        {record.undoes for record in records},
+        f"When ({asked.tournament.zone})",
+    )
     yield (
         when,
         "Team",
@@ -134,25 +212,65 @@ def _readings(asked: Asked) -> Rows:
             measure = MEASURES[reading.rule]
             limit = reading.limit and Decimal(measure.unit.decimal(reading.limit))
             found.append(
-                (measure.label, Decimal(reading.decimal), limit, measure.unit.symbol, not reading.failed)
+                (
+                    measure.label,
+                    Decimal(reading.decimal),
+                    limit,
+                    measure.unit.symbol,
+                    not reading.failed,
+                )
             )
         found += [(CHECKS[rule].label, None, None, "", False) for rule in record.faults]
         found += [("Visual and gauge checks", None, None, "", True)] * record.attested
-        who = (asked.local(record.created_at), str(item.entry or ""), str(item), str(record.inspector))
+        who = (
+            asked.local(record.created_at),
+            str(item.entry or ""),
+            str(item),
+            str(record.inspector),
+        )
         for finding in found or [
-            ("Undo" if record.undoes else record.get_act_display(), None, None, "", None)
+            (
+                "Undo" if record.undoes else record.get_act_display(),
+                None,
+                None,
+                "",
+                None,
+            )
         ]:
             yield *who, *finding, record.client_id in undone, record.note
 
 
 def _waivers(asked: Asked) -> Rows:
-    waivers = Waiver.objects.filter(tournament=asked.tournament).with_items().select_related("decided_by")
+    waivers = (
+        Waiver.objects.filter(tournament=asked.tournament)
+        .with_items()
+        .select_related("decided_by")
+    )
     when = f"Asked ({asked.tournament.zone})"
-    yield when, "Item", "Terms", "Period", "Reason", "Status", "Decided by", "Decision", "Conditions"
+    yield (
+        when,
+        "Item",
+        "Terms",
+        "Period",
+        "Reason",
+        "Status",
+        "Decided by",
+        "Decision",
+        "Conditions",
+    )
     for waiver in waivers:
         request = (waiver.item.title, waiver.terms, waiver.period, waiver.reason)
-        decision = (str(waiver.decided_by or ""), waiver.revocation_reason or waiver.decision_reason)
-        yield asked.local(waiver.created_at), *request, waiver.state, *decision, waiver.conditions
+        decision = (
+            str(waiver.decided_by or ""),
+            waiver.revocation_reason or waiver.decision_reason,
+        )
+        yield (
+            asked.local(waiver.created_at),
+            *request,
+            waiver.state,
+            *decision,
+            waiver.conditions,
+        )
 
 
 def _rulings(asked: Asked) -> Rows:
@@ -168,7 +286,12 @@ def _rulings(asked: Asked) -> Rows:
         "Supersedes",
     )
     for ruling in rulings:
-        case = (str(ruling.protest), str(ruling.ruled_by), ruling.summary, ruling.reason)
+        case = (
+            str(ruling.protest),
+            str(ruling.ruled_by),
+            ruling.summary,
+            ruling.reason,
+        )
         yield (
             ruling.number,
             asked.local(ruling.created_at),
@@ -181,8 +304,14 @@ def _rulings(asked: Asked) -> Rows:
 def audit_rows(actor: Actor, scope: League | Tournament) -> Rows:
     entries = audit_trail(actor, scope)
     yield f"When ({scope.zone})", "Who", "Action", "What", "Own case"
-    for entry in entries.iterator():
-        yield _local(entry.created_at, scope), entry.actor_name, entry.action, entry.text, entry.own_case
+    for entry in with_text(entries):
+        yield (
+            _local(entry.created_at, scope),
+            entry.actor_name,
+            entry.action,
+            entry.text,
+            entry.own_case,
+        )
 
 
 @dataclass(frozen=True)
@@ -203,11 +332,17 @@ TABLES = {
     "readings": Table("Inspection readings", _readings, Action.SEE_RECORDS),
     "waivers": Table("Waivers", _waivers, Action.SEE_RECORDS),
     "rulings": Table("Rulings", _rulings, Action.SEE_RECORDS),
-    "audit": Table("Audit trail", lambda asked: audit_rows(asked.actor, asked.tournament), Action.SEE_AUDIT),
+    "audit": Table(
+        "Audit trail",
+        lambda asked: audit_rows(asked.actor, asked.tournament),
+        Action.SEE_AUDIT,
+    ),
 }
 
 
-def table_rows(actor: Actor, tournament: Tournament, name: str, stage: Stage | None = None) -> Rows:
+def table_rows(
+    actor: Actor, tournament: Tournament, name: str, stage: Stage | None = None
+) -> Rows:
     if name not in TABLES or (stage and not TABLES[name].by_stage):
         names = (key for key, table in TABLES.items() if table.by_stage or not stage)
         raise NotFound(f"The tables are {', '.join(names)}.")

@@ -7,11 +7,11 @@ from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
 from boardtime.exports.account import export_account
-from boardtime.people.leaving import delete_account, leagues_left_empty
-from boardtime.people.renaming import rename_account
+from boardtime.privacy.leaving import delete_account, leagues_left_empty
+from boardtime.privacy.renaming import rename_account
+from league.downloads import download
 from league.forms.accounts import DeletionForm, NameForm
 from league.models import Actor
-from league.views.downloads import download
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 

@@ -4,10 +4,10 @@ from django import forms
 from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
-from boardtime.hosting import backups, operating
+from boardtime.ops.hosting import backups, operating
+from league.downloads import download
 from league.models import Actor
 from league.rules.spreadsheets.limits import MEGABYTE
-from league.views.downloads import download
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 

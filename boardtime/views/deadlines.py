@@ -5,21 +5,22 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from boardtime.deadlines.services import (
+from boardtime.dashboard.deadlines.services import (
     extend_deadline,
     open_deadline,
     passed_alike,
     settle_deadline,
     visible_deadlines,
 )
-from games.services.arrangements import arrangements
+from games.queries.online.arrangements import arrangements
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.forms.deadlines import DeadlineSettingsForm, ExtensionForm, PlayByForm
 from tournaments.models import Deadline, DeadlineKind, Tournament
-from tournaments.services.deadlines import change_deadline_settings, deadline_settings, set_round_play_by
+from tournaments.queries.deadlines import deadline_settings
+from tournaments.services.deadlines import change_deadline_settings, set_round_play_by
 
 
 def _list_url(tournament: Tournament) -> str:
@@ -28,7 +29,10 @@ def _list_url(tournament: Tournament) -> str:
 
 @page
 def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
-    rights, zone = rights_in(request.actor, tournament), request.actor.zone(tournament.zone)
+    rights, zone = (
+        rights_in(request.actor, tournament),
+        request.actor.zone(tournament.zone),
+    )
     rows = [
         {
             "deadline": each.deadline,
@@ -41,17 +45,25 @@ def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
         if not each.deadline.settled or each.watch.public
     ]
     rows.sort(key=lambda row: (row["deadline"].settled, not row["own"]))
-    context = {"tournament": tournament, "rows": paged(request, rows), "may": rights.allowed()}
+    context = {
+        "tournament": tournament,
+        "rows": paged(request, rows),
+        "may": rights.allowed(),
+    }
     return render(request, "boardtime/deadlines/list.html", context)
 
 
 @page
 def settings(request: Request, tournament: Tournament) -> HttpResponse:
     def act(**values: object) -> None:
-        change_deadline_settings(request.actor, tournament, **{n: values[n] for n in form.changed_data})
+        change_deadline_settings(
+            request.actor, tournament, **{n: values[n] for n in form.changed_data}
+        )
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
-    form = DeadlineSettingsForm(tournament, initial=deadline_settings(tournament), **posted(request))
+    form = DeadlineSettingsForm(
+        tournament, initial=deadline_settings(tournament), **posted(request)
+    )
     return form_page(
         request,
         form,
@@ -95,7 +107,10 @@ def play_by(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def detail(request: Request, deadline: Deadline) -> HttpResponse:
     found, tournament = open_deadline(request.actor, deadline), deadline.tournament
-    zone, is_game = request.actor.zone(tournament.zone), deadline.kind == DeadlineKind.PLAY_BY
+    zone, is_game = (
+        request.actor.zone(tournament.zone),
+        deadline.kind == DeadlineKind.PLAY_BY,
+    )
     return form_page(
         request,
         ExtensionForm(**posted(request)),
@@ -112,7 +127,9 @@ def detail(request: Request, deadline: Deadline) -> HttpResponse:
         zone=zone,
         step=found.watch.step,
         step_url=found.watch.step_url(found.subject),
-        keeps=rights_in(request.actor, tournament).may(found.watch.keeper, found.parties),
+        keeps=rights_in(request.actor, tournament).may(
+            found.watch.keeper, found.parties
+        ),
         others=len(passed_alike(request.actor, deadline)) - 1,
         game=found.subject if is_game else None,
         log=arrangements(found.subject) if is_game else None,

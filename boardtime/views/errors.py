@@ -9,12 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from boardtime.api.problems import problem
-from boardtime.hosting.disk import ran_out_of_room
-from boardtime.sqlite.damage import is_damage
+from boardtime.ops.hosting.disk import ran_out_of_room
+from boardtime.ops.sqlite.damage import is_damage
 from league.views.pages import error_page
 
 
-def answer(request: HttpRequest, status: int, message: str, **words: str) -> HttpResponse:
+def answer(
+    request: HttpRequest, status: int, message: str, **words: str
+) -> HttpResponse:
     return (
         problem(status, message)
         if request.path.startswith("/api/")
@@ -24,13 +26,23 @@ def answer(request: HttpRequest, status: int, message: str, **words: str) -> Htt
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return answer(request, 413, "That is more than Boardtime takes at once. Send it in smaller parts.")
-    return answer(request, 400, "The request could not be understood. Check the address that you used.")
+        return answer(
+            request,
+            413,
+            "That is more than Boardtime takes at once. Send it in smaller parts.",
+        )
+    return answer(
+        request,
+        400,
+        "The request could not be understood. Check the address that you used.",
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return answer(
-        request, 404, "Nothing has this address. Check it for a slip, or a missing slash at the end."
+        request,
+        404,
+        "Nothing has this address. Check it for a slip, or a missing slash at the end.",
     )
 
 
@@ -84,9 +96,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _failure(request: HttpRequest, status: int, heading: str, message: str, advice: str) -> HttpResponse:
+def _failure(
+    request: HttpRequest, status: int, heading: str, message: str, advice: str
+) -> HttpResponse:
     if request.path.startswith("/api/"):
         return problem(status, f"{message} {advice}")
     # Drawn without the request, since the database may be what failed.
-    page = render_to_string("500.html", {"heading": heading, "message": message, "advice": advice})
+    page = render_to_string(
+        "500.html", {"heading": heading, "message": message, "advice": advice}
+    )
     return HttpResponse(page, status=status)

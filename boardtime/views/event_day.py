@@ -5,13 +5,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from boardtime.event_day import closing
-from boardtime.event_day.console import read_console
-from boardtime.event_day.pack import paper_pack, parts_of
-from boardtime.event_day.wall import PARTS
+from boardtime.dashboard.event_day import closing
+from boardtime.dashboard.event_day.console import read_console
+from boardtime.dashboard.event_day.pack import paper_pack, parts_of
+from boardtime.dashboard.event_day.wall import PARTS
 from boardtime.exports.tables import TABLES
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page
 from league.views.pages import Request, page
 from tournaments.models import Tournament
@@ -37,8 +37,17 @@ def pack(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.RUN_EVENT, tournament)
     parts, asked = parts_of(tournament), request.GET.get("part", "")
     chosen = [asked] if asked in parts else list(parts)
-    context = {"tournament": tournament, "title": "Paper pack", "parts": parts, "part": parts.get(asked)}
-    return render(request, "boardtime/event_day/pack.html", context | paper_pack(tournament, chosen))
+    context = {
+        "tournament": tournament,
+        "title": "Paper pack",
+        "parts": parts,
+        "part": parts.get(asked),
+    }
+    return render(
+        request,
+        "boardtime/event_day/pack.html",
+        context | paper_pack(tournament, chosen),
+    )
 
 
 @page
@@ -84,7 +93,9 @@ def report(request: Request, tournament: Tournament) -> HttpResponse:
         "report": closing.closing_report(request.actor, tournament),
         "may": rights.allowed(),
         "tables": {
-            name: table for name, table in TABLES.items() if not table.needs or rights.may(table.needs)
+            name: table
+            for name, table in TABLES.items()
+            if not table.needs or rights.may(table.needs)
         },
     }
     return render(request, "boardtime/event_day/report.html", context)

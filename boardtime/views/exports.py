@@ -9,14 +9,14 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from boardtime.exports.forum import forum_text
 from boardtime.exports.league import export_league
 from boardtime.exports.tables import TABLES, audit_rows, table_rows
+from league.downloads import csv_download, download
 from league.errors import NotFound
 from league.models import Actor, League
-from league.services.access import find, rights_in
-from league.views.downloads import csv_download, download
+from league.queries.access import find, rights_in
 from league.views.pages import Request, page
 from tournaments.models import Stage, Tournament
-from tournaments.services.versions import until_changed
-from tournaments.views.panels import panel
+from tournaments.queries.results.panels import panel
+from tournaments.queries.versions import until_changed
 
 
 @page
@@ -25,20 +25,28 @@ def export_list(request: Request, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
         "tables": {
-            name: table for name, table in TABLES.items() if not table.needs or rights.may(table.needs)
+            name: table
+            for name, table in TABLES.items()
+            if not table.needs or rights.may(table.needs)
         },
         "stages": tournament.stages.filter(published=True),
     }
     return render(request, "boardtime/exports/list.html", context)
 
 
-def table_file(actor: Actor, tournament: Tournament, table: str, stage: Stage | None = None) -> FileResponse:
+def table_file(
+    actor: Actor, tournament: Tournament, table: str, stage: Stage | None = None
+) -> FileResponse:
     rows = table_rows(actor, tournament, table, stage)
-    return csv_download(" ".join(str(part) for part in (tournament, stage, table) if part), rows)
+    return csv_download(
+        " ".join(str(part) for part in (tournament, stage, table) if part), rows
+    )
 
 
 @page
-def tournament_table(request: Request, tournament: Tournament, table: str) -> FileResponse:
+def tournament_table(
+    request: Request, tournament: Tournament, table: str
+) -> FileResponse:
     return table_file(request.actor, tournament, table)
 
 
@@ -67,7 +75,11 @@ def share(request: Request, stage: Stage) -> HttpResponse:
         "tournament": stage.tournament,
         "stage": stage,
         "text": stage.published and forum_text(stage),
-        "tables": {n: t for n, t in TABLES.items() if t.by_stage and (stage.has_table or n != "standings")},
+        "tables": {
+            n: t
+            for n, t in TABLES.items()
+            if t.by_stage and (stage.has_table or n != "standings")
+        },
     }
     return render(request, "boardtime/exports/share.html", context)
 
@@ -79,9 +91,13 @@ def embedded(request: Request, stage: str) -> HttpResponse:
     try:
         shown = find(Stage, Actor(), stage)
     except NotFound:
-        return HttpResponse(render_to_string("boardtime/exports/embedded.html"), status=404)
+        return HttpResponse(
+            render_to_string("boardtime/exports/embedded.html"), status=404
+        )
 
     def draw() -> str:
-        return render_to_string("boardtime/exports/embedded.html", panel(shown, drafts=False))
+        return render_to_string(
+            "boardtime/exports/embedded.html", panel(shown, drafts=False)
+        )
 
     return HttpResponse(until_changed([shown.tournament], ("embedded", shown.id), draw))

@@ -3,22 +3,23 @@ from functools import partial
 from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
-from games.services.result_imports import import_results
+from games.services.results.imports import import_results
 from inspections.forms.rosters import InspectedRosterForm, RosterImportForm
 from inspections.rules import roster_sheet
-from inspections.services.roster_imports import import_rosters
+from inspections.services.rosters.imports import import_rosters
+from league.downloads import csv_download
 from league.errors import NotFound
 from league.forms.imports import ImportForm
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
-from league.views.downloads import csv_download
 from league.views.forms import posted
 from league.views.imports import import_page
 from league.views.pages import Request, page
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.rules import entry_sheet, game_sheet
-from tournaments.services.entry_imports import import_entries
-from tournaments.services.fixture_imports import import_fixtures
+from tournaments.rules.imports import entries as entry_sheet
+from tournaments.rules.imports import games as game_sheet
+from tournaments.services.draws.imports import import_fixtures
+from tournaments.services.entries.imports import import_entries
 
 TEMPLATES = {
     "entries": entry_sheet.TEMPLATE,
@@ -60,7 +61,12 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
 def rosters(request: Request, tournament: Tournament) -> HttpResponse:
     intro = "A figure on each row, under headings such as Team, Number, Uniform, Kind, Position and Weight."
     return _rosters(
-        request, tournament, None, "Import rosters", intro, reverse("entries", args=[tournament.id])
+        request,
+        tournament,
+        None,
+        "Import rosters",
+        intro,
+        reverse("entries", args=[tournament.id]),
     )
 
 
@@ -78,7 +84,12 @@ def roster(request: Request, entry: Entry) -> HttpResponse:
 
 
 def _rosters(
-    request: Request, tournament: Tournament, entry: Entry | None, title: str, intro: str, back: str
+    request: Request,
+    tournament: Tournament,
+    entry: Entry | None,
+    title: str,
+    intro: str,
+    back: str,
 ) -> HttpResponse:
     parties = entry.parties if entry else ()
     authorize(request.actor, Action.EDIT_ROSTER, tournament, parties)

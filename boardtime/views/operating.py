@@ -4,14 +4,15 @@ from django import forms
 from django.conf import settings
 from django.http import HttpResponse
 
-from boardtime.hosting import operating
+from boardtime.ops.hosting import operating
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 
 
 class FounderForm(forms.Form):
     email = forms.EmailField(
-        label="Let this account create leagues", help_text="The address that they sign in with."
+        label="Let this account create leagues",
+        help_text="The address that they sign in with.",
     )
 
 
@@ -24,7 +25,9 @@ def operator(request: Request) -> HttpResponse:
         return confirm_page(
             request,
             partial(allow, email, False),
-            title="Give up creating leagues?" if own else f"Stop {email} from creating leagues?",
+            title="Give up creating leagues?"
+            if own
+            else f"Stop {email} from creating leagues?",
             intro="Leagues that were created stay as they are. You can allow it again from the same list.",
             button="Remove",
             danger=True,

@@ -6,16 +6,21 @@ from typing import Any
 from django.http import HttpResponse
 from django.urls import reverse
 
-from boardtime.people.anonymising import account_going_with, anonymise, authorize_anonymising
-from boardtime.people.merging import merge_people
-from boardtime.people.roles import change_person_and_roles
-from boardtime.people.unlinking import linked_account, unlink_account
+from boardtime.privacy.anonymizing import (
+    account_going_with,
+    anonymise,
+    authorize_anonymizing,
+)
+from boardtime.privacy.merging import merge_people
+from boardtime.privacy.roles import change_person_and_roles
+from boardtime.privacy.unlinking import linked_account, unlink_account
 from league.forms.fields import values_of
-from league.forms.people import AnonymiseForm, ClaimForm, MergeForm, PersonForm
+from league.forms.people import AnonymizeForm, ClaimForm, MergeForm, PersonForm
 from league.models import Actor, League, Person
+from league.queries.access import authorize, rights_in
+from league.queries.claims import coach_to_claim
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
-from league.services.claims import claim_record, coach_to_claim
+from league.services.people.claims import claim_record
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
@@ -35,10 +40,16 @@ def edit(request: Request, person: Person) -> HttpResponse:
         return _page_after(request.actor, person.league)
 
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
-    now = values_of(person, PersonForm) | {"roles": [held.role for held in person.league_roles.all()]}
+    now = values_of(person, PersonForm) | {
+        "roles": [held.role for held in person.league_roles.all()]
+    }
     form = PersonForm(person.league, initial=now, **posted(request))
     if person.account or person.guardian:
-        form.fields["email"].help_text = "For staff to look up. Changing it does not change where mail goes."
+        form.fields[
+            "email"
+        ].help_text = (
+            "For staff to look up. Changing it does not change where mail goes."
+        )
     return form_page(
         request,
         form,
@@ -100,20 +111,20 @@ def merge(request: Request, person: Person) -> HttpResponse:
 
 
 @page
-def anonymise_record(request: Request, person: Person) -> HttpResponse:
+def anonymize_record(request: Request, person: Person) -> HttpResponse:
     def act(sure: bool) -> str:
         anonymise(request.actor, person)
         if own and doomed:
             return reverse("home")
         return back
 
-    authorize_anonymising(request.actor, person)
+    authorize_anonymizing(request.actor, person)
     own = request.actor.is_author(person.id)
     doomed = account_going_with(person)
     back = reverse("own_records") if own else reverse("people", args=[person.league_id])
     return form_page(
         request,
-        AnonymiseForm(**posted(request)),
+        AnonymizeForm(**posted(request)),
         act,
         title=f"Anonymize {person.name}?",
         button="Anonymize",

@@ -11,9 +11,9 @@ from django.urls import reverse
 from boardtime.removal import services
 from inspections.models import Figure
 from league.errors import Conflict
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.words import count, listed
-from league.services.access import authorize
 from league.views.forms import confirm_page
 from league.views.pages import Request, page
 from tournaments.models import Entry, Tournament
@@ -77,7 +77,9 @@ def _delete_page(
     try:
         check()
     except Conflict as refusal:
-        return render(request, "boardtime/cannot_delete.html", {"refusal": refusal, **page})
+        return render(
+            request, "boardtime/cannot_delete.html", {"refusal": refusal, **page}
+        )
     return confirm_page(request, delete, danger=True, **page)
 
 

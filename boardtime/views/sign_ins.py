@@ -5,8 +5,8 @@ from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from boardtime.hosting.disk import is_full
-from boardtime.sqlite.base import WRITERS
+from boardtime.ops.hosting.disk import is_full
+from boardtime.ops.sqlite.base import WRITERS
 from league.views.pages import Respond
 
 RENEWED = "renewed_at"
@@ -17,8 +17,15 @@ def renew_with_use(respond: Respond) -> Respond:
     def renew(request: HttpRequest) -> HttpResponse:
         response, session = respond(request), request.session
         # A request that had no need of the session is not made to read it.
-        signed_in, now = session.accessed and SESSION_KEY in session, timezone.now().timestamp()
-        if signed_in and now - session.get(RENEWED, 0) > RENEW_SECONDS and _can_save_at_once():
+        signed_in, now = (
+            session.accessed and SESSION_KEY in session,
+            timezone.now().timestamp(),
+        )
+        if (
+            signed_in
+            and now - session.get(RENEWED, 0) > RENEW_SECONDS
+            and _can_save_at_once()
+        ):
             # A change has Django save the session, and send its cookie, with a new expiry.
             session[RENEWED] = now
         return response

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from games.services.no_shows import BOTH, PLAYING, POSTPONE
+from games.services.results.no_shows import BOTH, PLAYING, POSTPONE
 from tournaments.models import Match
 
 
@@ -16,7 +16,10 @@ class NoShowForm(forms.Form):
             choices=[
                 (PLAYING, "Nothing: both coaches are here, so check them in"),
                 (POSTPONE, "Postpone it, to be played later"),
-                *((entry.id, f"{entry} forfeits, and loses {points}–0") for entry in match.entries),
+                *(
+                    (entry.id, f"{entry} forfeits, and loses {points}–0")
+                    for entry in match.entries
+                ),
                 (BOTH, "Both teams forfeit"),
             ],
         )

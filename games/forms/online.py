@@ -16,7 +16,9 @@ class ProposalForm(forms.Form):
         help_text="Whoever can see the game can read this, so keep a home address for the note.",
     )
     note = forms.CharField(
-        max_length=200, required=False, help_text="Only your opponent and the staff can read this."
+        max_length=200,
+        required=False,
+        help_text="Only your opponent and the staff can read this.",
     )
 
     def __init__(self, online: bool, **options: Any) -> None:
@@ -30,13 +32,17 @@ class EndGameForm(forms.Form):
         super().__init__(**options)
         for side in Side:
             self.fields[f"{side}_score"] = forms.IntegerField(
-                label=f"Points for {getattr(match, side) or side}", min_value=0, max_value=HIGHEST_SCORE
+                label=f"Points for {getattr(match, side) or side}",
+                min_value=0,
+                max_value=HIGHEST_SCORE,
             )
 
 
 class ErrorForm(forms.Form):
     text = prose("What happened?", "Say when in the game, and what you expected.")
-    suspend = forms.BooleanField(label="Suspend the game until the director answers", required=False)
+    suspend = forms.BooleanField(
+        label="Suspend the game until the director answers", required=False
+    )
 
 
 class AnswerForm(forms.Form):

@@ -5,10 +5,10 @@ from django import forms
 
 from games.forms.results import score_field
 from games.models import Protest
+from games.queries.protests.rulings import remedies_for
 from games.rules.protests import Level, Remedy
-from games.rules.wording import period_name
-from games.services.remedies import PUNISHMENTS
-from games.services.rulings import remedies_for
+from games.rules.sheets.wording import period_name
+from games.services.protests.remedies import PUNISHMENTS
 from inspections.forms.petitions import WithPhotos
 from inspections.models import Figure
 from league.forms.fields import PhotosField, model_field, prose
@@ -37,13 +37,19 @@ class ProtestForm(WithPhotos):
     period = forms.TypedChoiceField(
         label="When?",
         choices=[("", "The game as a whole, or just now"), (0, "Before kickoff")]
-        + [(period, period_name(period).capitalize()) for period in range(1, QUARTERS + 3)],
+        + [
+            (period, period_name(period).capitalize())
+            for period in range(1, QUARTERS + 3)
+        ],
         coerce=int,
         empty_value=None,
         required=False,
     )
     moment = model_field(
-        Protest, "moment", label="Clock or play", help_text="Such as “2:10 left, third down”."
+        Protest,
+        "moment",
+        label="Clock or play",
+        help_text="Such as “2:10 left, third down”.",
     )
     call = forms.BooleanField(
         label="It disputes a call by the referee",
@@ -73,7 +79,9 @@ class FigureChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class RulingForm(ChangeForm):
-    reason = prose("Your reasons", "The league's members can read them. A ruling cannot be edited.")
+    reason = prose(
+        "Your reasons", "The league's members can read them. A ruling cannot be edited."
+    )
     cites = forms.CharField(
         label="Precedents",
         help_text="The numbers of rulings that you rely on, as in 2, 5.",
@@ -83,29 +91,42 @@ class RulingForm(ChangeForm):
     supersedes = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, protest: Protest, level: Level, **options: Any) -> None:
-        super().__init__(initial={"supersedes": protest.ruling and protest.ruling.id}, **options)
+        super().__init__(
+            initial={"supersedes": protest.ruling and protest.ruling.id}, **options
+        )
         remedies = remedies_for(protest, level)
-        self.fields["remedy"] = forms.ChoiceField(choices=list(remedies.items()), widget=forms.RadioSelect)
+        self.fields["remedy"] = forms.ChoiceField(
+            choices=list(remedies.items()), widget=forms.RadioSelect
+        )
         if protest.match:
             self._add_terms(protest, level)
 
     def _add_terms(self, protest: Protest, level: Level) -> None:
-        figures = Figure.objects.filter(entry__in=protest.teams, withdrawn=False).order_by(
-            "entry", "position"
-        )
+        figures = Figure.objects.filter(
+            entry__in=protest.teams, withdrawn=False
+        ).order_by("entry", "position")
         self.fields["figure"] = FigureChoice(
-            figures.select_related("entry", "team_figure"), label="Which figure?", required=False
+            figures.select_related("entry", "team_figure"),
+            label="Which figure?",
+            required=False,
         )
         if level is Level.OFFICIAL:
             return
-        teams = [(side.value, str(team)) for side, team in zip(Side, protest.teams, strict=True)]
+        teams = [
+            (side.value, str(team))
+            for side, team in zip(Side, protest.teams, strict=True)
+        ]
         self.fields |= {f"{side}_score": score_field(team) for side, team in teams}
         self.fields |= {
             "side": forms.ChoiceField(
-                label="Whose coach?", choices=[("", "Choose one"), *teams], required=False
+                label="Whose coach?",
+                choices=[("", "Choose one"), *teams],
+                required=False,
             ),
             "until": forms.DateField(
-                label="Last day", required=False, widget=forms.DateInput({"type": "date"})
+                label="Last day",
+                required=False,
+                widget=forms.DateInput({"type": "date"}),
             ),
             "forfeited_by": forms.ChoiceField(
                 label="Who forfeits the game?",
@@ -116,10 +137,20 @@ class RulingForm(ChangeForm):
         }
 
     def terms(self) -> list[tuple[forms.BoundField, str]]:
-        return [(self[name], " ".join(remedies)) for name, remedies in TERMS.items() if name in self.fields]
+        return [
+            (self[name], " ".join(remedies))
+            for name, remedies in TERMS.items()
+            if name in self.fields
+        ]
 
     def clean_cites(self) -> list[int]:
-        typed = [part for part in re.split(r"(?i)rulings?|and|[\s,;#]", self.cleaned_data["cites"]) if part]
+        typed = [
+            part
+            for part in re.split(
+                r"(?i)rulings?|and|[\s,;#]", self.cleaned_data["cites"]
+            )
+            if part
+        ]
         if not all(re.fullmatch("[0-9]{1,8}", part) for part in typed):
             raise forms.ValidationError("Give only the rulings' numbers, as in 2, 5.")
         return [int(part) for part in typed]
@@ -128,5 +159,7 @@ class RulingForm(ChangeForm):
         """Without whatever was typed for another remedy and then hidden."""
         remedy = self.cleaned_data["remedy"]
         return {
-            name: value for name, value in super().arguments().items() if remedy in TERMS.get(name, [remedy])
+            name: value
+            for name, value in super().arguments().items()
+            if remedy in TERMS.get(name, [remedy])
         }

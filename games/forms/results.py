@@ -8,8 +8,15 @@ from league.forms.fields import prose
 from league.rules.words import day
 from tournaments.forms.changes import ChangeForm
 from tournaments.models import Match
-from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, QUARTERS, Kind, Outcome, Side
-from tournaments.services.results import outcome_for
+from tournaments.rules.outcomes import (
+    HIGHEST_SCORE,
+    MOST_YARDS,
+    QUARTERS,
+    Kind,
+    Outcome,
+    Side,
+)
+from tournaments.services.results.results import outcome_for
 
 PERIODS = ("1st", "2nd", "3rd", "4th", "OT")
 
@@ -33,7 +40,11 @@ class GameForm(ChangeForm):
 
 
 class ResultForm(GameForm):
-    reason = prose("Why is it changing?", "Both coaches are told, and the old result stays on record.", False)
+    reason = prose(
+        "Why is it changing?",
+        "Both coaches are told, and the old result stays on record.",
+        False,
+    )
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, match: Match, **options: Any) -> None:
@@ -42,7 +53,11 @@ class ResultForm(GameForm):
         self.fields["reason"].required = match.result is not None
         self.fields["forfeit"] = forms.ChoiceField(
             label="Who forfeited?",
-            choices=[("", "Nobody: it was played"), *self.teams.items(), ("both", "Both teams")],
+            choices=[
+                ("", "Nobody: it was played"),
+                *self.teams.items(),
+                ("both", "Both teams"),
+            ],
             required=False,
             widget=forms.RadioSelect,
         )
@@ -77,25 +92,47 @@ class ResultForm(GameForm):
         )
 
     def quarter_rows(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [(team, [self[f"{side}_{period}"] for period in PERIODS]) for side, team in self.teams.items()]
+        return [
+            (team, [self[f"{side}_{period}"] for period in PERIODS])
+            for side, team in self.teams.items()
+        ]
 
     @property
     def by_quarter(self) -> bool:
-        return any(field.value() not in (None, "") for _, fields in self.quarter_rows() for field in fields)
+        return any(
+            field.value() not in (None, "")
+            for _, fields in self.quarter_rows()
+            for field in fields
+        )
 
     def outcome(self) -> Outcome:
         data, tournament = self.cleaned_data, self.match.tournament
         if data["forfeit"]:
-            if self.by_quarter or data["home_score"] is not None or data["visitor_score"] is not None:
-                raise Invalid("A forfeit has a fixed score. Clear the points, or choose “Nobody”.", "forfeit")
+            if (
+                self.by_quarter
+                or data["home_score"] is not None
+                or data["visitor_score"] is not None
+            ):
+                raise Invalid(
+                    "A forfeit has a fixed score. Clear the points, or choose “Nobody”.",
+                    "forfeit",
+                )
             if data["forfeit"] == "both":
                 return outcome_for(tournament, Kind.DOUBLE_FORFEIT)
             return outcome_for(tournament, Kind.FORFEIT, forfeited_by=data["forfeit"])
-        typed = [[data[f"{side}_{period}"] for side in Side] for period in PERIODS] if self.by_quarter else []
+        typed = (
+            [[data[f"{side}_{period}"] for side in Side] for period in PERIODS]
+            if self.by_quarter
+            else []
+        )
         # A blank quarter scored nothing, but a blank overtime was not played.
-        kept = typed if any(any(pair) for pair in typed[QUARTERS:]) else typed[:QUARTERS]
+        kept = (
+            typed if any(any(pair) for pair in typed[QUARTERS:]) else typed[:QUARTERS]
+        )
         quarters = [[points or 0 for points in pair] for pair in kept]
-        return outcome_for(tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters)
+        return outcome_for(
+            tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters
+        )
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -104,7 +141,11 @@ class ResultForm(GameForm):
             "outcome": self.outcome(),
             "reason": data["reason"],
             "teams": (home, visitor) if visitor else None,
-            "yards": {side: data[f"{side}_yards"] for side in Side if data[f"{side}_yards"] is not None},
+            "yards": {
+                side: data[f"{side}_yards"]
+                for side in Side
+                if data[f"{side}_yards"] is not None
+            },
         }
 
 

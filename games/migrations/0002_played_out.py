@@ -8,9 +8,9 @@ def mark_played_out(apps: Apps, schema_editor: object) -> None:
     sheets = apps.get_model("games", "Sheet").objects.filter(
         attempt=F("match__attempt"), match__status="live", state__over=True
     )
-    apps.get_model("tournaments", "Match").objects.filter(id__in=sheets.values("match")).update(
-        played_out=True
-    )
+    apps.get_model("tournaments", "Match").objects.filter(
+        id__in=sheets.values("match")
+    ).update(played_out=True)
 
 
 class Migration(migrations.Migration):

@@ -8,7 +8,9 @@ from league.migrations._sequences import AddSequences
 def note_overtaken_reports(apps: Any, schema_editor: Any) -> None:
     sheets = apps.get_model("games", "Sheet").objects
     for sheet in sheets.exclude(overtook_at=None):
-        if report := sheet.match.reports.filter(created_at__lte=sheet.overtook_at).last():
+        if report := sheet.match.reports.filter(
+            created_at__lte=sheet.overtook_at
+        ).last():
             sheets.filter(id=sheet.id).update(overtook=report.sequence)
     # PostgreSQL alters no table that has checks still to run.
     schema_editor.connection.check_constraints()

@@ -2,7 +2,7 @@ from games.models.kicks import Kick, KickCharts
 from games.models.online import Arrangement, ErrorReport
 from games.models.protests import Protest, Ruling
 from games.models.reports import Report
-from games.models.sheets import LateEvent, Sheet, SheetEvent
+from games.models.sheets import LateEvent, ScoreSheet, SheetEvent
 from games.models.signatures import Signature
 
 __all__ = [
@@ -14,7 +14,7 @@ __all__ = [
     "Protest",
     "Report",
     "Ruling",
-    "Sheet",
+    "ScoreSheet",
     "SheetEvent",
     "Signature",
 ]

@@ -3,8 +3,8 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from games.models.sheets import Sheet
-from games.rules.kick_charts import HELP, Charts, read_charts
+from games.models.sheets import ScoreSheet
+from games.rules.online.kick_charts import HELP, Charts, read_charts
 from league.models import Actor, Person
 from league.models.records import Permanent, choices
 from league.models.sequences import SequenceField
@@ -16,7 +16,9 @@ class KickCharts(Permanent):
     """One version of a tournament's charts, as they were typed. Each kick keeps the one that decided it."""
 
     sequence = SequenceField()
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="kick_charts")
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="kick_charts"
+    )
     source = models.CharField("where they come from", max_length=200)
     kickoff = models.TextField()
     long_gain = models.TextField()
@@ -43,7 +45,9 @@ class KickCharts(Permanent):
 
 class KickQuerySet(models.QuerySet["Kick"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(sheet__match__in=Match.objects.visible_to(actor).values("id"))
+        return self.filter(
+            sheet__match__in=Match.objects.visible_to(actor).values("id")
+        )
 
 
 class Kick(Permanent):
@@ -55,7 +59,7 @@ class Kick(Permanent):
         EXTRA_POINT = "extra_point", "Extra point"
         PUNT = "punt", "Punt"
 
-    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="kicks")
+    sheet = models.ForeignKey(ScoreSheet, models.CASCADE, related_name="kicks")
     number = models.PositiveIntegerField()
     kind = models.CharField(max_length=12, choices=Kind)
     side = models.CharField(max_length=7, choices=choices(Side))
@@ -70,7 +74,9 @@ class Kick(Permanent):
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["sheet", "number"], name="kick_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["sheet", "number"], name="kick_once")
+        ]
 
     def __str__(self) -> str:
         return f"Kick {self.number}"

@@ -37,7 +37,9 @@ class Arrangement(Permanent):
     starts_at = models.DateTimeField(null=True, blank=True)
     venue = models.CharField(max_length=100, blank=True)
     note = models.CharField(max_length=200, blank=True)
-    proposal = models.OneToOneField("self", models.CASCADE, null=True, related_name="answer")
+    proposal = models.OneToOneField(
+        "self", models.CASCADE, null=True, related_name="answer"
+    )
 
     objects = ArrangementQuerySet.as_manager()
 
@@ -54,16 +56,26 @@ class Arrangement(Permanent):
 
 class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
     def visible_to(self, actor: Actor) -> Self:
-        staffed = models.Q(match__tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS))
+        staffed = models.Q(
+            match__tournament__in=Tournament.objects.where_may(
+                actor, Action.SEE_RECORDS
+            )
+        )
         people = actor.people()
-        own = models.Q(match__home__coach__in=people) | models.Q(match__visitor__coach__in=people)
-        return self.filter(staffed | own & models.Q(match__published=True)).with_details()
+        own = models.Q(match__home__coach__in=people) | models.Q(
+            match__visitor__coach__in=people
+        )
+        return self.filter(
+            staffed | own & models.Q(match__published=True)
+        ).with_details()
 
     def unanswered(self) -> Self:
         return self.filter(answered_by=None)
 
     def with_details(self) -> Self:
-        return self.select_related("match__home", "match__visitor", "author", "answered_by")
+        return self.select_related(
+            "match__home", "match__visitor", "author", "answered_by"
+        )
 
 
 class ErrorReport(Record):

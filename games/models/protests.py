@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from games.rules.protests import REMEDIES, Level, Remedy, Subject
-from games.rules.wording import period_name
+from games.rules.sheets.wording import period_name
 from inspections.models import Figure, Inspection, Item, Waiver
 from league.models import Actor, League, Person
 from league.models.records import Permanent, Record, choices
@@ -24,11 +24,15 @@ APPEALED = tuple(f"{on}__{part}" for on in ("waiver", "inspection") for part in 
 class ProtestQuerySet(models.QuerySet["Protest"]):
     def visible_to(self, actor: Actor) -> Self:
         own = Q(home__coach__in=actor.people()) | Q(visitor__coach__in=actor.people())
-        staffed = Q(tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS))
+        staffed = Q(
+            tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS)
+        )
         return self.filter(own | staffed).with_details()
 
     def with_details(self) -> Self:
-        return self.select_related(*NAMED_BY, "filed_by").prefetch_related("rulings", *APPEALED)
+        return self.select_related(*NAMED_BY, "filed_by").prefetch_related(
+            "rulings", *APPEALED
+        )
 
     def open(self) -> Self:
         return self.filter(settled=False)
@@ -37,12 +41,18 @@ class ProtestQuerySet(models.QuerySet["Protest"]):
 class Protest(Record):
     """Against a game or a referee's call in it. An appeal against a waiver or an inspection is one too."""
 
-    sequence = SequenceField(shared_with=["games.Sheet"])
+    sequence = SequenceField(shared_with=["games.ScoreSheet"])
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="protests")
-    subject = models.CharField(max_length=10, choices=choices(Subject), default=Subject.GAME.value)
+    subject = models.CharField(
+        max_length=10, choices=choices(Subject), default=Subject.GAME.value
+    )
     match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="protests")
-    waiver = models.ForeignKey(Waiver, models.PROTECT, null=True, related_name="appeals")
-    inspection = models.ForeignKey(Inspection, models.PROTECT, null=True, related_name="appeals")
+    waiver = models.ForeignKey(
+        Waiver, models.PROTECT, null=True, related_name="appeals"
+    )
+    inspection = models.ForeignKey(
+        Inspection, models.PROTECT, null=True, related_name="appeals"
+    )
     # The teams at the time. A later correction may put others in the match. An appeal's team is `home`.
     home = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     visitor = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
@@ -55,7 +65,9 @@ class Protest(Record):
     rule = models.CharField(max_length=150, blank=True)
     text = models.TextField()
 
-    level = models.CharField(max_length=12, choices=choices(Level), default=Level.OFFICIAL.value)
+    level = models.CharField(
+        max_length=12, choices=choices(Level), default=Level.OFFICIAL.value
+    )
     # It has a ruling that nobody has appealed.
     settled = models.BooleanField(default=False)
 
@@ -98,7 +110,13 @@ class Protest(Record):
 
     @property
     def when(self) -> str:
-        period = "" if self.period is None else period_name(self.period) if self.period else "Before kickoff"
+        period = (
+            ""
+            if self.period is None
+            else period_name(self.period)
+            if self.period
+            else "Before kickoff"
+        )
         return ", ".join(part for part in (period, self.moment) if part)
 
     @property
@@ -121,9 +139,17 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
 
     def with_details(self) -> Self:
         named = (f"protest__{part}" for part in NAMED_BY)
-        terms = ("result__home", "result__visitor", "figure__entry", "figure__team_figure", "team__coach")
+        terms = (
+            "result__home",
+            "result__visitor",
+            "figure__entry",
+            "figure__team_figure",
+            "team__coach",
+        )
         rulings = self.select_related(*named, "ruled_by", "supersedes", "superseded_by")
-        return rulings.prefetch_related(*terms, *(f"protest__{part}" for part in APPEALED))
+        return rulings.prefetch_related(
+            *terms, *(f"protest__{part}" for part in APPEALED)
+        )
 
     def search(self, words: str) -> Self:
         """By number, or by every word appearing in its reasons, rule, remedy, teams or tournament."""
@@ -134,7 +160,9 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
         places = ("reason", "remedy", "protest__rule", *names)
         found = self
         for word in words.split():
-            found = found.filter(Q(*((f"{place}__icontains", word) for place in places), _connector=Q.OR))
+            found = found.filter(
+                Q(*((f"{place}__icontains", word) for place in places), _connector=Q.OR)
+            )
         return found
 
 
@@ -145,7 +173,9 @@ class Ruling(Permanent):
     league = models.ForeignKey(League, models.CASCADE, related_name="rulings")
     number = models.PositiveIntegerField()
     protest = models.ForeignKey(Protest, models.PROTECT, related_name="rulings")
-    supersedes = models.OneToOneField("self", models.PROTECT, null=True, related_name="superseded_by")
+    supersedes = models.OneToOneField(
+        "self", models.PROTECT, null=True, related_name="superseded_by"
+    )
     # It keeps the remedy of the one that it supersedes.
     upholds = models.BooleanField(default=False)
     level = models.CharField(max_length=12, choices=choices(Level))
@@ -155,7 +185,9 @@ class Ruling(Permanent):
 
     remedy = models.CharField(max_length=20, choices=choices(Remedy))
     # The result that a director or commissioner made or upheld. Only another ruling may change it.
-    result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="rulings")
+    result = models.ForeignKey(
+        Result, models.PROTECT, null=True, related_name="rulings"
+    )
     # If it changed the game: how that stood before any ruling did, which a superseding one can restore.
     changed_game = models.BooleanField(default=False)
     replaced = models.ForeignKey(Result, models.PROTECT, null=True, related_name="+")
@@ -171,7 +203,11 @@ class Ruling(Permanent):
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["league", "number"], name="ruling_number_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["league", "number"], name="ruling_number_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Ruling {self.number}"
@@ -187,8 +223,12 @@ class Ruling(Permanent):
     def for_referee(self) -> str:
         when = f" ({self.protest.when})" if self.protest.when else ""
         # A ruling on a call leaves the sheet to the referee.
-        to_do = " Put the sheet right in the log." if self.remedy == Remedy.OVERTURN else ""
-        return f"{self}{when}: {self.summary}. Reason: {self.reason.rstrip('.')}.{to_do}"
+        to_do = (
+            " Put the sheet right in the log." if self.remedy == Remedy.OVERTURN else ""
+        )
+        return (
+            f"{self}{when}: {self.summary}. Reason: {self.reason.rstrip('.')}.{to_do}"
+        )
 
     @property
     def summary(self) -> str:
@@ -196,8 +236,12 @@ class Ruling(Permanent):
         if self.figure:
             said = f"{self.figure.title} is disqualified"
         elif self.team:
-            extent = f"suspended through {day(self.until)}" if self.until else "disqualified"
+            extent = (
+                f"suspended through {day(self.until)}" if self.until else "disqualified"
+            )
             said = f"The coach of {self.team} is {extent}"
         if self.result:
-            said += f"{'. The result' if self.figure or self.team else ''}: {self.result}"
+            said += (
+                f"{'. The result' if self.figure or self.team else ''}: {self.result}"
+            )
         return f"{self.supersedes} is upheld. {said}" if self.upholds else said

@@ -18,7 +18,9 @@ class Report(Score):
 
 def standing_reports(match: Match) -> dict[Side, Report]:
     """Each side's latest word on the present attempt, unless play has been logged since."""
-    reports = [report for report in match.reports.all() if report.attempt == match.attempt]
+    reports = [
+        report for report in match.reports.all() if report.attempt == match.attempt
+    ]
     for sheet in match.sheets.all() if reports else ():
         reports = [report for report in reports if report.sequence > sheet.overtook]
     return {Side(report.side): report for report in reports}

@@ -5,12 +5,11 @@ from django.db import models
 from django.db.models import F
 from django.urls import reverse
 
-from games.rules.events import Event, Names
-from games.rules.game import Game, fold
-from games.rules.public import summary
+from games.rules.sheets.events import Event, Names
+from games.rules.sheets.game import Game, fold
+from games.rules.sheets.public import summary
 from league.errors import NotFound
 from league.models import Edition, Person
-from league.models.compiled import fetch_one
 from league.models.records import Permanent, Record
 from league.models.sequences import SequenceField
 from league.rules.rulebook import Rulebook
@@ -18,16 +17,24 @@ from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import Side
 
 
-class SheetQuerySet(models.QuerySet["Sheet"]):
+class ScoreSheetQuerySet(models.QuerySet["ScoreSheet"]):
     def current(self) -> Self:
         """Leaves out play that was set aside."""
-        return self.filter(attempt=F("match__attempt"), home=F("match__home"), visitor=F("match__visitor"))
+        return self.filter(
+            attempt=F("match__attempt"),
+            home=F("match__home"),
+            visitor=F("match__visitor"),
+        )
 
     def set_aside(self) -> Self:
-        return self.exclude(id__in=self.current().values("id")).filter(version__gt=0).order_by("sequence")
+        return (
+            self.exclude(id__in=self.current().values("id"))
+            .filter(version__gt=0)
+            .order_by("sequence")
+        )
 
 
-class Sheet(Record):
+class ScoreSheet(Record):
     """The log of one attempt at a match. It names both teams, so it can never be taken for another pair's."""
 
     sequence = SequenceField(shared_with=["games.Protest"])
@@ -48,15 +55,19 @@ class Sheet(Record):
     overtook = models.BigIntegerField(default=0)
     # The game's time at its last event, beside the machine's stopwatch. See `game_time`.
     time_mark = models.JSONField(default=dict)
-    certified_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    certified_by = models.ForeignKey(
+        Person, models.PROTECT, null=True, related_name="+"
+    )
     certified_because = models.TextField(blank=True)
 
-    objects = SheetQuerySet.as_manager()
+    objects = ScoreSheetQuerySet.as_manager()
+    record_kind = "sheet"
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["match", "attempt", "home", "visitor"], name="one_sheet_an_attempt"
+                fields=["match", "attempt", "home", "visitor"],
+                name="one_sheet_an_attempt",
             )
         ]
 
@@ -67,23 +78,30 @@ class Sheet(Record):
         return reverse("sheet", args=[self.match_id])
 
     @classmethod
-    def of(cls, match: Match) -> "Sheet":
+    def of(cls, match: Match) -> "ScoreSheet":
         """The match's sheet, or a blank one that is not saved."""
-        teams = {"home": match.home_id, "visitor": match.visitor_id}
-        sheet = fetch_one(_sheet, match.attempt, match=match.id, **teams) or cls.blank(match)
+        sheets = cls.objects.filter(
+            match=match,
+            attempt=match.attempt,
+            home=match.home_id,
+            visitor=match.visitor_id,
+        )
+        sheet = sheets.select_related("edition").first() or cls.blank(match)
         sheet.match, sheet.home, sheet.visitor = match, match.home, match.visitor  # type: ignore[assignment]
         sheet.state = sheet.state or summary(sheet.fold([]))
         return sheet
 
     @classmethod
-    def of_attempt(cls, match: Match, attempt: int) -> "Sheet":
+    def of_attempt(cls, match: Match, attempt: int) -> "ScoreSheet":
         """Play that was set aside. It is blank if that attempt had only a final score."""
         if attempt > max(match.attempt, match.abandoned_attempt):
             raise NotFound(f"{match} has had no attempt {attempt}.")
-        return match.sheets.filter(attempt=attempt).order_by("sequence").last() or cls.blank(match)
+        return match.sheets.filter(attempt=attempt).order_by(
+            "sequence"
+        ).last() or cls.blank(match)
 
     @classmethod
-    def blank(cls, match: Match) -> "Sheet":
+    def blank(cls, match: Match) -> "ScoreSheet":
         teams = {"match": match, "home": match.home, "visitor": match.visitor}
         exceptions = match.tournament.exceptions | match.stage.exceptions
         return cls(
@@ -114,18 +132,25 @@ class Sheet(Record):
         return {side: str(getattr(self, side, None) or side.title()) for side in Side}
 
     def log(self) -> list[Event]:
-        columns = ("client_id", "type", "details", "at", "home_points", "visitor_points")
+        columns = (
+            "client_id",
+            "type",
+            "details",
+            "at",
+            "home_points",
+            "visitor_points",
+        )
         return [
             Event(id, type, details, at, (home, visitor))
-            for id, type, details, at, home, visitor in self.events.values_list(*columns)
+            for id, type, details, at, home, visitor in self.events.values_list(
+                *columns
+            )
         ]
 
     def fold(self, log: Sequence[Event] | None = None) -> Game:
-        return fold(self.log() if log is None else log, self.rules, self.ties, self.names)
-
-
-def _sheet(attempt: int, **ids: str) -> models.QuerySet[Sheet]:
-    return Sheet.objects.filter(attempt=attempt, **ids).select_related("edition")
+        return fold(
+            self.log() if log is None else log, self.rules, self.ties, self.names
+        )
 
 
 class Upload(Permanent):
@@ -142,7 +167,7 @@ class Upload(Permanent):
 
 class SheetEvent(Upload):
     sequence = SequenceField(shared_with=["games.Ruling"])
-    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="events")
+    sheet = models.ForeignKey(ScoreSheet, models.CASCADE, related_name="events")
     position = models.PositiveIntegerField()
     at = models.BigIntegerField()
     home_points = models.PositiveIntegerField()
@@ -154,7 +179,9 @@ class SheetEvent(Upload):
     class Meta:
         ordering = ["position"]
         constraints = [
-            models.UniqueConstraint(fields=["sheet", "position"], name="event_position_once"),
+            models.UniqueConstraint(
+                fields=["sheet", "position"], name="event_position_once"
+            ),
             models.UniqueConstraint(fields=["sheet", "client_id"], name="event_once"),
         ]
 
@@ -171,7 +198,11 @@ class LateEvent(Upload):
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["match", "client_id"], name="late_event_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "client_id"], name="late_event_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.text

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from django.core.validators import RegexValidator
 from django.db import models
 
-from games.models.sheets import Sheet
-from games.rules.event_types import TYPES
+from games.models.sheets import ScoreSheet
+from games.rules.sheets.event_types import TYPES
 from league.models import Person
-from league.models.compiled import related
 from league.models.records import Permanent
 from league.models.sequences import SequenceField
 
@@ -24,11 +23,13 @@ class Signature(Permanent):
     """A signature, or a refusal to give one. It holds only while the log has the same digest."""
 
     sequence = SequenceField()
-    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="signatures")
+    sheet = models.ForeignKey(ScoreSheet, models.CASCADE, related_name="signatures")
     digest = models.CharField(max_length=64)
     post = models.CharField(max_length=20, choices=Post)
     # None for a team that has no coach on record.
-    person = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="+")
+    person = models.ForeignKey(
+        Person, models.PROTECT, null=True, blank=True, related_name="+"
+    )
     refused = models.BooleanField(default=False)
     note = models.CharField(max_length=500, blank=True)
     # With a refusal, the home and visiting scores that the signer gives instead, if any.
@@ -37,10 +38,15 @@ class Signature(Permanent):
     drawing = models.TextField(
         blank=True,
         validators=[
-            RegexValidator(r"\A([ML][0-9]{1,3} [0-9]{1,3}){1,5000}\Z", "That is not a drawn signature.")
+            RegexValidator(
+                r"\A([ML][0-9]{1,3} [0-9]{1,3}){1,5000}\Z",
+                "That is not a drawn signature.",
+            )
         ],
     )
-    witness = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="+")
+    witness = models.ForeignKey(
+        Person, models.PROTECT, null=True, blank=True, related_name="+"
+    )
 
     class Meta:
         ordering = ["sequence", "id"]
@@ -69,18 +75,28 @@ class Signer:
 
     @property
     def state(self) -> str:
-        return "waiting" if not self.signature else "refused" if self.signature.refused else "signed"
+        return (
+            "waiting"
+            if not self.signature
+            else "refused"
+            if self.signature.refused
+            else "signed"
+        )
 
 
-def signers(sheet: Sheet) -> list[Signer]:
+def signers(sheet: ScoreSheet) -> list[Signer]:
     match = sheet.match
     teams = {Post.HOME: match.home, Post.VISITOR: match.visitor}
     people = {post: team.coach if team else None for post, team in teams.items()}
-    people |= {Post(duty.post): duty.person for duty in related(match, "duties", "person")}
+    people |= {Post(duty.post): duty.person for duty in match.duties.all()}
     volunteer = None if Post.REFEREE in people else _volunteer(sheet, people.values())
     if volunteer:
         people[Post.REFEREE] = volunteer
-    given = sheet.signatures.filter(digest=sheet.state["digest"]) if sheet.state["over"] else ()
+    given = (
+        sheet.signatures.filter(digest=sheet.state["digest"])
+        if sheet.state["over"]
+        else ()
+    )
     latest = {(signature.post, signature.person_id): signature for signature in given}
     return [
         Signer(
@@ -94,14 +110,18 @@ def signers(sheet: Sheet) -> list[Signer]:
     ]
 
 
-def _volunteer(sheet: Sheet, others: Iterable[Person | None]) -> Person | None:
+def _volunteer(sheet: ScoreSheet, others: Iterable[Person | None]) -> Person | None:
     """The first of the tournament's staff to have kept a finished sheet."""
     if not sheet.state["over"]:
         return None
     staff = {id for id, _ in sheet.match.tournament.role_holders()}
     kept = sheet.events.filter(
         author__in=staff - {person.id for person in others if person},
-        type__in=[type for type, kind in TYPES.items() if kind.group in ("score", "play", "flow")],
+        type__in=[
+            type
+            for type, kind in TYPES.items()
+            if kind.group in ("score", "play", "flow")
+        ],
     )
     first = kept.select_related("author").first()
     return first.author if first else None

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from games.rules.events import OPENINGS, PLAYS, SCORES
-from games.rules.game import Game
+from games.rules.sheets.events import OPENINGS, PLAYS, SCORES
+from games.rules.sheets.game import Game
 from league.rules.access import Action, Parties, Rights
 
 
@@ -22,7 +22,9 @@ class Level(StrEnum):
 
     @property
     def action(self) -> Action:
-        return (Action.RULE_AS_OFFICIAL, Action.RULE_AS_DIRECTOR, Action.RULE)[self.rank]
+        return (Action.RULE_AS_OFFICIAL, Action.RULE_AS_DIRECTOR, Action.RULE)[
+            self.rank
+        ]
 
 
 class Remedy(StrEnum):
@@ -39,7 +41,12 @@ class Remedy(StrEnum):
 
     @property
     def least_level(self) -> Level:
-        if self in (Remedy.UPHOLD, Remedy.STANDS, Remedy.OVERTURN, Remedy.DISQUALIFY_FIGURE):
+        if self in (
+            Remedy.UPHOLD,
+            Remedy.STANDS,
+            Remedy.OVERTURN,
+            Remedy.DISQUALIFY_FIGURE,
+        ):
             return Level.OFFICIAL
         return Level.COMMISSIONER if self is Remedy.SUSPEND else Level.DIRECTOR
 
@@ -53,7 +60,9 @@ class Subject(StrEnum):
     @property
     def first_level(self) -> Level:
         """An appeal begins above whoever made the decision."""
-        return {"waiver": Level.COMMISSIONER, "inspection": Level.DIRECTOR}.get(self, Level.OFFICIAL)
+        return {"waiver": Level.COMMISSIONER, "inspection": Level.DIRECTOR}.get(
+            self, Level.OFFICIAL
+        )
 
 
 ON_A_GAME = {
@@ -67,8 +76,15 @@ ON_A_GAME = {
 # What can be ordered about each subject, in words.
 REMEDIES = {
     Subject.GAME: {Remedy.STANDS: "The result stands", **ON_A_GAME},
-    Subject.CALL: {Remedy.STANDS: "The call stands", Remedy.OVERTURN: "The call is overturned", **ON_A_GAME},
-    Subject.WAIVER: {Remedy.STANDS: "The refusal stands", Remedy.OVERTURN: "The waiver is granted"},
+    Subject.CALL: {
+        Remedy.STANDS: "The call stands",
+        Remedy.OVERTURN: "The call is overturned",
+        **ON_A_GAME,
+    },
+    Subject.WAIVER: {
+        Remedy.STANDS: "The refusal stands",
+        Remedy.OVERTURN: "The waiver is granted",
+    },
     Subject.INSPECTION: {
         Remedy.STANDS: "The inspection stands",
         Remedy.OVERTURN: "The inspection is set aside, to be done afresh",
@@ -78,13 +94,20 @@ REMEDIES = {
 
 def level_of(rights: Rights, stakeholders: Parties) -> Level | None:
     """The highest at which a caller may rule. That is a deputy's too, in place of someone with a stake."""
-    return next((level for level in reversed(Level) if rights.may(level.action, stakeholders)), None)
+    return next(
+        (level for level in reversed(Level) if rights.may(level.action, stakeholders)),
+        None,
+    )
 
 
-def bench(rights: Rights, stakeholders: Parties, least: Level) -> tuple[Level, list[str]]:
+def bench(
+    rights: Rights, stakeholders: Parties, least: Level
+) -> tuple[Level, list[str]]:
     """The first level from `least` up that has someone to hear the case, and who they are."""
     levels = {
-        person: level_of(Rights(frozenset([person]), rights.holders, rights.small_club), stakeholders)
+        person: level_of(
+            Rights(frozenset([person]), rights.holders, rights.small_club), stakeholders
+        )
         for person in rights.holders
     }
     for level in list(Level)[least.rank :]:
@@ -99,7 +122,8 @@ def at_a_break(game: Game) -> bool:
         return True
     play = (*OPENINGS, *PLAYS, *SCORES, "try", "penalty", "snap", "board_on", "resume")
     return not any(
-        line.type in play or (line.type == "clock_start" and line.fields.get("clock", "game") == "game")
+        line.type in play
+        or (line.type == "clock_start" and line.fields.get("clock", "game") == "game")
         for line in game.lines
         if line.stands and line.period == game.period
     )

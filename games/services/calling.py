@@ -7,17 +7,17 @@ from functools import cache
 from django.db import transaction
 from django.utils import timezone
 
-from games.services.kickoff import hindrances
-from inspections.services.clearance import Clearance, clearances
+from games.queries.sheets.kickoff import hindrances
+from inspections.queries.clearance import Clearance, clearances
 from league.models import Actor
-from league.services.notices import notify
+from league.services.notices.notices import notify
 from tournaments.models import Match, Timetable, Tournament
 from tournaments.models.matches import Status
-from tournaments.services.calling import next_calls, set_mode
+from tournaments.queries.results.playable import later_day
+from tournaments.queries.scheduling.under_way import at_boards
 from tournaments.services.locks import lock_tournament
-from tournaments.services.outages import move_games_under_way
-from tournaments.services.playable import later_day
-from tournaments.services.under_way import at_boards
+from tournaments.services.scheduling.calling import next_calls, set_mode
+from tournaments.services.scheduling.outages import move_games_under_way
 
 
 @transaction.atomic
@@ -32,7 +32,9 @@ def call_due_games(now: datetime) -> None:
     """A part of `tick`, since the end of a rest or a break frees a game as a result does."""
     ready = Match.objects.filter(status=Status.READY, published=True)
     due = Timetable.objects.filter(
-        calling=True, tournament__archived=False, tournament__in=ready.values("tournament")
+        calling=True,
+        tournament__archived=False,
+        tournament__in=ready.values("tournament"),
     )
     for timetable in due.select_related("tournament"):
         # Looking takes no lock, and nearly always finds nothing.
@@ -54,7 +56,11 @@ def _call_games(tournament: Tournament, now: datetime) -> None:
 def _calls(tournament: Tournament, now: datetime) -> Iterator[tuple[Match, str]]:
     @cache
     def teams() -> dict[str, Clearance]:
-        return clearances(list(tournament.entries.all())) if tournament.inspection_required else {}
+        return (
+            clearances(list(tournament.entries.all()))
+            if tournament.inspection_required
+            else {}
+        )
 
     def may_play(match: Match) -> bool:
         judged = [teams()[entry.id] for entry in match.entries if entry.id in teams()]

@@ -2,12 +2,12 @@ from typing import Any
 
 from django import template
 
-from games.services.arrangements import may_arrange
-from games.services.online import is_strategy
+from games.queries.online.arrangements import may_arrange
+from games.queries.online.online import is_strategy
 from league.rules.access import Rights
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import OVER
-from tournaments.services.deadlines import deadline_of
+from tournaments.queries.deadlines import deadline_of
 
 register = template.Library()
 

@@ -1,10 +1,10 @@
 from django import template
 
 from games.models import Protest
-from games.services.protests import hearers
+from games.queries.protests.protests import hearers
 from league.models import Person
 from tournaments.models import Deadline, DeadlineKind
-from tournaments.services.deadlines import deadline_of
+from tournaments.queries.deadlines import deadline_of
 
 register = template.Library()
 

@@ -2,13 +2,13 @@ from typing import Any
 
 from django import template
 
-from games.models import Sheet
+from games.models import ScoreSheet
 from games.models.signatures import signers
-from games.rules.clocks import Clock
-from games.services.game_time import now_ms
-from games.services.live import game_state
-from games.services.sheets import may_keep
-from games.services.signatures import own_posts
+from games.queries.sheets.game_time import now_ms
+from games.queries.sheets.live import game_state
+from games.queries.sheets.sheets import may_keep
+from games.queries.sheets.signatures import own_posts
+from games.rules.sheets.clocks import Clock
 from league.rules.access import Action, Rights
 from tournaments.models import Match
 from tournaments.models.matches import OVER
@@ -19,7 +19,7 @@ register = template.Library()
 @register.simple_tag
 def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
     """What this caller can do with the game's score sheet."""
-    sheet = Sheet.of(match)
+    sheet = ScoreSheet.of(match)
     open_ = match.status not in OVER
     playable = open_ and match.published and len(match.entries) == 2
     finished = open_ and sheet.state["over"]
@@ -29,9 +29,13 @@ def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
         "scoring": [] if open_ else sheet.summary["scoring"],
         "keep": playable and may_keep(rights, match, Action.KEEP_SHEET),
         "time": playable and not finished and may_keep(rights, match, Action.KEEP_TIME),
-        "sign": finished and any(signer.state != "signed" for signer in own_posts(rights, signers(sheet))),
+        "sign": finished
+        and any(
+            signer.state != "signed" for signer in own_posts(rights, signers(sheet))
+        ),
         "certify": finished and rights.may(Action.CERTIFY, match.parties),
-        "read": rights.may(Action.SEE_RECORDS, match.parties) and (playable or sheet.version > 0),
+        "read": rights.may(Action.SEE_RECORDS, match.parties)
+        and (playable or sheet.version > 0),
         "assign": open_ and rights.may(Action.ASSIGN_DUTY),
         "watch": playable,
         "crew": match.duties.select_related("person"),

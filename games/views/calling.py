@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from games.services.calling import set_calling
 from league.views.pages import Request, page
 from tournaments.models import Tournament
-from tournaments.views.schedules import schedule_confirmation
+from tournaments.views.scheduling.schedules import schedule_confirmation
 
 
 @page

@@ -10,26 +10,26 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.forms.sheets import CrewForm, MoveForm
-from games.models import Sheet
-from games.rules.for_devices import rules_for_devices
-from games.rules.reference import reference
-from games.rules.uniforms import uniforms
-from games.services.endings import with_result
-from games.services.game_time import time_on
-from games.services.jerseys import jerseys, worn_by
-from games.services.kickoff import hindrances, readiness
-from games.services.live import game_state
-from games.services.sheets import authorize_keeper, move_game
-from games.services.signers import change_crew
+from games.models import ScoreSheet
+from games.queries.sheets.endings import with_result
+from games.queries.sheets.game_time import time_on
+from games.queries.sheets.jerseys import jerseys, worn_by
+from games.queries.sheets.kickoff import hindrances, readiness
+from games.queries.sheets.live import game_state
+from games.rules.football.uniforms import uniforms
+from games.rules.reference.articles import reference
+from games.rules.sheets.for_devices import rules_for_devices
+from games.services.sheets.sheets import authorize_keeper, move_game
+from games.services.sheets.signers import change_crew
+from league.queries.access import authorize, rights_in
+from league.queries.mail import public_link
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
-from league.services.mail import public_link
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
+from tournaments.queries.results.playable import check_playable, later_day
+from tournaments.queries.scheduling.duties import free_for
 from tournaments.rules.outcomes import Side
-from tournaments.services.duties import free_for
-from tournaments.services.playable import check_playable, later_day
 
 
 @page
@@ -37,7 +37,9 @@ def console(request: Request, match: Match) -> HttpResponse:
     sheet, context = _screen(request, match, Action.KEEP_SHEET)
     state, on_board = context["setup"]["game"], sheet.rules.flag("board.used")
     # A coach who keeps the sheet has no hand free for the plays.
-    suggests_plays = on_board and not rights_in(request.actor, match.tournament).has_stake(match.parties)
+    suggests_plays = on_board and not rights_in(
+        request.actor, match.tournament
+    ).has_stake(match.parties)
     scored = state["home_score"] or state["visitor_score"]
     context["setup"] |= {
         "onBoard": on_board,
@@ -60,14 +62,20 @@ def console(request: Request, match: Match) -> HttpResponse:
 
 @page
 def clocks(request: Request, match: Match) -> HttpResponse:
-    return render(request, "games/console/timekeeper.html", _screen(request, match, Action.KEEP_TIME)[1])
+    return render(
+        request,
+        "games/console/timekeeper.html",
+        _screen(request, match, Action.KEEP_TIME)[1],
+    )
 
 
-def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict[str, Any]]:
+def _screen(
+    request: Request, match: Match, action: Action
+) -> tuple[ScoreSheet, dict[str, Any]]:
     person = authorize_keeper(request.actor, match, action).person
     check_playable(match)
     get_token(request)  # Sets the cookie that the queue sends with each entry.
-    sheet, rights = Sheet.of(match), rights_in(request.actor, match.tournament)
+    sheet, rights = ScoreSheet.of(match), rights_in(request.actor, match.tournament)
     setup = {
         **rules_for_devices(sheet.rules, sheet.ties),
         "game": game_state(sheet),
@@ -89,7 +97,11 @@ def _screen(request: Request, match: Match, action: Action) -> tuple[Sheet, dict
 
 @page
 def quick_reference(request: Request, tournament: Tournament) -> HttpResponse:
-    context = {"tournament": tournament, "title": "Quick reference", "entries": reference(tournament.rules)}
+    context = {
+        "tournament": tournament,
+        "title": "Quick reference",
+        "entries": reference(tournament.rules),
+    }
     return render(request, "games/console/reference_page.html", context)
 
 
@@ -115,7 +127,9 @@ def crew(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.ASSIGN_DUTY, match.tournament)
     offers = free_for(match)
     back = (
-        reverse("duties", args=[match.tournament_id]) if "listed" in request.GET else match.get_absolute_url()
+        reverse("duties", args=[match.tournament_id])
+        if "listed" in request.GET
+        else match.get_absolute_url()
     )
     return form_page(
         request,

@@ -15,11 +15,21 @@ COOKIE = "handed_over"
 def guard_pages(respond: Respond) -> Respond:
     def guard(request: HttpRequest) -> HttpResponse:
         match = request.COOKIES.get(COOKIE, "")
-        if not re.fullmatch(r"[a-z0-9]+", match) or "text/html" not in request.headers.get("Accept", ""):
+        if not re.fullmatch(
+            r"[a-z0-9]+", match
+        ) or "text/html" not in request.headers.get("Accept", ""):
             return respond(request)
         console = reverse("console", args=[match])
-        if request.user.is_authenticated and request.path not in (console, reverse("account_logout")):
-            return render(request, "games/console/handed_over.html", {"console": console}, status=403)
+        if request.user.is_authenticated and request.path not in (
+            console,
+            reverse("account_logout"),
+        ):
+            return render(
+                request,
+                "games/console/handed_over.html",
+                {"console": console},
+                status=403,
+            )
         response = respond(request)
         if not request.user.is_authenticated:
             response.delete_cookie(COOKIE)

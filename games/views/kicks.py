@@ -6,31 +6,34 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from games.forms.kicks import ChartsForm, KickForm, OverrideForm, PlayForm
-from games.models import Kick, Sheet
-from games.rules.game import Game
-from games.rules.kick_charts import HELP, TOTALS
-from games.services import kicks
-from games.services.arrangements import vouching
-from games.services.online import check_strategy
-from games.services.sheets import may_keep
+from games.models import Kick, ScoreSheet
+from games.queries.online.arrangements import vouching_entries
+from games.queries.online.kicks import charts_of, kicks_due, may_kick, readable_charts
+from games.queries.online.online import check_strategy
+from games.queries.sheets.sheets import may_keep
+from games.rules.online.kick_charts import HELP, TOTALS
+from games.rules.sheets.game import Game
+from games.services.online import kicks
 from league.forms.fields import values_of
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted, submit
 from league.views.pages import Request, page
 from tournaments.models import Match, Tournament
 from tournaments.models.matches import OVER
+from tournaments.queries.results.playable import check_playable
 from tournaments.rules.outcomes import Side
-from tournaments.services.playable import check_playable
 
 
 @page
 def charts(request: Request, tournament: Tournament) -> HttpResponse:
-    held = kicks.readable_charts(request.actor, tournament)
+    held = readable_charts(request.actor, tournament)
     context = {
         "tournament": tournament,
         "charts": held,
-        "texts": [(name.replace("_", " "), text) for name, text in held.texts.items()] if held else [],
+        "texts": [(name.replace("_", " "), text) for name, text in held.texts.items()]
+        if held
+        else [],
         "may": rights_in(request.actor, tournament).allowed(),
     }
     return render(request, "games/kicks/charts.html", context)
@@ -39,10 +42,16 @@ def charts(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def enter_charts(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.ENTER_CHARTS, tournament)
-    held, blank = kicks.charts_of(tournament), dict.fromkeys(HELP, "\n".join(f"{n}: " for n in TOTALS))
+    held, blank = (
+        charts_of(tournament),
+        dict.fromkeys(HELP, "\n".join(f"{n}: " for n in TOTALS)),
+    )
     return form_page(
         request,
-        ChartsForm(initial=values_of(held, ChartsForm) | held.texts if held else blank, **posted(request)),
+        ChartsForm(
+            initial=values_of(held, ChartsForm) | held.texts if held else blank,
+            **posted(request),
+        ),
         partial(kicks.enter_charts, request.actor, tournament),
         title="Kicking charts",
         intro="Type or paste your own copy: one line for each total of two dice, such as “7: 25”. "
@@ -63,15 +72,30 @@ def resolver(request: Request, match: Match) -> HttpResponse:
     if done := submit(request, sent, partial(kicks.take_kick, actor, match)):
         return done
     match.refresh_from_db()
-    sheet, rights = Sheet.of(match), rights_in(actor, tournament)
-    game, taken = sheet.fold(), list(Kick.objects.filter(sheet_id=sheet.id).select_related("author"))
+    sheet, rights = ScoreSheet.of(match), rights_in(actor, tournament)
+    game, taken = (
+        sheet.fold(),
+        list(Kick.objects.filter(sheet_id=sheet.id).select_related("author")),
+    )
     keeps = match.status not in OVER and may_keep(rights, match, Action.KEEP_SHEET)
     offers = []
-    for kind, side in kicks.kicks_due(game) if keeps else ():
+    for kind, side in kicks_due(game) if keeps else ():
         fresh = {"number": len(taken) + 1, "kind": kind, "side": side.value}
-        again = all(request.POST.get(name) == str(value) for name, value in fresh.items())
-        form = sent if again else KickForm(kind, initial=fresh, auto_id=f"{kind}_{side}_%s")
-        offers.append((Kick.Kind(kind).label, sheet.names[side], kicks.may_kick(actor, match, side) and form))
+        again = all(
+            request.POST.get(name) == str(value) for name, value in fresh.items()
+        )
+        form = (
+            sent
+            if again
+            else KickForm(kind, initial=fresh, auto_id=f"{kind}_{side}_%s")
+        )
+        offers.append(
+            (
+                Kick.Kind(kind).label,
+                sheet.names[side],
+                may_kick(actor, match, side) and form,
+            )
+        )
     lines = [line for line in game.lines if line.stands and line.period]
     context = {
         "tournament": tournament,
@@ -80,13 +104,21 @@ def resolver(request: Request, match: Match) -> HttpResponse:
         "version": sheet.version,
         "keeps": keeps,
         "may": rights.allowed(match.parties),
-        "charts": kicks.charts_of(tournament),
+        "charts": charts_of(tournament),
         "offers": offers,
-        "unvouched": [] if game.started else [team for team in match.entries if team not in vouching(match)],
-        "refused": [] if any(form is sent for *_, form in offers) else list(sent.errors.values()),
+        "unvouched": []
+        if game.started
+        else [team for team in match.entries if team not in vouching_entries(match)],
+        "refused": []
+        if any(form is sent for *_, form in offers)
+        else list(sent.errors.values()),
         "plays": _plays(game, sheet) if keeps else [],
         "kicks": [
-            (kick, sheet.names[Side(kick.side)], [line.text for line in lines if line.id.startswith(kick.id)])
+            (
+                kick,
+                sheet.names[Side(kick.side)],
+                [line.text for line in lines if line.id.startswith(kick.id)],
+            )
             for kick in reversed(taken)
         ],
         "zone": actor.zone(tournament.zone),
@@ -94,13 +126,16 @@ def resolver(request: Request, match: Match) -> HttpResponse:
     return render(request, "games/kicks/resolver.html", context)
 
 
-def _plays(game: Game, sheet: Sheet) -> list[tuple[str, dict[str, Any]]]:
+def _plays(game: Game, sheet: ScoreSheet) -> list[tuple[str, dict[str, Any]]]:
     """The buttons for what can happen without dice, each with its event."""
     if game.over or game.suspended or game.kickoff_due:
         return []
     if side := game.try_pending:
         tries = (("Two-point try is good", 2), ("Two-point try fails", 0))
-        return [(label, {"type": "try", "side": side, "points": points}) for label, points in tries]
+        return [
+            (label, {"type": "try", "side": side, "points": points})
+            for label, points in tries
+        ]
     plays: list[tuple[str, dict[str, Any]]] = []
     if (side := game.ball.side) and game.ball.kick_from is None:
         own, other = sheet.names[side], sheet.names[side.other]

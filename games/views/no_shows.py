@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from games.forms.no_shows import NoShowForm
-from games.services.no_shows import PLAYING, check_not_begun, settle_no_show
+from games.services.results.no_shows import PLAYING, check_not_begun, settle_no_show
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match
@@ -27,6 +27,8 @@ def settle(request: Request, match: Match) -> HttpResponse:
         button="Decide",
         back=console,
         then=console,
-        done="Saved." if request.POST.get("decision") == PLAYING else "Both coaches have been told.",
+        done="Saved."
+        if request.POST.get("decision") == PLAYING
+        else "Both coaches have been told.",
         tournament=match.tournament,
     )

@@ -5,20 +5,28 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from games.forms.online import AnswerForm, EndGameForm, ErrorForm, ProposalForm
-from games.models import Arrangement, ErrorReport, Sheet
-from games.services import arrangements as arranging
-from games.services import online
-from games.services.endings import disagreement, ended_by, score_given
-from games.services.results import ON_SHEET
+from games.models import Arrangement, ErrorReport, ScoreSheet
+from games.queries.online.arrangements import (
+    arrangements,
+    may_arrange,
+    open_proposals,
+    own_entries,
+    vouching_entries,
+)
+from games.queries.online.online import is_strategy
+from games.queries.results.results import ON_SHEET
+from games.queries.sheets.endings import disagreement, ended_by, score_given
+from games.services.online import arrangements as arranging
+from games.services.online import online
 from league.models import Actor
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import OVER
-from tournaments.services.deadlines import deadline_of
-from tournaments.services.playable import check_playable
+from tournaments.queries.deadlines import deadline_of
+from tournaments.queries.results.playable import check_playable
 
 
 def _frame(match: Match) -> dict[str, Any]:
@@ -39,14 +47,16 @@ def arrange(request: Request, match: Match) -> HttpResponse:
     check_playable(match)
     zone, own, vouching = (
         actor.zone(tournament.zone),
-        arranging.own_entries(actor, match),
-        arranging.vouching(match),
+        own_entries(actor, match),
+        vouching_entries(match),
     )
-    rival = next((entry.coach for entry in match.entries if own and entry not in own), None)
+    rival = next(
+        (entry.coach for entry in match.entries if own and entry not in own), None
+    )
     their_zone = Actor(rival.account).zone(tournament.zone) if rival else zone
     return form_page(
         request,
-        ProposalForm(online.is_strategy(tournament), **posted(request)),
+        ProposalForm(is_strategy(tournament), **posted(request)),
         partial(arranging.propose_time, actor, match),
         title=str(match),
         button="Propose this time",
@@ -58,10 +68,10 @@ def arrange(request: Request, match: Match) -> HttpResponse:
         deadline=deadline_of(DeadlineKind.PLAY_BY, match),
         own=own,
         over=match.status in OVER,
-        arrangeable=arranging.may_arrange(match),
-        proposals=[(p, any(e != p.entry for e in own)) for p in arranging.open_proposals(match)],
-        log=arranging.arrangements(match),
-        strategy=online.is_strategy(tournament),
+        arrangeable=may_arrange(match),
+        proposals=[(p, any(e != p.entry for e in own)) for p in open_proposals(match)],
+        log=arrangements(match),
+        strategy=is_strategy(tournament),
         vouching=vouching,
         may_vouch=set(own) - set(vouching),
         ended=ended_by(match),
@@ -85,18 +95,30 @@ def answer(request: Request, proposal: Arrangement, accept: bool) -> HttpRespons
 def official(request: Request, match: Match) -> HttpResponse:
     act = partial(arranging.mark_official, request.actor, match)
     return confirm_page(
-        request, act, title="Does this game count?", button="This game counts", **_as_coach(request, match)
+        request,
+        act,
+        title="Does this game count?",
+        button="This game counts",
+        **_as_coach(request, match),
     )
 
 
 @page
 def end(request: Request, match: Match) -> HttpResponse:
-    frame, state = _as_coach(request, match), Sheet.of(match).state
-    on_sheet = (state["home_score"], state["visitor_score"]) if match.status in ON_SHEET else (None, None)
+    frame, state = _as_coach(request, match), ScoreSheet.of(match).state
+    on_sheet = (
+        (state["home_score"], state["visitor_score"])
+        if match.status in ON_SHEET
+        else (None, None)
+    )
     home, visitor = next((press[1:] for press in ended_by(match)), on_sheet)
     return form_page(
         request,
-        EndGameForm(match, initial={"home_score": home, "visitor_score": visitor}, **posted(request)),
+        EndGameForm(
+            match,
+            initial={"home_score": home, "visitor_score": visitor},
+            **posted(request),
+        ),
         partial(online.end_game, request.actor, match),
         title=f"End {match}",
         intro="The game ends when you both press “End game” with the same score. "

@@ -6,22 +6,31 @@ from django import forms
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 
-from games.forms.protests import AppealForm, GroundsForm, ProtestForm, ReplyForm, RulingForm
-from games.models import Protest, Ruling, Sheet
+from games.forms.protests import (
+    AppealForm,
+    GroundsForm,
+    ProtestForm,
+    ReplyForm,
+    RulingForm,
+)
+from games.models import Protest, Ruling, ScoreSheet
+from games.queries.protests.evidence import evidence
+from games.queries.protests.protests import hearers
+from games.queries.protests.rulings import like_cases
+from games.queries.results.results import ON_SHEET
 from games.rules.protests import Level, level_of
-from games.services import protests, rulings
-from games.services.results import ON_SHEET
-from games.views.evidence import evidence
+from games.services.protests import protests, rulings
 from inspections.models import Equipment, Figure, Waiver
+from league.downloads import photo_response
 from league.models import Comment, League, Photo
+from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, find, rights_in
+from league.services.changes import begin_change
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
-from league.views.photos import photo_response
 from tournaments.models import Match, Tournament
 from tournaments.services.deadlines import check_protest_window
-from tournaments.views.changes import change_page
+from tournaments.views.results.changes import change_page
 
 DETAIL = "games/protests/detail.html"
 
@@ -29,18 +38,24 @@ DETAIL = "games/protests/detail.html"
 @page
 def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
     request.actor.signed_in()
-    listed = tournament.protests.visible_to(request.actor).order_by("settled", "-sequence")
+    listed = tournament.protests.visible_to(request.actor).order_by(
+        "settled", "-sequence"
+    )
     return render(
-        request, "games/protests/list.html", {"tournament": tournament, "protests": paged(request, listed)}
+        request,
+        "games/protests/list.html",
+        {"tournament": tournament, "protests": paged(request, listed)},
     )
 
 
 @page
 def file(request: Request, match: Match) -> HttpResponse:
-    authority = authorize(request.actor, Action.PROTEST, match.tournament, match.parties)
+    change = begin_change(
+        request.actor, Action.PROTEST, match.tournament, match.parties
+    )
     # A post is left to the service, so that what was typed is kept if time has just run out.
     if request.method != "POST":
-        check_protest_window(authority, match)
+        check_protest_window(change, match)
     return form_page(
         request,
         ProtestForm(**posted(request)),
@@ -56,7 +71,9 @@ def file(request: Request, match: Match) -> HttpResponse:
 
 
 @page
-def appeal_decision(request: Request, model: type[Waiver | Figure | Equipment], id: str) -> HttpResponse:
+def appeal_decision(
+    request: Request, model: type[Waiver | Figure | Equipment], id: str
+) -> HttpResponse:
     subject: Any = find(model, request.actor, id)
     authorize(request.actor, Action.APPEAL, subject.tournament, subject.parties)
     appeal = protests.appeal_waiver if model is Waiver else protests.appeal_inspection
@@ -77,14 +94,18 @@ def appeal_decision(request: Request, model: type[Waiver | Figure | Equipment], 
 def detail(request: Request, protest: Protest) -> HttpResponse:
     actor, tournament = request.actor, protest.tournament
     rights = rights_in(actor, tournament)
-    given = protest.rulings.with_details().prefetch_related("cites").reverse() if protest.ruling else ()
+    given = (
+        protest.rulings.with_details().prefetch_related("cites").reverse()
+        if protest.ruling
+        else ()
+    )
     context = evidence(protest, rights) | {
         "protest": protest,
         "rulings": list(given),
         "photos": Photo.on(protest),
         "comments": Comment.on(protest),
-        "like_cases": rulings.like_cases(actor, protest),
-        "unheard": not protest.settled and not protests.hearers(protest),
+        "like_cases": like_cases(actor, protest),
+        "unheard": not protest.settled and not hearers(protest),
         "may": rights.allowed(protest.parties),
     }
     own = level_of(rights, protest.stakeholders)
@@ -96,8 +117,10 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
     def rule(**fields: Any) -> None:
         ordered[:] = [rulings.rule_on(actor, protest, **fields).summary]
         if protest.match and protest.match.status in ON_SHEET:
-            state = Sheet.of(protest.match).state
-            ordered.append(f"The score sheet stands, at {state['home_score']}–{state['visitor_score']}")
+            state = ScoreSheet.of(protest.match).state
+            ordered.append(
+                f"The score sheet stands, at {state['home_score']}–{state['visitor_score']}"
+            )
 
     return change_page(
         request,
@@ -107,7 +130,9 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         tournament=tournament,
         back=protest.get_absolute_url(),
         template=DETAIL,
-        title="Your final ruling" if level is Level.COMMISSIONER else f"Your ruling as {level}",
+        title="Your final ruling"
+        if level is Level.COMMISSIONER
+        else f"Your ruling as {level}",
         button="Give the ruling",
         done="The ruling has been carried out.",
         level=level,
@@ -127,7 +152,9 @@ def reply(request: Request, protest: Protest) -> HttpResponse:
 def appeal(request: Request, protest: Protest) -> HttpResponse:
     authorize(request.actor, Action.APPEAL, protest.tournament, protest.parties)
     intro = "The ruling holds until the next one is given."
-    return _step(request, protest, GroundsForm, protests.appeal_ruling, "Send the appeal", intro)
+    return _step(
+        request, protest, GroundsForm, protests.appeal_ruling, "Send the appeal", intro
+    )
 
 
 @page
@@ -157,7 +184,9 @@ def ruling_detail(request: Request, ruling: Ruling) -> HttpResponse:
         "league": ruling.league,
         "ruling": ruling,
         "cited_by": ruling.cited_by.visible_to(request.actor),
-        "sees_protest": Protest.objects.visible_to(request.actor).filter(id=ruling.protest_id).exists(),
+        "sees_protest": Protest.objects.visible_to(request.actor)
+        .filter(id=ruling.protest_id)
+        .exists(),
     }
     return render(request, "games/rulings/detail.html", context)
 

@@ -7,32 +7,26 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
-from games.models import Protest, Sheet
+from games.models import Protest, ScoreSheet
 from games.models.reports import standing_reports
-from games.services.endings import disagreement, score_given
-from games.services.kickoff import hindrances
-from games.services.results import (
-    ON_SHEET,
-    check_reportable,
-    reset_game,
-    scoring_action,
-    submit_result,
-    void_game,
-)
+from games.queries.results.results import ON_SHEET, check_reportable, scoring_action
+from games.queries.sheets.endings import disagreement, score_given
+from games.queries.sheets.kickoff import hindrances
+from games.services.results.results import reset_game, submit_result, void_game
 from league.errors import Conflict
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action, Rights
-from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ReasonForm
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import Status
+from tournaments.queries.deadlines import has_passed
+from tournaments.queries.results.brackets import withdrawal_note
+from tournaments.queries.results.matches import with_lines
+from tournaments.queries.results.playable import check_playable, later_day
 from tournaments.rules.outcomes import Side
-from tournaments.services.brackets import withdrawal_note
-from tournaments.services.deadlines import has_passed
-from tournaments.services.playable import check_playable, later_day
-from tournaments.views.changes import change_page
-from tournaments.views.matches import with_lines
+from tournaments.views.results.changes import change_page
 
 BUTTONS = {
     Action.REPORT_RESULT: "Report the score",
@@ -56,25 +50,37 @@ def _only_forfeit(kept_out: list[Conflict]) -> bool:
 
 def _button(action: Action, kept_out: list[Conflict]) -> str:
     return (
-        "Report a forfeit" if _only_forfeit(kept_out) and action is Action.REPORT_RESULT else BUTTONS[action]
+        "Report a forfeit"
+        if _only_forfeit(kept_out) and action is Action.REPORT_RESULT
+        else BUTTONS[action]
     )
 
 
 @page
 def detail(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
-    action, insider = scoring_action(rights, match), rights.may(Action.SEE_RECORDS, match.parties)
+    action, insider = (
+        scoring_action(rights, match),
+        rights.may(Action.SEE_RECORDS, match.parties),
+    )
     playable = match.published and match.status not in (Status.WAITING, Status.SKIPPED)
     reports = standing_reports(match) if insider and not match.result else {}
-    own = [side for side, coach in zip(Side, match.parties, strict=False) if coach in rights.people]
+    own = [
+        side
+        for side, coach in zip(Side, match.parties, strict=False)
+        if coach in rights.people
+    ]
     on_sheet = match.status in ON_SHEET
-    may_score = rights.may(action, match.parties) and not (on_sheet and action is Action.REPORT_RESULT)
+    may_score = rights.may(action, match.parties) and not (
+        on_sheet and action is Action.REPORT_RESULT
+    )
     kept_out = _kept_out(rights, match)
     context = {
         "tournament": match.tournament,
         "disagreement": disagreement(match) if insider else "",
         "on_sheet": on_sheet,
-        "too_late": bool(own and match.result) and has_passed(DeadlineKind.PROTEST, match),
+        "too_late": bool(own and match.result)
+        and has_passed(DeadlineKind.PROTEST, match),
         "withdrawal": withdrawal_note(match) if insider else "",
         "match": with_lines([match])[0],
         "may": rights.allowed(match.parties),
@@ -82,13 +88,16 @@ def detail(request: Request, match: Match) -> HttpResponse:
         "rights": rights,
         "score_button": _button(action, kept_out) if playable and may_score else None,
         "reports": [
-            (report, side.other in own or action is Action.ENTER_RESULT) for side, report in reports.items()
+            (report, side.other in own or action is Action.ENTER_RESULT)
+            for side, report in reports.items()
         ],
         "hindrances": kept_out,
         "later_day": match.to_play and later_day(match, timezone.now()),
         "set_aside": insider and match.sheets.set_aside().exists(),
         "protests": Protest.objects.visible_to(request.actor).filter(match=match),
-        "revisions": match.revisions.select_related("home", "visitor", "entered_by").reverse()
+        "revisions": match.revisions.select_related(
+            "home", "visitor", "entered_by"
+        ).reverse()
         if insider
         else [],
     }
@@ -104,13 +113,22 @@ def enter(request: Request, match: Match) -> HttpResponse:
         if action is Action.REPORT_RESULT:
             check_reportable(match)
     check_playable(match)
-    form, act = ResultForm(match, **posted(request)), partial(submit_result, request.actor, match)
+    form, act = (
+        ResultForm(match, **posted(request)),
+        partial(submit_result, request.actor, match),
+    )
     kept_out = _kept_out(rights, match)
     page: dict[str, Any] = {
         "title": _button(action, kept_out),
-        "hindrances": kept_out if request.method != "POST" and _only_forfeit(kept_out) else [],
-        "disagreement": disagreement(match) if rights.may(Action.SEE_RECORDS, match.parties) else "",
-        "button": "Send to my opponent" if action is Action.REPORT_RESULT else "Save as final",
+        "hindrances": kept_out
+        if request.method != "POST" and _only_forfeit(kept_out)
+        else [],
+        "disagreement": disagreement(match)
+        if rights.may(Action.SEE_RECORDS, match.parties)
+        else "",
+        "button": "Send to my opponent"
+        if action is Action.REPORT_RESULT
+        else "Save as final",
         "back": match.get_absolute_url(),
         "template": "games/results/enter.html",
         "tournament": match.tournament,
@@ -121,12 +139,15 @@ def enter(request: Request, match: Match) -> HttpResponse:
         form.ask_if_early(day)
     if action is Action.ENTER_RESULT and match.status in ON_SHEET:
         form.ask_to_end_play()
-        page["live"] = Sheet.of(match).state
+        page["live"] = ScoreSheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
         return change_page(request, form, act, match, **page)
     page |= {"saves_at_once": True, "done": partial(score_given, match)}
     return form_page(
-        request, form, lambda later_games, **_: act(later_games=later_games, **form.arguments()), **page
+        request,
+        form,
+        lambda later_games, **_: act(later_games=later_games, **form.arguments()),
+        **page,
     )
 
 
@@ -163,12 +184,19 @@ def _overrule(
 @page
 def confirm(request: Request, match: Match) -> HttpResponse:
     def act(report: str) -> Match:
-        agreed = next((r for r in standing_reports(match).values() if r.id == report), None)
+        agreed = next(
+            (r for r in standing_reports(match).values() if r.id == report), None
+        )
         if agreed is None:
             raise Conflict(
                 "That report has been changed or set aside. Go back to the game to see where it stands."
             )
-        return submit_result(request.actor, match, agreed.outcome, teams=(agreed.home_id, agreed.visitor_id))
+        return submit_result(
+            request.actor,
+            match,
+            agreed.outcome,
+            teams=(agreed.home_id, agreed.visitor_id),
+        )
 
     authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
     if request.method != "POST":

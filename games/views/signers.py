@@ -6,14 +6,14 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.urls import reverse
 
-from games.services.signers import change_entry, remove_tournament_role
+from games.services.sheets.signers import change_entry, remove_tournament_role
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.entries import EntryChangeForm
 from tournaments.models import Entry, TournamentRole
-from tournaments.services.roles import appointing
+from tournaments.queries.roles import appointing
 
 
 @page
@@ -35,7 +35,9 @@ def dismiss(request: Request, held: TournamentRole) -> HttpResponse:
 def edit_entry(request: Request, entry: Entry) -> HttpResponse:
     @transaction.atomic
     def act(**_: object) -> None:
-        change_entry(request.actor, entry, coach=form.chosen(request.actor), **form.details())
+        change_entry(
+            request.actor, entry, coach=form.chosen(request.actor), **form.details()
+        )
 
     authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
     form = EntryChangeForm(entry, **posted(request))

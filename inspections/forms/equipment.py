@@ -10,14 +10,21 @@ from tournaments.models import Board, Entry
 
 class EquipmentForm(forms.Form):
     kind = model_field(Equipment, "kind")
-    name = model_field(Equipment, "name", help_text="What is written on it, such as “Red foam balls”.")
+    name = model_field(
+        Equipment, "name", help_text="What is written on it, such as “Red foam balls”."
+    )
 
-    def __init__(self, entries: QuerySet[Entry], boards: QuerySet[Board] | None, **options: Any) -> None:
+    def __init__(
+        self, entries: QuerySet[Entry], boards: QuerySet[Board] | None, **options: Any
+    ) -> None:
         """A coach is offered no boards, and must name a team."""
         super().__init__(**options)
         staff = boards is not None
         self.fields["entry"] = forms.ModelChoiceField(
-            entries, label="Whose is it?", required=not staff, empty_label="The event's" if staff else None
+            entries,
+            label="Whose is it?",
+            required=not staff,
+            empty_label="The event's" if staff else None,
         )
         if staff:
             self.fields["board"] = forms.ModelChoiceField(

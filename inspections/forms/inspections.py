@@ -6,10 +6,16 @@ from django import forms
 from inspections.forms.records import OnRecordField
 from inspections.models import Figure, Item
 from inspections.rules.catalogue import MEASURES, WEIGHT
-from inspections.rules.limits import allowed, checks_for, judge, measures_for, with_point
+from inspections.rules.limits import (
+    allowed,
+    checks_for,
+    judge,
+    measures_for,
+    with_point,
+)
 from inspections.rules.rosters import Kind
 from inspections.rules.verdicts import Verdict
-from inspections.services.paper import Metal
+from inspections.services.station.paper import Metal
 from league.forms.fields import prose
 from league.models import Person
 from league.rules.measures import GRAMS, BadMeasure, Unit
@@ -22,12 +28,17 @@ COLUMNS = (*METAL, *ON_PAPER, "fault")
 
 def limits_of(sort: Kind, rules: Rulebook) -> str:
     bounds = [judge(rule, 0, sort, rules) for rule in ON_PAPER]
-    return ", ".join(MEASURES[each.rule].unit.show(each.limit) for each in bounds if each.limit)
+    return ", ".join(
+        MEASURES[each.rule].unit.show(each.limit) for each in bounds if each.limit
+    )
 
 
 class MeasureField(forms.CharField):
     def __init__(self, unit: Unit, **options: Any) -> None:
-        super().__init__(widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}), **options)
+        super().__init__(
+            widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
+            **options,
+        )
         self.unit = unit
 
     def to_python(self, value: Any) -> str:
@@ -50,17 +61,29 @@ class ReadingsForm(forms.Form):
 
     def query(self, name: str, item: Item) -> None:
         if (text := self.cleaned_data.get(name)) and not self.cleaned_data["sure"]:
-            reading = judge(WEIGHT, MEASURES[WEIGHT].unit.parse(text), item.sort, item.tournament.rules)
+            reading = judge(
+                WEIGHT,
+                MEASURES[WEIGHT].unit.parse(text),
+                item.sort,
+                item.tournament.rules,
+            )
             if reading.doubtful:
                 self.queried = True
-                self.add_error(name, f"{reading.decimal} g is unusual. Correct it, or confirm it below.")
+                self.add_error(
+                    name,
+                    f"{reading.decimal} g is unusual. Correct it, or confirm it below.",
+                )
 
 
 class InspectionForm(ReadingsForm):
     """Everything that can be measured or found on one item."""
 
-    faults = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
-    attested = forms.BooleanField(label="By eye and gauge, everything else is in order", required=False)
+    faults = forms.MultipleChoiceField(
+        widget=forms.CheckboxSelectMultiple, required=False
+    )
+    attested = forms.BooleanField(
+        label="By eye and gauge, everything else is in order", required=False
+    )
     note = prose("Note", "Officials at later events will see it.", required=False)
 
     def __init__(self, item: Item, **options: Any) -> None:
@@ -70,7 +93,10 @@ class InspectionForm(ReadingsForm):
         self.fields["faults"].choices = list(checks_for(item.sort, rules).items())  # type: ignore[attr-defined]
         for rule in measures_for(item.sort):
             measure = MEASURES[rule]
-            limits = f"Allowed: {allowed(rule, item.sort, rules)}." + " Needed for a pass." * measure.required
+            limits = (
+                f"Allowed: {allowed(rule, item.sort, rules)}."
+                + " Needed for a pass." * measure.required
+            )
             self.fields[rule] = MeasureField(
                 measure.unit, label=measure.label, help_text=limits, required=False
             )
@@ -81,26 +107,38 @@ class InspectionForm(ReadingsForm):
     def clean(self) -> dict[str, Any]:
         self.query(WEIGHT, self.item)
         found = self.cleaned_data
-        readings = {rule: text for rule, text in found.items() if rule in MEASURES and text}
-        return {"readings": readings} | {name: found.get(name) for name in ("faults", "attested", "note")}
+        readings = {
+            rule: text for rule, text in found.items() if rule in MEASURES and text
+        }
+        return {"readings": readings} | {
+            name: found.get(name) for name in ("faults", "attested", "note")
+        }
 
 
 class TrayForm(ReadingsForm):
     """A team's readings, a row for each figure. A blank is a figure not measured."""
 
     inspector = forms.ChoiceField(label="Who inspected?", required=False)
-    where = forms.CharField(label="What is the declared metal, and where?", max_length=500, required=False)
+    where = forms.CharField(
+        label="What is the declared metal, and where?", max_length=500, required=False
+    )
     metal = forms.BooleanField(
-        label="The coach declared any metal, and then the detector was used on every figure", required=False
+        label="The coach declared any metal, and then the detector was used on every figure",
+        required=False,
     )
     attested = forms.BooleanField(
         label="By eye and gauge, the figures weighed have no other fault. This is not a metal check",
         required=False,
     )
 
-    def __init__(self, figures: list[Figure], officials: Iterable[Person], **options: Any) -> None:
+    def __init__(
+        self, figures: list[Figure], officials: Iterable[Person], **options: Any
+    ) -> None:
         super().__init__(**options)
-        self.figures, self.officials = figures, {person.id: person for person in officials}
+        self.figures, self.officials = (
+            figures,
+            {person.id: person for person in officials},
+        )
         self.fields["inspector"].choices = [("", "I did"), *self.officials.items()]  # type: ignore[attr-defined]
         for figure in figures:
             row: dict[str, forms.Field] = {
@@ -111,8 +149,13 @@ class TrayForm(ReadingsForm):
                 measure = MEASURES[rule]
                 label = f"{measure.label} of {figure} in {measure.unit.symbol}"
                 row[rule] = MeasureField(measure.unit, label=label, required=False)
-            faults = [("", ""), *checks_for(figure.sort, figure.tournament.rules).items()]
-            row["fault"] = forms.ChoiceField(label=f"Fault of {figure}", choices=faults, required=False)
+            faults = [
+                ("", ""),
+                *checks_for(figure.sort, figure.tournament.rules).items(),
+            ]
+            row["fault"] = forms.ChoiceField(
+                label=f"Fault of {figure}", choices=faults, required=False
+            )
             row["record"] = OnRecordField(figure, label=str(figure))
             self.fields |= {f"{name}_{figure.id}": field for name, field in row.items()}
 
@@ -120,7 +163,12 @@ class TrayForm(ReadingsForm):
         """Each figure, its verdict, its limits and its fields."""
         for figure in self.figures:
             fields = [self[f"{name}_{figure.id}"] for name in COLUMNS]
-            yield figure, figure.verdict, limits_of(figure.sort, figure.tournament.rules), fields
+            yield (
+                figure,
+                figure.verdict,
+                limits_of(figure.sort, figure.tournament.rules),
+                fields,
+            )
 
     def records(self) -> list[forms.BoundField]:
         return [self[f"record_{figure.id}"] for figure in self.figures]
@@ -129,17 +177,35 @@ class TrayForm(ReadingsForm):
         found, readings, faults = self.cleaned_data, {}, {}
         for figure in self.figures:
             self.query(f"{WEIGHT}_{figure.id}", figure)
-            typed = {rule: text for rule in ON_PAPER if (text := found.get(f"{rule}_{figure.id}"))}
+            typed = {
+                rule: text
+                for rule in ON_PAPER
+                if (text := found.get(f"{rule}_{figure.id}"))
+            }
             if fault := found.get(f"fault_{figure.id}"):
                 faults[figure] = [fault]
             verdict = figure.verdict
-            unfinished = verdict.measured and not verdict.eligible and not verdict.awaits_detector
+            unfinished = (
+                verdict.measured
+                and not verdict.eligible
+                and not verdict.awaits_detector
+            )
             if typed or fault or (found["attested"] and unfinished):
                 readings[figure] = typed
-        declared, detected = ([f.id for f in self.figures if found[f"{step}_{f.id}"]] for step in METAL)
+        declared, detected = (
+            [f.id for f in self.figures if found[f"{step}_{f.id}"]] for step in METAL
+        )
         if (declared or detected) and not found["metal"]:
-            self.add_error("metal", "Some figures are ticked for metal. Confirm the check, or untick them.")
-        metal = Metal(declared, detected, found.get("where", ""), [figure.id for figure in self.figures])
+            self.add_error(
+                "metal",
+                "Some figures are ticked for metal. Confirm the check, or untick them.",
+            )
+        metal = Metal(
+            declared,
+            detected,
+            found.get("where", ""),
+            [figure.id for figure in self.figures],
+        )
         return {
             "readings": readings,
             "faults": faults,

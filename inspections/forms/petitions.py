@@ -16,7 +16,9 @@ class WithPhotos(forms.Form):
 
 
 class SubstanceForm(WithPhotos):
-    name = model_field(Substance, "name", label="Substance", help_text="Its brand and kind.")
+    name = model_field(
+        Substance, "name", label="Substance", help_text="Its brand and kind."
+    )
     reason = prose("What is it made of, and where would it go?")
     photos = PhotosField()
 
@@ -26,9 +28,13 @@ class ReasonForm(forms.Form):
 
 
 class DecisionForm(ReasonForm):
-    conditions = prose("Conditions, if you grant it", "Inspectors will see them.", required=False)
+    conditions = prose(
+        "Conditions, if you grant it", "Inspectors will see them.", required=False
+    )
     # Given by whichever of the two buttons is pressed.
-    grant = forms.TypedChoiceField(choices=[("yes", "Grant"), ("no", "Refuse")], coerce="yes".__eq__)
+    grant = forms.TypedChoiceField(
+        choices=[("yes", "Grant"), ("no", "Refuse")], coerce="yes".__eq__
+    )
 
 
 class PhotosForm(forms.Form):

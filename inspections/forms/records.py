@@ -12,8 +12,12 @@ from inspections.models import Item
 class OnRecordWidget(forms.Widget):
     """Shows its value as text, and posts it back."""
 
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        return format_html('<p>{0}</p><input type="hidden" name="{1}" value="{0}">', value or "", name)
+    def render(
+        self, name: str, value: Any, attrs: Any = None, renderer: Any = None
+    ) -> SafeString:
+        return format_html(
+            '<p>{0}</p><input type="hidden" name="{1}" value="{0}">', value or "", name
+        )
 
     def id_for_label(self, id_: str) -> str:
         return ""

@@ -13,16 +13,22 @@ from tournaments.models import Entry
 
 class NumberForm(forms.Form):
     number = model_field(
-        TeamFigure, "number", label="Jersey number", widget=forms.TextInput({"inputmode": "numeric"})
+        TeamFigure,
+        "number",
+        label="Jersey number",
+        widget=forms.TextInput({"inputmode": "numeric"}),
     )
-    plays = model_field(TeamFigure, "plays", help_text="Optional. It is used only to check the number.")
+    plays = model_field(
+        TeamFigure, "plays", help_text="Optional. It is used only to check the number."
+    )
     historic = model_field(TeamFigure, "historic")
 
 
 class FigureForm(NumberForm):
     kind = model_field(TeamFigure, "kind")
     uniform = forms.ChoiceField(
-        choices=[*choices(Uniform), ("", "Either (throwers and kickers)")], required=False
+        choices=[*choices(Uniform), ("", "Either (throwers and kickers)")],
+        required=False,
     )
     field_order = ["number", "kind", "uniform"]
 

@@ -9,7 +9,9 @@ from league.models import Person
 
 
 class TabletForm(forms.Form):
-    name = model_field(Tablet, "name", label="Name of the tablet", help_text="Such as “Scale 1”.")
+    name = model_field(
+        Tablet, "name", label="Name of the tablet", help_text="Such as “Scale 1”."
+    )
 
 
 class PinForm(forms.Form):
@@ -22,7 +24,9 @@ class PinForm(forms.Form):
 
     def __init__(self, people: QuerySet[Person], **options: Any) -> None:
         super().__init__(**options)
-        self.fields["person"] = forms.ModelChoiceField(people, label="For", empty_label=None)
+        self.fields["person"] = forms.ModelChoiceField(
+            people, label="For", empty_label=None
+        )
         self.order_fields(["person"])
 
 
@@ -46,5 +50,7 @@ class ReviewForm(forms.Form):
 
     def __init__(self, held: QuerySet[HeldUpload], **options: Any) -> None:
         super().__init__(initial={"uploads": list(held)}, **options)
-        self.fields["uploads"] = UploadsField(held, label="Entries", widget=forms.CheckboxSelectMultiple)
+        self.fields["uploads"] = UploadsField(
+            held, label="Entries", widget=forms.CheckboxSelectMultiple
+        )
         self.order_fields(["uploads"])

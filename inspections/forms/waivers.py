@@ -29,19 +29,38 @@ class WaiverRequestForm(WithPhotos):
     photos = PhotosField()
 
     def __init__(self, item: Item, **options: Any) -> None:
-        failures = [{"rule": failure.rule, "value": failure.decimal} for failure in item.verdict.failures]
-        asked = {waiver.rule for waiver in item.waivers.all() if waiver.status == waiver.Status.PENDING}
-        super().__init__(initial=next((f for f in failures if f["rule"] not in asked), None), **options)
+        failures = [
+            {"rule": failure.rule, "value": failure.decimal}
+            for failure in item.verdict.failures
+        ]
+        asked = {
+            waiver.rule
+            for waiver in item.waivers.all()
+            if waiver.status == waiver.Status.PENDING
+        }
+        super().__init__(
+            initial=next((f for f in failures if f["rule"] not in asked), None),
+            **options,
+        )
         rules, self.measures = item.tournament.rules, measures_for(item.sort)
-        limits = [(r, f"{MEASURES[r].label}: {allowed(r, item.sort, rules)}") for r in self.measures]
-        checks = [(r, label) for r, label in checks_for(item.sort, rules).items() if CHECKS[r].waivable]
+        limits = [
+            (r, f"{MEASURES[r].label}: {allowed(r, item.sort, rules)}")
+            for r in self.measures
+        ]
+        checks = [
+            (r, label)
+            for r, label in checks_for(item.sort, rules).items()
+            if CHECKS[r].waivable
+        ]
         self.fields["rule"].choices = [("Limits", limits), ("Faults", checks)]  # type: ignore[attr-defined]
         if not isinstance(item, Figure):
             del self.fields["season_ends"]
 
     def clean_value(self) -> str:
         if self.cleaned_data.get("rule") in MEASURES and not self.cleaned_data["value"]:
-            raise forms.ValidationError("Give the measurement that you ask to be allowed.")
+            raise forms.ValidationError(
+                "Give the measurement that you ask to be allowed."
+            )
         value: str = self.cleaned_data["value"]
         return with_point(value) if self.cleaned_data.get("rule") == WEIGHT else value
 
@@ -67,9 +86,14 @@ class MeasuredDecisionForm(DecisionForm):
         found = self.cleaned_data
         sure = found.pop("sure")
         if found.get("grant") and "value" in found and not sure:
-            value = self.unit.parse(found["value"]) if found["value"] else self.waiver.value
+            value = (
+                self.unit.parse(found["value"]) if found["value"] else self.waiver.value
+            )
             if failures := self.waiver.not_covered(value):
                 self.queried = True
                 measured = f"{self.waiver.item} was measured at {failures[0].shown}"
-                self.add_error("sure", f"{measured}, so it would still fail with {self.unit.show(value)}.")
+                self.add_error(
+                    "sure",
+                    f"{measured}, so it would still fail with {self.unit.show(value)}.",
+                )
         return found

@@ -10,11 +10,15 @@ def cover_earlier_checks(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) ->
     Figure = apps.get_model("inspections", "Figure")
     Inspection = apps.get_model("inspections", "Inspection")
     for check in apps.get_model("inspections", "MetalCheck").objects.all():
-        figures = Figure.objects.filter(entry=check.entry_id, created_at__lte=check.created_at)
+        figures = Figure.objects.filter(
+            entry=check.entry_id, created_at__lte=check.created_at
+        )
         check.covers.set(figures)
         if check.step == "detected":
             later = Inspection.objects.filter(
-                figure__entry=check.entry_id, act="recalled", created_at__gt=check.created_at
+                figure__entry=check.entry_id,
+                act="recalled",
+                created_at__gt=check.created_at,
             )
             changes = later.filter(note__regex="^(Altered: |Renumbered from )")
             figures.exclude(id__in=changes.values("figure")).update(swept=True)
@@ -41,7 +45,9 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="metalcheck",
             name="covers",
-            field=models.ManyToManyField(related_name="metal_checks", to="inspections.figure"),
+            field=models.ManyToManyField(
+                related_name="metal_checks", to="inspections.figure"
+            ),
         ),
         migrations.AddField(
             model_name="waiver",

@@ -26,7 +26,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RemoveField("teamfigure", "changed_at"),
-        migrations.AddField("teamfigure", "edits", models.PositiveIntegerField(default=0, editable=False)),
+        migrations.AddField(
+            "teamfigure",
+            "edits",
+            models.PositiveIntegerField(default=0, editable=False),
+        ),
         AddSequences(
             *("equipment", "figure", "heldupload", "inspection", "metalcheck"),
             *("queueplace", "substance", "tablet", "waiver"),

@@ -16,10 +16,14 @@ from tournaments.models import Board, Entry, Tournament
 class EquipmentQuerySet(models.QuerySet["Equipment"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
-        return self.filter(Q(entry__coach__in=actor.people()) | Q(tournament__in=staffed))
+        return self.filter(
+            Q(entry__coach__in=actor.people()) | Q(tournament__in=staffed)
+        )
 
     def with_history(self) -> Self:
-        return self.select_related("entry", "board").prefetch_related("inspections", "waivers")
+        return self.select_related("entry", "board").prefetch_related(
+            "inspections", "waivers"
+        )
 
 
 class Equipment(Record):
@@ -30,9 +34,13 @@ class Equipment(Record):
     kind = models.CharField(max_length=10, choices=choices(Gear))
     name = models.CharField(max_length=60)
     # The team that brought it, unless the event supplies it.
-    entry = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="equipment")
+    entry = models.ForeignKey(
+        Entry, models.PROTECT, null=True, blank=True, related_name="equipment"
+    )
     # The place in the schedule that is out of service while this fails.
-    board = models.ForeignKey(Board, models.SET_NULL, null=True, blank=True, related_name="equipment")
+    board = models.ForeignKey(
+        Board, models.SET_NULL, null=True, blank=True, related_name="equipment"
+    )
     withdrawn = models.BooleanField(default=False)
 
     objects = EquipmentQuerySet.as_manager()
@@ -67,4 +75,8 @@ class Equipment(Record):
     def standing(self) -> Verdict:
         """What its history says, whether or not it is in use."""
         allowances = [waiver.allowance for waiver in self.waivers.all() if waiver.live]
-        return verdict(self.sort, [record.findings for record in self.inspections.all()], allowances)
+        return verdict(
+            self.sort,
+            [record.findings for record in self.inspections.all()],
+            allowances,
+        )

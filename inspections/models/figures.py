@@ -9,7 +9,6 @@ from django.urls import reverse
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
 from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
 from league.models import Actor, Team
-from league.models.compiled import related
 from league.models.records import Record, choices
 from league.models.sequences import SequenceField
 from league.rules.access import Action
@@ -27,14 +26,24 @@ class TeamFigure(Record):
     # The one that it was last given. Text, so that 0 and 00 are different numbers.
     number = models.CharField(
         max_length=3,
-        validators=[RegexValidator(r"\A[0-9]+\Z", "A jersey number has only digits, such as 12 or 00.")],
+        validators=[
+            RegexValidator(
+                r"\A[0-9]+\Z", "A jersey number has only digits, such as 12 or 00."
+            )
+        ],
     )
     kind = models.CharField(max_length=15, choices=choices(Kind), default=Kind.PLAYER)
     uniform = models.CharField(max_length=5, choices=choices(Uniform), blank=True)
-    plays = models.CharField("position", max_length=15, choices=choices(Position), blank=True)
-    historic = models.BooleanField("a player from before the 1970s, who keeps his number", default=False)
+    plays = models.CharField(
+        "position", max_length=15, choices=choices(Position), blank=True
+    )
+    historic = models.BooleanField(
+        "a player from before the 1970s, who keeps his number", default=False
+    )
     # What its owner says that it weighs. It warns the coach, and never counts as an inspection.
-    stated_mg = models.PositiveIntegerField("stated weight in milligrams", null=True, blank=True)
+    stated_mg = models.PositiveIntegerField(
+        "stated weight in milligrams", null=True, blank=True
+    )
     # Counted so that what is remembered about its team is worked out again after each.
     edits = models.PositiveIntegerField(default=0, editable=False)
 
@@ -63,7 +72,9 @@ class TeamFigure(Record):
 class FigureQuerySet(models.QuerySet["Figure"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
-        return self.filter(Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed))
+        return self.filter(
+            Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed)
+        )
 
     def with_history(self) -> Self:
         return self.select_related("team_figure").prefetch_related(*HISTORY)
@@ -72,9 +83,13 @@ class FigureQuerySet(models.QuerySet["Figure"]):
 class Figure(Record):
     """A team's figure in one tournament."""
 
-    sequence = SequenceField(shared_with=["inspections.Inspection", "inspections.MetalCheck"])
+    sequence = SequenceField(
+        shared_with=["inspections.Inspection", "inspections.MetalCheck"]
+    )
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="figures")
-    team_figure = models.ForeignKey(TeamFigure, models.PROTECT, related_name="appearances")
+    team_figure = models.ForeignKey(
+        TeamFigure, models.PROTECT, related_name="appearances"
+    )
     # Its place in the tray.
     position = models.PositiveIntegerField()
     withdrawn = models.BooleanField(default=False)
@@ -90,7 +105,9 @@ class Figure(Record):
 
     class Meta:
         ordering = ["position", "id"]
-        constraints = [models.UniqueConstraint(fields=["entry", "team_figure"], name="figure_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["entry", "team_figure"], name="figure_once")
+        ]
 
     def __str__(self) -> str:
         return self.team_figure.name_with(self.number)
@@ -129,7 +146,9 @@ class Figure(Record):
     @property
     def allowances(self) -> list[Allowance]:
         return [
-            waiver.allowance for waiver in related(self.team_figure, "waivers") if waiver.counts_for(self)
+            waiver.allowance
+            for waiver in self.team_figure.waivers.all()
+            if waiver.counts_for(self)
         ]
 
     @property
@@ -139,5 +158,5 @@ class Figure(Record):
     @property
     def standing(self) -> Verdict:
         """What its history says, whether or not it is still on the roster."""
-        history = [record.findings for record in related(self, "inspections")]
+        history = [record.findings for record in self.inspections.all()]
         return verdict(self.sort, history, self.allowances, self.needs_detector)

@@ -11,7 +11,9 @@ from league.models.records import Permanent, choices
 from league.models.sequences import SequenceField
 
 Item = Figure | Equipment
-ONE_ITEM = Q(figure__isnull=False, equipment=None) | Q(figure=None, equipment__isnull=False)
+ONE_ITEM = Q(figure__isnull=False, equipment=None) | Q(
+    figure=None, equipment__isnull=False
+)
 
 
 def about(item: Item) -> dict[str, Item]:
@@ -25,8 +27,12 @@ class Inspection(Permanent):
     sequence = SequenceField(shared_with=["inspections.Figure"])
     # Made by the device that took the readings, so that sending them twice is safe.
     client_id = models.UUIDField(unique=True)
-    figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="inspections")
-    equipment = models.ForeignKey(Equipment, models.PROTECT, null=True, related_name="inspections")
+    figure = models.ForeignKey(
+        Figure, models.PROTECT, null=True, related_name="inspections"
+    )
+    equipment = models.ForeignKey(
+        Equipment, models.PROTECT, null=True, related_name="inspections"
+    )
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     inspector = models.ForeignKey(Person, models.PROTECT, related_name="+")
     # Set when it was copied from paper.
@@ -42,13 +48,17 @@ class Inspection(Permanent):
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.CheckConstraint(condition=ONE_ITEM, name="inspection_of_one_item")]
+        constraints = [
+            models.CheckConstraint(condition=ONE_ITEM, name="inspection_of_one_item")
+        ]
 
     def __str__(self) -> str:
         said = [str(reading) for reading in self.findings.readings]
         said += [CHECKS[rule].label for rule in self.faults]
         if self.attested:
-            said.append("All else in order" if said else "Visual and gauge checks in order")
+            said.append(
+                "All else in order" if said else "Visual and gauge checks in order"
+            )
         if self.undoes:
             said.append("Took back an earlier entry")
         return " ".join([f"{sentence}." for sentence in said] + [self.note]).strip()

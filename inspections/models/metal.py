@@ -35,7 +35,9 @@ class MetalCheck(Permanent):
 
     def _scope(self) -> str:
         """Names the figures of a check that was not for the whole roster of the time."""
-        roster = Figure.objects.filter(entry=self.entry_id, withdrawn=False, sequence__lte=self.sequence)
+        roster = Figure.objects.filter(
+            entry=self.entry_id, withdrawn=False, sequence__lte=self.sequence
+        )
         if not roster.exclude(metal_checks=self).exists():
             return ""
         return f" (only {listed(self.covers.select_related('team_figure'))} checked)"

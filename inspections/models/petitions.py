@@ -17,7 +17,9 @@ class Petition(Record):
         REVOKED = "revoked"
 
     sequence = SequenceField()
-    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="%(class)ss")
+    tournament = models.ForeignKey(
+        Tournament, models.PROTECT, related_name="%(class)ss"
+    )
     reason = models.TextField()
     requested_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)

@@ -13,10 +13,14 @@ from tournaments.models import Tournament
 class SubstanceQuerySet(models.QuerySet["Substance"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
-        return self.filter(Q(requested_by__in=actor.people()) | Q(tournament__in=staffed))
+        return self.filter(
+            Q(requested_by__in=actor.people()) | Q(tournament__in=staffed)
+        )
 
     def approved_for(self, tournament: Tournament) -> Self:
-        granted = self.filter(tournament__league=tournament.league_id, status=Petition.Status.GRANTED)
+        granted = self.filter(
+            tournament__league=tournament.league_id, status=Petition.Status.GRANTED
+        )
         return granted.order_by("name")
 
 

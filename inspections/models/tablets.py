@@ -18,7 +18,9 @@ SHIFT_LASTS = timedelta(hours=24)
 
 class TabletQuerySet(models.QuerySet["Tablet"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(tournament__in=Tournament.objects.where_may(actor, Action.PAIR_TABLET))
+        return self.filter(
+            tournament__in=Tournament.objects.where_may(actor, Action.PAIR_TABLET)
+        )
 
 
 class Tablet(Secret):
@@ -60,7 +62,9 @@ class Pin(Record):
 
     class Meta:
         ordering = ["person__name", "id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "person"], name="pin_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "person"], name="pin_once")
+        ]
 
     def __str__(self) -> str:
         return f"PIN of {self.person}"
@@ -78,7 +82,9 @@ class Shift(Secret):
     @classmethod
     def current(cls, token: str) -> Self | None:
         shift = cls.opened_by(token, "tablet", "person")
-        return shift if shift and shift.created_at > timezone.now() - SHIFT_LASTS else None
+        return (
+            shift if shift and shift.created_at > timezone.now() - SHIFT_LASTS else None
+        )
 
     @property
     def actor(self) -> Actor:
@@ -87,7 +93,11 @@ class Shift(Secret):
 
 class HeldUploadQuerySet(models.QuerySet["HeldUpload"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(entry__tournament__in=Tournament.objects.where_may(actor, Action.REVIEW_UPLOAD))
+        return self.filter(
+            entry__tournament__in=Tournament.objects.where_may(
+                actor, Action.REVIEW_UPLOAD
+            )
+        )
 
     def waiting(self) -> Self:
         return self.filter(accepted=None).select_related("tablet", "person", "entry")

@@ -20,20 +20,30 @@ from tournaments.models import Tournament
 class WaiverQuerySet(models.QuerySet["Waiver"]):
     def visible_to(self, actor: Actor) -> Self:
         """A figure's waivers follow it, so that officials at its next event can read them."""
-        figure = Figure.objects.visible_to(actor).filter(team_figure=OuterRef("team_figure"))
+        figure = Figure.objects.visible_to(actor).filter(
+            team_figure=OuterRef("team_figure")
+        )
         equipment = Equipment.objects.visible_to(actor).filter(id=OuterRef("equipment"))
         return self.filter(Exists(figure) | Exists(equipment)).with_items()
 
     def with_items(self) -> Self:
-        return self.select_related("tournament", "figure__entry", "figure__team_figure", "equipment__entry")
+        return self.select_related(
+            "tournament", "figure__entry", "figure__team_figure", "equipment__entry"
+        )
 
 
 class Waiver(Petition):
     """Leave for one item to break one rule, up to a value, for one tournament or a season."""
 
-    figure = models.ForeignKey(Figure, models.PROTECT, null=True, related_name="waivers")
-    team_figure = models.ForeignKey(TeamFigure, models.PROTECT, null=True, related_name="waivers")
-    equipment = models.ForeignKey(Equipment, models.PROTECT, null=True, related_name="waivers")
+    figure = models.ForeignKey(
+        Figure, models.PROTECT, null=True, related_name="waivers"
+    )
+    team_figure = models.ForeignKey(
+        TeamFigure, models.PROTECT, null=True, related_name="waivers"
+    )
+    equipment = models.ForeignKey(
+        Equipment, models.PROTECT, null=True, related_name="waivers"
+    )
     rule = models.CharField(max_length=40)
     value = models.PositiveIntegerField()
     # What the request was for, where the chair granted less.
@@ -49,7 +59,9 @@ class Waiver(Petition):
         constraints = [
             models.CheckConstraint(condition=ONE_ITEM, name="waiver_of_one_item"),
             models.UniqueConstraint(
-                fields=["figure", "rule"], condition=Q(status="pending"), name="waiver_asked_once"
+                fields=["figure", "rule"],
+                condition=Q(status="pending"),
+                name="waiver_asked_once",
             ),
         ]
 
@@ -75,7 +87,9 @@ class Waiver(Petition):
 
     @property
     def asked_terms(self) -> str:
-        return self._terms_for(self.value if self.asked_value is None else self.asked_value)
+        return self._terms_for(
+            self.value if self.asked_value is None else self.asked_value
+        )
 
     def _terms_for(self, value: int) -> str:
         if self.rule in CHECKS:
@@ -96,7 +110,11 @@ class Waiver(Petition):
     def not_covered(self, value: int) -> list[Reading]:
         """The item's failures under this rule that a grant of this value would leave standing."""
         grant = Allowance(self.rule, value, granted=True)
-        failures = [failure for failure in self.item.verdict.failures if failure.rule == self.rule]
+        failures = [
+            failure
+            for failure in self.item.verdict.failures
+            if failure.rule == self.rule
+        ]
         return [failure for failure in failures if not grant.covers(failure)]
 
     @property
@@ -110,7 +128,11 @@ class Waiver(Petition):
 
     @property
     def state(self) -> str:
-        over = not self._in_season(self.tournament) if self.season_ends else self.tournament.champion_id
+        over = (
+            not self._in_season(self.tournament)
+            if self.season_ends
+            else self.tournament.champion_id
+        )
         return "expired" if self.live and over else self.status
 
     def counts_for(self, figure: Figure) -> bool:
@@ -123,4 +145,7 @@ class Waiver(Petition):
 
     def _in_season(self, tournament: Tournament) -> bool:
         today = timezone.localdate(timezone=tournament.zone)
-        return bool(self.season_ends and max(today, tournament.starts_on or today) <= self.season_ends)
+        return bool(
+            self.season_ends
+            and max(today, tournament.starts_on or today) <= self.season_ends
+        )

@@ -22,7 +22,9 @@ def board_fault(parts: Sequence[Part]) -> str:
     itself gone there is nothing to play on until another replaces it. After a failure, that one must
     pass first.
     """
-    problems = [problem for part in parts if part.in_use for problem in part.verdict.problems]
+    problems = [
+        problem for part in parts if part.in_use for problem in part.verdict.problems
+    ]
     if problems:
         return f"Failed inspection: {problems[0]}"
     boards = [part for part in parts if part.kind is Gear.BOARD]

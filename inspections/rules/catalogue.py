@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from inspections.rules.rosters import Kind
-from league.rules.measures import COUNT, GRAMS, INCHES, MILLIMETRES, SECONDS, YARDS, YEAR, Unit
+from league.rules.measures import (
+    COUNT,
+    GRAMS,
+    INCHES,
+    MILLIMETRES,
+    SECONDS,
+    YARDS,
+    YEAR,
+    Unit,
+)
 
 
 class Gear(StrEnum):
@@ -84,26 +93,38 @@ MEASURES = {
 }
 
 CHECKS = {
-    "overhang": Check("Overhangs its base past the gauge", FIGURES, gauge="figure.overhang_mm"),
-    "forward_hands": Check("Forward hands wider than the gauge", FIGURES, gauge="figure.forward_hands_mm"),
-    "ballast_material": Check("Ballast other than lead tape, putty, paint, glue or an approved one", FIGURES),
+    "overhang": Check(
+        "Overhangs its base past the gauge", FIGURES, gauge="figure.overhang_mm"
+    ),
+    "forward_hands": Check(
+        "Forward hands wider than the gauge", FIGURES, gauge="figure.forward_hands_mm"
+    ),
+    "ballast_material": Check(
+        "Ballast other than lead tape, putty, paint, glue or an approved one", FIGURES
+    ),
     "tape_place": Check("Lead tape that is not under the platform or base", FIGURES),
     "putty_place": Check("Putty or ballast glue that is not under the base", FIGURES),
-    "metallic_paint": Check("Metallic paint not used to paint or steady a custom figure", FIGURES),
+    "metallic_paint": Check(
+        "Metallic paint not used to paint or steady a custom figure", FIGURES
+    ),
     "ballast_showing": Check("Tape or putty showing", FIGURES),
     "ballast_drags": Check("Ballast that slows or stops it", FIGURES),
     "ballast_residue": Check("Ballast that marks the field", FIGURES),
     "ballast_impedes": Check("Ballast that gets in another player's way", FIGURES),
     "ballast_put_back": Check("Fallen ballast put back on", FIGURES),
     "metal": Check("Metal in or on the figure", PLAYERS),
-    "special_metal": Check("Metal or a spring that does not help it throw or kick", SPECIALS),
+    "special_metal": Check(
+        "Metal or a spring that does not help it throw or kick", SPECIALS
+    ),
     "magnet": Check("A magnet in the figure or base", FIGURES),
     "unnatural_part": Check("A stretched or unnatural part", FIGURES),
     "anatomy": Check("Not a whole football player in a playing pose", FIGURES),
     "lineman_quarterback": Check("A quarterback posed as an interior lineman", FIGURES),
     "feet": Check("No foot on the platform, or a foot outside the base", FIGURES),
     "numbers": Check("No number on the front or the back", FIGURES),
-    "uniform": Check("Paint that does not match its team", (Kind.PLAYER, Kind.THROWER, Kind.KICKER)),
+    "uniform": Check(
+        "Paint that does not match its team", (Kind.PLAYER, Kind.THROWER, Kind.KICKER)
+    ),
     "giant_base": Check("A base too big for proper spacing", FIGURES),
     "base_altered": Check("A base altered outside, or made taller", FIGURES),
     "base_loose": Check("A base that comes off, or was changed in a game", FIGURES),
@@ -111,11 +132,19 @@ CHECKS = {
     "base_treated": Check("A chemically treated base", FIGURES),
     "base_spliced": Check("A base spliced from others", FIGURES),
     "base_concave": Check("A concave base", FIGURES),
-    "stationary_base": Check("A stationary pad that is heavy, rough or sticks out", FIGURES),
+    "stationary_base": Check(
+        "A stationary pad that is heavy, rough or sticks out", FIGURES
+    ),
     "unfit": Check("Not built for throwing or kicking", SPECIALS),
-    "platform_seating": Check("A platform that is raised or leaves base uncovered", SPECIALS),
+    "platform_seating": Check(
+        "A platform that is raised or leaves base uncovered", SPECIALS
+    ),
     "monster_field": Check("Called a monster field but smaller than one", [Gear.BOARD]),
-    "wiring": Check("Bare wire, frayed wire or a bad connection", [Gear.BOARD, Gear.MOTOR], waivable=False),
+    "wiring": Check(
+        "Bare wire, frayed wire or a bad connection",
+        [Gear.BOARD, Gear.MOTOR],
+        waivable=False,
+    ),
     "controls": Check("No switch or no tuning knob", [Gear.BOARD, Gear.MOTOR]),
     "vibration": Check("Uneven vibration, or figures topple", [Gear.BOARD, Gear.MOTOR]),
     "ball_shape": Check("Not oval, or loses its shape", [Gear.BALL]),
@@ -126,5 +155,7 @@ CHECKS = {
     "kit_power": Check("No field, motor or corded remote", [Gear.KIT]),
     "kit_play": Check("No balls, or no movable goal post", [Gear.KIT]),
     "kit_markers": Check("No yard marker, chain or coin", [Gear.KIT]),
-    "not_tudor": Check("A part not made by Tudor", (*FIGURES, *Gear), only_if="inspection.tudor_only"),
+    "not_tudor": Check(
+        "A part not made by Tudor", (*FIGURES, *Gear), only_if="inspection.tudor_only"
+    ),
 }

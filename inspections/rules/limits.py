@@ -32,11 +32,18 @@ class Reading:
     @property
     def doubtful(self) -> bool:
         """A weight so far from the limit that the point is likely in the wrong place."""
-        return self.rule == WEIGHT and not self.value <= (self.limit or 0) * 2 <= self.value * 6
+        return (
+            self.rule == WEIGHT
+            and not self.value <= (self.limit or 0) * 2 <= self.value * 6
+        )
 
     @property
     def decimal(self) -> str:
-        return MEASURES[self.rule].unit.decimal(self.value) if self.rule in MEASURES else ""
+        return (
+            MEASURES[self.rule].unit.decimal(self.value)
+            if self.rule in MEASURES
+            else ""
+        )
 
     @property
     def shown(self) -> str:
@@ -57,7 +64,11 @@ class Reading:
 
 def with_point(weight: str) -> str:
     """Three bare digits are hundredths of a gram, as at the station: `328` is `3.28`."""
-    return f"{weight[0]}.{weight[1:]}" if re.fullmatch("(?!00)[0-9]{3}", weight) else weight
+    return (
+        f"{weight[0]}.{weight[1:]}"
+        if re.fullmatch("(?!00)[0-9]{3}", weight)
+        else weight
+    )
 
 
 def measures_for(sort: Sort) -> list[str]:
@@ -67,17 +78,27 @@ def measures_for(sort: Sort) -> list[str]:
 def checks_for(sort: Sort, rules: Rulebook) -> dict[str, str]:
     """Each check that applies, with its words."""
     return {
-        rule: check.label + (f" ({MILLIMETRES.show(rules.number(check.gauge))})" if check.gauge else "")
+        rule: check.label
+        + (f" ({MILLIMETRES.show(rules.number(check.gauge))})" if check.gauge else "")
         for rule, check in CHECKS.items()
         if sort in check.sorts and (not check.only_if or rules.flag(check.only_if))
     }
 
 
 def judge(rule: str, value: int, sort: Sort, rules: Rulebook) -> Reading:
-    groups = ["special" if sort in SPECIALS else sort.value] + ["figure"] * isinstance(sort, Kind)
+    groups = ["special" if sort in SPECIALS else sort.value] + ["figure"] * isinstance(
+        sort, Kind
+    )
 
     def setting(name: str) -> int | None:
-        return next((rules.number(key) for g in groups if (key := f"{g}.{name}") in rules.values), None)
+        return next(
+            (
+                rules.number(key)
+                for g in groups
+                if (key := f"{g}.{name}") in rules.values
+            ),
+            None,
+        )
 
     limit = setting(rule)
     if limit is not None and rule == WEIGHT:
@@ -91,5 +112,7 @@ def allowed(rule: str, sort: Sort, rules: Rulebook) -> str:
     if bounds.limit is None:
         return f"at least {show(bounds.least)}"
     return (
-        f"{show(bounds.least)} to {show(bounds.limit)}" if bounds.least else f"at most {show(bounds.limit)}"
+        f"{show(bounds.least)} to {show(bounds.limit)}"
+        if bounds.least
+        else f"at most {show(bounds.limit)}"
     )

@@ -53,14 +53,22 @@ STARTER_NUMBERS = ("12", "22", "33", "55", "62", "66", "72", "77", "80", "84", "
 
 def missing(pieces: Collection[Piece], rules: Rulebook) -> dict[Piece, int]:
     """How many figures of each sort a roster lacks for the minimum."""
-    wanted = {Piece(Kind.PLAYER, uniform): rules.number(f"roster.min_{uniform}") for uniform in Uniform}
+    wanted = {
+        Piece(Kind.PLAYER, uniform): rules.number(f"roster.min_{uniform}")
+        for uniform in Uniform
+    }
     wanted[Piece(Kind.TRIPLE_THREAT)] = rules.number("roster.min_triple_threats")
-    short = {sort: least - sum(_is(piece, sort) for piece in pieces) for sort, least in wanted.items()}
+    short = {
+        sort: least - sum(_is(piece, sort) for piece in pieces)
+        for sort, least in wanted.items()
+    }
     return {sort: number for sort, number in short.items() if number > 0}
 
 
 def shortfalls(pieces: Collection[Piece], rules: Rulebook) -> list[str]:
-    return [count(number, noun(sort)) for sort, number in missing(pieces, rules).items()]
+    return [
+        count(number, noun(sort)) for sort, number in missing(pieces, rules).items()
+    ]
 
 
 def noun(sort: Piece) -> str:
@@ -68,12 +76,18 @@ def noun(sort: Piece) -> str:
     return f"{sort.uniform} player" if sort.uniform else "triple-threat quarterback"
 
 
-def starters(pieces: Collection[Piece], rules: Rulebook, avoid: Collection[Piece] = ()) -> Iterator[Piece]:
+def starters(
+    pieces: Collection[Piece], rules: Rulebook, avoid: Collection[Piece] = ()
+) -> Iterator[Piece]:
     """The figures that bring a roster up to the minimum, with numbers that it does not use yet."""
     for sort, number in missing(pieces, rules).items():
         usual = STARTER_NUMBERS if sort.uniform else ("7",)
         used = {piece.number for piece in (*pieces, *avoid) if _is(piece, sort)}
-        free = [n for n in dict.fromkeys((*usual, *map(str, range(1, 100)))) if n not in used]
+        free = [
+            n
+            for n in dict.fromkeys((*usual, *map(str, range(1, 100))))
+            if n not in used
+        ]
         yield from (Piece(sort.kind, sort.uniform, n) for n in free[:number])
 
 
@@ -81,7 +95,11 @@ def excess(pieces: Collection[Piece], rules: Rulebook) -> str | None:
     """The cap that a roster breaks, if any."""
     caps = (
         ("figures", tuple(Kind), ""),
-        ("throwers", (Kind.THROWER, Kind.TRIPLE_THREAT), ", and a triple threat counts as one"),
+        (
+            "throwers",
+            (Kind.THROWER, Kind.TRIPLE_THREAT),
+            ", and a triple threat counts as one",
+        ),
         ("kickers", (Kind.KICKER,), ""),
     )
     for name, kinds, note in caps:

@@ -60,7 +60,9 @@ class Allowance:
     granted: bool
 
     def covers(self, reading: Reading) -> bool:
-        within = reading.value <= self.value if reading.over else reading.value >= self.value
+        within = (
+            reading.value <= self.value if reading.over else reading.value >= self.value
+        )
         return reading.rule == self.rule and within
 
 
@@ -85,7 +87,14 @@ class Verdict:
 
     @property
     def weight(self) -> int | None:
-        return next((reading.value for reading in reversed(self.readings) if reading.rule == WEIGHT), None)
+        return next(
+            (
+                reading.value
+                for reading in reversed(self.readings)
+                if reading.rule == WEIGHT
+            ),
+            None,
+        )
 
     @property
     def label(self) -> str:
@@ -96,38 +105,66 @@ class Verdict:
 
     @property
     def problems(self) -> list[str]:
-        return [self.reason] * bool(self.reason) + [f"{failure}." for failure in self.failures]
+        return [self.reason] * bool(self.reason) + [
+            f"{failure}." for failure in self.failures
+        ]
 
     @property
     def faults(self) -> list[str]:
-        return list(dict.fromkeys(r.rule for r in self.readings if r.rule not in MEASURES))
+        return list(
+            dict.fromkeys(r.rule for r in self.readings if r.rule not in MEASURES)
+        )
 
 
 def verdict(
-    sort: Sort, history: Sequence[Findings], allowances: Collection[Allowance], needs_detector: bool = False
+    sort: Sort,
+    history: Sequence[Findings],
+    allowances: Collection[Allowance],
+    needs_detector: bool = False,
 ) -> Verdict:
     """A failed reading stands until that same thing is looked at again."""
     undone = {findings.undoes for findings in history}
-    looks = [f for f in history if f.act is Act.INSPECTED and not f.undoes and f.id not in undone]
+    looks = [
+        f
+        for f in history
+        if f.act is Act.INSPECTED and not f.undoes and f.id not in undone
+    ]
     cancels = [f for f in history if f.act in (Act.RECALLED, Act.REINSTATED)]
     fresh = [f for f in looks if all(cancel.id in f.supersedes for cancel in cancels)]
     standing = _standing(looks, fresh)
     outside = [reading for reading in standing if reading.failed]
-    failures = [r for r in outside if not any(a.granted and a.covers(r) for a in allowances)]
-    disputed = [r for r in standing if r not in failures and any(r.rule == bad.rule for bad in failures)]
+    failures = [
+        r for r in outside if not any(a.granted and a.covers(r) for a in allowances)
+    ]
+    disputed = [
+        r
+        for r in standing
+        if r not in failures and any(r.rule == bad.rule for bad in failures)
+    ]
     taken = {reading.rule for findings in fresh for reading in findings.readings}
-    measured = all(rule in taken for rule in measures_for(sort) if MEASURES[rule].required)
+    measured = all(
+        rule in taken for rule in measures_for(sort) if MEASURES[rule].required
+    )
     complete = measured and any(findings.attested for findings in fresh)
 
     reason, bar, awaits_detector = "", _bar(history), False
     if bar:
-        status, reason = Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED, bar.note
+        status, reason = (
+            Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED,
+            bar.note,
+        )
     elif disputed:
-        status, reason = Status.RECHECK, f"Two inspections disagree. One passed it: {disputed[0]}."
+        status, reason = (
+            Status.RECHECK,
+            f"Two inspections disagree. One passed it: {disputed[0]}.",
+        )
     elif cancels and (not fresh or not (complete or failures)):
         status, reason = Status.RECHECK, cancels[-1].note
     elif failures:
-        asked = all(any(allowance.covers(reading) for allowance in allowances) for reading in failures)
+        asked = all(
+            any(allowance.covers(reading) for allowance in allowances)
+            for reading in failures
+        )
         status = Status.WAIVER_PENDING if asked else Status.FAILED
     elif not complete:
         status = Status.UNCHECKED
@@ -135,8 +172,12 @@ def verdict(
         status, awaits_detector = Status.UNCHECKED, True
     else:
         status = Status.WAIVED if outside else Status.PASSED
-    shown = [reading for reading in standing if reading.rule in MEASURES or reading.failed]
-    return Verdict(status, shown, failures, reason, bool(bar), measured, awaits_detector)
+    shown = [
+        reading for reading in standing if reading.rule in MEASURES or reading.failed
+    ]
+    return Verdict(
+        status, shown, failures, reason, bool(bar), measured, awaits_detector
+    )
 
 
 def _standing(looks: Sequence[Findings], fresh: Sequence[Findings]) -> list[Reading]:
@@ -148,11 +189,21 @@ def _standing(looks: Sequence[Findings], fresh: Sequence[Findings]) -> list[Read
         for rule in faulted
         if findings.attested or rule in findings.faults
     ]
-    replaced = {(id, reading.rule) for findings, reading in said for id in findings.supersedes}
-    kept = [r for f, r in said if (f.id, r.rule) not in replaced and (r.failed or f in fresh)]
+    replaced = {
+        (id, reading.rule) for findings, reading in said for id in findings.supersedes
+    }
+    kept = [
+        r
+        for f, r in said
+        if (f.id, r.rule) not in replaced and (r.failed or f in fresh)
+    ]
     return list(dict.fromkeys(kept))
 
 
 def _bar(history: Sequence[Findings]) -> Findings | None:
-    rulings = [f for f in history if f.act in (Act.UNDECLARED_METAL, Act.DISQUALIFIED, Act.REINSTATED)]
+    rulings = [
+        f
+        for f in history
+        if f.act in (Act.UNDECLARED_METAL, Act.DISQUALIFIED, Act.REINSTATED)
+    ]
     return rulings[-1] if rulings and rulings[-1].act is not Act.REINSTATED else None

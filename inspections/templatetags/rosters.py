@@ -1,7 +1,7 @@
 from django import template
 
-from inspections.services.items import problems_now
-from inspections.services.rosters import left_behind
+from inspections.queries.items import problems_now
+from inspections.queries.rosters import left_behind
 
 register = template.Library()
 register.filter("left_behind", left_behind)

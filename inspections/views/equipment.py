@@ -6,11 +6,12 @@ from django.urls import reverse
 
 from inspections.forms.equipment import EquipmentForm
 from inspections.models import Equipment
+from inspections.queries.equipment import unlisted_boards
 from inspections.rules.catalogue import Gear
-from inspections.services import equipment as services
-from inspections.services.substances import authorize_any_coach
+from inspections.services.station import equipment as services
+from inspections.services.waivers.substances import authorize_any_coach
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Tournament
@@ -28,8 +29,12 @@ def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
             for item in items.filter(withdrawn=False).with_history()
         ],
         "out_of_use": items.filter(withdrawn=True).select_related("entry"),
-        "may_add": rights.may(Action.EDIT_ROSTER, list(tournament.entries.values_list("coach", flat=True))),
-        "unlisted": services.unlisted_boards(tournament) if rights.may(Action.EDIT_ROSTER) else [],
+        "may_add": rights.may(
+            Action.EDIT_ROSTER, list(tournament.entries.values_list("coach", flat=True))
+        ),
+        "unlisted": unlisted_boards(tournament)
+        if rights.may(Action.EDIT_ROSTER)
+        else [],
     }
     return render(request, "inspections/equipment/list.html", context)
 
@@ -37,13 +42,18 @@ def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def add(request: Request, tournament: Tournament) -> HttpResponse:
     authorize_any_coach(request.actor, Action.EDIT_ROSTER, tournament)
-    entries, staff = tournament.entries.all(), rights_in(request.actor, tournament).may(Action.EDIT_ROSTER)
+    entries, staff = (
+        tournament.entries.all(),
+        rights_in(request.actor, tournament).may(Action.EDIT_ROSTER),
+    )
     # A coach is offered only their own teams. If they name another, the service says why not.
     if not staff and request.method != "POST":
         entries = entries.filter(coach__in=request.actor.people())
     return form_page(
         request,
-        EquipmentForm(entries, tournament.boards.all() if staff else None, **posted(request)),
+        EquipmentForm(
+            entries, tournament.boards.all() if staff else None, **posted(request)
+        ),
         partial(services.add_equipment, request.actor, tournament),
         title="Add equipment",
         button="Add it",
@@ -67,7 +77,9 @@ def list_boards(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def withdraw(request: Request, equipment: Equipment) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties)
+    authorize(
+        request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties
+    )
     return confirm_page(
         request,
         partial(services.withdraw_equipment, request.actor, equipment),
@@ -82,13 +94,16 @@ def withdraw(request: Request, equipment: Equipment) -> HttpResponse:
 
 @page
 def restore(request: Request, equipment: Equipment) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties)
+    authorize(
+        request.actor, Action.EDIT_ROSTER, equipment.tournament, equipment.parties
+    )
     problems = " ".join(equipment.standing.problems)
     return confirm_page(
         request,
         partial(services.restore_equipment, request.actor, equipment),
         title=f"Put {equipment} back in use?",
-        intro=problems and f"It still fails until it passes a new inspection. {problems}",
+        intro=problems
+        and f"It still fails until it passes a new inspection. {problems}",
         button="Put it back in use",
         back=equipment.get_absolute_url(),
         tournament=equipment.tournament,

@@ -6,11 +6,12 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from inspections.forms.exceptions import ExceptionForm
-from inspections.services.exceptions import impact_of, make_exception
+from inspections.queries.exceptions import impact_of
+from inspections.services.waivers.exceptions import make_exception
 from league.errors import Invalid
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.digests import digest_of
-from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Stage, Tournament
@@ -28,19 +29,36 @@ def for_stage(request: Request, stage: Stage) -> HttpResponse:
     return _exception(request, stage.tournament, stage)
 
 
-def _exception(request: Request, tournament: Tournament, stage: Stage | None) -> HttpResponse:
+def _exception(
+    request: Request, tournament: Tournament, stage: Stage | None
+) -> HttpResponse:
     """It is made only once the director has seen the teams that it would affect, as they are now."""
     authorize(request.actor, Action.ANNOUNCE, tournament)
     form = ExceptionForm(tournament, stage, **posted(request))
-    context = {"tournament": tournament, "stage": stage, "stages": tournament.stages.all()}
-    title, back = f"An exception for {stage or tournament}", reverse("announcements", args=[tournament.id])
+    context = {
+        "tournament": tournament,
+        "stage": stage,
+        "stages": tournament.stages.all(),
+    }
+    title, back = (
+        f"An exception for {stage or tournament}",
+        reverse("announcements", args=[tournament.id]),
+    )
     # The service refuses in the same words below, where they are put beside their field.
     with suppress(Invalid):
         if form.is_valid():
-            impact = impact_of(request.actor, tournament, form.cleaned_data["changes"], stage)
+            impact = impact_of(
+                request.actor, tournament, form.cleaned_data["changes"], stage
+            )
             digest = digest_of((impact.changes, impact.affected))
             if request.POST.get("previewed") != digest:
-                shown = {"form": form, "title": title, "back": back, "impact": impact, "digest": digest}
+                shown = {
+                    "form": form,
+                    "title": title,
+                    "back": back,
+                    "impact": impact,
+                    "digest": digest,
+                }
                 return render(request, TEMPLATE, context | shown)
     return form_page(
         request,

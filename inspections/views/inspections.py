@@ -6,12 +6,12 @@ from django.urls import reverse
 
 from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
 from inspections.models import Equipment, Item, Substance, Waiver
+from inspections.queries.tablets import officials
 from inspections.rules.catalogue import MEASURES
-from inspections.services.inspections import inspect_figure
-from inspections.services.paper import record_sheet
-from inspections.services.tablets import officials
+from inspections.services.station.inspections import inspect_figure
+from inspections.services.station.paper import record_sheet
+from league.queries.access import authorize, find
 from league.rules.access import Action
-from league.services.access import authorize, find
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
@@ -24,7 +24,9 @@ def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
     # Whatever is recorded from here on is not replaced, since this official cannot have seen it.
     known = list(item.inspections.values_list("client_id", flat=True))
     # Boards are timed one after another.
-    listed = isinstance(item, Equipment) and reverse("equipment_list", args=[item.tournament.id])
+    listed = isinstance(item, Equipment) and reverse(
+        "equipment_list", args=[item.tournament.id]
+    )
     return form_page(
         request,
         InspectionForm(item, **posted(request)),

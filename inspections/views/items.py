@@ -4,31 +4,45 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from inspections.models import Equipment, Figure, Item
-from inspections.services.items import problems_now
-from inspections.services.station import earlier_notes
-from league.services.access import rights_in
+from inspections.queries.items import problems_now
+from inspections.queries.station import earlier_notes
+from league.queries.access import rights_in
 from league.views.pages import Request, page
 
 
 @page
 def figure_detail(request: Request, figure: Figure) -> HttpResponse:
-    waivers = [(waiver, waiver.state_for(figure)) for waiver in figure.team_figure.waivers.with_items()]
+    waivers = [
+        (waiver, waiver.state_for(figure))
+        for waiver in figure.team_figure.waivers.with_items()
+    ]
     notes = earlier_notes([figure])[figure.team_figure_id]
     checks = figure.metal_checks.prefetch_related("figures")
     metal = [(check, figure in check.figures.all()) for check in checks]
     return _show(
-        request, figure, "inspections/rosters/figure.html", waivers=waivers, notes=notes, metal=metal
+        request,
+        figure,
+        "inspections/rosters/figure.html",
+        waivers=waivers,
+        notes=notes,
+        metal=metal,
     )
 
 
 @page
 def equipment_detail(request: Request, equipment: Equipment) -> HttpResponse:
     waivers = [(waiver, waiver.state) for waiver in equipment.waivers.with_items()]
-    return _show(request, equipment, "inspections/equipment/detail.html", waivers=waivers)
+    return _show(
+        request, equipment, "inspections/equipment/detail.html", waivers=waivers
+    )
 
 
-def _show(request: Request, item: Item, template: str, **context: object) -> HttpResponse:
-    inspections = list(item.inspections.select_related("inspector", "typed_by").reverse())
+def _show(
+    request: Request, item: Item, template: str, **context: object
+) -> HttpResponse:
+    inspections = list(
+        item.inspections.select_related("inspector", "typed_by").reverse()
+    )
     context |= {
         "tournament": item.tournament,
         "item": item,

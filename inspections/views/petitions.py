@@ -11,15 +11,16 @@ from django.shortcuts import render
 from inspections.forms.petitions import DecisionForm, PhotosForm, ReasonForm
 from inspections.forms.waivers import MeasuredDecisionForm
 from inspections.models import Petition, Waiver
+from inspections.queries.petitions import by_urgency, discussion
 from inspections.rules.catalogue import MEASURES
-from inspections.services import petitions
+from inspections.services.waivers import petitions
+from league.downloads import photo_response
 from league.forms.comments import CommentForm
 from league.models import Photo
+from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, find, rights_in
 from league.views.forms import form_page, posted, submit
 from league.views.pages import Request, page
-from league.views.photos import photo_response
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,14 @@ class Step:
 
 
 STEPS = {
-    "withdraw": Step(petitions.withdraw, Action.REQUEST_WAIVER, "Withdraw the request", forms.Form),
+    "withdraw": Step(
+        petitions.withdraw, Action.REQUEST_WAIVER, "Withdraw the request", forms.Form
+    ),
     "revoke": Step(petitions.revoke, Action.DECIDE_WAIVER, "Revoke", ReasonForm),
     "comment": Step(petitions.comment, Action.DISCUSS, "Comment", CommentForm),
-    "photos": Step(petitions.add_photos, Action.REQUEST_WAIVER, "Add photos", PhotosForm),
+    "photos": Step(
+        petitions.add_photos, Action.REQUEST_WAIVER, "Add photos", PhotosForm
+    ),
 }
 
 
@@ -49,9 +54,9 @@ def detail(request: Request, model: type[Petition], id: str) -> HttpResponse:
     context = {
         "tournament": petition.tournament,
         "petition": petition,
-        "kickoff": petitions.by_urgency([petition])[0][1],
+        "kickoff": by_urgency([petition])[0][1],
         "photos": Photo.on(petition),
-        "comments": petitions.discussion(actor, petition) if may["discuss"] else [],
+        "comments": discussion(actor, petition) if may["discuss"] else [],
         "comment_form": CommentForm(),
         "form": form,
         "may": may,
@@ -63,7 +68,9 @@ def detail(request: Request, model: type[Petition], id: str) -> HttpResponse:
 
 
 @page
-def take_step(request: Request, model: type[Petition], id: str, step: Step) -> HttpResponse:
+def take_step(
+    request: Request, model: type[Petition], id: str, step: Step
+) -> HttpResponse:
     petition = find(model, request.actor, id)
     authorize(request.actor, step.action, petition.tournament, petition.parties)
     return form_page(
@@ -80,5 +87,7 @@ def take_step(request: Request, model: type[Petition], id: str, step: Step) -> H
 
 
 @page
-def show_photo(request: Request, model: type[Petition], id: str, photo: str) -> FileResponse:
+def show_photo(
+    request: Request, model: type[Petition], id: str, photo: str
+) -> FileResponse:
     return photo_response(find(model, request.actor, id), photo)

@@ -4,9 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from inspections.services import queue
+from inspections.queries.queue import team_progress
+from inspections.services.station import queue
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page
 from league.views.pages import Request, page
 from tournaments.models import Entry, Tournament
@@ -14,7 +15,7 @@ from tournaments.models import Entry, Tournament
 
 @page
 def progress(request: Request, tournament: Tournament) -> HttpResponse:
-    rights, teams = rights_in(request.actor, tournament), queue.progress(tournament)
+    rights, teams = rights_in(request.actor, tournament), team_progress(tournament)
     context = {
         "tournament": tournament,
         "may": rights.allowed(),

@@ -9,11 +9,12 @@ from django.urls import reverse
 from inspections.forms.records import OnRecordField
 from inspections.forms.rosters import AlterationForm, GroundsForm, RecallForm
 from inspections.models import Figure
-from inspections.services import rechecks
+from inspections.queries.rechecks import recallable
+from inspections.services.station import rechecks
 from league.models import Actor
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.words import count
-from league.services.access import authorize
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry, Tournament
@@ -37,13 +38,22 @@ STEPS = {
         AlterationForm,
     ),
     "recall": Step(
-        rechecks.recall_figure, Action.INSPECT, "Call back", "It is out until it has been inspected again."
+        rechecks.recall_figure,
+        Action.INSPECT,
+        "Call back",
+        "It is out until it has been inspected again.",
     ),
     "disqualify": Step(
-        rechecks.disqualify_figure, Action.INSPECT, "Disqualify", "Only the director can let it back in."
+        rechecks.disqualify_figure,
+        Action.INSPECT,
+        "Disqualify",
+        "Only the director can let it back in.",
     ),
     "reinstate": Step(
-        rechecks.reinstate_figure, Action.REINSTATE, "Reinstate", "It may play once it passes a recheck."
+        rechecks.reinstate_figure,
+        Action.REINSTATE,
+        "Reinstate",
+        "It may play once it passes a recheck.",
     ),
 }
 
@@ -78,7 +88,7 @@ def recall_teams(request: Request, tournament: Tournament) -> HttpResponse:
     back = reverse("inspection_progress", args=[tournament.id])
     return form_page(
         request,
-        RecallForm(rechecks.recallable(request.actor, tournament), **posted(request)),
+        RecallForm(recallable(request.actor, tournament), **posted(request)),
         recall,
         title="Call teams back to be weighed again",
         intro="Their figures are out until they have been inspected again, and this cannot be undone. "

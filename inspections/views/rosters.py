@@ -4,11 +4,12 @@ from django.http import HttpResponse
 
 from inspections.forms.rosters import FigureForm, NumberForm
 from inspections.models import Figure
-from inspections.services import rosters
+from inspections.queries.rosters import left_behind
+from inspections.services.rosters import rosters
 from league.forms.fields import values_of
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.words import listed
-from league.services.access import authorize
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Entry
@@ -47,7 +48,7 @@ def add(request: Request, entry: Entry) -> HttpResponse:
 @page
 def reuse(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
-    coming, here = rosters.left_behind(entry), entry.figures.filter(withdrawn=False).count()
+    coming, here = left_behind(entry), entry.figures.filter(withdrawn=False).count()
     names = [figure.team_figure for figure in coming]
     return confirm_page(
         request,
@@ -64,7 +65,9 @@ def reuse(request: Request, entry: Entry) -> HttpResponse:
 
 @page
 def renumber(request: Request, figure: Figure) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
+    authorize(
+        request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties
+    )
     initial = values_of(figure.team_figure, NumberForm) | {"number": figure.number}
     return form_page(
         request,
@@ -82,7 +85,9 @@ def renumber(request: Request, figure: Figure) -> HttpResponse:
 
 @page
 def withdraw(request: Request, figure: Figure) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties)
+    authorize(
+        request.actor, Action.EDIT_ROSTER, figure.entry.tournament, figure.entry.parties
+    )
     return confirm_page(
         request,
         partial(rosters.withdraw_figure, request.actor, figure),

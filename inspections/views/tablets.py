@@ -9,12 +9,13 @@ from django.urls import reverse
 
 from inspections.forms.tablets import PinForm, ReviewForm, TabletForm
 from inspections.models import HeldUpload, Tablet
-from inspections.services import tablets
-from inspections.services.uploads import review_uploads
+from inspections.queries.tablets import PAIRING_MINUTES, officials, tablet_to_pair
+from inspections.services.station import tablets
+from inspections.services.station.uploads import review_uploads
 from league.errors import Conflict
 from league.models import Person
+from league.queries.access import acting_person, authorize, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, rights_in
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Tournament
@@ -30,7 +31,9 @@ def tablet_list(request: Request, tournament: Tournament) -> HttpResponse:
     if form.is_valid():
         # Shown at once, since only the link's hash is kept.
         try:
-            pairing, link = tablets.offer_pairing(request.actor, tournament, form.cleaned_data["name"])
+            pairing, link = tablets.offer_pairing(
+                request.actor, tournament, form.cleaned_data["name"]
+            )
         except Conflict as refusal:
             form.add_error("name", refusal.message)
     context = {
@@ -38,17 +41,19 @@ def tablet_list(request: Request, tournament: Tournament) -> HttpResponse:
         "form": form,
         "pairing": pairing,
         "link": link,
-        "minutes": tablets.PAIRING_MINUTES,
+        "minutes": PAIRING_MINUTES,
         "tablets": tournament.tablets.all(),
         "pins": [pin.person for pin in tournament.pins.select_related("person")],
-        "held": HeldUpload.objects.visible_to(request.actor).waiting().filter(entry__tournament=tournament),
+        "held": HeldUpload.objects.visible_to(request.actor)
+        .waiting()
+        .filter(entry__tournament=tournament),
     }
     return render(request, "inspections/tablets/list.html", context)
 
 
 @page
 def pair(request: Request, token: str) -> HttpResponse:
-    tablet = tablets.tablet_to_pair(token)
+    tablet = tablet_to_pair(token)
     if request.method != "POST":
         context = {
             "title": f"Use this device as “{tablet}”?",
@@ -60,7 +65,12 @@ def pair(request: Request, token: str) -> HttpResponse:
         return render(request, "form.html", context)
     response, secure = redirect("tablet"), settings.SESSION_COOKIE_SECURE
     response.set_cookie(
-        COOKIE, tablets.pair(token), COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax"
+        COOKIE,
+        tablets.pair(token),
+        COOKIE_SECONDS,
+        secure=secure,
+        httponly=True,
+        samesite="Lax",
     )
     logout(request)
     return response
@@ -82,10 +92,10 @@ def revoke(request: Request, tablet: Tablet) -> HttpResponse:
 
 @page
 def set_pin(request: Request, tournament: Tournament) -> HttpResponse:
-    me = authorize(request.actor, Action.INSPECT, tournament).person
+    me = acting_person(request.actor, Action.INSPECT, tournament)
     directs = rights_in(request.actor, tournament).may(Action.APPOINT_CREW)
     people = Person.objects.filter(
-        id__in=[p.id for p in (tablets.officials(tournament) if directs else [me])]
+        id__in=[p.id for p in (officials(tournament) if directs else [me])]
     )
     back = reverse("tablets", args=[tournament.id])
     return form_page(

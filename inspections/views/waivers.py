@@ -7,12 +7,15 @@ from django.urls import reverse
 from inspections.forms.petitions import SubstanceForm
 from inspections.forms.waivers import WaiverRequestForm
 from inspections.models import Item, Petition, Substance, Waiver
-from inspections.services.items import problems_now
-from inspections.services.petitions import by_urgency
-from inspections.services.substances import authorize_any_coach, request_substance
-from inspections.services.waivers import request_waiver
+from inspections.queries.items import problems_now
+from inspections.queries.petitions import by_urgency
+from inspections.services.waivers.substances import (
+    authorize_any_coach,
+    request_substance,
+)
+from inspections.services.waivers.waivers import request_waiver
+from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
-from league.services.access import authorize, find, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.models import Tournament
@@ -24,13 +27,19 @@ def waiver_list(request: Request, tournament: Tournament) -> HttpResponse:
     actor.signed_in()
     petitions: list[Petition] = [
         *Waiver.objects.visible_to(actor).filter(tournament=tournament),
-        *Substance.objects.visible_to(actor).filter(tournament=tournament).select_related("tournament"),
+        *Substance.objects.visible_to(actor)
+        .filter(tournament=tournament)
+        .select_related("tournament"),
     ]
-    may = rights_in(actor, tournament).allowed(list(tournament.entries.values_list("coach", flat=True)))
+    may = rights_in(actor, tournament).allowed(
+        list(tournament.entries.values_list("coach", flat=True))
+    )
     context = {
         "tournament": tournament,
         "rows": paged(request, by_urgency(petitions)),
-        "substances": Substance.objects.approved_for(tournament) if may["see_records"] else None,
+        "substances": Substance.objects.approved_for(tournament)
+        if may["see_records"]
+        else None,
         "may": may,
     }
     return render(request, "inspections/waivers/list.html", context)
@@ -45,7 +54,12 @@ def ask(request: Request, model: type[Item], id: str) -> HttpResponse:
         WaiverRequestForm(item, **posted(request)),
         partial(request_waiver, request.actor, item),
         title=f"Ask for a waiver for {item}",
-        intro=" ".join([*problems_now(item), "While it breaks a rule, it is out until a waiver is granted."]),
+        intro=" ".join(
+            [
+                *problems_now(item),
+                "While it breaks a rule, it is out until a waiver is granted.",
+            ]
+        ),
         button="Ask the committee",
         back=item.get_absolute_url(),
         done="Your request is with the committee chair.",

@@ -11,7 +11,9 @@ from league.models.notices import Topic
 
 def name_field() -> forms.CharField:
     return forms.CharField(
-        label="Your name", max_length=100, widget=forms.TextInput({"autocomplete": "name"})
+        label="Your name",
+        max_length=100,
+        widget=forms.TextInput({"autocomplete": "name"}),
     )
 
 
@@ -46,7 +48,9 @@ class PasswordCheckForm(forms.Form):
     """For a change that someone who only found the account signed in must not make."""
 
     password = forms.CharField(
-        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
     def __init__(self, account: Account, **options: Any) -> None:
@@ -61,7 +65,9 @@ class AddressForm(PasswordCheckForm):
 
 
 class DeletionForm(PasswordCheckForm):
-    anonymise = forms.BooleanField(label="Also anonymize my records and my children's", required=False)
+    anonymise = forms.BooleanField(
+        label="Also anonymize my records and my children's", required=False
+    )
     sure = forms.BooleanField(label="I understand that this cannot be undone")
     field_order = ["anonymise"]
 

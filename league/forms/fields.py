@@ -11,7 +11,7 @@ from django.utils.functional import lazy
 from league.errors import Refusal
 from league.models.leagues import time_zones
 from league.rules.spreadsheets.cells import parse_email
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import tidy
 from league.services.photos import prepare_photos
 
@@ -23,13 +23,21 @@ def model_field(model: type[Any], name: str, **options: Any) -> forms.Field:
 
 
 def values_of(record: object, form: type[forms.Form]) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in form.base_fields if hasattr(record, name)}
+    return {
+        name: getattr(record, name)
+        for name in form.base_fields
+        if hasattr(record, name)
+    }
 
 
 def prose(label: str, help_text: str = "", required: bool = True) -> forms.CharField:
     widget = forms.Textarea({"rows": 3})
     return forms.CharField(
-        label=label, help_text=help_text, required=required, max_length=4000, widget=widget
+        label=label,
+        help_text=help_text,
+        required=required,
+        max_length=4000,
+        widget=widget,
     )
 
 
@@ -44,7 +52,7 @@ class CellField(forms.CharField):
         text = tidy(super().clean(value))
         try:
             return text and self.parse(text)
-        except SheetError as error:
+        except SpreadsheetError as error:
             raise forms.ValidationError(f"“{text}” {error}") from None
 
 
@@ -54,7 +62,9 @@ def email_field(**options: Any) -> CellField:
 
 
 def _name_zone(more: str = "") -> str:
-    return f"{timezone.get_current_timezone_name().replace('_', ' ')} time. {more}".strip()
+    return (
+        f"{timezone.get_current_timezone_name().replace('_', ' ')} time. {more}".strip()
+    )
 
 
 zone_help = lazy(_name_zone, str)
@@ -65,19 +75,25 @@ class MomentField(forms.DateTimeField):
 
     def __init__(self, label: str, more_help: str = "", **options: Any) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-        super().__init__(label=label, widget=widget, **{"help_text": zone_help(more_help), **options})
+        super().__init__(
+            label=label, widget=widget, **{"help_text": zone_help(more_help), **options}
+        )
 
     def to_python(self, value: Any) -> datetime | None:
         try:
             return super().to_python(value)
         except forms.ValidationError as error:
             if error.code == "ambiguous_timezone":
-                raise forms.ValidationError("The clocks change at that hour. Choose another time.") from None
+                raise forms.ValidationError(
+                    "The clocks change at that hour. Choose another time."
+                ) from None
             raise
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         # The box holds no seconds.
-        return super().has_changed(initial and initial.replace(second=0, microsecond=0), data)
+        return super().has_changed(
+            initial and initial.replace(second=0, microsecond=0), data
+        )
 
 
 class PhotoInput(forms.FileInput):
@@ -88,9 +104,13 @@ class PhotosField(forms.FileField):
     """Cleans to a list of prepared photos, so that the slow work is done before any lock is taken."""
 
     def __init__(self, label: str = "Photos", required: bool = False) -> None:
-        widget = PhotoInput({"accept": "image/jpeg,image/png,image/webp", "multiple": True})
+        widget = PhotoInput(
+            {"accept": "image/jpeg,image/png,image/webp", "multiple": True}
+        )
         help_text = "A phone saves your location inside each photo. Boardtime deletes that before keeping it."
-        super().__init__(label=label, required=required, widget=widget, help_text=help_text)
+        super().__init__(
+            label=label, required=required, widget=widget, help_text=help_text
+        )
 
     def clean(self, data: Any, initial: Any = None) -> list[bytes]:
         if self.required and not data:
@@ -103,7 +123,10 @@ class PhotosField(forms.FileField):
 
 def time_zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
-        choices=lambda: [("", "Choose one")] + [(name, name.replace("_", " ")) for name in time_zones()],
+        choices=lambda: (
+            [("", "Choose one")]
+            + [(name, name.replace("_", " ")) for name in time_zones()]
+        ),
         help_text="Game times are shown in this zone.",
         widget=forms.Select({"data-guess-zone": ""}),
     )

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from league.errors import Invalid
-from league.models import Account, PendingSheet
+from league.models import Account, PendingSpreadsheet
 from league.rules.spreadsheets.columns import Column
 from league.rules.spreadsheets.limits import MAX_BYTES
 from league.rules.spreadsheets.parsing import Parsed
@@ -28,9 +28,16 @@ class ImportForm(forms.Form):
     """A subclass may add fields, which are passed on to its service."""
 
     text = forms.CharField(
-        label="Paste the rows", required=False, strip=False, widget=forms.Textarea({"rows": 8})
+        label="Paste the rows",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8}),
     )
-    file = forms.FileField(label="Or choose a file", required=False, help_text="CSV, Excel or OpenDocument.")
+    file = forms.FileField(
+        label="Or choose a file",
+        required=False,
+        help_text="CSV, Excel or OpenDocument.",
+    )
     tab = forms.CharField(required=False, strip=False)
     encoding = forms.ChoiceField(
         label="If accents look wrong, it was saved by",
@@ -41,7 +48,11 @@ class ImportForm(forms.Form):
         label="A date such as 03/04 is",
         required=False,
         widget=forms.Select(
-            choices=[("", "Whichever the other dates show"), ("false", "March 4"), ("true", "3 April")]
+            choices=[
+                ("", "Whichever the other dates show"),
+                ("false", "March 4"),
+                ("true", "3 April"),
+            ]
         ),
     )
     lookalikes = forms.ChoiceField(
@@ -54,7 +65,7 @@ class ImportForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
-    pending: PendingSheet | None = None
+    pending: PendingSpreadsheet | None = None
     # Names what was read. Choices that were made for another file or tab are dropped.
     reading = ""
 
@@ -90,9 +101,13 @@ class ImportForm(forms.Form):
         )
         if self.data.get("reading") != self.reading:
             return wanted
-        chosen = {column.key: self._numbers(f"column_{column.key}") for column in columns}
+        chosen = {
+            column.key: self._numbers(f"column_{column.key}") for column in columns
+        }
         mapping = {key: found[0] for key, found in chosen.items() if found}
-        return replace(wanted, mapping=mapping, leave_out=set(self._numbers("leave_out")))
+        return replace(
+            wanted, mapping=mapping, leave_out=set(self._numbers("leave_out"))
+        )
 
     def _numbers(self, name: str) -> list[int]:
         values = forms.SelectMultiple().value_from_datadict(self.data, self.files, name)
@@ -107,9 +122,11 @@ class ImportForm(forms.Form):
         if upload:
             upload.seek(0)
             kept = {"name": upload.name, "data": upload.read(MAX_BYTES + 1)}
-            self.pending, _ = PendingSheet.objects.update_or_create(account=account, defaults=kept)
+            self.pending, _ = PendingSpreadsheet.objects.update_or_create(
+                account=account, defaults=kept
+            )
         elif self.data.get("reading"):
-            self.pending = PendingSheet.objects.filter(account=account).first()
+            self.pending = PendingSpreadsheet.objects.filter(account=account).first()
         if self.pending is None:
             raise Invalid("Paste the rows, or choose a file.", "text")
         return bytes(self.pending.data)
@@ -118,8 +135,14 @@ class ImportForm(forms.Form):
 def choosers(columns: Sequence[Column], sheet: Parsed[Any]) -> list[Chooser]:
     table, options = sheet.table, []
     for index, heading in enumerate(table.headings):
-        sample = next((row.cell(index) for row in table.body[:50] if row.cell(index)), "")
+        sample = next(
+            (row.cell(index) for row in table.body[:50] if row.cell(index)), ""
+        )
         title = f"{letters(index)}: {excerpt(heading, 30)}" if table.header else heading
         if sample or index in sheet.mapping.values():
-            options.append((index, f"{title} ({excerpt(sample, 20)})" if sample else title))
-    return [Chooser(column, options, sheet.mapping.get(column.key)) for column in columns]
+            options.append(
+                (index, f"{title} ({excerpt(sample, 20)})" if sample else title)
+            )
+    return [
+        Chooser(column, options, sheet.mapping.get(column.key)) for column in columns
+    ]

@@ -2,7 +2,7 @@
 
 from allauth.account.forms import ResetPasswordKeyForm
 
-from league.services.accounts import finish_password_reset
+from league.services.accounts.accounts import finish_password_reset
 
 
 class ResetForm(ResetPasswordKeyForm):  # type: ignore[misc]

@@ -19,7 +19,9 @@ DUTIES = {
 
 
 def role_choices(*roles: Role) -> list[tuple[str, str]]:
-    return [(role.value, f"{role.label.capitalize()}: {DUTIES[role]}") for role in roles]
+    return [
+        (role.value, f"{role.label.capitalize()}: {DUTIES[role]}") for role in roles
+    ]
 
 
 class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
@@ -35,11 +37,14 @@ class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
 class PersonForm(forms.Form):
     name = model_field(Person, "name")
     email = email_field(
-        required=False, help_text="For their invitation and notices. Never shown to the public."
+        required=False,
+        help_text="For their invitation and notices. Never shown to the public.",
     )
     child = model_field(Person, "child", label="This is a child")
     guardian = PersonChoice(
-        required=False, empty_label="None", help_text="For a child. The guardian signs in and acts for them."
+        required=False,
+        empty_label="None",
+        help_text="For a child. The guardian signs in and acts for them.",
     )
     guest_from = model_field(Person, "guest_from")
     roles = forms.TypedMultipleChoiceField(
@@ -58,31 +63,45 @@ class PersonForm(forms.Form):
 
 class ChildForm(forms.Form):
     name = model_field(
-        Person, "name", label="Child's full name", help_text="Others see only a first name and an initial."
+        Person,
+        "name",
+        label="Child's full name",
+        help_text="Others see only a first name and an initial.",
     )
 
 
 class MergeForm(forms.Form):
     duplicate = PersonChoice(label="The duplicate", empty_label="Choose one")
-    sure = forms.BooleanField(label="These are one person, and I understand that this cannot be undone")
+    sure = forms.BooleanField(
+        label="These are one person, and I understand that this cannot be undone"
+    )
 
     def __init__(self, person: Person, **options: Any) -> None:
         super().__init__(**options)
-        self.fields["duplicate"].queryset = person.league.people.named().exclude(id=person.id)  # type: ignore[attr-defined]
+        self.fields["duplicate"].queryset = person.league.people.named().exclude(  # type: ignore[attr-defined]
+            id=person.id
+        )
 
 
-class AnonymiseForm(forms.Form):
+class AnonymizeForm(forms.Form):
     sure = forms.BooleanField(label="I understand that this cannot be undone")
 
 
 class ClaimForm(forms.Form):
-    note = model_field(Claim, "note", help_text="Such as where you last played, or who can vouch for you.")
+    note = model_field(
+        Claim,
+        "note",
+        help_text="Such as where you last played, or who can vouch for you.",
+    )
 
 
 class ClaimDecisionForm(forms.Form):
     accept = forms.TypedChoiceField(
         label="Your answer",
-        choices=[("yes", "Yes: link the record to this account"), ("no", "No: refuse the claim")],
+        choices=[
+            ("yes", "Yes: link the record to this account"),
+            ("no", "No: refuse the claim"),
+        ],
         coerce=lambda answer: answer == "yes",
         widget=forms.RadioSelect,
     )

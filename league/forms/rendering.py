@@ -18,13 +18,20 @@ class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "field"
 
-    def render(self, template_name: str, context: dict[str, Any], request: Any = None) -> str:
+    def render(
+        self, template_name: str, context: dict[str, Any], request: Any = None
+    ) -> str:
         if template_name == self.field_template_name:
             return _field(context["field"])
-        if context.get("errors") == [] and template_name.startswith("django/forms/errors/"):
+        if context.get("errors") == [] and template_name.startswith(
+            "django/forms/errors/"
+        ):
             return ""
         draw = WIDGETS.get(template_name)
-        if draw and not (draw is _ticks and any(group for group, *_ in context["widget"]["optgroups"])):
+        if draw and not (
+            draw is _ticks
+            and any(group for group, *_ in context["widget"]["optgroups"])
+        ):
             return draw(context["widget"])
         return super().render(template_name, context, request)
 
@@ -54,7 +61,9 @@ def _input(widget: Widget) -> str:
 
 def _select(widget: Widget) -> str:
     options = "".join(
-        f'<optgroup label="{_text(group)}">{_options(some)}</optgroup>' if group else _options(some)
+        f'<optgroup label="{_text(group)}">{_options(some)}</optgroup>'
+        if group
+        else _options(some)
         for group, some, _ in widget["optgroups"]
     )
     return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"

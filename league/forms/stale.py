@@ -82,10 +82,13 @@ class NewerChange:
         return f"“{Truncator(self.stored[0]).chars(200)}”"
 
     def _choices(self, values: Posted) -> str:
-        choices: Iterable[tuple[Any, Any]] = flatten_choices(self.field.field.widget.choices)
+        choices: Iterable[tuple[Any, Any]] = flatten_choices(
+            self.field.field.widget.choices
+        )
         labels = {str(value): label for value, label in choices}
         return words.listed(
-            f"“{labels[value]}”" if value in labels else "one that is no longer offered" for value in values
+            f"“{labels[value]}”" if value in labels else "one that is no longer offered"
+            for value in values
         )
 
 
@@ -97,7 +100,10 @@ def opened_with(form: forms.BaseForm) -> str:
 
 
 def has_initial_values(form: forms.BaseForm) -> bool:
-    return any(field.name in form.initial or field.initial is not None for field in _guarded(form))
+    return any(
+        field.name in form.initial or field.initial is not None
+        for field in _guarded(form)
+    )
 
 
 def newer_changes(form: forms.BaseForm) -> list[NewerChange]:
@@ -125,10 +131,14 @@ def catch_up(form: forms.BaseForm, changes: list[NewerChange]) -> None:
         data.setlist(change.field.html_name, change.merged())
     data[OPENED_WITH] = _encode_initial(form)
     form.data = data
-    form.add_error(None, "Nothing is saved yet, because something changed while you had this page open.")
+    form.add_error(
+        None,
+        "Nothing is saved yet, because something changed while you had this page open.",
+    )
     form.add_error(None, [change.sentence() for change in changes])
     form.add_error(
-        None, "The form below is up to date, and still has what you typed. Check it and try again."
+        None,
+        "The form below is up to date, and still has what you typed. Check it and try again.",
     )
 
 
@@ -138,7 +148,9 @@ def _would_be_undone(change: NewerChange) -> bool:
     if change.takes_several:
         return change.merged() != change.typed
     # Such a form saves only the fields that were touched.
-    if change.field.field.show_hidden_initial and not callable(change.field.field.initial):
+    if change.field.field.show_hidden_initial and not callable(
+        change.field.field.initial
+    ):
         return change.typed != change.opened
     return True
 

@@ -19,7 +19,10 @@ class Migration(migrations.Migration):
             model_name="edition",
             name="previous",
             field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="league.edition"
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="league.edition",
             ),
         ),
     ]

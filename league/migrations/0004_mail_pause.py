@@ -12,7 +12,10 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="MailPause",
             fields=[
-                ("id", models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
+                (
+                    "id",
+                    models.PositiveSmallIntegerField(primary_key=True, serialize=False),
+                ),
                 ("until", models.DateTimeField()),
                 ("failures", models.PositiveIntegerField(default=0)),
             ],

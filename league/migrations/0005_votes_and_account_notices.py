@@ -37,23 +37,36 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, editable=False
+                    ),
+                ),
                 ("in_favor", models.BooleanField()),
                 (
                     "matter",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="votes", to="league.matter"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="votes",
+                        to="league.matter",
                     ),
                 ),
                 (
                     "person",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="league.person"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="league.person",
                     ),
                 ),
             ],
             options={
-                "constraints": [models.UniqueConstraint(fields=("matter", "person"), name="vote_once")],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("matter", "person"), name="vote_once"
+                    )
+                ],
             },
         ),
     ]

@@ -8,7 +8,9 @@ def verify_vouched_addresses(apps: Apps, schema_editor: object) -> None:
     accounts = apps.get_model("league", "Account").objects
     addresses = apps.get_model("account", "EmailAddress").objects
     for account in accounts.filter(Q(operator=True) | Q(password__startswith="!")):
-        addresses.update_or_create(user=account, email=account.email, defaults={"verified": True})
+        addresses.update_or_create(
+            user=account, email=account.email, defaults={"verified": True}
+        )
 
 
 class Migration(migrations.Migration):
@@ -17,4 +19,6 @@ class Migration(migrations.Migration):
         ("league", "0005_votes_and_account_notices"),
     ]
 
-    operations = [migrations.RunPython(verify_vouched_addresses, migrations.RunPython.noop)]
+    operations = [
+        migrations.RunPython(verify_vouched_addresses, migrations.RunPython.noop)
+    ]

@@ -24,24 +24,38 @@ class AddSequences(Operation):
     def state_forwards(self, app_label: str, state: Any) -> None:
         for name in self.names:
             model = state.models[app_label, name]
-            model.fields["sequence"] = models.BigIntegerField(db_default=0, db_index=True, editable=False)
+            model.fields["sequence"] = models.BigIntegerField(
+                db_default=0, db_index=True, editable=False
+            )
             if ordering := model.options.get("ordering"):
                 renamed = {"created_at": "sequence", "-created_at": "-sequence"}
-                model.options["ordering"] = [renamed.get(term, term) for term in ordering]
+                model.options["ordering"] = [
+                    renamed.get(term, term) for term in ordering
+                ]
         state.reload_models([(app_label, name) for name in self.names], delay=True)
 
-    def database_forwards(self, app_label: str, schema_editor: Any, from_state: Any, to_state: Any) -> None:
+    def database_forwards(
+        self, app_label: str, schema_editor: Any, from_state: Any, to_state: Any
+    ) -> None:
         tables = [f"{app_label}_{name}" for name in self.names]
         for table in tables:
-            schema_editor.execute(f"ALTER TABLE {table} ADD COLUMN sequence bigint DEFAULT 0 NOT NULL")
-            schema_editor.execute(f"CREATE INDEX {table}_sequence ON {table} (sequence)")
+            schema_editor.execute(
+                f"ALTER TABLE {table} ADD COLUMN sequence bigint DEFAULT 0 NOT NULL"
+            )
+            schema_editor.execute(
+                f"CREATE INDEX {table}_sequence ON {table} (sequence)"
+            )
         # One numbering for the whole app suits the tables that share a sequence. Rows of the same instant
         # were listed by id, in lists that run newest first as well.
         rows = []
         for name, table in zip(self.names, tables, strict=True):
-            newest_first = "-created_at" in from_state.models[app_label, name].options.get("ordering", [])
+            newest_first = "-created_at" in from_state.models[
+                app_label, name
+            ].options.get("ordering", [])
             tie = f"ROW_NUMBER() OVER (ORDER BY id {'DESC' if newest_first else 'ASC'})"
-            rows.append(f"SELECT '{table}' AS source, id, created_at, {tie} AS tie FROM {table}")
+            rows.append(
+                f"SELECT '{table}' AS source, id, created_at, {tie} AS tie FROM {table}"
+            )
         schema_editor.execute(
             "CREATE TEMPORARY TABLE numbered AS "
             "SELECT source, id, ROW_NUMBER() OVER (ORDER BY created_at, tie) AS number "

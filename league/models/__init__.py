@@ -1,8 +1,8 @@
 from league.models.accounts import Account, ApiToken, CalendarFeed, SetupLink
 from league.models.audit import AuditEntry
 from league.models.comments import Comment
-from league.models.committee import Matter, Vote
-from league.models.imports import PendingSheet
+from league.models.committee import CommitteeItem, Vote
+from league.models.imports import PendingSpreadsheet
 from league.models.leagues import League, LeagueRole
 from league.models.notices import Email, MailPause, Mute, Notice
 from league.models.people import Actor, Claim, Invitation, Person, Team
@@ -18,16 +18,16 @@ __all__ = [
     "CalendarFeed",
     "Claim",
     "Comment",
+    "CommitteeItem",
     "Edition",
     "Email",
     "Invitation",
     "League",
     "LeagueRole",
     "MailPause",
-    "Matter",
     "Mute",
     "Notice",
-    "PendingSheet",
+    "PendingSpreadsheet",
     "Person",
     "Photo",
     "SetupLink",

@@ -31,7 +31,11 @@ class Account(Record, AbstractBaseUser):
     @property
     def verified(self) -> bool:
         """Whether its address is known to be its holder's. Anyone can sign up with any address."""
-        return bool(EmailAddress.objects.filter(user=self, email=self.email, verified=True).exists())
+        return bool(
+            EmailAddress.objects.filter(
+                user=self, email=self.email, verified=True
+            ).exists()
+        )
 
     @property
     def may_create_leagues(self) -> bool:
@@ -63,7 +67,9 @@ class ApiToken(Secret):
 
 
 class CalendarFeed(Secret):
-    account = models.OneToOneField(Account, models.CASCADE, related_name="calendar_feed")
+    account = models.OneToOneField(
+        Account, models.CASCADE, related_name="calendar_feed"
+    )
 
     def __str__(self) -> str:
         return f"Calendar of {self.account}"

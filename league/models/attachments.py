@@ -3,7 +3,7 @@ from typing import Self
 from django.db import models
 
 from league.models.people import Person
-from league.models.records import Permanent, Record
+from league.models.records import Permanent, Record, kind_of
 from league.models.sequences import SequenceField
 
 
@@ -25,4 +25,4 @@ class Attachment(Permanent):
 
 
 def naming(subject: Record) -> dict[str, str]:
-    return {"subject_kind": subject._meta.model_name or "", "subject_id": subject.id}
+    return {"subject_kind": kind_of(type(subject)), "subject_id": subject.id}

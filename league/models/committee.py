@@ -11,32 +11,36 @@ from league.models.rulebooks import Edition
 from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.rulebook import Base
-from league.rules.rulebook.amendments import Change, differences
+from league.rules.rulebook.amendments import Amendment, differences
 
 
-class MatterQuerySet(models.QuerySet["Matter"]):
+class CommitteeItemQuerySet(models.QuerySet["CommitteeItem"]):
     def visible_to(self, actor: Actor) -> Self:
         """Answers are public, and members can follow proposals. The rest is for those who take part."""
-        people, invitations = actor.people(), Matter.invited.through.objects
-        seats = LeagueRole.objects.filter(person__in=people, role__in=Action.PROPOSE.roles)
+        people, invitations = actor.people(), CommitteeItem.invited.through.objects
+        seats = LeagueRole.objects.filter(
+            person__in=people, role__in=Action.PROPOSE.roles
+        )
         return self.filter(
-            Q(kind=Matter.Kind.QUESTION, status=Matter.Status.ANSWERED)
-            | Q(kind=Matter.Kind.PROPOSAL, league__in=people.values("league"))
+            Q(kind=CommitteeItem.Kind.QUESTION, status=CommitteeItem.Status.ANSWERED)
+            | Q(kind=CommitteeItem.Kind.PROPOSAL, league__in=people.values("league"))
             | Q(league__in=seats.values("league"))
-            | Q(kind=Matter.Kind.QUESTION, author__in=people)
-            | Q(id__in=invitations.filter(person__in=people).values("matter"))
+            | Q(kind=CommitteeItem.Kind.QUESTION, author__in=people)
+            | Q(id__in=invitations.filter(person__in=people).values("committeeitem"))
         ).select_related("league", "author")
 
     def search(self, words: str) -> Self:
         found = self
         for word in words.split():
             found = found.filter(
-                Q(title__icontains=word) | Q(text__icontains=word) | Q(answer__icontains=word)
+                Q(title__icontains=word)
+                | Q(text__icontains=word)
+                | Q(answer__icontains=word)
             )
         return found
 
 
-class Matter(Record):
+class CommitteeItem(Record):
     """An item of the committee's business. It is discussed in comments, and closed once with an answer."""
 
     class Kind(models.TextChoices):
@@ -67,14 +71,17 @@ class Matter(Record):
     # For a proposal: the rulebook, its new values by key, and the edition that adopting them made.
     base = models.CharField(max_length=20, choices=choices(Base), blank=True)
     changes = models.JSONField(default=dict, blank=True)
-    edition = models.OneToOneField(Edition, models.PROTECT, null=True, related_name="proposal")
+    edition = models.OneToOneField(
+        Edition, models.PROTECT, null=True, related_name="proposal"
+    )
 
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     answer = models.TextField(blank=True)
     closed_by = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
     closed_at = models.DateTimeField(null=True, blank=True)
 
-    objects = MatterQuerySet.as_manager()
+    objects = CommitteeItemQuerySet.as_manager()
+    record_kind = "matter"
 
     class Meta:
         verbose_name = "item of committee business"
@@ -95,10 +102,14 @@ class Matter(Record):
     @property
     def closing(self) -> Action:
         """The right under which it is answered."""
-        return Action.ANSWER if self.kind in (self.Kind.QUESTION, self.Kind.FEEDBACK) else Action.ADOPT
+        return (
+            Action.ANSWER
+            if self.kind in (self.Kind.QUESTION, self.Kind.FEEDBACK)
+            else Action.ADOPT
+        )
 
     @property
-    def amendments(self) -> list[Change]:
+    def amendments(self) -> list[Amendment]:
         """What it changed, or would change in the newest edition."""
         if self.edition:
             return self.edition.amendments
@@ -118,14 +129,16 @@ class VoteQuerySet(models.QuerySet["Vote"]):
 class Vote(Record):
     """A committee member's advice on a proposal. The commissioner still decides."""
 
-    matter = models.ForeignKey(Matter, models.CASCADE, related_name="votes")
+    matter = models.ForeignKey(CommitteeItem, models.CASCADE, related_name="votes")
     person = models.ForeignKey(Person, models.PROTECT, related_name="+")
     in_favor = models.BooleanField()
 
     objects = VoteQuerySet.as_manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["matter", "person"], name="vote_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["matter", "person"], name="vote_once")
+        ]
 
     def __str__(self) -> str:
         return "for" if self.in_favor else "against"

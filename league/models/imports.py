@@ -4,7 +4,7 @@ from league.models.accounts import Account
 from league.models.records import Record
 
 
-class PendingSheet(Record):
+class PendingSpreadsheet(Record):
     """A file between its preview and its import, so that bad wifi carries it only once."""
 
     account = models.OneToOneField(Account, models.CASCADE, related_name="+")

@@ -6,7 +6,6 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
-from league.models.compiled import related
 from league.models.people import Actor, Person
 from league.models.records import Record, choices
 from league.models.sequences import SequenceField
@@ -20,7 +19,9 @@ def time_zones() -> list[str]:
 
 def validate_time_zone(name: str) -> None:
     if name not in time_zones():
-        raise ValidationError(f"“{name}” is not a time zone. Use a name like America/New_York.")
+        raise ValidationError(
+            f"“{name}” is not a time zone. Use a name like America/New_York."
+        )
 
 
 class LeagueQuerySet(models.QuerySet["League"]):
@@ -64,7 +65,7 @@ class League(Record):
         return self
 
     def role_holders(self) -> list[tuple[str, str]]:
-        return [(held.person_id, held.role) for held in related(self, "roles")]
+        return [(held.person_id, held.role) for held in self.roles.all()]
 
 
 class Scope(Protocol):
@@ -103,7 +104,9 @@ class LeagueRole(HeldRole):
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["person", "role"], name="league_role_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["person", "role"], name="league_role_once")
+        ]
 
     def __str__(self) -> str:
         return f"{self.person}, {Role(self.role).label}"

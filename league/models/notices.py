@@ -1,5 +1,6 @@
 from datetime import datetime
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Q
@@ -9,6 +10,7 @@ from league.models.accounts import Account
 from league.models.people import Actor, Person
 from league.models.records import Record
 from league.models.sequences import SequenceField
+from league.models.wording import Worded
 from league.rules.delivery import LONGEST_WAIT
 
 
@@ -38,13 +40,12 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
         return self.filter(id__in=ids)
 
 
-class Notice(Record):
+class Notice(Record, Worded):
     sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="notices")
     # If set, it is about the person and for this account, which does not act as them.
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(max_length=40)
-    text = models.TextField()
     subject_kind = models.CharField(max_length=40)
     subject_id = models.CharField(max_length=36)
     # The id of the record that gave rise to it, where that can be taken back.
@@ -60,6 +61,10 @@ class Notice(Record):
     def __str__(self) -> str:
         return self.text
 
+    def readers_zone(self) -> ZoneInfo | None:
+        account = self.person.account
+        return account.zone if account else None
+
     @property
     def topic(self) -> Topic:
         if self.kind.startswith("deadline_"):
@@ -68,20 +73,29 @@ class Notice(Record):
             return Topic.MESSAGES
         if self.kind.startswith(("inspection_", "recheck_")):
             return Topic.INSPECTIONS
-        return next((topic for topic, kinds in SUBJECTS.items() if self.subject_kind in kinds), Topic.LEAGUE)
+        return next(
+            (topic for topic, kinds in SUBJECTS.items() if self.subject_kind in kinds),
+            Topic.LEAGUE,
+        )
 
 
 class Mute(Record):
     """No email on one topic, for an account or for a person who has none."""
 
-    account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mutes")
+    account = models.ForeignKey(
+        Account, models.CASCADE, null=True, related_name="mutes"
+    )
     person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="mutes")
     topic = models.CharField(max_length=20, choices=Topic)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["account", "topic"], name="account_mutes_once"),
-            models.UniqueConstraint(fields=["person", "topic"], name="person_mutes_once"),
+            models.UniqueConstraint(
+                fields=["account", "topic"], name="account_mutes_once"
+            ),
+            models.UniqueConstraint(
+                fields=["person", "topic"], name="person_mutes_once"
+            ),
         ]
 
     def __str__(self) -> str:

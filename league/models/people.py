@@ -11,6 +11,7 @@ from league.models.records import Record, Secret
 from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.names import EMAIL
+from league.rules.phrases import Phrase, mention
 from league.rules.words import short_name
 
 
@@ -27,15 +28,6 @@ class Actor:
     def known(self) -> bool:
         return self.account is not None or self.guest is not None
 
-    @property
-    def ids(self) -> dict[str, str]:
-        """All that a query needs to know of the caller."""
-        return {name: who.id for name, who in (("account", self.account), ("guest", self.guest)) if who}
-
-    @classmethod
-    def with_ids(cls, account: str = "", guest: str = "") -> Self:
-        return cls(Account(id=account) if account else None, Person(id=guest) if guest else None)
-
     def signed_in(self) -> Account:
         if self.account is None:
             raise SignInNeeded
@@ -46,13 +38,20 @@ class Actor:
 
     def is_author(self, id: str) -> bool:
         """Whether this is the id of the caller's account, or of one of their people."""
-        return bool(self.account and str(self.account.pk) == id) or self.people().filter(id=id).exists()
+        return (
+            bool(self.account and str(self.account.pk) == id)
+            or self.people().filter(id=id).exists()
+        )
 
     def people(self) -> "PersonQuerySet":
         """The people that the caller acts as, in every league."""
         if self.guest:
             return Person.objects.filter(id=self.guest.id)
-        return Person.objects.filter(account=self.account) if self.account else Person.objects.none()
+        return (
+            Person.objects.filter(account=self.account)
+            if self.account
+            else Person.objects.none()
+        )
 
 
 class PersonQuerySet(models.QuerySet["Person"]):
@@ -70,10 +69,16 @@ class Person(Record):
     league = models.ForeignKey("league.League", models.CASCADE, related_name="people")
     name = models.CharField(max_length=100)
     email = models.EmailField(blank=True)
-    account = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="people")
-    child = models.BooleanField(default=False, help_text="A child is shown by first name and initial only.")
+    account = models.ForeignKey(
+        Account, models.SET_NULL, null=True, blank=True, related_name="people"
+    )
+    child = models.BooleanField(
+        default=False, help_text="A child is shown by first name and initial only."
+    )
     # A child shares their guardian's account, and so the guardian can do all that the child may.
-    guardian = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="wards")
+    guardian = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, related_name="wards"
+    )
     # Names and addresses that it once had, which anonymising must also find.
     formerly = models.JSONField(default=list, blank=True)
     anonymised = models.BooleanField(default=False)
@@ -94,6 +99,11 @@ class Person(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("person", args=[self.id])
+
+    @property
+    def phrase(self) -> Phrase:
+        """By id alone, so that no stored sentence holds the name."""
+        return mention("person", self.id)
 
     @property
     def address(self) -> str:
@@ -124,7 +134,9 @@ class Person(Record):
     def readdress_mail(self) -> None:
         """Points the notices that have yet to go out, their children's too, at the address they have now."""
         for person in (self, *self.wards.all()):
-            unsent = person.emails.get_queryset().filter(sent_at=None, notice__isnull=False)
+            unsent = person.emails.get_queryset().filter(
+                sent_at=None, notice__isnull=False
+            )
             if person.address:
                 unsent.update(to=person.address)
             else:
@@ -160,8 +172,12 @@ class Invitation(Secret):
 
 class ClaimQuerySet(models.QuerySet["Claim"]):
     def visible_to(self, actor: Actor) -> Self:
-        deciding = actor.people().filter(league_roles__role__in=Action.MANAGE_PEOPLE.roles)
-        return self.filter(person__league__in=deciding.values("league")).select_related("person", "account")
+        deciding = actor.people().filter(
+            league_roles__role__in=Action.MANAGE_PEOPLE.roles
+        )
+        return self.filter(person__league__in=deciding.values("league")).select_related(
+            "person", "account"
+        )
 
 
 class Claim(Record):
@@ -170,13 +186,17 @@ class Claim(Record):
     sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="claims")
     account = models.ForeignKey(Account, models.CASCADE, related_name="+")
-    note = models.CharField("how the league can tell that it is you", max_length=500, blank=True)
+    note = models.CharField(
+        "how the league can tell that it is you", max_length=500, blank=True
+    )
 
     objects = ClaimQuerySet.as_manager()
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["person", "account"], name="claim_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["person", "account"], name="claim_once")
+        ]
 
     def __str__(self) -> str:
         return f"{self.account} ({self.account.email}) claims the record of {self.person.name}."
@@ -190,7 +210,9 @@ class Team(Record):
 
     league = models.ForeignKey("league.League", models.CASCADE, related_name="teams")
     name = models.CharField(max_length=100)
-    coach = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="teams")
+    coach = models.ForeignKey(
+        Person, models.PROTECT, null=True, blank=True, related_name="teams"
+    )
 
     def __str__(self) -> str:
         return self.name

@@ -2,9 +2,9 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from league.errors import Invalid
-from league.models.compiled import fetch_one, joining
+from league.rules.phrases import Phrase, mention
 from league.rules.words import one_line
 
 ID_LETTERS = "abcdefghjkmnpqrstvwxyz0123456789"
@@ -25,18 +25,41 @@ def new_id() -> str:
 
 
 def choices(members: Iterable[StrEnum]) -> list[tuple[str, str]]:
-    return [(m.value, capfirst(getattr(m, "label", m.value.replace("_", " ")))) for m in members]
+    return [
+        (m.value, capfirst(getattr(m, "label", m.value.replace("_", " "))))
+        for m in members
+    ]
+
+
+def kind_of(model: type[models.Model]) -> str:
+    """What the API, exports and stored rows call a model. It outlasts a Python name."""
+    return getattr(model, "record_kind", "") or str(model._meta.model_name)
 
 
 class Record(models.Model):
-    id = models.CharField(primary_key=True, max_length=14, default=new_id, editable=False)
+    id = models.CharField(
+        primary_key=True, max_length=14, default=new_id, editable=False
+    )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    # The relations that nearly every request about such a record goes on to read.
+    found_with: ClassVar[Sequence[str]] = ()
 
     class Meta:
         abstract = True
 
     def get_absolute_url(self) -> str:
         return ""
+
+    @property
+    def phrase(self) -> Phrase:
+        """How a sentence names it. Override this if `str()` reads other records."""
+        return mention(kind_of(type(self)), self.id, str(self))
+
+    @property
+    def parties(self) -> list[str | None]:
+        """The ids of the coaches who have a stake in it."""
+        return []
 
     def save_checked(self, **changes: Any) -> Self:
         """Applies the changes and saves, refusing any value that its field does not allow."""
@@ -49,13 +72,19 @@ class Record(models.Model):
     def check_fields(self) -> None:
         for field in self._meta.fields:
             # Text of several lines is kept in a TextField.
-            if isinstance(field, models.CharField) and isinstance(text := getattr(self, field.name), str):
+            if isinstance(field, models.CharField) and isinstance(
+                text := getattr(self, field.name), str
+            ):
                 setattr(self, field.name, one_line(text))
         try:
-            self.clean_fields(exclude=[f.name for f in self._meta.fields if f.is_relation])
+            self.clean_fields(
+                exclude=[f.name for f in self._meta.fields if f.is_relation]
+            )
         except ValidationError as error:
             name, problems = next(iter(error.message_dict.items()))
-            raise Invalid(f"{capfirst(name.replace('_', ' '))}: {problems[0]}", name) from None
+            raise Invalid(
+                f"{capfirst(name.replace('_', ' '))}: {problems[0]}", name
+            ) from None
 
 
 class Permanent(Record):
@@ -98,11 +127,7 @@ class Secret(Record):
 
     @classmethod
     def opened_by(cls: type[S], token: str, *joined: str) -> S | None:
-        return fetch_one(_with_digest, cls, joined, digest=_digest(token))
-
-
-def _with_digest(model: type[S], joined: tuple[str, ...], digest: str) -> models.QuerySet[S]:
-    return joining(model._default_manager.filter(digest=digest).order_by(), *joined)
+        return cls.matching(token).select_related(*joined).first()
 
 
 def _digest(token: str) -> str:

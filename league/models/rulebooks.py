@@ -10,7 +10,7 @@ from league.models.leagues import League
 from league.models.people import Actor
 from league.models.records import Permanent, choices
 from league.rules.rulebook import Base, Rulebook
-from league.rules.rulebook.amendments import Change, differences
+from league.rules.rulebook.amendments import Amendment, differences
 
 
 class EditionQuerySet(models.QuerySet["Edition"]):
@@ -39,7 +39,11 @@ class Edition(Permanent):
 
     class Meta:
         ordering = ["base", "number"]
-        constraints = [models.UniqueConstraint(fields=["league", "base", "number"], name="edition_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["league", "base", "number"], name="edition_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{Base(self.base).label} rules, edition {self.number}"
@@ -53,7 +57,7 @@ class Edition(Permanent):
         return Rulebook.built_in(Base(self.base)).amended(self.values)
 
     @property
-    def amendments(self) -> list[Change]:
+    def amendments(self) -> list[Amendment]:
         return differences(self.previous.rules, self.rules) if self.previous else []
 
     @property
@@ -68,7 +72,11 @@ class Edition(Permanent):
 
     def at(self, moment: datetime) -> "Edition":
         """This edition, or if it had not begun by then, the earlier one that had."""
-        return self if self.begun_by(moment) or not self.previous else self.previous.at(moment)
+        return (
+            self
+            if self.begun_by(moment) or not self.previous
+            else self.previous.at(moment)
+        )
 
     def back_to(self, number: int) -> "Edition":
         """This edition, or the earlier one with that number."""

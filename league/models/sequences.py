@@ -52,7 +52,9 @@ class NextNumber(Expression):
         self.tables = tables
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        tops = " UNION ALL ".join(f"SELECT MAX(sequence) AS top FROM {table}" for table in self.tables)
+        tops = " UNION ALL ".join(
+            f"SELECT MAX(sequence) AS top FROM {table}" for table in self.tables
+        )
         highest = f"SELECT COALESCE(MAX(top), 0) FROM ({tops}) AS tops"
         # One compiler writes all the rows of an INSERT. They cannot see each other, so it counts them.
         compiler.rows_numbered = getattr(compiler, "rows_numbered", 0) + 1

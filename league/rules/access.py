@@ -49,7 +49,9 @@ class Action(Enum):
     MANAGE_PEOPLE = Permit("change or invite the league's people", (Role.COMMISSIONER,))
     ADD_PERSON = Permit("see and add the league's people", (Role.DIRECTOR,))
     APPOINT = Permit("give or take away this role", (Role.COMMISSIONER,))
-    APPOINT_CREW = Permit("appoint officials, referees and timekeepers", (Role.DIRECTOR,))
+    APPOINT_CREW = Permit(
+        "appoint officials, referees and timekeepers", (Role.DIRECTOR,)
+    )
     SEE_AUDIT = Permit("read the audit trail", (Role.DIRECTOR, Role.DEPUTY))
     SEE_RECORDS = Permit("see rosters, waivers and protests", STAFF, coach=True)
     SEE_CONTACTS = Permit("see contact details", STAFF)
@@ -68,18 +70,30 @@ class Action(Enum):
 
     EDIT_ROSTER = Permit("change a roster", (Role.OFFICIAL,), coach=True)
     INSPECT = Permit("inspect figures", (Role.OFFICIAL,), impartial=True)
-    QUEUE = Permit("put a team in the inspection queue or take it out", (Role.OFFICIAL,), coach=True)
+    QUEUE = Permit(
+        "put a team in the inspection queue or take it out",
+        (Role.OFFICIAL,),
+        coach=True,
+    )
     REINSTATE = Permit("let a barred figure back in", (Role.DIRECTOR,), impartial=True)
     PAIR_TABLET = Permit("pair or revoke a tablet", (Role.OFFICIAL,))
-    REVIEW_UPLOAD = Permit("review what a revoked tablet sent", (Role.DIRECTOR,), impartial=True)
-    DISCUSS = Permit("join the committee's discussion", (Role.COMMITTEE,), impartial=True)
+    REVIEW_UPLOAD = Permit(
+        "review what a revoked tablet sent", (Role.DIRECTOR,), impartial=True
+    )
+    DISCUSS = Permit(
+        "join the committee's discussion", (Role.COMMITTEE,), impartial=True
+    )
     REQUEST_WAIVER = Permit("ask for a waiver", (Role.OFFICIAL,), coach=True)
     DECIDE_WAIVER = Permit("decide a waiver", (Role.COMMITTEE_CHAIR,), impartial=True)
 
     KEEP_SHEET = Permit("keep this game's score sheet", (Role.REFEREE,), coach=True)
-    KEEP_TIME = Permit("work this game's clocks", (Role.REFEREE, Role.TIMEKEEPER), coach=True)
+    KEEP_TIME = Permit(
+        "work this game's clocks", (Role.REFEREE, Role.TIMEKEEPER), coach=True
+    )
     SIGN_SHEET = Permit(
-        "sign this game's score sheet", (Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER), coach=True
+        "sign this game's score sheet",
+        (Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER),
+        coach=True,
     )
     CERTIFY = Permit("certify a score sheet", (Role.DIRECTOR,), impartial=True)
     REPORT_RESULT = Permit("enter this game's score", (Role.REFEREE,), coach=True)
@@ -93,27 +107,39 @@ class Action(Enum):
     RULE = Permit("give a final ruling", (Role.COMMISSIONER,), impartial=True)
 
     ANNOUNCE = Permit("make announcements and exceptions", (Role.DIRECTOR,))
-    ADDRESS_COMMITTEE = Permit("take part in this discussion", (Role.COMMITTEE,), coach=True)
-    PROPOSE = Permit("propose rules, ask for feedback or write reports", (Role.COMMITTEE,))
+    ADDRESS_COMMITTEE = Permit(
+        "take part in this discussion", (Role.COMMITTEE,), coach=True
+    )
+    PROPOSE = Permit(
+        "propose rules, ask for feedback or write reports", (Role.COMMITTEE,)
+    )
     VOTE = Permit("vote on a proposal or see its votes", (Role.COMMITTEE,))
     ANSWER = Permit("answer for the committee", (Role.COMMITTEE_CHAIR,))
-    WITHDRAW_MATTER = Permit("withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True)
+    WITHDRAW_MATTER = Permit(
+        "withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True
+    )
     ADOPT = Permit("decide what the committee has sent", (Role.COMMISSIONER,))
 
     SET_DEADLINE = Permit("set or extend a deadline", (Role.DIRECTOR,))
-    CHASE_COMMITTEE = Permit("act on a decision that is overdue", (Role.COMMISSIONER,), impartial=True)
+    CHASE_COMMITTEE = Permit(
+        "act on a decision that is overdue", (Role.COMMISSIONER,), impartial=True
+    )
     WRITE_TO_GROUP = Permit("write to a tournament's people", (Role.DIRECTOR,))
     SEE_MAIL = Permit("see and retry failed email", (Role.COMMISSIONER,))
     PLAY_ONLINE = Permit("arrange or end an online game", (Role.DIRECTOR,), coach=True)
     ENTER_CHARTS = Permit("enter the kicking charts", (Role.DIRECTOR,))
     ANSWER_ERROR = Permit("answer an error report", (Role.DIRECTOR,), impartial=True)
-    OVERRIDE_KICK = Permit("change what the dice decided", (Role.DIRECTOR,), impartial=True)
+    OVERRIDE_KICK = Permit(
+        "change what the dice decided", (Role.DIRECTOR,), impartial=True
+    )
 
     @cached_property
     def roles(self) -> frozenset[Role]:
         """Every role that may do this, those above the named ones included."""
         named = set(self.value.roles)
-        return frozenset(role for role in Role if role in named or named & set(UNDER.get(role, ())))
+        return frozenset(
+            role for role in Role if role in named or named & set(UNDER.get(role, ()))
+        )
 
 
 # The people with a stake in a subject: the coaches of a team or a game. None is a team with no coach.
@@ -140,7 +166,11 @@ class Rights:
         permit: Permit = action.value
         if permit.coach and self.has_stake(parties):
             return None
-        deputising = permit.impartial and Role.DEPUTY in self.roles and action.roles & self._roles_of(parties)
+        deputising = (
+            permit.impartial
+            and Role.DEPUTY in self.roles
+            and action.roles & self._roles_of(parties)
+        )
         if not (action.roles & self.roles or deputising):
             return f"Only {_who_may(permit)} may {permit.doing}."
         if permit.impartial and self.has_stake(parties) and not self.small_club:
@@ -158,12 +188,18 @@ class Rights:
         return {action.name.lower(): self.may(action, parties) for action in Action}
 
     def _roles_of(self, people: Parties) -> set[Role]:
-        return {role for person in people if person for role in self.holders.get(person, ())}
+        return {
+            role for person in people if person for role in self.holders.get(person, ())
+        }
 
 
 @cache
 def _who_may(permit: Permit) -> str:
-    names = ["the league's staff"] if permit.roles == STAFF else [_one(role) for role in permit.roles]
+    names = (
+        ["the league's staff"]
+        if permit.roles == STAFF
+        else [_one(role) for role in permit.roles]
+    )
     return " or ".join(names + ["the team's coach"] * permit.coach)
 
 

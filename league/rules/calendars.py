@@ -21,7 +21,9 @@ class Appointment:
     cancelled: bool = False
 
 
-def as_icalendar(appointments: Iterable[Appointment], now: datetime, organizer: str = "") -> bytes:
+def as_icalendar(
+    appointments: Iterable[Appointment], now: datetime, organizer: str = ""
+) -> bytes:
     """A feed is a plain snapshot. An email publishes its games, and must name an `organizer` (RFC 5546)."""
     calendar = Calendar(prodid="-//Boardtime//EN", version="2.0")
     calendar.add("x-wr-calname", "Boardtime")
@@ -43,7 +45,10 @@ def as_icalendar(appointments: Iterable[Appointment], now: datetime, organizer: 
         }
         for name, value in parts.items():
             if value not in (None, ""):
-                event.add(name, value.astimezone(UTC) if isinstance(value, datetime) else value)
+                event.add(
+                    name,
+                    value.astimezone(UTC) if isinstance(value, datetime) else value,
+                )
         calendar.add_component(event)
     return bytes(calendar.to_ical())
 

@@ -2,7 +2,12 @@
 
 from datetime import timedelta
 from enum import Enum, auto
-from smtplib import SMTPAuthenticationError, SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
+from smtplib import (
+    SMTPAuthenticationError,
+    SMTPDataError,
+    SMTPRecipientsRefused,
+    SMTPResponseException,
+)
 from ssl import SSLError
 
 FIRST_WAIT = timedelta(minutes=1)

@@ -6,7 +6,9 @@ from decimal import Decimal
 
 NUMBER = re.compile(r"(?P<whole>[0-9]{0,6})(?:[.,](?P<part>[0-9]+))?")
 # A scale may send words on either side of the number, as in `ST,GS,+  3.21 g N`. The unit follows it.
-LINE = re.compile(r"(?P<before>[a-z][a-z ,:]*)?\+? *(?P<number>[0-9.,]*[0-9]) *(?P<after>[a-z%?][a-z%? ]*)?")
+LINE = re.compile(
+    r"(?P<before>[a-z][a-z ,:]*)?\+? *(?P<number>[0-9.,]*[0-9]) *(?P<after>[a-z%?][a-z%? ]*)?"
+)
 UNSETTLED = {"us", "u", "?"}
 # What else a scale can be set to. These are refused, since most are too coarse to convert at a limit.
 OTHER_WEIGHTS = {"ct", "dwt", "gn", "gr", "kg", "lb", "mg", "oz", "ozt", "pcs", "tl"}
@@ -42,18 +44,31 @@ class Unit:
         if part and not self.symbol:
             raise BadMeasure(f"“{text}” is not a whole number.")
         if not value and not self.may_be_zero:
-            raise BadMeasure(f"“{text}” is zero. Leave it blank if it was not measured.")
+            raise BadMeasure(
+                f"“{text}” is zero. Leave it blank if it was not measured."
+            )
         return value
 
     def _check_words(self, text: str, before: str, after: str) -> None:
-        leading, trailing = re.findall("[a-z]+", before), re.findall("[a-z%]+|[?]", after)
+        leading, trailing = (
+            re.findall("[a-z]+", before),
+            re.findall("[a-z%]+|[?]", after),
+        )
         words = leading + trailing
         if UNSETTLED.intersection(words):
-            raise BadMeasure(f"“{text}” was sent before the scale had settled. Send it again.")
+            raise BadMeasure(
+                f"“{text}” was sent before the scale had settled. Send it again."
+            )
         units = [word for word in words if word in OTHER_WEIGHTS] + trailing[:1]
         if units and units[0] not in (self.symbol, *self.spellings):
-            wanted = f"It must be in {self.symbol}" if self.symbol else "It must be a plain number"
-            raise BadMeasure(f"“{text}” is in {units[0]}. {wanted}, like {self.example}.")
+            wanted = (
+                f"It must be in {self.symbol}"
+                if self.symbol
+                else "It must be a plain number"
+            )
+            raise BadMeasure(
+                f"“{text}” is in {units[0]}. {wanted}, like {self.example}."
+            )
 
     def decimal(self, thousandths: int) -> str:
         needed = len(f"{thousandths % 1000:03}".rstrip("0"))

@@ -41,7 +41,9 @@ def _name_parts(name: str) -> list[str]:
     """The first name, then any others with the family name last, and no "Jr."."""
     family, comma, given = name.partition(",")
     first, *rest = (
-        f"{given} {family}" if comma and given.strip(" .").lower() not in SUFFIXES else family
+        f"{given} {family}"
+        if comma and given.strip(" .").lower() not in SUFFIXES
+        else family
     ).split() or [""]
     return [first, *(word for word in rest if word.strip(".").lower() not in SUFFIXES)]
 
@@ -53,7 +55,9 @@ def name_forms(name: str) -> list[str]:
     if rest:
         *middle, family = rest
         initials = ([word[0] + stop for word in middle] for stop in (".", ""))
-        for given in (" ".join([first, *between]) for between in (middle, *initials, [])):
+        for given in (
+            " ".join([first, *between]) for between in (middle, *initials, [])
+        ):
             forms |= {f"{given} {family}", f"{family}, {given}"}
     return sorted(forms, key=lambda form: (-len(form), form))
 
@@ -67,12 +71,18 @@ def short_name(name: str) -> str:
 
 def replacing(old: str, new: str) -> Callable[[str], str]:
     """Whole words only. A name of one word must match in case too, or Will would take every "will"."""
-    pattern = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE if " " in old else 0)
+    pattern = re.compile(
+        rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE if " " in old else 0
+    )
     return lambda text: pattern.sub(lambda _: new, text)
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    suffix = (
+        "th"
+        if number % 100 in (11, 12, 13)
+        else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
     return f"{number}{suffix}"
 
 

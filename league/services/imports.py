@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from django.db import transaction
 
 from league.errors import Conflict, Invalid, TooLarge
-from league.models import PendingSheet
+from league.models import PendingSpreadsheet
 from league.rules.digests import digest_of
-from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.parsing import Parsed, row_text
 from league.rules.spreadsheets.source import Source
 
@@ -37,7 +37,7 @@ class Lookalikes(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class RowOutcome:
     """What becomes of one row. The text says all that would be saved, since the digest is made from it."""
 
     row: int
@@ -59,12 +59,12 @@ class Import(Source):
 @dataclass(frozen=True)
 class Imported:
     sheet: Parsed[Any]
-    lines: Sequence[Line]
+    lines: Sequence[RowOutcome]
 
     def __str__(self) -> str:
         return f"{self.created} added, {self.updated} changed, {self.unchanged} already there."
 
-    def having(self, state: State) -> list[Line]:
+    def having(self, state: State) -> list[RowOutcome]:
         return [line for line in self.lines if line.state is state]
 
     @property
@@ -97,13 +97,17 @@ class Imported:
 
 
 def run_import(
-    wanted: Import, read: Callable[[Source], Parsed[T]], apply: Callable[[Sequence[T]], Iterable[Line]]
+    wanted: Import,
+    read: Callable[[Source], Parsed[T]],
+    apply: Callable[[Sequence[T]], Iterable[RowOutcome]],
 ) -> Imported:
     """All or nothing. `apply` locks, authorizes and saves the rows that could be read."""
     try:
         sheet = read(wanted)
-    except SheetError as error:
-        raise (TooLarge if isinstance(error, SheetTooLarge) else Invalid)(str(error), "file") from None
+    except SpreadsheetError as error:
+        raise (TooLarge if isinstance(error, SpreadsheetTooLarge) else Invalid)(
+            str(error), "file"
+        ) from None
     with transaction.atomic():
         imported = Imported(sheet, _every_line(sheet, apply(sheet.rows)))
         if wanted.preview:
@@ -111,7 +115,10 @@ def run_import(
         elif problems := imported.problems:
             more = len(problems) - MOST_PROBLEMS_SHOWN
             raise Invalid(
-                "\n".join(problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)), "file"
+                "\n".join(
+                    problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)
+                ),
+                "file",
             )
         elif wanted.previewed not in ("", imported.digest):
             raise Conflict(
@@ -120,19 +127,31 @@ def run_import(
     return imported
 
 
-def _every_line(sheet: Parsed[Any], applied: Iterable[Line]) -> list[Line]:
-    lines = [*applied, *(Line(problem.row, State.ERROR, problem.message) for problem in sheet.problems)]
+def _every_line(sheet: Parsed[Any], applied: Iterable[RowOutcome]) -> list[RowOutcome]:
+    lines = [
+        *applied,
+        *(
+            RowOutcome(problem.row, State.ERROR, problem.message)
+            for problem in sheet.problems
+        ),
+    ]
     seen = {line.row for line in lines}
-    rest = () if sheet.stopped else (row for row in sheet.table.body if row.number not in seen)
-    lines += [Line(row.number, State.LEFT_OUT, row_text(row)) for row in rest]
+    rest = (
+        ()
+        if sheet.stopped
+        else (row for row in sheet.table.body if row.number not in seen)
+    )
+    lines += [RowOutcome(row.number, State.LEFT_OUT, row_text(row)) for row in rest]
     return sorted(lines, key=lambda line: line.row)
 
 
-def failure(row: int, complaint: object, column: str = "") -> Line:
-    return Line(row, State.ERROR, f"Row {row}{f', {column}' if column else ''}: {complaint}")
+def failure(row: int, complaint: object, column: str = "") -> RowOutcome:
+    return RowOutcome(
+        row, State.ERROR, f"Row {row}{f', {column}' if column else ''}: {complaint}"
+    )
 
 
-def forget_sheets(now: datetime) -> None:
-    old = PendingSheet.objects.filter(created_at__lt=now - KEPT_FOR)
+def forget_spreadsheets(now: datetime) -> None:
+    old = PendingSpreadsheet.objects.filter(created_at__lt=now - KEPT_FOR)
     if old.exists():
         old.delete()

@@ -7,7 +7,7 @@ from league.errors import Forbidden
 from league.models import Actor, Edition, League, LeagueRole, Person
 from league.rules.access import Action, Role
 from league.rules.rulebook import Base, Rulebook
-from league.services.access import authorize
+from league.services.changes import begin_change
 
 
 def lock_league(league: League) -> None:
@@ -18,7 +18,9 @@ def lock_league(league: League) -> None:
 
 def check_may_create_league(actor: Actor) -> None:
     if not actor.signed_in().may_create_leagues:
-        raise Forbidden("Your account may not create leagues. Ask whoever runs this Boardtime.")
+        raise Forbidden(
+            "Your account may not create leagues. Ask whoever runs this Boardtime."
+        )
 
 
 @transaction.atomic
@@ -26,11 +28,15 @@ def create_league(actor: Actor, name: str, time_zone: str) -> League:
     check_may_create_league(actor)
     account = actor.signed_in()
     league = League().save_checked(name=name, time_zone=time_zone)
-    founder = Person.objects.create(league=league, name=account.name, email=account.email, account=account)
+    founder = Person.objects.create(
+        league=league, name=account.name, email=account.email, account=account
+    )
     LeagueRole.objects.create(league=league, person=founder, role=Role.COMMISSIONER)
     for base in Base:
-        Edition.objects.create(league=league, base=base, number=1, values=Rulebook.built_in(base).values)
-    authorize(actor, Action.EDIT_LEAGUE, league).audit(
+        Edition.objects.create(
+            league=league, base=base, number=1, values=Rulebook.built_in(base).values
+        )
+    begin_change(actor, Action.EDIT_LEAGUE, league).audit(
         league, f"Founded {league} and became its commissioner."
     )
     return league
@@ -39,6 +45,6 @@ def create_league(actor: Actor, name: str, time_zone: str) -> League:
 @transaction.atomic
 def update_league(actor: Actor, league: League, **changes: Any) -> League:
     lock_league(league)
-    authority = authorize(actor, Action.EDIT_LEAGUE, league)
-    authority.change(league, changes)
+    change = begin_change(actor, Action.EDIT_LEAGUE, league)
+    change.update(league, changes)
     return league

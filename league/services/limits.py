@@ -19,4 +19,6 @@ def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
     except ValueError:  # It has only just run out.
         return
     if tries > most:
-        raise TooMany(f"There have been too many tries to {doing}. Wait {count(minutes, 'minute')}.")
+        raise TooMany(
+            f"There have been too many tries to {doing}. Wait {count(minutes, 'minute')}."
+        )

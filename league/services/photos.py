@@ -11,7 +11,7 @@ from league.models import Photo
 from league.models.attachments import naming
 from league.models.records import Record
 from league.rules.words import count
-from league.services.access import Authority
+from league.services.changes import Change
 
 MOST_MEGABYTES = 15
 MOST_MEGAPIXELS = 52
@@ -26,22 +26,26 @@ def prepare_photos(uploads: Sequence["File[bytes]"]) -> list[bytes]:
     return [_redraw(upload) for upload in uploads]
 
 
-def attach_photos(authority: Authority, subject: Record, prepared: Sequence[bytes]) -> list[Photo]:
+def attach_photos(
+    change: Change, subject: Record, prepared: Sequence[bytes]
+) -> list[Photo]:
     """The caller holds the lock and has authorized."""
     if Photo.on(subject).count() + len(prepared) > MOST_PHOTOS:
         raise Conflict(f"There is room for {MOST_PHOTOS} photos in all.", "photos")
-    photos = [Photo(author=authority.person, **naming(subject)) for _ in prepared]
+    photos = [Photo(author=change.person, **naming(subject)) for _ in prepared]
     for photo, jpeg in zip(photos, prepared, strict=True):
         photo.file.save(f"{photo.id}.jpg", ContentFile(jpeg))
     if photos:
-        authority.audit(subject, f"Added {count(len(photos), 'photo')} to {subject}.")
+        change.audit(subject, f"Added {count(len(photos), 'photo')} to {subject}.")
     return photos
 
 
 def _redraw(upload: "File[bytes]") -> bytes:
     if upload.size > MOST_MEGABYTES * 2**20:
         raise TooLarge(f"“{upload.name}” is larger than {MOST_MEGABYTES} MB.", "photos")
-    too_many_pixels = TooLarge(f"“{upload.name}” has more than {MOST_MEGAPIXELS} megapixels.", "photos")
+    too_many_pixels = TooLarge(
+        f"“{upload.name}” has more than {MOST_MEGAPIXELS} megapixels.", "photos"
+    )
     try:
         with Image.open(upload, formats=("JPEG", "PNG", "WEBP")) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 10**6:
@@ -51,7 +55,10 @@ def _redraw(upload: "File[bytes]") -> bytes:
     except Image.DecompressionBombError:
         raise too_many_pixels from None
     except (OSError, ValueError, SyntaxError):
-        raise Invalid(f"“{upload.name}” is not a JPEG, PNG or WebP photo, or is damaged.", "photos") from None
+        raise Invalid(
+            f"“{upload.name}” is not a JPEG, PNG or WebP photo, or is damaged.",
+            "photos",
+        ) from None
     canvas, jpeg = Image.new("RGB", upright.size, "white"), BytesIO()
     canvas.paste(upright, mask=upright)
     canvas.save(jpeg, "JPEG", quality=85)

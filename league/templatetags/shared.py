@@ -10,9 +10,9 @@ from django.utils.safestring import SafeString
 
 from league.forms import stale
 from league.models.leagues import Scope
+from league.queries.access import rights_in
+from league.queries.notices import unread_count
 from league.rules import words
-from league.services.access import rights_in
-from league.services.notices import unread_count
 from league.times import when
 from league.views.pages import actor_of
 
@@ -34,7 +34,9 @@ def unread_notices(context: template.RequestContext) -> int:
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: template.RequestContext, label: str, route: str, *args: Any) -> SafeString:
+def tab(
+    context: template.RequestContext, label: str, route: str, *args: Any
+) -> SafeString:
     url = reverse(route, args=args)
     # A stage's own address is the overview too.
     here = url == context.request.path or (route == "tournament" and "panel" in context)
@@ -47,7 +49,9 @@ def opened_with(form: forms.BaseForm) -> str:
     if not form.visible_fields():
         return ""
     return format_html(
-        '<input type="hidden" name="{}" value="{}">', stale.OPENED_WITH, stale.opened_with(form)
+        '<input type="hidden" name="{}" value="{}">',
+        stale.OPENED_WITH,
+        stale.opened_with(form),
     )
 
 

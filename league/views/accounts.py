@@ -7,7 +7,10 @@ from django.urls import reverse
 
 from league.forms.accounts import AccountForm, SetupForm
 from league.models import Account, Actor
-from league.services import accounts, invitations
+from league.queries.accounts import check_setup_link
+from league.queries.invitations import invited_person
+from league.services.accounts import accounts
+from league.services.people import invitations
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 
@@ -19,12 +22,14 @@ def sign_in(request: Request, account: Account) -> None:
 @page
 def setup(request: Request, token: str) -> HttpResponse:
     @transaction.atomic
-    def act(name: str, email: str, password: str, league_name: str, time_zone: str) -> None:
+    def act(
+        name: str, email: str, password: str, league_name: str, time_zone: str
+    ) -> None:
         account = accounts.create_account(name, email, password)
         accounts.set_up(token, account, league_name, time_zone)
         sign_in(request, account)
 
-    accounts.check_setup_link(token)
+    check_setup_link(token)
     return form_page(
         request,
         SetupForm(**posted(request)),
@@ -39,11 +44,13 @@ def setup(request: Request, token: str) -> HttpResponse:
 
 @page
 def invitation(request: Request, token: str) -> HttpResponse:
-    person = invitations.invited_person(token)
+    person = invited_person(token)
 
     @transaction.atomic
     def act(email: str = "", password: str = "") -> None:
-        account = request.actor.account or accounts.create_account(person.name, email, password)
+        account = request.actor.account or accounts.create_account(
+            person.name, email, password
+        )
         invitations.accept_invitation(Actor(account), token)
         if not request.actor.known:
             sign_in(request, account)
@@ -65,4 +72,6 @@ def invitation(request: Request, token: str) -> HttpResponse:
 
 @page
 def account(request: Request) -> HttpResponse:
-    return render(request, "league/accounts/account.html", {"account": request.actor.signed_in()})
+    return render(
+        request, "league/accounts/account.html", {"account": request.actor.signed_in()}
+    )

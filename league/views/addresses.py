@@ -6,7 +6,8 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from league.forms.accounts import AddressForm
-from league.services import addresses
+from league.queries.addresses import address_in
+from league.services.accounts import addresses
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 
@@ -16,7 +17,10 @@ def change(request: Request) -> HttpResponse:
     def act(email: str, password: str = "") -> None:
         addresses.change_address(request.actor, email, password)
         if settings.MAIL_ENABLED:
-            messages.success(request, f"A link is on its way to {email}. Open it within a day to finish.")
+            messages.success(
+                request,
+                f"A link is on its way to {email}. Open it within a day to finish.",
+            )
         else:
             messages.success(request, f"You now sign in as {account.email}.")
 
@@ -42,7 +46,7 @@ def change(request: Request) -> HttpResponse:
 
 @page
 def confirm(request: Request, key: str) -> HttpResponse:
-    email = addresses.address_in(request.actor, key)
+    email = address_in(request.actor, key)
     return confirm_page(
         request,
         partial(addresses.confirm_address, request.actor, key),

@@ -4,7 +4,12 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from league.models import CalendarFeed
-from league.services.calendars import calendar_link, issue_calendar_link, revoke_calendar, start_calendar
+from league.queries.calendars import calendar_link
+from league.services.accounts.calendars import (
+    issue_calendar_link,
+    revoke_calendar,
+    start_calendar,
+)
 from league.views.forms import confirm_page
 from league.views.pages import Request, page
 

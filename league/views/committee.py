@@ -5,28 +5,48 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from league.forms.comments import CommentForm
-from league.forms.committee import AnswerForm, ProposalForm, QuestionForm, ReportForm, VoteForm
-from league.models import Edition, League, Matter
+from league.forms.committee import (
+    AnswerForm,
+    ProposalForm,
+    QuestionForm,
+    ReportForm,
+    VoteForm,
+)
+from league.models import CommitteeItem, Edition, League
+from league.queries.access import authorize, rights_in
+from league.queries.committee import discussion
+from league.queries.votes import tally
 from league.rules.access import Action
 from league.rules.rulebook import Base
-from league.services import committee, votes
-from league.services.access import authorize, rights_in
+from league.services.committee import committee, votes
 from league.views.forms import confirm_page, form_page, posted, submit
 from league.views.pages import Request, page, paged
 
 # For each kind: the button that closes it, what to type, and who will read that.
 CONCLUSIONS = {
     "proposal": ("Decline", "Your reasons", "The league's members can read them."),
-    "question": ("Publish an answer", "The answer", "Anyone can read it, with the question."),
-    "feedback": ("Report to the commissioner", "The committee's report", "The directors do not see it."),
+    "question": (
+        "Publish an answer",
+        "The answer",
+        "Anyone can read it, with the question.",
+    ),
+    "feedback": (
+        "Report to the commissioner",
+        "The committee's report",
+        "The directors do not see it.",
+    ),
     "report": ("Reply and close", "Your reply", "The committee will read it."),
 }
 
 
 @page
-def matter_list(request: Request, league: League) -> HttpResponse:
+def item_list(request: Request, league: League) -> HttpResponse:
     words = request.GET.get("q", "").replace("\0", "")[:200]
-    matters = league.matters.visible_to(request.actor).search(words).order_by("-sequence", "id")
+    matters = (
+        league.matters.visible_to(request.actor)
+        .search(words)
+        .order_by("-sequence", "id")
+    )
     context = {
         "league": league,
         "matters": paged(request, matters),
@@ -84,7 +104,7 @@ def report(request: Request, league: League) -> HttpResponse:
 
 
 @page
-def detail(request: Request, matter: Matter) -> HttpResponse:
+def detail(request: Request, matter: CommitteeItem) -> HttpResponse:
     actor, form = request.actor, CommentForm(**posted(request))
     rights = rights_in(actor, matter.league)
     takes_part = rights.may(Action.ADDRESS_COMMITTEE, matter.parties)
@@ -92,13 +112,13 @@ def detail(request: Request, matter: Matter) -> HttpResponse:
         "league": matter.league,
         "matter": matter,
         "takes_part": takes_part,
-        "comments": committee.discussion(actor, matter) if takes_part else [],
+        "comments": discussion(actor, matter) if takes_part else [],
         "conclusion": rights.may(matter.closing) and CONCLUSIONS[matter.kind][0],
         "may": rights.allowed([matter.author_id]),
         "form": form,
     }
-    if matter.kind == Matter.Kind.PROPOSAL and rights.may(Action.VOTE):
-        context["tally"] = votes.tally(actor, matter)
+    if matter.kind == CommitteeItem.Kind.PROPOSAL and rights.may(Action.VOTE):
+        context["tally"] = tally(actor, matter)
     act = partial(committee.comment, actor, matter)
     return submit(request, form, act, then=matter.get_absolute_url()) or render(
         request, "league/committee/detail.html", context
@@ -106,7 +126,7 @@ def detail(request: Request, matter: Matter) -> HttpResponse:
 
 
 @page
-def vote(request: Request, matter: Matter) -> HttpResponse:
+def vote(request: Request, matter: CommitteeItem) -> HttpResponse:
     """The buttons on the proposal's page post here."""
     return form_page(
         request,
@@ -118,15 +138,17 @@ def vote(request: Request, matter: Matter) -> HttpResponse:
         then=matter.get_absolute_url(),
         template="league/committee/decide.html",
         league=matter.league,
-        tally=votes.tally(request.actor, matter),
+        tally=tally(request.actor, matter),
     )
 
 
 @page
-def conclude(request: Request, matter: Matter) -> HttpResponse:
+def conclude(request: Request, matter: CommitteeItem) -> HttpResponse:
     authorize(request.actor, matter.closing, matter.league)
     form = AnswerForm(**posted(request))
-    verb, form.fields["answer"].label, form.fields["answer"].help_text = CONCLUSIONS[matter.kind]
+    verb, form.fields["answer"].label, form.fields["answer"].help_text = CONCLUSIONS[
+        matter.kind
+    ]
     return form_page(
         request,
         form,
@@ -136,13 +158,14 @@ def conclude(request: Request, matter: Matter) -> HttpResponse:
         button=verb,
         back=matter.get_absolute_url(),
         template="league/committee/decide.html",
-        tally=matter.kind == Matter.Kind.PROPOSAL and votes.tally(request.actor, matter),
+        tally=matter.kind == CommitteeItem.Kind.PROPOSAL
+        and tally(request.actor, matter),
         league=matter.league,
     )
 
 
 @page
-def withdraw(request: Request, matter: Matter) -> HttpResponse:
+def withdraw(request: Request, matter: CommitteeItem) -> HttpResponse:
     authorize(request.actor, Action.WITHDRAW_MATTER, matter.league, [matter.author_id])
     return confirm_page(
         request,

@@ -30,7 +30,11 @@ class Outdated(Exception):
 
 def posted(request: HttpRequest) -> dict[str, Any]:
     """The arguments that bind a form to this request, if it is a post."""
-    return {"data": request.POST, "files": request.FILES} if request.method == "POST" else {}
+    return (
+        {"data": request.POST, "files": request.FILES}
+        if request.method == "POST"
+        else {}
+    )
 
 
 def submit(
@@ -75,8 +79,14 @@ def submit(
 
 def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
     """Puts the refusal beside its field. One with a way out goes above the form, where its link is drawn."""
-    shown = refusal.field in form.fields and not form[refusal.field or ""].is_hidden and not refusal.way_out
-    form.add_error(refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines())
+    shown = (
+        refusal.field in form.fields
+        and not form[refusal.field or ""].is_hidden
+        and not refusal.way_out
+    )
+    form.add_error(
+        refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines()
+    )
     form.way_out = refusal.way_out  # type: ignore[attr-defined]
     # With nothing to change, pressing again would only be refused again. Waiting does cure `TooMany`.
     if not form.visible_fields() and not isinstance(refusal, TooMany):
@@ -102,14 +112,26 @@ def form_page(
 
     Its times are typed and shown in `zone`.
     """
-    context |= {"form": form, "title": title, "button": button, "back": back, "zone": zone}
+    context |= {
+        "form": form,
+        "title": title,
+        "button": button,
+        "back": back,
+        "zone": zone,
+    }
     with override(zone):
-        return submit(request, form, act, done, then, slow) or render(request, template, context)
+        return submit(request, form, act, done, then, slow) or render(
+            request, template, context
+        )
 
 
-def confirm_page(request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any) -> HttpResponse:
+def confirm_page(
+    request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any
+) -> HttpResponse:
     """An action with no fields. A button elsewhere may post straight to it; a refusal is shown here."""
-    return form_page(request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page})
+    return form_page(
+        request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page}
+    )
 
 
 def _keep_to_one_line(form: forms.BaseForm) -> None:
@@ -142,6 +164,8 @@ def _run_view_in_turn(request: HttpRequest) -> HttpResponse:
 def _digest(request: HttpRequest) -> str:
     # The CSRF token is masked anew for each page drawn, so it tells a repeat from a second, like request.
     files = [
-        (name, upload.name, upload.size) for name in request.FILES for upload in request.FILES.getlist(name)
+        (name, upload.name, upload.size)
+        for name in request.FILES
+        for upload in request.FILES.getlist(name)
     ]
     return digest_of((request.path, sorted(request.POST.lists()), files))

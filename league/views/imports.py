@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from league.errors import Conflict, Invalid, TooLarge
 from league.forms.imports import ImportForm, choosers
-from league.models import PendingSheet
+from league.models import PendingSpreadsheet
 from league.rules.spreadsheets.columns import Column
 from league.services.imports import Imported, State
 from league.views.forms import show_refusal, submit
@@ -37,12 +37,18 @@ def import_page(
     """`run` takes an `Import` and the form's own fields. `kind` in `page` names the template to offer."""
 
     def save(**_: object) -> None:
-        wanted = replace(form.wanted(account, columns), previewed=request.POST["save"] or "none")
+        wanted = replace(
+            form.wanted(account, columns), previewed=request.POST["save"] or "none"
+        )
         messages.success(request, str(run(wanted, **form.options())))
-        PendingSheet.objects.filter(account=account).delete()
+        PendingSpreadsheet.objects.filter(account=account).delete()
 
     account, valid = request.actor.signed_in(), form.is_valid()
-    if valid and "save" in request.POST and (saved := submit(request, form, save, then=back)):
+    if (
+        valid
+        and "save" in request.POST
+        and (saved := submit(request, form, save, then=back))
+    ):
         return saved
     try:
         if valid:
@@ -52,9 +58,14 @@ def import_page(
                 "shown": shown,
                 "left_out": wanted.leave_out,
                 "choosers": choosers(columns, shown.sheet),
-                "groups": [(state, title, shown.having(state)) for state, title in GROUPS.items()],
+                "groups": [
+                    (state, title, shown.having(state))
+                    for state, title in GROUPS.items()
+                ],
             }
     except (Invalid, Conflict, TooLarge) as refusal:
         if not form.errors:
             show_refusal(form, refusal)
-    return render(request, "league/imports/import.html", {"form": form, "back": back, **page})
+    return render(
+        request, "league/imports/import.html", {"form": form, "back": back, **page}
+    )

@@ -9,9 +9,12 @@ from django.views.decorators.csrf import csrf_exempt
 
 from league.forms.accounts import PreferencesForm
 from league.models import League, MailPause, Notice
-from league.services.mail import failed_mail, retry_mail
-from league.services.notices import mark_read
-from league.services.preferences import emailed_topics, set_preferences, subscriber, unsubscribe
+from league.models.wording import with_text
+from league.queries.mail import failed_mail
+from league.queries.preferences import emailed_topics, subscriber
+from league.services.notices.mail import retry_mail
+from league.services.notices.notices import mark_read
+from league.services.notices.preferences import set_preferences, unsubscribe
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page, paged
 
@@ -19,8 +22,12 @@ from league.views.pages import Request, page, paged
 @page
 def inbox(request: Request) -> HttpResponse:
     request.actor.signed_in()
-    notices = Notice.objects.visible_to(request.actor).select_related("person__league")
-    return render(request, "league/notices/inbox.html", {"notices": paged(request, notices, 50)})
+    notices = Notice.objects.visible_to(request.actor).select_related(
+        "person__league", "person__account"
+    )
+    shown = paged(request, notices, 50)
+    with_text(shown)
+    return render(request, "league/notices/inbox.html", {"notices": shown})
 
 
 @page
@@ -41,7 +48,11 @@ def read_all(request: Request) -> HttpResponse:
     request.actor.signed_in()
     act = partial(mark_read, request.actor)
     return confirm_page(
-        request, act, title="Mark every notice as read?", button="Mark as read", back=reverse("inbox")
+        request,
+        act,
+        title="Mark every notice as read?",
+        button="Mark as read",
+        back=reverse("inbox"),
     )
 
 
@@ -71,7 +82,11 @@ def stop_mail(request: Request, token: str) -> HttpResponse:
     person, stopped = subscriber(token), request.method == "POST"
     if stopped:
         unsubscribe(person)
-    return render(request, "league/notices/unsubscribe.html", {"person": person, "stopped": stopped})
+    return render(
+        request,
+        "league/notices/unsubscribe.html",
+        {"person": person, "stopped": stopped},
+    )
 
 
 @page

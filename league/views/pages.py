@@ -13,7 +13,7 @@ from django.shortcuts import render
 
 from league.errors import Refusal
 from league.models import Account, Actor
-from league.services.access import find
+from league.queries.access import find
 from league.services.limits import check_rate
 
 Respond = Callable[[HttpRequest], HttpResponse]
@@ -21,10 +21,19 @@ Respond = Callable[[HttpRequest], HttpResponse]
 ERRORS = {
     400: ("That did not work", "Go back, check what you entered, and try again."),
     401: ("Please sign in", "Sign in, then open the link again."),
-    403: ("That is not yours to do", "If it should be, ask the tournament's director or your commissioner."),
-    404: ("There is nothing here", "If someone sent you this link, ask them for a new one."),
+    403: (
+        "That is not yours to do",
+        "If it should be, ask the tournament's director or your commissioner.",
+    ),
+    404: (
+        "There is nothing here",
+        "If someone sent you this link, ask them for a new one.",
+    ),
     408: ("The connection dropped", "Check your wifi, then go back and send it again."),
-    409: ("That cannot be done now", "Go back and reload the page to see how things stand."),
+    409: (
+        "That cannot be done now",
+        "Go back and reload the page to see how things stand.",
+    ),
     413: ("That is too large", "Nothing was saved. Go back and try again with less."),
     429: ("Please wait a little", "Nothing is lost. Go back and try again shortly."),
 }
@@ -38,14 +47,18 @@ def actor_of(request: HttpRequest) -> Actor:
     return Actor(request.user if isinstance(request.user, Account) else None)
 
 
-def record_finder(view: Callable[..., Any]) -> Callable[[Actor, Mapping[str, str]], dict[str, Any]]:
+def record_finder(
+    view: Callable[..., Any],
+) -> Callable[[Actor, Mapping[str, str]], dict[str, Any]]:
     """Turns an address's ids into the records that the view's parameters are annotated with."""
     kinds = {
         n: kind
         for n, kind in get_type_hints(view).items()
         if isclass(kind) and issubclass(kind, models.Model)
     }
-    return lambda actor, ids: {n: find(kinds[n], actor, id) if n in kinds else id for n, id in ids.items()}
+    return lambda actor, ids: {
+        n: find(kinds[n], actor, id) if n in kinds else id for n, id in ids.items()
+    }
 
 
 def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -57,18 +70,31 @@ def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBas
         try:
             if "token" in ids:
                 # Roomy enough for a hall behind one address.
-                check_rate("open a private link", request.META.get("REMOTE_ADDR"), 240, minutes=1)
+                check_rate(
+                    "open a private link",
+                    request.META.get("REMOTE_ADDR"),
+                    240,
+                    minutes=1,
+                )
             return view(request, **find_records(request.actor, ids))
         except Refusal as refusal:
             # What is hidden from the public may be theirs once they sign in.
-            if not request.actor.known and refusal.status in (401, 403, 404) and "token" not in ids:
+            if (
+                not request.actor.known
+                and refusal.status in (401, 403, 404)
+                and "token" not in ids
+            ):
                 return redirect_to_login(request.get_full_path())
-            return error_page(request, refusal.status, refusal.message, way_out=refusal.way_out)
+            return error_page(
+                request, refusal.status, refusal.message, way_out=refusal.way_out
+            )
 
     return serve
 
 
-def error_page(request: HttpRequest, status: int, message: str, **words: object) -> HttpResponse:
+def error_page(
+    request: HttpRequest, status: int, message: str, **words: object
+) -> HttpResponse:
     heading, advice = ERRORS[status]
     context = {"heading": heading, "message": message, "advice": advice, **words}
     return render(request, "error.html", context, status=status)

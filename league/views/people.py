@@ -10,10 +10,10 @@ from django.urls import reverse
 
 from league.forms.people import InvitationForm, PersonForm
 from league.models import Claim, League, Person
+from league.queries.access import authorize
 from league.rules.access import Action, Role
-from league.services import invitations, people
-from league.services.access import authorize
-from league.services.roles import set_roles
+from league.services.people import invitations, people
+from league.services.people.roles import set_roles
 from league.views.forms import form_page, posted, submit
 from league.views.pages import Request, page, paged
 
@@ -34,7 +34,9 @@ def people_list(request: Request, league: League) -> HttpResponse:
 def add(request: Request, league: League) -> HttpResponse:
     @transaction.atomic
     def act(roles: list[Role], **details: Any) -> None:
-        set_roles(request.actor, people.add_person(request.actor, league, **details), roles)
+        set_roles(
+            request.actor, people.add_person(request.actor, league, **details), roles
+        )
 
     authorize(request.actor, Action.MANAGE_PEOPLE, league)
     back = reverse("people", args=[league.id])
@@ -58,16 +60,29 @@ def invite(request: Request, person: Person) -> HttpResponse:
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
     issue = partial(invitations.invite, request.actor, person)
     return invitation_page(
-        request, person, issue, reverse("people", args=[person.league_id]), league=person.league
+        request,
+        person,
+        issue,
+        reverse("people", args=[person.league_id]),
+        league=person.league,
     )
 
 
 def invitation_page(
-    request: Request, person: Person, issue: Callable[..., str], back: str, **context: Any
+    request: Request,
+    person: Person,
+    issue: Callable[..., str],
+    back: str,
+    **context: Any,
 ) -> HttpResponse:
     """A link can be shown only in the reply that makes it, since only its hash is kept."""
     form, links = InvitationForm(**posted(request)), []
-    submitted = submit(request, form, lambda by_email: links.append(issue(by_email=by_email)), then=back)
+    submitted = submit(
+        request,
+        form,
+        lambda by_email: links.append(issue(by_email=by_email)),
+        then=back,
+    )
     if submitted and not links:
         return submitted
     context |= {

@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from league.forms.people import ChildForm, ClaimDecisionForm
 from league.models import Claim, League
-from league.services import claims, people
+from league.queries.people import own_adult
+from league.services.people import claims, people
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 
@@ -20,14 +21,16 @@ def own_records(request: Request) -> HttpResponse:
         "records": account.people.select_related("league").order_by(
             "league__name", "league", "child", "name"
         ),
-        "claims": Claim.objects.filter(account=account).select_related("person__league"),
+        "claims": Claim.objects.filter(account=account).select_related(
+            "person__league"
+        ),
     }
     return render(request, "league/people/own.html", context)
 
 
 @page
 def add_child(request: Request, league: League) -> HttpResponse:
-    guardian = people.own_adult(request.actor, league)
+    guardian = own_adult(request.actor, league)
     return form_page(
         request,
         ChildForm(**posted(request)),

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from league.forms.accounts import TokenForm
 from league.models import ApiToken
-from league.services import tokens
+from league.services.accounts import tokens
 from league.views.forms import confirm_page, posted, submit
 from league.views.pages import Request, page
 
@@ -16,9 +16,16 @@ def token_list(request: Request) -> HttpResponse:
     """A token can be shown only in the reply that makes it, since only its hash is kept."""
     account, form, made = request.actor.signed_in(), TokenForm(**posted(request)), []
     submit(
-        request, form, lambda name: made.append(tokens.add_token(request.actor, name)[1]), then=request.path
+        request,
+        form,
+        lambda name: made.append(tokens.add_token(request.actor, name)[1]),
+        then=request.path,
     )
-    context = {"form": TokenForm() if made else form, "made": made, "tokens": account.api_tokens.all()}
+    context = {
+        "form": TokenForm() if made else form,
+        "made": made,
+        "tokens": account.api_tokens.all(),
+    }
     return render(request, "league/accounts/tokens.html", context)
 
 

@@ -1,6 +1,6 @@
 from league.rules.access import Role
-from league.services.addresses import confirmation_link
-from league.services.tokens import add_token
+from league.services.accounts.addresses import confirmation_link
+from league.services.accounts.tokens import add_token
 from tests.support.access import COMMISSIONER, SIGNED_IN, Call, form
 
 
@@ -35,7 +35,9 @@ ROUTES = {
     "GET api/v1/account/": Call(SIGNED_IN),
     "PATCH api/v1/account/": Call(SIGNED_IN, {"name": "New Name"}),
     "POST api/v1/account/address/": Call(SIGNED_IN, {"email": "new@example.org"}),
-    "POST api/v1/account/address/confirm/": Call(COMMISSIONER, lambda scene: {"key": scene.key}),
+    "POST api/v1/account/address/confirm/": Call(
+        COMMISSIONER, lambda scene: {"key": scene.key}
+    ),
     "GET api/v1/account/export/": Call(SIGNED_IN),
     "POST api/v1/account/delete/": Call(SIGNED_IN),
     "GET api/v1/tokens/": Call(SIGNED_IN),

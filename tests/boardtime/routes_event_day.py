@@ -1,5 +1,5 @@
 from tests.support.access import DIRECTORS, EVERYONE, REFEREES, SIGNED_IN, Call, form
-from tournaments.services.boards import add_boards
+from tournaments.services.scheduling.boards import add_boards
 
 
 def set_scene(scene):

@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from league.services.committee import propose
+from league.services.committee.committee import propose
 from tests.support.access import COMMISSIONER, DIRECTORS, Call, form
 from tests.support.clock import from_now
 from tournaments.services.committee import adopt
@@ -10,8 +10,16 @@ UNUSED = {"entry": "unused_entry"}
 
 def set_scene(scene):
     scene.unused_entry = scene.new_event(2)[1]
-    proposal = propose(scene.event.actor, scene.league, "Three downs", "As in Canada.", {"downs.count": "3"})
-    scene.edition = adopt(scene.event.actor, proposal, timezone.localdate(from_now(days=7)))
+    proposal = propose(
+        scene.event.actor,
+        scene.league,
+        "Three downs",
+        "As in Canada.",
+        {"downs.count": "3"},
+    )
+    scene.edition = adopt(
+        scene.event.actor, proposal, timezone.localdate(from_now(days=7))
+    )
 
 
 ROUTES = {

@@ -30,7 +30,10 @@ def audit_entries():
 
 def send(scene, caller, route, call):
     method, _, pattern = route.partition(" ")
-    address, body = scene.address(pattern, call), call.body(scene) if callable(call.body) else call.body
+    address, body = (
+        scene.address(pattern, call),
+        call.body(scene) if callable(call.body) else call.body,
+    )
     client = caller.api.client if pattern.startswith("api/") else caller.pages
     json = pattern.startswith("api/") and not call.multipart
     cookies = deepcopy(client.cookies)
@@ -48,7 +51,9 @@ def send(scene, caller, route, call):
 def verdict(route, call, reply):
     if reply.status_code in (401, 403, 404) or "/sign-in/" in reply.get("Location", ""):
         return "refused after changing something" if reply.audited else "refused"
-    redirects = route.startswith("POST ") and " api/" not in route and not call.shows_page
+    redirects = (
+        route.startswith("POST ") and " api/" not in route and not call.shows_page
+    )
     if reply.status_code in ((302,) if redirects else (200, 201, 202, 204)):
         return "allowed"
     return f"answered {reply.status_code}"
@@ -105,21 +110,36 @@ def test_each_caller_may_do_only_what_is_listed(club, name):
 
     club.league.tournaments.update(public=False, version=F("version") + 1)
     inside = inside_tournaments(routes)
-    assert list(wrong_answers(scene, inside, lambda _: STRANGERS, lambda *_: "refused")) == []
+    assert (
+        list(wrong_answers(scene, inside, lambda _: STRANGERS, lambda *_: "refused"))
+        == []
+    )
 
 
 def is_turned_down(route, call, reply):
-    taken = "errorlist" not in reply.text if call.shows_page else verdict(route, call, reply) == "allowed"
+    taken = (
+        "errorlist" not in reply.text
+        if call.shows_page
+        else verdict(route, call, reply) == "allowed"
+    )
     return reply.status_code < 500 and not (taken or reply.audited)
 
 
 def with_one_id_swapped(ours, theirs):
     if isinstance(ours, dict):
         pairs = zip(ours, theirs.values(), strict=True)
-        return [ours | {key: each} for key, other in pairs for each in with_one_id_swapped(ours[key], other)]
+        return [
+            ours | {key: each}
+            for key, other in pairs
+            for each in with_one_id_swapped(ours[key], other)
+        ]
     if isinstance(ours, list) and ours:
         return [[each, *ours[1:]] for each in with_one_id_swapped(ours[0], theirs[0])]
-    return [theirs] if isinstance(ours, str) and re.fullmatch(f"[{ID_LETTERS}]{{14}}", ours) else []
+    return (
+        [theirs]
+        if isinstance(ours, str) and re.fullmatch(f"[{ID_LETTERS}]{{14}}", ours)
+        else []
+    )
 
 
 def routes_that_take_ids(name):
@@ -134,16 +154,22 @@ def routes_that_take_ids(name):
 @pytest.mark.slow
 @pytest.mark.once_on_sqlite
 @pytest.mark.parametrize("name", [name for name in LISTS if routes_that_take_ids(name)])
-def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other(club, name):
+def test_someone_who_runs_two_leagues_cannot_use_the_records_of_one_in_the_other(
+    club, name
+):
     here, there = Scene(club, LISTS[name]), Scene(Club("Second League"), LISTS[name])
     boss = club.commissioner
-    Person.objects.filter(id=there.club.commissioner.person.id).update(account=boss.account)
+    Person.objects.filter(id=there.club.commissioner.person.id).update(
+        account=boss.account
+    )
     assert boss.api and boss.pages  # noqa: PT018
     taken = [
         (route, [key for key in body if body[key] != ours[key]])
         for route, call in routes_that_take_ids(name).items()
         for ours in [call.body(here)]
         for body in with_one_id_swapped(ours, call.body(there))
-        if not is_turned_down(route, call, send(here, boss, route, replace(call, body=body)))
+        if not is_turned_down(
+            route, call, send(here, boss, route, replace(call, body=body))
+        )
     ]
     assert taken == []

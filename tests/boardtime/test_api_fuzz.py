@@ -35,21 +35,41 @@ def test_no_request_is_a_server_error(club, schema, name):
     for route, call in LISTS[name].ROUTES.items():
         method, _, pattern = route.partition(" ")
         if pattern.startswith("api/v1/"):
-            caller = scene.callers["commissioner" if "commissioner" in call.allowed else min(call.allowed)]
+            caller = scene.callers[
+                "commissioner" if "commissioner" in call.allowed else min(call.allowed)
+            ]
             operation = schema["/" + re.sub(r"<(\w+)>", r"{\1}", pattern)][method]
             good = call.body(scene) if callable(call.body) else call.body
-            fuzz(operation, caller.api.client, scene.address(pattern, call), {} if call.multipart else good)
+            fuzz(
+                operation,
+                caller.api.client,
+                scene.address(pattern, call),
+                {} if call.multipart else good,
+            )
 
 
 def fuzz(operation, client, address, good):
-    @settings(max_examples=EXAMPLES, phases=PHASES, suppress_health_check=list(HealthCheck))
-    @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode), st.data())
+    @settings(
+        max_examples=EXAMPLES, phases=PHASES, suppress_health_check=list(HealthCheck)
+    )
+    @given(
+        st.one_of(
+            operation.as_strategy(generation_mode=mode) for mode in GenerationMode
+        ),
+        st.data(),
+    )
     def attempt(case, data):
-        body = case.body if isinstance(case.body, dict | list | str | int | float) else None
+        body = (
+            case.body
+            if isinstance(case.body, dict | list | str | int | float)
+            else None
+        )
         if isinstance(body, dict) and good:
             # Mostly good, or nearly every request would stop at an id that does not exist.
             body = good | {
-                key: body[key] for key in body if key not in good or data.draw(st.integers(0, 3)) == 3
+                key: body[key]
+                for key in body
+                if key not in good or data.draw(st.integers(0, 3)) == 3
             }
         with transaction.atomic():
             reply = client.generic(
@@ -58,7 +78,8 @@ def fuzz(operation, client, address, good):
                 json.dumps(body, default=str) if body is not None else "",
                 "application/json",
                 query_params={
-                    key: str(value).encode(errors="replace") for key, value in (case.query or {}).items()
+                    key: str(value).encode(errors="replace")
+                    for key, value in (case.query or {}).items()
                 },
             )
             transaction.set_rollback(True)

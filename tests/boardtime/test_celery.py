@@ -19,9 +19,14 @@ RETRY_FALLS_DUE = SKIP.format("league.models", "Email", "due_at")
 
 
 @pytest.mark.usefixtures("tables_made")
-def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(installation, redis_url):
+def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(
+    installation, redis_url
+):
     mail = MailServer()
-    installation.env |= {"EMAIL_URL": f"smtp://127.0.0.1:{mail.port}", "REDIS_URL": redis_url}
+    installation.env |= {
+        "EMAIL_URL": f"smtp://127.0.0.1:{mail.port}",
+        "REDIS_URL": redis_url,
+    }
     token = installation.prefer_postgres().serve().token("owner@example.org", "--owner")
     installation.spawn(*CELERY, "beat")
     worker = installation.spawn(*CELERY, "worker", "--concurrency", "1")
@@ -30,7 +35,9 @@ def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(inst
         return installation.api(token, path, method, **fields)
 
     league = api("leagues/", name="Hum", time_zone="UTC")["id"]
-    event = api(f"leagues/{league}/tournaments/", name="Open", rulebook="football_strategy")["id"]
+    event = api(
+        f"leagues/{league}/tournaments/", name="Open", rulebook="football_strategy"
+    )["id"]
     [owner] = api(f"leagues/{league}/people/")["results"]
     api("preferences/", "PATCH", emailed=[])
     api(f"tournaments/{event}/entries/", name="Hum", coach=owner["id"])
@@ -41,7 +48,9 @@ def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(inst
     api("preferences/", "PATCH", emailed=["deadlines"])
 
     installation.python(REMINDER_FALLS_DUE)
-    [failure] = eventually(lambda: api(f"leagues/{league}/failed-mail/")["results"], 120)
+    [failure] = eventually(
+        lambda: api(f"leagues/{league}/failed-mail/")["results"], 120
+    )
     assert failure["due_at"]
 
     with mail:
@@ -58,4 +67,6 @@ def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(inst
     cut_off, delivered = mail.messages
     assert "must be played by" in delivered["Subject"]
     assert delivered["Message-ID"] == cut_off["Message-ID"]
-    assert [notice["kind"] for notice in api("notifications/")["results"]].count("deadline_reminder") == 1
+    assert [notice["kind"] for notice in api("notifications/")["results"]].count(
+        "deadline_reminder"
+    ) == 1

@@ -2,24 +2,32 @@ from datetime import date
 
 import pytest
 
-from boardtime.event_day.closing import close_event, closing_report, obstacles, reopen_event
-from games.services.protests import file_protest
+from boardtime.dashboard.event_day.closing import (
+    close_event,
+    closing_report,
+    obstacles,
+    reopen_event,
+)
+from games.services.protests.protests import file_protest
 from league.errors import Conflict
 from tests.support.club import Member
 from tests.support.halls import Hall
 from tournaments.models import Timetable
-from tournaments.services.attendance import withdraw
+from tournaments.services.entries.attendance import withdraw
 from tournaments.services.tournaments import copy_tournament
 
 
 def test_closing_says_what_stands_in_the_way(club):
     event = club.event(4)
-    assert [task.text for task in obstacles(event.actor, event.tournament)] == ["Nothing has been drawn."]
+    assert [task.text for task in obstacles(event.actor, event.tournament)] == [
+        "Nothing has been drawn."
+    ]
     event.draw()
     event.win(1, 4)
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
     with pytest.raises(
-        Conflict, match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for a ruling"
+        Conflict,
+        match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for a ruling",
     ):
         close_event(event.actor, event.tournament)
 
@@ -31,7 +39,13 @@ def test_a_closed_event_reports_and_holds_its_results_until_reopened(club):
     path = f"tournaments/{event.tournament.id}/"
     assert club.director.api.post(f"{path}close/").json()["closed_at"]
     report = Member().api.get(f"{path}report/")
-    assert report["counts"] == {"teams": 4, "withdrawn": 0, "played": 3, "forfeits": 0, "points": 63}
+    assert report["counts"] == {
+        "teams": 4,
+        "withdrawn": 0,
+        "played": 3,
+        "forfeits": 0,
+        "points": 63,
+    }
     assert [row["placing"] for row in report["top"]] == [1, 2, 3, 3]
     assert club.director.api.get(f"{path}report/")["counts"]["protests"] == 0
     with pytest.raises(Conflict, match="is closed"):
@@ -68,7 +82,9 @@ def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
     event.draw("round_robin")
     event.play_out()
     address = event.tournament.get_absolute_url()
-    assert event.coaches[2].notices("champion") == ["T1 finished top of the table in Open."]
+    assert event.coaches[2].notices("champion") == [
+        "T1 finished top of the table in Open."
+    ]
     assert ">Top of the table<" in Member().pages.get(address).text
     close_event(event.actor, event.tournament)
     assert ">Champion<" in Member().pages.get(address).text

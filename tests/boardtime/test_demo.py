@@ -24,28 +24,46 @@ FIRST_TASKS = {
 
 
 @pytest.mark.slow
-def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, settings):
+def test_the_demo_opens_in_mid_flight_with_something_for_each_role(
+    db, client, settings
+):
     settings.ROOT_URLCONF, settings.DEMO = "boardtime.demo.urls", True
     build_demo()
     front = client.get("/")
-    event, season, online, live = (front.context[part] for part in ("event", "season", "online", "live"))
-    assert {"final", "live", "waiting"} <= {match.status for match in event.matches.all()}
-    assert (live.tournament, live.status, front.context["state"]["home_score"]) == (event, "live", 7)
+    event, season, online, live = (
+        front.context[part] for part in ("event", "season", "online", "live")
+    )
+    assert {"final", "live", "waiting"} <= {
+        match.status for match in event.matches.all()
+    }
+    assert (live.tournament, live.status, front.context["state"]["home_score"]) == (
+        event,
+        "live",
+        7,
+    )
     assert season.stages.first().weekly
     assert season.champion
     assert online.edition.base == "football_strategy"
     assert online.matches.to_play()
 
     steps = re.findall(r'name="next" value="(.+?)">.*?value="(\w+)"', front.text)
-    for (path, role), words in zip(steps, ("Touchdown", "Grant", "Your final ruling"), strict=True):
-        assert words in client.post("/demo/", {"role": role, "next": path}, follow=True).text
+    for (path, role), words in zip(
+        steps, ("Touchdown", "Grant", "Your final ruling"), strict=True
+    ):
+        assert (
+            words
+            in client.post("/demo/", {"role": role, "next": path}, follow=True).text
+        )
 
     for role, part in CAST.items():
         page = client.post("/demo/", {"role": role}, follow=True)
         assert page.context["user"] == Account.objects.get(email=address_of(part.name))
         assert FIRST_TASKS[role] in page.text, role
     assert (
-        "Priya Raman" in client.post("/demo/", {"role": "Motor City Hum"}, follow=True).context["user"].name
+        "Priya Raman"
+        in client.post("/demo/", {"role": "Motor City Hum"}, follow=True)
+        .context["user"]
+        .name
     )
     assert client.post("/demo/", {"role": "coach", "next": "//example.org/"}).url == "/"
 
@@ -60,10 +78,26 @@ def test_the_demo_opens_in_mid_flight_with_something_for_each_role(db, client, s
     ],
 )
 def test_only_a_stale_demo_that_nobody_changed_begins_afresh(
-    transactional_db, client, settings, tmp_path, clock, monkeypatch, demo, hours, posted, kept
+    transactional_db,
+    client,
+    settings,
+    tmp_path,
+    clock,
+    monkeypatch,
+    demo,
+    hours,
+    posted,
+    kept,
 ):
-    settings.DEMO, settings.DATA_DIR, settings.ROOT_URLCONF = demo, tmp_path, "boardtime.demo.urls"
-    settings.MIDDLEWARE = [*settings.MIDDLEWARE, "boardtime.demo.changes.notice_changes"]
+    settings.DEMO, settings.DATA_DIR, settings.ROOT_URLCONF = (
+        demo,
+        tmp_path,
+        "boardtime.demo.urls",
+    )
+    settings.MIDDLEWARE = [
+        *settings.MIDDLEWARE,
+        "boardtime.demo.changes.notice_changes",
+    ]
     monkeypatch.setattr(build, "STORIES", ())
     build_demo()
     first = League.objects.get()
@@ -75,4 +109,6 @@ def test_only_a_stale_demo_that_nobody_changed_begins_afresh(
 
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_one_click_sign_in_exists_only_in_the_demo(db, client, method):
-    assert getattr(client, method)("/demo/", {"role": "commissioner"}).status_code == 404
+    assert (
+        getattr(client, method)("/demo/", {"role": "commissioner"}).status_code == 404
+    )

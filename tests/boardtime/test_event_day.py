@@ -7,25 +7,29 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from boardtime.event_day import wall
-from boardtime.event_day.console import read_console
-from games.services.protests import file_protest
+from boardtime.dashboard.event_day import wall
+from boardtime.dashboard.event_day.console import read_console
+from games.services.protests.protests import file_protest
 from inspections.models import Tablet
-from inspections.services.rechecks import recall_figure
-from inspections.services.rosters import add_figure, fill_roster
-from inspections.services.tablets import offer_pairing
+from inspections.services.rosters.rosters import add_figure, fill_roster
+from inspections.services.station.rechecks import recall_figure
+from inspections.services.station.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
 from tests.support.halls import START, Hall, at
 from tournaments.models.matches import Status
-from tournaments.services.attendance import check_in
-from tournaments.services.drafts import move_in_draft
-from tournaments.services.results import mark_status
-from tournaments.services.timetables import plan_schedule
+from tournaments.services.entries.attendance import check_in
+from tournaments.services.results.results import mark_status
+from tournaments.services.scheduling.drafts import move_in_draft
+from tournaments.services.scheduling.timetables import plan_schedule
 from tournaments.services.tournaments import update_tournament
 
 
 def lines(hall, minute, kind):
-    return [line for line in read_console(hall.actor, hall.tournament, at(minute)).lines if line.kind == kind]
+    return [
+        line
+        for line in read_console(hall.actor, hall.tournament, at(minute)).lines
+        if line.kind == kind
+    ]
 
 
 @pytest.fixture
@@ -36,15 +40,21 @@ def hall(club):
 
 
 @pytest.mark.parametrize(
-    ("decision", "state"), [("postpone", "Postponed"), (4, "Forfeit"), ("both", "Double forfeit")]
+    ("decision", "state"),
+    [("postpone", "Postponed"), (4, "Forfeit"), ("both", "Double forfeit")],
 )
-def test_a_missing_coach_has_grace_and_then_a_person_decides(club, hall, decision, state):
+def test_a_missing_coach_has_grace_and_then_a_person_decides(
+    club, hall, decision, state
+):
     for seed in (1, 2, 3):
         check_in(hall.actor, hall.event[seed])
     assert lines(hall, -1, "no_show") == []
     assert [line.subject for line in lines(hall, -1, "not_checked_in")] == ["T4"]
     (waiting,), (ended,) = lines(hall, 6, "no_show"), lines(hall, 10, "no_show")
-    assert (waiting.verb, "4 minutes of grace left" in waiting.text) == ("Check in", True)
+    assert (waiting.verb, "4 minutes of grace left" in waiting.text) == (
+        "Check in",
+        True,
+    )
     assert "grace ended at 9:10 am EST" in ended.text
     assert hall.event.game(1, 4).status == "ready"
     choice = hall.event[4].id if decision == 4 else decision
@@ -73,7 +83,9 @@ def test_with_no_desk_a_due_game_is_taken_to_be_on_paper_until_it_overruns(club,
     running = lines(hall, 30, "running")
     assert [line.verb for line in running] == ["Open"] * 2
     assert f"{running[0].url}no-show/" in club.director.pages.get(running[0].url).text
-    assert [line.verb for line in lines(hall, 61, "late")][:2] == ["Enter the score"] * 2
+    assert [line.verb for line in lines(hall, 61, "late")][:2] == [
+        "Enter the score"
+    ] * 2
 
 
 def test_each_trouble_links_to_a_page_that_the_director_can_open(club, hall):
@@ -98,7 +110,9 @@ def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
     assert club.director.pages.get(lines(hall, 30, "tablet")[0].url).status_code == 200
     for seed in (1, 2):
         hall.event.clear(seed)
-    hall.event.weigh(spare := add_figure(hall.actor, hall.event[1], "99", uniform="dark"), "3.30")
+    hall.event.weigh(
+        spare := add_figure(hall.actor, hall.event[1], "99", uniform="dark"), "3.30"
+    )
     assert lines(hall, 30, "tablet") == []
     recall_figure(hall.actor, spare, "A spot check")
     assert (len(lines(hall, 30, "tablet")), lines(hall, 30, "not_cleared")) == (1, [])
@@ -107,9 +121,18 @@ def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
 def test_a_team_short_of_a_waiver_holds_up_its_kickoff(club, hall):
     update_tournament(hall.actor, hall.tournament, inspection_required=True)
     figure = hall.event.clear(1)[0]
-    assert [line.subject for line in lines(hall, 0, "not_cleared")] == ["T2", "T3", "T4"]
+    assert [line.subject for line in lines(hall, 0, "not_cleared")] == [
+        "T2",
+        "T3",
+        "T4",
+    ]
     hall.event.weigh(figure, "3.41")
-    hall.api.post(f"figures/{figure.id}/waivers/", rule="weight_g", value="3.41", reason="Old paint.")
+    hall.api.post(
+        f"figures/{figure.id}/waivers/",
+        rule="weight_g",
+        value="3.41",
+        reason="Old paint.",
+    )
     assert "Kickoff is at 9:00 am EST" in lines(hall, 0, "waiver")[0].text
     assert len(lines(hall, 0, "not_cleared")) == 4
 
@@ -120,13 +143,17 @@ def test_the_wall_shows_no_draft_and_cuts_a_bracket_into_screens(club):
     assert "Board" not in wall.games_part(hall.tournament)
     slides = wall.standings_part(hall.tournament).split("<section")[1:]
     assert (len(slides), ">Final<" in slides.pop()) == (3, True)
-    assert sorted(int(n) for slide in slides for n in set(re.findall(r">T(\d+)<", slide))) == [*range(1, 14)]
+    assert sorted(
+        int(n) for slide in slides for n in set(re.findall(r">T(\d+)<", slide))
+    ) == [*range(1, 14)]
     draft = club.event(4)
     draft.draw(publish=False)
     assert [part(draft.tournament).strip() for part in wall.PARTS.values()] == ["", ""]
 
 
-@pytest.mark.parametrize("options", [{"format": "double_elimination"}, {"reseed": True, "third_place": True}])
+@pytest.mark.parametrize(
+    "options", [{"format": "double_elimination"}, {"reseed": True, "third_place": True}]
+)
 def test_the_wall_follows_any_bracket_to_its_champion(club, options):
     event = club.event(10)
     event.draw(**options)
@@ -141,7 +168,9 @@ def test_a_due_game_is_on_its_board_and_not_on_deck(club, hall, monkeypatch):
     Keeper(club.referee, hall.event.game(1, 4))("field_goal", HOME)
     monkeypatch.setattr(timezone, "now", lambda: at(5))
     playing, coming = wall.games_part(hall.tournament).split("<section")[1:]
-    assert all(words in playing for words in ("<strong>3</strong>", "T2", "9:00 am EST"))
+    assert all(
+        words in playing for words in ("<strong>3</strong>", "T2", "9:00 am EST")
+    )
     assert ("Winner of game 1" in coming, "T2" in coming) == (True, False)
 
 
@@ -156,14 +185,20 @@ def test_a_no_shows_game_is_not_now_playing(hall, monkeypatch):
 def test_third_place_is_named_once_on_the_wall_and_in_the_pack(club):
     hall = Hall(club, 4, 2, third_place=True)
     pack = club.director.pages.get(f"/{hall.path}pack/?part=brackets").text
-    assert (wall.standings_part(hall.tournament).count("Third place<"), pack.count("Third place<")) == (1, 1)
+    assert (
+        wall.standings_part(hall.tournament).count("Third place<"),
+        pack.count("Third place<"),
+    ) == (1, 1)
 
 
 def test_the_console_asks_for_drafts_to_be_published(club, hall):
     assert lines(hall, 0, "draft") == []
     stage = hall.event.draw(publish=False)
     move_in_draft(hall.actor, hall.event.matches(stage=hall.stage)[0], starts_at=at(5))
-    assert [line.subject for line in lines(hall, 0, "draft")] == [str(stage), "The schedule"]
+    assert [line.subject for line in lines(hall, 0, "draft")] == [
+        str(stage),
+        "The schedule",
+    ]
 
 
 def test_a_live_game_on_a_board_that_is_out_is_to_be_moved(club, hall):
@@ -171,13 +206,19 @@ def test_a_live_game_on_a_board_that_is_out_is_to_be_moved(club, hall):
     Keeper(club.referee, game)("field_goal", HOME)
     hall.window("board_out", 10, 50, board=game.board)
     assert lines(hall, 9, "board_out") == []
-    assert "Move to another board" in club.director.pages.get(lines(hall, 10, "board_out")[0].url).text
+    assert (
+        "Move to another board"
+        in club.director.pages.get(lines(hall, 10, "board_out")[0].url).text
+    )
 
 
 def test_a_long_delay_reads_in_hours(hall):
     for game in hall.event.matches(round=1):
         mark_status(game, Status.LIVE)
-    assert read_console(hall.actor, hall.tournament, at(189)).behind == "2 hours 10 minutes"
+    assert (
+        read_console(hall.actor, hall.tournament, at(189)).behind
+        == "2 hours 10 minutes"
+    )
 
 
 def test_the_pack_is_filled_in(club, hall):
@@ -186,9 +227,16 @@ def test_the_pack_is_filled_in(club, hall):
     text = club.director.pages.get(f"/tournaments/{hall.tournament.id}/pack/").text
     sheets = text.split('<article class="paper')[1:]
     assert len(sheets) == 3
-    assert any(all(words in sheet for words in ("T1", "Coach 4", "Dark", "9:00 am EST")) for sheet in sheets)
+    assert any(
+        all(words in sheet for words in ("T1", "Coach 4", "Dark", "9:00 am EST"))
+        for sheet in sheets
+    )
     assert "Winner of game 2" in sheets[2]
-    assert (text.count('class="qr"'), text.count('class="tray-sheet'), text.count("3.35 g")) == (2, 4, 22)
+    assert (
+        text.count('class="qr"'),
+        text.count('class="tray-sheet'),
+        text.count("3.35 g"),
+    ) == (2, 4, 22)
 
 
 def test_no_page_asks_more_for_more_rows(club):
@@ -209,7 +257,10 @@ def test_no_page_asks_more_for_more_rows(club):
         counts = {}
         for page in ("day", "wall", "pack", "paper-results", "close", "report"):
             with CaptureQueriesContext(connection) as made:
-                assert pages.get(f"/tournaments/{hall.tournament.id}/{page}/").status_code == 200
+                assert (
+                    pages.get(f"/tournaments/{hall.tournament.id}/{page}/").status_code
+                    == 200
+                )
             counts[page] = len(made)
         return counts
 

@@ -3,13 +3,14 @@ import json
 
 from boardtime.exports.forum import forum_text
 from boardtime.records import records_of
-from games.services.protests import file_protest
-from inspections.services.rosters import add_figure
+from games.services.protests.protests import file_protest
+from inspections.services.rosters.rosters import add_figure
 from league.models import League
-from league.services.invitations import invite
-from league.services.people import add_person
+from league.models.records import kind_of
+from league.services.people.invitations import invite
+from league.services.people.people import add_person
 from tests.support.club import Member
-from tournaments.services.entries import add_entry
+from tournaments.services.entries.entries import add_entry
 
 HOSTILE = '=HYPERLINK("http://x","é, <b>")'
 SHEETS = {
@@ -33,9 +34,13 @@ def rows(member, event, table):
 
 
 def load(event, kind, text):
-    stage = event.tournament.stages.first() or (kind != "entries" and event.draw("open"))
+    stage = event.tournament.stages.first() or (
+        kind != "entries" and event.draw("open")
+    )
     fields = {"kind": kind, "text": text} | ({"stage": stage.id} if stage else {})
-    reply = event.club.commissioner.api.post(f"tournaments/{event.tournament.id}/imports/", **fields)
+    reply = event.club.commissioner.api.post(
+        f"tournaments/{event.tournament.id}/imports/", **fields
+    )
     assert reply.status_code == 200, reply.content
     return reply.json()
 
@@ -50,7 +55,9 @@ def test_what_can_be_imported_round_trips(club):
         again = load(first, kind, exported)
         assert (again["created"], again["updated"]) == (0, 0), kind
         load(second, kind, exported)
-        assert download(club.commissioner, path.format(second.tournament.id)) == exported
+        assert (
+            download(club.commissioner, path.format(second.tournament.id)) == exported
+        )
 
 
 def test_peoples_text_is_never_a_formula_in_any_table_or_the_files_name(club):
@@ -59,12 +66,17 @@ def test_peoples_text_is_never_a_formula_in_any_table_or_the_files_name(club):
     figure = add_figure(event.actor, entry, "00", uniform="dark")
     event.weigh(figure, "3.41")
     club.official.api.post(
-        f"figures/{figure.id}/waivers/", rule="weight_g", value="3.41", reason=f"{HOSTILE}\nmore"
+        f"figures/{figure.id}/waivers/",
+        rule="weight_g",
+        value="3.41",
+        reason=f"{HOSTILE}\nmore",
     )
     event.draw("round_robin")
     match = event.win(1, 0, match=event.matches()[0])
     protest = file_protest(event.coaches[1].actor, match, HOSTILE)
-    club.commissioner.api.post(f"protests/{protest.id}/rulings/", reason=HOSTILE, remedy={"type": "stands"})
+    club.commissioner.api.post(
+        f"protests/{protest.id}/rulings/", reason=HOSTILE, remedy={"type": "stands"}
+    )
     for table in (
         "entries",
         "schedule",
@@ -76,15 +88,22 @@ def test_peoples_text_is_never_a_formula_in_any_table_or_the_files_name(club):
         "rulings",
         "audit",
     ):
-        cells = [cell for row in rows(club.commissioner, event, table) for cell in row.values()]
+        cells = [
+            cell
+            for row in rows(club.commissioner, event, table)
+            for cell in row.values()
+        ]
         assert any(HOSTILE in cell for cell in cells), table
-        assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))], table
+        assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))], (
+            table
+        )
     assert (
-        rows(club.commissioner, event, "readings")[0].items() >= {"Value": "3.41", "In order": "no"}.items()
+        rows(club.commissioner, event, "readings")[0].items()
+        >= {"Value": "3.41", "In order": "no"}.items()
     )
-    header = Member().pages.get(f"/tournaments/{event.tournament.id}/export/results.csv")[
-        "Content-Disposition"
-    ]
+    header = Member().pages.get(
+        f"/tournaments/{event.tournament.id}/export/results.csv"
+    )["Content-Disposition"]
     assert "/" not in header
 
 
@@ -92,15 +111,24 @@ def test_the_public_gets_no_address_and_no_draft(club):
     event = club.event(2)
     stage = event.draw(publish=False)
     assert [row["Email"] for row in rows(Member(), event, "entries")] == ["", ""]
-    assert (rows(Member(), event, "schedule"), len(rows(club.director, event, "schedule"))) == ([], 1)
+    assert (
+        rows(Member(), event, "schedule"),
+        len(rows(club.director, event, "schedule")),
+    ) == ([], 1)
     assert club.director.pages.get(f"/stages/{stage.id}/embed/").status_code == 404
 
 
 def test_only_the_embedded_page_may_be_framed_and_it_is_the_same_for_everyone(club):
     stage = club.event(4).draw()
-    mine, theirs = (member.pages.get(f"/stages/{stage.id}/embed/") for member in (club.director, Member()))
+    mine, theirs = (
+        member.pages.get(f"/stages/{stage.id}/embed/")
+        for member in (club.director, Member())
+    )
     assert mine.content == theirs.content
-    assert ("X-Frame-Options" in mine, "frame-ancestors *" in mine["Content-Security-Policy"]) == (
+    assert (
+        "X-Frame-Options" in mine,
+        "frame-ancestors *" in mine["Content-Security-Policy"],
+    ) == (
         False,
         True,
     )
@@ -112,7 +140,10 @@ def test_a_table_is_copied_as_text_in_columns(club):
     stage = event.draw("round_robin")
     event.win(2, 1, 21, 7)
     table = Member().api.get(f"stages/{stage.id}/sharing/")["text"].split("\n\n")[1]
-    assert table == "   Team  W  L  T  PF  PA\n1  T2    1  0  0  21   7\n2  T1    0  1  0   7  21"
+    assert (
+        table
+        == "   Team  W  L  T  PF  PA\n1  T2    1  0  0  21   7\n2  T1    0  1  0   7  21"
+    )
 
 
 def test_the_whole_league_holds_every_record_of_its_own_and_no_way_in(club):
@@ -122,7 +153,8 @@ def test_the_whole_league_holds_every_record_of_its_own_and_no_way_in(club):
     invite(event.actor, add_person(event.actor, club.league, "Invited"))
     text = download(club.commissioner, f"leagues/{club.league.id}/export/")
     tables = json.loads(text)["tables"]
-    assert {rows.model._meta.model_name for rows in records_of(club.league)} - set(tables) == {
+    assert {kind_of(rows.model) for rows in records_of(club.league)} - set(tables) == {
+        "committeeitem_invited",
         "claim",
         "notice",
         "pin",
@@ -135,6 +167,11 @@ def test_the_whole_league_holds_every_record_of_its_own_and_no_way_in(club):
                     *(row["id"] for row in tables[target]["rows"]),
                 }
     assert tables["result"]["rows"][0]["home_score"] == 14
+    assert {"matter", "person"} <= set(tables["matter_invited"]["fields"])
+    assert {"sheet", "matter"} <= set(tables)
+    newest = tables["auditentry"]["rows"][0]
+    assert newest["text"] == "Downloaded the whole league."
+    assert newest["actor_name"] == club.commissioner.person.name
     assert other.id not in text
     assert "digest" not in tables["invitation"]["rows"][0]
 

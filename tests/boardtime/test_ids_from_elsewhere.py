@@ -2,22 +2,22 @@
 
 import pytest
 
-from games.services.sheets import move_game
-from inspections.services.equipment import add_equipment
-from inspections.services.exceptions import make_exception
+from games.services.sheets.sheets import move_game
+from inspections.services.station.equipment import add_equipment
+from inspections.services.waivers.exceptions import make_exception
 from league.errors import Invalid
 from league.rules.access import Role
 from league.services.leagues import create_league
-from league.services.people import add_person
-from league.services.roles import grant_role
+from league.services.people.people import add_person
+from league.services.people.roles import grant_role
 from tests.support.clock import from_now
 from tests.support.club import Club
 from tournaments.models import Duty, Window
-from tournaments.services.boards import add_board
-from tournaments.services.duties import assign_duty
-from tournaments.services.entries import add_entry
+from tournaments.services.entries.entries import add_entry
 from tournaments.services.roles import appoint
-from tournaments.services.windows import add_window
+from tournaments.services.scheduling.boards import add_board
+from tournaments.services.scheduling.duties import assign_duty
+from tournaments.services.scheduling.windows import add_window
 
 
 @pytest.fixture
@@ -35,12 +35,16 @@ def theirs(db):
 
 def test_a_person_from_another_league_is_given_no_team_role_or_duty(club, event):
     actor, tournament = event.actor, event.tournament
-    stranger = add_person(actor, create_league(actor, "Second League", "UTC"), "Sam Stone")
+    stranger = add_person(
+        actor, create_league(actor, "Second League", "UTC"), "Sam Stone"
+    )
     for attempt in (
         lambda: add_entry(actor, tournament, "Strays", stranger),
         lambda: grant_role(actor, club.league, stranger, Role.DIRECTOR),
         lambda: appoint(actor, tournament, stranger, Role.OFFICIAL),
-        lambda: assign_duty(actor, event.game(2, 3), Duty.Post.REPLAY_OFFICIAL, stranger),
+        lambda: assign_duty(
+            actor, event.game(2, 3), Duty.Post.REPLAY_OFFICIAL, stranger
+        ),
     ):
         with pytest.raises(Invalid, match="Sam Stone is not in Hum League"):
             attempt()
@@ -52,7 +56,9 @@ def test_another_tournaments_board_is_not_played_on_inspected_or_taken_out(club,
     for attempt in (
         lambda: move_game(actor, event.game(2, 3), board),
         lambda: add_equipment(actor, tournament, "board", "Spare", board=board),
-        lambda: add_window(actor, tournament, Window.Kind.BOARD_OUT, from_now(hours=1), board=board),
+        lambda: add_window(
+            actor, tournament, Window.Kind.BOARD_OUT, from_now(hours=1), board=board
+        ),
     ):
         with pytest.raises(Invalid, match="Theirs belongs to another tournament"):
             attempt()
@@ -77,7 +83,13 @@ def test_another_leagues_team_cannot_be_drawn_in(club, event, theirs, path, fiel
 
 def test_another_leagues_stage_takes_no_exception(event, theirs):
     with pytest.raises(Invalid, match="belongs to another tournament"):
-        make_exception(event.actor, event.tournament, {"clock.quarter_minutes": "8"}, "Short", theirs.draw())
+        make_exception(
+            event.actor,
+            event.tournament,
+            {"clock.quarter_minutes": "8"},
+            "Short",
+            theirs.draw(),
+        )
 
 
 def test_another_leagues_table_feeds_no_playoff(club, theirs):

@@ -3,8 +3,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from league.models import Notice, PendingSheet
-from tournaments.services.entries import add_entry, update_entry
+from league.models import Notice, PendingSpreadsheet
+from tournaments.services.entries.entries import add_entry, update_entry
 
 SHEET = "Team,Coach,Seed\nT1,Coach 1,1\nT2,Coach 2,5\nKings,Zoë Marsh,\nTitans,Ann Vale,first\n"
 
@@ -15,7 +15,9 @@ def event(club):
 
 
 def send(event, address="", **fields):
-    return event.club.director.api.post(f"tournaments/{event.tournament.id}/imports/{address}", **fields)
+    return event.club.director.api.post(
+        f"tournaments/{event.tournament.id}/imports/{address}", **fields
+    )
 
 
 def names(event):
@@ -24,9 +26,18 @@ def names(event):
 
 def test_a_preview_sorts_every_row_and_changes_nothing(event):
     assert event.club.director
-    before = event.club.league.audit.count(), Notice.objects.count(), event.club.league.people.count()
+    before = (
+        event.club.league.audit.count(),
+        Notice.objects.count(),
+        event.club.league.people.count(),
+    )
     shown = send(event, "preview/", kind="entries", text=SHEET).json()
-    assert [row["state"] for row in shown["rows"]] == ["unchanged", "changed", "new", "error"]
+    assert [row["state"] for row in shown["rows"]] == [
+        "unchanged",
+        "changed",
+        "new",
+        "error",
+    ]
     assert shown["rows"][3]["text"].startswith("Row 5, Seed: “first”")
     assert before == (
         event.club.league.audit.count(),
@@ -42,7 +53,11 @@ def test_saving_does_what_was_previewed_or_nothing(event):
     assert send(event, previewed=digest, **fields).status_code == 409
     assert names(event) == ["T1", "T2"]
     assert (
-        send(event, previewed=send(event, "preview/", **fields).json()["digest"], **fields).json()["created"]
+        send(
+            event,
+            previewed=send(event, "preview/", **fields).json()["digest"],
+            **fields,
+        ).json()["created"]
         == 1
     )
     assert names(event) == ["Kings", "T1", "T2"]
@@ -51,14 +66,17 @@ def test_saving_does_what_was_previewed_or_nothing(event):
 def test_a_multipart_body_can_correct_the_columns(event):
     file = SimpleUploadedFile("x.csv", b"Name,Name\nAnn,Pat\n")
     address = f"/api/v1/tournaments/{event.tournament.id}/imports/"
-    event.club.director.api.client.post(address, {"kind": "entries", "file": file, "mapping.coach": 1})
+    event.club.director.api.client.post(
+        address, {"kind": "entries", "file": file, "mapping.coach": 1}
+    )
     assert names(event) == ["Pat", "T1", "T2"]
 
 
 def test_a_file_over_the_limit_is_refused_by_name(event):
     file = SimpleUploadedFile("x.csv", b"a" * (5 * 2**20 + 1))
     reply = event.club.director.api.client.post(
-        f"/api/v1/tournaments/{event.tournament.id}/imports/", {"kind": "entries", "file": file}
+        f"/api/v1/tournaments/{event.tournament.id}/imports/",
+        {"kind": "entries", "file": file},
     )
     assert (reply.status_code, "5 MB" in reply.json()["detail"]) == (413, True)
 
@@ -72,23 +90,35 @@ class Page:
     def post(self, **fields):
         reply = self.pages.post(self.address, self.held | fields)
         if shown := reply.context and reply.context.get("shown"):
-            columns = {f"column_{key}": index for key, index in shown.sheet.mapping.items()}
-            self.held, self.shown = {"reading": reply.context["form"].reading, **columns}, shown
+            columns = {
+                f"column_{key}": index for key, index in shown.sheet.mapping.items()
+            }
+            self.held, self.shown = (
+                {"reading": reply.context["form"].reading, **columns},
+                shown,
+            )
         return reply
 
 
-def test_the_page_keeps_a_file_between_previews_and_forgets_choices_made_for_another(event):
-    page = Page(event.club.director, f"/tournaments/{event.tournament.id}/teams/import/")
+def test_the_page_keeps_a_file_between_previews_and_forgets_choices_made_for_another(
+    event,
+):
+    page = Page(
+        event.club.director, f"/tournaments/{event.tournament.id}/teams/import/"
+    )
     page.post(file=SimpleUploadedFile("one.csv", SHEET.encode()))
     assert "“first”" in page.post(save=page.shown.digest).text
     page.post(leave_out=[4, 5])
     assert (page.shown.created, page.shown.problems) == (0, [])
-    page.post(file=SimpleUploadedFile("two.csv", b"Coach,Team\n\n\nBo Li,Bears\n"), leave_out=[4])
+    page.post(
+        file=SimpleUploadedFile("two.csv", b"Coach,Team\n\n\nBo Li,Bears\n"),
+        leave_out=[4],
+    )
     add_entry(event.actor, event.tournament, "Bears")
     assert "nothing was saved" in page.post(save=page.shown.digest).text
     assert page.post(save=page.shown.digest).status_code == 302
     assert str(event.tournament.entries.get(name="Bears").coach) == "Bo Li"
-    assert not PendingSheet.objects.exists()
+    assert not PendingSpreadsheet.objects.exists()
 
 
 def test_the_page_asks_which_way_round_a_date_is(event):
@@ -105,14 +135,22 @@ def test_each_template_imports_as_it_is(club, kind):
     event = club.event()
     for name in ("Buzz Kings", "Tin Titans"):
         add_entry(event.actor, event.tournament, name)
-    text = club.director.pages.get(f"/imports/{kind}/template.csv").getvalue().decode("utf-8-sig")
+    text = (
+        club.director.pages.get(f"/imports/{kind}/template.csv")
+        .getvalue()
+        .decode("utf-8-sig")
+    )
     done = send(event, kind=kind, text=text, stage=event.draw("open").id).json()
     assert done["created"] + done["updated"] == len(text.splitlines()) - 1
 
 
 def test_the_page_saves_a_mac_file_as_it_previewed_it(event):
-    page = Page(event.club.director, f"/tournaments/{event.tournament.id}/teams/import/")
-    shown = page.post(file=SimpleUploadedFile("mac.csv", "Team\rCafé".encode("mac_roman")))
+    page = Page(
+        event.club.director, f"/tournaments/{event.tournament.id}/teams/import/"
+    )
+    shown = page.post(
+        file=SimpleUploadedFile("mac.csv", "Team\rCafé".encode("mac_roman"))
+    )
     assert '<option value="" selected>Work it out' in shown.text
     page.post(save=page.shown.digest, encoding="")
     assert "Café" in names(event)
@@ -127,7 +165,10 @@ def results(event, stage, rows, **fields):
 
 def games(event):
     return [
-        (str(m.local_day), m.result and f"{m.result.home_score}-{m.result.visitor_score}")
+        (
+            str(m.local_day),
+            m.result and f"{m.result.home_score}-{m.result.visitor_score}",
+        )
         for m in event.matches()
     ]
 
@@ -150,10 +191,30 @@ def test_the_page_asks_about_a_result_that_comes_again_with_another_date(event):
 @pytest.mark.parametrize(
     ("first", "second", "corrected", "added"),
     [
-        ("2026-01-10,T1,T2,21-7", "2026-01-17,T1,T2,21-7", ("2026-01-17", "21-7"), ("2026-01-17", "21-7")),
-        (",T1,T2,21-7", "2026-01-17,T1,T2,21-7", ("2026-01-17", "21-7"), ("2026-01-17", "21-7")),
-        ("2026-01-10,T1,T2,21-7", ",T1,T2,21-7", ("2026-01-10", "21-7"), ("None", "21-7")),
-        ("2026-01-10,T1,T2,21-7", "2026-01-10,T1,T2,0-3", ("2026-01-10", "0-3"), ("2026-01-10", "0-3")),
+        (
+            "2026-01-10,T1,T2,21-7",
+            "2026-01-17,T1,T2,21-7",
+            ("2026-01-17", "21-7"),
+            ("2026-01-17", "21-7"),
+        ),
+        (
+            ",T1,T2,21-7",
+            "2026-01-17,T1,T2,21-7",
+            ("2026-01-17", "21-7"),
+            ("2026-01-17", "21-7"),
+        ),
+        (
+            "2026-01-10,T1,T2,21-7",
+            ",T1,T2,21-7",
+            ("2026-01-10", "21-7"),
+            ("None", "21-7"),
+        ),
+        (
+            "2026-01-10,T1,T2,21-7",
+            "2026-01-10,T1,T2,0-3",
+            ("2026-01-10", "0-3"),
+            ("2026-01-10", "0-3"),
+        ),
     ],
 )
 @pytest.mark.parametrize("answer", ["correct", "add"])
@@ -174,7 +235,11 @@ def test_a_sheet_that_lists_the_earlier_game_too_needs_no_answer(event):
     stage, first = event.draw("open"), "2026-01-10,T1,T2,21-7\n"
     results(event, stage, first)
     results(event, stage, f"2026-01-10,T1,T2,0-3\n2026-01-17,T1,T2,21-7\n{first}")
-    assert games(event) == [("2026-01-10", "21-7"), ("2026-01-10", "0-3"), ("2026-01-17", "21-7")]
+    assert games(event) == [
+        ("2026-01-10", "21-7"),
+        ("2026-01-10", "0-3"),
+        ("2026-01-17", "21-7"),
+    ]
 
 
 def test_a_same_day_rematch_in_a_round_robin_takes_the_second_leg(event):
@@ -182,7 +247,9 @@ def test_a_same_day_rematch_in_a_round_robin_takes_the_second_leg(event):
     home, visitor = event.pairs()[0]
     results(event, stage, f"2026-01-10,{home},{visitor},21-7")
     rematch = f"2026-01-10,{home},{visitor},0-3"
-    assert "a correction, or a rematch?" in results(event, stage, rematch).json()["detail"]
+    assert (
+        "a correction, or a rematch?" in results(event, stage, rematch).json()["detail"]
+    )
     results(event, stage, rematch, lookalikes="add")
     assert games(event) == [("2026-01-10", "21-7"), ("2026-01-10", "3-0")]
 
@@ -192,27 +259,40 @@ def test_a_fixture_can_be_the_other_half_of_a_doubleheader_or_a_corrected_date(e
 
     def fixture(row, address="", **fields):
         text = f"Date,Time,Home,Visitor\n{row},T1,T2"
-        return send(event, address, kind="fixtures", stage=stage.id, text=text, **fields).json()
+        return send(
+            event, address, kind="fixtures", stage=stage.id, text=text, **fields
+        ).json()
 
     fixture("2026-01-10,1 pm")
     [shown] = fixture("2027-01-10,1 pm", "preview/")["rows"]
-    assert (shown["lookalike"], "Game 1 is also T1 v T2" in shown["text"]) == (True, True)
+    assert (shown["lookalike"], "Game 1 is also T1 v T2" in shown["text"]) == (
+        True,
+        True,
+    )
     fixture("2027-01-10,1 pm", lookalikes="correct")
     assert fixture("2027-01-10,3 pm", "preview/")["rows"][0]["lookalike"]
     fixture("2027-01-10,3 pm", lookalikes="add")
-    assert [f"{match.starts_at:%Y %H}" for match in event.matches()] == ["2027 18", "2027 20"]
+    assert [f"{match.starts_at:%Y %H}" for match in event.matches()] == [
+        "2027 18",
+        "2027 20",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("table", "kind", "played"), [("schedule", "fixtures", False), ("results", "results", True)]
+    ("table", "kind", "played"),
+    [("schedule", "fixtures", False), ("results", "results", True)],
 )
-def test_an_export_with_playoffs_goes_back_in_and_changes_nothing(club, table, kind, played):
+def test_an_export_with_playoffs_goes_back_in_and_changes_nothing(
+    club, table, kind, played
+):
     event = club.event(4)
     stage = event.draw("round_robin")
     event.draw(from_stage=stage, advance_per_pool=2)
     if played:
         event.play_out()
-    sheet = club.director.pages.get(f"/tournaments/{event.tournament.id}/export/{table}.csv").getvalue()
+    sheet = club.director.pages.get(
+        f"/tournaments/{event.tournament.id}/export/{table}.csv"
+    ).getvalue()
     done = send(event, kind=kind, stage=stage.id, text=sheet.decode("utf-8-sig")).json()
     assert (done["created"], done["updated"], done["unchanged"]) == (0, 0, 6)
 
@@ -221,6 +301,9 @@ def test_a_game_that_was_imported_twice_can_be_reset_and_removed(event):
     results(event, event.draw("open"), "2025-01-10,T1,T2,21-7\n2026-01-10,T1,T2,21-7")
     wrong, director = event.matches()[0], event.club.director
     director.api.post(f"matches/{wrong.id}/reset/", reason="It was imported twice")
-    assert f"/games/{wrong.id}/remove/" in director.pages.get(wrong.get_absolute_url()).text
+    assert (
+        f"/games/{wrong.id}/remove/"
+        in director.pages.get(wrong.get_absolute_url()).text
+    )
     director.pages.post(f"/games/{wrong.id}/remove/")
     assert games(event) == [("2026-01-10", "21-7")]

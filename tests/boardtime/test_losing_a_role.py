@@ -1,12 +1,12 @@
 import pytest
 
-from boardtime.people.anonymising import anonymise
-from boardtime.people.roles import change_person_and_roles
+from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.roles import change_person_and_roles
 from league.rules.access import Role
 from tests.games.keeping import Keeper
 from tournaments.models import Duty
-from tournaments.services.duties import assign_duty
 from tournaments.services.roles import appoint
+from tournaments.services.scheduling.duties import assign_duty
 
 
 def remove(club, held):
@@ -16,7 +16,9 @@ def remove(club, held):
 WAYS = {
     "dismissed": lambda club, person: remove(club, person.tournament_roles.get()),
     "revoked": lambda club, person: remove(club, person.league_roles.get()),
-    "unticked": lambda club, person: change_person_and_roles(club.commissioner.actor, person, []),
+    "unticked": lambda club, person: change_person_and_roles(
+        club.commissioner.actor, person, []
+    ),
     "anonymised": lambda club, person: anonymise(club.commissioner.actor, person),
 }
 

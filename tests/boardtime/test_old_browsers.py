@@ -14,8 +14,14 @@ TOO_NEW = {
 
 def test_no_script_or_style_needs_a_newer_browser():
     [static] = settings.STATICFILES_DIRS
-    files = [(path, pattern) for glob, pattern in TOO_NEW.items() for path in static.rglob(glob)]
+    files = [
+        (path, pattern)
+        for glob, pattern in TOO_NEW.items()
+        for path in static.rglob(glob)
+    ]
     assert len(files) > 50
     assert [
-        (path.name, found[0]) for path, pattern in files if (found := re.search(pattern, path.read_text()))
+        (path.name, found[0])
+        for path, pattern in files
+        if (found := re.search(pattern, path.read_text()))
     ] == []

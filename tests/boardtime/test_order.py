@@ -11,11 +11,11 @@ from django.apps import apps
 from django.db import connection, migrations, models
 from django.db.migrations.state import ProjectState
 
-from games.services.live import game_on
-from games.services.protests import file_protest
-from inspections.services.inspections import inspect_figure
-from inspections.services.rosters import add_figure
-from inspections.services.summaries import summaries
+from games.queries.sheets.live import game_on
+from games.services.protests.protests import file_protest
+from inspections.queries.summaries import summaries
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict
 from league.migrations._sequences import AddSequences
 from league.models import Notice
@@ -49,9 +49,13 @@ def test_nothing_is_sorted_or_compared_by_when_it_was_made():
 
 
 @pytest.mark.parametrize(("bulk", "queries"), [(3, 1), (60, 2)])
-def test_rows_keep_the_order_in_which_they_were_saved(club, django_assert_num_queries, bulk, queries):
+def test_rows_keep_the_order_in_which_they_were_saved(
+    club, django_assert_num_queries, bulk, queries
+):
     tournament = club.event().tournament
-    first, *middle, last = boards = [Board(tournament=tournament, name=str(n)) for n in range(bulk + 2)]
+    first, *middle, last = boards = [
+        Board(tournament=tournament, name=str(n)) for n in range(bulk + 2)
+    ]
     first.save()
     with django_assert_num_queries(queries) as made:
         Board.objects.bulk_create(middle)
@@ -105,7 +109,11 @@ def test_only_a_correction_made_after_a_ruling_answers_it(club):
     keep("void", target=keep("field_goal", HOME))
     kick = keep("field_goal", HOME)
     keep("suspend")
-    rule(file_protest(event.coaches[2].actor, keep.match, "It was wide", call=True), club, "overturn")
+    rule(
+        file_protest(event.coaches[2].actor, keep.match, "It was wide", call=True),
+        club,
+        "overturn",
+    )
     assert "Correct the sheet" in club.referee.pages.get("/").text
     keep("void", target=kick)
     assert "Correct the sheet" not in club.referee.pages.get("/").text
@@ -130,12 +138,17 @@ def test_an_edition_that_has_begun_stays_in_force_and_each_game_keeps_its_own(cl
     season.tournament.refresh_from_db()
     assert season.tournament.rules.number("downs.count") == 5
     season.win(3, 4)
-    assert (season.game(1, 2).edition.number, season.game(3, 4).edition) == (1, editions[1])
+    assert (season.game(1, 2).edition.number, season.game(3, 4).edition) == (
+        1,
+        editions[1],
+    )
     with pytest.raises(Conflict, match="already begun"):
         cancel_edition(club.commissioner.actor, editions[1])
 
 
-def test_an_upgrade_gives_old_results_their_editions_and_old_notices_their_causes(club, monkeypatch):
+def test_an_upgrade_gives_old_results_their_editions_and_old_notices_their_causes(
+    club, monkeypatch
+):
     monkeypatch.undo()
     season = club.event(4, inspection_required=False)
     season.draw("round_robin", weekly=True)
@@ -149,7 +162,11 @@ def test_an_upgrade_gives_old_results_their_editions_and_old_notices_their_cause
     import_module("tournaments.migrations.0004_sequences").note_editions(apps, None)
     import_module("inspections.migrations.0003_sequences").note_causes(apps, None)
     assert [result.edition_number for result in Result.objects.all()] == [1, 2, 3]
-    causes = Notice.objects.filter(kind="figure_failed").reverse().values_list("cause_id", flat=True)
+    causes = (
+        Notice.objects.filter(kind="figure_failed")
+        .reverse()
+        .values_list("cause_id", flat=True)
+    )
     assert list(causes) == [record.id for record in figure.inspections.all()]
 
 
@@ -178,7 +195,9 @@ def test_an_upgrade_keeps_the_order_within_tables_and_between_them(transactional
         for id, time in zip("abc", times, strict=True):
             state.apps.get_model("old", name).objects.create(id=id, created_at=time)
     state = apply(state, AddSequences("play", "post"))
-    plays, posts = (state.apps.get_model("old", name).objects for name in ("Play", "Post"))
+    plays, posts = (
+        state.apps.get_model("old", name).objects for name in ("Play", "Post")
+    )
     found = [list(rows.values_list("id", "sequence")) for rows in (plays, posts)]
     apply(state, migrations.DeleteModel("Play"), migrations.DeleteModel("Post"))
     assert found == [[("b", 2), ("c", 3), ("a", 6)], [("b", 5), ("c", 4), ("a", 1)]]

@@ -4,12 +4,12 @@ from uuid import uuid4
 
 import pytest
 
-from games.services.signatures import certify_sheet
+from games.services.sheets.signatures import certify_sheet
 from inspections.models import HeldUpload
-from inspections.services.rechecks import disqualify_figure, reinstate_figure
-from inspections.services.rosters import add_figure
-from inspections.services.tablets import revoke_tablet
-from inspections.services.uploads import receive, review_uploads
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.rechecks import disqualify_figure, reinstate_figure
+from inspections.services.station.tablets import revoke_tablet
+from inspections.services.station.uploads import receive, review_uploads
 from league.errors import Forbidden
 from tests.games.keeping import Keeper
 from tests.support.tablets import start_shift
@@ -37,13 +37,18 @@ def test_certifying_their_own_game(club, event):
     event.draw()
     keep = Keeper(club.referee, event.game(1, 2))
     keep.finish(7, 14)
-    only_another_may(club, lambda actor: certify_sheet(actor, keep.match, "The other coach has left."))
+    only_another_may(
+        club,
+        lambda actor: certify_sheet(actor, keep.match, "The other coach has left."),
+    )
     assert event.champion == "T2"
 
 
 def test_letting_their_own_figure_back_in(club, event, figure):
     disqualify_figure(club.official.actor, figure, "A stretched arm")
-    only_another_may(club, lambda actor: reinstate_figure(actor, figure, "Arm replaced"))
+    only_another_may(
+        club, lambda actor: reinstate_figure(actor, figure, "Arm replaced")
+    )
     assert not figure.verdict.barred
 
 
@@ -53,5 +58,7 @@ def test_accepting_their_own_figures_weight_from_a_revoked_tablet(club, event, f
     weighing = {"figure": figure.id, "readings": {"weight_g": "3.30"}, "attested": True}
     receive(shift.actor, shift, event[2], uuid4(), weighing)
     held = list(HeldUpload.objects.all())
-    only_another_may(club, lambda actor: review_uploads(actor, event.tournament, held, accept=True))
+    only_another_may(
+        club, lambda actor: review_uploads(actor, event.tournament, held, accept=True)
+    )
     assert figure.verdict.status == "passed"

@@ -5,29 +5,34 @@ from pathlib import Path
 import pytest
 from django.apps import apps
 
-from boardtime.people.anonymising import anonymise
-from boardtime.people.merging import merge_people
-from boardtime.people.renaming import change_person
-from games.models import Sheet
-from games.services.protests import add_photos, file_protest
-from games.services.signatures import certify_sheet, sign_sheet
+from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.merging import merge_people
+from boardtime.privacy.renaming import change_person
+from games.models import ScoreSheet
+from games.services.protests.protests import add_photos, file_protest
+from games.services.sheets.signatures import certify_sheet, sign_sheet
 from league.errors import Conflict, Forbidden
 from league.models import Account, Email, Invitation, Person, Photo
 from league.rules.access import Role
-from league.services.accounts import vouch_for
-from league.services.claims import claim_record, decide_claim
-from league.services.committee import ask_question
-from league.services.invitations import accept_invitation, invite
-from league.services.people import add_person
-from league.services.roles import grant_role
+from league.services.accounts.accounts import vouch_for
+from league.services.committee.committee import ask_question
+from league.services.people.claims import claim_record, decide_claim
+from league.services.people.invitations import accept_invitation, invite
+from league.services.people.people import add_person
+from league.services.people.roles import grant_role
 from tests.games.keeping import VISITOR, Keeper
 from tests.support.club import Club, Member
-from tournaments.services.entries import add_entry, register, update_entry
+from tests.support.trail import audited
+from tournaments.services.entries.entries import add_entry, register, update_entry
 
 
 def tables_holding(text):
     models = apps.get_models()
-    return [model.__name__ for model in models if text in str(list(model._base_manager.values()))]
+    return [
+        model.__name__
+        for model in models
+        if text in str(list(model._base_manager.values()))
+    ]
 
 
 def test_a_claim_links_nothing_until_the_commissioner_accepts_it(club):
@@ -53,14 +58,24 @@ def test_a_refused_claim_is_gone_and_an_account_may_have_only_a_few_waiting(club
 
 
 def test_a_merge_moves_teams_roles_and_the_sign_in(club):
-    actor, duplicate = club.commissioner.actor, club.member("Bob Vale", Role.REFEREE, Role.OFFICIAL)
+    actor, duplicate = (
+        club.commissioner.actor,
+        club.member("Bob Vale", Role.REFEREE, Role.OFFICIAL),
+    )
     person = add_person(actor, club.league, "Robert Vale")
     grant_role(actor, club.league, person, Role.REFEREE)
     entry = club.event().enter(duplicate)
     merge_people(actor, person, Person.objects.get(id=duplicate.person.id))
     entry.refresh_from_db()
-    assert (entry.coach, entry.team.coach, list(duplicate.actor.people())) == (person, person, [person])
-    assert sorted(held.role for held in person.league_roles.all()) == ["official", "referee"]
+    assert (entry.coach, entry.team.coach, list(duplicate.actor.people())) == (
+        person,
+        person,
+        [person],
+    )
+    assert sorted(held.role for held in person.league_roles.all()) == [
+        "official",
+        "referee",
+    ]
 
 
 def test_two_people_who_sign_in_differently_or_have_met_are_not_merged(club):
@@ -83,39 +98,64 @@ def test_anonymising_leaves_the_name_nowhere_and_the_results_whole(club):
     keep("touchdown", VISITOR)
     keep.finish()
     certify_sheet(event.actor, keep.match, "Both have left.")
-    file_protest(event.coaches[1].actor, event.matches()[0], "ZOË MARSH tilted the board, said Zoë Marsh.")
+    file_protest(
+        event.coaches[1].actor,
+        event.matches()[0],
+        "ZOË MARSH tilted the board, said Zoë Marsh.",
+    )
     email = coach.person.email
-    assert {"Sheet", "AuditEntry", "Entry", "Protest"} <= set(tables_holding("Marsh"))
+    assert {"ScoreSheet", "AuditEntry", "Entry", "Protest"} <= set(
+        tables_holding("Marsh")
+    )
 
     anonymise(coach.actor, coach.person)
 
-    assert tables_holding("Marsh") == tables_holding("MARSH") == tables_holding(email) == []
+    assert (
+        tables_holding("Marsh")
+        == tables_holding("MARSH")
+        == tables_holding(email)
+        == []
+    )
     assert not coach.actor.people()
-    assert (event.champion, event.pairs()) == ("T1", [("T1", "Former member 1's Eleven")])
+    assert (event.champion, event.pairs()) == (
+        "T1",
+        [("T1", "Former member 1's Eleven")],
+    )
     with pytest.raises(Conflict, match="anonymized"):
         club.event().enter(coach)
-    assert update_entry(event.actor, coach.person.entries.get(), name="Eleven").coach == coach.person
+    assert (
+        update_entry(event.actor, coach.person.entries.get(), name="Eleven").coach
+        == coach.person
+    )
 
 
 def test_anonymising_leaves_a_namesake_and_other_leagues_alone(club):
     actor = club.commissioner.actor
-    one, other = (add_person(actor, club.league, "Sam Lee", f"{n}@example.org") for n in "ab")
+    one, other = (
+        add_person(actor, club.league, "Sam Lee", f"{n}@example.org") for n in "ab"
+    )
     lone = add_person(actor, club.league, "Ann Vale")
     elsewhere = club.outsider.person.league
     add_person(club.outsider.actor, elsewhere, "Ann Vale")
     anonymise(actor, one)
     anonymise(actor, lone)
-    assert club.league.audit.get(subject_id=other.id).text == "Added Sam Lee to the league."
+    assert (
+        club.league.audit.get(subject_id=other.id).text
+        == "Added Sam Lee to the league."
+    )
     assert elsewhere.audit.first().text == "Added Ann Vale to the league."
 
 
 def test_anonymising_does_not_read_a_name_across_two_others_in_a_list(club):
     amy, *_ = (
-        add_person(club.commissioner.actor, club.league, n) for n in ("Amy Marsh", "Zoe Marsh", "Amy Lee")
+        add_person(club.commissioner.actor, club.league, n)
+        for n in ("Amy Marsh", "Zoe Marsh", "Amy Lee")
     )
     event = club.event(2)
     protest = file_protest(
-        event.actor, event.draw().matches.get(), "Zoe Marsh, Amy Lee saw it. So did Marsh, Amy."
+        event.actor,
+        event.draw().matches.get(),
+        "Zoe Marsh, Amy Lee saw it. So did Marsh, Amy.",
     )
     anonymise(club.commissioner.actor, amy)
     protest.refresh_from_db()
@@ -143,7 +183,10 @@ def test_who_is_still_needed_cannot_be_anonymised(club):
 def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club):
     actor, event = club.commissioner.actor, club.event(name="Ann Lee Memorial")
     ann = add_person(actor, club.league, "Ann Lee", "ann.lee@example.org")
-    others = [add_person(actor, club.league, name) for name in ("Ann Lee-Smith", "Mary Ann Lee")]
+    others = [
+        add_person(actor, club.league, name)
+        for name in ("Ann Lee-Smith", "Mary Ann Lee")
+    ]
     add_entry(actor, event.tournament, "Ann Lee", None)
     add_entry(actor, event.tournament, "Ann Lee-Smith", others[0])
     words = "Mary Ann Lee and Ann Lee-Smith saw it. Ann Lee, Ann.Lee@example.org, jo.ann.lee@example.org"
@@ -157,19 +200,29 @@ def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club
         "Mary Ann Lee and Ann Lee-Smith saw it. Former member 1, (address removed), jo.ann.lee@example.org"
     )
     assert club.league.tournaments.get().name == "Former member 1 Memorial"
-    assert sorted(team.name for team in club.league.teams.all()) == ["Ann Lee-Smith", "Former member 1"]
-    assert sorted(e.name for e in event.tournament.entries.all()) == ["Ann Lee-Smith", "Former member 1"]
+    assert sorted(team.name for team in club.league.teams.all()) == [
+        "Ann Lee-Smith",
+        "Former member 1",
+    ]
+    assert sorted(e.name for e in event.tournament.entries.all()) == [
+        "Ann Lee-Smith",
+        "Former member 1",
+    ]
 
 
 def test_anonymising_a_name_of_one_word_leaves_another_coachs_team_alone(club):
     actor, event = club.commissioner.actor, club.event()
     tigers = add_person(actor, club.league, "Tigers")
-    entry = add_entry(actor, event.tournament, "Detroit Tigers", club.member("Bo").person)
+    entry = add_entry(
+        actor, event.tournament, "Detroit Tigers", club.member("Bo").person
+    )
     anonymise(actor, tigers)
     entry.refresh_from_db()
     assert entry.name == entry.team.name == "Detroit Tigers"
-    assert all("Detroit Tigers" in line.text for line in club.league.audit.filter(text__contains="Detroit"))
-    assert club.league.audit.filter(text="Added Former member 1 to the league.").exists()
+    assert all(
+        "Detroit Tigers" in text for text in audited(club.league) if "Detroit" in text
+    )
+    assert "Added Former member 1 to the league." in audited(club.league)
 
 
 def test_anonymising_keeps_a_bracket_whose_division_had_the_name(club):
@@ -183,7 +236,9 @@ def test_anonymising_keeps_a_bracket_whose_division_had_the_name(club):
     assert (event.champion, tables_holding("Ann Lee")) == ("T1", [])
 
 
-def test_anonymising_deletes_their_photos_and_voids_no_signature(club, django_capture_on_commit_callbacks):
+def test_anonymising_deletes_their_photos_and_voids_no_signature(
+    club, django_capture_on_commit_callbacks
+):
     event = club.event(2)
     match, coach = event.draw().matches.get(), event.coaches[2]
     keep = Keeper(club.referee, match)
@@ -200,8 +255,12 @@ def test_anonymising_deletes_their_photos_and_voids_no_signature(club, django_ca
     with django_capture_on_commit_callbacks(execute=True):
         anonymise(coach.actor, coach.person)
 
-    assert (list(Photo.objects.all()), Path(kept.file.path).exists(), gone.exists()) == ([kept], True, False)
-    sheet = Sheet.objects.get()
+    assert (
+        list(Photo.objects.all()),
+        Path(kept.file.path).exists(),
+        gone.exists(),
+    ) == ([kept], True, False)
+    sheet = ScoreSheet.objects.get()
     assert [each.digest for each in sheet.signatures.all()] == [sheet.fold().digest] * 2
     assert tables_holding("Coach 2") == ["SheetEvent"]
 
@@ -209,11 +268,19 @@ def test_anonymising_deletes_their_photos_and_voids_no_signature(club, django_ca
 def test_anonymising_deletes_an_account_only_if_it_serves_for_nothing_else(club):
     lone, busy = club.member("Lone Wolf"), club.member("Busy Bee")
     register(busy.actor, Club("Other").event(registration="anyone").tournament, "Bees")
-    for member, says in ((lone, "is deleted too"), (busy, "has other uses, so it stays")):
+    for member, says in (
+        (lone, "is deleted too"),
+        (busy, "has other uses, so it stays"),
+    ):
         address = f"/people/{member.person.id}/anonymise/"
         assert says in member.pages.get(address).text
-        assert "is anonymized" in member.pages.post(address, {"sure": "on"}, follow=True).text
-    assert list(Account.objects.filter(name__in=["Lone Wolf", "Busy Bee"])) == [busy.account]
+        assert (
+            "is anonymized"
+            in member.pages.post(address, {"sure": "on"}, follow=True).text
+        )
+    assert list(Account.objects.filter(name__in=["Lone Wolf", "Busy Bee"])) == [
+        busy.account
+    ]
     assert [person.name for person in busy.actor.people()] == ["Busy Bee"]
 
 
@@ -222,12 +289,19 @@ def test_a_refused_claimant_is_told_though_they_are_not_in_the_league(club, sett
     actor, claimant = club.commissioner.actor, club.outsider
     person = add_person(actor, club.league, "Vic Trudeau", "vic@example.org")
     decide_claim(actor, claim_record(claimant.actor, person), accept=False)
-    assert "did not accept your claim to be Vic Trudeau" in claimant.pages.get("/inbox/").text
+    assert (
+        "did not accept your claim to be Vic Trudeau"
+        in claimant.pages.get("/inbox/").text
+    )
     assert "did not accept" in Email.objects.get(to=claimant.account.email).body
-    assert Member(vouch_for("vic@example.org")).api.get("notifications/")["results"] == []
+    assert (
+        Member(vouch_for("vic@example.org")).api.get("notifications/")["results"] == []
+    )
 
 
-def test_a_commissioner_undoes_an_invitation_that_the_wrong_account_accepted(club, settings):
+def test_a_commissioner_undoes_an_invitation_that_the_wrong_account_accepted(
+    club, settings
+):
     settings.MAIL_ENABLED = True
     boss, wrong = club.commissioner, club.outsider
     person = add_person(boss.actor, club.league, "Vic Trudeau")
@@ -246,12 +320,21 @@ def test_a_commissioner_undoes_an_invitation_that_the_wrong_account_accepted(clu
     assert "no longer acts as Vic Trudeau" in told["text"]
     assert Email.objects.get(to=wrong.account.email).body == told["text"]
     assert invite(boss.actor, person)
-    assert "needs a commissioner" in boss.api.post(f"people/{boss.person.id}/unlink/").json()["detail"]
+    assert (
+        "needs a commissioner"
+        in boss.api.post(f"people/{boss.person.id}/unlink/").json()["detail"]
+    )
 
 
 def test_the_commissioner_sees_where_mail_really_goes(club):
     boss, ann = club.commissioner, club.member("Ann")
     reply = boss.api.patch(f"people/{ann.person.id}/", email="right@example.org").json()
-    assert (reply["email"], reply["mail_goes_to"]) == ("right@example.org", ann.account.email)
-    for address in (f"/leagues/{club.league.id}/people/", ann.person.get_absolute_url()):
+    assert (reply["email"], reply["mail_goes_to"]) == (
+        "right@example.org",
+        ann.account.email,
+    )
+    for address in (
+        f"/leagues/{club.league.id}/people/",
+        ann.person.get_absolute_url(),
+    ):
         assert ann.account.email in boss.pages.get(address).text

@@ -3,18 +3,21 @@
 import pytest
 from django.utils import timezone
 
-from games.services.arrangements import mark_official
+from games.services.online.arrangements import mark_official
 from league.rules.words import clock as time_of_day
 from tests.support.halls import Hall, at
-from tournaments.services.delays import run_late
+from tournaments.services.scheduling.delays import run_late
 
 
 @pytest.mark.parametrize(
-    ("address", "warned"), [("http://127.0.0.1:8000", True), ("http://10.0.0.5:8000", False)]
+    ("address", "warned"),
+    [("http://127.0.0.1:8000", True), ("http://10.0.0.5:8000", False)],
 )
 def test_board_cards_that_no_phone_can_open(club, settings, address, warned):
     settings.PUBLIC_URL = address
-    page = club.director.pages.get(f"/tournaments/{Hall(club, 2, 1).tournament.id}/pack/?part=boards")
+    page = club.director.pages.get(
+        f"/tournaments/{Hall(club, 2, 1).tournament.id}/pack/?part=boards"
+    )
     assert ("no phone can open" in page.text) is warned
 
 
@@ -35,4 +38,6 @@ def test_the_grid_shows_the_later_end_of_a_delayed_game_on_paper(club, clock):
     clock.skip(seconds=(at(15) - timezone.now()).total_seconds())
     run_late(hall.actor, hall.tournament, 20, publish=True)
     page = club.director.pages.get(f"/tournaments/{hall.tournament.id}/schedule/")
-    assert page.context["rows"][0][2][0].cards[0].until == time_of_day(at(80), hall.tournament.zone)
+    assert page.context["rows"][0][2][0].cards[0].until == time_of_day(
+        at(80), hall.tournament.zone
+    )

@@ -30,7 +30,10 @@ def find_chromium(playwright):
         return found
     own = Path(playwright.chromium.executable_path)
     if not own.exists():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], capture_output=True)
+        subprocess.run(
+            [sys.executable, "-m", "playwright", "install", "chromium"],
+            capture_output=True,
+        )
     return own if own.exists() else None
 
 
@@ -44,7 +47,8 @@ def chromium():
                 "BROWSER TESTS DID NOT RUN: Chromium was not found and could not be installed. Set CHROMIUM."
             )
         browser = playwright.chromium.launch(
-            executable_path=program, args=[f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
+            executable_path=program,
+            args=[f"--host-resolver-rules=MAP {HALL} 127.0.0.1"],
         )
         yield browser
         browser.close()
@@ -65,7 +69,11 @@ def site(transactional_db, settings):
     port = free_port()
     settings.PUBLIC_URL = f"http://{HALL}:{port}"
     config = uvicorn.Config(
-        "boardtime.asgi:application", port=port, lifespan="off", log_config=None, timeout_graceful_shutdown=1
+        "boardtime.asgi:application",
+        port=port,
+        lifespan="off",
+        log_config=None,
+        timeout_graceful_shutdown=1,
     )
     server = uvicorn.Server(config)
     thread = threading.Thread(target=server.run)

@@ -6,8 +6,8 @@ import pytest
 from django.urls import resolve
 from playwright.sync_api import expect
 
-from inspections.services.rosters import fill_roster
-from inspections.services.waivers import request_waiver
+from inspections.services.rosters.rosters import fill_roster
+from inspections.services.waivers.waivers import request_waiver
 from tests.support.browsing import PASSWORD, fill, found_league, press, says, snap
 from tests.support.halls import Hall
 
@@ -15,18 +15,26 @@ from tests.support.halls import Hall
 def watch(page):
     """The name of each page that loads from now on. A form that comes back counts again."""
     loaded = []
-    page.on("domcontentloaded", lambda _: loaded.append(resolve(urlsplit(page.url).path).url_name))
+    page.on(
+        "domcontentloaded",
+        lambda _: loaded.append(resolve(urlsplit(page.url).path).url_name),
+    )
     return loaded
 
 
 @pytest.mark.usefixtures("tables_made")
-def test_five_screens_from_the_first_link_to_a_published_bracket_of_eight(installation, screens):
+def test_five_screens_from_the_first_link_to_a_published_bracket_of_eight(
+    installation, screens
+):
     page = screens.open("about:blank", timezone_id="America/Chicago")
     loaded = watch(page)
     page.goto(installation.serve().setup_link)
     found_league(page)
     press(page, "Create the first")
-    coaches = [f"{name} Vale" for name in ("Ann", "Bea", "Cy", "Dot", "Eli", "Flo", "Gus", "Hal")]
+    coaches = [
+        f"{name} Vale"
+        for name in ("Ann", "Bea", "Cy", "Dot", "Eli", "Flo", "Gus", "Hal")
+    ]
     fill(page, name="Winter Open", teams="\n".join(coaches))
     snap(page, "bar new tournament")
     press(page, "Create tournament")
@@ -51,7 +59,9 @@ def test_a_coach_sees_their_next_game_on_signing_in(site, club, screens):
         expect(page.locator(".next-game dd", has_text=words)).to_be_in_viewport(ratio=1)
 
 
-def test_a_score_is_reported_in_three_screens_and_confirmed_in_one_tap(site, club, screens):
+def test_a_score_is_reported_in_three_screens_and_confirmed_in_one_tap(
+    site, club, screens
+):
     event = club.event(2)
     event.draw()
     reporter = screens.open(site, "phone", event.coaches[1])
@@ -86,7 +96,10 @@ def test_two_screens_from_a_failed_reading_to_a_filed_waiver(site, screens, heav
     press(page, "Ask for a waiver")
     fill(page, why="The glue from a repair")
     press(page, "Ask the committee")
-    assert (loaded, figure.verdict.status) == (["figure_waiver", "waiver"], "waiver_pending")
+    assert (loaded, figure.verdict.status) == (
+        ["figure_waiver", "waiver"],
+        "waiver_pending",
+    )
 
 
 def test_the_chair_decides_on_one_screen(site, club, screens, heavy):

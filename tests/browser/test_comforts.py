@@ -48,7 +48,9 @@ def test_a_score_is_reported_and_confirmed_by_keyboard_alone(site, club, screens
         page.keyboard.press(key)
     follow(page)
 
-    page = screens.open(site + event.game(1, 2).get_absolute_url(), member=event.coaches[2])
+    page = screens.open(
+        site + event.game(1, 2).get_absolute_url(), member=event.coaches[2]
+    )
     follow(page, "Confirm this score")
     assert str(event.game(1, 2).result) == "T1 21, T2 14"
 
@@ -58,10 +60,18 @@ def said_while_held(page, name):
     held = []
     page.route(
         "**/*",
-        lambda route: held.append(route) if route.request.is_navigation_request() else route.fallback(),
+        lambda route: (
+            held.append(route)
+            if route.request.is_navigation_request()
+            else route.fallback()
+        ),
     )
     page.evaluate(TELL_OF_PROGRESS)
-    control = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    control = (
+        page.get_by_role("button", name=name)
+        .or_(page.get_by_role("link", name=name))
+        .first
+    )
     with page.expect_console_message(lambda message: message.type == "log") as said:
         control.click(no_wait_after=True)
     while not held:
@@ -71,10 +81,14 @@ def said_while_held(page, name):
     return said.value.text
 
 
-def test_a_slow_link_upload_form_or_download_shows_progress_until_it_is_answered(site, club, screens):
+def test_a_slow_link_upload_form_or_download_shows_progress_until_it_is_answered(
+    site, club, screens
+):
     event = club.event(2)
     event.draw()
-    page = screens.open(site + event.game(1, 2).get_absolute_url(), "phone", event.coaches[1])
+    page = screens.open(
+        site + event.game(1, 2).get_absolute_url(), "phone", event.coaches[1]
+    )
     assert said_while_held(page, "File a protest") == "Loading…"
     fill(page, what_happened="A tilted board")
     page.get_by_label("Photos").set_input_files(
@@ -92,14 +106,19 @@ def test_a_slow_link_upload_form_or_download_shows_progress_until_it_is_answered
     expect(page.locator(".progress")).to_have_count(0)
 
 
-def test_each_error_page_says_what_happened_and_what_to_do(site, club, screens, settings, monkeypatch):
+def test_each_error_page_says_what_happened_and_what_to_do(
+    site, club, screens, settings, monkeypatch
+):
     event = club.event(2)
     page = screens.open(f"{site}/account/notices/", "phone", event.coaches[1])
 
     def shows(status, heading, advice, cause):
         with page.expect_navigation() as arrival:
             cause()
-        assert (arrival.value.status, page.locator("h1").inner_text()) == (status, heading)
+        assert (arrival.value.status, page.locator("h1").inner_text()) == (
+            status,
+            heading,
+        )
         expect(page.locator("#advice")).to_contain_text(advice)
         snap(page, f"error {heading}")
         assert faults_of(page) == []
@@ -113,7 +132,9 @@ def test_each_error_page_says_what_happened_and_what_to_do(site, club, screens, 
     def save():
         press(page, "Save")
 
-    shows(404, "There is nothing here", "ask them for a new one", visit("/no-such-page/"))
+    shows(
+        404, "There is nothing here", "ask them for a new one", visit("/no-such-page/")
+    )
     shows(
         403,
         "That is not yours to do",
@@ -122,17 +143,26 @@ def test_each_error_page_says_what_happened_and_what_to_do(site, club, screens, 
     )
     with monkeypatch.context() as patch:
         patch.setattr(
-            "league.views.pages.check_rate", lambda *_, **__: check_rate("links", "hall", 0, minutes=1)
+            "league.views.pages.check_rate",
+            lambda *_, **__: check_rate("links", "hall", 0, minutes=1),
         )
-        shows(429, "Please wait a little", "try again shortly", visit("/invitations/any/"))
+        shows(
+            429, "Please wait a little", "try again shortly", visit("/invitations/any/")
+        )
     with monkeypatch.context() as patch:
         patch.setattr("boardtime.views.home.next_games", lambda actor: 1 / 0)
-        shows(500, "Boardtime fumbled", "check whether your change was saved", visit("/"))
+        shows(
+            500, "Boardtime fumbled", "check whether your change was saved", visit("/")
+        )
     with override_settings(DATA_UPLOAD_MAX_MEMORY_SIZE=10):
         shows(413, "That is too large", "try again with less", save)
     page.evaluate("document.forms[0].enctype = 'multipart/form-data'")
     broken = {"content-type": "multipart/form-data"}
-    page.route("**/notices/", lambda route: route.continue_(headers=route.request.headers | broken), times=1)
+    page.route(
+        "**/notices/",
+        lambda route: route.continue_(headers=route.request.headers | broken),
+        times=1,
+    )
     shows(400, "That did not work", "check what you entered", save)
     page.context.clear_cookies(name=settings.CSRF_COOKIE_NAME)
     shows(403, "That page was out of date", "reload the page", save)

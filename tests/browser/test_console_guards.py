@@ -4,15 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from games.services.protests import file_protest
-from games.services.results import reset_game
-from games.services.rulings import rule_on
+from games.services.protests.protests import file_protest
+from games.services.protests.rulings import rule_on
+from games.services.results.results import reset_game
 from tests.browser.test_live_game import check
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import press, snap
-from tests.support.console import all_sent, enter_code, expect_score, open_tab, shown, tap
+from tests.support.console import (
+    all_sent,
+    enter_code,
+    expect_score,
+    open_tab,
+    shown,
+    tap,
+)
 from tournaments.models import Entry
-from tournaments.services.attendance import withdraw
+from tournaments.services.entries.attendance import withdraw
 
 
 def console(site, screens, keep):
@@ -81,7 +88,9 @@ def test_a_console_stops_when_its_game_is_taken_away(site, club, screens):
     check(page, "game set aside")
 
 
-def test_warnings_and_refusals_can_be_cleared_and_a_correction_undone(site, club, screens):
+def test_warnings_and_refusals_can_be_cleared_and_a_correction_undone(
+    site, club, screens
+):
     event, keep = final_of(club)
     keep.post("field_goal", HOME, device="tablet", version=0)
     keep.post("safety", HOME, device="phone", version=0)
@@ -96,13 +105,19 @@ def test_warnings_and_refusals_can_be_cleared_and_a_correction_undone(site, club
 
     keep("end_period")
     keep("end_period")
-    protest = file_protest(event.coaches[2].actor, keep.match, "It was no safety", call=True)
+    protest = file_protest(
+        event.coaches[2].actor, keep.match, "It was no safety", call=True
+    )
     rule_on(event.actor, protest, "The base was out of the end zone", "overturn")
-    expect(page.get_by_text("The call is overturned. Reason: The base was out")).to_be_visible()
+    expect(
+        page.get_by_text("The call is overturned. Reason: The base was out")
+    ).to_be_visible()
     assert "base was out" not in str(keep.game)
 
     open_tab(page, "Log")
-    page.get_by_role("listitem").filter(has_text="Field goal").last.get_by_role("button").click()
+    page.get_by_role("listitem").filter(has_text="Field goal").last.get_by_role(
+        "button"
+    ).click()
     tap(page, "Take it back")
     open_tab(page, "Game")
     expect_score(page, 2, 0)

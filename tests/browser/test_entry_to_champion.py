@@ -4,9 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PASSWORD, fill, found_league, home, press, press_more, says, snap
+from tests.support.browsing import (
+    PASSWORD,
+    fill,
+    found_league,
+    home,
+    press,
+    press_more,
+    says,
+    snap,
+)
 
-STAFF = {"Walt": "Tournament director", "Imani": "Official", "Ruth": "Committee chair", "Gus": "Referee"}
+STAFF = {
+    "Walt": "Tournament director",
+    "Imani": "Official",
+    "Ruth": "Committee chair",
+    "Gus": "Referee",
+}
 
 
 def accept_invitation(screens, inviter, name, size):
@@ -31,14 +45,21 @@ def weigh(official, team, heavy=None):
         official.keyboard.press("Enter")
     press(official, "Go on to the checks")
     press(official, "I checked these 23")
-    says(official, "Weight 3.36 g is 0.01 g over the 3.35 g limit" if heavy else "This team may play")
+    says(
+        official,
+        "Weight 3.36 g is 0.01 g over the 3.35 g limit"
+        if heavy
+        else "This team may play",
+    )
     says(official, "All sent")
     snap(official, f"path weighed {team}")
     press(official, "Leave")
 
 
 def test_from_first_start_to_a_champion(installation, screens):
-    commissioner = screens.open(installation.serve().setup_link, timezone_id="America/Chicago")
+    commissioner = screens.open(
+        installation.serve().setup_link, timezone_id="America/Chicago"
+    )
     found_league(commissioner)
 
     # 1. People, roles and invitations.
@@ -50,7 +71,8 @@ def test_from_first_start_to_a_champion(installation, screens):
         press(commissioner, "Add person")
     sizes = ("laptop", "tablet", "phone", "phone")
     director, official, chair, referee = (
-        accept_invitation(screens, commissioner, name, size) for name, size in zip(STAFF, sizes, strict=True)
+        accept_invitation(screens, commissioner, name, size)
+        for name, size in zip(STAFF, sizes, strict=True)
     )
 
     # 2. A tournament, a pasted list, and a coach who registers herself.
@@ -59,10 +81,16 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(director, "Create tournament")
     public_page = director.url
     press(director, "Add teams")
-    fill(director, paste_the_rows="Tin Titans, Ann Vale\nFelt Rockets, Dan O'Neil, dan@example.org")
+    fill(
+        director,
+        paste_the_rows="Tin Titans, Ann Vale\nFelt Rockets, Dan O'Neil, dan@example.org",
+    )
     press(director, "See the preview")
     press(director, "Import 2 rows")
-    ann, dan = (accept_invitation(screens, director, name, "phone") for name in ("Ann Vale", "Dan O'Neil"))
+    ann, dan = (
+        accept_invitation(screens, director, name, "phone")
+        for name in ("Ann Vale", "Dan O'Neil")
+    )
     zoe = screens.open(public_page, "phone")
     press(zoe, "Register your team")
     press(zoe, "Create an account")
@@ -150,7 +178,11 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(referee, "Game 2")
     press(referee, "Enter the score")
     referee.get_by_text("Enter it by quarter").click()
-    for label, points in {"Tin Titans, 1st": 7, "Felt Rockets, 2nd": 3, "Felt Rockets, 4th": 7}.items():
+    for label, points in {
+        "Tin Titans, 1st": 7,
+        "Felt Rockets, 2nd": 3,
+        "Felt Rockets, 4th": 7,
+    }.items():
         referee.get_by_label(label).fill(str(points))
     snap(referee, "path quarters")
     press(referee, "Save as final")
@@ -166,8 +198,12 @@ def test_from_first_start_to_a_champion(installation, screens):
         ("Ruth", "Granted"),
     ):
         expect(
-            director.get_by_role("listitem").filter(has_text=re.compile(f"{who}.*{what}", re.S)).first
+            director.get_by_role("listitem")
+            .filter(has_text=re.compile(f"{who}.*{what}", re.S))
+            .first
         ).to_be_visible()
-    expect(director.get_by_role("listitem").filter(has_text=re.compile("Zoë.*Reported", re.S))).to_have_count(
-        1
-    )
+    expect(
+        director.get_by_role("listitem").filter(
+            has_text=re.compile("Zoë.*Reported", re.S)
+        )
+    ).to_have_count(1)

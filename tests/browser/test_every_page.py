@@ -17,7 +17,13 @@ from tests.support.usable import (
 )
 
 # allauth's pages, which the route lists leave out.
-ACCOUNT_PAGES = ["/account/sign-in/", "/account/sign-up/", "/account/reset/", "/", "/no-such-page/"]
+ACCOUNT_PAGES = [
+    "/account/sign-in/",
+    "/account/sign-up/",
+    "/account/reset/",
+    "/",
+    "/no-such-page/",
+]
 
 
 def open_phone(screens, site, member=None):
@@ -52,7 +58,9 @@ def faults_at_both_sizes(page, name):
     resize(page, "phone")
     page.emulate_media(color_scheme="dark")
     phone += keyboard_faults(page)
-    return [f"phone {name}: {fault}" for fault in phone] + [f"laptop {name}: {fault}" for fault in laptop]
+    return [f"phone {name}: {fault}" for fault in phone] + [
+        f"laptop {name}: {fault}" for fault in laptop
+    ]
 
 
 def faults(page, address, name):
@@ -65,18 +73,28 @@ def faults(page, address, name):
 @pytest.mark.parametrize("name", LISTS)
 def test_pages_fit_and_are_accessible(site, club, screens, name):
     scene, found, browsers = Scene(club, LISTS[name]), [], {}
-    pages = {r[4:]: call for r, call in LISTS[name].ROUTES.items() if re.fullmatch(r"GET (?!api/)[^.]*", r)}
+    pages = {
+        r[4:]: call
+        for r, call in LISTS[name].ROUTES.items()
+        if re.fullmatch(r"GET (?!api/)[^.]*", r)
+    }
     for pattern, call in pages.items():
         who = "commissioner" if "commissioner" in call.allowed else min(call.allowed)
         if who not in browsers:
             browsers[who] = open_phone(screens, site, scene.callers[who])
-        found += faults(browsers[who], site + scene.address(pattern, call), pattern or "home")
+        found += faults(
+            browsers[who], site + scene.address(pattern, call), pattern or "home"
+        )
     assert found == []
 
 
 def test_pages_for_visitors_fit_and_are_accessible(site, screens):
     page = open_phone(screens, site)
-    assert [fault for path in ACCOUNT_PAGES for fault in faults(page, site + path, f"visitor {path}")] == []
+    assert [
+        fault
+        for path in ACCOUNT_PAGES
+        for fault in faults(page, site + path, f"visitor {path}")
+    ] == []
 
 
 def test_a_fault_that_shows_only_on_a_laptop_is_found(site, screens):

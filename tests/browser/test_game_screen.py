@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from tests.browser.test_live_game import check
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import snap
-from tests.support.console import all_sent, announced, expect_score, shown, tap, tap_field
+from tests.support.console import (
+    all_sent,
+    announced,
+    expect_score,
+    shown,
+    tap,
+    tap_field,
+)
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerup', () => window.taps++, true)"
 MISFITS = """() => {
@@ -70,11 +77,15 @@ def test_each_play_takes_few_taps_on_one_screen(site, club, screens, size):
         tap(page, receiver)
         fits(page, "pass")
         tap_field(page, 47)
-    with within(page, 3, "Holding, T1: 10-yard penalty. T1 ball, 3rd and 17 at its own 20"):
+    with within(
+        page, 3, "Holding, T1: 10-yard penalty. T1 ball, 3rd and 17 at its own 20"
+    ):
         tap(page, "Flag")
         fits(page, "fouls")
         tap(page, "Holding", "T1")
-        expect(page.get_by_role("button", name="Decline")).to_contain_text("1st and 10 at own 47")
+        expect(page.get_by_role("button", name="Decline")).to_contain_text(
+            "1st and 10 at own 47"
+        )
         fits(page, "outcomes")
         tap(page, re.compile("Accept on the pass.*3rd and 17 at own 20"))
     with within(page, 1, "incomplete. T1 ball, 4th and 17"):
@@ -89,10 +100,15 @@ def test_each_play_takes_few_taps_on_one_screen(site, club, screens, size):
     by_id = {id: stats["figures"][label] for label, id in stats["figure_ids"].items()}
     thrower = next(figure for figure in figures.values() if figure.sort != "player")
     assert (keep.score, by_id.keys()) == ((7, 0), {figures[carrier].id, thrower.id})
-    assert (by_id[figures[carrier].id]["rushing_yards"], by_id[thrower.id]["passes"]) == (-2, 1)
+    assert (
+        by_id[figures[carrier].id]["rushing_yards"],
+        by_id[thrower.id]["passes"],
+    ) == (-2, 1)
 
 
-def test_a_whole_drive_is_logged_offline_and_reaches_the_spectators(site, club, screens):
+def test_a_whole_drive_is_logged_offline_and_reaches_the_spectators(
+    site, club, screens
+):
     _, keep = final_of(club)
     keep("start", VISITOR)
     keep("kickoff", HOME, result="touchback")
@@ -113,7 +129,9 @@ def test_a_whole_drive_is_logged_offline_and_reaches_the_spectators(site, club, 
     page.keyboard.type("r33")
     for key in ("Shift+ArrowLeft", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
-    expect(announced(page)).to_contain_text("Run by T2 #33 for 11 yards. T2 ball, 1st and 10 at its own 43")
+    expect(announced(page)).to_contain_text(
+        "Run by T2 #33 for 11 yards. T2 ball, 1st and 10 at its own 43"
+    )
     tap(page, "Run")
     tap(page, "Number 33")
     tap_field(page, -8, "whole")
@@ -139,13 +157,19 @@ def test_a_whole_drive_is_logged_offline_and_reaches_the_spectators(site, club, 
     page.context.set_offline(False)
     all_sent(page)
     assert (keep.score, keep.game["doubts"]) == ((0, 7), [])
-    expect(fan.locator("[data-drive]")).to_contain_text("T2 drive: 3 plays, 75 yards, touchdown")
-    expect(fan.locator("[data-box-score]")).to_contain_text("Run by T2 #33 for 67 yards. The kick is good.")
+    expect(fan.locator("[data-drive]")).to_contain_text(
+        "T2 drive: 3 plays, 75 yards, touchdown"
+    )
+    expect(fan.locator("[data-box-score]")).to_contain_text(
+        "Run by T2 #33 for 67 yards. The kick is good."
+    )
     expect(fan.locator("[data-box-score]")).to_contain_text("#33: 3 for 85 yards")
     check(fan, "game gamecast")
 
 
-def test_one_key_steps_through_a_down_and_a_double_tap_takes_one_step(site, club, screens):
+def test_one_key_steps_through_a_down_and_a_double_tap_takes_one_step(
+    site, club, screens
+):
     _, keep = final_of(club)
     keep("spot", HOME, spot=20)
     page = console(site, screens, keep)
@@ -157,7 +181,12 @@ def test_one_key_steps_through_a_down_and_a_double_tap_takes_one_step(site, club
     expect(page.get_by_role("button", name="New number")).to_be_visible()
     tap(page, "Cancel")
     all_sent(page)
-    assert [event.type for event in keep.sheet.log()] == ["spot", "play_clock", "snap", "whistle"]
+    assert [event.type for event in keep.sheet.log()] == [
+        "spot",
+        "play_clock",
+        "snap",
+        "whistle",
+    ]
 
 
 def test_a_score_from_two_devices_is_counted_once_and_asked_about(site, club, screens):
@@ -179,7 +208,9 @@ def test_a_score_from_two_devices_is_counted_once_and_asked_about(site, club, sc
         assert keep.score == (total, 3)
 
 
-def test_the_game_shows_before_any_script_and_an_old_browser_is_told(site, club, screens):
+def test_the_game_shows_before_any_script_and_an_old_browser_is_told(
+    site, club, screens
+):
     _, keep = final_of(club)
     keep("field_goal", VISITOR)
     keep("spot", HOME, spot=20)

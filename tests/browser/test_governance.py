@@ -1,18 +1,27 @@
 from playwright.sync_api import expect
 
-from inspections.services.rosters import add_figure
+from inspections.services.rosters.rosters import add_figure
 from tests.support.browsing import fill, press, snap
 from tests.support.photos import photo
 
 
-def test_a_protest_goes_from_official_to_director_to_a_final_ruling(site, club, screens):
+def test_a_protest_goes_from_official_to_director_to_a_final_ruling(
+    site, club, screens
+):
     event = club.event(4)
     event.draw()
     event.weigh(add_figure(event.actor, event[1], "12", uniform="dark"), "3.31")
     staff = (club.official, club.director, club.commissioner)
-    coach = screens.open(site + event.win(1, 4).get_absolute_url(), "phone", event.coaches[4])
+    coach = screens.open(
+        site + event.win(1, 4).get_absolute_url(), "phone", event.coaches[4]
+    )
     press(coach, "File a protest")
-    fill(coach, what_happened="Number 12 stuck to the post", which_rule="Metal", clock="2:10 left")
+    fill(
+        coach,
+        what_happened="Number 12 stuck to the post",
+        which_rule="Metal",
+        clock="2:10 left",
+    )
     coach.get_by_label("When?").select_option(label="4th quarter")
     coach.get_by_label("Photos").set_input_files(
         {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo().read()}
@@ -26,9 +35,13 @@ def test_a_protest_goes_from_official_to_director_to_a_final_ruling(site, club, 
     press(opponent, "Send the reply")
 
     for member, remedy in zip(
-        staff, ("The result stands", "Ruling 1 is upheld", "A figure is disq"), strict=True
+        staff,
+        ("The result stands", "Ruling 1 is upheld", "A figure is disq"),
+        strict=True,
     ):
-        page = screens.open(site, "laptop" if member is club.commissioner else "phone", member)
+        page = screens.open(
+            site, "laptop" if member is club.commissioner else "phone", member
+        )
         press(page, "Give a ruling")
         expect(page.locator("main")).to_contain_text("It is only glue")
         expect(page.get_by_role("img", name="Photo from Coach 4")).to_be_visible()
@@ -40,7 +53,9 @@ def test_a_protest_goes_from_official_to_director_to_a_final_ruling(site, club, 
         press(page, "See what changes")
         snap(page, f"ruling by {member.person}")
         if member is club.commissioner:
-            expect(page.locator("#preview")).to_contain_text("Dark 12 of T1 is disqualified")
+            expect(page.locator("#preview")).to_contain_text(
+                "Dark 12 of T1 is disqualified"
+            )
             expect(page.locator("#preview")).to_contain_text("T4 v a team to come")
         press(page, "Give the ruling")
         coach.reload()
@@ -57,14 +72,18 @@ def test_a_protest_goes_from_official_to_director_to_a_final_ruling(site, club, 
 
 def test_an_amendment_goes_from_proposal_to_adoption(site, club, screens):
     event, chair = club.event(2), club.committee_chair
-    member = screens.open(site + club.league.get_absolute_url(), "phone", club.committee)
+    member = screens.open(
+        site + club.league.get_absolute_url(), "phone", club.committee
+    )
     press(member, "Rulebook")
     press(member, "Propose an amendment")
     fill(member, title="A 3.3 g class", what_do_you_propose="Our neighbours play it")
     member.get_by_text("Figures", exact=True).click()
     fill(member, heaviest_player="3.3 kg")
     press(member, "Send the proposal")
-    expect(member.locator(".errorlist")).to_contain_text("“3.3 kg” is in kg. It must be in g")
+    expect(member.locator(".errorlist")).to_contain_text(
+        "“3.3 kg” is in kg. It must be in g"
+    )
     fill(member, heaviest_player="3.3")
     press(member, "Send the proposal")
 

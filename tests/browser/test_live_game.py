@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from boardtime.asgi import application
-from boardtime.streams.handler import GAMES
+from boardtime.live.handler import GAMES
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.browsing import HALL, fill, snap
 from tests.support.console import (
@@ -21,19 +21,32 @@ from tests.support.console import (
 )
 from tests.support.installation import eventually
 from tournaments.models import Board
-from tournaments.services.duties import assign_crew
+from tournaments.services.scheduling.duties import assign_crew
 
 
 def check(page, name):
     snap(page, name)
-    assert not page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
-    faults = [v for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")]
+    assert not page.evaluate(
+        "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+    )
+    faults = [
+        v
+        for v in Axe().run(page).response["violations"]
+        if v["impact"] in ("serious", "critical")
+    ]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
 
 
-def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club, screens):
+def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(
+    site, club, screens
+):
     event, keep = final_of(club)
-    assign_crew(event.actor, keep.match, referee=club.referee.person, timekeeper=club.timekeeper.person)
+    assign_crew(
+        event.actor,
+        keep.match,
+        referee=club.referee.person,
+        timekeeper=club.timekeeper.person,
+    )
     board = Board.objects.create(tournament=event.tournament, name="Board 1")
     club.referee.api.post(f"{keep.path}move/", board=board.id)
     referee = screens.open(site, "phone", club.referee)
@@ -52,7 +65,9 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
     tap(referee, "Kick off to T1")
     tap(timekeeper, "Snap")
     expect(shown(wall, "clock")).to_have_text(re.compile("^14:"))
-    referee.get_by_role("group", name="T1").get_by_role("button", name="Touchdown").dblclick()
+    referee.get_by_role("group", name="T1").get_by_role(
+        "button", name="Touchdown"
+    ).dblclick()
     check(referee, "game try")
     tap(referee, "Kick is good")
     expect_score(wall, 7, 0)
@@ -95,10 +110,15 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
     expect(referee.get_by_text("✓ Signed")).to_have_count(2)
     check(referee, "game signers")
     sign_by_finger(referee)
-    referee.locator("[data-signers]").get_by_role("button", name="Sign", exact=True).click()
+    referee.locator("[data-signers]").get_by_role(
+        "button", name="Sign", exact=True
+    ).click()
     tap(referee, "I sign")
     expect(shown(wall, "clock")).to_have_text("Final")
-    assert (event.champion, keep.match.result.quarters) == ("T1", [[7, 7], [0, 0], [0, 0], [0, 0], [3, 0]])
+    assert (event.champion, keep.match.result.quarters) == (
+        "T1",
+        [[7, 7], [0, 0], [0, 0], [0, 0], [3, 0]],
+    )
 
     referee.get_by_role("link", name="Print the sheet", exact=True).click()
     referee.wait_for_load_state()
@@ -110,8 +130,12 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(site, club
 
 def test_plays_penalties_corrections_and_ballast(site, club, screens):
     event, keep = final_of(club, inspection_required=True)
-    figure, receiver = [each for each in event.clear(1) if each.team_figure.uniform == "dark"][3:5]
-    tackler = next(each for each in event.clear(2) if each.team_figure.uniform == "white")
+    figure, receiver = [
+        each for each in event.clear(1) if each.team_figure.uniform == "dark"
+    ][3:5]
+    tackler = next(
+        each for each in event.clear(2) if each.team_figure.uniform == "white"
+    )
     keep("start", HOME)
     page = screens.open(f"{site}/games/{keep.id}/console/", "phone", club.referee)
     said = announced(page)
@@ -121,7 +145,9 @@ def test_plays_penalties_corrections_and_ballast(site, club, screens):
     check(page, "game ballast")
     tap(page, str(figure), "T1")
     eventually(lambda: figure.verdict.status == "recheck")
-    expect(page.get_by_text(f"T1 {figure} is queued for a recheck.")).to_be_in_viewport()
+    expect(
+        page.get_by_text(f"T1 {figure} is queued for a recheck.")
+    ).to_be_in_viewport()
     assert keep.game["lines"][-1]["text"] == f"Ballast fell from T1 {figure}."
 
     tap(page, "Touchback")
@@ -142,17 +168,23 @@ def test_plays_penalties_corrections_and_ballast(site, club, screens):
     all_sent(page)
 
     open_tab(page, "Log")
-    page.get_by_role("listitem").filter(has_text="complete for 4 yards").last.get_by_role("button").click()
+    page.get_by_role("listitem").filter(
+        has_text="complete for 4 yards"
+    ).last.get_by_role("button").click()
     tap(page, "Change its details")
     page.get_by_label("Yard line", exact=True).fill("30")
     page.get_by_label("Sack").check()
     tap(page, "Record it")
     # It is refused, and comes back as it was typed.
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("A sack loses yards")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
+        "A sack loses yards"
+    )
     check(page, "game pass refused")
     page.get_by_label("Complete", exact=True).check()
     tap(page, "Record it")
-    expect(page.get_by_text(re.compile("^Corrected to: .* complete for 5 yards"))).to_be_visible()
+    expect(
+        page.get_by_text(re.compile("^Corrected to: .* complete for 5 yards"))
+    ).to_be_visible()
     check(page, "game log")
     stats = keep.game["stats"]
     assert stats[HOME]["figures"][receiver.number]["receiving_yards"] == 5
@@ -174,7 +206,9 @@ def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_cloc
     keep("timing", mode="board")
     keep("start", HOME)
     page = screens.open(f"{site}/healthz", "tablet", club.referee)
-    page.add_init_script("{ const now = Date.now; Date.now = () => now() - 3 * 3600 * 1000; }")
+    page.add_init_script(
+        "{ const now = Date.now; Date.now = () => now() - 3 * 3600 * 1000; }"
+    )
     page.goto(f"{site}/games/{keep.id}/console/")
     expect(shown(page, "clock")).to_have_text("60.0")
     page.keyboard.down("Space")
@@ -199,13 +233,19 @@ def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_cloc
     snap(page, "game cue")
 
 
-def test_on_a_secure_origin_the_console_reloads_while_the_server_is_down(site, club, screens, monkeypatch):
+def test_on_a_secure_origin_the_console_reloads_while_the_server_is_down(
+    site, club, screens, monkeypatch
+):
     async def down(scope, receive, send):
         await send({"type": "http.response.start", "status": 503})
         await send({"type": "http.response.body"})
 
     _, keep = final_of(club)
-    page = screens.open(f"{site.replace(HALL, '127.0.0.1')}/games/{keep.id}/console/", "phone", club.referee)
+    page = screens.open(
+        f"{site.replace(HALL, '127.0.0.1')}/games/{keep.id}/console/",
+        "phone",
+        club.referee,
+    )
     saved = """async () => {
       await navigator.serviceWorker.ready;
       return Boolean(await caches.match(location.href, { ignoreVary: true }));

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from boardtime.demo.online import INVENTED_CHARTS
 from boardtime.ticks import tick
-from games.services import kicks
+from games.services.online import kicks
 from tests.support.browsing import fill, press, press_more, snap
 from tests.support.clock import from_now
 
@@ -25,7 +25,9 @@ def test_an_online_round_runs_to_its_deadline(site, club, screens, clock, monkey
     fill(desk, play_by=f"{from_now(days=10):%Y-%m-%d}T23:55")
     press(desk, "Set the date")
 
-    east, west, keen = (screens.open(site, "phone", event.coaches[seed]) for seed in (1, 4, 2))
+    east, west, keen = (
+        screens.open(site, "phone", event.coaches[seed]) for seed in (1, 4, 2)
+    )
     press(west, "Account")
     press(west, "Email and time zone")
     west.get_by_label("Time zone").select_option("America/Los_Angeles")

@@ -4,7 +4,9 @@ from tests.support.browsing import fill, press, snap
 from tests.support.halls import Hall
 
 
-def test_a_director_plans_then_moves_games_by_dragging_and_by_keyboard(site, club, screens):
+def test_a_director_plans_then_moves_games_by_dragging_and_by_keyboard(
+    site, club, screens
+):
     hall = Hall(club, 4, 2)
     page = screens.open(f"{site}/{hall.path}schedule/", member=club.director)
     press(page, "Plan the games")
@@ -15,9 +17,16 @@ def test_a_director_plans_then_moves_games_by_dragging_and_by_keyboard(site, clu
     press(page, "Publish")
     hall.told()
 
-    game, said = page.locator(f"#game-{hall.event.game(1, 4).id}"), page.locator("#said")
-    game.drag_to(page.get_by_role("row", name="10:00 am EST Game 3").get_by_role("cell").last)
-    expect(said).to_contain_text("Game 1 moved to Board 2, 10:00 am EST. Clash: Game 3 starts at")
+    game, said = (
+        page.locator(f"#game-{hall.event.game(1, 4).id}"),
+        page.locator("#said"),
+    )
+    game.drag_to(
+        page.get_by_role("row", name="10:00 am EST Game 3").get_by_role("cell").last
+    )
+    expect(said).to_contain_text(
+        "Game 1 moved to Board 2, 10:00 am EST. Clash: Game 3 starts at"
+    )
     expect(game).to_contain_text("Clash")
     snap(page, "grid clash")
 

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from inspections.models import Inspection, Tablet
-from inspections.services.tablets import offer_pairing, revoke_tablet, set_pin
+from inspections.services.station.tablets import offer_pairing, revoke_tablet, set_pin
 from league.rules.access import Role
 from tests.support.browsing import HALL, fill, press, says, snap
 from tests.support.rosters import paste_roster
@@ -27,7 +27,10 @@ def event(site, club):
 def station(site, club, screens, event):
     def open_at(origin=site, size="tablet", **options):
         page = screens.open(
-            f"{origin}/tournaments/{event.tournament.id}/station/", size, club.official, **options
+            f"{origin}/tournaments/{event.tournament.id}/station/",
+            size,
+            club.official,
+            **options,
         )
         says(page, "T1")
         return page
@@ -36,7 +39,11 @@ def station(site, club, screens, event):
 
 
 def weights():
-    return [reading["value"] for record in Inspection.objects.all() for reading in record.readings]
+    return [
+        reading["value"]
+        for record in Inspection.objects.all()
+        for reading in record.readings
+    ]
 
 
 def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
@@ -51,7 +58,10 @@ def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
     press(page, "No metal found")
 
     wanted = [3410 if place == 24 else 3000 + place % 36 * 10 for place in range(53)]
-    keys = {key: page.get_by_role("button", name=key, exact=True).bounding_box() for key in "0123456789"}
+    keys = {
+        key: page.get_by_role("button", name=key, exact=True).bounding_box()
+        for key in "0123456789"
+    }
     expect(page.locator(".tap-shield")).to_have_count(0)
     page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++)")
     for place, value in enumerate(wanted):
@@ -72,7 +82,9 @@ def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
 
     page.context.set_offline(False)
     says(page, "All sent")
-    assert [figure.inspections.get().readings[0]["value"] for figure in figures] == wanted
+    assert [
+        figure.inspections.get().readings[0]["value"] for figure in figures
+    ] == wanted
     assert Inspection.objects.count() == 53
 
     press(page, "Go on to the checks")
@@ -94,7 +106,10 @@ def test_53_figures_take_159_taps_and_outlast_the_network(event, station):
     says(page, "Dark 32")
     page.keyboard.type("301333")
     says(page, "All sent")
-    assert [figures[24].verdict.status, figures[1].verdict.status] == ["passed", "failed"]
+    assert [figures[24].verdict.status, figures[1].verdict.status] == [
+        "passed",
+        "failed",
+    ]
 
 
 def test_a_scale_types_and_slips_are_queried_or_undone(event, station):
@@ -109,11 +124,16 @@ def test_a_scale_types_and_slips_are_queried_or_undone(event, station):
     page.keyboard.type("328\n033")
     press(page, "Record it")
     says(page, "All sent")
-    standing = [[reading.value for reading in figure.verdict.readings] for figure in event[1].figures.all()]
+    standing = [
+        [reading.value for reading in figure.verdict.readings]
+        for figure in event[1].figures.all()
+    ]
     assert standing == [[3280], [3300], [3280], [330]]
 
 
-def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(event, station):
+def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(
+    event, station
+):
     page = station()
     for words in ("Inspect T1", "Dark 20", "Declare metal in 1"):
         press(page, words)
@@ -126,7 +146,11 @@ def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(ev
     says(page, "All sent")
     press(page, "Go on to the checks")
     for name, heading, act in (
-        ("Dark 20", "Ask for a waiver, or disqualify", "Ask for a waiver for the coach"),
+        (
+            "Dark 20",
+            "Ask for a waiver, or disqualify",
+            "Ask for a waiver for the coach",
+        ),
         ("Dark 22", "Disqualify this figure", "Disqualify"),
     ):
         press(page, name)
@@ -134,7 +158,10 @@ def test_the_station_bars_undeclared_metal_asks_for_a_waiver_and_disqualifies(ev
         fill(page, the_reason="As discussed")
         press(page, act)
     press(page, "I checked these 2")
-    says(page, "short of 10 dark players, 11 white players and 1 triple-threat quarterback")
+    says(
+        page,
+        "short of 10 dark players, 11 white players and 1 triple-threat quarterback",
+    )
     statuses = [figure.verdict.status for figure in event[1].figures.all()]
     assert statuses == ["waiver_pending", "failed", "disqualified", "passed"]
 
@@ -185,7 +212,9 @@ def test_leaving_waits_for_unsent_work_or_asks_if_it_cannot_be_sent(station):
     assert weights() == [3280, 3300, 3310, 3320]
 
 
-def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(event, station, tmp_path):
+def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(
+    event, station, tmp_path
+):
     first, second = station(), station(size="laptop")
     first.context.set_offline(True)
     weigh(first, "341330")
@@ -203,16 +232,28 @@ def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(event, station,
     says(first, "All sent")
     assert weights() == [3280, 3410, 3300]
     press(second, "Dark 20")
-    says(second, "Two inspections disagree. One passed it: Weight 3.28 g. Weight 3.41 g is 0.06 g over")
+    says(
+        second,
+        "Two inspections disagree. One passed it: Weight 3.28 g. Weight 3.41 g is 0.06 g over",
+    )
     look(second, "disagreement")
 
 
-def test_work_and_a_tray_saved_by_the_first_release_still_open_and_upload(club, event, station):
-    page, figure, name = station(), event[1].figures.first(), f"station:{event.tournament.id}"
+def test_work_and_a_tray_saved_by_the_first_release_still_open_and_upload(
+    club, event, station
+):
+    page, figure, name = (
+        station(),
+        event[1].figures.first(),
+        f"station:{event.tournament.id}",
+    )
     found = [
         ("metal", {"step": "declared", "figures": [], "note": ""}),
         ("metal", {"step": "detected", "figures": [], "note": ""}),
-        ("inspections", {"figure": figure.id, "supersedes": [], "readings": {"weight_g": "3.28"}}),
+        (
+            "inspections",
+            {"figure": figure.id, "supersedes": [], "readings": {"weight_g": "3.28"}},
+        ),
     ]
     saved = {
         "queue": name,
@@ -223,7 +264,9 @@ def test_work_and_a_tray_saved_by_the_first_release_still_open_and_upload(club, 
     items = []
     for order, (what, body) in enumerate(found):
         id, url = str(uuid4()), f"/api/v1/entries/{event[1].id}/station/{what}/"
-        items.append(saved | {"id": id, "order": order, "url": url, "body": body | {"id": id}})
+        items.append(
+            saved | {"id": id, "order": order, "url": url, "body": body | {"id": id}}
+        )
     page.evaluate(
         """([name, items]) => new Promise((done) => {
           const copy = JSON.parse(localStorage.getItem(`boardtime:${name}`));
@@ -251,7 +294,9 @@ def test_officials_share_a_tablet_and_each_keeps_their_own_work(club, screens, e
     ann, bob = (club.member(name, Role.OFFICIAL) for name in ("Ann", "Bob"))
     for official, pin in ((ann, "1357"), (bob, "2468")):
         set_pin(official.actor, event.tournament, official.person, pin)
-    page = screens.open(offer_pairing(ann.actor, event.tournament, "Scale 1")[1], "tablet")
+    page = screens.open(
+        offer_pairing(ann.actor, event.tournament, "Scale 1")[1], "tablet"
+    )
     page.clock.install()
     press(page, "Pair this tablet")
     unlock(page, "Bob", "1111")

@@ -6,13 +6,13 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from inspections.services.inspections import inspect_figure
-from inspections.services.metal import record_metal
-from inspections.services.petitions import decide
-from inspections.services.rechecks import recall_figure, report_alteration
-from inspections.services.rosters import add_figure, fill_roster
-from inspections.services.substances import request_substance
-from inspections.services.tablets import offer_pairing, set_pin
+from inspections.services.rosters.rosters import add_figure, fill_roster
+from inspections.services.station.inspections import inspect_figure
+from inspections.services.station.metal import record_metal
+from inspections.services.station.rechecks import recall_figure, report_alteration
+from inspections.services.station.tablets import offer_pairing, set_pin
+from inspections.services.waivers.petitions import decide
+from inspections.services.waivers.substances import request_substance
 from tests.support.browsing import fill, press, says, snap
 from tests.support.station import look, unlock
 
@@ -30,7 +30,9 @@ def event(site, club):
 def tablet(club, screens, event):
     def open_with(verb):
         set_pin(event.actor, event.tournament, club.official.person, "2468")
-        page = screens.open(offer_pairing(event.actor, event.tournament, "Scale 1")[1], "tablet")
+        page = screens.open(
+            offer_pairing(event.actor, event.tournament, "Scale 1")[1], "tablet"
+        )
         press(page, "Pair this tablet")
         unlock(page, "Official", "2468")
         press(page, f"{verb} T1")
@@ -80,7 +82,9 @@ def test_an_interrupted_recheck_does_not_return_to_a_second_failure(event, table
     comes_back_to(page, "Dark 22")
 
 
-def test_a_height_is_rechecked_with_the_gauge_and_each_figure_counts_once(event, tablet):
+def test_a_height_is_rechecked_with_the_gauge_and_each_figure_counts_once(
+    event, tablet
+):
     for place, figure in enumerate(event.figures):
         event.weigh(figure, "3.30", height_mm="41" if place < 5 else "38")
     page = tablet("Recheck")
@@ -105,17 +109,26 @@ def test_a_height_is_rechecked_with_the_gauge_and_each_figure_counts_once(event,
     says(page, "18 pass, 5 out.")
 
 
-def test_a_scales_header_is_skipped_and_an_unsettled_weight_or_another_unit_refused(event, tablet):
+def test_a_scales_header_is_skipped_and_an_unsettled_weight_or_another_unit_refused(
+    event, tablet
+):
     page = tablet("Inspect")
     page.keyboard.type("ST,GS,+  3.21 g\nST,NT,0003.22g\nUS,GS,+  2.90 g\n")
     says(page, "The scale had not settled")
     page.keyboard.type("ST,GS,-  3.21 g\n")
     says(page, "“ST,GS,- 3.21 g” is not a weight")
-    for line, unit in (("ST,GS,+  2.19 dwt", "dwt"), ("3.30\tct", "ct"), ("3359 mg", "mg")):
+    for line, unit in (
+        ("ST,GS,+  2.19 dwt", "dwt"),
+        ("3.30\tct", "ct"),
+        ("3359 mg", "mg"),
+    ):
         page.keyboard.type(f"{line}\n")
         says(page, f"The scale is set to {unit}. Switch it to grams")
     says(page, "All sent")
-    assert [r.value for figure in event.figures for r in figure.verdict.readings] == [3210, 3220]
+    assert [r.value for figure in event.figures for r in figure.verdict.readings] == [
+        3210,
+        3220,
+    ]
 
 
 def test_the_metal_step_says_what_was_declared_and_marks_what_is_tapped(tablet):
@@ -130,7 +143,9 @@ def test_the_metal_step_says_what_was_declared_and_marks_what_is_tapped(tablet):
     look(page, "metal declared")
 
 
-def test_a_late_figure_waits_for_the_detector_and_a_double_tap_counts_once(club, event, tablet):
+def test_a_late_figure_waits_for_the_detector_and_a_double_tap_counts_once(
+    club, event, tablet
+):
     def double_tap(name):
         key = page.get_by_role("button", name=name, exact=True)
         key.hover()
@@ -158,7 +173,11 @@ def test_a_late_figure_waits_for_the_detector_and_a_double_tap_counts_once(club,
     press(page, "No metal found")
     says(page, "All sent")
     late.refresh_from_db()
-    assert (late.verdict.status, late.verdict.weight, late.metal_checks.count()) == ("passed", 3230, 2)
+    assert (late.verdict.status, late.verdict.weight, late.metal_checks.count()) == (
+        "passed",
+        3230,
+        2,
+    )
 
 
 def test_what_happens_elsewhere_while_a_figure_is_open_is_not_overridden(event, tablet):
@@ -184,8 +203,12 @@ def test_what_happens_elsewhere_while_a_figure_is_open_is_not_overridden(event, 
     assert magnet.verdict.status == "recheck"
 
 
-def test_the_paper_sheet_prints_a_minimum_roster_on_one_page(site, club, screens, event):
-    putty = request_substance(event.coaches[1].actor, event.tournament, "Tungsten putty", "Clean")
+def test_the_paper_sheet_prints_a_minimum_roster_on_one_page(
+    site, club, screens, event
+):
+    putty = request_substance(
+        event.coaches[1].actor, event.tournament, "Tungsten putty", "Clean"
+    )
     decide(event.actor, putty, True, "Tested", "Under the base only")
     for figure in event.figures[:5]:
         event.weigh(figure, "3.41")
@@ -195,8 +218,15 @@ def test_the_paper_sheet_prints_a_minimum_roster_on_one_page(site, club, screens
     look(page, "paper sheet")
     page.emulate_media(media="print")
     snap(page, "paper sheet printed")
-    for words in ("Inspection sheet for T1 · Open", "4.00 g, 50 mm", "Fault", "Signature"):
+    for words in (
+        "Inspection sheet for T1 · Open",
+        "4.00 g, 50 mm",
+        "Fault",
+        "Signature",
+    ):
         expect(page.get_by_text(words, exact=True)).to_be_visible()
     expect(page.get_by_label("Who inspected?")).to_be_hidden()
-    printed = page.pdf(format="Letter", margin=dict.fromkeys(("top", "right", "bottom", "left"), "1cm"))
+    printed = page.pdf(
+        format="Letter", margin=dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+    )
     assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1

@@ -6,10 +6,10 @@ from urllib.request import Request
 
 import pytest
 
-from boardtime.streams import hub
-from boardtime.streams.handler import GAMES
-from league.services.roles import revoke_role
-from league.services.tokens import issue_api_token
+from boardtime.live import hub
+from boardtime.live.handler import GAMES
+from league.services.accounts.tokens import issue_api_token
+from league.services.people.roles import revoke_role
 from tests.games.keeping import HOME, final_of
 from tests.support.browsing import HALL
 from tests.support.installation import HTTP, eventually
@@ -25,13 +25,17 @@ def open_stream(site, path, member=None):
 
 
 def next_update(stream):
-    return next((json.loads(line[5:]) for line in stream if line.startswith(b"data:")), None)
+    return next(
+        (json.loads(line[5:]) for line in stream if line.startswith(b"data:")), None
+    )
 
 
 def test_a_change_is_rendered_once_for_all_viewers(site, club, monkeypatch):
     _, keep = final_of(club)
     rendered, render = [], hub.render
-    monkeypatch.setattr(hub, "render", lambda topic: rendered.append(topic) or render(topic))
+    monkeypatch.setattr(
+        hub, "render", lambda topic: rendered.append(topic) or render(topic)
+    )
     streams = [open_stream(site, f"{keep.path}live/") for _ in range(30)]
     assert {next_update(stream)["home_score"] for stream in streams} == {0}
     keep("field_goal", HOME)
@@ -44,7 +48,7 @@ def test_a_change_is_rendered_once_for_all_viewers(site, club, monkeypatch):
 
 def test_a_change_made_by_another_process_is_found(site, club, monkeypatch):
     _, keep = final_of(club)
-    monkeypatch.setattr("tournaments.services.locks.WATCHERS", [])
+    monkeypatch.setattr("league.live._announce", lambda: None)
     with open_stream(site, f"{keep.path}live/") as stream:
         next_update(stream)
         keep("safety", HOME)
@@ -72,7 +76,9 @@ def test_a_stream_ends_when_its_tournament_turns_private(site, club):
 def test_a_draft_stage_is_not_streamed(site, club):
     event = club.event(2)
     stage = event.draw(publish=False)
-    with open_stream(site, f"tournaments/{event.tournament.id}/live/?stage={stage.id}") as stream:
+    with open_stream(
+        site, f"tournaments/{event.tournament.id}/live/?stage={stage.id}"
+    ) as stream:
         assert next_update(stream) == {"stage": stage.id, "html": None}
 
 
@@ -80,7 +86,9 @@ def test_a_draft_stage_is_not_streamed(site, club):
 def test_an_open_stream_ends_cleanly_when_the_server_stops(installation):
     token = installation.serve().token("owner@example.org", "--owner")
     league = installation.api(token, "leagues/", name="Hum", time_zone="UTC")["id"]
-    tournament = installation.api(token, f"leagues/{league}/tournaments/", name="Open")["id"]
+    tournament = installation.api(token, f"leagues/{league}/tournaments/", name="Open")[
+        "id"
+    ]
     with open_stream(installation.url, f"tournaments/{tournament}/live/") as stream:
         assert next_update(stream)
         assert (installation.stop(), next_update(stream)) == (0, None)

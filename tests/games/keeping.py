@@ -2,8 +2,8 @@
 
 from uuid import uuid4
 
-from games.models import Sheet
-from games.services.sheets import record_event
+from games.models import ScoreSheet
+from games.services.sheets.sheets import record_event
 from tournaments.models import Match
 
 HOME, VISITOR = "home", "visitor"
@@ -18,7 +18,9 @@ class Keeper:
 
     def __call__(self, type, side=None, at=None, **fields):
         id = str(uuid4())
-        record_event(self.member.actor, self.match, id, type, {"side": side, **fields}, at)
+        record_event(
+            self.member.actor, self.match, id, type, {"side": side, **fields}, at
+        )
         return id
 
     def post(self, type, side=None, by=None, **fields):
@@ -38,7 +40,7 @@ class Keeper:
 
     @property
     def sheet(self):
-        return Sheet.of(self.match)
+        return ScoreSheet.of(self.match)
 
     @property
     def game(self):

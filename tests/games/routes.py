@@ -1,4 +1,4 @@
-from games.services.protests import file_protest
+from games.services.protests.protests import file_protest
 from tests.support.access import (
     COACH,
     EVERYONE,
@@ -21,12 +21,22 @@ def set_scene(scene):
 ROUTES = {
     "GET games/<match>/": Call(EVERYONE),
     **form("games/<match>/score/", REFEREES | COACH, SCORE),
-    **form("games/<match>/confirm/", REFEREES | COACH, lambda scene: {"report": scene.report.id}),
-    **form("games/<match>/protest/", REFEREES | COACH, {"text": "Late snap", "rule": "Play clock"}),
+    **form(
+        "games/<match>/confirm/",
+        REFEREES | COACH,
+        lambda scene: {"report": scene.report.id},
+    ),
+    **form(
+        "games/<match>/protest/",
+        REFEREES | COACH,
+        {"text": "Late snap", "rule": "Play clock"},
+    ),
     "GET tournaments/<tournament>/protests/": Call(SIGNED_IN),
     "POST api/v1/matches/<match>/result/": Call(REFEREES | COACH, SCORE),
     "GET api/v1/matches/<match>/results/": Call(STAFF | COACH),
     "GET api/v1/tournaments/<tournament>/protests/": Call(SIGNED_IN),
-    "POST api/v1/matches/<match>/protests/": Call(REFEREES | COACH, {"text": "Late snap"}),
+    "POST api/v1/matches/<match>/protests/": Call(
+        REFEREES | COACH, {"text": "Late snap"}
+    ),
     "GET api/v1/protests/<protest>/": Call(STAFF | COACH),
 }

@@ -13,7 +13,7 @@ from tests.support.access import (
     form,
 )
 from tournaments.models import Board
-from tournaments.services.duties import assign_crew
+from tournaments.services.scheduling.duties import assign_crew
 
 FINISHED = {"ids": {"match": "finished"}}
 
@@ -59,7 +59,12 @@ ROUTES = {
     "GET games/<match>/sheet/": Call(STAFF | COACH, **FINISHED),
     "GET games/<match>/set-aside/": Call(STAFF | COACH),
     **form("games/<match>/sign/", COACH | {"referee"}, {"refused": "no"}, **FINISHED),
-    **form("games/<match>/certify/", DIRECTORS, {"reason": "The coach went home"}, **FINISHED),
+    **form(
+        "games/<match>/certify/",
+        DIRECTORS,
+        {"reason": "The coach went home"},
+        **FINISHED,
+    ),
     "GET games/<match>/stats/": Call(EVERYONE),
     "GET games/<match>/scoreboard/": Call(EVERYONE),
     "GET games/<match>/overlay/": Call(EVERYONE),
@@ -76,8 +81,12 @@ ROUTES = {
         REFEREES | COACH, {"id": str(uuid4()), "type": "safety", "side": HOME}
     ),
     "GET api/v1/matches/<match>/late-events/": Call(STAFF | COACH),
-    "POST api/v1/matches/<match>/signatures/": Call(COACH | {"referee"}, {}, **FINISHED),
-    "POST api/v1/matches/<match>/certification/": Call(DIRECTORS, {"reason": "Gone home"}, **FINISHED),
+    "POST api/v1/matches/<match>/signatures/": Call(
+        COACH | {"referee"}, {}, **FINISHED
+    ),
+    "POST api/v1/matches/<match>/certification/": Call(
+        DIRECTORS, {"reason": "Gone home"}, **FINISHED
+    ),
     "POST api/v1/matches/<match>/move/": Call(REFEREES | COACH, spare),
     "GET api/v1/matches/<match>/crew/": Call(EVERYONE),
     "PATCH api/v1/matches/<match>/crew/": Call(OFFICIALS, crew),

@@ -10,27 +10,52 @@ from random import Random
 
 import pytest
 
-from games.rules.event_types import is_timekeeping
-from games.rules.events import Refused
-from games.rules.for_devices import rules_for_devices
-from games.rules.game import SIDE_NAMES
-from games.rules.log import standing
-from games.rules.public import summary
-from games.rules.tally import Tally
+from games.rules.sheets.event_types import is_timekeeping
+from games.rules.sheets.events import Refused
+from games.rules.sheets.for_devices import rules_for_devices
+from games.rules.sheets.game import SIDE_NAMES
+from games.rules.sheets.log import standing
+from games.rules.sheets.public import summary
+from games.rules.sheets.tally import Tally
 from league.rules.rulebook.penalties import FOULS
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 from tests.support.installation import need
 
-AMENDED = ADVANCED.amended({"penalty.half_distance": False, "overtime.when_ties_allowed": False})
+AMENDED = ADVANCED.amended(
+    {"penalty.half_distance": False, "overtime.when_ties_allowed": False}
+)
 BOOKS = [(ADVANCED, False), (STRATEGY, False), (AMENDED, True)]
 MORE = int(os.environ.get("REPLAY_TIMES", "1"))
 COMPARED = (
-    *("home_score", "visitor_score", "periods", "period", "started", "over", "suspended", "keeps_plays"),
+    *(
+        "home_score",
+        "visitor_score",
+        "periods",
+        "period",
+        "started",
+        "over",
+        "suspended",
+        "keeps_plays",
+    ),
     *("ball", "possession", "try_pending", "situation", "second_half_choice"),
 )
 CLOCK_ENTRIES = [
-    *((type, {}) for type in ("snap", "whistle", "board_on", "board_off", "clock_start", "clock_stop")),
-    *((type, {"clock": clock}) for type in ("clock_start", "clock_stop") for clock in ("play", "pass")),
+    *(
+        (type, {})
+        for type in (
+            "snap",
+            "whistle",
+            "board_on",
+            "board_off",
+            "clock_start",
+            "clock_stop",
+        )
+    ),
+    *(
+        (type, {"clock": clock})
+        for type in ("clock_start", "clock_stop")
+        for clock in ("play", "pass")
+    ),
     *(("timeout", {"side": side}) for side in (HOME, VISITOR)),
     ("snap", {"free_kick": True}),
     ("whistle", {"stops_clock": True}),
@@ -66,12 +91,23 @@ def a_play(rng, now):
                     (type, {"side": anyone})
                     for type in ("touchdown", "field_goal", "safety", "possession_lost")
                 ),
-                *((type, {"side": anyone}) for type in ("start", "second_half", "overtime")),
-                ("toss", {"side": anyone, "choice": rng.choice(["receive", "kick", "defer"])}),
+                *(
+                    (type, {"side": anyone})
+                    for type in ("start", "second_half", "overtime")
+                ),
+                (
+                    "toss",
+                    {
+                        "side": anyone,
+                        "choice": rng.choice(["receive", "kick", "defer"]),
+                    },
+                ),
                 *[("end_period", {})] * 3,
                 ("period_score", {"home": 21, "visitor": 14}),
                 rng.choice([("suspend", {}), ("concede", {"side": anyone})]),
-                rng.choice([("end_period", {}), ("final_score", {"home": 35, "visitor": 30})]),
+                rng.choice(
+                    [("end_period", {}), ("final_score", {"home": 35, "visitor": 30})]
+                ),
             ]
         )
     if ball.due:
@@ -79,17 +115,46 @@ def a_play(rng, now):
     if now.trying:
         return "try", {"side": now.trying.value, "points": rng.randrange(3)}
     if ball.kick_from:
-        result = rng.choice(["returned", "returned", "touchback", "out_of_bounds", "kept"])
-        return "kickoff", {"side": ball.side.other.value, "result": result, "spot": spot}
+        result = rng.choice(
+            ["returned", "returned", "touchback", "out_of_bounds", "kept"]
+        )
+        return "kickoff", {
+            "side": ball.side.other.value,
+            "result": result,
+            "spot": spot,
+        }
     if ball.spot is None and rng.random() < 0.8:
-        return "spot", {"side": anyone, "spot": rng.randint(1, 99), "down": rng.choice([1, 4])}
+        return "spot", {
+            "side": anyone,
+            "spot": rng.randint(1, 99),
+            "down": rng.choice([1, 4]),
+        }
     type, fields = rng.choice(
         [
-            *[("run", {"yards": rng.randint(-9, 25), "spot": rng.choice([None, spot]), "figure": "22"})] * 3,
-            ("pass", {"result": "complete", "yards": rng.randint(0, 60), "receiver": "80"}),
+            *[
+                (
+                    "run",
+                    {
+                        "yards": rng.randint(-9, 25),
+                        "spot": rng.choice([None, spot]),
+                        "figure": "22",
+                    },
+                )
+            ]
+            * 3,
+            (
+                "pass",
+                {"result": "complete", "yards": rng.randint(0, 60), "receiver": "80"},
+            ),
             ("pass", {"result": "incomplete"}),
             ("turnover", {"result": "interception", "spot": spot}),
-            ("punt", {"result": rng.choice(["returned", "flew_out", "kept", "touchback"]), "spot": spot}),
+            (
+                "punt",
+                {
+                    "result": rng.choice(["returned", "flew_out", "kept", "touchback"]),
+                    "spot": spot,
+                },
+            ),
             ("missed_field_goal", {"spot": rng.choice([None, spot])}),
             ("field_goal", {}),
         ]
@@ -106,13 +171,20 @@ def add_entry(log, rng, kind):
     elif kind == "void":
         type, fields = "void", {"target": rng.choice(latest)}
     elif kind in ("correct", "insert"):
-        type, fields = kind, {"target": rng.choice(latest), "new_type": type, "new_fields": fields}
+        type, fields = (
+            kind,
+            {"target": rng.choice(latest), "new_type": type, "new_fields": fields},
+        )
     with suppress(Refused):
         log(type, at=log.now / 1000 + 7, **fields)
 
 
 def state(log):
-    return summary(log.game) | {"version": len(log.log), "signers": [], "names": SIDE_NAMES}
+    return summary(log.game) | {
+        "version": len(log.log),
+        "signers": [],
+        "names": SIDE_NAMES,
+    }
 
 
 def on_console(kinds, timing, games):
@@ -130,7 +202,11 @@ def on_console(kinds, timing, games):
         for _ in range(rng.randint(1, 10)):
             add_entry(log, rng, rng.choice(kinds))
         unsent = [
-            {"id": event.id, "label": "", "body": {**event.fields, "type": event.type, "at": event.at}}
+            {
+                "id": event.id,
+                "label": "",
+                "body": {**event.fields, "type": event.type, "at": event.at},
+            }
             for event in log.log[known:]
         ]
         for item in unsent:
@@ -139,8 +215,12 @@ def on_console(kinds, timing, games):
         if unsent:
             cases.append({"sent": sent, "unsent": unsent, "setup": book})
             wanted.append(state(log))
-    given = json.dumps({"setups": [rules_for_devices(*book) for book in BOOKS], "cases": cases})
-    shown = subprocess.check_output(["node", Path(__file__).with_name("replay.js")], input=given, text=True)
+    given = json.dumps(
+        {"setups": [rules_for_devices(*book) for book in BOOKS], "cases": cases}
+    )
+    shown = subprocess.check_output(
+        ["node", Path(__file__).with_name("replay.js")], input=given, text=True
+    )
     return list(zip(json.loads(shown), wanted, cases, strict=True))
 
 
@@ -157,13 +237,23 @@ def latest_lines(game):
 def test_plays_fouls_and_overtime_come_out_the_same():
     games = on_console(["play", "play", "foul"], {"mode": "timed"}, 100)
     for shown, wanted, case in games:
-        assert (compared(shown), latest_lines(shown)) == (compared(wanted), latest_lines(wanted)), case
+        assert (compared(shown), latest_lines(shown)) == (
+            compared(wanted),
+            latest_lines(wanted),
+        ), case
         assert (shown["kickoff_due"], shown["undo"][-1]["id"]) == (
             wanted["kickoff_due"],
             wanted["undo"][-1]["id"],
         )
     seen = str([wanted for _, wanted, _ in games])
-    for words in ("Wiped out", "on the return", "on the try", "own end zone", "offset", "must answer"):
+    for words in (
+        "Wiped out",
+        "on the return",
+        "on the try",
+        "own end zone",
+        "offset",
+        "must answer",
+    ):
         assert words in seen
 
 
@@ -174,15 +264,20 @@ def test_undo_and_corrections_come_out_the_same():
 
 
 @pytest.mark.parametrize(
-    "timing", [{"mode": "timed", "continuous": False}, {"mode": "board"}, {"mode": "plays"}]
+    "timing",
+    [{"mode": "timed", "continuous": False}, {"mode": "board"}, {"mode": "plays"}],
 )
 def test_the_clocks_come_out_the_same(timing):
     def clocks(game):
         # Where a stopped clock would have halted means nothing.
         return {
-            name: clock | {"stops_at_ms": 0} if "cues" in str(clock) and not clock["running_since"] else clock
+            name: clock | {"stops_at_ms": 0}
+            if "cues" in str(clock) and not clock["running_since"]
+            else clock
             for name, clock in game["clocks"].items()
         }
 
-    for shown, wanted, case in on_console(["clock", "clock", "play", "play", "foul"], timing, 20):
+    for shown, wanted, case in on_console(
+        ["clock", "clock", "play", "play", "foul"], timing, 20
+    ):
         assert wanted["over"] or clocks(shown) == clocks(wanted), case

@@ -1,13 +1,13 @@
 import pytest
 
-from boardtime.people.anonymising import anonymise
-from boardtime.people.merging import merge_people
-from boardtime.people.roles import change_person_and_roles
-from games.services.signers import change_crew
+from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.merging import merge_people
+from boardtime.privacy.roles import change_person_and_roles
+from games.services.sheets.signers import change_crew
 from league.rules.access import Role
-from league.services.people import add_person
+from league.services.people.people import add_person
 from tests.games.keeping import HOME, final_of
-from tournaments.services.duties import assign_crew
+from tournaments.services.scheduling.duties import assign_crew
 
 
 def test_an_idle_coach_can_be_made_referee_and_finds_the_game(club):
@@ -17,7 +17,10 @@ def test_an_idle_coach_can_be_made_referee_and_finds_the_game(club):
     assert idle.notices("duty") == ["You are referee of Game 1 (T1 v T2)."]
     assert f"/games/{keep.id}/console/" in idle.pages.get("/").text
     assert keep.post("start", HOME, by=idle).status_code == 201
-    assert club.official.api.patch(f"{keep.path}crew/", referee=None).json()["results"] == []
+    assert (
+        club.official.api.patch(f"{keep.path}crew/", referee=None).json()["results"]
+        == []
+    )
     assert keep.post("touchdown", HOME, by=event.coaches[1]).status_code == 201
 
 
@@ -25,14 +28,22 @@ def test_a_coach_cannot_work_their_own_game_and_nothing_is_half_saved(club):
     event, keep = final_of(club)
     crew = {"referee": club.referee.person.id, "timekeeper": event.coaches[1].person.id}
     reply = club.official.api.patch(f"{keep.path}crew/", **crew)
-    assert (reply.status_code, reply.json()["detail"]) == (400, "Coach 1 is playing in this game.")
+    assert (reply.status_code, reply.json()["detail"]) == (
+        400,
+        "Coach 1 is playing in this game.",
+    )
     assert not keep.match.duties.exists()
 
 
 def test_the_crew_of_a_final_game_is_fixed(club):
     event, keep = final_of(club)
     event.win(1, 2)
-    assert club.official.api.patch(f"{keep.path}crew/", referee=club.referee.person.id).status_code == 409
+    assert (
+        club.official.api.patch(
+            f"{keep.path}crew/", referee=club.referee.person.id
+        ).status_code
+        == 409
+    )
 
 
 def signed_but_for_the_timekeeper(club, *roles):
@@ -52,20 +63,26 @@ def take_away(boss, held):
 
 LEAVINGS = {
     "crew form": lambda boss, keep, tim: boss.pages.post(f"/games/{keep.id}/crew/", {}),
-    "crew API": lambda boss, keep, tim: boss.api.patch(f"{keep.path}crew/", timekeeper=None),
+    "crew API": lambda boss, keep, tim: boss.api.patch(
+        f"{keep.path}crew/", timekeeper=None
+    ),
     "staff page": lambda boss, keep, tim: boss.pages.post(
         f"/staff/{tim.person.tournament_roles.get().id}/remove/", {}
     ),
     "staff API": lambda boss, keep, tim: take_away(boss, tim.person.tournament_roles),
     "league role": lambda boss, keep, tim: take_away(boss, tim.person.league_roles),
-    "league form": lambda boss, keep, tim: change_person_and_roles(boss.actor, tim.person, []),
+    "league form": lambda boss, keep, tim: change_person_and_roles(
+        boss.actor, tim.person, []
+    ),
     "anonymized": lambda boss, keep, tim: anonymise(boss.actor, tim.person),
 }
 
 
 @pytest.mark.parametrize("way", LEAVINGS)
 def test_a_sheet_is_final_once_its_last_unsigned_official_leaves(club, way):
-    event, keep, tim = signed_but_for_the_timekeeper(club, *[Role.TIMEKEEPER] * way.startswith("league"))
+    event, keep, tim = signed_but_for_the_timekeeper(
+        club, *[Role.TIMEKEEPER] * way.startswith("league")
+    )
     LEAVINGS[way](club.commissioner, keep, tim)
     assert (str(keep.match.result), event.champion) == ("T1 14, T2 7", "T1")
 
@@ -79,7 +96,10 @@ def test_an_official_who_anonymizes_themselves_leaves_no_trace_in_the_result(clu
 
 def test_a_sheet_waits_for_a_new_official_until_they_prove_to_be_one_who_signed(club):
     event, keep = final_of(club)
-    tim, again = club.timekeeper, add_person(club.commissioner.actor, club.league, name="Tim Again")
+    tim, again = (
+        club.timekeeper,
+        add_person(club.commissioner.actor, club.league, name="Tim Again"),
+    )
     assign_crew(event.actor, keep.match, timekeeper=tim.person)
     keep.finish()
     keep.sign(tim)

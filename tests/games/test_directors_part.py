@@ -4,8 +4,8 @@ from uuid import uuid4
 
 import pytest
 
-from games.services.online import answer_error, report_error
-from games.services.sheets import record_event
+from games.services.online.online import answer_error, report_error
+from games.services.sheets.sheets import record_event
 from league.errors import Forbidden
 from tests.games.test_online import THE_24, Online
 
@@ -26,22 +26,44 @@ def test_no_route_lets_a_coach_erase_a_missed_extra_point(online):
     holding = {"side": "home", "foul": "holding", "during_play": True}
     for type, fields in (
         ("void", {"target": touchdown}),
-        ("correct", {"target": touchdown, "new_type": "touchdown", "new_fields": {"side": "visitor"}}),
+        (
+            "correct",
+            {
+                "target": touchdown,
+                "new_type": "touchdown",
+                "new_fields": {"side": "visitor"},
+            },
+        ),
         ("penalty", holding),
         ("insert", {"target": kick, "new_type": "penalty", "new_fields": holding}),
-        ("insert", {"target": kick, "new_type": "concede", "new_fields": {"side": "visitor"}}),
+        (
+            "insert",
+            {"target": kick, "new_type": "concede", "new_fields": {"side": "visitor"}},
+        ),
     ):
         with pytest.raises(Forbidden, match="what the dice decided"):
             online.log(type, **fields)
-    online.log("correct", target=touchdown, new_type="touchdown", new_fields={"side": "home", "figure": "7"})
+    online.log(
+        "correct",
+        target=touchdown,
+        new_type="touchdown",
+        new_fields={"side": "home", "figure": "7"},
+    )
     assert (online.game.home_score, online.game.try_pending) == (6, None)
-    record_event(online.director.actor, online.match, str(uuid4()), "void", {"target": touchdown})
+    record_event(
+        online.director.actor, online.match, str(uuid4()), "void", {"target": touchdown}
+    )
     assert online.game.home_score == 0
 
 
 def test_a_game_suspended_for_the_director_waits_for_the_director(online):
-    report = report_error(online.visitor.actor, online.match, "It gave six downs", suspend=True)
-    for type, fields in (("resume", {}), ("void", {"target": online.game.lines[-1].id})):
+    report = report_error(
+        online.visitor.actor, online.match, "It gave six downs", suspend=True
+    )
+    for type, fields in (
+        ("resume", {}),
+        ("void", {"target": online.game.lines[-1].id}),
+    ):
         with pytest.raises(Forbidden, match="until the director answers"):
             online.log(type, **fields)
     answer_error(online.director.actor, report, "Play on")

@@ -5,41 +5,53 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
+from boardtime.dashboard.event_day.next_games import next_games
 from boardtime.demo.online import INVENTED_CHARTS
-from boardtime.event_day.next_games import next_games
-from games.models import Sheet
-from games.services import kicks
-from games.services.arrangements import answer_proposal, arrangements, propose_time
-from games.services.online import answer_error, end_game, report_error
-from games.services.sheets import record_event
-from games.services.signatures import sign_sheet
+from games.models import ScoreSheet
+from games.queries.online.arrangements import arrangements
+from games.services.online import kicks
+from games.services.online.arrangements import answer_proposal, propose_time
+from games.services.online.online import answer_error, end_game, report_error
+from games.services.sheets.sheets import record_event
+from games.services.sheets.signatures import sign_sheet
 from league.errors import Conflict, Forbidden, Invalid
 from tests.games.keeping import Keeper
 from tests.support.clock import from_now
 from tournaments.services.deadlines import set_play_by
-from tournaments.services.duties import assign_crew
+from tournaments.services.scheduling.duties import assign_crew
 
 FUMBLE, THE_24, LONG_GAIN = (1, 1), (3, 4), (6, 6)
 
 
 class Online:
     def __init__(self, club, monkeypatch):
-        self.director, self.event, self.dice = club.director, club.event(2, rulebook="football_strategy"), []
+        self.director, self.event, self.dice = (
+            club.director,
+            club.event(2, rulebook="football_strategy"),
+            [],
+        )
         self.event.draw()
-        self.match, (self.home, self.visitor) = self.event.game(1, 2), self.event.coaches.values()
-        kicks.enter_charts(self.director.actor, self.event.tournament, **INVENTED_CHARTS)
+        self.match, (self.home, self.visitor) = (
+            self.event.game(1, 2),
+            self.event.coaches.values(),
+        )
+        kicks.enter_charts(
+            self.director.actor, self.event.tournament, **INVENTED_CHARTS
+        )
         monkeypatch.setattr(kicks, "roll_dice", lambda: self.dice.pop(0))
 
     def kick(self, number, kind, side, *dice, **terms):
         self.dice += dice
-        return kicks.take_kick(getattr(self, side).actor, self.match, number, kind, side, **terms)
+        return kicks.take_kick(
+            getattr(self, side).actor, self.match, number, kind, side, **terms
+        )
 
     def log(self, type, **fields):
         record_event(self.home.actor, self.match, str(uuid4()), type, fields)
 
     @property
     def game(self):
-        return Sheet.of(self.match).fold()
+        return ScoreSheet.of(self.match).fold()
 
     @property
     def status(self):
@@ -57,7 +69,9 @@ def online(club, monkeypatch):
 def test_an_agreed_game_lasts_as_long_as_its_stage_says(online):
     online.match.stage.save_checked(game_minutes=25)
     answer_proposal(
-        online.visitor.actor, propose_time(online.home.actor, online.match, from_now(days=1)), True
+        online.visitor.actor,
+        propose_time(online.home.actor, online.match, from_now(days=1)),
+        True,
     )
     agreed = online.event.game(1, 2)
     assert agreed.ends_at - agreed.starts_at == timedelta(minutes=25)
@@ -70,7 +84,9 @@ def test_only_the_opponent_accepts_and_only_a_time_before_the_deadline(online, c
     for days, message in ((-1, "coming year"), (8, "must be played by")):
         with pytest.raises(Invalid, match=message):
             propose_time(home, match, from_now(days=days))
-    soon, declined, taken, spare = (propose_time(home, match, from_now(days=days)) for days in (1, 3, 4, 5))
+    soon, declined, taken, spare = (
+        propose_time(home, match, from_now(days=days)) for days in (1, 3, 4, 5)
+    )
     assert (online.tasks(online.home), len(online.tasks(online.visitor))) == ([], 1)
     with pytest.raises(Forbidden):
         answer_proposal(home, taken, accept=True)
@@ -81,7 +97,10 @@ def test_only_the_opponent_accepts_and_only_a_time_before_the_deadline(online, c
         with pytest.raises(Conflict, match="Propose another"):
             answer_proposal(visitor, gone, accept=True)
     answer_proposal(visitor, taken, accept=True)
-    assert (online.event.game(1, 2).starts_at, online.tasks(online.visitor)) == (taken.starts_at, [])
+    assert (online.event.game(1, 2).starts_at, online.tasks(online.visitor)) == (
+        taken.starts_at,
+        [],
+    )
     with pytest.raises(Conflict, match="replaced"):
         answer_proposal(visitor, spare, accept=True)
     assert [str(step) for step in arrangements(match)][4:] == [
@@ -105,8 +124,16 @@ def test_a_game_ends_only_when_both_press_with_the_same_score(online, on_sheet):
     for member in (online.home, online.visitor, online.director):
         assert member.notices("result_disputed") == [said]
         assert said in online.tasks(member)
-    assert said in online.director.pages.get(reverse("result_enter", args=[online.match.id])).text
-    assert "at 21–14" in online.home.pages.get(reverse("arrange", args=[online.match.id])).text
+    assert (
+        said
+        in online.director.pages.get(
+            reverse("result_enter", args=[online.match.id])
+        ).text
+    )
+    assert (
+        "at 21–14"
+        in online.home.pages.get(reverse("arrange", args=[online.match.id])).text
+    )
     assert not online.home.notices("sign_sheet")
     end_game(online.visitor.actor, online.match, 21, 7)
     assert (online.status, online.event.champion) == ("final", "T1")
@@ -125,7 +152,7 @@ def test_the_coach_who_ended_first_can_come_round_to_the_others_score(online):
 
 
 def check_signed_at_16_7(online):
-    sheet = Sheet.of(online.match)
+    sheet = ScoreSheet.of(online.match)
     assert (sheet.state["home_score"], sheet.state["visitor_score"]) == (16, 7)
     assert str(online.event.game(1, 2).result) == "T1 16, T2 7"
     paper = online.home.pages.get(sheet.get_absolute_url()).text
@@ -182,7 +209,9 @@ def test_an_amended_score_still_waits_for_a_timekeeper(online, club):
     for coach, points in ((online.home, 160), (online.visitor, 16), (online.home, 16)):
         end_game(coach.actor, online.match, points, 7)
     assert online.status == "live"
-    assert any("has changed" in notice for notice in club.timekeeper.notices("sign_sheet"))
+    assert any(
+        "has changed" in notice for notice in club.timekeeper.notices("sign_sheet")
+    )
     sign_sheet(club.timekeeper.actor, online.match)
     assert str(online.event.game(1, 2).result) == "T1 16, T2 7"
 
@@ -197,9 +226,16 @@ def test_coaches_who_agree_do_not_overrule_their_referee(online, club):
 
 def test_football_strategy_has_no_rules_or_deadlines_about_figures(online):
     tournament, pages = online.event.tournament, online.director.pages
-    assert "Throwers and kickers" not in pages.get(tournament.edition.get_absolute_url()).text
+    assert (
+        "Throwers and kickers"
+        not in pages.get(tournament.edition.get_absolute_url()).text
+    )
     form = pages.get(reverse("deadline_settings", args=[tournament.id])).text
-    assert ("Rosters lock" in form, "waiver" in form.lower(), "Registration closes" in form) == (
+    assert (
+        "Rosters lock" in form,
+        "waiver" in form.lower(),
+        "Registration closes" in form,
+    ) == (
         False,
         False,
         True,
@@ -216,11 +252,18 @@ def test_the_director_can_end_a_game_that_one_coach_will_not(online):
 def test_an_error_report_leaves_the_result_and_gives_the_director_a_day(online, clock):
     online.event.win(1, 2)
     report = report_error(online.visitor.actor, online.match, "The clock ran on.")
-    assert (online.status, len(online.director.notices("error_reported"))) == ("final", 1)
+    assert (online.status, len(online.director.notices("error_reported"))) == (
+        "final",
+        1,
+    )
     clock.skip(hours=24)
     assert "was not answered by" in online.tasks(online.director)[0]
     answer_error(online.director.actor, report, "Noted. It stands.")
-    assert (online.status, online.event.champion, online.tasks(online.director)) == ("final", "T1", [])
+    assert (online.status, online.event.champion, online.tasks(online.director)) == (
+        "final",
+        "T1",
+        [],
+    )
 
 
 def test_an_error_can_suspend_play_until_it_is_answered(online):
@@ -242,7 +285,11 @@ def test_kicks_feed_the_score_sheet(online):
     online.kick(4, "punt", "home", distance=40, yards=45)
     assert (online.game.ball.side, online.game.ball.spot) == ("visitor", 20)
     online.kick(5, "field_goal", "visitor", (3, 4), distance=27)
-    assert (online.game.home_score, online.game.visitor_score, online.game.doubts) == (0, 10, ())
+    assert (online.game.home_score, online.game.visitor_score, online.game.doubts) == (
+        0,
+        10,
+        (),
+    )
 
 
 def test_a_kick_cannot_be_rolled_again(online):
@@ -255,11 +302,17 @@ def test_a_kick_cannot_be_rolled_again(online):
     with pytest.raises(Forbidden, match="what the dice decided"):
         online.log("void", target=miss.event_id(0))
     with pytest.raises(Forbidden, match="own team's kicks"):
-        kicks.take_kick(online.home.actor, online.match, 3, "field_goal", "visitor", distance=90)
+        kicks.take_kick(
+            online.home.actor, online.match, 3, "field_goal", "visitor", distance=90
+        )
 
 
-@pytest.mark.parametrize(("fumbles", "kicker", "over"), [(1, "home", True), (2, "visitor", False)])
-def test_a_lost_overtime_kickoff_uses_up_the_receivers_possession(online, fumbles, kicker, over):
+@pytest.mark.parametrize(
+    ("fumbles", "kicker", "over"), [(1, "home", True), (2, "visitor", False)]
+)
+def test_a_lost_overtime_kickoff_uses_up_the_receivers_possession(
+    online, fumbles, kicker, over
+):
     for _ in range(4):
         online.log("end_period")
     online.kick(1, "kickoff", "home", *[FUMBLE] * fumbles, THE_24)
@@ -271,20 +324,41 @@ def test_the_director_overrides_a_kickoff_and_the_dice_stay_on_record(online):
     kick = online.kick(1, "kickoff", "home", FUMBLE, FUMBLE, LONG_GAIN, (6, 6))
     assert (kick.interpreted, online.game.visitor_score) == (True, 6)
     kicks.override_kick(online.director.actor, kick, "home", 20, "As the club plays it")
-    assert (online.game.visitor_score, online.game.ball.side, online.game.ball.spot) == (0, "home", 20)
+    assert (
+        online.game.visitor_score,
+        online.game.ball.side,
+        online.game.ball.spot,
+    ) == (0, "home", 20)
     with pytest.raises(Forbidden):
         online.log("void", target=online.game.lines[-1].id)
-    assert len(online.home.api.get(f"matches/{online.match.id}/kicks/")["results"][0]["rolls"]) == 4
+    assert (
+        len(
+            online.home.api.get(f"matches/{online.match.id}/kicks/")["results"][0][
+                "rolls"
+            ]
+        )
+        == 4
+    )
 
 
 def test_when_both_coaches_press_the_same_play_it_counts_once(online):
     online.kick(1, "kickoff", "home", THE_24)
-    press = {"type": "touchdown", "side": "visitor", "version": Sheet.of(online.match).version}
+    press = {
+        "type": "touchdown",
+        "side": "visitor",
+        "version": ScoreSheet.of(online.match).version,
+    }
     replies = [
-        c.pages.post(f"/games/{online.match.id}/kicks/play/", press) for c in (online.home, online.visitor)
+        c.pages.post(f"/games/{online.match.id}/kicks/play/", press)
+        for c in (online.home, online.visitor)
     ]
-    assert ("has just changed" in replies[1].text, online.game.visitor_score) == (True, 6)
+    assert ("has just changed" in replies[1].text, online.game.visitor_score) == (
+        True,
+        6,
+    )
 
 
 def test_the_real_dice_show_every_face():
-    assert {kicks.roll_dice() for _ in range(3000)} == {(a, b) for a in range(1, 7) for b in range(1, 7)}
+    assert {kicks.roll_dice() for _ in range(3000)} == {
+        (a, b) for a in range(1, 7) for b in range(1, 7)
+    }

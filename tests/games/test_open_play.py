@@ -1,13 +1,13 @@
 import pytest
 
-from games.services.result_imports import import_results
+from games.services.results.imports import import_results
 from league.errors import Conflict, Forbidden, Invalid
 from league.rules.access import Role
 from league.services.imports import Import
-from tournaments.services.entries import update_entry
-from tournaments.services.fixture_imports import import_fixtures
-from tournaments.services.pairings import add_game, remove_game
-from tournaments.services.stages import end_stage
+from tournaments.services.draws.imports import import_fixtures
+from tournaments.services.draws.pairings import add_game, remove_game
+from tournaments.services.draws.stages import end_stage
+from tournaments.services.entries.entries import update_entry
 
 HEADINGS = "Date,Home,Visitor,Home score,Visitor score\n"
 
@@ -25,7 +25,10 @@ def load(event, rows, by=None):
 
 
 def test_both_coaches_adding_their_game_makes_one(event):
-    games = {add_game(event.coaches[n].actor, event.stage, event[n], event[3 - n]) for n in (1, 2)}
+    games = {
+        add_game(event.coaches[n].actor, event.stage, event[n], event[3 - n])
+        for n in (1, 2)
+    }
     assert len(games) == 1
     with pytest.raises(Forbidden):
         add_game(event.coaches[3].actor, event.stage, event[1], event[2])
@@ -58,7 +61,11 @@ def test_the_same_sheet_again_adds_nothing_and_a_changed_score_is_a_correction(e
 
 @pytest.mark.parametrize(
     ("row", "said"),
-    [(",T1,T9,1,0", "“T9” is not a team"), (",T1,Coach 1,1,0", "the same team"), (",T1,T2,1000,0", "1000")],
+    [
+        (",T1,T9,1,0", "“T9” is not a team"),
+        (",T1,Coach 1,1,0", "the same team"),
+        (",T1,T2,1000,0", "1000"),
+    ],
 )
 def test_one_bad_row_saves_nothing_and_is_named(event, row, said):
     with pytest.raises(Invalid, match=f"Row 3.*{said}"):
@@ -74,16 +81,26 @@ def test_a_director_does_not_import_their_own_games(event):
 
 
 def fixtures(event, rows):
-    done = import_fixtures(event.actor, event.stage, Import("Date,Time,Home,Visitor,Week\n" + rows))
+    done = import_fixtures(
+        event.actor, event.stage, Import("Date,Time,Home,Visitor,Week\n" + rows)
+    )
     return done.created, done.updated, done.unchanged
 
 
 def test_fixtures_are_added_once_retimed_in_place_and_then_take_their_results(event):
     rows = "2026-03-07,7 pm,T1,T2,1\n2026-03-14,7 pm,T1,T2,2\n,,T2,T3,\n"
     assert [fixtures(event, rows), fixtures(event, rows)] == [(3, 0, 0), (0, 0, 3)]
-    assert [match.starts_at and match.starts_at.hour for match in event.matches()] == [0, 23, None]
+    assert [match.starts_at and match.starts_at.hour for match in event.matches()] == [
+        0,
+        23,
+        None,
+    ]
     assert len(event.coaches[1].notices("next_game")) == 1
-    assert fixtures(event, "2026-03-07,8 pm,T1,T2,1\n2026-03-21,,T2,T3,3\n") == (0, 2, 0)
+    assert fixtures(event, "2026-03-07,8 pm,T1,T2,1\n2026-03-21,,T2,T3,3\n") == (
+        0,
+        2,
+        0,
+    )
     assert load(event, "2026-03-07,T1,T2,7,0\n2026-03-21,T2,T3,7,0\n") == (0, 2, 0)
     assert [match.status for match in event.matches()] == ["final", "ready", "final"]
     assert fixtures(event, "2026-03-07,9 pm,T1,T2,1\n") == (0, 0, 1)
@@ -97,20 +114,26 @@ def test_a_time_that_the_clocks_skip_is_refused(event):
 def test_a_bad_cell_and_an_unknown_team_are_reported_together(event):
     update_entry(event.actor, event[1], name="Buzz Kings")
     with pytest.raises(
-        Invalid, match=r"Row 2, Home score: “x”.*\nRow 3, Home: “Buzz King”.*Is it Buzz Kings\?"
+        Invalid,
+        match=r"Row 2, Home score: “x”.*\nRow 3, Home: “Buzz King”.*Is it Buzz Kings\?",
     ):
         load(event, ",T2,T3,x,0\n,Buzz King,T2,7,0\n")
 
 
 def test_a_result_written_the_other_way_round_is_the_same_game(event):
     fixtures(event, "2026-03-07,,T1,T2,\n2026-03-07,,T3,BYE,\n")
-    assert [load(event, "2026-03-07,T2,T1,3,9\n"), load(event, "2026-03-07,T1,T2,9,3\n")] == [
+    assert [
+        load(event, "2026-03-07,T2,T1,3,9\n"),
+        load(event, "2026-03-07,T1,T2,9,3\n"),
+    ] == [
         (0, 1, 0),
         (0, 0, 1),
     ]
     assert load(event, "2026-03-07,T2,T1,3,9\n") == (0, 0, 1)
     other = import_results(
-        event.actor, event.stage, Import(HEADINGS + "2026-03-07,T2,T1,7,0\n", preview=True)
+        event.actor,
+        event.stage,
+        Import(HEADINGS + "2026-03-07,T2,T1,7,0\n", preview=True),
     )
     assert "They also meet that day at T1" in other.lines[0].text
 
@@ -121,13 +144,16 @@ def test_a_round_robin_takes_dates_and_results_for_the_games_that_it_has(club):
     assert fixtures(event, "2026-03-07,7 pm,T1,T2,\n2026-03-14,,T3,T1,\n") == (0, 2, 0)
     rows = "2026-03-08,T1,T2,21,7\n,T1,T3,21,7\n,T3,T2,7,0\n"
     assert [load(event, rows), load(event, rows)] == [(0, 3, 0), (0, 0, 3)]
-    assert (event.champion, list(event.table(event.stage))) == ("T1", ["T1", "T3", "T2"])
+    assert (event.champion, list(event.table(event.stage))) == (
+        "T1",
+        ["T1", "T3", "T2"],
+    )
     with pytest.raises(Invalid, match="Row 5: T2 and T1 have no game left"):
         load(event, rows + ",T2,T1,7,0\n")
 
 
 def test_a_page_that_cannot_list_every_game_leads_to_the_rest(event, monkeypatch):
-    monkeypatch.setattr("tournaments.views.panels.MOST_GAMES_SHOWN", 1)
+    monkeypatch.setattr("tournaments.queries.results.panels.MOST_GAMES_SHOWN", 1)
     for opponent, cut_short in ((2, False), (3, True)):
         add_game(event.actor, event.stage, event[1], event[opponent])
         page = event.coaches[1].pages.get(event.stage.get_absolute_url()).text

@@ -5,17 +5,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.services.protests import appeal_ruling, file_protest, refer
-from games.services.rulings import rule_on
-from inspections.services.rechecks import reinstate_figure
-from inspections.services.rosters import add_figure
+from games.services.protests.protests import appeal_ruling, file_protest, refer
+from games.services.protests.rulings import rule_on
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.rechecks import reinstate_figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.services.leagues import update_league
 from tests.games.keeping import HOME, final_of
-from tournaments.services.attendance import admit
-from tournaments.services.entries import register
-from tournaments.services.later_games import LaterGames
-from tournaments.views.matches import with_lines
+from tests.support.trail import audit_says
+from tournaments.queries.results.matches import with_lines
+from tournaments.services.entries.attendance import admit
+from tournaments.services.entries.entries import register
+from tournaments.services.results.later_games import LaterGames
 
 
 @pytest.fixture
@@ -23,7 +24,9 @@ def event(club):
     event = club.event(4)
     event.director = club.director.actor
     event.draw()
-    event.protest = file_protest(event.coaches[4].actor, event.win(1, 4), "Metal in a base")
+    event.protest = file_protest(
+        event.coaches[4].actor, event.win(1, 4), "Metal in a base"
+    )
     return event
 
 
@@ -48,7 +51,9 @@ def test_the_bracket_follows_the_remedy(event, remedy, terms, result, through):
 
 
 def test_reports_from_before_a_replay_do_not_count_towards_it(event):
-    protest = file_protest(event.coaches[3].actor, event.win(2, 3, by=event.coaches[2]), "Wrong board")
+    protest = file_protest(
+        event.coaches[3].actor, event.win(2, 3, by=event.coaches[2]), "Wrong board"
+    )
     rule_on(event.actor, protest, "Agreed", "replay")
     assert event.win(2, 3, by=event.coaches[3]).status == "reported"
 
@@ -57,7 +62,14 @@ def test_a_ruling_that_reaches_a_played_final_needs_a_choice(event):
     event.play_out()
     with pytest.raises(Conflict, match="keep or void"):
         rule_on(event.actor, event.protest, "Metal", "forfeit", forfeited_by="home")
-    ruling = rule_on(event.actor, event.protest, "Metal", "forfeit", LaterGames.VOID, forfeited_by="home")
+    ruling = rule_on(
+        event.actor,
+        event.protest,
+        "Metal",
+        "forfeit",
+        LaterGames.VOID,
+        forfeited_by="home",
+    )
     assert (ruling.number, event.champion, finalist(event)) == (1, None, "T4")
 
 
@@ -68,7 +80,12 @@ def test_a_ruling_is_final_until_another_supersedes_it(club, event):
     with pytest.raises(Conflict, match="supersedes"):
         rule_on(event.actor, event.protest, "Oops", "replay")
     second = rule_on(
-        event.actor, event.protest, "Oops", "forfeit", supersedes=first.id, forfeited_by="visitor"
+        event.actor,
+        event.protest,
+        "Oops",
+        "forfeit",
+        supersedes=first.id,
+        forfeited_by="visitor",
     )
     assert (second.number, finalist(event)) == (2, "T1")
 
@@ -78,21 +95,30 @@ def own_case(club):
     event = club.event(1)
     event.enter(club.commissioner)
     event.draw()
-    return file_protest(event.coaches[1].actor, event.win(2, 1, by=club.referee), "Late snap")
+    return file_protest(
+        event.coaches[1].actor, event.win(2, 1, by=club.referee), "Late snap"
+    )
 
 
 def test_the_deputy_rules_on_the_commissioners_own_game(club, own_case):
     with pytest.raises(Forbidden, match="your own case"):
         rule_on(club.commissioner.actor, own_case, "Mine", "stands")
-    assert rule_on(club.deputy.actor, own_case, "Fair", "stands").ruled_by == club.deputy.person
+    assert (
+        rule_on(club.deputy.actor, own_case, "Fair", "stands").ruled_by
+        == club.deputy.person
+    )
 
 
-def test_the_small_club_exception_is_public_and_each_use_is_marked(club, own_case, client):
+def test_the_small_club_exception_is_public_and_each_use_is_marked(
+    club, own_case, client
+):
     update_league(club.commissioner.actor, club.league, small_club=True)
     rule_on(club.commissioner.actor, own_case, "Mine", "stands")
     assert "Small-club exception" in client.get(own_case.match.get_absolute_url()).text
-    assert [entry.action for entry in club.league.audit.filter(own_case=True)] == ["rule"]
-    assert club.league.audit.filter(text__contains="small-club exception from off to on").exists()
+    assert [entry.action for entry in club.league.audit.filter(own_case=True)] == [
+        "rule"
+    ]
+    assert audit_says(club.league, "small-club exception from off to on")
 
 
 def test_each_level_has_its_own_remedies_and_the_last_has_no_appeal(club):
@@ -108,7 +134,10 @@ def test_each_level_has_its_own_remedies_and_the_last_has_no_appeal(club):
     with pytest.raises(Forbidden):
         rule_on(official, protest, "On second thoughts", "stands")
     rule_on(director, protest, "Metal", "forfeit", forfeited_by="home")
-    assert (event.champion, appeal_ruling(event.coaches[1].actor, protest, "Glue").level) == (
+    assert (
+        event.champion,
+        appeal_ruling(event.coaches[1].actor, protest, "Glue").level,
+    ) == (
         "T2",
         "commissioner",
     )
@@ -117,7 +146,12 @@ def test_each_level_has_its_own_remedies_and_the_last_has_no_appeal(club):
     with pytest.raises(Conflict, match="is final"):
         appeal_ruling(coach, protest, "But")
     with pytest.raises(Conflict, match="Ruling 2 settled this result"):
-        rule_on(director, file_protest(coach, event.game(1, 2), "Once more"), "Metal", "replay")
+        rule_on(
+            director,
+            file_protest(coach, event.game(1, 2), "Once more"),
+            "Metal",
+            "replay",
+        )
 
 
 def test_upholding_a_replay_does_not_wipe_out_the_replayed_game(event):
@@ -133,7 +167,9 @@ def test_a_referees_call_is_reviewed_only_at_a_break(club):
     keep("start", HOME)
     keep("touchdown", HOME)
     keep("try", HOME, points=1)
-    protest = file_protest(event.coaches[2].actor, keep.match, "He was held", "Holding", call=True)
+    protest = file_protest(
+        event.coaches[2].actor, keep.match, "He was held", "Holding", call=True
+    )
     assert protest.when == "1st quarter, filed at 7–0"
     with pytest.raises(Conflict, match="only at a break"):
         rule_on(event.actor, protest, "Held", "overturn")
@@ -142,14 +178,23 @@ def test_a_referees_call_is_reviewed_only_at_a_break(club):
     with pytest.raises(Conflict, match="2nd quarter is being played"):
         rule_on(event.actor, protest, "Held", "overturn")
     keep("void", target=start)
-    assert rule_on(official, protest, "Held", "overturn").summary == "The call is overturned"
+    assert (
+        rule_on(official, protest, "Held", "overturn").summary
+        == "The call is overturned"
+    )
 
 
 def test_only_a_further_ruling_lets_a_disqualified_figure_back(club, event):
-    figure, stranger = (add_figure(event.actor, event[seed], "12", uniform="dark") for seed in (1, 2))
+    figure, stranger = (
+        add_figure(event.actor, event[seed], "12", uniform="dark") for seed in (1, 2)
+    )
     with pytest.raises(Invalid, match="one of the two teams"):
-        rule_on(event.actor, event.protest, "Metal", "disqualify_figure", figure=stranger)
-    first = rule_on(event.actor, event.protest, "Metal", "disqualify_figure", figure=figure)
+        rule_on(
+            event.actor, event.protest, "Metal", "disqualify_figure", figure=stranger
+        )
+    first = rule_on(
+        event.actor, event.protest, "Metal", "disqualify_figure", figure=figure
+    )
     assert (figure.verdict.status, finalist(event)) == ("disqualified", "T1")
     with pytest.raises(Conflict, match="Ruling 1 disqualified"):
         reinstate_figure(club.director.actor, figure, "I disagree")
@@ -159,34 +204,49 @@ def test_only_a_further_ruling_lets_a_disqualified_figure_back(club, event):
 
 def test_a_disqualified_coach_is_out_until_the_ruling_is_superseded(club, event):
     event.win(2, 3)
-    first = rule_on(event.actor, event.protest, "Cheating", "disqualify_coach", side="home")
+    first = rule_on(
+        event.actor, event.protest, "Cheating", "disqualify_coach", side="home"
+    )
     assert event.champion == "T2"
-    with pytest.raises(Conflict, match="disqualified from this tournament, by Ruling 1"):
+    with pytest.raises(
+        Conflict, match="disqualified from this tournament, by Ruling 1"
+    ):
         admit(club.director.actor, event[1])
     rule_on(event.actor, event.protest, "Mistaken", "stands", supersedes=first.id)
     assert (event.champion, event[1].status) == (None, "entered")
 
 
 def test_a_suspended_coach_neither_plays_nor_enters_until_it_ends(club, event):
-    until, coach = timezone.localdate(timezone=club.league.zone) + timedelta(days=7), event.coaches[1]
+    until, coach = (
+        timezone.localdate(timezone=club.league.zone) + timedelta(days=7),
+        event.coaches[1],
+    )
     event.win(2, 3)
     rule_on(event.actor, event.protest, "Abuse", "suspend", side="home", until=until)
     with pytest.raises(Conflict, match="Coach 1 is suspended through"):
         event.win(1, 2)
     with pytest.raises(Conflict, match="suspended"):
         club.event(starts_on=until).enter(coach)
-    assert club.event(starts_on=until + timedelta(days=1)).enter(coach).status == "entered"
+    assert (
+        club.event(starts_on=until + timedelta(days=1)).enter(coach).status == "entered"
+    )
 
 
 def flags(event):
-    return {match.number: match.flag for match in with_lines(event.matches()) if match.flag}
+    return {
+        match.number: match.flag for match in with_lines(event.matches()) if match.flag
+    }
 
 
 def test_an_open_protest_flags_only_the_games_that_depend_on_it(club):
     event = club.event(8)
     event.draw()
     protest = file_protest(event.coaches[8].actor, event.win(1, 8), "Metal")
-    assert flags(event) == {1: "Under protest", 5: "Waiting on a protest", 7: "Waiting on a protest"}
+    assert flags(event) == {
+        1: "Under protest",
+        5: "Waiting on a protest",
+        7: "Waiting on a protest",
+    }
     rule_on(event.actor, protest, "None", "stands")
     assert flags(event) == {}
 
@@ -203,7 +263,10 @@ def test_a_protest_in_one_pool_flags_only_the_playoff_games_fed_by_that_pool(clu
 def test_rulings_are_searched_and_cited_by_number(club, event):
     first = rule_on(event.actor, event.protest, "A paper clip is metal", "stands")
     protest = file_protest(event.coaches[3].actor, event.win(2, 3), "A staple", "Metal")
-    assert "A paper clip is metal" in club.director.pages.get(protest.get_absolute_url()).text
+    assert (
+        "A paper clip is metal"
+        in club.director.pages.get(protest.get_absolute_url()).text
+    )
     with pytest.raises(Invalid, match="no Ruling 9"):
         rule_on(event.actor, protest, "Likewise", "stands", cites=[9])
     address, member = f"/leagues/{club.league.id}/rulings/", event.coaches[2].pages
@@ -215,15 +278,25 @@ def test_rulings_are_searched_and_cited_by_number(club, event):
     with CaptureQueriesContext(connection) as queries:
         member.get(address)
     assert len(queries) == for_one
-    for words, found in {"PAPER clip": [1], "metal": [2, 1], "Ruling 2": [2], "T3": [2], "wax": []}.items():
-        assert [r.number for r in member.get(address, {"q": words}).context["rulings"]] == found
+    for words, found in {
+        "PAPER clip": [1],
+        "metal": [2, 1],
+        "Ruling 2": [2],
+        "T3": [2],
+        "wax": [],
+    }.items():
+        assert [
+            r.number for r in member.get(address, {"q": words}).context["rulings"]
+        ] == found
     assert "Likewise" in member.get(first.get_absolute_url()).text
     assert club.outsider.api.get(f"leagues/{club.league.id}/rulings/")["results"] == []
 
 
 def test_the_host_league_rules_on_a_guests_protest(club):
     event, guest = club.event(1, registration="anyone"), club.outsider
-    assert register(guest.actor, event.tournament, "T2").coach.guest_from == "Other League"
+    assert (
+        register(guest.actor, event.tournament, "T2").coach.guest_from == "Other League"
+    )
     event.draw()
     protest = file_protest(guest.actor, event.win(1, 2), "We do it differently")
     assert "is from Other League" in guest.pages.get(protest.get_absolute_url()).text

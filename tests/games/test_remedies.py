@@ -3,14 +3,14 @@
 import pytest
 from django.urls import reverse
 
-from boardtime.event_day.closing import close_event
-from games.services.protests import file_protest
-from games.services.results import reset_game
-from games.services.rulings import rule_on
+from boardtime.dashboard.event_day.closing import close_event
+from games.services.protests.protests import file_protest
+from games.services.protests.rulings import rule_on
+from games.services.results.results import reset_game
 from tests.games.keeping import HOME, VISITOR, final_of
 from tests.support.clock import from_now
-from tournaments.services.messages import groups
-from tournaments.services.under_way import under_way
+from tournaments.queries.messages import groups
+from tournaments.queries.scheduling.under_way import under_way
 
 FORFEIT, REPLAY = ("forfeit", {"forfeited_by": "home"}), ("replay", {})
 
@@ -19,11 +19,18 @@ def rule(protest, club, remedy, **terms):
     protest.refresh_from_db()
     standing = protest.rulings.last()
     return rule_on(
-        club.commissioner.actor, protest, "Because", remedy, supersedes=standing and standing.id, **terms
+        club.commissioner.actor,
+        protest,
+        "Because",
+        remedy,
+        supersedes=standing and standing.id,
+        **terms,
     )
 
 
-@pytest.mark.parametrize("undone", [[FORFEIT], [REPLAY], [REPLAY, FORFEIT], [FORFEIT, REPLAY]])
+@pytest.mark.parametrize(
+    "undone", [[FORFEIT], [REPLAY], [REPLAY, FORFEIT], [FORFEIT, REPLAY]]
+)
 def test_undoing_remedies_gives_back_a_live_game_with_its_sheet(club, undone):
     event, keep = final_of(club)
     keep("start", HOME)
@@ -35,7 +42,14 @@ def test_undoing_remedies_gives_back_a_live_game_with_its_sheet(club, undone):
             keep("start", VISITOR)
     rule(protest, club, "suspend", side="home", until=from_now(days=3).date())
     assert (keep.match.status, keep.score, event.champion) == ("live", (3, 0), None)
-    assert len(next(g for g in groups(event.actor, event.tournament) if g.key == "unplayed").people) == 2
+    assert (
+        len(
+            next(
+                g for g in groups(event.actor, event.tournament) if g.key == "unplayed"
+            ).people
+        )
+        == 2
+    )
     reset_game(event.actor, keep.match, "Afresh")
     assert keep.sheet.log() == []
 
@@ -52,7 +66,10 @@ def test_a_finished_sheet_is_not_under_way_again_when_its_replay_is_undone(club)
 
 def test_a_suspended_coach_is_told_at_home_and_is_offered_no_score_to_report(club):
     event, keep = final_of(club)
-    protest, pages = file_protest(event.coaches[2].actor, keep.match, "Rude"), event.coaches[1].pages
+    protest, pages = (
+        file_protest(event.coaches[2].actor, keep.match, "Rude"),
+        event.coaches[1].pages,
+    )
     rule(protest, club, "suspend", side="home", until=from_now(days=3).date())
     assert "Coach 1 is suspended through" in pages.get("/").text
     assert "Report the score" not in pages.get(keep.match.get_absolute_url()).text

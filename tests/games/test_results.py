@@ -1,7 +1,7 @@
 import pytest
 
 from league.errors import Conflict, Forbidden, Invalid
-from tournaments.services.later_games import LaterGames
+from tournaments.services.results.later_games import LaterGames
 
 
 @pytest.fixture
@@ -16,10 +16,16 @@ def post(member, match, **fields):
 
 
 def test_quarters_are_added_up(club, event):
-    result = post(club.referee, event.game(1, 4), quarters=[[7, 0], [0, 7], [0, 0], [3, 3], [0, 6]]).json()[
-        "result"
-    ]
-    assert (result["home_score"], result["visitor_score"], result["winner"]) == (10, 16, event[4].id)
+    result = post(
+        club.referee,
+        event.game(1, 4),
+        quarters=[[7, 0], [0, 7], [0, 0], [3, 3], [0, 6]],
+    ).json()["result"]
+    assert (result["home_score"], result["visitor_score"], result["winner"]) == (
+        10,
+        16,
+        event[4].id,
+    )
 
 
 @pytest.mark.parametrize(
@@ -85,7 +91,9 @@ def test_a_team_short_of_the_minimum_cannot_play_but_can_forfeit(club):
     with pytest.raises(Conflict, match="T2 is not cleared"):
         event.win(1, 2)
     assert (
-        post(club.referee, event.game(1, 2), kind="forfeit", forfeited_by="visitor").json()["status"]
+        post(
+            club.referee, event.game(1, 2), kind="forfeit", forfeited_by="visitor"
+        ).json()["status"]
         == "final"
     )
 
@@ -112,16 +120,23 @@ def test_a_correction_with_the_same_winner_leaves_the_final_alone(event):
 
 
 @pytest.mark.parametrize(
-    ("choice", "champion", "finalist"), [(LaterGames.KEEP, "T1", "T1"), (LaterGames.VOID, None, "T4")]
+    ("choice", "champion", "finalist"),
+    [(LaterGames.KEEP, "T1", "T1"), (LaterGames.VOID, None, "T4")],
 )
-def test_a_person_chooses_what_becomes_of_games_already_played(event, choice, champion, finalist):
+def test_a_person_chooses_what_becomes_of_games_already_played(
+    event, choice, champion, finalist
+):
     event.play_out()
     with pytest.raises(Conflict, match=r"Game 3 \(T1 v T2\)"):
         event.win(4, 1, reason="Backwards")
     assert event.game(1, 4).result.winner_id == event[1].id
     event.win(4, 1, reason="Backwards", later_games=choice)
     final = event.matches(round=2)[0]
-    assert (event.champion, final.home.name, final.revisions.count()) == (champion, finalist, 1)
+    assert (event.champion, final.home.name, final.revisions.count()) == (
+        champion,
+        finalist,
+        1,
+    )
 
 
 def test_a_score_typed_for_teams_that_have_since_changed_is_not_saved(event):

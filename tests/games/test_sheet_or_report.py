@@ -4,17 +4,19 @@ import pytest
 from django.urls import reverse
 
 from tests.games.keeping import HOME, VISITOR, Keeper, final_of
-from tournaments.services.attendance import withdraw
-from tournaments.services.duties import assign_crew
-from tournaments.services.later_games import LaterGames
-from tournaments.services.previews import preview
+from tournaments.services.entries.attendance import withdraw
+from tournaments.services.results.later_games import LaterGames
+from tournaments.services.results.previews import preview
+from tournaments.services.scheduling.duties import assign_crew
 
 
 def report(keep, coach):
     return coach.api.post(f"{keep.path}result/", home_score=21, visitor_score=3)
 
 
-@pytest.mark.parametrize(("last", "status"), [("snap", "live"), ("suspend", "suspended")])
+@pytest.mark.parametrize(
+    ("last", "status"), [("snap", "live"), ("suspend", "suspended")]
+)
 def test_a_coach_cannot_report_over_a_sheet(club, last, status):
     event, keep = final_of(club)
     keep("touchdown", VISITOR)
@@ -22,7 +24,10 @@ def test_a_coach_cannot_report_over_a_sheet(club, last, status):
     reply = report(keep, event.coaches[1])
     assert (reply.status_code, keep.match.status) == (409, status)
     assert "score sheet" in reply.json()["detail"]
-    assert "Report the score" not in event.coaches[1].pages.get(keep.match.get_absolute_url()).text
+    assert (
+        "Report the score"
+        not in event.coaches[1].pages.get(keep.match.get_absolute_url()).text
+    )
 
 
 def test_play_on_the_sheet_ends_an_earlier_report_for_good(club):
@@ -57,11 +62,19 @@ def test_staff_are_told_to_settle_a_live_game_that_a_team_has_left(club):
     event, keep = final_of(club)
     keep("field_goal", HOME)
     words = "T1 withdrew after Game 1 began"
-    assert words in preview(event.tournament, lambda _: withdraw(event.actor, event[1])).changes[0]
+    assert (
+        words
+        in preview(event.tournament, lambda _: withdraw(event.actor, event[1])).changes[
+            0
+        ]
+    )
     withdraw(event.actor, event[1])
     assert words in keep.game["withdrawal"]
     for url in ("/", keep.match.get_absolute_url()):
-        assert all(words in member.pages.get(url).text for member in (club.director, club.referee))
+        assert all(
+            words in member.pages.get(url).text
+            for member in (club.director, club.referee)
+        )
     event.win(2, 1)
     assert keep.game["withdrawal"] == ""
 
@@ -85,4 +98,7 @@ def test_the_sheet_quotes_a_result_that_overruled_it(club):
     _, keep = final_of(club)
     keep("field_goal", HOME)
     club.director.api.post(f"{keep.path}result/", kind="double_forfeit")
-    assert "this sheet: T1 and T2 both forfeited." in club.director.pages.get(f"/games/{keep.id}/sheet/").text
+    assert (
+        "this sheet: T1 and T2 both forfeited."
+        in club.director.pages.get(f"/games/{keep.id}/sheet/").text
+    )

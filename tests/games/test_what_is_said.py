@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from games.models import Report
-from games.services.arrangements import answer_proposal, propose_time
+from games.services.online.arrangements import answer_proposal, propose_time
 from tests.games.keeping import final_of
 from tests.support.clock import from_now
 
@@ -16,25 +16,48 @@ def send(member, name, match, **fields):
 
 
 @pytest.mark.parametrize(
-    ("name", "on_sheet"), [("result_enter", False), ("game_end", False), ("game_end", True)]
+    ("name", "on_sheet"),
+    [("result_enter", False), ("game_end", False), ("game_end", True)],
 )
-def test_a_coach_is_told_whether_their_score_waits_differs_or_is_final(club, name, on_sheet):
+def test_a_coach_is_told_whether_their_score_waits_differs_or_is_final(
+    club, name, on_sheet
+):
     event, keep = final_of(club, rulebook="football_strategy")
     if on_sheet:
         keep("start", "home")
-    for coach, points, said in ((1, 21, "not final until"), (2, 12, "a different one"), (2, 21, FINAL)):
-        assert said in send(event.coaches[coach], name, keep, home_score=points, visitor_score=7)
+    for coach, points, said in (
+        (1, 21, "not final until"),
+        (2, 12, "a different one"),
+        (2, 21, FINAL),
+    ):
+        assert said in send(
+            event.coaches[coach], name, keep, home_score=points, visitor_score=7
+        )
 
 
-def test_only_the_last_signer_is_told_that_it_is_final_and_the_pages_then_lose_their_buttons(club):
+def test_only_the_last_signer_is_told_that_it_is_final_and_the_pages_then_lose_their_buttons(
+    club,
+):
     event, keep = final_of(club)
     keep.finish(21, 7)
-    told = [send(coach, "sheet_sign", keep, refused="no") for coach in event.coaches.values()]
+    told = [
+        send(coach, "sheet_sign", keep, refused="no")
+        for coach in event.coaches.values()
+    ]
     assert [FINAL in page for page in told] == [False, True]
-    assert "Send my answer" not in send(event.coaches[1], "sheet_sign", keep, refused="yes")
+    assert "Send my answer" not in send(
+        event.coaches[1], "sheet_sign", keep, refused="yes"
+    )
     late = send(club.director, "sheet_certify", keep, reason="From paper")
-    assert ("already final" in late, "From paper" in late, "Certify as final" in late) == (True, True, False)
-    assert "Send my answer" in club.referee.pages.get(reverse("sheet_sign", args=[keep.id])).text
+    assert (
+        "already final" in late,
+        "From paper" in late,
+        "Certify as final" in late,
+    ) == (True, True, False)
+    assert (
+        "Send my answer"
+        in club.referee.pages.get(reverse("sheet_sign", args=[keep.id])).text
+    )
 
 
 def test_a_stale_confirmation_has_a_way_back_and_no_button(club):
@@ -44,12 +67,19 @@ def test_a_stale_confirmation_has_a_way_back_and_no_button(club):
         send(home, "result_enter", keep, home_score=points, visitor_score=7)
     old, new = Report.objects.order_by("home_score")
     page = send(visitor, "result_confirm", keep, report=old.id)
-    assert ("has been changed" in page, "Confirm</button>" in page, "Go back</a>" in page) == (
+    assert (
+        "has been changed" in page,
+        "Confirm</button>" in page,
+        "Go back</a>" in page,
+    ) == (
         True,
         False,
         True,
     )
-    assert visitor.pages.get(reverse("result_confirm", args=[keep.id])).url == keep.match.get_absolute_url()
+    assert (
+        visitor.pages.get(reverse("result_confirm", args=[keep.id])).url
+        == keep.match.get_absolute_url()
+    )
     assert "not final until" in send(home, "result_confirm", keep, report=new.id)
     assert FINAL in send(visitor, "result_confirm", keep, report=new.id)
 

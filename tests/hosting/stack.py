@@ -28,10 +28,22 @@ CADDY_OPTIONS = """{
 class Stack:
     def __init__(self, installation, postgres, mail):
         self.installation, self.postgres, self.mail = installation, postgres, mail
-        self.redis, self.url = RedisServer(installation).start(), f"https://localhost:{free_port()}"
-        self.given = {"BOARDTIME_PUBLIC_URL": self.url, "EMAIL_URL": f"smtp://127.0.0.1:{mail.port}"}
-        settings = {name: self._filled(value) for name, value in SERVICES["web"]["environment"].items()}
-        installation.env |= settings | {"DATABASE_URL": postgres.url, "REDIS_URL": self.redis.url}
+        self.redis, self.url = (
+            RedisServer(installation).start(),
+            f"https://localhost:{free_port()}",
+        )
+        self.given = {
+            "BOARDTIME_PUBLIC_URL": self.url,
+            "EMAIL_URL": f"smtp://127.0.0.1:{mail.port}",
+        }
+        settings = {
+            name: self._filled(value)
+            for name, value in SERVICES["web"]["environment"].items()
+        }
+        installation.env |= settings | {
+            "DATABASE_URL": postgres.url,
+            "REDIS_URL": self.redis.url,
+        }
         assert self.start("upgrade").wait(120) == 0
         self.ports = [free_port() for _ in range(SERVICES["web"]["deploy"]["replicas"])]
         self.web = [self.start_web(port) for port in self.ports]
@@ -59,7 +71,10 @@ class Stack:
     def open(self, path, fields=None, port=None, **headers):
         """Through Caddy, or with a port straight to one web process, as Caddy would."""
         address = f"http://127.0.0.1:{port}" if port else self.url
-        headers |= {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
+        headers |= {
+            "Authorization": f"Bearer {self.token}",
+            "Content-Type": "application/json",
+        }
         headers |= {"X-Forwarded-Proto": "https"} if port else {}
         body = None if fields is None else json.dumps(fields).encode()
         return self.https.open(Request(address + path, body, headers), timeout=60)
@@ -69,16 +84,28 @@ class Stack:
             return json.load(reply)
 
     def _filled(self, text):
-        return re.sub(r"\$\{(\w+)[^}]*\}", lambda found: self.given.get(found[1], ""), text)
+        return re.sub(
+            r"\$\{(\w+)[^}]*\}", lambda found: self.given.get(found[1], ""), text
+        )
 
     def _start_caddy(self):
-        folder, site = self.installation.folder, self._filled(COMPOSE["configs"]["caddy"]["content"])
+        folder, site = (
+            self.installation.folder,
+            self._filled(COMPOSE["configs"]["caddy"]["content"]),
+        )
         upstreams = " ".join(f"127.0.0.1:{port}" for port in self.ports)
         (folder / "Caddyfile").write_text(
             CADDY_OPTIONS + site.replace("dynamic a web 8000", f"to {upstreams}")
         )
-        self.installation.env |= {"XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder)}
+        self.installation.env |= {
+            "XDG_CONFIG_HOME": str(folder),
+            "XDG_DATA_HOME": str(folder),
+        }
         self.installation.spawn("caddy", "run")
-        eventually(lambda: list(folder.glob("certificates/certificates/local/localhost/*.key")))
-        trust = ssl.create_default_context(cafile=folder / "certificates/pki/authorities/local/root.crt")
+        eventually(
+            lambda: list(folder.glob("certificates/certificates/local/localhost/*.key"))
+        )
+        trust = ssl.create_default_context(
+            cafile=folder / "certificates/pki/authorities/local/root.crt"
+        )
         self.https = build_opener(ProxyHandler({}), HTTPSHandler(context=trust))

@@ -5,11 +5,11 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from boardtime.people.renaming import change_person
-from inspections.services.petitions import decide, revoke
-from inspections.services.rosters import withdraw_figure
-from inspections.services.summaries import summaries
-from inspections.services.waivers import request_waiver
+from boardtime.privacy.renaming import change_person
+from inspections.queries.summaries import summaries
+from inspections.services.rosters.rosters import withdraw_figure
+from inspections.services.waivers.petitions import decide, revoke
+from inspections.services.waivers.waivers import request_waiver
 from league.services.leagues import update_league
 from tests.games.keeping import Keeper
 from tournaments.models import Tournament
@@ -29,9 +29,15 @@ def test_a_public_page_is_drawn_once_and_is_never_stale(event, client):
     with CaptureQueriesContext(connection) as queries:
         assert client.get(event.path).content == first.content
     assert len(queries) == 1
-    assert client.get(event.path, headers={"If-None-Match": first["ETag"]}).status_code == 304
+    assert (
+        client.get(event.path, headers={"If-None-Match": first["ETag"]}).status_code
+        == 304
+    )
     event.win(2, 1)
-    assert "Champion" in client.get(event.path, headers={"If-None-Match": first["ETag"]}).text
+    assert (
+        "Champion"
+        in client.get(event.path, headers={"If-None-Match": first["ETag"]}).text
+    )
     update_league(event.actor, event.club.league, name="Renamed League")
     assert "Renamed League" in client.get(event.path).text
     change_person(event.actor, event.coaches[2].person, name="Maya Rivera", child=True)
@@ -51,12 +57,19 @@ def test_nobodys_own_page_is_shared_or_kept_by_a_proxy(event):
 
 
 def test_the_shared_list_of_games_follows_results_and_holds_no_draft(event):
-    path, coach, director = f"{event.path}games/", event.coaches[1].pages, event.club.director.pages
+    path, coach, director = (
+        f"{event.path}games/",
+        event.coaches[1].pages,
+        event.club.director.pages,
+    )
     assert ">14<" not in coach.get(path).text
     event.win(2, 1)
     assert ">14<" in director.get(path).text
     event.draw("round_robin", publish=False)
-    assert ["Draft" in each.get(path).text for each in (director, coach)] == [True, False]
+    assert ["Draft" in each.get(path).text for each in (director, coach)] == [
+        True,
+        False,
+    ]
 
 
 def test_a_sheet_that_ends_is_at_once_a_task_for_its_coaches(event):
@@ -67,11 +80,16 @@ def test_a_sheet_that_ends_is_at_once_a_task_for_its_coaches(event):
     assert len(coach.api.get("tasks/")["results"]) == 1
 
 
-def test_a_reading_shows_at_once_where_it_matters_and_redraws_no_game(transactional_db, club, client):
+def test_a_reading_shows_at_once_where_it_matters_and_redraws_no_game(
+    transactional_db, club, client
+):
     event = club.event(1, inspection_required=True)
     figure, path = event.clear(1)[0], f"/tournaments/{event.tournament.id}/teams/"
     version = Tournament.objects.get().version
-    assert ("Not cleared" in client.get(path).text, event.coaches[1].api.get("tasks/")["results"]) == (
+    assert (
+        "Not cleared" in client.get(path).text,
+        event.coaches[1].api.get("tasks/")["results"],
+    ) == (
         False,
         [],
     )
@@ -81,7 +99,9 @@ def test_a_reading_shows_at_once_where_it_matters_and_redraws_no_game(transactio
     assert Tournament.objects.get().version == version
 
 
-def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(transactional_db, club):
+def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(
+    transactional_db, club
+):
     event = club.event(1, inspection_required=True)
 
     def cleared():
@@ -92,7 +112,10 @@ def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(transact
     for change in (
         lambda: event.weigh(figure, "3.40"),
         lambda: decide(
-            chair, request_waiver(event.coaches[1].actor, figure, "weight_g", "3.40", "Old"), True, "Yes"
+            chair,
+            request_waiver(event.coaches[1].actor, figure, "weight_g", "3.40", "Old"),
+            True,
+            "Yes",
         ),
         lambda: revoke(chair, figure.waivers.get(), "No"),
         lambda: event.weigh(figure, "3.30"),

@@ -11,11 +11,11 @@ import pytest
 from django.db import transaction
 from django.http import FileResponse
 
-from boardtime.hosting import receiving
-from boardtime.hosting.server import Server, listen
-from boardtime.hosting.threads import READERS, WRITERS
+from boardtime.ops.hosting import receiving
+from boardtime.ops.hosting.server import Server, listen
+from boardtime.ops.hosting.threads import READERS, WRITERS
 from league.rules.spreadsheets.limits import MEGABYTE
-from league.services.tokens import issue_api_token
+from league.services.accounts.tokens import issue_api_token
 from tests.support.installation import eventually
 from tournaments.services.locks import lock_tournament
 
@@ -40,8 +40,14 @@ class Hall:
 
     def begin(self, method, path, kind=JSON, body=b"", length=None, token=None):
         """With no length, the body is in chunks."""
-        link = self.links.enter_context(socket.create_connection(self.server.address, timeout=20))
-        framing = "Transfer-Encoding: chunked" if length is None else f"Content-Length: {length}"
+        link = self.links.enter_context(
+            socket.create_connection(self.server.address, timeout=20)
+        )
+        framing = (
+            "Transfer-Encoding: chunked"
+            if length is None
+            else f"Content-Length: {length}"
+        )
         head = f"{method} {path} HTTP/1.1\r\nHost: hall\r\nAuthorization: Bearer {token or self.token}\r\n"
         link.sendall(f"{head}Content-Type: {kind}\r\n{framing}\r\n\r\n".encode() + body)
         return link
@@ -87,22 +93,31 @@ def hall(transactional_db, club, server):
         yield Hall(club, server, links)
 
 
-def test_a_request_that_is_cut_off_or_stalls_saves_nothing_and_can_be_sent_again(hall, monkeypatch):
+def test_a_request_that_is_cut_off_or_stalls_saves_nothing_and_can_be_sent_again(
+    hall, monkeypatch
+):
     path, whole = f"{hall.path}imports/", TEAMS + END
     with hall.begin("POST", path, FILES, TEAMS[:-4], len(whole)):
         hall.wait_for_requests(1)
     hall.wait_for_requests(0)
     with monkeypatch.context() as impatient:
         impatient.setattr(receiving, "LONGEST_SILENCE_SECONDS", 0.01)
-        status, problem = reply_to(hall.begin("POST", path, FILES, TEAMS[:-4], len(whole)))
-    assert (status, problem["detail"]) == (408, "Only part of that arrived, so nothing was saved.")
+        status, problem = reply_to(
+            hall.begin("POST", path, FILES, TEAMS[:-4], len(whole))
+        )
+    assert (status, problem["detail"]) == (
+        408,
+        "Only part of that arrived, so nothing was saved.",
+    )
     assert not hall.tournament.entries.exists()
     reply_to(hall.begin("POST", path, FILES, whole, len(whole)))
     assert {entry.name for entry in hall.tournament.entries.all()} == {"Larks", "Moles"}
 
 
 def test_a_chunked_body_is_read_and_only_someone_known_may_send_a_large_one(hall):
-    status, renamed = reply_to(hall.begin("PATCH", hall.path, body=chunked(b'{"name": "Ren', b'amed"}')))
+    status, renamed = reply_to(
+        hall.begin("PATCH", hall.path, body=chunked(b'{"name": "Ren', b'amed"}'))
+    )
     assert (status, renamed["name"]) == (200, "Renamed")
 
     path, large = f"{hall.path}imports/", chunked(TEAMS, padding(7), END)
@@ -140,7 +155,10 @@ def test_readers_are_served_however_many_writers_wait(hall):
     with transaction.atomic():
         lock_tournament(hall.tournament)
         bodies = [b'{"name": "T%d"}' % n for n in range(READERS + WRITERS)]
-        writers = [hall.begin("POST", f"{hall.path}entries/", body=body, length=len(body)) for body in bodies]
+        writers = [
+            hall.begin("POST", f"{hall.path}entries/", body=body, length=len(body))
+            for body in bodies
+        ]
         hall.wait_for_requests(len(writers))
         assert hall.read()[0] == 200
     assert {reply_to(link)[0] for link in writers} == {201}

@@ -17,17 +17,19 @@ from django.db import connection
 from django.test import Client
 from packaging.specifiers import SpecifierSet
 
-from boardtime.backups import files
-from boardtime.hosting import disk
-from boardtime.hosting.server import allow_many_connections, listen
-from boardtime.sqlite.base import WRITERS
+from boardtime.ops.backups import files
+from boardtime.ops.hosting import disk
+from boardtime.ops.hosting.server import allow_many_connections, listen
+from boardtime.ops.sqlite.base import WRITERS
 from boardtime.views.sign_ins import RENEWED
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_time_zones_come_from_the_locked_package_here_and_in_child_processes():
-    assert datetime(2027, 1, 15, tzinfo=ZoneInfo("America/Vancouver")).utcoffset() == timedelta(hours=-7)
+    assert datetime(
+        2027, 1, 15, tzinfo=ZoneInfo("America/Vancouver")
+    ).utcoffset() == timedelta(hours=-7)
     child = [sys.executable, "-c", "import zoneinfo; print(zoneinfo.TZPATH)"]
     assert subprocess.check_output(child, text=True) == "()\n"
 
@@ -36,12 +38,19 @@ def test_every_python_that_uv_may_choose_has_a_wheel_of_the_solver():
     lock = tomllib.loads((ROOT / "uv.lock").read_text())
     [solver] = (package for package in lock["package"] if package["name"] == "ortools")
     wheels = " ".join(wheel["url"] for wheel in solver["wheels"])
-    allowed = [minor for minor in range(30) if f"3.{minor}.0" in SpecifierSet(lock["requires-python"])]
+    allowed = [
+        minor
+        for minor in range(30)
+        if f"3.{minor}.0" in SpecifierSet(lock["requires-python"])
+    ]
     assert allowed == [minor for minor in range(30) if f"-cp3{minor}-" in wheels]
 
 
 def test_a_busy_port_is_named():
-    with listen("127.0.0.1", 0) as first, pytest.raises(CommandError, match="Try another --port"):
+    with (
+        listen("127.0.0.1", 0) as first,
+        pytest.raises(CommandError, match="Try another --port"),
+    ):
         listen(*first.getsockname())
 
 
@@ -63,7 +72,9 @@ def test_macos_is_asked_to_empty_the_drives_cache(db, monkeypatch, tmp_path):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
     synced = []
-    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda handle, _: synced.append(os.fstat(handle).st_ino))
+    fcntl = SimpleNamespace(
+        F_FULLFSYNC=51, fcntl=lambda handle, _: synced.append(os.fstat(handle).st_ino)
+    )
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
     with files.replacing(tmp_path / "backup.zip") as draft:
@@ -75,8 +86,12 @@ def no_room(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-@pytest.mark.parametrize("obstacle", [(disk, "try_writing", no_room), (WRITERS, "has_queue", lambda: True)])
-def test_a_reader_puts_off_renewing_a_sign_in_while_it_cannot_be_saved_at_once(club, monkeypatch, obstacle):
+@pytest.mark.parametrize(
+    "obstacle", [(disk, "try_writing", no_room), (WRITERS, "has_queue", lambda: True)]
+)
+def test_a_reader_puts_off_renewing_a_sign_in_while_it_cannot_be_saved_at_once(
+    club, monkeypatch, obstacle
+):
     pages = Client()
     pages.force_login(club.commissioner.account)
     with monkeypatch.context() as meanwhile:

@@ -8,11 +8,17 @@ from psycopg_pool.base import AttemptWithBackoff
 
 from league.models import League, Person
 
-pytestmark = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs TEST_DATABASE_URL")
+pytestmark = pytest.mark.skipif(
+    connection.vendor != "postgresql", reason="needs TEST_DATABASE_URL"
+)
 
 
-def test_a_choice_field_leaves_no_cursor_for_the_garbage_collector_to_close_in_mid_query(club):
-    choices = iter(forms.ModelChoiceField(Person.objects.all(), empty_label=None).choices)
+def test_a_choice_field_leaves_no_cursor_for_the_garbage_collector_to_close_in_mid_query(
+    club,
+):
+    choices = iter(
+        forms.ModelChoiceField(Person.objects.all(), empty_label=None).choices
+    )
     assert next(choices)[1] == str(club.commissioner.person)
     with connection.cursor() as cursor:
         cursor.execute("SELECT name FROM pg_cursors")
@@ -20,18 +26,13 @@ def test_a_choice_field_leaves_no_cursor_for_the_garbage_collector_to_close_in_m
 
 
 @pytest.mark.parametrize(
-    "parts", [(2026, 3, 8), (2026, 3, 8, 7, 30, 1, 120000), (1, 1, 2), (9999, 12, 31, 23)]
+    "parts",
+    [(2026, 3, 8), (2026, 3, 8, 7, 30, 1, 120000), (1, 1, 2), (9999, 12, 31, 23)],
 )
 def test_a_time_comes_back_as_it_was_stored(club, parts):
     League.objects.update(created_at=(moment := datetime(*parts, tzinfo=UTC)))
     read = League.objects.get().created_at
     assert (read, read.tzinfo) == (moment, UTC)
-
-
-def test_each_connection_has_the_planner_settings(db):
-    with connection.cursor() as cursor:
-        cursor.execute("SHOW join_collapse_limit")
-        assert cursor.fetchone() == ("4",)
 
 
 def test_the_first_query_after_a_restart_succeeds_however_many_connections_died(db):
@@ -41,7 +42,10 @@ def test_the_first_query_after_a_restart_succeeds_however_many_connections_died(
         connection.pool.putconn(each)
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_terminate_backend(pid) FROM unnest(%s) pid", [dead])
-    with closing(connections.create_connection("default")) as fresh, fresh.cursor() as cursor:
+    with (
+        closing(connections.create_connection("default")) as fresh,
+        fresh.cursor() as cursor,
+    ):
         cursor.execute("SELECT 1")
         assert cursor.fetchone() == (1,)
 

@@ -8,19 +8,21 @@ import psycopg
 import pytest
 from django.db import connection, transaction
 
-from inspections.services.petitions import decide, revoke
-from inspections.services.waivers import request_waiver
+from inspections.services.waivers.petitions import decide, revoke
+from inspections.services.waivers.waivers import request_waiver
 from league.errors import Conflict
 from tests.games.keeping import HOME, Keeper
 from tests.support.installation import POSTGRES, eventually
 from tournaments.models import Match, Tournament
-from tournaments.services.entries import register
+from tournaments.services.entries.entries import register
 
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="SQLite has one writer at a time")
 
 
 def without_locks(execute, sql, *rest):
-    if not re.match(r'UPDATE "(tournaments_tournament|league_league)" SET "version"', sql):
+    if not re.match(
+        r'UPDATE "(tournaments_tournament|league_league)" SET "version"', sql
+    ):
         return execute(sql, *rest)
     return execute("SELECT 1 WHERE false", None, *rest[1:])
 
@@ -39,14 +41,22 @@ def race(first, second, wrapper):
         finally:
             connection.close()
 
-    blocked = "SELECT 1 FROM pg_stat_activity WHERE datname = %s AND wait_event_type = 'Lock'"
-    with ThreadPoolExecutor(1) as pool, psycopg.connect(POSTGRES, autocommit=True) as watcher:
+    blocked = (
+        "SELECT 1 FROM pg_stat_activity WHERE datname = %s AND wait_event_type = 'Lock'"
+    )
+    with (
+        ThreadPoolExecutor(1) as pool,
+        psycopg.connect(POSTGRES, autocommit=True) as watcher,
+    ):
         with transaction.atomic(), connection.execute_wrapper(wrapper):
             first()
             other = pool.submit(run_second)
             eventually(
                 lambda: (
-                    other.done() or watcher.execute(blocked, [connection.settings_dict["NAME"]]).fetchone()
+                    other.done()
+                    or watcher.execute(
+                        blocked, [connection.settings_dict["NAME"]]
+                    ).fetchone()
                 )
             )
         other.result()
@@ -62,7 +72,11 @@ def two_reports(club):
 def two_semifinals(club):
     event = club.event(4)
     event.draw()
-    return lambda: event.win(1, 4), lambda: event.win(2, 3), lambda: event.pairs(round=2) == [("T1", "T2")]
+    return (
+        lambda: event.win(1, 4),
+        lambda: event.win(2, 3),
+        lambda: event.pairs(round=2) == [("T1", "T2")],
+    )
 
 
 def revocation_and_kickoff(club):
@@ -70,7 +84,9 @@ def revocation_and_kickoff(club):
     figure, *_ = event.clear(1)
     event.clear(2)
     event.weigh(figure, "3.40")
-    waiver = request_waiver(event.coaches[1].actor, figure, "weight_g", "3.40", "Vintage")
+    waiver = request_waiver(
+        event.coaches[1].actor, figure, "weight_g", "3.40", "Vintage"
+    )
     decide(club.committee_chair.actor, waiver, True, "Fine")
     event.draw()
     keep = Keeper(club.referee, event.game(1, 2))
@@ -86,7 +102,9 @@ def last_place(club):
 
     def entering(member):
         return lambda: register(
-            member.actor, Tournament.objects.get(id=event.tournament.id), member.person.name
+            member.actor,
+            Tournament.objects.get(id=event.tournament.id),
+            member.person.name,
         )
 
     return *(
@@ -94,9 +112,13 @@ def last_place(club):
     ), lambda: event.tournament.entries.playing().count() == 2
 
 
-@pytest.mark.parametrize("case", [two_reports, two_semifinals, revocation_and_kickoff, last_place])
+@pytest.mark.parametrize(
+    "case", [two_reports, two_semifinals, revocation_and_kickoff, last_place]
+)
 @pytest.mark.parametrize("wrapper", [with_locks, without_locks])
-def test_it_comes_out_right_with_the_locks_and_only_with_them(transactional_db, club, case, wrapper):
+def test_it_comes_out_right_with_the_locks_and_only_with_them(
+    transactional_db, club, case, wrapper
+):
     first, second, is_right = case(club)
     race(first, second, wrapper)
     assert is_right() == (wrapper is with_locks)

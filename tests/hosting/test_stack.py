@@ -11,7 +11,7 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from boardtime.streams.relay import CHANNEL
+from league.live import CHANNEL
 from tests.boardtime.backups.zips import table
 from tests.hosting.stack import SERVICES, Stack
 from tests.support.installation import Installation, eventually, need
@@ -25,14 +25,25 @@ pytestmark = [pytest.mark.stack, pytest.mark.xdist_group("stack")]
 def stack(tmp_path_factory):
     for name in ("initdb", "redis-server", "caddy"):
         need(program(name), name)
-    with Postgres() as postgres, MailServer() as mail, Installation(tmp_path_factory.mktemp("stack")) as home:
+    with (
+        Postgres() as postgres,
+        MailServer() as mail,
+        Installation(tmp_path_factory.mktemp("stack")) as home,
+    ):
         yield Stack(home, postgres, mail)
 
 
 class Game:
     def __init__(self, stack):
-        self.stack, self.league = stack, stack.api("leagues/", name="Hum", time_zone="UTC")["id"]
-        self.event = stack.api(f"leagues/{self.league}/tournaments/", name="Open", inspection_required=False)
+        self.stack, self.league = (
+            stack,
+            stack.api("leagues/", name="Hum", time_zone="UTC")["id"],
+        )
+        self.event = stack.api(
+            f"leagues/{self.league}/tournaments/",
+            name="Open",
+            inspection_required=False,
+        )
         path = f"tournaments/{self.event['id']}/"
         for name in ("Home", "Away"):
             stack.api(f"{path}entries/", name=name)
@@ -75,13 +86,20 @@ class Game:
             finally:
                 stop.set()
         assert [scorer.result() for scorer in scorers] == [None] * 3
-        logged = [event["id"] for event in self.stack.api(f"{self.path}events/?limit=1000")["results"]]
+        logged = [
+            event["id"]
+            for event in self.stack.api(f"{self.path}events/?limit=1000")["results"]
+        ]
         assert sorted(logged) == sorted(self.acknowledged)
 
     def is_followed(self, there):
         """A score taken by one web process reaches a viewer who came through Caddy or to another."""
         with self.stack.open(f"/api/v1/{self.path}live/", port=there) as stream:
-            scores = (json.loads(line[5:])["home_score"] for line in stream if line.startswith(b"data:"))
+            scores = (
+                json.loads(line[5:])["home_score"]
+                for line in stream
+                if line.startswith(b"data:")
+            )
             before = next(scores)
             self.log(self.stack.ports[0])
             return next(score for score in scores if score != before) == before + 2
@@ -89,9 +107,13 @@ class Game:
     def invite(self):
         """Returns a check that the invitation has come by mail."""
         address = f"{uuid4().hex}@example.org"
-        person = self.stack.api(f"leagues/{self.league}/people/", name="Ann", email=address)["id"]
+        person = self.stack.api(
+            f"leagues/{self.league}/people/", name="Ann", email=address
+        )["id"]
         self.stack.api(f"people/{person}/invitations/", by_email=True)
-        return lambda: [message for message in self.stack.mail.messages if message["To"] == address]
+        return lambda: [
+            message for message in self.stack.mail.messages if message["To"] == address
+        ]
 
 
 @pytest.fixture
@@ -106,9 +128,16 @@ def listeners(stack):
 def test_the_compose_file_serves_https_and_passes_the_deployment_checks(stack, game):
     with stack.open(game.event["url"].removeprefix(stack.url)) as page:
         assert "max-age" in page.headers["Strict-Transport-Security"]
-    assert "no issues" in stack.installation.do("check", "--deploy", "--fail-level", "WARNING")
+    assert "no issues" in stack.installation.do(
+        "check", "--deploy", "--fail-level", "WARNING"
+    )
     assert eventually(game.invite(), 120)
-    assert stack.installation.run(*SERVICES["worker"]["healthcheck"]["test"][2:]).returncode == 0
+    assert (
+        stack.installation.run(
+            *SERVICES["worker"]["healthcheck"]["test"][2:]
+        ).returncode
+        == 0
+    )
 
 
 def test_web_processes_tell_each_other_of_changes_through_redis(stack, game):
@@ -130,7 +159,11 @@ def test_the_web_processes_are_killed_in_mid_write(stack, game):
     # With Redis too, a start makes a rolling backup.
     backups = stack.installation.data / "backups"
     eventually(
-        lambda: any(game.league in table(file, "league_league") for file in backups.glob("*.zip")), 180
+        lambda: any(
+            game.league in table(file, "league_league")
+            for file in backups.glob("*.zip")
+        ),
+        180,
     )
 
 
@@ -157,11 +190,19 @@ def test_postgresql_crashes_and_comes_back(stack, game):
 
 def test_it_starts_behind_pgbouncer_and_leaves_no_lock_behind(stack):
     need(program("pgbouncer"), "pgbouncer")
-    with PgBouncer(stack.postgres) as bouncer, Installation(stack.installation.folder) as behind:
+    with (
+        PgBouncer(stack.postgres) as bouncer,
+        Installation(stack.installation.folder) as behind,
+    ):
         behind.env["DATABASE_URL"] = bouncer.url
         assert "up to date" in behind.do("upgrade")
         with psycopg.connect(stack.postgres.url) as direct:
-            assert direct.execute("SELECT * FROM pg_locks WHERE locktype = 'advisory'").fetchall() == []
+            assert (
+                direct.execute(
+                    "SELECT * FROM pg_locks WHERE locktype = 'advisory'"
+                ).fetchall()
+                == []
+            )
 
 
 def test_the_logs_are_json_and_hold_no_token(stack):

@@ -1,8 +1,8 @@
 from uuid import uuid4
 
-from inspections.services.rosters import add_figure
-from inspections.services.tablets import revoke_tablet
-from inspections.services.uploads import receive
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.tablets import revoke_tablet
+from inspections.services.station.uploads import receive
 from tests.support.access import DIRECTORS, EVERYONE, OFFICIALS, Call, form
 from tests.support.tablets import pairing_token, start_shift
 
@@ -13,7 +13,10 @@ def set_scene(scene):
     shift, _ = start_shift(scene.event, scene.callers["official"])
     scene.tablet = revoke_tablet(scene.event.actor, shift.tablet)
     receive(shift.actor, shift, scene.entry, uuid4(), weight(scene))
-    scene.upload, scene.token = scene.tablet.held_uploads.get(), pairing_token(scene.event, "Scale 2")
+    scene.upload, scene.token = (
+        scene.tablet.held_uploads.get(),
+        pairing_token(scene.event, "Scale 2"),
+    )
 
 
 def weight(scene):
@@ -26,7 +29,12 @@ def pin(scene):
 
 ROUTES = {
     "GET tournaments/<tournament>/station/": Call(OFFICIALS),
-    **form("tournaments/<tournament>/tablets/", OFFICIALS, {"name": "Scale 3"}, shows_page=True),
+    **form(
+        "tournaments/<tournament>/tablets/",
+        OFFICIALS,
+        {"name": "Scale 3"},
+        shows_page=True,
+    ),
     **form("tournaments/<tournament>/tablets/pin/", OFFICIALS, pin),
     **form(
         "tournaments/<tournament>/tablets/held/",
@@ -41,15 +49,23 @@ ROUTES = {
     "GET station.webmanifest": Call(EVERYONE),
     "GET api/v1/tournaments/<tournament>/station/": Call(OFFICIALS),
     "POST api/v1/entries/<entry>/station/call/": Call(OFFICIALS),
-    "POST api/v1/figures/<figure>/station/disqualify/": Call(OFFICIALS, {"note": "Long arm"}),
-    "POST api/v1/figures/<figure>/station/waivers/": Call(OFFICIALS, {"note": "Vintage"}),
+    "POST api/v1/figures/<figure>/station/disqualify/": Call(
+        OFFICIALS, {"note": "Long arm"}
+    ),
+    "POST api/v1/figures/<figure>/station/waivers/": Call(
+        OFFICIALS, {"note": "Vintage"}
+    ),
     "POST api/v1/entries/<entry>/station/roster/": Call(OFFICIALS),
     "POST api/v1/entries/<entry>/station/inspections/": Call(
         OFFICIALS, lambda s: {"id": uuid4(), **weight(s)}
     ),
-    "POST api/v1/entries/<entry>/station/metal/": Call(OFFICIALS, {"id": uuid4(), "step": "declared"}),
+    "POST api/v1/entries/<entry>/station/metal/": Call(
+        OFFICIALS, {"id": uuid4(), "step": "declared"}
+    ),
     "GET api/v1/tournaments/<tournament>/tablets/": Call(OFFICIALS),
-    "POST api/v1/tournaments/<tournament>/tablets/": Call(OFFICIALS, {"name": "Scale 3"}),
+    "POST api/v1/tournaments/<tournament>/tablets/": Call(
+        OFFICIALS, {"name": "Scale 3"}
+    ),
     "POST api/v1/tablets/<tablet>/revoke/": Call(OFFICIALS),
     "POST api/v1/tournaments/<tournament>/pins/": Call(OFFICIALS, pin),
     "GET api/v1/tournaments/<tournament>/held-uploads/": Call(DIRECTORS),

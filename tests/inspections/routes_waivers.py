@@ -1,11 +1,20 @@
-from inspections.services import petitions
-from inspections.services.equipment import add_equipment
-from inspections.services.rosters import add_figure
-from inspections.services.substances import request_substance
-from inspections.services.waivers import request_waiver
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.equipment import add_equipment
+from inspections.services.waivers import petitions
+from inspections.services.waivers.substances import request_substance
+from inspections.services.waivers.waivers import request_waiver
 from league.models import Photo
 from league.services.photos import prepare_photos
-from tests.support.access import CHAIR, COACH, COMMITTEE, OFFICIALS, SIGNED_IN, STAFF, Call, form
+from tests.support.access import (
+    CHAIR,
+    COACH,
+    COMMITTEE,
+    OFFICIALS,
+    SIGNED_IN,
+    STAFF,
+    Call,
+    form,
+)
 from tests.support.photos import photo
 
 KEEPERS = OFFICIALS | COACH
@@ -18,17 +27,27 @@ WAX = {"name": "Wax", "reason": "Clean"}
 def set_scene(scene):
     coach, tournament = scene.callers["coach"].actor, scene.tournament
     scene.figure = add_figure(coach, scene.entry, "12", uniform="dark")
-    scene.equipment = add_equipment(coach, tournament, "ball", "Foam balls", scene.entry)
+    scene.equipment = add_equipment(
+        coach, tournament, "ball", "Foam balls", scene.entry
+    )
     scene.event.weigh(scene.figure, "3.40")
     photos = prepare_photos([photo()])
-    scene.waiver = request_waiver(coach, scene.figure, "weight_g", "3.40", "Vintage", photos=photos)
-    scene.granted_waiver = request_waiver(coach, scene.figure, "feet", "", "A diving pose")
+    scene.waiver = request_waiver(
+        coach, scene.figure, "weight_g", "3.40", "Vintage", photos=photos
+    )
+    scene.granted_waiver = request_waiver(
+        coach, scene.figure, "feet", "", "A diving pose"
+    )
     scene.substance = request_substance(coach, tournament, "Putty", "Clean", photos)
     scene.granted_substance = request_substance(coach, tournament, "Resin", "Clean")
-    scene.waiver_photo, scene.substance_photo = (Photo.on(p).get() for p in (scene.waiver, scene.substance))
+    scene.waiver_photo, scene.substance_photo = (
+        Photo.on(p).get() for p in (scene.waiver, scene.substance)
+    )
     for petition in (scene.granted_waiver, scene.granted_substance):
         petitions.decide(scene.event.actor, petition, True, "Fine", "Out of sight")
-    petitions.comment(scene.event.actor, scene.waiver, "I have seen it, and it gains nothing.")
+    petitions.comment(
+        scene.event.actor, scene.waiver, "I have seen it, and it gains nothing."
+    )
 
 
 def shared(noun):
@@ -49,7 +68,9 @@ def shared(noun):
         f"GET {api}comments/": Call(COMMITTEE, ids=pending),
         f"POST {api}comments/": Call(COMMITTEE, {"text": "Agreed"}, pending),
         f"GET {api}photos/": Call(READERS, ids=pending),
-        f"POST {api}photos/": Call(KEEPERS, lambda _: {"file": photo()}, pending, multipart=True),
+        f"POST {api}photos/": Call(
+            KEEPERS, lambda _: {"file": photo()}, pending, multipart=True
+        ),
         f"GET {api}photos/<photo>/": Call(READERS, ids=pending),
     }
 
@@ -65,6 +86,8 @@ ROUTES = {
     "POST api/v1/figures/<figure>/waivers/": Call(KEEPERS, TALL),
     "POST api/v1/equipment/<equipment>/waivers/": Call(KEEPERS, LONG),
     "GET api/v1/tournaments/<tournament>/substances/": Call(SIGNED_IN),
-    "GET api/v1/tournaments/<tournament>/substances/approved/": Call(READERS | {"rival"}),
+    "GET api/v1/tournaments/<tournament>/substances/approved/": Call(
+        READERS | {"rival"}
+    ),
     "POST api/v1/tournaments/<tournament>/substances/": Call(KEEPERS | {"rival"}, WAX),
 }

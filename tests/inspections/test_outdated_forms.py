@@ -4,16 +4,26 @@ from uuid import uuid4
 
 import pytest
 
-from inspections.services.equipment import add_equipment
-from inspections.services.inspections import inspect_figure
-from inspections.services.rechecks import disqualify_figure, reinstate_figure, report_alteration
-from inspections.services.rosters import add_figure, change_figure
+from inspections.services.rosters.rosters import add_figure, change_figure
+from inspections.services.station.equipment import add_equipment
+from inspections.services.station.inspections import inspect_figure
+from inspections.services.station.rechecks import (
+    disqualify_figure,
+    reinstate_figure,
+    report_alteration,
+)
 from tests.support.forms import OpenForm
 
 NEWS = {
-    "A magnet": lambda event, figure: inspect_figure(event.actor, figure, uuid4(), {}, faults=["magnet"]),
-    "3.50 g": lambda event, figure: inspect_figure(event.actor, figure, uuid4(), {"weight_g": "3.50"}),
-    "New base": lambda event, figure: report_alteration(event.actor, figure, "New base"),
+    "A magnet": lambda event, figure: inspect_figure(
+        event.actor, figure, uuid4(), {}, faults=["magnet"]
+    ),
+    "3.50 g": lambda event, figure: inspect_figure(
+        event.actor, figure, uuid4(), {"weight_g": "3.50"}
+    ),
+    "New base": lambda event, figure: report_alteration(
+        event.actor, figure, "New base"
+    ),
 }
 
 
@@ -55,7 +65,9 @@ def test_news_of_a_figure_stops_an_older_form(club, event, figure, news, whole_t
     assert figure.verdict.status == ("failed" if news == "A magnet" else "passed")
 
 
-def test_a_sheets_metal_check_does_not_quietly_take_in_a_figure_added_meanwhile(club, event, figure):
+def test_a_sheets_metal_check_does_not_quietly_take_in_a_figure_added_meanwhile(
+    club, event, figure
+):
     older = OpenForm(club.official, f"/teams/{event[1].id}/inspect/")
     add_figure(event.actor, event[1], "99", uniform="dark")
     assert "Dark 99" in older.send(metal="on").errors
@@ -73,6 +85,8 @@ def test_setting_a_position_does_not_put_an_old_number_back(event, figure):
 def test_reinstating_does_not_lift_a_newer_bar_unseen(club, event, figure):
     disqualify_figure(event.actor, figure, "Long arm")
     older = OpenForm(club.director, f"{figure.get_absolute_url()}reinstate/")
-    disqualify_figure(event.actor, reinstate_figure(event.actor, figure, "Trimmed"), "A magnet")
+    disqualify_figure(
+        event.actor, reinstate_figure(event.actor, figure, "Trimmed"), "A magnet"
+    )
     assert "A magnet" in older.send(note="The arm is fine").errors
     assert figure.verdict.barred

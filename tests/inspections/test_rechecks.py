@@ -4,14 +4,14 @@ from uuid import uuid4
 
 import pytest
 
-from inspections.services import queue, rechecks
-from inspections.services.inspections import inspect_figure
-from inspections.services.metal import record_metal
-from inspections.services.rosters import add_figure
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station import queue, rechecks
+from inspections.services.station.inspections import inspect_figure
+from inspections.services.station.metal import record_metal
 from league.errors import Conflict, Invalid
 from league.models import Edition
 from league.rules.access import Action
-from league.services.access import authorize
+from league.services.changes import begin_change
 
 
 @pytest.fixture
@@ -21,13 +21,22 @@ def event(club):
 
 @pytest.fixture
 def figure(event):
-    event.weigh(figure := add_figure(event.actor, event[1], "22", uniform="dark"), "3.30")
+    event.weigh(
+        figure := add_figure(event.actor, event[1], "22", uniform="dark"), "3.30"
+    )
     return figure
 
 
 def metal(event, step, *figures):
     note = "Tape under the base" if step == "declared" else ""
-    record_metal(event.club.official.actor, event[1], uuid4(), step, [f.id for f in figures], note)
+    record_metal(
+        event.club.official.actor,
+        event[1],
+        uuid4(),
+        step,
+        [f.id for f in figures],
+        note,
+    )
 
 
 def test_the_declaration_comes_before_the_detector(club, event, figure):
@@ -35,7 +44,10 @@ def test_the_declaration_comes_before_the_detector(club, event, figure):
         metal(event, "detected", figure)
     metal(event, "declared", figure)
     metal(event, "detected", figure)
-    assert (figure.verdict.status, club.commissioner.notices("metal_mismatch")) == ("passed", [])
+    assert (figure.verdict.status, club.commissioner.notices("metal_mismatch")) == (
+        "passed",
+        [],
+    )
 
 
 def test_undeclared_metal_is_out_until_the_director_says(club, event, figure):
@@ -46,36 +58,62 @@ def test_undeclared_metal_is_out_until_the_director_says(club, event, figure):
     assert "has undeclared metal" in director.pages.get("/").text
     metal(event, "declared", figure)
     assert event.weigh(figure, "3.30") == "failed"
-    assert rechecks.reinstate_figure(director.actor, figure, "An honest slip").verdict.status == "recheck"
+    assert (
+        rechecks.reinstate_figure(
+            director.actor, figure, "An honest slip"
+        ).verdict.status
+        == "recheck"
+    )
     assert event.weigh(figure, "3.30") == "passed"
 
 
 def test_altering_a_figure_cancels_its_pass(event, figure):
-    assert rechecks.report_alteration(event.coaches[1].actor, figure, "New base").verdict.status == "recheck"
+    assert (
+        rechecks.report_alteration(
+            event.coaches[1].actor, figure, "New base"
+        ).verdict.status
+        == "recheck"
+    )
     assert event.weigh(figure, "3.31") == "passed"
     assert figure.inspections.count() == 3
 
 
-@pytest.mark.parametrize(("strict", "status"), [(False, "recheck"), (True, "disqualified")])
-def test_fallen_ballast_reaches_officials_with_its_note(club, event, figure, strict, status):
+@pytest.mark.parametrize(
+    ("strict", "status"), [(False, "recheck"), (True, "disqualified")]
+)
+def test_fallen_ballast_reaches_officials_with_its_note(
+    club, event, figure, strict, status
+):
     values = {"ballast.disqualifies": strict}
     figure.tournament.edition = Edition.objects.create(
         league=club.league, base="advanced", number=2, values=values
     )
-    authority = authorize(club.referee.actor, Action.KEEP_SHEET, event.tournament)
-    rechecks.report_fallen_ballast(authority, figure, "Game 3, second quarter.")
-    [card] = club.official.api.get(f"tournaments/{event.tournament.id}/station/")["teams"][0]["figures"]
+    change = begin_change(club.referee.actor, Action.KEEP_SHEET, event.tournament)
+    rechecks.report_fallen_ballast(change, figure, "Game 3, second quarter.")
+    [card] = club.official.api.get(f"tournaments/{event.tournament.id}/station/")[
+        "teams"
+    ][0]["figures"]
     assert (card["status"], card["problems"]) == (status, ["Game 3, second quarter."])
     assert "Game 3" in club.official.notices("recheck_needed")[0]
 
 
 def test_a_paper_sheet_says_who_inspected_and_who_typed(club, event, figure):
     other = add_figure(event.actor, event[1], "23", uniform="dark")
-    sheet = {f"weight_g_{other.id}": "3,2", "attested": "on", "inspector": club.official.person.id}
+    sheet = {
+        f"weight_g_{other.id}": "3,2",
+        "attested": "on",
+        "inspector": club.official.person.id,
+    }
     club.director.pages.post(f"/teams/{event[1].id}/inspect/", sheet)
     record = other.inspections.get()
-    assert (record.inspector, record.typed_by) == (club.official.person, club.director.person)
-    assert ([r["rule"] for r in record.readings], other.verdict.status) == (["weight_g"], "passed")
+    assert (record.inspector, record.typed_by) == (
+        club.official.person,
+        club.director.person,
+    )
+    assert ([r["rule"] for r in record.readings], other.verdict.status) == (
+        ["weight_g"],
+        "passed",
+    )
     assert figure.inspections.count() == 1
 
 
@@ -94,7 +132,9 @@ def test_a_slip_on_paper_is_queried_before_it_is_taken(club, event, figure):
 
 def test_the_queue_keeps_its_order_and_empties_as_teams_are_done(club, event, figure):
     def board():
-        rows = club.outsider.api.get(f"tournaments/{event.tournament.id}/inspection/")["results"]
+        rows = club.outsider.api.get(f"tournaments/{event.tournament.id}/inspection/")[
+            "results"
+        ]
         return [(row["name"], row["place"], row["called"]) for row in rows]
 
     for seed in (3, 1, 2, 3):
@@ -106,17 +146,30 @@ def test_the_queue_keeps_its_order_and_empties_as_teams_are_done(club, event, fi
 
 
 def test_a_paper_sheet_takes_metal_faults_and_weights_as_the_station_does(club, event):
-    taped, hidden, showing = (add_figure(event.actor, event[1], n, uniform="dark") for n in "123")
+    taped, hidden, showing = (
+        add_figure(event.actor, event[1], n, uniform="dark") for n in "123"
+    )
     address, pages = f"/teams/{event[1].id}/inspect/", club.director.pages
     assert "No metal check is recorded" in pages.get(taped.get_absolute_url()).text
     sheet = {f"weight_g_{figure.id}": "328" for figure in (taped, hidden, showing)}
-    sheet |= dict.fromkeys([f"declared_{taped.id}", f"detected_{taped.id}", f"detected_{hidden.id}"], "on")
-    sheet |= {f"fault_{showing.id}": "ballast_showing", "where": "Lead tape", "attested": "on"}
+    sheet |= dict.fromkeys(
+        [f"declared_{taped.id}", f"detected_{taped.id}", f"detected_{hidden.id}"], "on"
+    )
+    sheet |= {
+        f"fault_{showing.id}": "ballast_showing",
+        "where": "Lead tape",
+        "attested": "on",
+    }
     assert "Confirm the check" in pages.post(address, sheet).text
     pages.post(address, sheet | {"metal": "on", "inspector": club.official.person.id})
     assert (taped.verdict.status, taped.verdict.readings[0].value) == ("passed", 3280)
-    assert (hidden.verdict.barred, showing.verdict.faults) == (True, ["ballast_showing"])
-    assert [check.inspector for check in event[1].metal_checks.all()] == [club.official.person] * 2
+    assert (hidden.verdict.barred, showing.verdict.faults) == (
+        True,
+        ["ballast_showing"],
+    )
+    assert [check.inspector for check in event[1].metal_checks.all()] == [
+        club.official.person
+    ] * 2
     page = pages.get(taped.get_absolute_url()).text
     assert "The coach declared metal in this figure: Lead tape" in page
     assert "The detector found metal in this figure." in page
@@ -125,19 +178,33 @@ def test_a_paper_sheet_takes_metal_faults_and_weights_as_the_station_does(club, 
 @pytest.mark.parametrize("by_api", [False, True])
 def test_teams_with_a_game_left_are_called_back_with_one_notice_each(club, by_api):
     event = club.event(3)
-    figures = [add_figure(event.actor, event[int(n[0])], n, uniform="dark") for n in ("10", "11", "12", "30")]
+    figures = [
+        add_figure(event.actor, event[int(n[0])], n, uniform="dark")
+        for n in ("10", "11", "12", "30")
+    ]
     for figure, grams in zip(figures, ("3.30", "3.30", "3.90", "3.30"), strict=True):
         event.weigh(figure, grams)
     event.draw()
     event.win(2, 3)
-    path, note = f"tournaments/{event.tournament.id}/inspection/recall/", "It is Sunday."
+    path, note = (
+        f"tournaments/{event.tournament.id}/inspection/recall/",
+        "It is Sunday.",
+    )
     if by_api:
-        assert [row["name"] for row in club.official.api.post(path, note=note).json()["results"]] == ["T1"]
+        assert [
+            row["name"]
+            for row in club.official.api.post(path, note=note).json()["results"]
+        ] == ["T1"]
     else:
         ticked = club.official.pages.get(f"/{path}").context["form"]["entries"].value()
         assert set(ticked) == {event[1].id, event[2].id}
         club.official.pages.post(f"/{path}", {"note": note, "entries": ticked})
-    assert [figure.verdict.status for figure in figures] == ["recheck", "recheck", "failed", "passed"]
+    assert [figure.verdict.status for figure in figures] == [
+        "recheck",
+        "recheck",
+        "failed",
+        "passed",
+    ]
     assert event.coaches[1].notices("recheck_needed") == [
         "T1 is called back, with 2 figures to be weighed again: It is Sunday."
     ]

@@ -1,8 +1,8 @@
 import pytest
 
-from inspections.services.clearance import clearances
-from inspections.services.rechecks import recall_figure
-from inspections.services.roster_imports import import_rosters
+from inspections.queries.clearance import clearances
+from inspections.services.rosters.imports import import_rosters
+from inspections.services.station.rechecks import recall_figure
 from league.errors import Forbidden, Invalid
 from league.services.imports import Import
 
@@ -15,7 +15,9 @@ def event(club):
 
 
 def load(event, sheet=SHEET, by=None, **options):
-    done = import_rosters((by or event.club.official).actor, event.tournament, Import(sheet), **options)
+    done = import_rosters(
+        (by or event.club.official).actor, event.tournament, Import(sheet), **options
+    )
     return done.created, done.updated, done.unchanged
 
 
@@ -33,7 +35,10 @@ def test_a_stated_weight_warns_and_is_no_inspection(event):
 
 
 def test_an_officials_weights_are_inspections_made_once(event):
-    assert [load(event, inspected=True), load(event, inspected=True)] == [(2, 0, 0), (0, 0, 2)]
+    assert [load(event, inspected=True), load(event, inspected=True)] == [
+        (2, 0, 0),
+        (0, 0, 2),
+    ]
     assert statuses(event) == ["passed", "failed"]
     recall_figure(event.club.official.actor, event[1].figures.get(), "Spot check")
     assert load(event, inspected=True) == (0, 0, 2)
@@ -56,5 +61,7 @@ def test_the_row_that_breaks_a_cap_is_named(event):
 
 
 def test_a_team_named_once_and_a_uniform_chosen_once_cover_the_rows_below(event):
-    assert load(event, "Team,No,Weight\nT1,5,3.2\n,6,3.1\nT2,5,3.0\n", uniform="white") == (3, 0, 0)
+    assert load(
+        event, "Team,No,Weight\nT1,5,3.2\n,6,3.1\nT2,5,3.0\n", uniform="white"
+    ) == (3, 0, 0)
     assert [str(figure) for figure in event[1].figures.all()] == ["White 5", "White 6"]

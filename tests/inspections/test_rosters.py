@@ -1,15 +1,15 @@
 import pytest
 
-from inspections.services.clearance import clearances
-from inspections.services.queue import call_team, join_queue
-from inspections.services.rechecks import disqualify_figure
-from inspections.services.rosters import (
+from inspections.queries.clearance import clearances
+from inspections.services.rosters.rosters import (
     add_figure,
     change_figure,
     fill_roster,
     reuse_roster,
     withdraw_figure,
 )
+from inspections.services.station.queue import call_team, join_queue
+from inspections.services.station.rechecks import disqualify_figure
 from league.errors import Conflict, Invalid
 from tests.support.rosters import paste_roster
 
@@ -48,7 +48,8 @@ def test_pasting_again_updates_and_adds_nothing(event):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("12 dark\ndark", "Row 2"), ("12 blue", "“blue”"), ("1 2", "one jersey")]
+    ("text", "cause"),
+    [("12 dark\ndark", "Row 2"), ("12 blue", "“blue”"), ("1 2", "one jersey")],
 )
 def test_a_bad_line_is_named_and_nothing_is_added(event, text, cause):
     with pytest.raises(Invalid, match=cause):
@@ -67,9 +68,17 @@ def test_numbers_warn_and_never_block(event):
 
 
 def test_a_coach_cannot_move_a_pass_to_another_number(club, event):
-    event.weigh(figure := add_figure(event.actor, event[1], "12", uniform="dark"), "3.3")
-    assert change_figure(club.official.actor, figure, number="13").verdict.status == "passed"
-    assert change_figure(event.coaches[1].actor, figure, number="14").verdict.status == "recheck"
+    event.weigh(
+        figure := add_figure(event.actor, event[1], "12", uniform="dark"), "3.3"
+    )
+    assert (
+        change_figure(club.official.actor, figure, number="13").verdict.status
+        == "passed"
+    )
+    assert (
+        change_figure(event.coaches[1].actor, figure, number="14").verdict.status
+        == "recheck"
+    )
 
 
 def test_a_roster_comes_to_the_next_event_without_its_passes(club, event):
@@ -77,9 +86,14 @@ def test_a_roster_comes_to_the_next_event_without_its_passes(club, event):
     withdraw_figure(event.actor, first)
     later = club.event(inspection_required=True)
     entry = later.enter(event.coaches[1])
-    assert "Bring the last roster" in event.coaches[1].pages.get(entry.get_absolute_url()).text
+    assert (
+        "Bring the last roster"
+        in event.coaches[1].pages.get(entry.get_absolute_url()).text
+    )
     brought = reuse_roster(later.actor, entry)
-    assert [figure.team_figure_id for figure in brought] == [figure.team_figure_id for figure in rest]
+    assert [figure.team_figure_id for figure in brought] == [
+        figure.team_figure_id for figure in rest
+    ]
     assert {figure.verdict.status for figure in brought} == {"unchecked"}
     assert reuse_roster(later.actor, entry) == []
 
@@ -112,7 +126,11 @@ def test_a_disqualification_is_not_shed_by_leaving_the_roster(event):
 
 def test_a_figure_that_awaits_its_checks_reads_weighed(event):
     assert (
-        event.weigh(add_figure(event.actor, event[1], "12", uniform="dark"), "3.3", attested=False)
+        event.weigh(
+            add_figure(event.actor, event[1], "12", uniform="dark"),
+            "3.3",
+            attested=False,
+        )
         == "unchecked"
     )
     assert ">Weighed<" in event.coaches[1].pages.get(event[1].get_absolute_url()).text
@@ -124,8 +142,16 @@ def test_a_team_that_is_not_playing_is_not_queued_called_or_listed(club, event, 
     join_queue(event.actor, event[1]).save_checked(status=status)
     call_team(event.actor, event[1])
     assert event.coaches[1].notices("inspection_called") == []
-    assert club.official.api.get(f"tournaments/{event.tournament.id}/station/")["teams"] == []
-    assert club.official.api.get(f"tournaments/{event.tournament.id}/inspection/")["results"] == []
+    assert (
+        club.official.api.get(f"tournaments/{event.tournament.id}/station/")["teams"]
+        == []
+    )
+    assert (
+        club.official.api.get(f"tournaments/{event.tournament.id}/inspection/")[
+            "results"
+        ]
+        == []
+    )
     page = club.official.pages.get(event[1].get_absolute_url()).text
     assert "Join the queue" not in page
     assert ">Inspect<" not in page
@@ -141,11 +167,15 @@ def test_a_new_number_for_another_event_leaves_todays_number_and_pass(club, even
         return reply["number"], reply["status"]
 
     event.weigh(today := add_figure(event.actor, event[1], "12", uniform="dark"), "3.3")
-    [spring] = reuse_roster(coach.actor, club.event(inspection_required=True).enter(coach))
+    [spring] = reuse_roster(
+        coach.actor, club.event(inspection_required=True).enter(coach)
+    )
     change_figure(coach.actor, spring, number="14")
     assert [read(today), read(spring)] == [("12", "passed"), ("14", "unchecked")]
     assert "Dark 12" in coach.pages.get(event[1].get_absolute_url()).text
-    assert [str(figure) for figure in reuse_roster(coach.actor, club.event().enter(coach))] == ["Dark 14"]
+    assert [
+        str(figure) for figure in reuse_roster(coach.actor, club.event().enter(coach))
+    ] == ["Dark 14"]
 
     change_figure(coach.actor, today, number="12", plays="quarterback")
     assert read(today) == ("12", "passed")

@@ -9,13 +9,13 @@ from uuid import uuid4
 
 import pytest
 
+from inspections.queries.station import record_for_tablet
 from inspections.rules.catalogue import WEIGHT
 from inspections.rules.limits import Reading
 from inspections.rules.rosters import Kind
 from inspections.rules.verdicts import Act, Allowance, Findings, Status, verdict
-from inspections.services.rechecks import report_alteration
-from inspections.services.rosters import add_figure
-from inspections.services.station import record_for_tablet
+from inspections.services.rosters.rosters import add_figure
+from inspections.services.station.rechecks import report_alteration
 from tests.support.installation import need
 
 HERE = Path(__file__).parent
@@ -25,7 +25,9 @@ COMPARED = ("status", "barred", "weighed", "weight", "failing", "faults")
 def on_tablet(rule, cases):
     need(shutil.which("node"), "Node.js")
     sent = json.dumps({"rule": rule, "cases": cases})
-    return json.loads(subprocess.check_output(["node", HERE / "replay.js"], input=sent, text=True))
+    return json.loads(
+        subprocess.check_output(["node", HERE / "replay.js"], input=sent, text=True)
+    )
 
 
 def compared(figure):
@@ -45,13 +47,19 @@ def some_history(rng):
         if kind == "undo" and history:
             history.append(Findings(id, undoes=rng.choice(history).id))
         elif kind == "act":
-            history.append(Findings(id, act=rng.choice([*Act, Act.RECALLED]), note="Why"))
+            history.append(
+                Findings(id, act=rng.choice([*Act, Act.RECALLED]), note="Why")
+            )
         else:
             readings = []
             if rng.random() < 0.2:
-                readings.append(Reading("height_mm", rng.choice([38_000, 41_000]), 39_000))
+                readings.append(
+                    Reading("height_mm", rng.choice([38_000, 41_000]), 39_000)
+                )
             if rng.random() < 0.7:
-                readings.append(Reading(WEIGHT, rng.choice([3300, 3350, 3400, 3450]), 3350))
+                readings.append(
+                    Reading(WEIGHT, rng.choice([3300, 3350, 3400, 3450]), 3350)
+                )
             faults = [rule for rule in ("feet", "magnet") if rng.random() < 0.08]
             history.append(Findings(id, readings, rng.random() < 0.5, faults, known))
     return history
@@ -76,15 +84,29 @@ def test_any_history_gets_the_same_verdict():
         )
         found = verdict(Kind.PLAYER, history, waivers, needs_detector)
         failing = [failure.rule for failure in found.failures]
-        answers = (found.status, found.barred, found.measured, found.weight, failing, found.faults)
-        wanted.append(dict(zip(COMPARED, answers, strict=True)) | {"awaitsDetector": found.awaits_detector})
+        answers = (
+            found.status,
+            found.barred,
+            found.measured,
+            found.weight,
+            failing,
+            found.faults,
+        )
+        wanted.append(
+            dict(zip(COMPARED, answers, strict=True))
+            | {"awaitsDetector": found.awaits_detector}
+        )
     assert {each["status"] for each in wanted} == set(Status) - {Status.WITHDRAWN}
-    for case, server, tablet in zip(cases, wanted, on_tablet("verdict", cases), strict=True):
+    for case, server, tablet in zip(
+        cases, wanted, on_tablet("verdict", cases), strict=True
+    ):
         assert {key: tablet[key] for key in server} == server, case
 
 
 ATTEST, UNDO, CHANGE = {"attested": True}, "undo", "change"
-DECLARE_NONE, FIND_NONE = ({"step": step, "figures": []} for step in ("declared", "detected"))
+DECLARE_NONE, FIND_NONE = (
+    {"step": step, "figures": []} for step in ("declared", "detected")
+)
 FIND_METAL = {"step": "detected"}
 SWEEP = (DECLARE_NONE, FIND_NONE)
 
@@ -102,13 +124,39 @@ VISITS = {
         weigh("3.41"),
         weigh("3.31"),
     ),
-    "undo a second weighing": ("passed", *SWEEP, weigh("3.30"), ATTEST, weigh("3.82"), UNDO),
-    "undo back to a failure": ("failed", *SWEEP, weigh("3.41"), ATTEST, weigh("3.30"), UNDO),
-    "a fault outlasts a weighing": ("failed", *SWEEP, ATTEST | {"faults": ["magnet"]}, weigh("3.30")),
+    "undo a second weighing": (
+        "passed",
+        *SWEEP,
+        weigh("3.30"),
+        ATTEST,
+        weigh("3.82"),
+        UNDO,
+    ),
+    "undo back to a failure": (
+        "failed",
+        *SWEEP,
+        weigh("3.41"),
+        ATTEST,
+        weigh("3.30"),
+        UNDO,
+    ),
+    "a fault outlasts a weighing": (
+        "failed",
+        *SWEEP,
+        ATTEST | {"faults": ["magnet"]},
+        weigh("3.30"),
+    ),
     "no detector yet": ("unchecked", weigh("3.30"), ATTEST, DECLARE_NONE),
     "the detector comes last": ("passed", weigh("3.30"), ATTEST, *SWEEP),
     "undeclared metal": ("failed", weigh("3.30"), ATTEST, DECLARE_NONE, FIND_METAL),
-    "changed while it was open": ("recheck", weigh("3.41"), CHANGE, *SWEEP, weigh("3.30"), ATTEST),
+    "changed while it was open": (
+        "recheck",
+        weigh("3.41"),
+        CHANGE,
+        *SWEEP,
+        weigh("3.30"),
+        ATTEST,
+    ),
 }
 
 
@@ -131,16 +179,30 @@ def test_a_visit_reads_the_same_wherever_the_network_drops(club, name):
         cases.append({"card": card, "inspections": [], "metal": []})
         found = {"undoes": known[-1]} if step == UNDO else step
         if "step" in found:
-            route, body = "metal", {"figures": [figure.id], "covers": [figure.id], "knew_of": [], **found}
+            route, body = (
+                "metal",
+                {"figures": [figure.id], "covers": [figure.id], "knew_of": [], **found},
+            )
         else:
-            route, body = "inspections", {"figure": figure.id, "supersedes": list(known), **found}
+            route, body = (
+                "inspections",
+                {"figure": figure.id, "supersedes": list(known), **found},
+            )
         body["id"] = str(uuid4())
         if route == "inspections":
             known.append(body["id"])
-        [last] = api.post(f"entries/{event[1].id}/station/{route}/", **body).json()["figures"]
+        [last] = api.post(f"entries/{event[1].id}/station/{route}/", **body).json()[
+            "figures"
+        ]
         for case in cases:
             case[route].append(body)
     assert last["status"] == status
-    cases = [case | {"measures": measures, "metalCheck": True, "declared": []} for case in cases]
+    cases = [
+        case | {"measures": measures, "metalCheck": True, "declared": []}
+        for case in cases
+    ]
     for foreseen in on_tablet("foresee", cases):
-        assert (compared(foreseen), foreseen["swept"]) == (compared(last), last["swept"])
+        assert (compared(foreseen), foreseen["swept"]) == (
+            compared(last),
+            last["swept"],
+        )

@@ -2,11 +2,15 @@ from uuid import uuid4
 
 import pytest
 
-from inspections.services.inspections import inspect_figure
-from inspections.services.rosters import add_figure, fill_roster, withdraw_figure
+from inspections.services.rosters.rosters import (
+    add_figure,
+    fill_roster,
+    withdraw_figure,
+)
+from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict
 from league.models import Email
-from league.services.notices import mark_read
+from league.services.notices.notices import mark_read
 
 
 @pytest.fixture
@@ -55,16 +59,19 @@ def test_an_inspection_sent_again_counts_once(club, event):
         club.official.api.post(path, id=id, readings={"weight_g": g}).status_code
         for g in ("3.5", "3.50", "3.1")
     ]
-    assert (statuses, len(club.official.api.get(path)["results"])) == ([201, 201, 409], 1)
+    assert (statuses, len(club.official.api.get(path)["results"])) == (
+        [201, 201, 409],
+        1,
+    )
 
 
 def test_nobody_inspects_their_own_team(club, event):
     own = add_figure(event.actor, event.enter(club.official), "12", uniform="dark")
     assert (
         "your own case"
-        in club.official.api.post(f"figures/{own.id}/inspections/", id=str(uuid4()), attested=True).json()[
-            "detail"
-        ]
+        in club.official.api.post(
+            f"figures/{own.id}/inspections/", id=str(uuid4()), attested=True
+        ).json()["detail"]
     )
 
 
@@ -84,7 +91,9 @@ def test_a_third_thrower_is_refused_until_one_is_taken_off(event):
 
 def test_a_scale_set_to_another_unit_is_refused(club, event):
     path = f"figures/{figure(event).id}/inspections/"
-    refusal = club.official.api.post(path, id=uuid4(), readings={"weight_g": "ST,GS,+  2.19 dwt"})
+    refusal = club.official.api.post(
+        path, id=uuid4(), readings={"weight_g": "ST,GS,+  2.19 dwt"}
+    )
     assert (refusal.status_code, "is in dwt" in refusal.json()["detail"]) == (400, True)
 
 
@@ -97,7 +106,9 @@ def undo(event, item, id):
 
 
 @pytest.mark.parametrize("seen", ["", "read", "mailed"])
-def test_an_undone_typo_takes_its_notice_back_and_corrects_one_that_was_seen(event, settings, seen):
+def test_an_undone_typo_takes_its_notice_back_and_corrects_one_that_was_seen(
+    event, settings, seen
+):
     settings.MAIL_ENABLED = True
     coach, item = event.coaches[1], figure(event)
     typo = record(event, item, "3.82")

@@ -1,9 +1,16 @@
 from league.models import SetupLink
 from league.rules.access import Role
-from league.services.invitations import invite
-from league.services.people import add_person
-from league.services.roles import grant_role
-from tests.support.access import COMMISSIONER, DIRECTORS, EVERYONE, SIGNED_IN, Call, form
+from league.services.people.invitations import invite
+from league.services.people.people import add_person
+from league.services.people.roles import grant_role
+from tests.support.access import (
+    COMMISSIONER,
+    DIRECTORS,
+    EVERYONE,
+    SIGNED_IN,
+    Call,
+    form,
+)
 
 AUDITORS = COMMISSIONER | {"deputy"}
 OWNERS = COMMISSIONER | {"outsider"}
@@ -15,15 +22,22 @@ def set_scene(scene):
     actor = scene.club.commissioner.actor
     scene.edition = scene.league.editions.first()
     scene.person = add_person(actor, scene.league, "Unclaimed", "unclaimed@example.org")
-    scene.token = invite(actor, add_person(actor, scene.league, "Invited")).split("/")[-2]
+    scene.token = invite(actor, add_person(actor, scene.league, "Invited")).split("/")[
+        -2
+    ]
     scene.setup_token = SetupLink.issue()
-    scene.role = grant_role(actor, scene.league, add_person(actor, scene.league, "Spare"), Role.COMMITTEE)
+    scene.role = grant_role(
+        actor, scene.league, add_person(actor, scene.league, "Spare"), Role.COMMITTEE
+    )
 
 
 ROUTES = {
     "GET worker.js": Call(EVERYONE),
     **form(
-        "setup/<token>/", EVERYONE, {**NEWCOMER, **LEAGUE, "league_name": "L"}, ids={"token": "setup_token"}
+        "setup/<token>/",
+        EVERYONE,
+        {**NEWCOMER, **LEAGUE, "league_name": "L"},
+        ids={"token": "setup_token"},
     ),
     **form("invitations/<token>/", EVERYONE, NEWCOMER),
     "GET account/": Call(SIGNED_IN),
@@ -33,7 +47,11 @@ ROUTES = {
     **form("leagues/<league>/settings/", COMMISSIONER, LEAGUE),
     "GET leagues/<league>/audit/": Call(AUDITORS),
     "GET leagues/<league>/people/": Call(COMMISSIONER),
-    **form("leagues/<league>/people/new/", COMMISSIONER, {"name": "New", "roles": ["deputy"]}),
+    **form(
+        "leagues/<league>/people/new/",
+        COMMISSIONER,
+        {"name": "New", "roles": ["deputy"]},
+    ),
     **form("people/<person>/invite/", COMMISSIONER, shows_page=True),
     "GET editions/<edition>/": Call(EVERYONE),
     "GET api/v1/leagues/": Call(SIGNED_IN),
@@ -46,7 +64,9 @@ ROUTES = {
     "POST api/v1/leagues/<league>/people/": Call(DIRECTORS, {"name": "New"}),
     "PATCH api/v1/people/<person>/": Call(COMMISSIONER, {"name": "Renamed"}),
     "POST api/v1/people/<person>/invitations/": Call(COMMISSIONER),
-    "POST api/v1/invitations/accept/": Call(SIGNED_IN, lambda scene: {"token": scene.token}),
+    "POST api/v1/invitations/accept/": Call(
+        SIGNED_IN, lambda scene: {"token": scene.token}
+    ),
     "GET api/v1/leagues/<league>/roles/": Call(DIRECTORS),
     "POST api/v1/leagues/<league>/roles/": Call(
         COMMISSIONER, lambda s: {"person": s.person.id, "role": "deputy"}

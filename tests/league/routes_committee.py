@@ -1,8 +1,8 @@
 from django.utils import timezone
 
-from inspections.services.exceptions import make_exception
-from league.services import committee
-from league.services.votes import cast_vote
+from inspections.services.waivers.exceptions import make_exception
+from league.services.committee import committee
+from league.services.committee.votes import cast_vote
 from tests.support.access import (
     CHAIR,
     COACH,
@@ -28,20 +28,39 @@ def today(scene):
 
 
 def set_scene(scene):
-    member, league, director = scene.callers["committee"].actor, scene.league, scene.crew["director"].actor
+    member, league, director = (
+        scene.callers["committee"].actor,
+        scene.league,
+        scene.crew["director"].actor,
+    )
     scene.event.win(2, 3)
     earlier = committee.propose(
-        member, league, "Longer timeouts", "Some of us are slow.", {"timeout.full_s": "90"}
+        member,
+        league,
+        "Longer timeouts",
+        "Some of us are slow.",
+        {"timeout.full_s": "90"},
     )
-    scene.edition = adopt(scene.event.actor, earlier, **today(scene), tournaments=[scene.tournament])
+    scene.edition = adopt(
+        scene.event.actor, earlier, **today(scene), tournaments=[scene.tournament]
+    )
     scene.matter = committee.propose(
         member, league, "A 3.3 g class", "As others do.", {"player.weight_g": "3.3"}
     )
-    committee.comment(scene.callers["committee_chair"].actor, scene.matter, "Give people a season.")
+    committee.comment(
+        scene.callers["committee_chair"].actor, scene.matter, "Give people a season."
+    )
     cast_vote(scene.callers["committee_chair"].actor, scene.matter, in_favor=False)
-    scene.question = committee.ask_question(scene.callers["coach"].actor, league, **WORDS)
+    scene.question = committee.ask_question(
+        scene.callers["coach"].actor, league, **WORDS
+    )
     announce(director, scene.tournament, "Boards and foam balls.", "equipment")
-    make_exception(director, scene.tournament, {"clock.half_time_minutes": "5"}, "The hall closes at six.")
+    make_exception(
+        director,
+        scene.tournament,
+        {"clock.half_time_minutes": "5"},
+        "The hall closes at six.",
+    )
 
 
 ROUTES = {
@@ -59,12 +78,20 @@ ROUTES = {
     **form("matters/<matter>/withdraw/", CHAIR | COACH, ids=ASKED),
     **form("matters/<matter>/adopt/", COMMISSIONER, today),
     "GET tournaments/<tournament>/announcements/": Call(EVERYONE),
-    **form("tournaments/<tournament>/announcements/new/", DIRECTORS, WORDS | {"kind": "news"}),
-    **form("tournaments/<tournament>/exception/", DIRECTORS, WORDS | SHORT, shows_page=True),
+    **form(
+        "tournaments/<tournament>/announcements/new/",
+        DIRECTORS,
+        WORDS | {"kind": "news"},
+    ),
+    **form(
+        "tournaments/<tournament>/exception/", DIRECTORS, WORDS | SHORT, shows_page=True
+    ),
     **form("stages/<stage>/exception/", DIRECTORS, WORDS | SHORT, shows_page=True),
     "GET api/v1/leagues/<league>/editions/": Call(EVERYONE),
     "GET api/v1/leagues/<league>/matters/": Call(EVERYONE),
-    "POST api/v1/leagues/<league>/proposals/": Call(COMMITTEE, WORDS | {"changes": SHORT}),
+    "POST api/v1/leagues/<league>/proposals/": Call(
+        COMMITTEE, WORDS | {"changes": SHORT}
+    ),
     "POST api/v1/leagues/<league>/questions/": Call(MEMBERS, WORDS),
     "POST api/v1/leagues/<league>/reports/": Call(COMMITTEE, WORDS),
     "POST api/v1/tournaments/<tournament>/feedback/": Call(COMMITTEE, WORDS),
@@ -79,6 +106,10 @@ ROUTES = {
     "POST api/v1/matters/<matter>/withdraw/": Call(COMMITTEE),
     "GET api/v1/tournaments/<tournament>/announcements/": Call(EVERYONE),
     "POST api/v1/tournaments/<tournament>/announcements/": Call(DIRECTORS, WORDS),
-    "POST api/v1/tournaments/<tournament>/exceptions/": Call(DIRECTORS, WORDS | {"changes": SHORT}),
-    "POST api/v1/tournaments/<tournament>/exceptions/preview/": Call(DIRECTORS, {"changes": SHORT}),
+    "POST api/v1/tournaments/<tournament>/exceptions/": Call(
+        DIRECTORS, WORDS | {"changes": SHORT}
+    ),
+    "POST api/v1/tournaments/<tournament>/exceptions/preview/": Call(
+        DIRECTORS, {"changes": SHORT}
+    ),
 }

@@ -1,8 +1,16 @@
 from league.models import Email
-from league.services.calendars import issue_calendar_link
-from league.services.notices import notify
-from league.services.preferences import unsubscribe_token
-from tests.support.access import COACH, COMMISSIONER, DIRECTORS, EVERYONE, SIGNED_IN, Call, form
+from league.queries.preferences import unsubscribe_token
+from league.services.accounts.calendars import issue_calendar_link
+from league.services.notices.notices import notify
+from tests.support.access import (
+    COACH,
+    COMMISSIONER,
+    DIRECTORS,
+    EVERYONE,
+    SIGNED_IN,
+    Call,
+    form,
+)
 
 
 def set_scene(scene):
@@ -11,7 +19,9 @@ def set_scene(scene):
     scene.calendar_token = issue_calendar_link(coach.actor).split("/")[-2]
     notify([coach.person.id], "message", "Doors open at nine.", scene.tournament)
     scene.notice = coach.person.notices.get(kind="message")
-    Email.objects.create(to=coach.person.email, person=coach.person, error="Mailbox full", attempts=3)
+    Email.objects.create(
+        to=coach.person.email, person=coach.person, error="Mailbox full", attempts=3
+    )
 
 
 def message(scene):
@@ -25,7 +35,9 @@ ROUTES = {
     **form("account/calendar/new/", SIGNED_IN),
     **form("account/calendar/off/", SIGNED_IN),
     "GET calendars/<token>/games.ics": Call(EVERYONE, ids={"token": "calendar_token"}),
-    **form("unsubscribe/<token>/", EVERYONE, ids={"token": "stop_token"}, shows_page=True),
+    **form(
+        "unsubscribe/<token>/", EVERYONE, ids={"token": "stop_token"}, shows_page=True
+    ),
     **form("leagues/<league>/mail/", COMMISSIONER),
     **form("tournaments/<tournament>/write/", DIRECTORS, message),
     "GET api/v1/notifications/unread/": Call(SIGNED_IN),

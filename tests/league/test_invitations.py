@@ -4,10 +4,10 @@ from django.utils import timezone
 from league.errors import Conflict, Forbidden, NotFound
 from league.models import Actor, Email, Invitation
 from league.rules.access import Role
-from league.services.accounts import vouch_for
-from league.services.invitations import accept_invitation, invite
-from league.services.people import add_person, update_person
-from league.services.roles import grant_role, revoke_role
+from league.services.accounts.accounts import vouch_for
+from league.services.people.invitations import accept_invitation, invite
+from league.services.people.people import add_person, update_person
+from league.services.people.roles import grant_role, revoke_role
 from tournaments.services.roles import appoint, invite_to
 
 
@@ -78,7 +78,9 @@ def test_links_die_with_the_role_that_issued_them(club, ann):
         accept(link)
 
 
-def test_correcting_an_address_sends_the_waiting_invitation_there_and_not_to_the_old_one(club, ann, settings):
+def test_correcting_an_address_sends_the_waiting_invitation_there_and_not_to_the_old_one(
+    club, ann, settings
+):
     settings.MAIL_ENABLED = True
     actor = club.commissioner.actor
     grant_role(actor, club.league, ann, Role.REFEREE)

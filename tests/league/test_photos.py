@@ -15,15 +15,23 @@ def test_a_photo_is_turned_upright_shrunk_and_loses_its_location():
     exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitudeRef: "N"}
     [jpeg] = prepare_photos([photo((3200, 1600), exif=exif, comment="Maple Street")])
     stored = Image.open(BytesIO(jpeg))
-    assert (stored.format, stored.size, dict(stored.getexif())) == ("JPEG", (800, 1600), {})
+    assert (stored.format, stored.size, dict(stored.getexif())) == (
+        "JPEG",
+        (800, 1600),
+        {},
+    )
     assert b"Maple" not in jpeg
 
 
 @pytest.mark.parametrize(
-    ("format", "mode"), [("PNG", "RGBA"), ("PNG", "P"), ("WEBP", "RGB"), ("JPEG", "CMYK")]
+    ("format", "mode"),
+    [("PNG", "RGBA"), ("PNG", "P"), ("WEBP", "RGB"), ("JPEG", "CMYK")],
 )
 def test_any_ordinary_photo_becomes_a_jpeg(format, mode):
-    assert Image.open(BytesIO(prepare_photos([photo(format=format, mode=mode)])[0])).format == "JPEG"
+    assert (
+        Image.open(BytesIO(prepare_photos([photo(format=format, mode=mode)])[0])).format
+        == "JPEG"
+    )
 
 
 @pytest.mark.parametrize(

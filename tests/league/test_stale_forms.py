@@ -10,13 +10,13 @@ from django.urls import reverse
 from league.errors import Conflict, WayOut
 from league.forms import stale
 from league.rules.access import Role
-from league.services.roles import set_roles
+from league.services.people.roles import set_roles
 from league.views import forms as form_views
 from tests.support.forms import OpenForm
 from tests.support.halls import Hall
 from tests.support.scene import LISTS, Scene
 from tournaments.models import Move
-from tournaments.services.boards import add_boards
+from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.tournaments import update_tournament
 
 CHANGED = "something changed while you had this page open"
@@ -27,7 +27,10 @@ def roles_of(member):
 
 
 def settings_form(event):
-    return OpenForm(event.club.commissioner, reverse("tournament_settings", args=[event.tournament.id]))
+    return OpenForm(
+        event.club.commissioner,
+        reverse("tournament_settings", args=[event.tournament.id]),
+    )
 
 
 def test_saving_an_email_in_an_older_tab_does_not_give_a_role_back(club):
@@ -41,7 +44,10 @@ def test_saving_an_email_in_an_older_tab_does_not_give_a_role_back(club):
 
     assert again.send() is None
     referee.person.refresh_from_db()
-    assert (referee.person.email, roles_of(referee)) == ("new@example.org", ["official"])
+    assert (referee.person.email, roles_of(referee)) == (
+        "new@example.org",
+        ["official"],
+    )
 
 
 def test_a_role_given_meanwhile_is_kept(club):
@@ -54,14 +60,24 @@ def test_a_role_given_meanwhile_is_kept(club):
     assert roles_of(member) == ["timekeeper"]
 
 
-def test_each_change_is_named_and_only_a_field_that_both_changed_takes_the_later_value(club):
+def test_each_change_is_named_and_only_a_field_that_both_changed_takes_the_later_value(
+    club,
+):
     event = club.event(venue="Armory", cap=8)
     older = settings_form(event)
-    changes = {"name": "Theirs", "venue": "", "public": False, "starts_on": date(2031, 2, 6)}
+    changes = {
+        "name": "Theirs",
+        "venue": "",
+        "public": False,
+        "starts_on": date(2031, 2, 6),
+    }
     update_tournament(event.actor, event.tournament, **changes)
 
     again = older.send(name="Mine", cap="16")
-    assert "is now “Theirs”. You changed it too, and saving again will use yours." in again.errors
+    assert (
+        "is now “Theirs”. You changed it too, and saving again will use yours."
+        in again.errors
+    )
     for words in ("is now empty.", "is now unchecked.", "is now Feb 6, 2031."):
         assert words in again.errors
 
@@ -105,7 +121,10 @@ def test_a_list_of_games_asks_only_about_a_game_that_both_people_moved(club):
     hall = Hall(club, 4, 3)
     first, second, _ = hall.event.matches()
     north, south, east = hall.boards
-    tabs = [OpenForm(club.commissioner, reverse("places", args=[hall.tournament.id])) for _ in range(3)]
+    tabs = [
+        OpenForm(club.commissioner, reverse("places", args=[hall.tournament.id]))
+        for _ in range(3)
+    ]
     assert tabs[0].send(**{f"board_{first.id}": north.id}) is None
     assert tabs[1].send(**{f"board_{second.id}": south.id}) is None
     assert f"is now “{north}”" in tabs[2].send(**{f"board_{first.id}": east.id}).errors
@@ -114,7 +133,9 @@ def test_a_list_of_games_asks_only_about_a_game_that_both_people_moved(club):
 
 def test_a_double_click_is_no_newer_change(club):
     event = club.event(4)
-    draw = OpenForm(club.commissioner, reverse("stage_draw", args=[event.tournament.id]))
+    draw = OpenForm(
+        club.commissioner, reverse("stage_draw", args=[event.tournament.id])
+    )
     assert [draw.send(format="round_robin") for _ in range(2)] == [None, None]
     assert event.tournament.stages.count() == 1
 
@@ -135,7 +156,9 @@ def test_a_first_kickoff_suggested_by_the_clock_is_no_change(club, clock):
     event = club.event(2, starts_on=date(2020, 1, 1))
     event.draw()
     add_boards(event.actor, event.tournament, 1)
-    older = OpenForm(club.commissioner, reverse("schedule_plan", args=[event.tournament.id]))
+    older = OpenForm(
+        club.commissioner, reverse("schedule_plan", args=[event.tournament.id])
+    )
     clock.skip(minutes=20)
     again = older.send()
     assert again is None or CHANGED not in again.errors
@@ -152,27 +175,44 @@ def test_hidden_values_and_those_given_as_functions_are_not_compared():
 
 def test_a_refusal_links_to_its_way_out():
     form = forms.Form({})
-    form_views.show_refusal(form, Conflict("It is drawn.", way_out=WayOut("Discard the draw", "/discard/")))
+    form_views.show_refusal(
+        form, Conflict("It is drawn.", way_out=WayOut("Discard the draw", "/discard/"))
+    )
     assert '<a href="/discard/">Discard the draw</a>' in str(form)
 
 
 @pytest.mark.parametrize("name", LISTS)
-def test_every_form_with_initial_values_carries_them_as_a_browser_would_post_them(club, name):
+def test_every_form_with_initial_values_carries_them_as_a_browser_would_post_them(
+    club, name
+):
     scene, unguarded = Scene(club, LISTS[name]), []
     for route, call in LISTS[name].ROUTES.items():
         method, _, pattern = route.partition(" ")
-        if method != "GET" or f"POST {pattern}" not in LISTS[name].ROUTES or pattern.startswith("api/"):
+        if (
+            method != "GET"
+            or f"POST {pattern}" not in LISTS[name].ROUTES
+            or pattern.startswith("api/")
+        ):
             continue
         caller = "commissioner" if "commissioner" in call.allowed else min(call.allowed)
         page = OpenForm(scene.callers[caller], scene.address(pattern, call))
         form = page.reply.context and page.reply.context.get("form")
-        if not (page.values and isinstance(form, forms.BaseForm) and stale.has_initial_values(form)):
+        if not (
+            page.values
+            and isinstance(form, forms.BaseForm)
+            and stale.has_initial_values(form)
+        ):
             continue
         if stale.OPENED_WITH not in page.values:
             unguarded.append(route)
             continue
         for field, opened in parse_qs(page.values[stale.OPENED_WITH][0]).items():
-            sent = sorted(text.replace("\r\n", "\n").strip() for text in page.values.get(field, opened))
+            sent = sorted(
+                text.replace("\r\n", "\n").strip()
+                for text in page.values.get(field, opened)
+            )
             if sent != opened:
-                unguarded.append(f"{route}: {field} opened with {opened}, and posts {sent}")
+                unguarded.append(
+                    f"{route}: {field} opened with {opened}, and posts {sent}"
+                )
     assert unguarded == []

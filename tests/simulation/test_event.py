@@ -13,31 +13,37 @@ import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
+from games.queries.sheets.kickoff import hindrances
 from games.services.calling import call_due_games, set_calling
-from games.services.kickoff import hindrances
-from games.services.results import reset_game, submit_result, void_game
-from games.services.sheets import move_game, record_event
-from games.services.signatures import certify_sheet
-from inspections.services.inspections import inspect_figure
+from games.services.results.results import reset_game, submit_result, void_game
+from games.services.sheets.sheets import move_game, record_event
+from games.services.sheets.signatures import certify_sheet
+from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict, Invalid
 from tests.simulation import checks
 from tests.simulation.world import FORMATS, World
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, Side, forfeit, played
-from tournaments.services.attendance import admit, check_in, withdraw
-from tournaments.services.boards import add_boards, remove_board
-from tournaments.services.delays import run_late, take_board_out
-from tournaments.services.late_entries import enter_late, substitute
-from tournaments.services.later_games import LaterGames
-from tournaments.services.outages import watch_boards
-from tournaments.services.pairings import add_game
-from tournaments.services.schedules import postpone
-from tournaments.services.stages import end_stage, update_stage
-from tournaments.services.swiss import pair_next_round
-from tournaments.services.timetables import plan_schedule
+from tournaments.services.draws.pairings import add_game
+from tournaments.services.draws.stages import end_stage, update_stage
+from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.entries.attendance import admit, check_in, withdraw
+from tournaments.services.entries.late_entries import enter_late, substitute
+from tournaments.services.results.later_games import LaterGames
+from tournaments.services.scheduling.boards import add_boards, remove_board
+from tournaments.services.scheduling.delays import run_late, take_board_out
+from tournaments.services.scheduling.outages import watch_boards
+from tournaments.services.scheduling.schedules import postpone
+from tournaments.services.scheduling.timetables import plan_schedule
+from tournaments.services.scheduling.windows import remove_window
 from tournaments.services.tournaments import update_tournament
-from tournaments.services.windows import remove_window
 
 EXAMPLES = int(os.environ.get("SIMULATION_EXAMPLES", 2))
 STEPS = int(os.environ.get("SIMULATION_STEPS", 8))
@@ -48,7 +54,9 @@ choices = st.sampled_from(LaterGames)
 scores = st.sampled_from([(14, 7), (7, 14), (21, 0), (3, 10), (28, 27), (6, 20)])
 outcomes = st.one_of(
     *[scores.map(lambda score: played(*score))] * 3,
-    st.sampled_from([played(7, 7), forfeit(Side.HOME, 7), forfeit(Side.VISITOR, 7), DOUBLE_FORFEIT]),
+    st.sampled_from(
+        [played(7, 7), forfeit(Side.HOME, 7), forfeit(Side.VISITOR, 7), DOUBLE_FORFEIT]
+    ),
 )
 
 
@@ -76,11 +84,15 @@ class Day(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 9999), waves=st.integers(0, 5))
     def open_the_hall(self, seed, waves):
         """Most of what goes wrong needs some play behind it."""
-        self.world = World(self.undo.enter_context(pytest.MonkeyPatch.context()), self.draw, seed + SEED)
+        self.world = World(
+            self.undo.enter_context(pytest.MonkeyPatch.context()),
+            self.draw,
+            seed + SEED,
+        )
         self.actor, self.tournament = self.world.actor, self.world.tournament
-        for wave in range(waves + self.world.luck.randint(0, 3)):
+        for wave in range(waves + self.world.rng.randint(0, 3)):
             self.coaches_add_games(wave, wave + 1)
-            self.play_the_next_wave(self.world.luck.random() < 0.5)
+            self.play_the_next_wave(self.world.rng.random() < 0.5)
             self.pair_a_round()
 
     def log(self, game, type, **fields):
@@ -96,23 +108,34 @@ class Day(RuleBasedStateMachine):
     def play_the_next_wave(self, upsets):
         games = self.world.in_published_order(status="ready")
         wave = [game for game in games if game.starts_at == games[0].starts_at][:4]
-        self.world.now = max([self.world.now, *(game.ends_at for game in wave if game.ends_at)])
+        self.world.now = max(
+            [self.world.now, *(game.ends_at for game in wave if game.ends_at)]
+        )
         for game in wave:
             with may_be_refused():
                 submit_result(
-                    self.actor, game, played(7, 14 + game.number) if upsets else played(14, game.number % 9)
+                    self.actor,
+                    game,
+                    played(7, 14 + game.number)
+                    if upsets
+                    else played(14, game.number % 9),
                 )
         self.tick()
 
     @rule(pick=picks, outcome=outcomes)
     def enter_a_result(self, pick, outcome):
-        for game in one_of(self.world.games(status__in=("ready", "postponed", "reported", "disputed")), pick):
+        for game in one_of(
+            self.world.games(status__in=("ready", "postponed", "reported", "disputed")),
+            pick,
+        ):
             with may_be_refused():
                 submit_result(self.actor, game, outcome)
 
     @rule(pick=picks, side=st.sampled_from(Side), score=scores)
     def a_coach_reports(self, pick, side, score):
-        for game in one_of(self.world.games(status__in=("ready", "reported", "disputed")), pick):
+        for game in one_of(
+            self.world.games(status__in=("ready", "reported", "disputed")), pick
+        ):
             coach = self.world.event.coaches[int(getattr(game, side).name[1:])]
             with may_be_refused():
                 submit_result(coach.actor, game, played(*score))
@@ -144,7 +167,9 @@ class Day(RuleBasedStateMachine):
 
     @rule(pick=picks)
     def suspend_or_resume(self, pick):
-        for game in one_of(self.world.games(status__in=("live", "suspended"), played_out=False), pick):
+        for game in one_of(
+            self.world.games(status__in=("live", "suspended"), played_out=False), pick
+        ):
             with may_be_refused():
                 self.log(game, "suspend" if game.status == "live" else "resume")
 
@@ -163,9 +188,15 @@ class Day(RuleBasedStateMachine):
             with may_be_refused():
                 submit_result(self.actor, game, outcome, "A slip", later)
 
-    @rule(pick=picks, later=choices, overrule=st.sampled_from([reset_game, reset_game, void_game]))
+    @rule(
+        pick=picks,
+        later=choices,
+        overrule=st.sampled_from([reset_game, reset_game, void_game]),
+    )
     def reset_or_void(self, pick, later, overrule):
-        for game in one_of([game for game in self.world.games() if game.has_begun], pick):
+        for game in one_of(
+            [game for game in self.world.games() if game.has_begun], pick
+        ):
             with may_be_refused():
                 overrule(self.actor, game, "The wrong game", later)
 
@@ -226,14 +257,23 @@ class Day(RuleBasedStateMachine):
         entries = list(self.tournament.entries.playing())
         for stage in self.tournament.stages.filter(format="open") if entries else ():
             with may_be_refused():
-                add_game(self.actor, stage, *one_of(entries, pick), *one_of(entries, other))
+                add_game(
+                    self.actor, stage, *one_of(entries, pick), *one_of(entries, other)
+                )
 
     # Boards
 
     @rule(pick=picks, faults=st.sampled_from([["wiring"], ["wiring"], []]))
     def a_board_is_inspected(self, pick, faults):
         for item in one_of(self.tournament.equipment.exclude(board=None), pick):
-            inspect_figure(self.actor, item, uuid4(), {"crossing_s": "8"}, attested=True, faults=faults)
+            inspect_figure(
+                self.actor,
+                item,
+                uuid4(),
+                {"crossing_s": "8"},
+                attested=True,
+                faults=faults,
+            )
 
     @rule(pick=picks, publish=st.booleans(), minutes=st.sampled_from([0, 0, 45]))
     def a_board_is_lost(self, pick, publish, minutes):
@@ -270,7 +310,10 @@ class Day(RuleBasedStateMachine):
         self.world.now += timedelta(minutes=minutes)
         self.tick()
 
-    @rule(minutes=st.sampled_from([0, 0, 20]), publish=st.sampled_from([True, True, False]))
+    @rule(
+        minutes=st.sampled_from([0, 0, 20]),
+        publish=st.sampled_from([True, True, False]),
+    )
     def the_day_runs_late(self, minutes, publish):
         with self.games_under_way_stay(), may_be_refused():
             run_late(self.actor, self.tournament, minutes, publish)
@@ -278,13 +321,21 @@ class Day(RuleBasedStateMachine):
     @rule()
     def plan_afresh(self):
         with self.games_under_way_stay(), may_be_refused():
-            plan_schedule(self.actor, self.tournament, self.world.now + timedelta(minutes=5), publish=True)
+            plan_schedule(
+                self.actor,
+                self.tournament,
+                self.world.now + timedelta(minutes=5),
+                publish=True,
+            )
 
     def games_under_way_stay(self):
         playing = checks.under_way(self.tournament, self.world.now)
 
         def places():
-            return [(game.id, game.board, game.starts_at) for game in self.world.games(id__in=playing)]
+            return [
+                (game.id, game.board, game.starts_at)
+                for game in self.world.games(id__in=playing)
+            ]
 
         def compare(before):
             assert places() == before
@@ -307,7 +358,12 @@ class Day(RuleBasedStateMachine):
     def the_date_changes(self, days, with_schedule):
         self.tournament.refresh_from_db()
         starts_on = self.tournament.starts_on + timedelta(days)
-        update_tournament(self.actor, self.tournament, starts_on=starts_on, move_schedule=with_schedule)
+        update_tournament(
+            self.actor,
+            self.tournament,
+            starts_on=starts_on,
+            move_schedule=with_schedule,
+        )
 
     @invariant()
     def all_is_well(self):

@@ -25,12 +25,22 @@ class Screens:
     def open(self, url, size="laptop", member=None, **options):
         """A new browser at the address, signed in as a member of the test's club if one is given."""
         width, height = SIZES[size]
-        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        context = self.browser.new_context(
+            viewport={"width": width, "height": height}, **options
+        )
         self.contexts.append(context)
         if member:
             name = settings.SESSION_COOKIE_NAME
             origin = re.match(r"\w+://[^/]+", url)[0]
-            context.add_cookies([{"name": name, "value": member.pages.cookies[name].value, "url": origin}])
+            context.add_cookies(
+                [
+                    {
+                        "name": name,
+                        "value": member.pages.cookies[name].value,
+                        "url": origin,
+                    }
+                ]
+            )
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
@@ -51,7 +61,9 @@ class Screens:
 
 def press(page, name, exact=False):
     """Clicks the button or link with these words."""
-    button, link = (page.get_by_role(role, name=name, exact=exact) for role in ("button", "link"))
+    button, link = (
+        page.get_by_role(role, name=name, exact=exact) for role in ("button", "link")
+    )
     button.or_(link).first.click()
     page.wait_for_load_state()
 
@@ -73,12 +85,20 @@ def press_more(page, name):
 
 def fill(page, **fields):
     for label, text in fields.items():
-        page.get_by_label(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)).first.fill(str(text))
+        page.get_by_label(
+            re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)
+        ).first.fill(str(text))
 
 
 def found_league(page):
     """Fills in the page that a new installation's first link opens."""
-    fill(page, your_name="Marguerite", email="m@example.org", password=PASSWORD, league_name="Hum League")
+    fill(
+        page,
+        your_name="Marguerite",
+        email="m@example.org",
+        password=PASSWORD,
+        league_name="Hum League",
+    )
     press(page, "Create my league")
 
 
@@ -86,5 +106,7 @@ def snap(page, name):
     """Saves a screenshot if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(
-            path=Path(folder) / f"{re.sub(r'[^a-z0-9]+', '-', name.lower()).strip('-')}.png", full_page=True
+            path=Path(folder)
+            / f"{re.sub(r'[^a-z0-9]+', '-', name.lower()).strip('-')}.png",
+            full_page=True,
         )

@@ -8,20 +8,20 @@ from django.test import Client
 from django.utils import timezone
 
 from boardtime.views.sign_ins import RENEWED
-from games.services.results import submit_result
-from inspections.services.inspections import inspect_figure
-from inspections.services.rosters import fill_roster
+from games.services.results.results import submit_result
+from inspections.services.rosters.rosters import fill_roster
+from inspections.services.station.inspections import inspect_figure
 from league.models import Actor
 from league.rules.access import Role
-from league.services.accounts import vouch_for
+from league.services.accounts.accounts import vouch_for
+from league.services.accounts.tokens import issue_api_token
 from league.services.leagues import create_league
-from league.services.people import add_person
-from league.services.roles import grant_role
-from league.services.tokens import issue_api_token
+from league.services.people.people import add_person
+from league.services.people.roles import grant_role
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import played
-from tournaments.services.draws import draw_stage
-from tournaments.services.entries import add_entry
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.entries.entries import add_entry
 from tournaments.services.tournaments import create_tournament
 
 serial = count(1)
@@ -55,11 +55,15 @@ class Member:
 class Api:
     def __init__(self, account):
         self.client = Client(
-            headers={"Authorization": f"Bearer {issue_api_token(account)}"} if account else {}
+            headers={"Authorization": f"Bearer {issue_api_token(account)}"}
+            if account
+            else {}
         )
 
     def send(self, method, path, fields=None):
-        return getattr(self.client, method)(f"/api/v1/{path}", fields, content_type="application/json")
+        return getattr(self.client, method)(
+            f"/api/v1/{path}", fields, content_type="application/json"
+        )
 
     def get(self, path):
         reply = self.send("get", path)
@@ -121,7 +125,12 @@ class Event:
         seed = len(self.coaches) + 1
         self.coaches[seed] = coach or self.club.member(f"Coach {seed}")
         return add_entry(
-            self.actor, self.tournament, f"T{seed}", self.coaches[seed].person, seed=seed, **details
+            self.actor,
+            self.tournament,
+            f"T{seed}",
+            self.coaches[seed].person,
+            seed=seed,
+            **details,
         )
 
     def draw(self, format="single_elimination", publish=True, **options):
@@ -140,7 +149,9 @@ class Event:
     def win(self, winner, loser, high=14, low=7, by=None, match=None, **options):
         match = match or self.game(winner, loser)
         scores = (high, low) if match.home.name == f"T{winner}" else (low, high)
-        return submit_result(by.actor if by else self.actor, match, played(*scores), **options)
+        return submit_result(
+            by.actor if by else self.actor, match, played(*scores), **options
+        )
 
     def play_out(self):
         """The better seed wins every game."""
@@ -149,7 +160,13 @@ class Event:
                 self.win(*sorted((match.home.seed, match.visitor.seed)), match=match)
 
     def weigh(self, figure, grams, attested=True, **more):
-        inspect_figure(self.club.official.actor, figure, uuid4(), {"weight_g": grams, **more}, attested)
+        inspect_figure(
+            self.club.official.actor,
+            figure,
+            uuid4(),
+            {"weight_g": grams, **more},
+            attested,
+        )
         return figure.verdict.status
 
     def clear(self, seed):
@@ -166,8 +183,12 @@ class Event:
 
     def table(self, stage):
         """Each team's row by its name, in the table's order."""
-        rows = self.club.commissioner.api.get(f"stages/{stage.id}/standings/")["results"]
+        rows = self.club.commissioner.api.get(f"stages/{stage.id}/standings/")[
+            "results"
+        ]
         return {row["name"]: row for row in rows}
 
     def pairs(self, **filters):
-        return [(str(match.home), str(match.visitor)) for match in self.matches(**filters)]
+        return [
+            (str(match.home), str(match.visitor)) for match in self.matches(**filters)
+        ]

@@ -12,11 +12,11 @@ from django.utils import timezone
 from games.models import Protest, Ruling
 from inspections.models import Equipment, Figure, Inspection, Substance, Waiver
 from inspections.rules.limits import judge
-from inspections.services.roster_imports import import_rosters
-from league.models import Matter
+from inspections.services.rosters.imports import import_rosters
+from league.models import CommitteeItem
 from league.services.imports import Import
-from tournaments.services.boards import add_boards
-from tournaments.services.timetables import plan_schedule
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.timetables import plan_schedule
 
 FULL_ROSTER = "\n".join([*map(str, range(20, 46)), "7 triple threat"])
 WORDS = {"title": "Tape", "text": "Is tape ballast?"}
@@ -30,7 +30,11 @@ def all_routes(patterns=None, prefix=""):
         # Signing in and its kin are django-allauth's, and know nothing of roles. See test_accounts.py.
         elif not entry.callback.__module__.startswith("allauth."):
             view = getattr(entry.callback, "cls", None)
-            methods = [method for method in ("post", "put", "patch", "delete") if hasattr(view, method)]
+            methods = [
+                method
+                for method in ("post", "put", "patch", "delete")
+                if hasattr(view, method)
+            ]
             methods += ["get"] * (view is None or hasattr(view, "get"))
             yield from (f"{method.upper()} {address}" for method in methods)
 
@@ -52,20 +56,35 @@ class Crowd:
         start = timezone.now().replace(second=0, microsecond=0) + timedelta(hours=1)
         plan_schedule(event.actor, self.tournament, start, publish=True)
         self._post(
-            club.director, f"stages/{self.pools.id}/play-by/", round=2, due_at=start + timedelta(days=1)
+            club.director,
+            f"stages/{self.pools.id}/play-by/",
+            round=2,
+            due_at=start + timedelta(days=1),
         )
         for match in event.matches(stage=self.pools, round=1):
             event.win(match.home.seed, match.visitor.seed, match=match)
-            protest = self._post(event.coaches[match.visitor.seed], f"matches/{match.id}/protests/", **WORDS)
+            protest = self._post(
+                event.coaches[match.visitor.seed],
+                f"matches/{match.id}/protests/",
+                **WORDS,
+            )
             if match.number % 2:
                 ruling = {"reason": "It was legal.", "remedy": {"type": "stands"}}
-                self._post(club.commissioner, f"protests/{protest['id']}/rulings/", **ruling)
+                self._post(
+                    club.commissioner, f"protests/{protest['id']}/rulings/", **ruling
+                )
         self.ready = event.matches(stage=self.pools, round=2)
         for seed in range(1, teams + 1, 4):
             self._business(seed)
         for match in self.ready[::2]:
             for type in ("start", "field_goal"):
-                self._post(club.referee, f"matches/{match.id}/events/", id=uuid4(), type=type, side="home")
+                self._post(
+                    club.referee,
+                    f"matches/{match.id}/events/",
+                    id=uuid4(),
+                    type=type,
+                    side="home",
+                )
         self._analyse()
 
     def _analyse(self):
@@ -80,23 +99,42 @@ class Crowd:
 
     def _weigh_in(self):
         for entry in self.tournament.entries.all():
-            import_rosters(self.event.actor, self.tournament, Import(FULL_ROSTER), entry)
+            import_rosters(
+                self.event.actor, self.tournament, Import(FULL_ROSTER), entry
+            )
         # Thousands of readings, which would take minutes one at a time.
-        seen = {"edition": self.tournament.edition, "inspector": self.club.official.person, "attested": True}
+        seen = {
+            "edition": self.tournament.edition,
+            "inspector": self.club.official.person,
+            "attested": True,
+        }
         rules = self.tournament.rules
         Inspection.objects.bulk_create(
             Inspection(
-                client_id=uuid4(), figure=f, readings=[asdict(judge("weight_g", 3300, f.sort, rules))], **seen
+                client_id=uuid4(),
+                figure=f,
+                readings=[asdict(judge("weight_g", 3300, f.sort, rules))],
+                **seen,
             )
-            for f in Figure.objects.filter(entry__tournament=self.tournament).select_related("team_figure")
+            for f in Figure.objects.filter(
+                entry__tournament=self.tournament
+            ).select_related("team_figure")
         )
 
     def _business(self, seed):
         club, coach, entry = self.club, self.event.coaches[seed], self.event[seed]
         here, figure = f"tournaments/{self.tournament.id}/", entry.figures.first()
         self.event.weigh(figure, "3.40")
-        self._post(coach, f"figures/{figure.id}/waivers/", rule="weight_g", value="3.40", reason="Vintage")
-        self._post(coach, f"{here}substances/", name=f"Wax {seed}", reason="It is soft.")
+        self._post(
+            coach,
+            f"figures/{figure.id}/waivers/",
+            rule="weight_g",
+            value="3.40",
+            reason="Vintage",
+        )
+        self._post(
+            coach, f"{here}substances/", name=f"Wax {seed}", reason="It is soft."
+        )
         self._post(coach, f"{here}equipment/", kind="ball", name="Foam", entry=entry.id)
         self._post(coach, f"entries/{entry.id}/queue/")
         self._post(coach, f"leagues/{club.league.id}/questions/", **WORDS)
@@ -122,13 +160,17 @@ class Crowd:
             "equipment": Equipment.objects.filter(**here).first(),
             "protest": Protest.objects.filter(**here).open().first(),
             "ruling": Ruling.objects.filter(league=league).first(),
-            "matter": Matter.objects.filter(league=league).first(),
+            "matter": CommitteeItem.objects.filter(league=league).first(),
             "waivers": Waiver.objects.filter(**here).first(),
             "substances": Substance.objects.filter(**here).first(),
         }
         found = {"stages/<bracket>/": f"/stages/{self.bracket.id}/"}
-        for pattern in (route[4:] for route in all_routes() if route.startswith("GET ")):
+        for pattern in (
+            route[4:] for route in all_routes() if route.startswith("GET ")
+        ):
             named = re.sub(r"(\w+)/<id>", r"\1/<\1>", pattern)
             if set(re.findall(r"<(\w+)>", named)) <= records.keys():
-                found[pattern] = "/" + re.sub(r"<(\w+)>", lambda name: records[name[1]].id, named)
+                found[pattern] = "/" + re.sub(
+                    r"<(\w+)>", lambda name: records[name[1]].id, named
+                )
         return found

@@ -15,7 +15,11 @@ class OpenForm(HTMLParser):
 
     def send(self, **typed):
         """Posts the form with these changes. Returns the form that comes back, or None once it is saved."""
-        values = {name: value for name, value in (self.values | typed).items() if value is not None}
+        values = {
+            name: value
+            for name, value in (self.values | typed).items()
+            if value is not None
+        }
         reply = self.member.pages.post(self.address, values)
         if reply.status_code == 302:
             return None
@@ -24,7 +28,11 @@ class OpenForm(HTMLParser):
 
     @property
     def errors(self):
-        return " ".join(message for field in self.reply.context["form"].errors.values() for message in field)
+        return " ".join(
+            message
+            for field in self.reply.context["form"].errors.values()
+            for message in field
+        )
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
@@ -36,7 +44,9 @@ class OpenForm(HTMLParser):
             self._read_input(attrs)
         elif tag == "select":
             self._select = attrs["name"]
-        elif tag == "option" and ("selected" in attrs or self._select not in self.values):
+        elif tag == "option" and (
+            "selected" in attrs or self._select not in self.values
+        ):
             self.values[self._select] = [attrs["value"]]
         elif tag == "textarea":
             self._textarea = attrs["name"]
@@ -45,13 +55,17 @@ class OpenForm(HTMLParser):
     def _read_input(self, attrs):
         if attrs.get("type") in ("checkbox", "radio"):
             if "checked" in attrs:
-                self.values.setdefault(attrs["name"], []).append(attrs.get("value", "on"))
+                self.values.setdefault(attrs["name"], []).append(
+                    attrs.get("value", "on")
+                )
         elif "name" in attrs and attrs.get("type") != "file":
             self.values[attrs["name"]] = [attrs.get("value", "")]
 
     def handle_data(self, data):
         if self._textarea:
-            self.values[self._textarea] = [data.removeprefix("\n").replace("\n", "\r\n")]
+            self.values[self._textarea] = [
+                data.removeprefix("\n").replace("\n", "\r\n")
+            ]
 
     def handle_endtag(self, tag):
         self._textarea = None

@@ -33,7 +33,9 @@ def free_port():
 def need(found, name):
     """A test that lacks a program is skipped, except in CI, which installs them all."""
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"{name} is not installed"
+        )
 
 
 def eventually(check, seconds=60):
@@ -49,9 +51,15 @@ class Installation:
     def __init__(self, folder):
         self.folder, self.data, self.processes = folder, folder / "data", []
         self.database = None
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
+        self.env = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(SETTINGS)
+        }
         self.env["BOARDTIME_DATA_DIR"] = str(self.data)
-        self.command = shlex.split(os.environ.get("TEST_COMMAND", "")) or [str(PROGRAMS / "boardtime")]
+        self.command = shlex.split(os.environ.get("TEST_COMMAND", "")) or [
+            str(PROGRAMS / "boardtime")
+        ]
 
     def __enter__(self):
         return self
@@ -72,11 +80,19 @@ class Installation:
             with psycopg.connect(POSTGRES, autocommit=True) as server:
                 server.execute(f"CREATE DATABASE {name}")
             self.database = name
-            self.env["DATABASE_URL"] = urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+            self.env["DATABASE_URL"] = (
+                urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+            )
         return self
 
     def run(self, *arguments):
-        options = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "timeout": 120}
+        options = {
+            "env": self.env,
+            "cwd": self.folder,
+            "capture_output": True,
+            "text": True,
+            "timeout": 120,
+        }
         return subprocess.run([*self.command, *arguments], **options)
 
     def do(self, *arguments):
@@ -94,7 +110,12 @@ class Installation:
     def spawn(self, *command):
         log = self.folder / f"process-{len(self.processes)}.log"
         with log.open("w") as output:
-            options = {"env": self.env, "cwd": self.folder, "stdout": output, "stderr": output}
+            options = {
+                "env": self.env,
+                "cwd": self.folder,
+                "stdout": output,
+                "stderr": output,
+            }
             process = subprocess.Popen(command, start_new_session=True, **options)
         process.log = log
         self.processes.append(process)
@@ -127,9 +148,13 @@ class Installation:
         return re.search(r"http\S+/setup/\S+", self.output)[0]
 
     def api(self, token, path, method=None, **fields):
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers = {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+        }
         body = json.dumps(fields).encode() if fields or method else None
         with HTTP.open(
-            Request(f"{self.url}/api/v1/{path}", body, headers, method=method), timeout=60
+            Request(f"{self.url}/api/v1/{path}", body, headers, method=method),
+            timeout=60,
         ) as reply:
             return json.loads(reply.read() or "null")

@@ -11,7 +11,11 @@ ROOT = Path(__file__).parents[2]
 
 def migrated_database(cache_folder):
     """The file, which `boardtime upgrade` makes afresh whenever something that shapes it has changed."""
-    sources = [ROOT / "uv.lock", ROOT / "boardtime/settings.py", *sorted(ROOT.glob("*/migrations/*.py"))]
+    sources = [
+        ROOT / "uv.lock",
+        ROOT / "boardtime/settings.py",
+        *sorted(ROOT.glob("*/migrations/*.py")),
+    ]
     digest = hashlib.sha256()
     for source in sources:
         digest.update(source.name.encode() + source.read_bytes())

@@ -1,4 +1,4 @@
-from inspections.services.roster_imports import import_rosters
+from inspections.services.rosters.imports import import_rosters
 from league.services.imports import Import
 
 
@@ -6,4 +6,8 @@ def paste_roster(actor, entry, text, **options):
     """Returns the figures that were new."""
     before = list(entry.figures.filter(withdrawn=False))
     import_rosters(actor, entry.tournament, Import(text), entry, **options)
-    return [figure for figure in entry.figures.filter(withdrawn=False) if figure not in before]
+    return [
+        figure
+        for figure in entry.figures.filter(withdrawn=False)
+        if figure not in before
+    ]

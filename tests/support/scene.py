@@ -9,7 +9,9 @@ from tests.support.club import Member
 from tournaments.services.roles import appoint
 
 LISTS = {
-    f"{file.parent.name}.{file.stem}": import_module(f"tests.{file.parent.name}.{file.stem}")
+    f"{file.parent.name}.{file.stem}": import_module(
+        f"tests.{file.parent.name}.{file.stem}"
+    )
     for file in sorted(Path(__file__).parents[1].glob("*/routes*.py"))
 }
 
@@ -23,7 +25,9 @@ class Scene:
         self.event = self.new_event(4)
         self.tournament, self.stage = self.event.tournament, self.event.draw()
         self.entry, self.match = self.event[1], self.event.game(1, 4)
-        self.callers = {role.value: self.crew.get(role) or getattr(club, role) for role in Role}
+        self.callers = {
+            role.value: self.crew.get(role) or getattr(club, role) for role in Role
+        }
         coaches = self.event.coaches
         self.callers |= {
             "coach": coaches[1],

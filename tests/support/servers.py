@@ -19,7 +19,10 @@ def program(name):
 
 class Postgres:
     def __init__(self):
-        self.folder, self.port = Path(tempfile.mkdtemp(prefix="boardtime-postgres-")), free_port()
+        self.folder, self.port = (
+            Path(tempfile.mkdtemp(prefix="boardtime-postgres-")),
+            free_port(),
+        )
         self.url = f"postgresql://boardtime@127.0.0.1:{self.port}/postgres"
         # It refuses to run as root.
         self.user = "postgres" if os.geteuid() == 0 else None
@@ -45,7 +48,9 @@ class Postgres:
 
     def _run(self, name, *arguments):
         command = [program(name), "-D", self.folder / "data", *arguments]
-        subprocess.run(command, user=self.user, cwd="/", check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, user=self.user, cwd="/", check=True, stdout=subprocess.DEVNULL
+        )
 
 
 class RedisServer:
@@ -86,7 +91,9 @@ class PgBouncer:
             "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
         )
         settings.chmod(0o644)
-        self.process = subprocess.Popen([program("pgbouncer"), "-q", settings], user=self.postgres.user)
+        self.process = subprocess.Popen(
+            [program("pgbouncer"), "-q", settings], user=self.postgres.user
+        )
         return self
 
     def __exit__(self, *_):

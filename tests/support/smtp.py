@@ -53,10 +53,16 @@ class MailServer:
         return "250 OK"
 
     def __enter__(self):
-        options = {"authenticator": self.authenticate, "auth_require_tls": False, **self.options}
+        options = {
+            "authenticator": self.authenticate,
+            "auth_require_tls": False,
+            **self.options,
+        }
         # With one mechanism on offer, a client tries one login on each connection.
         options["auth_exclude_mechanism"] = ["LOGIN"]
-        self.controller = Listener(self, "127.0.0.1", self.port, ready_timeout=60, **options)
+        self.controller = Listener(
+            self, "127.0.0.1", self.port, ready_timeout=60, **options
+        )
         self.controller.start()
         # Starting makes a connection of its own.
         self.connections = 0

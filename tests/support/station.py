@@ -12,7 +12,9 @@ def weigh(page, keys, verb="Inspect"):
 def look(page, name):
     """Checks the screen both ways up and on a phone."""
     assert [
-        v["id"] for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")
+        v["id"]
+        for v in Axe().run(page).response["violations"]
+        if v["impact"] in ("serious", "critical")
     ] == []
     for size in ("phone", "upright", "tablet"):
         page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))

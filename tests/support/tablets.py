@@ -1,5 +1,6 @@
 from inspections.models import Shift, Tablet
-from inspections.services import tablets
+from inspections.queries.tablets import paired_tablet
+from inspections.services.station import tablets
 
 
 def pairing_token(event, name="Scale 1"):
@@ -9,7 +10,7 @@ def pairing_token(event, name="Scale 1"):
 def start_shift(event, official, pin="2468"):
     """Pairs a tablet and unlocks it. Returns the shift and its token."""
     name = f"Tablet {Tablet.objects.count() + 1}"
-    tablet = tablets.paired_tablet(tablets.pair(pairing_token(event, name)))
+    tablet = paired_tablet(tablets.pair(pairing_token(event, name)))
     tablets.set_pin(event.actor, event.tournament, official.person, pin)
     token = tablets.unlock(tablet, official.person.id, pin)
     return Shift.current(token), token

@@ -39,7 +39,9 @@ def faults_of(page):
 
 
 def width_faults(page):
-    if page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
+    if page.evaluate(
+        "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+    ):
         return ["scrolls sideways"]
     return []
 

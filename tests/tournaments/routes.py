@@ -1,5 +1,5 @@
 from tests.support.access import COACH, DIRECTORS, EVERYONE, MEMBERS, Call, form
-from tournaments.services.boards import add_board
+from tournaments.services.scheduling.boards import add_board
 
 AUDITORS = DIRECTORS | {"deputy"}
 DETAILS = {
@@ -26,14 +26,25 @@ ROUTES = {
     **form("leagues/<league>/tournaments/new/", DIRECTORS, DETAILS),
     **form("tournaments/<tournament>/settings/", DIRECTORS, DETAILS),
     "GET tournaments/<tournament>/audit/": Call(AUDITORS),
-    **form("tournaments/<tournament>/staff/", DIRECTORS, {"person_name": "New", "role": "referee"}),
+    **form(
+        "tournaments/<tournament>/staff/",
+        DIRECTORS,
+        {"person_name": "New", "role": "referee"},
+    ),
     **form("tournaments/<tournament>/invite/<person>/", DIRECTORS, shows_page=True),
     **form("staff/<held>/remove/", DIRECTORS),
-    **form("tournaments/<tournament>/register/", MEMBERS, {"name": "New Team"}, ids=UNDRAWN),
+    **form(
+        "tournaments/<tournament>/register/", MEMBERS, {"name": "New Team"}, ids=UNDRAWN
+    ),
     **form("tournaments/<tournament>/teams/new/", DIRECTORS, {"name": "New Team"}),
     **form("teams/<entry>/change/", DIRECTORS, {"name": "Renamed"}),
     **form("teams/<entry>/withdraw/", DIRECTORS | COACH),
-    **form("tournaments/<tournament>/draw/", DIRECTORS, {"format": "single_elimination"}, ids=UNDRAWN),
+    **form(
+        "tournaments/<tournament>/draw/",
+        DIRECTORS,
+        {"format": "single_elimination"},
+        ids=UNDRAWN,
+    ),
     **form("stages/<stage>/publish/", DIRECTORS, ids=DRAFT),
     **form("stages/<stage>/discard/", DIRECTORS, ids=DRAFT),
     "GET tournaments/<tournament>/games/": Call(EVERYONE),
@@ -44,9 +55,13 @@ ROUTES = {
     "PATCH api/v1/tournaments/<tournament>/": Call(DIRECTORS, {"name": "Cup"}),
     "GET api/v1/tournaments/<tournament>/audit/": Call(AUDITORS),
     "GET api/v1/tournaments/<tournament>/boards/": Call(EVERYONE),
-    "POST api/v1/tournaments/<tournament>/boards/": Call(DIRECTORS, {"name": "Board 2"}),
+    "POST api/v1/tournaments/<tournament>/boards/": Call(
+        DIRECTORS, {"name": "Board 2"}
+    ),
     "GET api/v1/tournaments/<tournament>/entries/": Call(EVERYONE),
-    "POST api/v1/tournaments/<tournament>/entries/": Call(MEMBERS, {"name": "New Team"}, UNDRAWN),
+    "POST api/v1/tournaments/<tournament>/entries/": Call(
+        MEMBERS, {"name": "New Team"}, UNDRAWN
+    ),
     "GET api/v1/entries/<entry>/": Call(EVERYONE),
     "PATCH api/v1/entries/<entry>/": Call(DIRECTORS, {"seed": 9}),
     "POST api/v1/entries/<entry>/withdraw/": Call(DIRECTORS | COACH),
@@ -59,5 +74,7 @@ ROUTES = {
     "POST api/v1/stages/<stage>/publish/": Call(DIRECTORS, ids=DRAFT),
     "GET api/v1/tournaments/<tournament>/matches/": Call(EVERYONE),
     "GET api/v1/matches/<match>/": Call(EVERYONE),
-    "PATCH api/v1/matches/<match>/": Call(DIRECTORS, lambda scene: {"board": scene.board.id}),
+    "PATCH api/v1/matches/<match>/": Call(
+        DIRECTORS, lambda scene: {"board": scene.board.id}
+    ),
 }

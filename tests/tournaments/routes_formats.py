@@ -1,7 +1,7 @@
 from tests.support.access import COACH, DIRECTORS, EVERYONE, OFFICIALS, Call, form
-from tournaments.services.entries import add_entry
-from tournaments.services.pairings import add_game, keep_apart
-from tournaments.services.swiss import pair_next_round
+from tournaments.services.draws.pairings import add_game, keep_apart
+from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.entries.entries import add_entry
 
 COACHES = COACH | {"rival"}
 POOLS, OPEN = {"stage": "pools"}, {"stage": "open"}
@@ -27,7 +27,10 @@ def set_scene(scene):
     event.draw(from_stage=scene.pools, advance_per_pool=4)
     for winner, loser in ((1, 2), (2, 3), (3, 1)):
         event.win(winner, loser)
-    scene.level, scene.late = [event[n] for n in (1, 2, 3)], add_entry(actor, event.tournament, "Late")
+    scene.level, scene.late = (
+        [event[n] for n in (1, 2, 3)],
+        add_entry(actor, event.tournament, "Late"),
+    )
 
     event = event_of_four()
     scene.open, scene.open_event = event.draw("open"), event
@@ -74,10 +77,16 @@ def replacement(scene):
 
 
 def lots(scene):
-    return {"reason": "Coin toss"} | {entry.id: n for n, entry in enumerate(scene.level, 1)}
+    return {"reason": "Coin toss"} | {
+        entry.id: n for n, entry in enumerate(scene.level, 1)
+    }
 
 
-WHY, PLAYED, BETWEEN = {"reason": "Wrong game"}, {"match": "played"}, {"stage": "between_rounds"}
+WHY, PLAYED, BETWEEN = (
+    {"reason": "Wrong game"},
+    {"match": "played"},
+    {"stage": "between_rounds"},
+)
 SCORE = {"home_score": 7, "visitor_score": 21, **WHY}
 
 ROUTES = {
@@ -105,14 +114,19 @@ ROUTES = {
     "GET teams/<entry>/history/": Call(EVERYONE),
     "GET teams/<entry>/against/<rival>/": Call(EVERYONE),
     "GET tournaments/<tournament>/placings/": Call(EVERYONE),
-    **form("tournaments/<tournament>/copy/", DIRECTORS, {"name": "Again", "teams": "on"}),
+    **form(
+        "tournaments/<tournament>/copy/", DIRECTORS, {"name": "Again", "teams": "on"}
+    ),
     **form("tournaments/<tournament>/keep-apart/", DIRECTORS, pair),
     **form("kept-apart/<pair>/remove/", DIRECTORS),
     **api_change("PATCH stages/<stage>/", DIRECTORS, {"win_points": 3}, POOLS),
     **api_change("POST stages/<stage>/end/", DIRECTORS, ids=BETWEEN),
     **api_change("POST stages/<stage>/participants/", DIRECTORS, late, POOLS),
     **api_change(
-        "POST stages/<stage>/lots/", DIRECTORS, lambda s: {"entries": [e.id for e in s.level], **WHY}, POOLS
+        "POST stages/<stage>/lots/",
+        DIRECTORS,
+        lambda s: {"entries": [e.id for e in s.level], **WHY},
+        POOLS,
     ),
     **api_change("POST matches/<match>/void/", DIRECTORS, WHY, PLAYED),
     **api_change("POST matches/<match>/reset/", DIRECTORS, WHY, PLAYED),
@@ -124,7 +138,9 @@ ROUTES = {
     "DELETE api/v1/matches/<match>/": Call(DIRECTORS | COACH, ids={"match": "added"}),
     "POST api/v1/stages/<stage>/matches/": Call(DIRECTORS | COACHES, teams, OPEN),
     "POST api/v1/stages/<stage>/rounds/": Call(DIRECTORS, ids=BETWEEN),
-    "DELETE api/v1/stages/<stage>/rounds/latest/": Call(DIRECTORS, ids={"stage": "swiss"}),
+    "DELETE api/v1/stages/<stage>/rounds/latest/": Call(
+        DIRECTORS, ids={"stage": "swiss"}
+    ),
     "GET api/v1/stages/<stage>/participants/": Call(EVERYONE, ids=POOLS),
     "GET api/v1/stages/<stage>/standings/": Call(EVERYONE, ids=POOLS),
     "POST api/v1/entries/<entry>/check-in/": Call(OFFICIALS | COACH),

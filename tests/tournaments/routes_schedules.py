@@ -1,13 +1,24 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.access import COACH, DIRECTORS, EVERYONE, OFFICIALS, STAFF, Call, form
-from tournaments.services.boards import add_boards
-from tournaments.services.drafts import move_in_draft
-from tournaments.services.timetables import plan_schedule
-from tournaments.services.windows import add_window
+from tests.support.access import (
+    COACH,
+    DIRECTORS,
+    EVERYONE,
+    OFFICIALS,
+    STAFF,
+    Call,
+    form,
+)
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.drafts import move_in_draft
+from tournaments.services.scheduling.timetables import plan_schedule
+from tournaments.services.scheduling.windows import add_window
 
 START = datetime(2127, 2, 6, 14, tzinfo=UTC)
-PAGE, API = "tournaments/<tournament>/schedule/", "api/v1/tournaments/<tournament>/schedule/"
+PAGE, API = (
+    "tournaments/<tournament>/schedule/",
+    "api/v1/tournaments/<tournament>/schedule/",
+)
 DAY = {"starts_at": "2127-02-06T09:00-05:00", "game_minutes": 60, "rest_minutes": 15}
 SPAN = {"starts_at": "2127-02-06T12:00-05:00", "ends_at": "2127-02-06T13:00-05:00"}
 SEASON = {"first_day": "2127-02-06", "kickoff": "19:00"}
@@ -17,7 +28,9 @@ def set_scene(scene):
     actor, tournament = scene.event.actor, scene.tournament
     add_boards(actor, tournament, 2)
     scene.board = tournament.boards.first()
-    scene.window = add_window(actor, tournament, "away", START, START + timedelta(hours=1), entry=scene.entry)
+    scene.window = add_window(
+        actor, tournament, "away", START, START + timedelta(hours=1), entry=scene.entry
+    )
     plan_schedule(actor, tournament, START, publish=True)
     move_in_draft(actor, scene.match, starts_at=START, board=scene.board, pinned=True)
 
@@ -29,7 +42,11 @@ def referees(scene):
 ROUTES = {
     f"GET {PAGE}": Call(DIRECTORS),
     f"GET {PAGE}compare/": Call(DIRECTORS),
-    **form(f"{PAGE}list/", DIRECTORS, lambda scene: {f"board_{scene.match.id}": scene.board.id}),
+    **form(
+        f"{PAGE}list/",
+        DIRECTORS,
+        lambda scene: {f"board_{scene.match.id}": scene.board.id},
+    ),
     **form(f"{PAGE}plan/", DIRECTORS, DAY),
     **form(f"{PAGE}season/", DIRECTORS, SEASON),
     **form(f"{PAGE}publish/", DIRECTORS),
@@ -60,7 +77,8 @@ ROUTES = {
     "GET api/v1/tournaments/<tournament>/forecast/": Call(STAFF),
     "GET api/v1/tournaments/<tournament>/windows/": Call(EVERYONE),
     "POST api/v1/tournaments/<tournament>/windows/": Call(
-        DIRECTORS | COACH, lambda scene: {"kind": "away", "entry": scene.entry.id, **SPAN}
+        DIRECTORS | COACH,
+        lambda scene: {"kind": "away", "entry": scene.entry.id, **SPAN},
     ),
     "DELETE api/v1/windows/<window>/": Call(DIRECTORS | COACH),
     "GET api/v1/matches/<match>/crew/offers/": Call(OFFICIALS),

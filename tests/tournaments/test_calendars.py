@@ -7,9 +7,9 @@ from icalendar import Calendar
 from league.models import CalendarFeed
 from tests.support.clock import from_now
 from tournaments.services.deadlines import set_play_by
-from tournaments.services.duties import assign_crew
-from tournaments.services.entries import update_entry
-from tournaments.services.schedules import place_match
+from tournaments.services.entries.entries import update_entry
+from tournaments.services.scheduling.duties import assign_crew
+from tournaments.services.scheduling.schedules import place_match
 
 NINE = datetime(2099, 2, 6, 14, tzinfo=UTC)
 
@@ -35,7 +35,9 @@ def test_a_feed_holds_ones_own_games_and_names_stay_text(club):
     set_play_by(event.actor, own, from_now(days=3))
     assert [each["summary"][:7] for each in events(address)] == ["Game 1 ", "Play by"]
     assign_crew(event.actor, other, referee=club.referee.person)
-    assert [each["summary"] for each in events(feed(club.referee))] == ["Game 2 (T2 v T3), Open"]
+    assert [each["summary"] for each in events(feed(club.referee))] == [
+        "Game 2 (T2 v T3), Open"
+    ]
 
 
 def test_a_draft_is_left_out_and_an_address_can_be_replaced_or_turned_off(club):
@@ -60,11 +62,17 @@ def test_the_page_keeps_showing_the_address_until_it_is_replaced_on_purpose(club
     assert shown(pages.get("/account/calendar/")) == link
     assert events(link) == []
     sent_twice = {"csrfmiddlewaretoken": "same"}
-    new, again = (shown(pages.post("/account/calendar/new/", sent_twice, follow=True)) for _ in range(2))
+    new, again = (
+        shown(pages.post("/account/calendar/new/", sent_twice, follow=True))
+        for _ in range(2)
+    )
     assert (Client().get(link).status_code, events(new), again) == (404, [], new)
 
 
 def test_an_address_from_an_earlier_release_outlasts_the_page(club):
     token = CalendarFeed.issue(account=club.commissioner.account)
-    assert "You have an address" in club.commissioner.pages.post("/account/calendar/", follow=True).text
+    assert (
+        "You have an address"
+        in club.commissioner.pages.post("/account/calendar/", follow=True).text
+    )
     assert events(f"/calendars/{token}/games.ics") == []

@@ -10,13 +10,21 @@ from league.errors import Conflict, Invalid
 from tests.support.halls import Hall, at
 from tournaments.models import Duty
 from tournaments.models.matches import Status
-from tournaments.services.calling import calling_pause
-from tournaments.services.delays import delay_url, forecast_finish, on_deck, outlook, run_late, take_board_out
-from tournaments.services.drafts import move_in_draft, publish_draft
-from tournaments.services.duties import assign_crew, free_for, share_duties
-from tournaments.services.pairings import keep_apart
-from tournaments.services.results import mark_status
-from tournaments.services.schedules import place_match, postpone, schedule_problems
+from tournaments.queries.scheduling.calling import calling_pause
+from tournaments.queries.scheduling.delays import (
+    delay_url,
+    forecast_finish,
+    on_deck,
+    outlook,
+)
+from tournaments.queries.scheduling.duties import free_for
+from tournaments.queries.scheduling.schedules import schedule_problems
+from tournaments.services.draws.pairings import keep_apart
+from tournaments.services.results.results import mark_status
+from tournaments.services.scheduling.delays import run_late, take_board_out
+from tournaments.services.scheduling.drafts import move_in_draft, publish_draft
+from tournaments.services.scheduling.duties import assign_crew, share_duties
+from tournaments.services.scheduling.schedules import place_match, postpone
 
 
 @pytest.fixture
@@ -59,7 +67,9 @@ def test_games_kept_on_paper_are_taken_as_under_way_once_due(club, clock):
     assert (hall.starts(), hall.clashes) == ([0, 0, 80], [])
 
 
-def test_a_delay_leaves_due_games_at_their_kickoff_though_they_run_into_a_break(club, clock):
+def test_a_delay_leaves_due_games_at_their_kickoff_though_they_run_into_a_break(
+    club, clock
+):
     hall = Hall(club, 4, 2)
     hall.window("break", 60, 90)
     hall.plan()
@@ -77,20 +87,31 @@ def test_a_replan_says_whether_anyone_was_told(club):
     hall = Hall(club, 4, 2)
     hall.plan()
     pages, url = club.director.pages, delay_url(hall.tournament)
-    assert "Moved 3 games" in pages.post(url, {"minutes": 5, "publish": "on"}, follow=True).text
-    assert "Nobody is told until you publish" in pages.post(url, {"minutes": 5}, follow=True).text
+    assert (
+        "Moved 3 games"
+        in pages.post(url, {"minutes": 5, "publish": "on"}, follow=True).text
+    )
+    assert (
+        "Nobody is told until you publish"
+        in pages.post(url, {"minutes": 5}, follow=True).text
+    )
     form = pages.get(url).context["form"]
     assert (form["minutes"].value(), form["publish"].value()) == ("0", False)
-    assert "A draft with 3 games changed is already waiting" in form["publish"].help_text
+    assert (
+        "A draft with 3 games changed is already waiting" in form["publish"].help_text
+    )
 
 
 def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
     hall = Hall(club, 2, 1)
-    place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300))
+    place_match(
+        hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300)
+    )
     move_in_draft(hall.actor, hall.event.game(1, 2), starts_at=at(20))
     clock(24)
     assert (
-        "The new time of 1 game has already passed" in club.director.pages.get(f"/{hall.path}schedule/").text
+        "The new time of 1 game has already passed"
+        in club.director.pages.get(f"/{hall.path}schedule/").text
     )
     run_late(hall.actor, hall.tournament, 0, publish=True)
     assert hall.starts() == [24]
@@ -98,7 +119,9 @@ def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
 
 def test_a_draft_whose_times_are_long_past_cannot_be_published(club, clock):
     hall = Hall(club, 2, 1)
-    place_match(hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300))
+    place_match(
+        hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300)
+    )
     move_in_draft(hall.actor, hall.event.game(1, 2), starts_at=at(20))
     clock(31)
     with pytest.raises(Conflict, match="the new time of 1 game has passed"):
@@ -138,9 +161,14 @@ def test_duties_are_shared_by_the_published_times_and_not_a_draft(club):
 
 def test_those_at_the_event_come_first_among_possible_referees(club):
     hall = Hall(club, 4, 2)
-    _, (title, here), _ = CrewForm(hall.event.game(1, 4)).fields["referee"].widget.choices
+    _, (title, here), _ = (
+        CrewForm(hall.event.game(1, 4)).fields["referee"].widget.choices
+    )
     assert title == "At this event"
-    assert [name for _, name in here if name.startswith("Coach ")] == ["Coach 2", "Coach 3"]
+    assert [name for _, name in here if name.startswith("Coach ")] == [
+        "Coach 2",
+        "Coach 3",
+    ]
 
 
 def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
@@ -149,7 +177,9 @@ def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
     take_board_out(hall.actor, hall.boards[0])
     for _ in range(2):
         call_due_games(timezone.now())
-    assert hall.event.coaches[1].notices("game_called") == ["Game 1 (T1 v T2) is called to Board 1 now."]
+    assert hall.event.coaches[1].notices("game_called") == [
+        "Game 1 (T1 v T2) is called to Board 1 now."
+    ]
     assert hall.event.coaches[1].notices("game_moved") == [
         "Board 1 is out of service. Game 1 (T1 v T2) goes on at Board 2, from where it stood."
     ]
@@ -171,8 +201,14 @@ def test_a_board_out_moves_only_its_own_games_and_unpins_them(club):
     own = set(failed.matches.values_list("id", flat=True))
     move_in_draft(hall.actor, hall.event.matches()[0], pinned=True)
     take_board_out(hall.actor, failed, publish=True)
-    assert {g.id for g in hall.event.matches() if (g.board, g.starts_at) != before[g.id]} == own
-    assert (failed.matches.count(), hall.event.matches(pinned=True), hall.clashes) == (0, [], [])
+    assert {
+        g.id for g in hall.event.matches() if (g.board, g.starts_at) != before[g.id]
+    } == own
+    assert (failed.matches.count(), hall.event.matches(pinned=True), hall.clashes) == (
+        0,
+        [],
+        [],
+    )
     assert failed.trouble(timezone.now()) == "It is out of service."
 
 
@@ -186,32 +222,46 @@ def test_there_is_nothing_to_delay_or_forecast_without_times(club):
 def test_on_deck_is_each_boards_next_game(club):
     hall = Hall(club, 4, 2, "round_robin")
     hall.plan()
-    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [at(0), at(0)]
+    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [
+        at(0),
+        at(0),
+    ]
     mark_status(on_deck(hall.tournament, at(-5))[0], Status.LIVE)
-    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [at(0), at(60)]
+    assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [
+        at(0),
+        at(60),
+    ]
 
 
-def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_rested(club):
+def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_rested(
+    club,
+):
     hall = Hall(club, 4, 1)
     hall.plan(rest_minutes=10)
     set_calling(hall.actor, hall.tournament, True)
     assert hall.told("game_called") == [1, 4]
     call_due_games(timezone.now() + timedelta(hours=2))
     assert hall.told("game_called") == []
-    assert forecast_finish(hall.tournament, timezone.now()) > timezone.now() + timedelta(minutes=180)
+    assert forecast_finish(
+        hall.tournament, timezone.now()
+    ) > timezone.now() + timedelta(minutes=180)
     for winner, loser, called in ((1, 4, [2, 3]), (2, 3, [])):
         hall.event.win(winner, loser)
         call_due_games(timezone.now())
         assert hall.told("game_called") == called
     call_due_games(timezone.now() + timedelta(minutes=11))
-    assert hall.event.coaches[2].notices("game_called") == ["Game 3 (T1 v T2) is called to Board 1 now."]
+    assert hall.event.coaches[2].notices("game_called") == [
+        "Game 3 (T1 v T2) is called to Board 1 now."
+    ]
 
 
 def test_idle_coaches_share_the_refereeing_evenly(club):
     hall = Hall(club, 4, 1, "round_robin")
     hall.plan()
     people = [coach.person.id for coach in hall.event.coaches.values()]
-    given = club.official.api.post(f"{hall.path}duties/", referees=people).json()["results"]
+    given = club.official.api.post(f"{hall.path}duties/", referees=people).json()[
+        "results"
+    ]
     assert sorted(Counter(duty["person"] for duty in given).values()) == [1, 1, 2, 2]
     assert (hall.clashes, hall.told("duty")) == ([], [1, 2, 3, 4])
     assert share_duties(hall.actor, hall.tournament, [club.referee.person]) == []
@@ -227,7 +277,9 @@ def test_nobody_referees_while_playing_or_a_kept_apart_teams_game(club):
     hall.event.win(2, 3)
     keep_apart(hall.actor, hall.tournament, hall.event[1], hall.event[3])
     final = hall.event.game(1, 2)
-    assert [(str(person), offer.still_playing) for person, offer in free_for(final)] == [("Coach 4", False)]
+    assert [
+        (str(person), offer.still_playing) for person, offer in free_for(final)
+    ] == [("Coach 4", False)]
     with pytest.raises(Invalid, match="Coach 3 is kept apart"):
         assign_crew(hall.actor, final, referee=coaches[3].person)
 
@@ -238,10 +290,15 @@ def test_a_move_releases_a_referee_who_must_now_play(club):
     place_match(hall.actor, first, starts_at=at(0))
     assign_crew(hall.actor, first, referee=hall.event.coaches[2].person)
     move_in_draft(hall.actor, second, starts_at=at(30))
-    assert hall.clashes == ["Coach 2 is needed at both Game 2 and Game 1 at Thu Feb 6, 9:30 am EST."]
+    assert hall.clashes == [
+        "Coach 2 is needed at both Game 2 and Game 1 at Thu Feb 6, 9:30 am EST."
+    ]
     publish_draft(hall.actor, hall.tournament)
     assert not Duty.objects.exists()
-    assert "Change: you are no longer needed for Game 1 (T1 v T4)." in hall.event.coaches[2].notices("duty")
+    assert (
+        "Change: you are no longer needed for Game 1 (T1 v T4)."
+        in hall.event.coaches[2].notices("duty")
+    )
 
 
 def test_a_roving_referee_is_flagged_but_keeps_both_games_through_a_delay(club):

@@ -4,8 +4,8 @@ import pytest
 
 from league.rules.words import when
 from tests.support.clock import yearless
-from tournaments.services.boards import add_board
-from tournaments.services.schedules import schedule_problems
+from tournaments.queries.scheduling.schedules import schedule_problems
+from tournaments.services.scheduling.boards import add_board
 
 
 @pytest.fixture
@@ -17,7 +17,10 @@ def event(club):
 
 
 def place(event, match, time, board=None):
-    fields = {"starts_at": f"2027-02-06T{time}:00-05:00", "board": (board or event.board).id}
+    fields = {
+        "starts_at": f"2027-02-06T{time}:00-05:00",
+        "board": (board or event.board).id,
+    }
     return event.club.commissioner.api.patch(f"matches/{match.id}/", **fields)
 
 
@@ -45,29 +48,42 @@ def test_a_time_needs_its_offset_and_a_board_must_be_this_tournaments(club, even
     match = event.game(1, 4)
     assert (
         "offset"
-        in club.director.api.patch(f"matches/{match.id}/", starts_at="2027-02-06T10:00").json()["detail"]
+        in club.director.api.patch(
+            f"matches/{match.id}/", starts_at="2027-02-06T10:00"
+        ).json()["detail"]
     )
     elsewhere = add_board(event.actor, club.event().tournament, "Theirs")
-    assert place(event, match, "10:00", elsewhere).json()["detail"] == "Theirs belongs to another tournament."
+    assert (
+        place(event, match, "10:00", elsewhere).json()["detail"]
+        == "Theirs belongs to another tournament."
+    )
 
 
 def test_a_time_that_daylight_saving_skips_is_refused_beside_its_field(club, event):
     field = f"time_{event.game(1, 4).id}"
     page = club.director.pages.post(
-        f"/tournaments/{event.tournament.id}/schedule/list/", {field: "2027-03-14T02:30"}
+        f"/tournaments/{event.tournament.id}/schedule/list/",
+        {field: "2027-03-14T02:30"},
     )
     assert "The clocks change" in page.context["form"].errors[field][0]
 
 
 def test_a_game_across_a_change_of_the_clocks_keeps_its_length(club, event):
     match = event.game(1, 4)
-    club.director.pages.post(f"/games/{match.id}/place/", {"starts_at": "2027-03-14T01:30"})
+    club.director.pages.post(
+        f"/games/{match.id}/place/", {"starts_at": "2027-03-14T01:30"}
+    )
     club.director.pages.post(f"/tournaments/{event.tournament.id}/schedule/publish/")
     game = club.director.api.get(f"matches/{match.id}/")
-    assert (game["starts_at"], game["ends_at"]) == ("2027-03-14T06:30:00Z", "2027-03-14T07:30:00Z")
+    assert (game["starts_at"], game["ends_at"]) == (
+        "2027-03-14T06:30:00Z",
+        "2027-03-14T07:30:00Z",
+    )
 
 
 def test_a_time_names_its_year_unless_it_is_this_one():
     moment = datetime(2027, 2, 6, 9, tzinfo=UTC)
     assert when(moment, UTC, moment) == "Sat Feb 6, 9:00 am UTC"
-    assert when(moment, UTC, moment.replace(year=2026)) == "Sat Feb 6, 2027, 9:00 am UTC"
+    assert (
+        when(moment, UTC, moment.replace(year=2026)) == "Sat Feb 6, 2027, 9:00 am UTC"
+    )

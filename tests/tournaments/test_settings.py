@@ -9,17 +9,13 @@ from league.errors import Conflict
 from league.models import Notice
 from tests.support.forms import OpenForm
 from tournaments.models import Move, Timetable
-from tournaments.services.boards import add_boards
-from tournaments.services.deadlines import (
-    change_deadline_settings,
-    deadline_settings,
-    play_by_dates,
-    set_play_by,
-)
-from tournaments.services.drafts import move_in_draft
-from tournaments.services.timetables import plan_schedule
+from tournaments.queries.deadlines import deadline_settings, play_by_dates
+from tournaments.services.deadlines import change_deadline_settings, set_play_by
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.drafts import move_in_draft
+from tournaments.services.scheduling.timetables import plan_schedule
+from tournaments.services.scheduling.windows import add_window
 from tournaments.services.tournaments import copy_tournament, update_tournament
-from tournaments.services.windows import add_window
 
 NEW_YORK, DENVER = ZoneInfo("America/New_York"), ZoneInfo("America/Denver")
 # The clocks go forward between these two Saturdays.
@@ -31,11 +27,15 @@ def march(day, hour, zone=NEW_YORK):
 
 
 def settings_form(event):
-    return OpenForm(event.club.commissioner, f"/tournaments/{event.tournament.id}/settings/")
+    return OpenForm(
+        event.club.commissioner, f"/tournaments/{event.tournament.id}/settings/"
+    )
 
 
 def patch(event, **changes):
-    return event.club.commissioner.api.patch(f"tournaments/{event.tournament.id}/", **changes)
+    return event.club.commissioner.api.patch(
+        f"tournaments/{event.tournament.id}/", **changes
+    )
 
 
 def kickoffs(event):
@@ -69,36 +69,59 @@ def test_the_schedule_follows_a_new_first_day_across_daylight_saving(planned):
 
     assert kickoffs(planned) == [march(8, 9), march(15, 9), march(15, 10)]
     assert planned.game(2, 3).ends_at == march(15, 10)
-    assert {window.kind: (window.starts_at, window.ends_at) for window in tournament.windows.all()} == {
+    assert {
+        window.kind: (window.starts_at, window.ends_at)
+        for window in tournament.windows.all()
+    } == {
         "hours": (march(15, 9), march(15, 17)),
         "break": (march(15, 12), march(15, 13)),
         "away": (march(8, 14), march(8, 15)),
     }
-    assert (Move.objects.get().starts_at, Timetable.of(tournament).starts_at) == (march(15, 11), march(15, 9))
-    assert play_by_dates([played, semifinal]) == {played.id: march(8, 20), semifinal.id: march(15, 20)}
+    assert (Move.objects.get().starts_at, Timetable.of(tournament).starts_at) == (
+        march(15, 11),
+        march(15, 9),
+    )
+    assert play_by_dates([played, semifinal]) == {
+        played.id: march(8, 20),
+        semifinal.id: march(15, 20),
+    }
     assert deadline_settings(tournament)["roster_lock"] == march(14, 18)
     coach = planned.coaches[2]
-    assert coach.notices("first_day_changed") == ["Open now begins on Mar 15, 2127, not Mar 8, 2127."]
+    assert coach.notices("first_day_changed") == [
+        "Open now begins on Mar 15, 2127, not Mar 8, 2127."
+    ]
     assert "Mar 15, 2127, 9:00 am EDT" in coach.notices("game_moved")[0]
 
 
 def test_a_new_zone_keeps_the_times_on_the_halls_clock(planned):
     patch(planned, time_zone="America/Denver", move_schedule=True)
-    assert kickoffs(planned) == [march(8, 9, DENVER), march(8, 9, DENVER), march(8, 10, DENVER)]
+    assert kickoffs(planned) == [
+        march(8, 9, DENVER),
+        march(8, 9, DENVER),
+        march(8, 10, DENVER),
+    ]
 
 
-def test_without_the_flag_the_games_stay_and_the_coaches_still_hear_of_the_new_day(planned):
+def test_without_the_flag_the_games_stay_and_the_coaches_still_hear_of_the_new_day(
+    planned,
+):
     before = kickoffs(planned)
     patch(planned, starts_on=A_WEEK_ON)
     coach = planned.coaches[1]
     assert kickoffs(planned) == before
-    assert (len(coach.notices("first_day_changed")), coach.notices("game_moved")) == (1, [])
+    assert (len(coach.notices("first_day_changed")), coach.notices("game_moved")) == (
+        1,
+        [],
+    )
 
 
 def test_the_page_shows_what_would_move_and_asks_again_if_that_changes(planned):
     before = kickoffs(planned)
     asked = settings_form(planned).send(starts_on="2127-03-22")
-    assert "3 games, the first from Sat Mar 8, 2127, 9:00 am EST to Sat Mar 22, 2127" in asked.reply.text
+    assert (
+        "3 games, the first from Sat Mar 8, 2127, 9:00 am EST to Sat Mar 22, 2127"
+        in asked.reply.text
+    )
     unanswered = asked.send()
     again = unanswered.send(starts_on="2127-03-15", move_schedule="yes")
     assert "to Sat Mar 15, 2127" in again.reply.text
@@ -107,23 +130,35 @@ def test_the_page_shows_what_would_move_and_asks_again_if_that_changes(planned):
     assert kickoffs(planned)[0] == march(15, 9)
 
 
-def test_the_page_can_leave_the_schedule_and_asks_nothing_when_there_is_none(planned, club):
+def test_the_page_can_leave_the_schedule_and_asks_nothing_when_there_is_none(
+    planned, club
+):
     before = kickoffs(planned)
-    assert settings_form(planned).send(starts_on="2127-03-01").send(move_schedule="no") is None
+    assert (
+        settings_form(planned).send(starts_on="2127-03-01").send(move_schedule="no")
+        is None
+    )
     assert kickoffs(planned) == before
-    assert settings_form(club.event(starts_on=FIRST_DAY)).send(starts_on="2127-03-15") is None
+    assert (
+        settings_form(club.event(starts_on=FIRST_DAY)).send(starts_on="2127-03-15")
+        is None
+    )
 
 
 def test_a_first_day_in_the_year_27_is_refused(club):
-    event, api, slip = club.event(), club.commissioner.api, {"name": "Cup", "starts_on": "0027-02-06"}
+    event, api, slip = (
+        club.event(),
+        club.commissioner.api,
+        {"name": "Cup", "starts_on": "0027-02-06"},
+    )
     replies = (
         api.post(f"leagues/{club.league.id}/tournaments/", **slip),
         api.post(f"tournaments/{event.tournament.id}/copies/", **slip),
         patch(event, **slip),
     )
-    assert [(reply.status_code, "year 27" in reply.json()["detail"]) for reply in replies] == [
-        (400, True)
-    ] * 3
+    assert [
+        (reply.status_code, "year 27" in reply.json()["detail"]) for reply in replies
+    ] == [(400, True)] * 3
 
 
 def test_mending_a_year_27_that_was_saved_earlier_moves_nothing(planned):
@@ -138,20 +173,30 @@ def test_the_rulebook_can_be_changed_until_play_begins(club):
     event.draw()
     opened_before_play = settings_form(event)
     changed = patch(event, rulebook="football_strategy").json()
-    assert (changed["rulebook"], changed["inspection_required"]) == ("football_strategy", False)
-    assert "played under Football Strategy rules" in event.coaches[1].notices("announcement")[0]
+    assert (changed["rulebook"], changed["inspection_required"]) == (
+        "football_strategy",
+        False,
+    )
+    assert (
+        "played under Football Strategy rules"
+        in event.coaches[1].notices("announcement")[0]
+    )
 
     event.win(1, 2)
     with pytest.raises(Conflict, match="play in Game 1"):
         update_tournament(event.actor, event.tournament, rulebook="advanced")
-    assert "play in Game 1" in opened_before_play.send().send(rulebook="advanced").errors
+    assert (
+        "play in Game 1" in opened_before_play.send().send(rulebook="advanced").errors
+    )
     assert "rulebook" not in settings_form(event).values
     assert settings_form(event).send(name="Renamed") is None
 
 
 def test_the_metal_check_is_offered_checked_and_needs_inspection(club):
     def create(name, **typed):
-        OpenForm(club.commissioner, f"/leagues/{club.league.id}/tournaments/new/").send(name=name, **typed)
+        OpenForm(club.commissioner, f"/leagues/{club.league.id}/tournaments/new/").send(
+            name=name, **typed
+        )
         return club.league.tournaments.get(name=name)
 
     usual = create("Usual")
@@ -160,7 +205,9 @@ def test_the_metal_check_is_offered_checked_and_needs_inspection(club):
     assert not create("No detector", metal_check=None).metal_check
     assert not create("No scale", inspection_required=None).metal_check
     assert not create("Online", rulebook="football_strategy").metal_check
-    made = club.commissioner.api.post(f"leagues/{club.league.id}/tournaments/", name="By program")
+    made = club.commissioner.api.post(
+        f"leagues/{club.league.id}/tournaments/", name="By program"
+    )
     assert made.json()["metal_check"] is False
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from league.errors import Conflict, Invalid
-from tournaments.services.attendance import withdraw
-from tournaments.services.entries import update_entry
-from tournaments.services.pairings import keep_apart, set_pairing
-from tournaments.services.stages import discard_stage, end_stage, publish_stage
-from tournaments.services.swiss import discard_round, pair_next_round
+from tournaments.services.draws.pairings import keep_apart, set_pairing
+from tournaments.services.draws.stages import discard_stage, end_stage, publish_stage
+from tournaments.services.draws.swiss import discard_round, pair_next_round
+from tournaments.services.entries.attendance import withdraw
+from tournaments.services.entries.entries import update_entry
 
 
 def placings(event):
@@ -45,16 +45,30 @@ def test_the_best_third_places_go_through_and_the_page_says_why(club, client):
 def test_a_season_by_division_feeds_playoffs_by_conference(club):
     event = club.event(8)
     for n in range(1, 9):
-        update_entry(event.actor, event[n], conference="AB"[n % 2], division="East" if n <= 4 else "West")
-    season = event.draw("round_robin", weekly=True, legs=2, playoff_seeds=2, tiebreaks="nfl")
+        update_entry(
+            event.actor,
+            event[n],
+            conference="AB"[n % 2],
+            division="East" if n <= 4 else "West",
+        )
+    season = event.draw(
+        "round_robin", weekly=True, legs=2, playoff_seeds=2, tiebreaks="nfl"
+    )
     playoffs = event.draw(from_stage=season)
-    assert (len(event.matches(stage=season)), event.matches()[0].round_name[-6:].lower()) == (
+    assert (
+        len(event.matches(stage=season)),
+        event.matches()[0].round_name[-6:].lower(),
+    ) == (
         28 + 4,
         "week 1",
     )
     event.play_out()
     table = event.table(season)
-    assert (table["T5"]["group"], table["T5"]["playoff_seed"], table["T3"]["playoff_seed"]) == (
+    assert (
+        table["T5"]["group"],
+        table["T5"]["playoff_seed"],
+        table["T3"]["playoff_seed"],
+    ) == (
         "B West",
         2,
         None,
@@ -95,7 +109,9 @@ def test_a_reseeded_bracket_gives_the_best_seed_the_worst_left(club, client):
         ("single_elimination", {"advance_per_pool": 2}, "no from_stage"),
     ],
 )
-def test_impossible_settings_are_refused_with_the_reason(club, format, settings, reason):
+def test_impossible_settings_are_refused_with_the_reason(
+    club, format, settings, reason
+):
     event = club.event(6)
     reply = club.commissioner.api.post(
         f"tournaments/{event.tournament.id}/stages/", format=format, **settings
@@ -136,7 +152,8 @@ def test_a_swiss_round_waits_for_the_last_and_can_be_paired_again(club):
     event.play_out()
     pair_next_round(event.actor, stage)
     assert {
-        frozenset(seed <= 4 for seed in (m.home.seed, m.visitor.seed)) for m in event.matches(round=2)
+        frozenset(seed <= 4 for seed in (m.home.seed, m.visitor.seed))
+        for m in event.matches(round=2)
     } == {
         frozenset([True]),
         frozenset([False]),
@@ -144,7 +161,9 @@ def test_a_swiss_round_waits_for_the_last_and_can_be_paired_again(club):
     discard_round(event.actor, stage)
     withdraw(event.actor, event[8])
     pair_next_round(event.actor, stage, publish=True)
-    assert [len(event.matches(round=2, status=status)) for status in ("ready", "skipped")] == [3, 1]
+    assert [
+        len(event.matches(round=2, status=status)) for status in ("ready", "skipped")
+    ] == [3, 1]
 
 
 @pytest.mark.parametrize("way_out", ["end", "rematch"])
@@ -192,7 +211,9 @@ def test_teams_that_trade_pools_still_meet_everyone_there(club):
         set_pairing(event.actor, event.game(1, 3), field[0], field[3])
 
 
-def test_recording_a_result_takes_no_more_queries_in_a_larger_field(club, django_assert_max_num_queries):
+def test_recording_a_result_takes_no_more_queries_in_a_larger_field(
+    club, django_assert_max_num_queries
+):
     counts = []
     for size in (8, 32):
         event = club.event(size)
@@ -212,4 +233,9 @@ def test_a_division_is_one_however_it_is_typed_and_a_lone_team_is_named(club):
         event.draw("round_robin", cross_division=False)
     event.enter(division="WEST")
     stage = event.draw("round_robin", cross_division=False)
-    assert sorted(row["group"] for row in event.table(stage).values()) == ["East", "East", "West", "West"]
+    assert sorted(row["group"] for row in event.table(stage).values()) == [
+        "East",
+        "East",
+        "West",
+        "West",
+    ]

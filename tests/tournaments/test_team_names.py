@@ -2,13 +2,13 @@
 
 import pytest
 
-from boardtime.event_day.closing import close_event
+from boardtime.dashboard.event_day.closing import close_event
 from league.errors import Conflict, Invalid
 from league.services.imports import Import
 from tests.support.forms import OpenForm
 from tournaments.models import Move
-from tournaments.services.entries import add_entry, register, update_entry
-from tournaments.services.entry_imports import import_entries
+from tournaments.services.entries.entries import add_entry, register, update_entry
+from tournaments.services.entries.imports import import_entries
 from tournaments.services.tournaments import update_tournament
 
 
@@ -18,7 +18,9 @@ def pasted(event, name):
 
 
 def names_in(club):
-    return set(club.league.people.values_list("name", flat=True)) - {club.commissioner.person.name}
+    return set(club.league.people.values_list("name", flat=True)) - {
+        club.commissioner.person.name
+    }
 
 
 def test_names_stay_on_one_line_and_paragraphs_do_not(club):
@@ -33,11 +35,17 @@ def test_names_stay_on_one_line_and_paragraphs_do_not(club):
         Move.objects.get().venue,
         api.patch(path, venue=two).json()["venue"],
         api.post(f"leagues/{club.league.id}/people/", name=two).json()["name"],
-        api.post(f"leagues/{club.league.id}/questions/", title=two, text="Why?").json()["title"],
+        api.post(f"leagues/{club.league.id}/questions/", title=two, text="Why?").json()[
+            "title"
+        ],
     ]
     assert saved == ["Line Two"] * len(saved)
-    assert api.post(f"{path}announcements/", text="One\nTwo").json()["text"] == "One\nTwo"
-    OpenForm(club.commissioner, f"/teams/{event[1].id}/change/").send(name="Buzz\u2028Kings")
+    assert (
+        api.post(f"{path}announcements/", text="One\nTwo").json()["text"] == "One\nTwo"
+    )
+    OpenForm(club.commissioner, f"/teams/{event[1].id}/change/").send(
+        name="Buzz\u2028Kings"
+    )
     assert event.tournament.entries.filter(name="Buzz Kings").exists()
 
 
@@ -52,7 +60,9 @@ def test_names_stay_on_one_line_and_paragraphs_do_not(club):
         ("Bob", "Robert Hale", True, "Robert Hale"),
     ],
 )
-def test_the_coach_of_a_team_pasted_as_one_name_follows_a_respelling(club, old, new, asked, coach):
+def test_the_coach_of_a_team_pasted_as_one_name_follows_a_respelling(
+    club, old, new, asked, coach
+):
     event = club.event()
     entry = update_entry(event.actor, pasted(event, old), asked, name=new)
     assert (entry.coach.name, names_in(club)) == (coach, {coach})
@@ -61,9 +71,18 @@ def test_the_coach_of_a_team_pasted_as_one_name_follows_a_respelling(club, old, 
 def test_a_respelling_finds_the_member_that_was_meant(club):
     member, event = club.member("John Smith"), club.event()
     entry = pasted(event, "Jon Smith")
-    assert OpenForm(club.commissioner, f"/teams/{entry.id}/change/").send(name="John Smith") is None
+    assert (
+        OpenForm(club.commissioner, f"/teams/{entry.id}/change/").send(
+            name="John Smith"
+        )
+        is None
+    )
     entry.refresh_from_db()
-    assert (entry.coach, entry.team.coach, names_in(club)) == (member.person, member.person, {"John Smith"})
+    assert (entry.coach, entry.team.coach, names_in(club)) == (
+        member.person,
+        member.person,
+        {"John Smith"},
+    )
 
 
 def test_a_coach_with_an_account_or_another_team_is_never_renamed(club):
@@ -71,7 +90,10 @@ def test_a_coach_with_an_account_or_another_team_is_never_renamed(club):
     club.member("Ann Lee")
     pasted(club.event(), "Jon Smith")
     for old, new in (("Ann Lee", "Anne Lee"), ("Jon Smith", "John Smith")):
-        assert update_entry(event.actor, pasted(event, old), True, name=new).coach.name == old
+        assert (
+            update_entry(event.actor, pasted(event, old), True, name=new).coach.name
+            == old
+        )
 
 
 @pytest.mark.parametrize("state", ["closed", "archived"])

@@ -10,11 +10,15 @@ from tests.support.clock import yearless
 from tests.support.halls import START, Hall, at
 from tests.support.installation import eventually
 from tournaments.models import Timetable
-from tournaments.services import solving, timetables
-from tournaments.services.boards import add_boards
-from tournaments.services.drafts import discard_draft, move_in_draft, publish_draft
-from tournaments.services.entries import update_entry
-from tournaments.services.swiss import pair_next_round
+from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.entries.entries import update_entry
+from tournaments.services.scheduling import solving, timetables
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.drafts import (
+    discard_draft,
+    move_in_draft,
+    publish_draft,
+)
 
 
 def test_hours_breaks_rest_and_a_stages_own_length_are_respected(club):
@@ -38,9 +42,19 @@ def test_a_break_alone_leaves_all_other_hours_open(club):
 def test_a_failed_board_a_coach_away_and_a_pin_are_planned_around(club):
     hall = Hall(club, 4, 3)
     hall.boards[0].save_checked(fault="Failed inspection: too slow.")
-    away = {"kind": "away", "starts_at": at(0), "ends_at": at(45), "entry": hall.event[2].id}
-    assert hall.event.coaches[2].api.post(f"{hall.path}windows/", **away).status_code == 201
-    move_in_draft(hall.actor, hall.event.game(1, 4), True, board=hall.boards[2], starts_at=at(20))
+    away = {
+        "kind": "away",
+        "starts_at": at(0),
+        "ends_at": at(45),
+        "entry": hall.event[2].id,
+    }
+    assert (
+        hall.event.coaches[2].api.post(f"{hall.path}windows/", **away).status_code
+        == 201
+    )
+    move_in_draft(
+        hall.actor, hall.event.game(1, 4), True, board=hall.boards[2], starts_at=at(20)
+    )
     hall.plan()
     assert hall.starts() == [20, 45, 105]
     assert not hall.boards[0].matches.exists()
@@ -53,7 +67,9 @@ def test_the_director_hears_when_a_coach_will_miss_a_game(club):
     times = {"starts_at": "2127-02-06T09:30", "ends_at": "2127-02-06T11:00"}
     hall.event.coaches[2].pages.post(f"/teams/{hall.event[2].id}/away/", times)
     assert "is due in Game 1" in director.notices("coach_away")[0]
-    assert hall.clashes == ["Coach 2 is not available for Game 1 at Thu Feb 6, 9:00 am EST."]
+    assert hall.clashes == [
+        "Coach 2 is not available for Game 1 at Thu Feb 6, 9:00 am EST."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +83,10 @@ def test_the_director_hears_when_a_coach_will_miss_a_game(club):
 )
 def test_a_bad_window_names_its_fault(club, fields, cause):
     path = f"tournaments/{club.event().tournament.id}/windows/"
-    assert cause in club.commissioner.api.post(path, starts_at=at(0), **fields).json()["detail"]
+    assert (
+        cause
+        in club.commissioner.api.post(path, starts_at=at(0), **fields).json()["detail"]
+    )
 
 
 def test_a_draft_is_private_and_publishing_tells_only_those_it_moves(club):
@@ -80,8 +99,12 @@ def test_a_draft_is_private_and_publishing_tells_only_those_it_moves(club):
     game = hall.event.game(1, 8)
     move_in_draft(hall.actor, game, starts_at=at(500))
     discard_draft(hall.actor, hall.tournament)
-    draft = hall.api.patch(f"matches/{game.id}/draft/", board=hall.boards[4].id).json()["draft"]
-    assert [(move["match"], move["starts_at"]) for move in draft] == [(game.id, "2127-02-06T14:00:00Z")]
+    draft = hall.api.patch(f"matches/{game.id}/draft/", board=hall.boards[4].id).json()[
+        "draft"
+    ]
+    assert [(move["match"], move["starts_at"]) for move in draft] == [
+        (game.id, "2127-02-06T14:00:00Z")
+    ]
     publish_draft(hall.actor, hall.tournament)
     assert hall.told() == [1, 8]
     publish_draft(hall.actor, hall.tournament)
@@ -91,14 +114,22 @@ def test_a_draft_is_private_and_publishing_tells_only_those_it_moves(club):
 def test_games_that_do_not_fit_stay_a_draft_and_say_what_would_help(club):
     hall = Hall(club, 4, 1)
     hall.window("hours", 0, 120)
-    reply = hall.api.post(f"{hall.path}schedule/", starts_at=START, publish=True, search_seconds=0)
+    reply = hall.api.post(
+        f"{hall.path}schedule/", starts_at=START, publish=True, search_seconds=0
+    )
     assert reply.status_code == 409
-    assert "With 1 more board, play finishes by Thu Feb 6, 11:00 am EST." in reply.json()["detail"]
+    assert (
+        "With 1 more board, play finishes by Thu Feb 6, 11:00 am EST."
+        in reply.json()["detail"]
+    )
     assert set(hall.starts()) == {None}
     assert "With 1 more board" in club.director.pages.get(f"/{hall.path}schedule/").text
     add_boards(hall.actor, hall.tournament, 1)
     page = club.director.pages.get(f"/{hall.path}schedule/").text
-    assert ("With 1 more board" in page, "Planning afresh uses all the boards" in page) == (False, True)
+    assert (
+        "With 1 more board" in page,
+        "Planning afresh uses all the boards" in page,
+    ) == (False, True)
     assert hall.plan().advice == []
 
 
@@ -121,9 +152,13 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
         "blackouts": "2027-03-09",
         "venues": "Grange\nMill",
     }
-    page = club.director.pages.post(f"/{hall.path}schedule/season/", {**fields, "blackouts": "Easter"})
+    page = club.director.pages.post(
+        f"/{hall.path}schedule/season/", {**fields, "blackouts": "Easter"}
+    )
     assert page.context["form"].errors == {
-        "blackouts": ["“Easter” is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."]
+        "blackouts": [
+            "“Easter” is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."
+        ]
     }
     club.director.pages.post(f"/{hall.path}schedule/season/", fields)
     publish_draft(hall.actor, hall.tournament)
@@ -135,8 +170,16 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
 
 @pytest.mark.parametrize("teams", [2, 3, 9, 13, 24])
 def test_formats_are_compared_before_the_draw(club, teams):
-    query = {"teams": teams, "boards": "12, 1", "starts_at": START, "game_minutes": 60, "rest_minutes": 0}
-    page = club.director.pages.get(f"/tournaments/{club.event().tournament.id}/schedule/compare/", query)
+    query = {
+        "teams": teams,
+        "boards": "12, 1",
+        "starts_at": START,
+        "game_minutes": 60,
+        "rest_minutes": 0,
+    }
+    page = club.director.pages.get(
+        f"/tournaments/{club.event().tournament.id}/schedule/compare/", query
+    )
     rows = {(row.format, row.boards): row for row in page.context["rows"]}
     assert rows["Single elimination", 1].finish == at(60 * (teams - 1))
     assert rows["Round robin", 12].least_games == teams - 1
@@ -174,36 +217,53 @@ def search_during(monkeypatch, meanwhile):
     return Timetable.objects.get().search
 
 
-def test_a_tick_starts_the_real_search_and_does_not_wait(transactional_db, searching, caplog):
+def test_a_tick_starts_the_real_search_and_does_not_wait(
+    transactional_db, searching, caplog
+):
     timetables.start_search(timezone.now())
     assert Timetable.objects.get().search == "running"
     eventually(lambda: Timetable.objects.get().search == "improved")
     assert (searching.starts(), caplog.text) == ([0, 0, 60], "")
 
 
-def test_a_change_that_does_not_bear_on_the_schedule_spoils_no_search(searching, monkeypatch):
+def test_a_change_that_does_not_bear_on_the_schedule_spoils_no_search(
+    searching, monkeypatch
+):
     assert (
-        search_during(monkeypatch, lambda: update_entry(searching.actor, searching.event[1], division="East"))
+        search_during(
+            monkeypatch,
+            lambda: update_entry(searching.actor, searching.event[1], division="East"),
+        )
         == "improved"
     )
 
 
-def test_a_search_saves_nothing_over_a_change_that_it_did_not_see(searching, monkeypatch):
-    assert search_during(monkeypatch, lambda: searching.window("break", 60, 90)) == "overtaken"
+def test_a_search_saves_nothing_over_a_change_that_it_did_not_see(
+    searching, monkeypatch
+):
+    assert (
+        search_during(monkeypatch, lambda: searching.window("break", 60, 90))
+        == "overtaken"
+    )
     assert searching.starts() == [0, 0, 600]
 
 
 def test_a_move_by_hand_ends_the_search(searching, monkeypatch):
     final = searching.event.matches()[-1]
     assert (
-        search_during(monkeypatch, lambda: move_in_draft(searching.actor, final, starts_at=at(90))) == "none"
+        search_during(
+            monkeypatch, lambda: move_in_draft(searching.actor, final, starts_at=at(90))
+        )
+        == "none"
     )
     assert searching.starts() == [0, 0, 90]
 
 
 def test_a_search_is_claimed_once_and_again_if_its_process_died(searching):
     now = timezone.now()
-    assert [bool(timetables.claim_search(now + timedelta(minutes=n))) for n in (0, 1, 3)] == [
+    assert [
+        bool(timetables.claim_search(now + timedelta(minutes=n))) for n in (0, 1, 3)
+    ] == [
         True,
         False,
         True,
@@ -221,7 +281,11 @@ def test_the_first_schedule_stands_if_the_solver_cannot_run(club, monkeypatch, c
 @pytest.mark.parametrize("boards", [0, 2])
 def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boards):
     hall = Hall(club, 4, boards, "round_robin", weekly=True)
-    addresses = (f"/{hall.path}schedule/", f"/{hall.path}day/", hall.event[1].get_absolute_url())
+    addresses = (
+        f"/{hall.path}schedule/",
+        f"/{hall.path}day/",
+        hall.event[1].get_absolute_url(),
+    )
     text = "".join(club.director.pages.get(address).text for address in addresses)
     for words in ("Event day", "Running late", "Check-in", "Check in", "checked in"):
         assert (words in text) == bool(boards), words

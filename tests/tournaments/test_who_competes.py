@@ -2,17 +2,17 @@
 
 import pytest
 
-from games.services.results import void_game
+from games.services.results.results import void_game
 from league.errors import Conflict, Invalid
 from tests.games.keeping import HOME, Keeper
-from tournaments.services.attendance import admit, withdraw
-from tournaments.services.entries import add_entry
-from tournaments.services.late_entries import enter_late
-from tournaments.services.later_games import LaterGames
-from tournaments.services.pairings import pairing_warnings
-from tournaments.services.stages import update_stage
-from tournaments.services.swiss import pair_next_round
-from tournaments.views.tables import standings_of
+from tournaments.queries.draws.pairings import pairing_warnings
+from tournaments.queries.results.standings import standings_of
+from tournaments.services.draws.stages import update_stage
+from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.entries.attendance import admit, withdraw
+from tournaments.services.entries.entries import add_entry
+from tournaments.services.entries.late_entries import enter_late
+from tournaments.services.results.later_games import LaterGames
 
 
 def play(event, **filters):
@@ -44,9 +44,13 @@ def test_one_win_does_not_make_a_swiss_latecomer_champion(club):
         enter_late(event.actor, stage, entry)
     pair_next_round(event.actor, stage, publish=True)
     for match in event.matches(status="ready"):
-        event.win(*sorted((match.home.seed, match.visitor.seed), reverse=True), match=match)
+        event.win(
+            *sorted((match.home.seed, match.visitor.seed), reverse=True), match=match
+        )
     rows = list(event.table(stage).values())
-    assert [row["wins"] for row in rows] == sorted((row["wins"] for row in rows), reverse=True)
+    assert [row["wins"] for row in rows] == sorted(
+        (row["wins"] for row in rows), reverse=True
+    )
     assert (rows[0]["wins"], event.champion in ("T5", "T6")) == (2, False)
 
 
@@ -58,7 +62,9 @@ def test_swiss_can_gain_or_lose_rounds_that_are_not_yet_paired(club):
     play(event)
     champion = event.champion
     assert event.table(stage)[champion]["wins"] == 2
-    assert club.director.api.patch(f"stages/{stage.id}/", rounds=3).json()["rounds"] == 3
+    assert (
+        club.director.api.patch(f"stages/{stage.id}/", rounds=3).json()["rounds"] == 3
+    )
     assert event.champion is None
     for rounds in (1, 6):
         with pytest.raises(Invalid, match="Choose from 2 to 5 rounds"):
@@ -85,7 +91,9 @@ def test_a_table_in_which_nobody_played_has_no_champion(club):
     assert (event.champion, placings(event)) == (None, [("T1", 2), ("T2", 2)])
 
 
-def test_a_team_that_leaves_after_its_pool_keeps_its_record_and_gives_up_its_place(club, client):
+def test_a_team_that_leaves_after_its_pool_keeps_its_record_and_gives_up_its_place(
+    club, client
+):
     event, table, playoffs = table_then_playoffs(club, 5)
     shown = club.director.pages.get(f"/teams/{event[2].id}/withdraw/")
     assert shown.context["effects"][0][:2] == [
@@ -95,14 +103,17 @@ def test_a_team_that_leaves_after_its_pool_keeps_its_record_and_gives_up_its_pla
     assert "forfeits the rest" not in shown.text
     withdraw(event.actor, event[2])
     assert any(
-        "Change: you play in Game 11 (T1 v T5)" in text for text in event.coaches[1].notices("next_game")
+        "Change: you play in Game 11 (T1 v T5)" in text
+        for text in event.coaches[1].notices("next_game")
     )
     row = event.table(table)["T2"]
     assert (row["rank"], row["wins"], row["withdrawn"]) == (2, 3, True)
     assert event.pairs(stage=playoffs, status="ready") == [("T1", "T5"), ("T3", "T4")]
     event.play_out()
     assert placings(event) == [("T1", 1), ("T3", 2), ("T4", 3), ("T5", 3), ("T2", 5)]
-    assert "Withdrew" in client.get(f"/tournaments/{event.tournament.id}/placings/").text
+    assert (
+        "Withdrew" in client.get(f"/tournaments/{event.tournament.id}/placings/").text
+    )
 
 
 def test_nobody_moves_up_out_of_a_playoff_game_that_has_begun(club):
@@ -175,7 +186,9 @@ def test_wild_cards_trade_opponents_to_avoid_their_pool_mates(club):
     # The best third-placed team is from pool B and the next from pool A, each drawn against its own winner.
     for match in event.matches(stage=pools):
         seeds = sorted((match.home.seed, match.visitor.seed))
-        event.win(*seeds, high=14, low={"B": 13, "A": 10, "C": 0}[match.group], match=match)
+        event.win(
+            *seeds, high=14, low={"B": 13, "A": 10, "C": 0}[match.group], match=match
+        )
     pool_of = dict(pools.participants.values_list("entry__name", "group"))
     games = event.pairs(stage=playoffs, round=1)
     assert {("T1", "T8"), ("T2", "T7")} <= set(games)
@@ -200,7 +213,10 @@ def test_a_seed_is_a_place_among_the_teams_that_have_none(club):
         add_entry(event.actor, event.tournament, name)
     add_entry(event.actor, event.tournament, "Weakest", seed=7)
     stage = event.draw()
-    assert [str(participant) for participant in stage.participants.all()] == [*"ABCDEF", "Weakest"]
+    assert [str(participant) for participant in stage.participants.all()] == [
+        *"ABCDEF",
+        "Weakest",
+    ]
 
 
 @pytest.mark.parametrize("teams", [5, 6, 7])
@@ -210,7 +226,9 @@ def test_a_walk_in_that_loses_its_first_game_is_consoled(club, teams):
     late = event.enter()
     enter_late(event.actor, stage, late)
     event.play_out()
-    consoled = {team for game in event.matches(bracket="consolation") for team in game.entries}
+    consoled = {
+        team for game in event.matches(bracket="consolation") for team in game.entries
+    }
     assert late in consoled
     assert sorted(game.number for game in event.matches() if game.number) == list(
         range(1, len(event.matches(number__isnull=False)) + 1)
@@ -232,7 +250,11 @@ def test_reinstating_a_team_puts_its_game_back_as_it_stood(club):
     withdraw(event.actor, event[1], ends_play=True)
     assert keep.match.state == "Forfeit"
     admit(event.actor, event[1])
-    assert (keep.match.status, keep.score, event.pairs(round=2)) == ("live", (6, 0), [("None", "None")])
+    assert (keep.match.status, keep.score, event.pairs(round=2)) == (
+        "live",
+        (6, 0),
+        [("None", "None")],
+    )
 
 
 @pytest.mark.parametrize("in_mid_game", [True, False])
@@ -246,4 +268,8 @@ def test_a_forfeit_stands_if_the_games_that_followed_it_are_kept(club, in_mid_ga
     with pytest.raises(Conflict, match="keep or void"):
         admit(event.actor, event[1])
     admit(event.actor, event[1], LaterGames.KEEP)
-    assert (event.game(1, 4).state, event.champion, event.matches(kept=True)) == ("Forfeit", "T2", [])
+    assert (event.game(1, 4).state, event.champion, event.matches(kept=True)) == (
+        "Forfeit",
+        "T2",
+        [],
+    )

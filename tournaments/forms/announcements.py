@@ -15,11 +15,13 @@ class AnnouncementForm(forms.Form):
     kind = forms.ChoiceField(
         label="What is it?",
         choices=[
-            (kind.value, f"{kind.label}: {words}") for kind, words in zip(IN_WORDS, MEANINGS, strict=True)
+            (kind.value, f"{kind.label}: {words}")
+            for kind, words in zip(IN_WORDS, MEANINGS, strict=True)
         ],
         initial=IN_WORDS[0].value,
         widget=forms.RadioSelect,
     )
     text = prose(
-        "Your words", "The coaches and crew are told. It cannot be edited: post another to correct it."
+        "Your words",
+        "The coaches and crew are told. It cannot be edited: post another to correct it.",
     )

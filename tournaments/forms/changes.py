@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from league.forms.fields import prose
-from tournaments.services.later_games import LaterGames
+from tournaments.services.results.later_games import LaterGames
 
 
 class ChangeForm(forms.Form):
@@ -29,7 +29,11 @@ class ChangeForm(forms.Form):
 
     def arguments(self) -> dict[str, Any]:
         """What the service takes, apart from `later_games`."""
-        return {name: value for name, value in self.cleaned_data.items() if name != "later_games"}
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name != "later_games"
+        }
 
 
 class ReasonForm(ChangeForm):

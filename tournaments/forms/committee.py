@@ -5,9 +5,13 @@ from django import forms
 from django.utils import timezone
 
 from league.forms.fields import prose
-from league.models import Matter
+from league.models import CommitteeItem
 from tournaments.models import Tournament
-from tournaments.services.committee import could_change_over, earliest_start, usually_change_over
+from tournaments.queries.committee import (
+    could_change_over,
+    earliest_start,
+    usually_change_over,
+)
 
 
 class AdoptionForm(forms.Form):
@@ -23,20 +27,31 @@ class AdoptionForm(forms.Form):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    answer = prose("Your remarks", "Anyone can read them, and the proposal, in the rulebook.", required=False)
+    answer = prose(
+        "Your remarks",
+        "Anyone can read them, and the proposal, in the rulebook.",
+        required=False,
+    )
 
-    def __init__(self, proposal: Matter, **options: Any) -> None:
+    def __init__(self, proposal: CommitteeItem, **options: Any) -> None:
         # A question or a report amends no rulebook, and the service refuses to adopt it.
         def first() -> date | None:
             if not proposal.base:
                 return None
-            return earliest_start(proposal.league.editions.newest(proposal.base), timezone.now()).date()
+            return earliest_start(
+                proposal.league.editions.newest(proposal.base), timezone.now()
+            ).date()
 
         super().__init__(
-            initial={"starts_on": first, "tournaments": usually_change_over(proposal)}, **options
+            initial={"starts_on": first, "tournaments": usually_change_over(proposal)},
+            **options,
         )
-        self.fields["tournaments"].queryset = could_change_over(proposal).order_by("name")  # type: ignore[attr-defined]
+        self.fields["tournaments"].queryset = could_change_over(proposal).order_by(  # type: ignore[attr-defined]
+            "name"
+        )
 
 
 class FeedbackForm(forms.Form):
-    text = prose("What would you like to know?", "Its directors reply on the Committee page.")
+    text = prose(
+        "What would you like to know?", "Its directors reply on the Committee page."
+    )

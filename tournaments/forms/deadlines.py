@@ -25,11 +25,16 @@ class DateForm(forms.Form):
         doubts = [
             (name, doubt)
             for name in self.changed_data
-            if isinstance(self.fields[name], MomentField) and self.cleaned_data.get(name)
-            for doubt in self.doubts(self.cleaned_data[name], timezone.get_current_timezone())
+            if isinstance(self.fields[name], MomentField)
+            and self.cleaned_data.get(name)
+            for doubt in self.doubts(
+                self.cleaned_data[name], timezone.get_current_timezone()
+            )
         ]
         if doubts and not self.data.get("meant"):
-            self.fields["meant"] = forms.BooleanField(label="I mean it: save this anyway", required=False)
+            self.fields["meant"] = forms.BooleanField(
+                label="I mean it: save this anyway", required=False
+            )
             for name, doubt in doubts:
                 self.add_error(name, doubt)
 
@@ -55,7 +60,10 @@ class DeadlineSettingsForm(DateForm):
             self.fields[f"{kind}_hours"] = forms.IntegerField(
                 label=label, required=False, min_value=1, max_value=MOST_HOURS
             )
-        if tournament.edition.base == Base.FOOTBALL_STRATEGY and not tournament.inspection_required:
+        if (
+            tournament.edition.base == Base.FOOTBALL_STRATEGY
+            and not tournament.inspection_required
+        ):
             for name in ("roster_lock", "waiver_requests", "waiver_decision_hours"):
                 del self.fields[name]
 
@@ -63,7 +71,9 @@ class DeadlineSettingsForm(DateForm):
 class PlayByForm(DateForm):
     def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
-        self.matches = matches = tournament.matches.exclude(status__in=OVER).select_related("stage")
+        self.matches = matches = tournament.matches.exclude(
+            status__in=OVER
+        ).select_related("stage")
         self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
         self.fields["round"] = forms.ChoiceField(
             choices=[
@@ -71,13 +81,18 @@ class PlayByForm(DateForm):
                 for key, (stage, number) in self.rounds.items()
             ]
         )
-        self.fields["due_at"] = MomentField("Play by", "Leave it empty to lift the date.", required=False)
+        self.fields["due_at"] = MomentField(
+            "Play by", "Leave it empty to lift the date.", required=False
+        )
         if len(self.rounds) > 1:
             self.fields["later"] = forms.ChoiceField(
                 label="And the rounds after it?",
                 choices=[
                     ("", "Leave them as they are"),
-                    (LaterRounds.WEEKLY.value, "Each is due a week later, skipping weeks with no play"),
+                    (
+                        LaterRounds.WEEKLY.value,
+                        "Each is due a week later, skipping weeks with no play",
+                    ),
                     (LaterRounds.SAME.value, "All are due by the same date"),
                 ],
                 initial="",
@@ -88,7 +103,9 @@ class PlayByForm(DateForm):
     def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         yield from super().doubts(moment, zone)
         if chosen := self.rounds.get(self.cleaned_data.get("round", "")):
-            later = self.matches.filter(stage=chosen[0], round=chosen[1], starts_at__gte=moment)
+            later = self.matches.filter(
+                stage=chosen[0], round=chosen[1], starts_at__gte=moment
+            )
             for match in later.with_teams():
                 yield f"{match} is not due to kick off until {when(match.starts_at or moment, zone)}."
 

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 from league.errors import Invalid
 from league.forms.fields import model_field, values_of
 from league.models import Actor, Person
-from league.services.people import add_person, recognise, same_name
+from league.queries.people import recognize, same_name
+from league.services.people.people import add_person
 from tournaments.forms.people import PickOrAddPersonForm
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services.namesakes import namesake_coach
+from tournaments.queries.entries.namesakes import namesake_coach
 
 
 class EntryForm(PickOrAddPersonForm):
@@ -21,7 +22,10 @@ class EntryForm(PickOrAddPersonForm):
         required=False,
     )
     seed = model_field(
-        Entry, "seed", min_value=1, help_text="1 is the best. Unseeded teams follow in order of entry."
+        Entry,
+        "seed",
+        min_value=1,
+        help_text="1 is the best. Unseeded teams follow in order of entry.",
     )
     division = model_field(Entry, "division")
     conference = model_field(Entry, "conference")
@@ -32,21 +36,33 @@ class EntryForm(PickOrAddPersonForm):
         self.fields["person"].label = "Coach"
 
     def chosen(self, actor: Actor) -> Person | None:
-        if self.cleaned_data["person_guardian"] and not self.cleaned_data["person_name"]:
+        if (
+            self.cleaned_data["person_guardian"]
+            and not self.cleaned_data["person_name"]
+        ):
             raise Invalid("Give the child's name too.", "person_name")
         return super().chosen(actor)
 
     def add_newcomer(self, actor: Actor, name: str, email: str) -> Person:
         if not (parent := self.cleaned_data["person_guardian"]):
             return super().add_newcomer(actor, name, email)
-        known = recognise(
-            (p for p in self.tournament.league.people.all() if same_name(p.name, parent)), email
+        known = recognize(
+            (
+                p
+                for p in self.tournament.league.people.all()
+                if same_name(p.name, parent)
+            ),
+            email,
         )
         guardian = known or add_person(actor, self.tournament, parent, email)
         return add_person(actor, self.tournament, name, guardian=guardian)
 
     def details(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if not name.startswith("person")}
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if not name.startswith("person")
+        }
 
 
 class EntryChangeForm(EntryForm):
@@ -72,7 +88,9 @@ class EntryChangeForm(EntryForm):
 
 class RegistrationForm(forms.Form):
     name = model_field(Entry, "name")
-    coach = forms.ModelChoiceField(Person.objects.none(), required=False, empty_label=None)
+    coach = forms.ModelChoiceField(
+        Person.objects.none(), required=False, empty_label=None
+    )
     child = forms.CharField(
         label="Registering a child for the first time? Their full name",
         help_text="You will act for them. Others see only a first name and an initial.",
@@ -92,5 +110,7 @@ class CheckInForm(forms.Form):
 
 
 class WithdrawalForm(forms.Form):
-    policy = forms.ChoiceField(choices=Stage.Withdrawals.choices, required=False, widget=forms.RadioSelect)
+    policy = forms.ChoiceField(
+        choices=Stage.Withdrawals.choices, required=False, widget=forms.RadioSelect
+    )
     ends_play = forms.BooleanField(required=False)

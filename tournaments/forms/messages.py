@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from league.forms.fields import prose
-from tournaments.services.messages import Group
+from tournaments.queries.messages import Group
 
 
 class MessageForm(forms.Form):
@@ -14,7 +14,10 @@ class MessageForm(forms.Form):
         super().__init__(**options)
         self.fields["people"] = forms.MultipleChoiceField(
             label="To",
-            choices=[(person.id, f"{person.name} ({person.reach})") for person in group.people],
+            choices=[
+                (person.id, f"{person.name} ({person.reach})")
+                for person in group.people
+            ],
             initial=[person.id for person in group.people],
             widget=forms.CheckboxSelectMultiple,
             help_text="Untick anyone who should not get it.",

@@ -27,13 +27,18 @@ class PlaceForm(forms.Form):
     starts_at = MomentField("Time", required=False)
     venue = model_field(Match, "venue", help_text="For a season's game.")
     pinned = model_field(
-        Match, "pinned", label="Pin it", help_text="Planning leaves a pinned game where it is."
+        Match,
+        "pinned",
+        label="Pin it",
+        help_text="Planning leaves a pinned game where it is.",
     )
 
     def __init__(self, match: Match, **options: Any) -> None:
         super().__init__(**options)
         boards = match.tournament.boards.prefetch_related("outages")
-        self.fields["board"] = forms.ModelChoiceField(boards, required=False, empty_label="No board")
+        self.fields["board"] = forms.ModelChoiceField(
+            boards, required=False, empty_label="No board"
+        )
         self.fields["board"].label_from_instance = board_label  # type: ignore[attr-defined]
         self.order_fields(["board"])
 
@@ -41,10 +46,15 @@ class PlaceForm(forms.Form):
 class PlacesForm(forms.Form):
     """A board and a time for each of several games."""
 
-    def __init__(self, matches: list[Match], boards: list[Board], **options: Any) -> None:
+    def __init__(
+        self, matches: list[Match], boards: list[Board], **options: Any
+    ) -> None:
         super().__init__(**options)
         self.matches, self.boards = matches, {board.id: board for board in boards}
-        choices = [("", "No board"), *((board.id, board_label(board)) for board in boards)]
+        choices = [
+            ("", "No board"),
+            *((board.id, board_label(board)) for board in boards),
+        ]
         # The hidden initial values keep an old page from undoing what someone else has changed since.
         for match in matches:
             self.fields[f"board_{match.id}"] = forms.ChoiceField(
@@ -63,7 +73,10 @@ class PlacesForm(forms.Form):
             )
 
     def rows(self) -> list[tuple[Match, forms.BoundField, forms.BoundField]]:
-        return [(match, self[f"board_{match.id}"], self[f"time_{match.id}"]) for match in self.matches]
+        return [
+            (match, self[f"board_{match.id}"], self[f"time_{match.id}"])
+            for match in self.matches
+        ]
 
     def changes_to(self, match: Match) -> dict[str, Any]:
         board, time = f"board_{match.id}", f"time_{match.id}"

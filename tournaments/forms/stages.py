@@ -7,8 +7,8 @@ from league.forms.fields import model_field
 from tournaments.forms.changes import ChangeForm, ReasonForm
 from tournaments.models import Entry, Stage
 from tournaments.rules.standings import CHOICES
-from tournaments.services.draws import FEED_SETTINGS, SETTINGS
-from tournaments.services.stages import TABLE_SETTINGS
+from tournaments.services.draws.draws import FEED_SETTINGS, SETTINGS
+from tournaments.services.draws.stages import TABLE_SETTINGS
 
 # A round robin whose rounds are weeks and whose groups are divisions.
 SEASON = "season"
@@ -31,22 +31,30 @@ def setting(name: str, **options: Any) -> forms.Field:
 def initial_settings(stage: Stage) -> dict[str, Any]:
     steps = stage.tiebreaks if stage.tiebreaks != "nfl" else Stage().tiebreaks
     own = {name: getattr(stage, name) for name in (*SETTINGS[stage.format], "name")}
-    return own | dict(zip(STEPS, steps, strict=False)) | {"nfl": stage.tiebreaks == "nfl"}
+    return (
+        own | dict(zip(STEPS, steps, strict=False)) | {"nfl": stage.tiebreaks == "nfl"}
+    )
 
 
 class TableForm(ChangeForm):
     name = setting("name")
     ties = setting("ties")
     win_points = setting(
-        "win_points", help_text="Leave it blank to order the table by win percentage, or in Swiss by wins."
+        "win_points",
+        help_text="Leave it blank to order the table by win percentage, or in Swiss by wins.",
     )
     tie_points = setting("tie_points")
     loss_points = setting("loss_points")
-    nfl = forms.BooleanField(label="Break ties as the NFL does, in place of the list", required=False)
-    difference_cap = setting("difference_cap", help_text="For the capped point difference only.")
+    nfl = forms.BooleanField(
+        label="Break ties as the NFL does, in place of the list", required=False
+    )
+    difference_cap = setting(
+        "difference_cap", help_text="For the capped point difference only."
+    )
     forfeit_points = setting("forfeit_points")
     playoff_seeds = setting(
-        "playoff_seeds", help_text="For each conference: division winners first, then wild cards."
+        "playoff_seeds",
+        help_text="For each conference: division winners first, then wild cards.",
     )
     withdrawals = setting("withdrawals", widget=forms.RadioSelect)
 
@@ -62,28 +70,50 @@ class TableForm(ChangeForm):
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        given = {name: data[name] for name in ("name", *TABLE_SETTINGS) if data.get(name) not in (None, "")}
+        given = {
+            name: data[name]
+            for name in ("name", *TABLE_SETTINGS)
+            if data.get(name) not in (None, "")
+        }
         steps = list(dict.fromkeys(filter(None, (data[name] for name in STEPS))))
-        return given | {"tiebreaks": "nfl" if data["nfl"] else steps, "win_points": data["win_points"]}
+        return given | {
+            "tiebreaks": "nfl" if data["nfl"] else steps,
+            "win_points": data["win_points"],
+        }
 
 
 class DrawForm(TableForm):
     format = forms.ChoiceField(choices=FORMATS, widget=forms.RadioSelect)
     from_stage = forms.ModelChoiceField(
-        Stage.objects.none(), label="Who plays?", required=False, empty_label="Every team entered"
+        Stage.objects.none(),
+        label="Who plays?",
+        required=False,
+        empty_label="Every team entered",
     )
     advance_per_pool = setting(
         "advance_per_pool",
         label="Teams that advance from each pool or table",
         help_text="Leave it blank to take the table's playoff seeds, if it has any.",
     )
-    wild_cards = setting("wild_cards", help_text="The best of the rest, such as the best third places.")
-    shuffle = forms.BooleanField(label="Seed the teams by a random draw", required=False)
-    checked_in_only = forms.BooleanField(label="Leave out teams that have not checked in", required=False)
+    wild_cards = setting(
+        "wild_cards", help_text="The best of the rest, such as the best third places."
+    )
+    shuffle = forms.BooleanField(
+        label="Seed the teams by a random draw", required=False
+    )
+    checked_in_only = forms.BooleanField(
+        label="Leave out teams that have not checked in", required=False
+    )
     third_place = setting("third_place")
-    consolation = setting("consolation", label="A consolation bracket for those who lose their first game")
-    reseed = setting("reseed", label="Reseed each round, so the best seed left meets the worst")
-    reset_final = setting("reset_final", label="Replay the final if the unbeaten team loses it")
+    consolation = setting(
+        "consolation", label="A consolation bracket for those who lose their first game"
+    )
+    reseed = setting(
+        "reseed", label="Reseed each round, so the best seed left meets the worst"
+    )
+    reset_final = setting(
+        "reset_final", label="Replay the final if the unbeaten team loses it"
+    )
     pools = setting("pools")
     legs = forms.TypedChoiceField(
         label="Teams meet",
@@ -93,7 +123,9 @@ class DrawForm(TableForm):
         required=False,
     )
     cross_division = setting("cross_division")
-    rounds = setting("rounds", help_text="Leave it blank for just enough to find a winner.")
+    rounds = setting(
+        "rounds", help_text="Leave it blank for just enough to find a winner."
+    )
     # Given by the second of the two buttons.
     publish = forms.BooleanField(required=False)
 
@@ -117,7 +149,9 @@ class DrawForm(TableForm):
             *SETTINGS[format],
             *(FEED_SETTINGS if data["from_stage"] else ("shuffle", "checked_in_only")),
         )
-        return {"format": format} | {name: data[name] for name in own if data.get(name) not in (None, "")}
+        return {"format": format} | {
+            name: data[name] for name in own if data.get(name) not in (None, "")
+        }
 
 
 class StageNameForm(forms.Form):
@@ -130,7 +164,8 @@ class RoundCountForm(ChangeForm):
 
 class RoundForm(forms.Form):
     allow_rematch = forms.BooleanField(
-        label="Allow a rematch, if there is no other way to pair the teams", required=False
+        label="Allow a rematch, if there is no other way to pair the teams",
+        required=False,
     )
 
 
@@ -141,14 +176,23 @@ class LotsForm(ReasonForm):
         super().__init__(**options)
         self.entries = entries
         for n, entry in enumerate(entries, 1):
-            self.fields[entry.id] = forms.IntegerField(label=entry.name, initial=n, min_value=1)
+            self.fields[entry.id] = forms.IntegerField(
+                label=entry.name, initial=n, min_value=1
+            )
         self.order_fields([entry.id for entry in entries])
 
     def clean(self) -> None:
-        given = [self.cleaned_data[entry.id] for entry in self.entries if entry.id in self.cleaned_data]
+        given = [
+            self.cleaned_data[entry.id]
+            for entry in self.entries
+            if entry.id in self.cleaned_data
+        ]
         if len(set(given)) < len(given):
             raise forms.ValidationError("Give each team a different number.")
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        return {"entries": sorted(self.entries, key=lambda entry: data[entry.id]), "reason": data["reason"]}
+        return {
+            "entries": sorted(self.entries, key=lambda entry: data[entry.id]),
+            "reason": data["reason"],
+        }

@@ -10,8 +10,8 @@ from league.rules.spreadsheets.cells import parse_date
 from league.rules.words import listed
 from tournaments.models import Match, Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.services.boards import MOST_BOARDS
-from tournaments.services.timetables import MOST_COMPARED, MOST_HALLS
+from tournaments.services.scheduling.boards import MOST_BOARDS
+from tournaments.services.scheduling.timetables import MOST_COMPARED, MOST_HALLS
 
 
 def publish_field() -> forms.BooleanField:
@@ -24,14 +24,21 @@ def publish_field() -> forms.BooleanField:
 
 class DayForm(forms.Form):
     starts_at = MomentField("First kickoff")
-    game_minutes = forms.IntegerField(label="Minutes for a game", min_value=1, max_value=DAY_MINUTES)
+    game_minutes = forms.IntegerField(
+        label="Minutes for a game", min_value=1, max_value=DAY_MINUTES
+    )
     rest_minutes = forms.IntegerField(
-        label="Minutes of rest", min_value=0, max_value=DAY_MINUTES, help_text="Between one coach's games."
+        label="Minutes of rest",
+        min_value=0,
+        max_value=DAY_MINUTES,
+        help_text="Between one coach's games.",
     )
 
 
 class PlanForm(DayForm):
-    def __init__(self, stages: Sequence[Stage], due: Sequence[Match], **options: Any) -> None:
+    def __init__(
+        self, stages: Sequence[Stage], due: Sequence[Match], **options: Any
+    ) -> None:
         """`due` are the games taken to be under way on paper."""
         super().__init__(**options)
         if due:
@@ -40,7 +47,9 @@ class PlanForm(DayForm):
                 required=False,
                 help_text=f"Otherwise these are taken to be under way: {listed(game.label for game in due)}.",
             )
-        self.stages = [stage for stage in stages if len(stages) > 1 or stage.game_minutes]
+        self.stages = [
+            stage for stage in stages if len(stages) > 1 or stage.game_minutes
+        ]
         for stage in self.stages:
             self.fields[f"minutes_{stage.id}"] = forms.IntegerField(
                 label=f"Minutes for a game in {stage}, if different",
@@ -51,7 +60,10 @@ class PlanForm(DayForm):
             )
 
     def clean(self) -> dict[str, Any]:
-        minutes = {stage.id: self.cleaned_data.pop(f"minutes_{stage.id}", None) for stage in self.stages}
+        minutes = {
+            stage.id: self.cleaned_data.pop(f"minutes_{stage.id}", None)
+            for stage in self.stages
+        }
         return {**self.cleaned_data, "stage_minutes": minutes}
 
 
@@ -62,9 +74,15 @@ class CompareForm(DayForm):
 
     def clean_boards(self) -> list[int]:
         words = re.findall(r"[^\s,;]+", self.cleaned_data["boards"])
-        numbers = [int(word) for word in words if word.isdecimal() and 1 <= int(word) <= MOST_BOARDS]
+        numbers = [
+            int(word)
+            for word in words
+            if word.isdecimal() and 1 <= int(word) <= MOST_BOARDS
+        ]
         if not 1 <= len(numbers) == len(words) <= MOST_HALLS:
-            raise forms.ValidationError(f"Give up to {MOST_HALLS} numbers, each from 1 to {MOST_BOARDS}.")
+            raise forms.ValidationError(
+                f"Give up to {MOST_HALLS} numbers, each from 1 to {MOST_BOARDS}."
+            )
         return numbers
 
 
@@ -73,7 +91,13 @@ class LinesField(forms.CharField):
 
     def __init__(self, each: forms.Field, label: str, help_text: str) -> None:
         widget = forms.Textarea({"rows": 3})
-        super().__init__(label=label, help_text=help_text, required=False, max_length=4000, widget=widget)
+        super().__init__(
+            label=label,
+            help_text=help_text,
+            required=False,
+            max_length=4000,
+            widget=widget,
+        )
         self.each = each
 
     def clean(self, value: Any) -> list[Any]:
@@ -83,7 +107,9 @@ class LinesField(forms.CharField):
                 values.append(self.each.clean(line))
             except forms.ValidationError as error:
                 said = error.messages[0]
-                raise forms.ValidationError(said if said.startswith("“") else f"“{line}”: {said}") from None
+                raise forms.ValidationError(
+                    said if said.startswith("“") else f"“{line}”: {said}"
+                ) from None
         return values
 
 
@@ -92,9 +118,19 @@ class SeasonForm(forms.Form):
         help_text="Each later round is on the same day of the week.",
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
-    kickoff = forms.TimeField(help_text=zone_help(), widget=forms.TimeInput({"type": "time"}))
-    blackouts = LinesField(CellField(parse_date), "Dates with no play", "One to a line, such as 2027-03-28.")
-    venues = LinesField(forms.CharField(max_length=100), "Venues", "One to a line. Games are spread evenly.")
+    kickoff = forms.TimeField(
+        help_text=zone_help(), widget=forms.TimeInput({"type": "time"})
+    )
+    blackouts = LinesField(
+        CellField(parse_date),
+        "Dates with no play",
+        "One to a line, such as 2027-03-28.",
+    )
+    venues = LinesField(
+        forms.CharField(max_length=100),
+        "Venues",
+        "One to a line. Games are spread evenly.",
+    )
 
 
 class AwayForm(forms.Form):
@@ -105,7 +141,9 @@ class AwayForm(forms.Form):
 class HoursForm(AwayForm):
     kind = forms.ChoiceField(
         label="What to add",
-        choices=[(kind.value, kind.label) for kind in (Window.Kind.HOURS, Window.Kind.BREAK)],
+        choices=[
+            (kind.value, kind.label) for kind in (Window.Kind.HOURS, Window.Kind.BREAK)
+        ],
     )
     field_order = ["kind"]
 
@@ -122,12 +160,16 @@ class DelayForm(forms.Form):
 
 class BoardOutForm(forms.Form):
     starts_at = MomentField("From", required=False, more_help="Leave it empty for now.")
-    ends_at = MomentField("Until", required=False, more_help="Leave it empty for until further notice.")
+    ends_at = MomentField(
+        "Until", required=False, more_help="Leave it empty for until further notice."
+    )
     publish = publish_field()
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
-        self.fields["board"] = forms.ModelChoiceField(tournament.boards.all(), empty_label="Choose one")
+        self.fields["board"] = forms.ModelChoiceField(
+            tournament.boards.all(), empty_label="Choose one"
+        )
         self.order_fields(["board"])
 
 

@@ -11,16 +11,24 @@ from tournaments.models import Tournament
 
 class DetailsForm(forms.Form):
     name = model_field(Tournament, "name")
-    starts_on = model_field(Tournament, "starts_on", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    starts_on = model_field(
+        Tournament, "starts_on", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
     venue = model_field(Tournament, "venue")
     registration = model_field(
-        Tournament, "registration", widget=forms.RadioSelect, initial=Tournament.Registration.ANYONE
+        Tournament,
+        "registration",
+        widget=forms.RadioSelect,
+        initial=Tournament.Registration.ANYONE,
     )
     cap = model_field(Tournament, "cap")
     public = model_field(Tournament, "public")
     inspection_required = model_field(Tournament, "inspection_required")
     metal_check = model_field(
-        Tournament, "metal_check", label="If figures are inspected, use a metal detector too", initial=True
+        Tournament,
+        "metal_check",
+        label="If figures are inspected, use a metal detector too",
+        initial=True,
     )
 
     def settle_inspection(self, newly_chosen: str | None) -> None:
@@ -51,7 +59,9 @@ class CopyForm(forms.Form):
     name = model_field(Tournament, "name")
     starts_on = DetailsForm.base_fields["starts_on"]
     teams = forms.BooleanField(
-        label="Enter the same teams, seeded by where they finished", initial=True, required=False
+        label="Enter the same teams, seeded by where they finished",
+        initial=True,
+        required=False,
     )
 
 
@@ -60,21 +70,36 @@ class TournamentSettingsForm(DetailsForm):
     game_minutes = model_field(Tournament, "game_minutes", min_value=1)
     grace_minutes = model_field(Tournament, "grace_minutes")
     rulebook = forms.ChoiceField(
-        choices=choices(Base), required=False, help_text="It can be changed until the first game begins."
+        choices=choices(Base),
+        required=False,
+        help_text="It can be changed until the first game begins.",
     )
     # Shown only once a new first day or time zone has something to take along.
     move_schedule = forms.TypedChoiceField(
         label="Should these move too?",
-        choices=[("yes", "Yes, move them and tell the coaches"), ("no", "No, leave them where they are")],
+        choices=[
+            ("yes", "Yes, move them and tell the coaches"),
+            ("no", "No, leave them where they are"),
+        ],
         coerce=lambda answer: answer == "yes",
         empty_value=None,
         required=False,
         widget=forms.RadioSelect,
     )
-    field_order = ["name", "starts_on", "venue", "time_zone", "rulebook", "game_minutes", "grace_minutes"]
+    field_order = [
+        "name",
+        "starts_on",
+        "venue",
+        "time_zone",
+        "rulebook",
+        "game_minutes",
+        "grace_minutes",
+    ]
 
     def __init__(self, tournament: Tournament, **options: Any) -> None:
-        initial = values_of(tournament, TournamentSettingsForm) | {"rulebook": tournament.edition.base}
+        initial = values_of(tournament, TournamentSettingsForm) | {
+            "rulebook": tournament.edition.base
+        }
         if not tournament.inspection_required:
             # Ready for a director who turns inspection on.
             initial["metal_check"] = True
@@ -86,10 +111,14 @@ class TournamentSettingsForm(DetailsForm):
 
     def clean(self) -> None:
         rulebook = self.cleaned_data.get("rulebook")
-        self.settle_inspection(rulebook if rulebook != self.initial["rulebook"] else None)
+        self.settle_inspection(
+            rulebook if rulebook != self.initial["rulebook"] else None
+        )
 
     def settings(self) -> list[forms.BoundField]:
-        return [field for field in self.visible_fields() if field.name != "move_schedule"]
+        return [
+            field for field in self.visible_fields() if field.name != "move_schedule"
+        ]
 
     def could_move_digest(self) -> str:
         return digest_of(self.could_move)

@@ -9,11 +9,17 @@ from league.migrations._sequences import AddSequences
 
 def note_editions(apps: Any, schema_editor: Any) -> None:
     """Until now, a result's edition was worked out from the time at which it was entered."""
-    for tournament in apps.get_model("tournaments", "Tournament").objects.exclude(edition__previous=None):
-        results = apps.get_model("tournaments", "Result").objects.filter(match__tournament=tournament)
+    for tournament in apps.get_model("tournaments", "Tournament").objects.exclude(
+        edition__previous=None
+    ):
+        results = apps.get_model("tournaments", "Result").objects.filter(
+            match__tournament=tournament
+        )
         first_day = None
         if tournament.starts_on:
-            first_day = datetime.combine(tournament.starts_on, time(), ZoneInfo(tournament.time_zone))
+            first_day = datetime.combine(
+                tournament.starts_on, time(), ZoneInfo(tournament.time_zone)
+            )
         edition = tournament.edition
         while edition.previous:
             if not edition.canceled_at:
@@ -25,10 +31,15 @@ def note_editions(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("tournaments", "0003_games_under_way"), ("league", "0003_sequences")]
+    dependencies = [
+        ("tournaments", "0003_games_under_way"),
+        ("league", "0003_sequences"),
+    ]
 
     operations = [
-        migrations.AddField("result", "edition_number", models.PositiveIntegerField(default=1)),
+        migrations.AddField(
+            "result", "edition_number", models.PositiveIntegerField(default=1)
+        ),
         AddSequences(
             *("announcement", "board", "deadline", "duty", "entry", "keptapart"),
             *("participant", "result", "timetable", "tournament", "tournamentrole"),

@@ -6,16 +6,16 @@ from django.urls import reverse
 from league.models import Actor, Person
 from league.models.records import Permanent
 from league.models.sequences import SequenceField
-from league.rules.rulebook.amendments import Change
+from league.rules.rulebook.amendments import Amendment
 from tournaments.models.stages import Stage
 from tournaments.models.tournaments import Tournament
 
 
 class AnnouncementQuerySet(models.QuerySet["Announcement"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(tournament__in=Tournament.objects.visible_to(actor)).select_related(
-            "author", "stage"
-        )
+        return self.filter(
+            tournament__in=Tournament.objects.visible_to(actor)
+        ).select_related("author", "stage")
 
 
 class Announcement(Permanent):
@@ -30,7 +30,9 @@ class Announcement(Permanent):
         EDITION = "edition", "New edition"
 
     sequence = SequenceField()
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="announcements")
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="announcements"
+    )
     kind = models.CharField(max_length=15, choices=Kind)
     text = models.TextField()
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
@@ -45,11 +47,13 @@ class Announcement(Permanent):
 
     def __str__(self) -> str:
         heading = self.get_kind_display() + (f" for {self.stage}" if self.stage else "")
-        return " ".join([f"{heading}:", *(f"{change}." for change in self.amendments), self.text])
+        return " ".join(
+            [f"{heading}:", *(f"{change}." for change in self.amendments), self.text]
+        )
 
     def get_absolute_url(self) -> str:
         return reverse("announcements", args=[self.tournament_id])
 
     @property
-    def amendments(self) -> list[Change]:
-        return [Change(**change) for change in self.changes]
+    def amendments(self) -> list[Amendment]:
+        return [Amendment(**change) for change in self.changes]

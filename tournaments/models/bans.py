@@ -14,11 +14,15 @@ class BanQuerySet(models.QuerySet["Ban"]):
     def in_force(self, tournament: Tournament) -> Self:
         today = timezone.localdate(timezone=tournament.zone)
         on = max(today, tournament.starts_on or today)
-        return self.filter(Q(tournament=tournament, until=None) | Q(until__gte=on)).select_related("coach")
+        return self.filter(
+            Q(tournament=tournament, until=None) | Q(until__gte=on)
+        ).select_related("coach")
 
     def holding(self, actor: Actor) -> "list[Ban]":
         """Those that now keep out the caller, or a child of theirs."""
-        own = self.filter(coach__in=actor.people()).select_related("coach", "tournament")
+        own = self.filter(coach__in=actor.people()).select_related(
+            "coach", "tournament"
+        )
         return [
             ban
             for ban in own
@@ -44,5 +48,9 @@ class Ban(Record):
     objects = BanQuerySet.as_manager()
 
     def __str__(self) -> str:
-        extent = f"suspended through {day(self.until)}" if self.until else "disqualified from this tournament"
+        extent = (
+            f"suspended through {day(self.until)}"
+            if self.until
+            else "disqualified from this tournament"
+        )
         return f"{self.coach} is {extent}, by {self.cause}."

@@ -25,12 +25,19 @@ class Board(Record):
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="board_name_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "name"], name="board_name_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     def trouble(self, now: datetime) -> str:
         """Why it cannot be played on at that moment, or nothing."""
-        out = any(outage.starts_at <= now < outage.span.ends_at for outage in self.outages.all())
+        out = any(
+            outage.starts_at <= now < outage.span.ends_at
+            for outage in self.outages.all()
+        )
         return self.fault or ("It is out of service." if out else "")

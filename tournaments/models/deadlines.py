@@ -25,7 +25,11 @@ class DeadlineKind(models.TextChoices):
 
 
 # These are dates that the director gives the whole tournament.
-DATES = (DeadlineKind.REGISTRATION, DeadlineKind.ROSTER_LOCK, DeadlineKind.WAIVER_REQUESTS)
+DATES = (
+    DeadlineKind.REGISTRATION,
+    DeadlineKind.ROSTER_LOCK,
+    DeadlineKind.WAIVER_REQUESTS,
+)
 # These start by themselves, and run for so many hours unless the director says otherwise. None is no limit.
 WINDOWS = {
     DeadlineKind.WAIVER_DECISION: 72,
@@ -60,7 +64,9 @@ class Deadline(Record):
 
     class Meta:
         ordering = ["due_at", "sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["subject_id", "kind"], name="deadline_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["subject_id", "kind"], name="deadline_once")
+        ]
 
     def __str__(self) -> str:
         return self.get_kind_display()
@@ -76,14 +82,22 @@ class Deadline(Record):
 class TimeLimit(Record):
     """A tournament's own length for one kind of deadline."""
 
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="time_limits")
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="time_limits"
+    )
     kind = models.CharField(max_length=20, choices=DeadlineKind)
     hours = models.PositiveIntegerField(
-        null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(MOST_HOURS)]
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_HOURS)],
     )
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "kind"], name="time_limit_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "kind"], name="time_limit_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.get_kind_display()

@@ -21,7 +21,11 @@ class Duty(Record):
 
     class Meta:
         ordering = ["sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["match", "post"], name="one_person_to_a_post")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "post"], name="one_person_to_a_post"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.person}, {self.get_post_display().lower()}"

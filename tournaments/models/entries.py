@@ -15,7 +15,9 @@ from tournaments.models.tournaments import Tournament
 class EntryQuerySet(models.QuerySet["Entry"]):
     def visible_to(self, actor: Actor) -> Self:
         visible = self.filter(tournament__in=Tournament.objects.visible_to(actor))
-        return visible.select_related("coach", "tournament__league", "tournament__edition")
+        return visible.select_related(
+            "coach", "tournament__league", "tournament__edition"
+        )
 
     def playing(self) -> Self:
         return self.filter(status=Entry.Status.ENTERED)
@@ -33,9 +35,13 @@ class Entry(Record):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
     name = models.CharField("team name", max_length=100)
-    coach = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="entries")
+    coach = models.ForeignKey(
+        Person, models.PROTECT, null=True, blank=True, related_name="entries"
+    )
     seed = models.PositiveIntegerField(
-        null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(9999)]
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(9999)],
     )
     division = models.CharField(max_length=50, blank=True)
     conference = models.CharField(max_length=50, blank=True)
@@ -45,14 +51,17 @@ class Entry(Record):
     placing = models.PositiveIntegerField(null=True, blank=True)
 
     objects = EntryQuerySet.as_manager()
-    often_public = True
     found_with = ["tournament__league"]
 
     class Meta:
         verbose_name = "team"
         # Seed order: unseeded teams follow in the order that they entered.
         ordering = [F("seed").asc(nulls_last=True), "sequence", "id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "name"], name="entry_name_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "name"], name="entry_name_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -67,7 +76,9 @@ class Entry(Record):
 
 class KeptApartQuerySet(models.QuerySet["KeptApart"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(tournament__in=Tournament.objects.where_may(actor, Action.DRAW))
+        return self.filter(
+            tournament__in=Tournament.objects.where_may(actor, Action.DRAW)
+        )
 
     def pairs(self) -> list[tuple[str, str]]:
         return list(self.values_list("one", "other"))
@@ -77,7 +88,9 @@ class KeptApart(Record):
     """Two teams that should meet as late as can be, such as a parent's and a child's."""
 
     sequence = SequenceField()
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="kept_apart")
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="kept_apart"
+    )
     one = models.ForeignKey(Entry, models.CASCADE, related_name="+")
     other = models.ForeignKey(Entry, models.CASCADE, related_name="+")
 

@@ -10,14 +10,15 @@ from django.utils import timezone
 
 from league.models import Actor, Edition
 from league.models.records import Record, choices
+from league.rules.phrases import Phrase, joined, local_time, say
 from league.times import when
 from tournaments.models.boards import Board
 from tournaments.models.entries import Entry
 from tournaments.models.stages import GROUP_LENGTH, Stage, published_or_draft_of
 from tournaments.models.tournaments import Tournament
+from tournaments.rules.brackets.slots import Bracket, Slot
+from tournaments.rules.brackets.sources import from_json
 from tournaments.rules.outcomes import Kind
-from tournaments.rules.slots import Bracket, Slot
-from tournaments.rules.sources import from_json
 
 if TYPE_CHECKING:
     from tournaments.models.results import Result
@@ -51,7 +52,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def save_all(self, matches: "Sequence[Match]", fields: Sequence[str]) -> None:
         """Adds the new ones, and changes these fields of the others. `bulk_update` is slow for hundreds."""
-        self.bulk_create(matches, update_conflicts=True, update_fields=fields, unique_fields=["id"])
+        self.bulk_create(
+            matches, update_conflicts=True, update_fields=fields, unique_fields=["id"]
+        )
 
     def to_play(self) -> Self:
         return self.filter(status__in=TO_PLAY)
@@ -65,7 +68,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def coached_by(self, actor: Actor) -> Self:
         # Read first: with a subquery on each side of the OR, PostgreSQL goes through every league's games.
-        own = list(Entry.objects.filter(coach__in=actor.people()).values_list("id", flat=True))
+        own = list(
+            Entry.objects.filter(coach__in=actor.people()).values_list("id", flat=True)
+        )
         return self.filter(Q(home__in=own) | Q(visitor__in=own), published=True)
 
 
@@ -117,26 +122,41 @@ class Match(Record):
     day = models.DateField(null=True)
 
     objects = MatchQuerySet.as_manager()
-    often_public = True
     found_with = ["tournament__league"]
 
     class Meta:
         verbose_name = "game"
         ordering = ["position", "id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "position"], name="match_position_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "position"], name="match_position_once"
+            )
+        ]
 
     def __str__(self) -> str:
-        teams = f"{self.home} v {self.visitor}" if self.home_id and self.visitor_id else self.round_name
+        teams = (
+            f"{self.home} v {self.visitor}"
+            if self.home_id and self.visitor_id
+            else self.round_name
+        )
         return f"{self.label} ({teams})"
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.id])
 
-    def put(self, board: Board | None, starts_at: datetime | None, venue: str = "") -> Self:
+    def put(
+        self, board: Board | None, starts_at: datetime | None, venue: str = ""
+    ) -> Self:
         """Gives it a place, without saving. A time makes a postponed game ready again."""
         # In UTC, or a game across a change of the clocks would be an hour out.
-        self.board, self.starts_at, self.venue = board, starts_at and starts_at.astimezone(UTC), venue
-        self.ends_at = self.starts_at and self.starts_at + timedelta(minutes=self.stage.minutes)
+        self.board, self.starts_at, self.venue = (
+            board,
+            starts_at and starts_at.astimezone(UTC),
+            venue,
+        )
+        self.ends_at = self.starts_at and self.starts_at + timedelta(
+            minutes=self.stage.minutes
+        )
         self.interrupted_at = None
         if starts_at and self.status == Status.POSTPONED:
             self.status = Status.READY
@@ -149,11 +169,17 @@ class Match(Record):
     @property
     def has_begun(self) -> bool:
         """As `MatchQuerySet.begun`."""
-        return self.status in UNSETTLED or bool(self.result and not self.result.automatic)
+        return self.status in UNSETTLED or bool(
+            self.result and not self.result.automatic
+        )
 
     @property
     def local_day(self) -> date | None:
-        return self.starts_at.astimezone(self.tournament.zone).date() if self.starts_at else self.day
+        return (
+            self.starts_at.astimezone(self.tournament.zone).date()
+            if self.starts_at
+            else self.day
+        )
 
     @property
     def label(self) -> str:
@@ -165,13 +191,24 @@ class Match(Record):
         return f"{self.label} · {'The final' if self.round_name == 'Final' else self.round_name}"
 
     @property
+    def phrase(self) -> Phrase:
+        """With the teams that it has now, which a later correction may change."""
+        if not (self.home and self.visitor):
+            return say("game.in_round", game=self.label, round=self.round_name)
+        return say(
+            "game.between", game=self.label, home=self.home, visitor=self.visitor
+        )
+
+    @property
     def state(self) -> str:
         """How the game stands, in a word or two."""
         if not self.published:
             return "Draft"
         if self.result and self.result.kind != Kind.PLAYED:
             return self.result.get_kind_display()
-        return "Not played" if self.status == Status.SKIPPED else self.get_status_display()
+        return (
+            "Not played" if self.status == Status.SKIPPED else self.get_status_display()
+        )
 
     @property
     def final_result(self) -> "Result | None":
@@ -202,11 +239,31 @@ class Match(Record):
         parts = (
             self.venue,
             self.board,
-            when(self.starts_at, zone or self.tournament.zone) if self.starts_at else day,
+            when(self.starts_at, zone or self.tournament.zone)
+            if self.starts_at
+            else day,
         )
         return ", ".join(str(part) for part in parts if part)
 
     @property
+    def place_phrase(self) -> Phrase | None:
+        """`where_and_when` for a notice, which shows the time in its reader's zone."""
+        moment: object = (
+            self.day and f"{self.day:%a %b} {self.day.day}, {self.day.year}"
+        )
+        if self.starts_at:
+            moment = local_time(self.starts_at, self.tournament.zone)
+        parts = [self.venue, self.board, moment]
+        return joined(parts, ", ") if any(parts) else None
+
+    @property
     def slot(self) -> Slot:
         sources = from_json(self.home_source), from_json(self.visitor_source)
-        return Slot(self.id, self.round, *sources, Bracket(self.bracket), self.group or None, self.reset)
+        return Slot(
+            self.id,
+            self.round,
+            *sources,
+            Bracket(self.bracket),
+            self.group or None,
+            self.reset,
+        )

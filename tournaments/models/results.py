@@ -45,7 +45,9 @@ class Score(Permanent):
     def outcome(self) -> Outcome:
         winner = Side(self.winning_side) if self.winning_side else None
         quarters = tuple((home, visitor) for home, visitor in self.quarters)
-        return Outcome(Kind(self.kind), self.home_score, self.visitor_score, winner, quarters)
+        return Outcome(
+            Kind(self.kind), self.home_score, self.visitor_score, winner, quarters
+        )
 
     @property
     def winner_id(self) -> str | None:

@@ -12,9 +12,9 @@ from league.models.sequences import SequenceField
 from league.rules.access import Action
 from tournaments.models.entries import Entry
 from tournaments.models.tournaments import Tournament
-from tournaments.rules.dependence import Graph
-from tournaments.rules.slots import MOST_ENTRANTS, Entrant, Place, Slot
-from tournaments.rules.sources import from_json
+from tournaments.rules.brackets.dependence import Graph
+from tournaments.rules.brackets.slots import MOST_ENTRANTS, Entrant, Place, Slot
+from tournaments.rules.brackets.sources import from_json
 from tournaments.rules.standings import Settings, TablePoints
 from tournaments.rules.standings.records import DEFAULT_TIEBREAKS
 
@@ -27,7 +27,9 @@ def published_or_draft_of(actor: Actor) -> Q:
     if not actor.known:
         return Q(published=True, tournament__public=True)
     published = Q(published=True, tournament__in=Tournament.objects.visible_to(actor))
-    return published | Q(tournament__in=Tournament.objects.where_may(actor, Action.DRAW))
+    return published | Q(
+        tournament__in=Tournament.objects.where_may(actor, Action.DRAW)
+    )
 
 
 def between(least: int, most: int = MOST_ENTRANTS) -> list[Any]:
@@ -40,7 +42,9 @@ def default_tiebreaks() -> list[str]:
 
 class StageQuerySet(models.QuerySet["Stage"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(published_or_draft_of(actor)).select_related("tournament__league", "from_stage")
+        return self.filter(published_or_draft_of(actor)).select_related(
+            "tournament__league", "from_stage"
+        )
 
 
 class Stage(Record):
@@ -67,7 +71,9 @@ class Stage(Record):
         "minutes for a game", null=True, blank=True, validators=between(1, 24 * 60)
     )
 
-    from_stage = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="later")
+    from_stage = models.ForeignKey(
+        "self", models.RESTRICT, null=True, blank=True, related_name="later"
+    )
     advance_per_pool = models.PositiveIntegerField(default=0, validators=between(0))
     wild_cards = models.PositiveIntegerField(default=0, validators=between(0))
 
@@ -79,7 +85,9 @@ class Stage(Record):
     pools = models.PositiveIntegerField(default=1, validators=between(1))
     legs = models.PositiveIntegerField(default=1, validators=between(1, 2))
     by_division = models.BooleanField("a table for each division", default=True)
-    cross_division = models.BooleanField("teams also meet those in other divisions, once", default=True)
+    cross_division = models.BooleanField(
+        "teams also meet those in other divisions, once", default=True
+    )
     weekly = models.BooleanField("rounds are weeks of a season", default=False)
     rounds = models.PositiveIntegerField(null=True, blank=True, validators=between(1))
 
@@ -90,26 +98,38 @@ class Stage(Record):
     win_points = models.PositiveIntegerField(
         "points for a win", null=True, blank=True, validators=between(1, 99)
     )
-    tie_points = models.PositiveIntegerField("points for a tie", default=1, validators=between(0, 99))
-    loss_points = models.PositiveIntegerField("points for a loss", default=0, validators=between(0, 99))
+    tie_points = models.PositiveIntegerField(
+        "points for a tie", default=1, validators=between(0, 99)
+    )
+    loss_points = models.PositiveIntegerField(
+        "points for a loss", default=0, validators=between(0, 99)
+    )
     difference_cap = models.PositiveIntegerField(
         "cap on one game's point difference", default=21, validators=between(1, 999)
     )
-    forfeit_points = models.BooleanField("a forfeit's score counts in tie-breaks", default=True)
+    forfeit_points = models.BooleanField(
+        "a forfeit's score counts in tie-breaks", default=True
+    )
     playoff_seeds = models.PositiveIntegerField(default=0, validators=between(0))
     withdrawals = models.CharField(
-        "when a team withdraws", max_length=10, choices=Withdrawals, default=Withdrawals.FORFEIT
+        "when a team withdraws",
+        max_length=10,
+        choices=Withdrawals,
+        default=Withdrawals.FORFEIT,
     )
     # The director's values for settings of the rulebook, over those of the tournament.
     exceptions = models.JSONField(default=dict, blank=True)
 
     objects = StageQuerySet.as_manager()
-    often_public = True
     found_with = ["tournament__league"]
 
     class Meta:
         ordering = ["number", "id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="stage_number_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "number"], name="stage_number_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -119,11 +139,17 @@ class Stage(Record):
 
     @property
     def has_table(self) -> bool:
-        return self.format not in (self.Format.SINGLE_ELIMINATION, self.Format.DOUBLE_ELIMINATION)
+        return self.format not in (
+            self.Format.SINGLE_ELIMINATION,
+            self.Format.DOUBLE_ELIMINATION,
+        )
 
     @property
     def takes_imports(self) -> bool:
-        return self.format in (self.Format.OPEN, self.Format.ROUND_ROBIN) and not self.from_stage_id
+        return (
+            self.format in (self.Format.OPEN, self.Format.ROUND_ROBIN)
+            and not self.from_stage_id
+        )
 
     @property
     def minutes(self) -> int:
@@ -132,16 +158,26 @@ class Stage(Record):
     @property
     def takes_playoff_seeds(self) -> bool:
         """Its teams are the earlier table's playoff seeds, and not so many from each group."""
-        return bool(self.from_stage_id) and not (self.advance_per_pool or self.wild_cards)
+        return bool(self.from_stage_id) and not (
+            self.advance_per_pool or self.wild_cards
+        )
 
     @property
     def groups_stand_alone(self) -> bool:
         """Playoff seeds and some of the NFL's tiebreakers compare teams across groups."""
-        return self.format == self.Format.ROUND_ROBIN and self.tiebreaks != "nfl" and not self.playoff_seeds
+        return (
+            self.format == self.Format.ROUND_ROBIN
+            and self.tiebreaks != "nfl"
+            and not self.playoff_seeds
+        )
 
     @property
     def table_settings(self) -> Settings:
-        points = TablePoints(self.win_points, self.tie_points, self.loss_points) if self.win_points else None
+        points = (
+            TablePoints(self.win_points, self.tie_points, self.loss_points)
+            if self.win_points
+            else None
+        )
         return Settings(
             points,
             self.tiebreaks,
@@ -170,7 +206,9 @@ class Participant(Record):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="participants")
     seed = models.PositiveIntegerField()
     source = models.JSONField()
-    entry = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="participations")
+    entry = models.ForeignKey(
+        Entry, models.PROTECT, null=True, related_name="participations"
+    )
     group = models.CharField(max_length=GROUP_LENGTH, blank=True)
     conference = models.CharField(max_length=50, blank=True)
     # Drawn with the stage. It orders teams that are level on every tie-break, lowest first.

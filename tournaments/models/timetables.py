@@ -15,7 +15,7 @@ from tournaments.models.boards import Board
 from tournaments.models.entries import Entry
 from tournaments.models.matches import Match
 from tournaments.models.tournaments import Tournament
-from tournaments.rules.planning.problem import FOREVER, Span
+from tournaments.rules.scheduling.problem import FOREVER, Span
 
 DAY_MINUTES = 24 * 60
 
@@ -29,7 +29,10 @@ class Timetable(Record):
         RUNNING = "running", "Looking for a shorter day."
         IMPROVED = "improved", "The search found a shorter day or shorter waits."
         UNIMPROVED = "unimproved", "The search found nothing better."
-        OVERTAKEN = "overtaken", "The tournament changed during the search, so the first schedule stands."
+        OVERTAKEN = (
+            "overtaken",
+            "The tournament changed during the search, so the first schedule stands.",
+        )
 
     sequence = SequenceField()
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="+")
@@ -83,13 +86,17 @@ class WindowQuerySet(models.QuerySet["Window"]):
     def visible_to(self, actor: Actor) -> Self:
         """When a coach is away is between them and the directors."""
         shared = Q(entry=None, tournament__in=Tournament.objects.visible_to(actor))
-        directed = Q(tournament__in=Tournament.objects.where_may(actor, Action.SCHEDULE))
+        directed = Q(
+            tournament__in=Tournament.objects.where_may(actor, Action.SCHEDULE)
+        )
         visible = self.filter(shared | directed | Q(entry__coach__in=actor.people()))
         return visible.select_related("tournament", "board", "entry")
 
     def outages_at(self, moment: datetime) -> Self:
         """Those that have a board out of service at that moment."""
-        return self.filter(board__isnull=False, starts_at__lte=moment).exclude(ends_at__lte=moment)
+        return self.filter(board__isnull=False, starts_at__lte=moment).exclude(
+            ends_at__lte=moment
+        )
 
 
 class Window(Record):

@@ -11,13 +11,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league.models import Actor, Edition, League, LeagueRole, Person
-from league.models.compiled import fetch, related
 from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
 from league.models.sequences import SequenceField
 from league.rules.access import Action, Role
 from league.rules.rulebook import Rulebook
-from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.rules.brackets.slots import MOST_ENTRANTS
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -45,7 +44,9 @@ def _by_role(actor: Actor, action: Action) -> Q:
     )
     held = own & Q(role__in=action.roles)
     in_league = LeagueRole.objects.filter(held).values("league")
-    return Q(league__in=in_league) | Q(id__in=TournamentRole.objects.filter(held).values("tournament"))
+    return Q(league__in=in_league) | Q(
+        id__in=TournamentRole.objects.filter(held).values("tournament")
+    )
 
 
 def _involving(actor: Actor) -> Q:
@@ -70,7 +71,9 @@ class Tournament(Record):
     venue = models.CharField(max_length=200, blank=True)
     time_zone = models.CharField(max_length=64, validators=[validate_time_zone])
     game_minutes = models.PositiveIntegerField(
-        "minutes for a game", default=90, validators=[MinValueValidator(1), MaxValueValidator(24 * 60)]
+        "minutes for a game",
+        default=90,
+        validators=[MinValueValidator(1), MaxValueValidator(24 * 60)],
     )
     grace_minutes = models.PositiveIntegerField(
         "minutes of grace",
@@ -79,7 +82,10 @@ class Tournament(Record):
         help_text="How long a game waits for a missing coach before the director is asked to decide.",
     )
     registration = models.CharField(
-        "who may register", max_length=10, choices=Registration, default=Registration.MEMBERS
+        "who may register",
+        max_length=10,
+        choices=Registration,
+        default=Registration.MEMBERS,
     )
     cap = models.PositiveIntegerField(
         "most teams",
@@ -89,18 +95,24 @@ class Tournament(Record):
         help_text="Teams that enter after it is full join a waiting list.",
     )
     public = models.BooleanField(
-        default=True, help_text="Anyone with the link can follow it. Contact details are never shown."
+        default=True,
+        help_text="Anyone with the link can follow it. Contact details are never shown.",
     )
     inspection_required = models.BooleanField(
-        default=True, help_text="A team plays only once enough of its figures have passed."
+        default=True,
+        help_text="A team plays only once enough of its figures have passed.",
     )
     metal_check = models.BooleanField(
         "figures go past a metal detector",
         default=False,
         help_text="A figure passes only once the detector has been over it.",
     )
-    champion = models.ForeignKey("Entry", models.SET_NULL, null=True, blank=True, related_name="+")
-    copied_from = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    champion = models.ForeignKey(
+        "Entry", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    copied_from = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     # While it is closed, no result can change.
     closed_at = models.DateTimeField(null=True, blank=True)
     # It is left out of the league's lists and everyone's home page. Its pages and records stay.
@@ -111,7 +123,6 @@ class Tournament(Record):
     weighings = models.PositiveBigIntegerField(default=0)
 
     objects = TournamentQuerySet.as_manager()
-    often_public = True
     found_with = ["league"]
 
     class Meta:
@@ -134,12 +145,17 @@ class Tournament(Record):
     @property
     def days_away(self) -> bool:
         """Too soon to check in or to queue at the scale. The evening before is not."""
-        return bool(self.starts_on and (self.starts_on - timezone.localdate(timezone=self.zone)).days > 1)
+        return bool(
+            self.starts_on
+            and (self.starts_on - timezone.localdate(timezone=self.zone)).days > 1
+        )
 
     @cached_property
     def is_season(self) -> bool:
         """Played week by week with no boards, so it has no hall, no desk and no day to run."""
-        return bool(fetch(_seasons, id=self.id))
+        return Tournament.objects.filter(
+            id=self.id, stages__weekly=True, boards=None
+        ).exists()
 
     @property
     def rules(self) -> Rulebook:
@@ -149,22 +165,26 @@ class Tournament(Record):
     def edition_in_force(self) -> Edition:
         """A tournament that is over stays with the edition under which its last game was played."""
         if self.champion_id and self.edition.previous_id:
-            firsts = self.matches.annotate(played_under=models.Min("revisions__edition_number"))
+            firsts = self.matches.annotate(
+                played_under=models.Min("revisions__edition_number")
+            )
             if number := firsts.aggregate(last=models.Max("played_under"))["last"]:
                 return self.edition.back_to(number)
         return self.edition_at(timezone.now())
 
     def edition_at(self, moment: datetime) -> Edition:
         """Teams prepare for an event under the rules of its first day."""
-        first_day = datetime.combine(self.starts_on, time(), self.zone) if self.starts_on else moment
+        first_day = (
+            datetime.combine(self.starts_on, time(), self.zone)
+            if self.starts_on
+            else moment
+        )
         return self.edition.at(max(moment, first_day))
 
     def role_holders(self) -> list[tuple[str, str]]:
-        return self.league.role_holders() + [(held.person_id, held.role) for held in related(self, "roles")]
-
-
-def _seasons(id: str) -> models.QuerySet[Tournament]:
-    return Tournament.objects.filter(id=id, stages__weekly=True, boards=None).only("id")[:1]
+        return self.league.role_holders() + [
+            (held.person_id, held.role) for held in self.roles.all()
+        ]
 
 
 class TournamentRoleQuerySet(models.QuerySet["TournamentRole"]):
@@ -181,7 +201,9 @@ class TournamentRole(HeldRole):
     class Meta:
         ordering = ["sequence", "id"]
         constraints = [
-            models.UniqueConstraint(fields=["person", "tournament", "role"], name="tournament_role_once")
+            models.UniqueConstraint(
+                fields=["person", "tournament", "role"], name="tournament_role_once"
+            )
         ]
 
     def __str__(self) -> str:
@@ -199,5 +221,7 @@ class AnyTournament:
         return self.league.id
 
     def role_holders(self) -> list[tuple[str, str]]:
-        held = TournamentRole.objects.filter(tournament__league=self.league).values_list("person", "role")
+        held = TournamentRole.objects.filter(
+            tournament__league=self.league
+        ).values_list("person", "role")
         return [*self.league.role_holders(), *held]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from league.rules.phrases import Phrase, say
+
 QUARTERS = 4
 HIGHEST_SCORE = 999
 MOST_YARDS = 9999
@@ -63,6 +65,16 @@ class Outcome:
         how = "" if self.kind is Kind.PLAYED else f" by {self.kind}"
         return f"{home} {self.home_score}, {visitor} {self.visitor_score}{how}"
 
+    def as_phrase(self, home: object, visitor: object) -> Phrase:
+        """`describe`, for an audit line or a notice."""
+        return say(
+            f"score.{self.kind}",
+            home=home,
+            home_score=self.home_score,
+            visitor=visitor,
+            visitor_score=self.visitor_score,
+        )
+
 
 DOUBLE_FORFEIT = Outcome(Kind.DOUBLE_FORFEIT, 0, 0, None)
 VOID = Outcome(Kind.VOID, 0, 0, None)
@@ -77,23 +89,38 @@ def forfeit(by: Side, points: int) -> Outcome:
     return Outcome(Kind.FORFEIT, *scores, by.other)
 
 
-def played(home: int | None, visitor: int | None, quarters: Sequence[Sequence[int]] = ()) -> Outcome:
+def played(
+    home: int | None, visitor: int | None, quarters: Sequence[Sequence[int]] = ()
+) -> Outcome:
     """From the final score, the quarters, or both if they agree."""
     if quarters:
         _check_quarters(quarters)
-    home, visitor = (_total(side, score, quarters) for side, score in zip(Side, (home, visitor), strict=True))
-    return Outcome(Kind.PLAYED, home, visitor, ahead(home, visitor), tuple((h, v) for h, v in quarters))
+    home, visitor = (
+        _total(side, score, quarters)
+        for side, score in zip(Side, (home, visitor), strict=True)
+    )
+    return Outcome(
+        Kind.PLAYED,
+        home,
+        visitor,
+        ahead(home, visitor),
+        tuple((h, v) for h, v in quarters),
+    )
 
 
 def _check_quarters(quarters: Sequence[Sequence[int]]) -> None:
-    if len(quarters) not in (QUARTERS, QUARTERS + 1) or any(len(pair) != 2 for pair in quarters):
+    if len(quarters) not in (QUARTERS, QUARTERS + 1) or any(
+        len(pair) != 2 for pair in quarters
+    ):
         raise BadOutcome(
-            "Give both teams' points for four quarters, and for overtime if it was played.", "quarters"
+            "Give both teams' points for four quarters, and for overtime if it was played.",
+            "quarters",
         )
     home, visitor = (sum(points) for points in zip(*quarters[:QUARTERS], strict=True))
     if len(quarters) > QUARTERS and home != visitor:
         raise BadOutcome(
-            f"It was {home}–{visitor} after four quarters, so there was no overtime.", "quarters"
+            f"It was {home}–{visitor} after four quarters, so there was no overtime.",
+            "quarters",
         )
 
 
@@ -103,7 +130,12 @@ def _total(side: Side, given: int | None, quarters: Sequence[Sequence[int]]) -> 
     if total is None:
         raise BadOutcome(f"Enter the {side} team's score.", field)
     if given not in (None, total):
-        raise BadOutcome(f"The {side} team's quarters add up to {total}, not {given}.", field)
+        raise BadOutcome(
+            f"The {side} team's quarters add up to {total}, not {given}.", field
+        )
     if not 0 <= total <= HIGHEST_SCORE:
-        raise BadOutcome(f"A score runs from 0 to {HIGHEST_SCORE}, so {total} cannot be right.", field)
+        raise BadOutcome(
+            f"A score runs from 0 to {HIGHEST_SCORE}, so {total} cannot be right.",
+            field,
+        )
     return total

@@ -4,47 +4,30 @@ from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from league.errors import Conflict, Invalid, WayOut
-from league.models import Actor, Edition, Matter
+from league.models import Actor, CommitteeItem, Edition
+from league.queries.access import authorize, deciders
 from league.rules.access import Action
 from league.rules.rulebook import BadRulebook
 from league.rules.rulebook.amendments import check_changes
 from league.rules.words import day
-from league.services.access import authorize, deciders
-from league.services.committee import close, raise_matter, take_up
+from league.services.changes import begin_change
+from league.services.committee.committee import close, raise_item, take_up
 from league.services.leagues import lock_league
-from league.services.notices import notify
-from tournaments.models import Announcement, Match, Stage, Tournament
+from league.services.notices.notices import notify
+from tournaments.models import Announcement, Tournament
+from tournaments.queries.committee import earliest_start, usually_change_over
 from tournaments.services.announcements import post
 from tournaments.services.locks import lock_tournament, lock_whole_league
-
-
-def could_change_over(proposal: Matter) -> QuerySet[Tournament]:
-    """Unfinished, and on the newest edition. One that was left on an older edition keeps it to the end."""
-    newest = (
-        proposal.league.editions.filter(base=proposal.base, canceled_at=None)
-        .order_by("-number")
-        .values("id")[:1]
-    )
-    return Tournament.objects.current().filter(edition__in=newest, champion=None).order_by("id")
-
-
-def usually_change_over(proposal: Matter) -> QuerySet[Tournament]:
-    """Seasons, and events that have not begun."""
-    could = could_change_over(proposal)
-    seasons = Stage.objects.filter(Q(weekly=True) | Q(format=Stage.Format.OPEN), tournament__in=could)
-    begun = Match.objects.filter(tournament__in=could).begun()
-    return could.filter(Q(id__in=seasons.values("tournament")) | ~Q(id__in=begun.values("tournament")))
 
 
 @transaction.atomic
 def adopt(
     actor: Actor,
-    proposal: Matter,
+    proposal: CommitteeItem,
     starts_on: date,
     tournaments: Collection[Tournament] | None = None,
     answer: str = "",
@@ -53,21 +36,26 @@ def adopt(
     league = proposal.league
     authorize(actor, Action.ADOPT, league)
     following = sorted(
-        usually_change_over(proposal) if tournaments is None else tournaments, key=lambda t: t.id
+        usually_change_over(proposal) if tournaments is None else tournaments,
+        key=lambda t: t.id,
     )
     for tournament in following:
         lock_tournament(tournament)
-    authority = take_up(actor, Action.ADOPT, proposal)
-    if proposal.kind != Matter.Kind.PROPOSAL:
+    change = take_up(actor, Action.ADOPT, proposal)
+    if proposal.kind != CommitteeItem.Kind.PROPOSAL:
         raise Conflict(f"Only a proposal can be adopted. This is a {proposal.kind}.")
     previous = league.editions.newest(proposal.base)
     if strays := [t for t in following if t.edition_id != previous.id or t.champion_id]:
-        raise Invalid(f"{strays[0]} is over, or is not played under {previous}.", "tournaments")
+        raise Invalid(
+            f"{strays[0]} is over, or is not played under {previous}.", "tournaments"
+        )
     try:
         if proposal.changes:
             check_changes(previous.rules, proposal.changes)
     except BadRulebook as error:
-        raise Conflict(f"The rulebook has been amended since this was proposed. {error}") from None
+        raise Conflict(
+            f"The rulebook has been amended since this was proposed. {error}"
+        ) from None
     now = timezone.now()
     proposal.edition = edition = Edition.objects.create(
         created_at=now,
@@ -78,20 +66,20 @@ def adopt(
         starts_at=_start(previous, starts_on, now),
         values=previous.rules.amended(proposal.changes).values,
     )
-    close(authority, proposal, Matter.Status.ADOPTED, answer, announced=True)
+    close(change, proposal, CommitteeItem.Status.ADOPTED, answer, announced=True)
     said = "; ".join(map(str, edition.amendments)) or proposal.title
     text = f"{edition} applies from {day(starts_on)}. {said}."
     for tournament in following:
         check_exceptions_fit(tournament, edition, "tournaments")
         tournament.save_checked(edition=edition)
         post(
-            authorize(actor, Action.ADOPT, tournament),
+            begin_change(actor, Action.ADOPT, tournament),
             tournament,
             Announcement.Kind.EDITION,
             text,
             tell=False,
         )
-    members = league.people.exclude(id=authority.person.id).values_list("id", flat=True)
+    members = league.people.exclude(id=change.person.id).values_list("id", flat=True)
     notify(members, "rules_amended", text, edition)
     return edition
 
@@ -102,20 +90,30 @@ def cancel_edition(actor: Actor, edition: Edition) -> Edition:
     league = edition.league
     authorize(actor, Action.ADOPT, league)
     lock_whole_league(league, edition)
-    authority = authorize(actor, Action.ADOPT, league)
+    change = begin_change(actor, Action.ADOPT, league)
     _check_cancelable(edition)
     # An edition refuses to be saved again, so that its rules can never change.
     league.editions.filter(id=edition.id).update(canceled_at=timezone.now())
     edition.refresh_from_db()
     league.matters.filter(edition=edition).update(
-        edition=None, status=Matter.Status.OPEN, answer="", closed_by=None, closed_at=None
+        edition=None,
+        status=CommitteeItem.Status.OPEN,
+        answer="",
+        closed_by=None,
+        closed_at=None,
     )
     text = f"{edition} has been canceled, and will not come into force."
-    authority.audit(edition, text)
+    change.audit(edition, text)
     for tournament in league.tournaments.filter(edition=edition):
         tournament.save_checked(edition=edition.previous)
-        post(authorize(actor, Action.ADOPT, tournament), tournament, Announcement.Kind.NEWS, text, tell=False)
-    members = league.people.exclude(id=authority.person.id).values_list("id", flat=True)
+        post(
+            begin_change(actor, Action.ADOPT, tournament),
+            tournament,
+            Announcement.Kind.NEWS,
+            text,
+            tell=False,
+        )
+    members = league.people.exclude(id=change.person.id).values_list("id", flat=True)
     notify(members, "rules_amended", text, edition)
     return edition
 
@@ -124,22 +122,21 @@ def _check_cancelable(edition: Edition) -> None:
     if edition.canceled_at:
         raise Conflict(f"{edition} was canceled already.")
     if not edition.is_to_come:
-        raise Conflict(f"{edition} has already begun. To change it back, propose another amendment.")
+        raise Conflict(
+            f"{edition} has already begun. To change it back, propose another amendment."
+        )
     newest = edition.league.editions.newest(edition.base)
     if newest != edition:
-        raise Conflict(f"{newest} builds on this one. Cancel it first.", way_out=_way_to_cancel(newest))
+        raise Conflict(
+            f"{newest} builds on this one. Cancel it first.",
+            way_out=_way_to_cancel(newest),
+        )
 
 
 def _way_to_cancel(edition: Edition) -> WayOut:
-    return WayOut(f"Cancel edition {edition.number}", reverse("edition_cancel", args=[edition.id]))
-
-
-def earliest_start(previous: Edition, now: datetime) -> datetime:
-    """For the edition after this one, which may itself be still to begin."""
-    earliest = now
-    if previous.starts_at and not previous.begun_by(now):
-        earliest = previous.starts_at
-    return earliest.astimezone(previous.league.zone)
+    return WayOut(
+        f"Cancel edition {edition.number}", reverse("edition_cancel", args=[edition.id])
+    )
 
 
 def _start(previous: Edition, starts_on: date, now: datetime) -> datetime:
@@ -148,7 +145,10 @@ def _start(previous: Edition, starts_on: date, now: datetime) -> datetime:
     earliest = earliest_start(previous, now)
     if starts_on < (first := earliest.date()):
         if previous.begun_by(now):
-            raise Invalid(f"Choose {day(first)} or later. Rules cannot change in the past.", "starts_on")
+            raise Invalid(
+                f"Choose {day(first)} or later. Rules cannot change in the past.",
+                "starts_on",
+            )
         raise Invalid(
             f"Choose {day(first)} or later. {previous} begins then. To go ahead of it, cancel that edition, "
             "adopt this proposal, and then adopt the other again.",
@@ -162,24 +162,44 @@ def _start(previous: Edition, starts_on: date, now: datetime) -> datetime:
 
 
 def check_exceptions_fit(tournament: Tournament, edition: Edition, field: str) -> None:
-    for own in (tournament.exceptions, *tournament.stages.values_list("exceptions", flat=True)):
+    for own in (
+        tournament.exceptions,
+        *tournament.stages.values_list("exceptions", flat=True),
+    ):
         exceptions = tournament.exceptions | own
         try:
             if edition.rules.amended(exceptions) != edition.rules:
                 check_changes(edition.rules, exceptions)
         except BadRulebook as error:
-            raise Invalid(f"This clashes with an exception in {tournament}. {error}", field) from None
+            raise Invalid(
+                f"This clashes with an exception in {tournament}. {error}", field
+            ) from None
 
 
 @transaction.atomic
-def ask_for_feedback(actor: Actor, tournament: Tournament, text: str) -> Matter:
+def ask_for_feedback(actor: Actor, tournament: Tournament, text: str) -> CommitteeItem:
     league = tournament.league
     lock_league(league)
-    authority = authorize(actor, Action.PROPOSE, league)
+    change = begin_change(actor, Action.PROPOSE, league)
     if not tournament.matches.begun().exists():
-        raise Conflict(f"No game of {tournament} has been played yet, so there is nothing to ask about.")
-    if league.matters.filter(kind=Matter.Kind.FEEDBACK, scope_id=tournament.id, status=Matter.Status.OPEN):
-        raise Conflict(f"The directors of {tournament} have been asked already. See the Committee page.")
+        raise Conflict(
+            f"No game of {tournament} has been played yet, so there is nothing to ask about."
+        )
+    if league.matters.filter(
+        kind=CommitteeItem.Kind.FEEDBACK,
+        scope_id=tournament.id,
+        status=CommitteeItem.Status.OPEN,
+    ):
+        raise Conflict(
+            f"The directors of {tournament} have been asked already. See the Committee page."
+        )
     directors = deciders(tournament, Action.EDIT_TOURNAMENT, ())
     title = f"How did {tournament} go?"
-    return raise_matter(authority, Matter.Kind.FEEDBACK, title, text, directors, scope_id=tournament.id)
+    return raise_item(
+        change,
+        CommitteeItem.Kind.FEEDBACK,
+        title,
+        text,
+        directors,
+        scope_id=tournament.id,
+    )

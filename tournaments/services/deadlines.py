@@ -16,12 +16,25 @@ from league.models import Actor
 from league.models.records import Record
 from league.rules.access import Action, Parties
 from league.rules.words import count
-from league.services.access import Authority, authorize
-from league.services.notices import notify
+from league.services.changes import Change, begin_change
+from league.services.notices.notices import notify
 from league.times import when
-from tournaments.models import Deadline, DeadlineKind, Match, Stage, TimeLimit, Tournament
-from tournaments.models.deadlines import DATES, WINDOWS
+from tournaments.models import (
+    Deadline,
+    DeadlineKind,
+    Match,
+    Stage,
+    TimeLimit,
+    Tournament,
+)
+from tournaments.models.deadlines import DATES
 from tournaments.models.matches import OVER
+from tournaments.queries.deadlines import (
+    check_open,
+    deadline_settings,
+    play_by_dates,
+    windows,
+)
 from tournaments.rules.reminders import next_alarm
 from tournaments.services.locks import lock_tournament
 
@@ -37,15 +50,26 @@ class LaterRounds(StrEnum):
 
 
 def set_deadline(
-    tournament: Tournament, kind: str, subject: Record, due_at: datetime, counts_from: datetime | None = None
+    tournament: Tournament,
+    kind: str,
+    subject: Record,
+    due_at: datetime,
+    counts_from: datetime | None = None,
 ) -> Deadline:
     """Sets it or moves it, after which it reminds and expires anew. The caller holds the lock."""
     if due_at.year not in YEARS:
         raise Invalid(f"The year {due_at.year} cannot be right.", "due_at")
     now = timezone.now()
     start = max(now, counts_from or now)
-    fields = {"set_at": start, "due_at": due_at, "alarm_at": next_alarm(start, due_at, now), "settled": False}
-    return tournament.deadlines.update_or_create(kind=kind, subject_id=subject.id, defaults=fields)[0]
+    fields = {
+        "set_at": start,
+        "due_at": due_at,
+        "alarm_at": next_alarm(start, due_at, now),
+        "settled": False,
+    }
+    return tournament.deadlines.update_or_create(
+        kind=kind, subject_id=subject.id, defaults=fields
+    )[0]
 
 
 def start_window(tournament: Tournament, kind: DeadlineKind, subject: Record) -> None:
@@ -56,84 +80,63 @@ def start_window(tournament: Tournament, kind: DeadlineKind, subject: Record) ->
         tournament.deadlines.filter(kind=kind, subject_id=subject.id).delete()
 
 
-def windows(tournament: Tournament) -> dict[str, int | None]:
-    return {kind.value: hours for kind, hours in WINDOWS.items()} | dict(
-        tournament.time_limits.values_list("kind", "hours")
-    )
-
-
-def deadline_of(kind: str, subject: Record) -> Deadline | None:
-    return Deadline.objects.filter(kind=kind, subject_id=subject.id).first()
-
-
-def play_by_dates(matches: Iterable[Match]) -> dict[str, datetime]:
-    held = Deadline.objects.filter(kind=DeadlineKind.PLAY_BY, subject_id__in=[match.id for match in matches])
-    return dict(held.values_list("subject_id", "due_at"))
-
-
-def has_passed(kind: str, subject: Record) -> bool:
-    deadline = deadline_of(kind, subject)
-    return bool(deadline and deadline.passed)
-
-
-def check_open(kind: DeadlineKind, subject: Record) -> None:
-    """Reads the clock itself, so a worker that is down gives nobody more time."""
-    deadline = deadline_of(kind, subject)
-    if deadline and deadline.passed:
-        closed = when(deadline.due_at, deadline.tournament.zone)
-        raise Conflict(
-            f"The deadline for {kind.label.lower()} passed on {closed}. Ask the director to extend it."
-        )
-
-
-def check_in_time(authority: Authority, kind: DeadlineKind, subject: Record, parties: Parties) -> None:
+def check_in_time(
+    change: Change, kind: DeadlineKind, subject: Record, parties: Parties
+) -> None:
     """A deadline binds the coaches concerned. Staff with no stake can still act for them."""
-    if authority.actor.people().filter(id__in=[id for id in parties if id]).exists():
+    if change.actor.people().filter(id__in=[id for id in parties if id]).exists():
         check_open(kind, subject)
 
 
-def check_protest_window(authority: Authority, match: Match) -> None:
+def check_protest_window(change: Change, match: Match) -> None:
     # A game that is being replayed is no longer bound by the window of its old result.
     if match.result:
-        check_in_time(authority, DeadlineKind.PROTEST, match, match.parties)
-
-
-def deadline_settings(tournament: Tournament) -> dict[str, Any]:
-    dates = dict(tournament.deadlines.filter(kind__in=DATES).values_list("kind", "due_at"))
-    hours = {f"{kind}_hours": length for kind, length in windows(tournament).items()}
-    return {kind.value: dates.get(kind) for kind in DATES} | hours
+        check_in_time(change, DeadlineKind.PROTEST, match, match.parties)
 
 
 @transaction.atomic
-def change_deadline_settings(actor: Actor, tournament: Tournament, **changes: Any) -> None:
+def change_deadline_settings(
+    actor: Actor, tournament: Tournament, **changes: Any
+) -> None:
     """Takes what `deadline_settings` gives. A new length applies to windows that start from now on."""
     lock_tournament(tournament)
-    authority, old = authorize(actor, Action.SET_DEADLINE, tournament), deadline_settings(tournament)
+    change, old = (
+        begin_change(actor, Action.SET_DEADLINE, tournament),
+        deadline_settings(tournament),
+    )
     for name, value in changes.items():
         if value == old[name]:
             continue
         kind = DeadlineKind(name.removesuffix("_hours"))
         if kind in DATES:
-            _move(authority, tournament, kind, tournament, value)
+            _move(change, tournament, kind, tournament, value)
             coaches = tournament.entries.playing().values_list("coach", flat=True)
             if kind == DeadlineKind.WAIVER_REQUESTS or (
                 kind == DeadlineKind.ROSTER_LOCK and not _gone(value)
             ):
-                _announce(coaches, tournament, f"the deadline for {kind.label.lower()}", tournament, value)
+                _announce(
+                    coaches,
+                    tournament,
+                    f"the deadline for {kind.label.lower()}",
+                    tournament,
+                    value,
+                )
         else:
             tournament.time_limits.filter(kind=kind).delete()
             TimeLimit(tournament=tournament, kind=kind).save_checked(hours=value)
             length = count(value, "hour") if value else "no limit"
-            authority.audit(tournament, f"Set the time for {kind.label.lower()} to {length}.")
+            change.audit(
+                tournament, f"Set the time for {kind.label.lower()} to {length}."
+            )
 
 
 @transaction.atomic
 def set_play_by(actor: Actor, match: Match, due_at: datetime | None) -> Match:
     lock_tournament(match.tournament, match)
-    authority = authorize(actor, Action.SET_DEADLINE, match.tournament)
+    change = begin_change(actor, Action.SET_DEADLINE, match.tournament)
     if due_at and match.status in OVER:
         raise Conflict(f"{match} is not waiting to be played, so it needs no deadline.")
-    _play_by(authority, match, due_at)
+    _play_by(change, match, due_at)
     return match
 
 
@@ -142,24 +145,27 @@ def set_round_play_by(
     actor: Actor, stage: Stage, round: int, due_at: datetime | None, later: str = ""
 ) -> None:
     lock_tournament(stage.tournament, stage)
-    authority = authorize(actor, Action.SET_DEADLINE, stage.tournament)
+    change = begin_change(actor, Action.SET_DEADLINE, stage.tournament)
     matches = stage.matches.filter(round=round).exclude(status__in=OVER).with_teams()
     if not matches:
         raise Invalid(f"{stage} has no games left to play in round {round}.", "round")
     for match in matches:
         match.tournament = stage.tournament
-        _play_by(authority, match, due_at)
+        _play_by(change, match, due_at)
     if later:
-        _carry_over(authority, stage, round, due_at, LaterRounds(later))
+        _carry_over(change, stage, round, due_at, LaterRounds(later))
 
 
 def _carry_over(
-    authority: Authority, stage: Stage, round: int, due_at: datetime | None, how: LaterRounds
+    change: Change, stage: Stage, round: int, due_at: datetime | None, how: LaterRounds
 ) -> None:
     """Each coach is told once, and not of every game."""
     tournament = stage.tournament
     matches = list(
-        stage.matches.filter(round__gt=round).exclude(status__in=OVER).with_teams().order_by("round")
+        stage.matches.filter(round__gt=round)
+        .exclude(status__in=OVER)
+        .with_teams()
+        .order_by("round")
     )
     if not matches:
         return
@@ -175,15 +181,24 @@ def _carry_over(
             games = list(group)
             if weekly:
                 due += WEEK * (number - round)
-                round, kickoffs = number, [game.starts_at for game in games if game.starts_at]
+                round, kickoffs = (
+                    number,
+                    [game.starts_at for game in games if game.starts_at],
+                )
                 # A week with no play puts the rest off.
                 while kickoffs and due <= median_low(kickoffs):
                     due += WEEK
             for game in games:
-                set_deadline(tournament, DeadlineKind.PLAY_BY, game, due, due - WEEK if weekly else None)
+                set_deadline(
+                    tournament,
+                    DeadlineKind.PLAY_BY,
+                    game,
+                    due,
+                    due - WEEK if weekly else None,
+                )
         said = f"are due {'a week apart, the last ' * weekly}by {when(due, tournament.zone)}"
     text = f"The later rounds of {stage} {said}."
-    authority.audit(stage, text)
+    change.audit(stage, text)
     coaches = {coach for match in matches if match.published for coach in match.parties}
     notify(
         coaches,
@@ -194,14 +209,23 @@ def _carry_over(
     )
 
 
-def _play_by(authority: Authority, match: Match, due_at: datetime | None) -> None:
+def _play_by(change: Change, match: Match, due_at: datetime | None) -> None:
     if play_by_dates([match]).get(match.id) == due_at:
         return
-    deadline = _move(authority, match.tournament, DeadlineKind.PLAY_BY, match, due_at)
+    deadline = _move(change, match.tournament, DeadlineKind.PLAY_BY, match, due_at)
     if match.published and not _gone(due_at):
         late = due_at and match.starts_at and match.starts_at >= due_at
-        also = " Your kickoff is later than that, so it needs a new time." if late else ""
-        _announce(match.parties, match.tournament, f"the play-by date of {match}", match, due_at, also)
+        also = (
+            " Your kickoff is later than that, so it needs a new time." if late else ""
+        )
+        _announce(
+            match.parties,
+            match.tournament,
+            f"the play-by date of {match}",
+            match,
+            due_at,
+            also,
+        )
     elif deadline and not match.published:
         # A draft's alarm waits until it is published, so its coaches are reminded as soon as they are paired.
         deadline.save_checked(alarm_at=timezone.now())
@@ -213,15 +237,20 @@ def _gone(due_at: datetime | None) -> bool:
 
 
 def _move(
-    authority: Authority, tournament: Tournament, kind: DeadlineKind, subject: Record, due_at: datetime | None
+    change: Change,
+    tournament: Tournament,
+    kind: DeadlineKind,
+    subject: Record,
+    due_at: datetime | None,
 ) -> Deadline | None:
     if due_at is None:
         tournament.deadlines.filter(kind=kind, subject_id=subject.id).delete()
-        authority.audit(subject, f"Removed a deadline of {subject}: {kind.label.lower()}.")
+        change.audit(subject, f"Removed a deadline of {subject}: {kind.label.lower()}.")
         return None
     deadline = set_deadline(tournament, kind, subject, due_at)
-    authority.audit(
-        subject, f"Set a deadline of {subject}: {kind.label.lower()}, {when(due_at, tournament.zone)}."
+    change.audit(
+        subject,
+        f"Set a deadline of {subject}: {kind.label.lower()}, {when(due_at, tournament.zone)}.",
     )
     return deadline
 

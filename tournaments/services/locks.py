@@ -1,21 +1,18 @@
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Literal
 
-from django.db import transaction
-from django.db.models import F, Model, QuerySet
+from django.db.models import F, Model
 
 from league.errors import NotFound
+from league.live import wake_streams
 from league.models import League
-from league.models.compiled import fetch_one, joining
 from league.services.leagues import lock_league
 from tournaments.models import Tournament
 
-# Each is called once a change has been committed, so that live screens need not wait to notice it.
-WATCHERS: list[Callable[[], None]] = []
-
 
 def lock_tournament(
-    tournament: Tournament, *records: Model, counts: Literal["version", "weighings", ""] = "version"
+    tournament: Tournament,
+    *records: Model,
+    counts: Literal["version", "weighings", ""] = "version",
 ) -> None:
     """Takes turns with every other change in the tournament, then rereads it and the records given.
 
@@ -24,9 +21,11 @@ def lock_tournament(
     Weighings have a count of their own, for the few pages that show them.
     """
     counter = counts or "version"
-    Tournament.objects.filter(id=tournament.id).update(**{counter: F(counter) + int(bool(counts))})
-    for watcher in () if counts == "weighings" else WATCHERS:
-        transaction.on_commit(watcher, robust=True)
+    Tournament.objects.filter(id=tournament.id).update(
+        **{counter: F(counter) + int(bool(counts))}
+    )
+    if counts != "weighings":
+        wake_streams()
     _reread(tournament, ("league", "edition"))
     for record in records:
         _reread(record)
@@ -46,13 +45,18 @@ def lock_whole_league(league: League, *records: Model) -> None:
 
 def _reread(record: Model, relations: tuple[str, ...] = ()) -> None:
     """As `refresh_from_db`, but whatever was loaded with it is loaded again in the same query."""
-    known = (f.name for f in record._meta.fields if f.is_relation and f.is_cached(record))  # type: ignore[attr-defined]
+    known = (
+        f.name
+        for f in record._meta.fields
+        if f.is_relation and f.is_cached(record)  # type: ignore[attr-defined]
+    )
     relations = relations or tuple(name for name in known if name != "tournament")
-    fresh = fetch_one(_row, type(record), relations, id=record.pk)
+    fresh = (
+        type(record)
+        ._base_manager.filter(pk=record.pk)
+        .select_related(*relations or [None])
+        .first()
+    )
     if fresh is None:
         raise NotFound(f"That {record._meta.verbose_name} has just been removed.")
     vars(record).update(vars(fresh), _prefetched_objects_cache={})
-
-
-def _row(model: type[Model], relations: tuple[str, ...], id: str) -> QuerySet[Any]:
-    return joining(model._base_manager.filter(pk=id).order_by(), *relations)

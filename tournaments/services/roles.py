@@ -2,55 +2,71 @@ from django.db import transaction
 
 from league.errors import Forbidden, Invalid
 from league.models import Actor, Person
+from league.queries.access import rights_in
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
-from league.services.access import authorize, rights_in
-from league.services.invitations import issue_invitation
+from league.services.changes import begin_change
 from league.services.leagues import lock_league
-from league.services.roles import announce_grant, announce_revocation, check_member
+from league.services.people.invitations import issue_invitation
+from league.services.people.roles import (
+    announce_grant,
+    announce_revocation,
+    check_member,
+)
 from tournaments.models import Tournament, TournamentRole
-from tournaments.services.duties import release_duties
+from tournaments.queries.roles import appointing
 from tournaments.services.locks import lock_tournament
-
-
-def appointing(role: str) -> Action:
-    return Action.APPOINT if role == Role.DIRECTOR else Action.APPOINT_CREW
+from tournaments.services.scheduling.duties import release_duties
 
 
 @transaction.atomic
-def appoint(actor: Actor, tournament: Tournament, person: Person, role: Role) -> TournamentRole:
+def appoint(
+    actor: Actor, tournament: Tournament, person: Person, role: Role
+) -> TournamentRole:
     lock_tournament(tournament)
     lock_league(tournament.league)
-    authority = authorize(actor, appointing(role) if role in TOURNAMENT_ROLES else Action.APPOINT, tournament)
+    change = begin_change(
+        actor,
+        appointing(role) if role in TOURNAMENT_ROLES else Action.APPOINT,
+        tournament,
+    )
     if role not in TOURNAMENT_ROLES:
-        raise Invalid(f"A {role.label} serves the whole league, not one tournament.", "tournament")
+        raise Invalid(
+            f"A {role.label} serves the whole league, not one tournament.", "tournament"
+        )
     check_member(tournament.league, person)
-    held, new = TournamentRole.objects.get_or_create(tournament=tournament, person=person, role=role)
+    held, new = TournamentRole.objects.get_or_create(
+        tournament=tournament, person=person, role=role
+    )
     if new:
-        announce_grant(authority, tournament, person, role)
+        announce_grant(change, tournament, person, role)
     return held
 
 
 @transaction.atomic
 def dismiss(actor: Actor, held: TournamentRole) -> None:
     lock_tournament(held.tournament, held)
-    authority = authorize(actor, appointing(held.role), held.tournament)
-    announce_revocation(authority, held.tournament, held.person, Role(held.role))
+    change = begin_change(actor, appointing(held.role), held.tournament)
+    announce_revocation(change, held.tournament, held.person, Role(held.role))
     held.delete()
-    release_duties(authority, held.person, [held.tournament])
+    release_duties(change, held.person, [held.tournament])
 
 
 @transaction.atomic
-def invite_to(actor: Actor, tournament: Tournament, person: Person, by_email: bool = False) -> str:
+def invite_to(
+    actor: Actor, tournament: Tournament, person: Person, by_email: bool = False
+) -> str:
     """A director's invitation, for someone who holds nothing that this director could not give."""
     lock_tournament(tournament)
     lock_league(tournament.league)
-    authority = authorize(actor, Action.ADD_PERSON, tournament)
+    change = begin_change(actor, Action.ADD_PERSON, tournament)
     check_member(tournament.league, person)
-    if not rights_in(actor, tournament).may(Action.MANAGE_PEOPLE) and _reaches_beyond(actor, person):
+    if not rights_in(actor, tournament).may(Action.MANAGE_PEOPLE) and _reaches_beyond(
+        actor, person
+    ):
         raise Forbidden(
             f"{person} has a role or a team beyond this tournament, so a commissioner must invite them."
         )
-    return issue_invitation(authority, person, by_email)
+    return issue_invitation(change, person, by_email)
 
 
 def _reaches_beyond(actor: Actor, person: Person) -> bool:

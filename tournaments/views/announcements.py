@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from league.queries.access import authorize, rights_in
 from league.rules.access import Action
 from league.rules.rulebook.amendments import differences
-from league.services.access import authorize, rights_in
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.forms.announcements import AnnouncementForm

@@ -3,21 +3,23 @@ from functools import partial
 from django.http import HttpResponse
 from django.urls import reverse
 
-from league.models import Edition, Matter
+from league.models import CommitteeItem, Edition
+from league.queries.access import authorize
+from league.queries.votes import tally
 from league.rules.access import Action
-from league.services.access import authorize
-from league.services.votes import tally
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.committee import AdoptionForm, FeedbackForm
 from tournaments.models import Tournament
 from tournaments.services import committee
 
-USUAL_QUESTIONS = "What went well, and what did not? Was any rule unclear, or hard to apply?"
+USUAL_QUESTIONS = (
+    "What went well, and what did not? Was any rule unclear, or hard to apply?"
+)
 
 
 @page
-def adopt(request: Request, matter: Matter) -> HttpResponse:
+def adopt(request: Request, matter: CommitteeItem) -> HttpResponse:
     authorize(request.actor, Action.ADOPT, matter.league)
     return form_page(
         request,

@@ -6,13 +6,16 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.messages import MessageForm
 from tournaments.models import Tournament
-from tournaments.services.messages import groups, write_to
+from tournaments.queries.messages import groups
+from tournaments.services.messages import write_to
 
 
 @page
 def write(request: Request, tournament: Tournament) -> HttpResponse:
     offered = groups(request.actor, tournament)
-    group = next((each for each in offered if each.key == request.GET.get("group")), offered[0])
+    group = next(
+        (each for each in offered if each.key == request.GET.get("group")), offered[0]
+    )
     return form_page(
         request,
         MessageForm(group, **posted(request)),

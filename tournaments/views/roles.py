@@ -6,14 +6,15 @@ from django.urls import reverse
 
 from league.errors import Invalid
 from league.models import Person
+from league.queries.access import authorize, rights_in
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
-from league.services.access import authorize, rights_in
-from league.services.roles import check_member
+from league.services.people.roles import check_member
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from league.views.people import invitation_page
 from tournaments.forms.people import AppointmentForm
 from tournaments.models import Tournament
+from tournaments.queries.roles import appointing
 from tournaments.services import roles
 
 
@@ -28,7 +29,7 @@ def staff(request: Request, tournament: Tournament) -> HttpResponse:
 
     authorize(request.actor, Action.APPOINT_CREW, tournament)
     rights = rights_in(request.actor, tournament)
-    grantable = [role for role in TOURNAMENT_ROLES if rights.may(roles.appointing(role))]
+    grantable = [role for role in TOURNAMENT_ROLES if rights.may(appointing(role))]
     form = AppointmentForm(tournament, grantable, **posted(request))
     return form_page(
         request,
@@ -53,5 +54,9 @@ def invite(request: Request, tournament: Tournament, person: Person) -> HttpResp
     check_member(tournament.league, person)
     issue = partial(roles.invite_to, request.actor, tournament, person)
     return invitation_page(
-        request, person, issue, reverse("entries", args=[tournament.id]), tournament=tournament
+        request,
+        person,
+        issue,
+        reverse("entries", args=[tournament.id]),
+        tournament=tournament,
     )

@@ -6,12 +6,12 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply
-from boardtime.hosting import operating
-from boardtime.people import leaving
-from boardtime.people.renaming import rename_account
+from boardtime.ops.hosting import operating
+from boardtime.privacy import leaving
+from boardtime.privacy.renaming import rename_account
 from boardtime.views.accounts import account_file
 from league.models import Account, Actor, ApiToken
-from league.services import addresses, tokens
+from league.services.accounts import addresses, tokens
 
 route = Routes("Accounts and the installation")
 
@@ -31,7 +31,9 @@ class NameBody(Body):
 
 class PasswordBody(Body):
     password = serializers.CharField(
-        default="", trim_whitespace=False, help_text="The present one, if the account has one."
+        default="",
+        trim_whitespace=False,
+        help_text="The present one, if the account has one.",
     )
 
 
@@ -44,7 +46,9 @@ class ConfirmationBody(Body):
 
 
 class DeletionBody(PasswordBody):
-    anonymise = serializers.BooleanField(default=False, help_text="Also anonymizes each of its people.")
+    anonymise = serializers.BooleanField(
+        default=False, help_text="Also anonymizes each of its people."
+    )
 
 
 class TokenBody(Body):
@@ -68,8 +72,12 @@ class InstallationReply(Body):
     ticking = serializers.BooleanField()
     last_backup = serializers.DateTimeField(allow_null=True)
     last_automatic_backup = serializers.DateTimeField(allow_null=True)
-    backup_failure = serializers.CharField(help_text="Why the latest rolling backup failed, if it did.")
-    second_folder = serializers.CharField(help_text="Where rolling backups are copied, if anywhere.")
+    backup_failure = serializers.CharField(
+        help_text="Why the latest rolling backup failed, if it did."
+    )
+    second_folder = serializers.CharField(
+        help_text="Where rolling backups are copied, if anywhere."
+    )
     mail_enabled = serializers.BooleanField()
     mail_waiting = serializers.IntegerField()
     mail_waiting_since = serializers.DateTimeField(allow_null=True)

@@ -6,7 +6,8 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, prose
 from boardtime.api.topics.committee import typed_changes
-from inspections.services import exceptions
+from inspections.queries.exceptions import Impact, impact_of
+from inspections.services.waivers import exceptions
 from league.models import Actor
 from tournaments.models import Announcement, Stage, Tournament
 from tournaments.services import announcements
@@ -15,13 +16,20 @@ route = Routes("Announcements and exceptions")
 
 
 class AnnouncementBody(Body):
-    kind = serializers.ChoiceField([kind.value for kind in announcements.IN_WORDS], default="news")
+    kind = serializers.ChoiceField(
+        [kind.value for kind in announcements.IN_WORDS], default="news"
+    )
     text = prose()
 
 
 class ChangesBody(Body):
     changes = typed_changes()
-    stage = Ref(Stage, required=False, allow_null=True, help_text="Without it, the whole tournament.")
+    stage = Ref(
+        Stage,
+        required=False,
+        allow_null=True,
+        help_text="Without it, the whole tournament.",
+    )
 
 
 class ExceptionBody(ChangesBody):
@@ -30,7 +38,9 @@ class ExceptionBody(ChangesBody):
 
 class ImpactReply(Body):
     changes = serializers.ListField(child=serializers.CharField())
-    affected = serializers.ListField(child=serializers.CharField(), help_text="A sentence for each team.")
+    affected = serializers.ListField(
+        child=serializers.CharField(), help_text="A sentence for each team."
+    )
 
 
 class AnnouncementReply(Reply):
@@ -44,15 +54,21 @@ def list_announcements(actor: Actor, tournament: Tournament) -> QuerySet[Announc
     return tournament.announcements.all()
 
 
-@route("POST tournaments/<tournament>/announcements/", AnnouncementBody, AnnouncementReply)
-def post_announcement(actor: Actor, tournament: Tournament, text: str, kind: str) -> Announcement:
+@route(
+    "POST tournaments/<tournament>/announcements/", AnnouncementBody, AnnouncementReply
+)
+def post_announcement(
+    actor: Actor, tournament: Tournament, text: str, kind: str
+) -> Announcement:
     return announcements.announce(actor, tournament, text, kind)
 
 
-@route("POST tournaments/<tournament>/exceptions/preview/", ChangesBody, ImpactReply, 200)
-def preview_exception(actor: Actor, tournament: Tournament, **fields: Any) -> exceptions.Impact:
+@route(
+    "POST tournaments/<tournament>/exceptions/preview/", ChangesBody, ImpactReply, 200
+)
+def preview_exception(actor: Actor, tournament: Tournament, **fields: Any) -> Impact:
     """Changes nothing."""
-    return exceptions.impact_of(actor, tournament, **fields)
+    return impact_of(actor, tournament, **fields)
 
 
 @route("POST tournaments/<tournament>/exceptions/", ExceptionBody, AnnouncementReply)

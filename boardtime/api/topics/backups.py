@@ -4,7 +4,7 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
 from boardtime.api.topics.accounts import InstallationReply
-from boardtime.hosting import backups, operating
+from boardtime.ops.hosting import backups, operating
 from boardtime.views.backups import backup_file
 from league.models import Actor
 
@@ -13,13 +13,16 @@ route = Routes("Accounts and the installation")
 
 class BackupQuery(Body):
     automatic = serializers.BooleanField(
-        default=False, help_text="The latest good automatic backup, instead of a new one."
+        default=False,
+        help_text="The latest good automatic backup, instead of a new one.",
     )
 
 
 class SecondFolderBody(Body):
     folder = serializers.CharField(
-        allow_blank=True, max_length=500, help_text="A whole path on the server, or empty for none."
+        allow_blank=True,
+        max_length=500,
+        help_text="A whole path on the server, or empty for none.",
     )
 
 

@@ -3,13 +3,14 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply
-from games.services import signers
+from games.services.sheets import signers
 from league.models import Actor, Person
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Duty, Match, Tournament
-from tournaments.rules.slots import MOST_ENTRANTS
-from tournaments.services.duties import free_for, share_duties
+from tournaments.queries.scheduling.duties import free_for
+from tournaments.rules.brackets.slots import MOST_ENTRANTS
+from tournaments.services.scheduling.duties import share_duties
 
 route = Routes("Score sheets")
 
@@ -29,8 +30,12 @@ class DutyReply(Reply):
 
 
 class ShareBody(Body):
-    referees = serializers.ListField(child=Ref(Person), required=False, max_length=MOST_ENTRANTS)
-    timekeepers = serializers.ListField(child=Ref(Person), required=False, max_length=MOST_ENTRANTS)
+    referees = serializers.ListField(
+        child=Ref(Person), required=False, max_length=MOST_ENTRANTS
+    )
+    timekeepers = serializers.ListField(
+        child=Ref(Person), required=False, max_length=MOST_ENTRANTS
+    )
 
 
 class OfferReply(Body):
@@ -63,6 +68,8 @@ def list_free_officials(actor: Actor, match: Match) -> list[dict[str, object]]:
 
 
 @route("POST tournaments/<tournament>/duties/", ShareBody, [DutyReply])
-def share_out_duties(actor: Actor, tournament: Tournament, **people: list[Person]) -> list[Duty]:
+def share_out_duties(
+    actor: Actor, tournament: Tournament, **people: list[Person]
+) -> list[Duty]:
     """Fills empty posts evenly from these people, and returns the new duties."""
     return share_duties(actor, tournament, **people)

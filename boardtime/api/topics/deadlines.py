@@ -4,15 +4,20 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Moment, prose
-from boardtime.deadlines.services import Pending, extend_deadline, settle_deadline, visible_deadlines
+from boardtime.dashboard.deadlines.services import (
+    Pending,
+    extend_deadline,
+    settle_deadline,
+    visible_deadlines,
+)
 from league.models import Actor
 from league.models.records import choices
 from tournaments.models import Deadline, DeadlineKind, Stage, Tournament
 from tournaments.models.deadlines import MOST_HOURS
+from tournaments.queries.deadlines import deadline_settings
 from tournaments.services.deadlines import (
     LaterRounds,
     change_deadline_settings,
-    deadline_settings,
     set_round_play_by,
 )
 
@@ -55,7 +60,9 @@ class PlayByBody(Body):
 
 
 class SettleBody(Body):
-    alike = serializers.BooleanField(default=False, help_text="Every passed one of its kind too.")
+    alike = serializers.BooleanField(
+        default=False, help_text="Every passed one of its kind too."
+    )
 
 
 class ExtensionBody(Body):
@@ -74,8 +81,14 @@ def get_deadline_settings(actor: Actor, tournament: Tournament) -> dict[str, Any
     return deadline_settings(tournament)
 
 
-@route("PATCH tournaments/<tournament>/deadline-settings/", DeadlineSettings, DeadlineSettings)
-def set_deadline_settings(actor: Actor, tournament: Tournament, **changes: Any) -> dict[str, Any]:
+@route(
+    "PATCH tournaments/<tournament>/deadline-settings/",
+    DeadlineSettings,
+    DeadlineSettings,
+)
+def set_deadline_settings(
+    actor: Actor, tournament: Tournament, **changes: Any
+) -> dict[str, Any]:
     """Null is no limit. New hours apply to whatever starts from now on."""
     change_deadline_settings(actor, tournament, **changes)
     return deadline_settings(tournament)

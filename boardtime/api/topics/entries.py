@@ -8,14 +8,14 @@ from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Ref, Reply, Text
 from boardtime.removal import services as removal
-from games.services import signers
-from inspections.services.summaries import summaries
+from games.services.sheets import signers
+from inspections.queries.summaries import summaries
 from league.errors import Forbidden
 from league.models import Actor, Person
+from league.queries.access import rights_in
 from league.rules.access import Action
-from league.services.access import rights_in
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services import attendance, entries, late_entries
+from tournaments.services.entries import attendance, entries, late_entries
 
 route = Routes("Entries")
 
@@ -42,7 +42,9 @@ class EntryChanges(EntryBody):
 
 
 class EntryReply(Reply):
-    coach_name = serializers.CharField(source="coach", allow_null=True, help_text="A child's is shortened.")
+    coach_name = serializers.CharField(
+        source="coach", allow_null=True, help_text="A child's is shortened."
+    )
     coach_email = serializers.CharField(
         source="coach.email", allow_null=True, required=False, help_text="For staff."
     )
@@ -87,7 +89,8 @@ class WithdrawalBody(Body):
         help_text="A director may set the rule for the table that it leaves.",
     )
     ends_play = serializers.BooleanField(
-        required=False, help_text="A director may also forfeit a game that it is in the middle of."
+        required=False,
+        help_text="A director may also forfeit a game that it is in the middle of.",
     )
 
 
@@ -106,13 +109,19 @@ def list_entries(actor: Actor, tournament: Tournament) -> QuerySet[Entry]:
 
 @route("POST tournaments/<tournament>/entries/", EntryBody, EntryReply)
 def add_entry(
-    actor: Actor, tournament: Tournament, name: str, coach: Person | None = None, **details: Any
+    actor: Actor,
+    tournament: Tournament,
+    name: str,
+    coach: Person | None = None,
+    **details: Any,
 ) -> Entry:
     """A director enters any team. Anyone else registers their own, where registration is open to them."""
     if rights_in(actor, tournament).may(Action.MANAGE_ENTRIES):
         return entries.add_entry(actor, tournament, name, coach, **details)
     if any(details.values()):
-        raise Forbidden("Only a tournament director may set a seed, division or conference.")
+        raise Forbidden(
+            "Only a tournament director may set a seed, division or conference."
+        )
     return entries.register(actor, tournament, name, coach)
 
 

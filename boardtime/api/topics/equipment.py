@@ -10,8 +10,8 @@ from boardtime.api.topics.figures import ItemReply
 from boardtime.api.topics.inspections import InspectionBody, InspectionReply
 from inspections.models import Equipment, Inspection
 from inspections.rules.catalogue import Gear
-from inspections.services import equipment as services
-from inspections.services.inspections import inspect_figure
+from inspections.services.station import equipment as services
+from inspections.services.station.inspections import inspect_figure
 from league.models import Actor
 from league.models.records import choices
 from tournaments.models import Board, Entry, Tournament
@@ -22,20 +22,39 @@ route = Routes("Equipment")
 class EquipmentBody(Body):
     kind = serializers.ChoiceField(choices(Gear))
     name = serializers.CharField(max_length=60)
-    entry = Ref(Entry, required=False, allow_null=True, help_text="The team that brought it.")
-    board = Ref(Board, required=False, allow_null=True, help_text="Out of service while this fails.")
+    entry = Ref(
+        Entry, required=False, allow_null=True, help_text="The team that brought it."
+    )
+    board = Ref(
+        Board,
+        required=False,
+        allow_null=True,
+        help_text="Out of service while this fails.",
+    )
 
 
 class EquipmentReply(ItemReply):
     class Meta:
         model = Equipment
-        fields = ["id", "tournament", "kind", "name", "entry", "board", "status", "failures", "reason"]
+        fields = [
+            "id",
+            "tournament",
+            "kind",
+            "name",
+            "entry",
+            "board",
+            "status",
+            "failures",
+            "reason",
+        ]
 
 
 @route("GET tournaments/<tournament>/equipment/", reply=[EquipmentReply])
 def list_equipment(actor: Actor, tournament: Tournament) -> QuerySet[Equipment]:
     actor.signed_in()
-    return Equipment.objects.visible_to(actor).filter(tournament=tournament).with_history()
+    return (
+        Equipment.objects.visible_to(actor).filter(tournament=tournament).with_history()
+    )
 
 
 @route("POST tournaments/<tournament>/equipment/", EquipmentBody, EquipmentReply)
@@ -61,10 +80,14 @@ def restore_equipment(actor: Actor, equipment: Equipment) -> Equipment:
 
 
 @route("GET equipment/<equipment>/inspections/", reply=[InspectionReply])
-def list_equipment_inspections(actor: Actor, equipment: Equipment) -> QuerySet[Inspection]:
+def list_equipment_inspections(
+    actor: Actor, equipment: Equipment
+) -> QuerySet[Inspection]:
     return equipment.inspections.all()
 
 
 @route("POST equipment/<equipment>/inspections/", InspectionBody, InspectionReply)
-def inspect_equipment(actor: Actor, equipment: Equipment, id: UUID, **found: Any) -> Inspection:
+def inspect_equipment(
+    actor: Actor, equipment: Equipment, id: UUID, **found: Any
+) -> Inspection:
     return inspect_figure(actor, equipment, id, **found)

@@ -4,13 +4,13 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
 from boardtime.api.topics.tournaments import TournamentReply
-from boardtime.event_day import closing
-from boardtime.event_day.console import HEADINGS, Console, read_console
-from boardtime.event_day.next_games import NextGame, next_games
-from games.services.stacks import enter_stack
+from boardtime.dashboard.event_day import closing
+from boardtime.dashboard.event_day.console import HEADINGS, Console, read_console
+from boardtime.dashboard.event_day.next_games import NextGame, next_games
+from games.services.results import paper_results
 from league.errors import SignInNeeded
 from league.models import Actor
-from league.services.tasks import Task
+from league.queries.todos import Todo
 from tournaments.models import Tournament
 
 route = Routes("Event day")
@@ -41,16 +41,21 @@ class NextGameReply(Body):
     side = serializers.CharField()
     opponent = serializers.CharField()
     uniform = serializers.CharField()
-    under_way = serializers.BooleanField(help_text="On a score sheet, or on paper since its time has come.")
+    under_way = serializers.BooleanField(
+        help_text="On a score sheet, or on paper since its time has come."
+    )
     board = serializers.CharField(source="match.board_id", allow_null=True)
     starts_at = serializers.DateTimeField(source="match.starts_at", allow_null=True)
 
 
 class StackBody(Body):
     text = serializers.CharField(
-        trim_whitespace=False, help_text="On each line a game's number and two scores: `12 21 7` or `12 F W`."
+        trim_whitespace=False,
+        help_text="On each line a game's number and two scores: `12 21 7` or `12 F W`.",
     )
-    preview = serializers.BooleanField(default=False, help_text="Read the results back, and save nothing.")
+    preview = serializers.BooleanField(
+        default=False, help_text="Read the results back, and save nothing."
+    )
 
 
 class StackReply(Body):
@@ -64,7 +69,9 @@ class PlacingReply(Body):
 
 
 class ClosingReportReply(Body):
-    closed_at = serializers.DateTimeField(source="tournament.closed_at", allow_null=True)
+    closed_at = serializers.DateTimeField(
+        source="tournament.closed_at", allow_null=True
+    )
     counts = serializers.DictField(child=serializers.IntegerField())
     top = PlacingReply(many=True)
 
@@ -83,16 +90,20 @@ def list_next_games(actor: Actor) -> list[NextGame]:
     return next_games(actor)
 
 
-@route("POST tournaments/<tournament>/paper-results/", StackBody, StackReply, status=200)
+@route(
+    "POST tournaments/<tournament>/paper-results/", StackBody, StackReply, status=200
+)
 def enter_paper_results(
     actor: Actor, tournament: Tournament, text: str, preview: bool
 ) -> dict[str, list[str]]:
     """All or nothing: a 400 names each bad line. The same stack again changes nothing."""
-    return {"results": enter_stack(actor, tournament, text, preview)}
+    return {
+        "results": paper_results.enter_paper_results(actor, tournament, text, preview)
+    }
 
 
 @route("GET tournaments/<tournament>/close/", reply=[StepReply])
-def list_obstacles_to_closing(actor: Actor, tournament: Tournament) -> list[Task]:
+def list_obstacles_to_closing(actor: Actor, tournament: Tournament) -> list[Todo]:
     return closing.obstacles(actor, tournament)
 
 

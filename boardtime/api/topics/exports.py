@@ -7,10 +7,10 @@ from boardtime.api.serializers import Body
 from boardtime.exports.forum import forum_text
 from boardtime.exports.tables import audit_rows
 from boardtime.views.exports import league_file, table_file
+from league.downloads import csv_download
 from league.errors import Conflict
 from league.models import Actor, League
-from league.services.mail import public_link
-from league.views.downloads import csv_download
+from league.queries.mail import public_link
 from tournaments.models import Stage, Tournament
 
 route = Routes("Imports and exports")
@@ -40,7 +40,10 @@ def share_stage(actor: Actor, stage: Stage) -> dict[str, str | None]:
     if not stage.published:
         raise Conflict(f"{stage} is still a draft.")
     frame = public_link(reverse("stage_embed", args=[stage.id]))
-    return {"text": forum_text(stage), "embed_url": frame if stage.tournament.public else None}
+    return {
+        "text": forum_text(stage),
+        "embed_url": frame if stage.tournament.public else None,
+    }
 
 
 @route("GET leagues/<league>/exports/audit/", file=CSV)

@@ -5,15 +5,17 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply, prose
 from inspections.models import Figure
+from inspections.queries.clearance import Clearance, clearances
+from inspections.queries.rosters import roster
 from inspections.rules.rosters import Kind, Position, Uniform
 from inspections.rules.verdicts import Status
-from inspections.services import rechecks, rosters
-from inspections.services.clearance import Clearance, clearances
+from inspections.services.rosters import rosters
+from inspections.services.station import rechecks
 from league.models import Actor
 from league.models.records import choices
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.measures import GRAMS
-from league.services.access import authorize
 from tournaments.models import Entry
 
 route = Routes("Figures")
@@ -22,7 +24,9 @@ route = Routes("Figures")
 class NumberBody(Body):
     number = serializers.CharField(max_length=3)
     plays = serializers.ChoiceField(choices(Position), required=False, allow_blank=True)
-    historic = serializers.BooleanField(required=False, help_text="Keeps a number from before the 1970s.")
+    historic = serializers.BooleanField(
+        required=False, help_text="Keeps a number from before the 1970s."
+    )
 
 
 class FigureBody(NumberBody):
@@ -37,26 +41,38 @@ class NoteBody(Body):
 class ClearanceReply(Body):
     cleared = serializers.BooleanField()
     short_of = serializers.ListField(child=serializers.CharField())
-    warnings = serializers.ListField(child=serializers.CharField(), help_text="About jersey numbers.")
+    warnings = serializers.ListField(
+        child=serializers.CharField(), help_text="About jersey numbers."
+    )
 
 
 class ItemReply(Reply):
     status = serializers.ChoiceField(choices(Status), source="verdict.status")
-    failures = serializers.ListField(child=serializers.CharField(), source="verdict.failures")
-    reason = serializers.CharField(source="verdict.reason", help_text="Why it is barred or must come back.")
+    failures = serializers.ListField(
+        child=serializers.CharField(), source="verdict.failures"
+    )
+    reason = serializers.CharField(
+        source="verdict.reason", help_text="Why it is barred or must come back."
+    )
 
 
 class FigureReply(ItemReply):
     number = serializers.CharField()
     kind = serializers.ChoiceField(choices(Kind), source="team_figure.kind")
-    uniform = serializers.ChoiceField(choices(Uniform), source="team_figure.piece.uniform", allow_null=True)
-    plays = serializers.ChoiceField(choices(Position), source="team_figure.piece.plays", allow_null=True)
+    uniform = serializers.ChoiceField(
+        choices(Uniform), source="team_figure.piece.uniform", allow_null=True
+    )
+    plays = serializers.ChoiceField(
+        choices(Position), source="team_figure.piece.plays", allow_null=True
+    )
     historic = serializers.BooleanField(source="team_figure.historic")
     needs_metal_check = serializers.BooleanField(
         source="needs_detector",
         help_text="The event uses a detector, which has yet to go over it as it is now.",
     )
-    stated_weight_g = serializers.SerializerMethodField(help_text="What its owner says. It is no inspection.")
+    stated_weight_g = serializers.SerializerMethodField(
+        help_text="What its owner says. It is no inspection."
+    )
 
     class Meta:
         model = Figure
@@ -82,7 +98,7 @@ class FigureReply(ItemReply):
 
 @route("GET entries/<entry>/figures/", reply=[FigureReply])
 def list_figures(actor: Actor, entry: Entry) -> list[Figure]:
-    return rosters.roster(actor, entry)
+    return roster(actor, entry)
 
 
 @route("POST entries/<entry>/figures/", FigureBody, FigureReply)
@@ -94,7 +110,7 @@ def add_figure(actor: Actor, entry: Entry, **fields: Any) -> Figure:
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum, and returns the whole roster."""
     rosters.fill_roster(actor, entry)
-    return rosters.roster(actor, entry)
+    return roster(actor, entry)
 
 
 @route("GET figures/<figure>/", reply=FigureReply)

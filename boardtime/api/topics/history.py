@@ -4,7 +4,7 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
 from league.models import Actor
 from tournaments.models import Entry
-from tournaments.services.history import History, Tally, history_of
+from tournaments.queries.entries.history import History, Tally, history_of
 
 route = Routes("Entries")
 
@@ -21,8 +21,12 @@ class TallyReply(Body):
 
 class HistoryReply(Body):
     total = TallyReply()
-    tournaments = TallyReply(many=True, help_text="One for each of the coach's entries, latest first.")
-    opponents = TallyReply(many=True, source="rivals", help_text="One for each opposing coach.")
+    tournaments = TallyReply(
+        many=True, help_text="One for each of the coach's entries, latest first."
+    )
+    opponents = TallyReply(
+        many=True, source="rivals", help_text="One for each opposing coach."
+    )
 
 
 @route("GET entries/<entry>/history/", reply=HistoryReply)

@@ -7,9 +7,9 @@ from rest_framework import serializers
 from boardtime.api.routing import CSV, Routes
 from boardtime.api.serializers import Body, Ref
 from boardtime.views.imports import TEMPLATES, template_file
-from games.services.result_imports import import_results
+from games.services.results.imports import import_results
 from inspections.rules.rosters import Uniform
-from inspections.services.roster_imports import import_rosters
+from inspections.services.rosters.imports import import_rosters
 from league.errors import Invalid
 from league.models import Actor
 from league.models.records import choices
@@ -17,8 +17,8 @@ from league.rules.spreadsheets.limits import MAX_BYTES
 from league.rules.spreadsheets.source import ENCODINGS
 from league.services.imports import Import, Imported, Lookalikes, State
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services.entry_imports import import_entries
-from tournaments.services.fixture_imports import import_fixtures
+from tournaments.services.draws.imports import import_fixtures
+from tournaments.services.entries.imports import import_entries
 
 route = Routes("Imports and exports")
 
@@ -34,11 +34,20 @@ class Columns(serializers.DictField):
 class PreviewBody(Body):
     kind = serializers.ChoiceField(list(TEMPLATES))
     file = serializers.FileField(required=False)
-    text = serializers.CharField(required=False, trim_whitespace=False, help_text="Pasted cells, for a file.")
-    stage = Ref(Stage, required=False, help_text="For fixtures and results: open play or a round robin.")
-    entry = Ref(Entry, required=False, help_text="For a roster whose rows name no team.")
+    text = serializers.CharField(
+        required=False, trim_whitespace=False, help_text="Pasted cells, for a file."
+    )
+    stage = Ref(
+        Stage,
+        required=False,
+        help_text="For fixtures and results: open play or a round robin.",
+    )
+    entry = Ref(
+        Entry, required=False, help_text="For a roster whose rows name no team."
+    )
     inspected = serializers.BooleanField(
-        default=False, help_text="For rosters: the caller weighed the figures, and attests to them."
+        default=False,
+        help_text="For rosters: the caller weighed the figures, and attests to them.",
     )
     uniform = serializers.ChoiceField(
         choices(Uniform), required=False, help_text="For players whose rows name none."
@@ -55,7 +64,9 @@ class PreviewBody(Body):
         list(ENCODINGS), required=False, help_text="For a file that is not Unicode."
     )
     day_first = serializers.BooleanField(
-        allow_null=True, default=None, help_text="Whether 03/04 is 3 April, where no other date settles it."
+        allow_null=True,
+        default=None,
+        help_text="Whether 03/04 is 3 April, where no other date settles it.",
     )
     lookalikes = serializers.ChoiceField(
         choices(Lookalikes),
@@ -67,7 +78,8 @@ class PreviewBody(Body):
 
 class ImportBody(PreviewBody):
     previewed = serializers.CharField(
-        required=False, help_text="A preview's `digest`. If the outcome would now differ, the answer is 409."
+        required=False,
+        help_text="A preview's `digest`. If the outcome would now differ, the answer is 409.",
     )
 
 
@@ -75,7 +87,9 @@ class ImportRowReply(Body):
     row = serializers.IntegerField()
     state = serializers.ChoiceField(choices(State))
     text = serializers.CharField()
-    lookalike = serializers.BooleanField(help_text="What becomes of it depends on `lookalikes`.")
+    lookalike = serializers.BooleanField(
+        help_text="What becomes of it depends on `lookalikes`."
+    )
 
 
 class ImportReply(Body):
@@ -87,11 +101,16 @@ class ImportReply(Body):
 
 class ImportPreviewReply(ImportReply):
     rows = ImportRowReply(many=True, source="lines")
-    headings = serializers.ListField(child=serializers.CharField(), source="sheet.table.headings")
-    mapping = Columns(
-        source="sheet.mapping", help_text="The place in `headings` of each thing that was read."
+    headings = serializers.ListField(
+        child=serializers.CharField(), source="sheet.table.headings"
     )
-    tabs = serializers.ListField(child=serializers.CharField(), source="sheet.table.tabs")
+    mapping = Columns(
+        source="sheet.mapping",
+        help_text="The place in `headings` of each thing that was read.",
+    )
+    tabs = serializers.ListField(
+        child=serializers.CharField(), source="sheet.table.tabs"
+    )
     digest = serializers.CharField()
 
 
@@ -119,11 +138,20 @@ def import_sheet(
             raise Invalid(f"{entry} is not in {tournament}.", "entry")
         return import_rosters(actor, tournament, wanted, entry, inspected, uniform)
     if stage is None or stage.tournament_id != tournament.id:
-        raise Invalid(f"Name the stage of {tournament} that the {kind} belong to.", "stage")
-    return (import_results if kind == "results" else import_fixtures)(actor, stage, wanted)
+        raise Invalid(
+            f"Name the stage of {tournament} that the {kind} belong to.", "stage"
+        )
+    return (import_results if kind == "results" else import_fixtures)(
+        actor, stage, wanted
+    )
 
 
-@route("POST tournaments/<tournament>/imports/preview/", PreviewBody, ImportPreviewReply, 200)
+@route(
+    "POST tournaments/<tournament>/imports/preview/",
+    PreviewBody,
+    ImportPreviewReply,
+    200,
+)
 def preview_import(actor: Actor, tournament: Tournament, **fields: Any) -> Imported:
     """What would become of each row. It changes nothing."""
     return import_sheet(actor, tournament, preview=True, **fields)

@@ -7,32 +7,41 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, prose
 from inspections.models import Figure, Inspection, MetalCheck
+from inspections.queries.queue import Progress, team_progress
 from inspections.rules.catalogue import CHECKS, MEASURES
-from inspections.services import queue, rechecks
-from inspections.services.inspections import inspect_figure, inspect_tray
-from inspections.services.metal import record_metal
+from inspections.services.station import queue, rechecks
+from inspections.services.station.inspections import inspect_figure, inspect_tray
+from inspections.services.station.metal import record_metal
 from league.errors import Invalid
 from league.models import Actor, Person
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Entry, Tournament
-from tournaments.rules.slots import MOST_ENTRANTS
+from tournaments.rules.brackets.slots import MOST_ENTRANTS
 
 route = Routes("Inspections")
 
 
 def readings_field() -> serializers.DictField:
-    return serializers.DictField(child=serializers.CharField(), default=dict, help_text=", ".join(MEASURES))
+    return serializers.DictField(
+        child=serializers.CharField(), default=dict, help_text=", ".join(MEASURES)
+    )
 
 
 class SentOnce(Body):
-    id = serializers.UUIDField(help_text="Made by the client. Sent again, it counts once.")
+    id = serializers.UUIDField(
+        help_text="Made by the client. Sent again, it counts once."
+    )
 
 
 class InspectionBody(SentOnce):
     readings = readings_field()
-    attested = serializers.BooleanField(default=False, help_text="The official found all else in order.")
-    faults = serializers.ListField(child=serializers.ChoiceField(list(CHECKS)), default=list)
+    attested = serializers.BooleanField(
+        default=False, help_text="The official found all else in order."
+    )
+    faults = serializers.ListField(
+        child=serializers.ChoiceField(list(CHECKS)), default=list
+    )
     note = prose(default="", allow_blank=True)
     supersedes = serializers.ListField(
         child=serializers.UUIDField(),
@@ -40,7 +49,9 @@ class InspectionBody(SentOnce):
         max_length=1000,
         help_text="The item's inspections that the sender knew of. By default, all that are on record.",
     )
-    undoes = serializers.UUIDField(required=False, help_text="Takes back the inspection with this id.")
+    undoes = serializers.UUIDField(
+        required=False, help_text="Takes back the inspection with this id."
+    )
 
 
 class TrayRow(Body):
@@ -51,13 +62,21 @@ class TrayRow(Body):
 class TrayBody(SentOnce):
     figures = serializers.ListField(child=TrayRow(), max_length=200)
     attested = serializers.BooleanField(default=False)
-    inspector = Ref(Person, required=False, help_text="Who inspected, if the caller copies from paper.")
+    inspector = Ref(
+        Person,
+        required=False,
+        help_text="Who inspected, if the caller copies from paper.",
+    )
 
 
 class MetalBody(SentOnce):
     step = serializers.ChoiceField(MetalCheck.Step.choices)
-    figures = serializers.ListField(child=serializers.CharField(), default=list, max_length=200)
-    note = prose(default="", allow_blank=True, help_text="What the declared metal is, and where.")
+    figures = serializers.ListField(
+        child=serializers.CharField(), default=list, max_length=200
+    )
+    note = prose(
+        default="", allow_blank=True, help_text="What the declared metal is, and where."
+    )
     covers = serializers.ListField(
         child=serializers.CharField(),
         required=False,
@@ -82,15 +101,36 @@ class InspectionReply(Reply):
     class Meta:
         model = Inspection
         fields = [
-            *("id", "figure", "equipment", "created_at", "inspector", "typed_by", "edition", "act"),
-            *("readings", "attested", "faults", "failures", "note", "supersedes", "undoes"),
+            *(
+                "id",
+                "figure",
+                "equipment",
+                "created_at",
+                "inspector",
+                "typed_by",
+                "edition",
+                "act",
+            ),
+            *(
+                "readings",
+                "attested",
+                "faults",
+                "failures",
+                "note",
+                "supersedes",
+                "undoes",
+            ),
         ]
 
     def get_readings(self, inspection: Inspection) -> dict[str, str]:
-        return {reading.rule: reading.decimal for reading in inspection.findings.readings}
+        return {
+            reading.rule: reading.decimal for reading in inspection.findings.readings
+        }
 
     def get_failures(self, inspection: Inspection) -> list[str]:
-        return [str(reading) for reading in inspection.findings.readings if reading.failed]
+        return [
+            str(reading) for reading in inspection.findings.readings if reading.failed
+        ]
 
 
 class MetalReply(Reply):
@@ -98,7 +138,16 @@ class MetalReply(Reply):
 
     class Meta:
         model = MetalCheck
-        fields = ["id", "entry", "created_at", "inspector", "step", "figures", "covers", "note"]
+        fields = [
+            "id",
+            "entry",
+            "created_at",
+            "inspector",
+            "step",
+            "figures",
+            "covers",
+            "note",
+        ]
 
 
 class ProgressReply(Body):
@@ -109,7 +158,9 @@ class ProgressReply(Body):
     cleared = serializers.BooleanField()
     place = serializers.IntegerField(allow_null=True, help_text="In the queue, from 1.")
     called = serializers.BooleanField()
-    kickoff = serializers.DateTimeField(allow_null=True, help_text="Its next game, which orders the queue.")
+    kickoff = serializers.DateTimeField(
+        allow_null=True, help_text="Its next game, which orders the queue."
+    )
 
 
 @route("GET figures/<figure>/inspections/", reply=[InspectionReply])
@@ -118,12 +169,16 @@ def list_inspections(actor: Actor, figure: Figure) -> QuerySet[Inspection]:
 
 
 @route("POST figures/<figure>/inspections/", InspectionBody, InspectionReply)
-def record_inspection(actor: Actor, figure: Figure, id: UUID, **found: Any) -> Inspection:
+def record_inspection(
+    actor: Actor, figure: Figure, id: UUID, **found: Any
+) -> Inspection:
     return inspect_figure(actor, figure, id, **found)
 
 
 @route("POST entries/<entry>/inspections/", TrayBody, [InspectionReply])
-def record_tray(actor: Actor, entry: Entry, id: UUID, figures: list[Any], **rest: Any) -> list[Inspection]:
+def record_tray(
+    actor: Actor, entry: Entry, id: UUID, figures: list[Any], **rest: Any
+) -> list[Inspection]:
     """A whole team in one step, all or nothing."""
     readings = {row["figure"]: row["readings"] for row in figures}
     if len(readings) < len(figures):
@@ -138,14 +193,16 @@ def list_metal_checks(actor: Actor, entry: Entry) -> QuerySet[MetalCheck]:
 
 
 @route("POST entries/<entry>/metal-checks/", MetalBody, MetalReply)
-def record_metal_check(actor: Actor, entry: Entry, id: UUID, **found: Any) -> MetalCheck:
+def record_metal_check(
+    actor: Actor, entry: Entry, id: UUID, **found: Any
+) -> MetalCheck:
     """The coach's declaration must come before the detector's result."""
     return record_metal(actor, entry, id, **found)
 
 
 @route("GET tournaments/<tournament>/inspection/", reply=[ProgressReply])
-def get_inspection_progress(actor: Actor, tournament: Tournament) -> list[queue.Progress]:
-    return queue.progress(tournament)
+def get_inspection_progress(actor: Actor, tournament: Tournament) -> list[Progress]:
+    return team_progress(tournament)
 
 
 class RecallBody(Body):
@@ -158,11 +215,13 @@ class RecallBody(Body):
     )
 
 
-@route("POST tournaments/<tournament>/inspection/recall/", RecallBody, [ProgressReply], 200)
-def recall_teams(actor: Actor, tournament: Tournament, **fields: Any) -> list[queue.Progress]:
+@route(
+    "POST tournaments/<tournament>/inspection/recall/", RecallBody, [ProgressReply], 200
+)
+def recall_teams(actor: Actor, tournament: Tournament, **fields: Any) -> list[Progress]:
     """Calls teams back to be weighed again, and returns those that had a figure to recall."""
     called = rechecks.recall_teams(actor, tournament, **fields)
-    return [row for row in queue.progress(tournament) if row.entry in called]
+    return [row for row in team_progress(tournament) if row.entry in called]
 
 
 @route("POST entries/<entry>/queue/")

@@ -2,9 +2,9 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body
-from games.rules.leaders import Table
-from games.rules.reference import Article, reference
-from games.services.leaders import leaders_in
+from games.queries.results.leaders import leaders_in
+from games.rules.reference.articles import Article, reference
+from games.rules.statistics.leaders import Table
 from league.models import Actor, League
 from tournaments.models import Tournament
 
@@ -15,7 +15,9 @@ class LeaderReply(Body):
     rank = serializers.IntegerField()
     team = serializers.CharField()
     figure = serializers.CharField(allow_null=True)
-    figure_name = serializers.CharField(allow_null=True, help_text="It tells apart two of one number.")
+    figure_name = serializers.CharField(
+        allow_null=True, help_text="It tells apart two of one number."
+    )
     total = serializers.IntegerField()
     games = serializers.IntegerField(help_text="Those in which the statistic was kept.")
 
@@ -30,7 +32,9 @@ class ReferenceReply(Body):
     section = serializers.CharField()
     title = serializers.CharField()
     text = serializers.CharField()
-    reading = serializers.CharField(help_text="How Boardtime reads the rule, if it is unclear.")
+    reading = serializers.CharField(
+        help_text="How Boardtime reads the rule, if it is unclear."
+    )
 
 
 @route("GET tournaments/<tournament>/leaders/", reply=[LeadersReply])

@@ -6,8 +6,9 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import ModelBody, Reply
 from league.models import Actor, AuditEntry, Edition, League
+from league.models.wording import with_text
+from league.queries.audit import audit_trail
 from league.services import leagues
-from league.services.access import audit_trail
 
 route = Routes("Leagues")
 
@@ -32,17 +33,37 @@ class LeagueReply(Reply):
 
 class EditionReply(Reply):
     values = serializers.DictField(
-        source="rules.values", help_text="Measurements are in thousandths of their unit."
+        source="rules.values",
+        help_text="Measurements are in thousandths of their unit.",
     )
 
-    amendments = serializers.ListField(child=serializers.CharField(), help_text="What changed, in words.")
+    amendments = serializers.ListField(
+        child=serializers.CharField(), help_text="What changed, in words."
+    )
 
     class Meta:
         model = Edition
-        fields = ["id", "league", "base", "number", "starts_at", "canceled_at", "amendments", "values"]
+        fields = [
+            "id",
+            "league",
+            "base",
+            "number",
+            "starts_at",
+            "canceled_at",
+            "amendments",
+            "values",
+        ]
 
 
 class AuditReply(Reply):
+    text = serializers.CharField()
+    actor_name = serializers.CharField()
+
+    @classmethod
+    def context_for(cls, actor: Actor, rows: Any) -> dict[str, Any]:
+        with_text(rows)
+        return {}
+
     class Meta:
         model = AuditEntry
         fields = [

@@ -9,17 +9,18 @@ from rest_framework import serializers
 from boardtime.api.previews import CorrectionBody, with_preview
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Moment, Ref, Reply, prose
-from games.services.results import reset_game, submit_result, void_game
+from games.services.results.results import reset_game, submit_result, void_game
 from league.models import Actor
 from league.models.records import choices
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Board, Match, Result, Tournament
+from tournaments.queries.deadlines import play_by_dates
 from tournaments.rules.outcomes import HIGHEST_SCORE, MOST_YARDS, Kind, Side
-from tournaments.services.deadlines import play_by_dates, set_play_by
-from tournaments.services.later_games import LaterGames
-from tournaments.services.results import outcome_for
-from tournaments.services.schedules import place_match, postpone
+from tournaments.services.deadlines import set_play_by
+from tournaments.services.results.later_games import LaterGames
+from tournaments.services.results.results import outcome_for
+from tournaments.services.scheduling.schedules import place_match, postpone
 
 route = Routes("Matches")
 SEEN = "The entry that this score is for. It is a 409 if a correction has since put another there."
@@ -37,16 +38,23 @@ class ScoreBody(Body):
 
 class ResultBody(ScoreBody, CorrectionBody):
     kind = serializers.ChoiceField(
-        choices([Kind.PLAYED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT]), default=Kind.PLAYED.value
+        choices([Kind.PLAYED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT]),
+        default=Kind.PLAYED.value,
     )
     quarters = serializers.ListField(
         child=serializers.ListField(child=points()),
         required=False,
         help_text="Home and visitor points for each of four quarters, then for overtime if it was played.",
     )
-    home_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
-    visitor_yards = serializers.IntegerField(min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False)
-    reason = prose(default="", allow_blank=True, help_text="Needed to change a final result.")
+    home_yards = serializers.IntegerField(
+        min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False
+    )
+    visitor_yards = serializers.IntegerField(
+        min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False
+    )
+    reason = prose(
+        default="", allow_blank=True, help_text="Needed to change a final result."
+    )
     home = serializers.CharField(required=False, help_text=SEEN)
     visitor = serializers.CharField(required=False, help_text=SEEN)
 
@@ -70,7 +78,15 @@ class ResultReply(Reply):
 class RevisionReply(ResultReply):
     class Meta:
         model = Result
-        fields = ["id", "created_at", "home", "visitor", *ResultReply.Meta.fields, "reason", "entered_by"]
+        fields = [
+            "id",
+            "created_at",
+            "home",
+            "visitor",
+            *ResultReply.Meta.fields,
+            "reason",
+            "entered_by",
+        ]
 
 
 class MatchChanges(Body):
@@ -89,7 +105,17 @@ class MatchReply(Reply):
     class Meta:
         model = Match
         fields = [
-            *("id", "tournament", "stage", "number", "round", "round_name", "group", "bracket", "published"),
+            *(
+                "id",
+                "tournament",
+                "stage",
+                "number",
+                "round",
+                "round_name",
+                "group",
+                "bracket",
+                "published",
+            ),
             *(
                 "home",
                 "visitor",
@@ -135,7 +161,10 @@ def _origin(source: dict[str, Any] | None) -> dict[str, Any] | None:
     "GET tournaments/<tournament>/matches/",
     reply=[MatchReply],
     filters={
-        "entry": ("Played by it, at home or away.", lambda id: Q(home=id) | Q(visitor=id)),
+        "entry": (
+            "Played by it, at home or away.",
+            lambda id: Q(home=id) | Q(visitor=id),
+        ),
         "group": ("In that pool or division.", lambda name: Q(group=name)),
     },
 )
@@ -158,10 +187,18 @@ def change_match(actor: Actor, match: Match, **changes: Any) -> Match:
 
 @with_preview(route, "POST matches/<match>/result/", ResultBody, MatchReply)
 def give_result(
-    actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None, **score: Any
+    actor: Actor,
+    match: Match,
+    reason: str,
+    later_games: LaterGames | None = None,
+    **score: Any,
 ) -> Match:
     """A referee's or director's is final at once. A coach's is reported until the opponent posts the same."""
-    yards = {side.value: score.pop(f"{side}_yards") for side in Side if f"{side}_yards" in score}
+    yards = {
+        side.value: score.pop(f"{side}_yards")
+        for side in Side
+        if f"{side}_yards" in score
+    }
     # Unless the caller names them, they are those that the match had when this request read it.
     teams = score.pop("home", match.home_id), score.pop("visitor", match.visitor_id)
     outcome = outcome_for(match.tournament, **score)

@@ -5,26 +5,52 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Reply, prose
-from boardtime.tasks import league_tasks, own_leagues, own_tournaments, tasks_for
+from boardtime.dashboard.todos import (
+    league_todos,
+    own_leagues,
+    own_tournaments,
+    todos_for,
+)
 from league.models import Actor, Email, League, Notice
 from league.models.notices import Topic
-from league.services.calendars import issue_calendar_link, revoke_calendar
-from league.services.mail import failed_mail, retry_mail
-from league.services.notices import mark_read, unread_count
-from league.services.preferences import emailed_topics, set_preferences
-from league.services.tasks import Task
+from league.models.wording import with_text
+from league.queries.mail import failed_mail
+from league.queries.notices import unread_count
+from league.queries.preferences import emailed_topics
+from league.queries.todos import Todo
+from league.services.accounts.calendars import issue_calendar_link, revoke_calendar
+from league.services.notices.mail import retry_mail
+from league.services.notices.notices import mark_read
+from league.services.notices.preferences import set_preferences
 from tournaments.models import Tournament
-from tournaments.services.messages import Group, groups, write_to
+from tournaments.queries.messages import Group, groups
+from tournaments.services.messages import write_to
 
 route = Routes("Notices and tasks")
 
 
 class NoticeReply(Reply):
+    text = serializers.CharField()
+
+    @classmethod
+    def context_for(cls, actor: Actor, rows: Any) -> dict[str, Any]:
+        with_text(rows)
+        return {}
+
     match = serializers.SerializerMethodField()
 
     class Meta:
         model = Notice
-        fields = ["id", "created_at", "kind", "text", "match", "subject_kind", "subject_id", "read_at"]
+        fields = [
+            "id",
+            "created_at",
+            "kind",
+            "text",
+            "match",
+            "subject_kind",
+            "subject_id",
+            "read_at",
+        ]
 
     def get_match(self, notice: Notice) -> str | None:
         return notice.subject_id if notice.subject_kind == "match" else None
@@ -39,7 +65,7 @@ class TaskReply(Body):
 @route("GET notifications/", reply=[NoticeReply])
 def list_notifications(actor: Actor) -> QuerySet[Notice]:
     actor.signed_in()
-    return Notice.objects.visible_to(actor)
+    return Notice.objects.visible_to(actor).select_related("person__account")
 
 
 @route("POST notifications/read/")
@@ -53,10 +79,12 @@ def mark_notification_read(actor: Actor, notice: Notice) -> None:
 
 
 @route("GET tasks/", reply=[TaskReply])
-def list_tasks(actor: Actor) -> list[Task]:
+def list_todos(actor: Actor) -> list[Todo]:
     """What waits for the caller, as on their home page."""
     actor.signed_in()
-    return tasks_for(actor, own_tournaments(actor)) + league_tasks(actor, own_leagues(actor))
+    return todos_for(actor, own_tournaments(actor)) + league_todos(
+        actor, own_leagues(actor)
+    )
 
 
 class UnreadReply(Body):
@@ -64,7 +92,9 @@ class UnreadReply(Body):
 
 
 class Preferences(Body):
-    time_zone = serializers.CharField(allow_blank=True, help_text="Blank for each event's own zone.")
+    time_zone = serializers.CharField(
+        allow_blank=True, help_text="Blank for each event's own zone."
+    )
     emailed = serializers.ListField(child=serializers.ChoiceField(Topic.choices))
 
 
@@ -143,5 +173,7 @@ def list_groups(actor: Actor, tournament: Tournament) -> list[Group]:
 
 
 @route("POST tournaments/<tournament>/messages/", MessageBody)
-def send_message(actor: Actor, tournament: Tournament, people: list[str], text: str) -> None:
+def send_message(
+    actor: Actor, tournament: Tournament, people: list[str], text: str
+) -> None:
     write_to(actor, tournament, people, text)

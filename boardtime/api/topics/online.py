@@ -6,15 +6,17 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, ModelBody, Moment, Reply, prose
 from boardtime.api.topics.matches import MatchReply, points
-from games.models import Arrangement, ErrorReport, Kick, KickCharts, Sheet
-from games.rules.ball import GOAL
-from games.rules.kick_charts import HELP
-from games.services import arrangements, kicks, online
+from games.models import Arrangement, ErrorReport, Kick, KickCharts, ScoreSheet
+from games.queries.online.arrangements import arrangements as arrangements_of
+from games.queries.online.kicks import readable_charts
+from games.rules.football.ball import GOAL
+from games.rules.online.kick_charts import HELP
+from games.services.online import arrangements, kicks, online
 from league.errors import NotFound
 from league.models import Actor
 from league.models.records import choices
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import Side
 
@@ -22,7 +24,9 @@ route = Routes("Online games")
 
 
 def yards(meaning: str, least: int = 1, **options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=least, max_value=GOAL - 1, help_text=meaning, **options)
+    return serializers.IntegerField(
+        min_value=least, max_value=GOAL - 1, help_text=meaning, **options
+    )
 
 
 class NoteBody(Body):
@@ -35,13 +39,24 @@ class ProposedTimeBody(NoteBody):
 
 
 class ProposalAnswerBody(NoteBody):
-    accept = serializers.BooleanField(help_text="False declines it, or withdraws the caller's own.")
+    accept = serializers.BooleanField(
+        help_text="False declines it, or withdraws the caller's own."
+    )
 
 
 class ArrangementReply(Reply):
     class Meta:
         model = Arrangement
-        fields = ["id", "created_at", "entry", "kind", "starts_at", "venue", "note", "proposal"]
+        fields = [
+            "id",
+            "created_at",
+            "entry",
+            "kind",
+            "starts_at",
+            "venue",
+            "note",
+            "proposal",
+        ]
 
 
 class EndGameBody(Body):
@@ -51,7 +66,9 @@ class EndGameBody(Body):
 
 class ErrorBody(Body):
     text = prose()
-    suspend = serializers.BooleanField(default=False, help_text="Halts play until the director answers.")
+    suspend = serializers.BooleanField(
+        default=False, help_text="Halts play until the director answers."
+    )
 
 
 class ErrorAnswerBody(Body):
@@ -61,7 +78,16 @@ class ErrorAnswerBody(Body):
 class ErrorReply(Reply):
     class Meta:
         model = ErrorReport
-        fields = ["id", "created_at", "match", "author", "text", "suspended_play", "answer", "answered_by"]
+        fields = [
+            "id",
+            "created_at",
+            "match",
+            "author",
+            "text",
+            "suspended_play",
+            "answer",
+            "answered_by",
+        ]
 
 
 class ChartsBody(ModelBody):
@@ -69,7 +95,10 @@ class ChartsBody(ModelBody):
         model = KickCharts
         fields = ["source", *HELP]
         extra_kwargs = {
-            chart: {"max_length": 4000, "help_text": f"A line for each total from 2 to 12, then {results}."}
+            chart: {
+                "max_length": 4000,
+                "help_text": f"A line for each total from 2 to 12, then {results}.",
+            }
             for chart, results in HELP.items()
         }
 
@@ -81,13 +110,20 @@ class ChartsReply(Reply):
 
 
 class KickBody(Body):
-    number = serializers.IntegerField(min_value=1, help_text="From 1. Sent again, it gives the same dice.")
+    number = serializers.IntegerField(
+        min_value=1, help_text="From 1. Sent again, it gives the same dice."
+    )
     kind = serializers.ChoiceField(Kick.Kind.choices)
     side = serializers.ChoiceField(choices(Side), help_text="Who kicks.")
-    distance = yards("For a field goal or punt: from the ball to the opponent's goal line.", required=False)
+    distance = yards(
+        "For a field goal or punt: from the ball to the opponent's goal line.",
+        required=False,
+    )
     returned = yards("A punt's return.", 0, required=False)
     yards = yards("A punt's length.", required=False)
-    long_gain = serializers.BooleanField(default=False, help_text="A punt's return is a Long Gain.")
+    long_gain = serializers.BooleanField(
+        default=False, help_text="A punt's return is a Long Gain."
+    )
 
 
 class OverrideBody(Body):
@@ -113,7 +149,7 @@ def _check_insider(actor: Actor, match: Match) -> None:
 def list_arrangements(actor: Actor, match: Match) -> QuerySet[Arrangement]:
     """Every time proposed and every answer, oldest first."""
     _check_insider(actor, match)
-    return arrangements.arrangements(match)
+    return arrangements_of(match)
 
 
 @route("POST matches/<match>/proposals/", ProposedTimeBody, ArrangementReply)
@@ -157,20 +193,22 @@ def answer_error_report(actor: Actor, report: ErrorReport, answer: str) -> Error
 
 @route("GET tournaments/<tournament>/kick-charts/", reply=ChartsReply)
 def get_kick_charts(actor: Actor, tournament: Tournament) -> KickCharts:
-    if charts := kicks.readable_charts(actor, tournament):
+    if charts := readable_charts(actor, tournament):
         return charts
     raise NotFound("The director has not entered the kicking charts yet.")
 
 
 @route("POST tournaments/<tournament>/kick-charts/", ChartsBody, ChartsReply)
-def enter_kick_charts(actor: Actor, tournament: Tournament, **fields: str) -> KickCharts:
+def enter_kick_charts(
+    actor: Actor, tournament: Tournament, **fields: str
+) -> KickCharts:
     return kicks.enter_charts(actor, tournament, **fields)
 
 
 @route("GET matches/<match>/kicks/", reply=[KickReply])
 def list_kicks(actor: Actor, match: Match) -> QuerySet[Kick]:
     _check_insider(actor, match)
-    return Kick.objects.filter(sheet_id=Sheet.of(match).id)
+    return Kick.objects.filter(sheet_id=ScoreSheet.of(match).id)
 
 
 @route("POST matches/<match>/kicks/", KickBody, KickReply)

@@ -7,10 +7,10 @@ from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply
 from boardtime.api.topics.matches import MatchReply
 from league.models import Actor
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Entry, KeptApart, Match, Participant, Stage, Tournament
-from tournaments.services import pairings
+from tournaments.services.draws import pairings
 
 route = Routes("Matches")
 
@@ -62,7 +62,9 @@ def list_kept_apart(actor: Actor, tournament: Tournament) -> QuerySet[KeptApart]
 
 
 @route("POST tournaments/<tournament>/kept-apart/", KeepApartBody, KeptApartReply)
-def keep_apart(actor: Actor, tournament: Tournament, one: Entry, other: Entry) -> KeptApart:
+def keep_apart(
+    actor: Actor, tournament: Tournament, one: Entry, other: Entry
+) -> KeptApart:
     return pairings.keep_apart(actor, tournament, one, other)
 
 

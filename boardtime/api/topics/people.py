@@ -5,15 +5,16 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text
-from boardtime.people import renaming
-from boardtime.people.roles import remove_league_role
-from games.services.signers import remove_tournament_role
+from boardtime.privacy import renaming
+from boardtime.privacy.roles import remove_league_role
+from games.services.sheets.signers import remove_tournament_role
 from league.errors import Invalid, NotFound
 from league.models import Actor, League, LeagueRole, Person
 from league.models.records import choices
+from league.queries.access import authorize, find
+from league.queries.people import visible_people
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
-from league.services import invitations, people, roles
-from league.services.access import authorize, find
+from league.services.people import invitations, people, roles
 from tournaments.models import Tournament, TournamentRole
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services.roles import appoint, invite_to
@@ -25,14 +26,24 @@ class PersonBody(Body):
     name = serializers.CharField(max_length=100)
     email = Text(max_length=254)
     guest_from = Text(max_length=100, help_text="For a guest, their own league.")
-    child = serializers.BooleanField(required=False, help_text="Shown to others by first name and initial.")
-    guardian = Ref(Person, required=False, allow_null=True, help_text="The adult who acts for a child.")
+    child = serializers.BooleanField(
+        required=False, help_text="Shown to others by first name and initial."
+    )
+    guardian = Ref(
+        Person,
+        required=False,
+        allow_null=True,
+        help_text="The adult who acts for a child.",
+    )
 
 
 class PersonReply(Reply):
-    claimed = serializers.SerializerMethodField(help_text="Whether an account acts as this person.")
+    claimed = serializers.SerializerMethodField(
+        help_text="Whether an account acts as this person."
+    )
     mail_goes_to = serializers.CharField(
-        source="address", help_text="Their account's or their guardian's address, and otherwise `email`."
+        source="address",
+        help_text="Their account's or their guardian's address, and otherwise `email`.",
     )
 
     class Meta:
@@ -51,7 +62,8 @@ class RoleBody(Body):
     role = serializers.ChoiceField(choices(Role))
     tournament = Ref(Tournament, required=False, allow_null=True)
     every_tournament = serializers.BooleanField(
-        default=False, help_text="Appoints a director, official, referee or timekeeper across the league."
+        default=False,
+        help_text="Appoints a director, official, referee or timekeeper across the league.",
     )
 
 
@@ -65,7 +77,10 @@ class RoleReply(Body):
 class InvitationBody(Body):
     by_email = serializers.BooleanField(default=False)
     tournament = Ref(
-        Tournament, required=False, allow_null=True, help_text="For a director, the one they direct."
+        Tournament,
+        required=False,
+        allow_null=True,
+        help_text="For a director, the one they direct.",
     )
 
 
@@ -79,7 +94,7 @@ class AcceptanceBody(Body):
 
 @route("GET leagues/<league>/people/", reply=[PersonReply])
 def list_people(actor: Actor, league: League) -> QuerySet[Person]:
-    return people.list_people(actor, AnyTournament(league))
+    return visible_people(actor, AnyTournament(league))
 
 
 @route("POST leagues/<league>/people/", PersonBody, PersonReply)
@@ -94,7 +109,9 @@ def change_person(actor: Actor, person: Person, **changes: Any) -> Person:
 
 
 @route("POST people/<person>/invitations/", InvitationBody, InvitationReply)
-def invite_person(actor: Actor, person: Person, by_email: bool, tournament: Tournament | None = None) -> Any:
+def invite_person(
+    actor: Actor, person: Person, by_email: bool, tournament: Tournament | None = None
+) -> Any:
     """The link works once, and replaces any earlier one."""
     if tournament:
         return {"url": invite_to(actor, tournament, person, by_email)}
@@ -109,7 +126,10 @@ def accept_invitation(actor: Actor, token: str) -> Person:
 @route("GET leagues/<league>/roles/", reply=[RoleReply])
 def list_roles(actor: Actor, league: League) -> list[LeagueRole | TournamentRole]:
     authorize(actor, Action.ADD_PERSON, AnyTournament(league))
-    return [*league.roles.all(), *TournamentRole.objects.visible_to(actor).filter(tournament__league=league)]
+    return [
+        *league.roles.all(),
+        *TournamentRole.objects.visible_to(actor).filter(tournament__league=league),
+    ]
 
 
 @route("POST leagues/<league>/roles/", RoleBody, RoleReply)
@@ -122,7 +142,10 @@ def give_role(
     tournament: Tournament | None = None,
 ) -> LeagueRole | TournamentRole:
     if role in TOURNAMENT_ROLES and bool(tournament) == every_tournament:
-        raise Invalid(f"For the role of {role}, give either a tournament or every_tournament.", "tournament")
+        raise Invalid(
+            f"For the role of {role}, give either a tournament or every_tournament.",
+            "tournament",
+        )
     if tournament is None:
         return roles.grant_role(actor, league, person, Role(role))
     if tournament.league != league:

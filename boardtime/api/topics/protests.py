@@ -8,19 +8,24 @@ from boardtime.api.previews import CorrectionBody, PreviewReply
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text, prose
 from boardtime.api.topics.matches import MatchReply, ResultReply, ScoreBody
-from boardtime.api.topics.waivers import CommentBody, CommentReply, PhotoBody, PhotoReply
+from boardtime.api.topics.waivers import (
+    CommentBody,
+    CommentReply,
+    PhotoBody,
+    PhotoReply,
+)
 from games.models import Protest, Ruling
 from games.rules.protests import Remedy
-from games.services import protests, rulings
+from games.services.protests import protests, rulings
 from inspections.models import Equipment, Figure, Waiver
+from league.downloads import photo_response
 from league.models import Actor, Comment, League, Photo
 from league.models.records import choices
 from league.services.photos import prepare_photos
-from league.views.photos import photo_response
 from tournaments.models import Match, Tournament
+from tournaments.queries.results.dependence import depending_on
 from tournaments.rules.outcomes import Side
-from tournaments.services.dependence import depending_on
-from tournaments.services.previews import Preview, preview
+from tournaments.services.results.previews import Preview, preview
 
 route = Routes("Protests and rulings")
 
@@ -36,21 +41,28 @@ class ProtestBody(Body):
         help_text="0 is before kickoff; 5 is overtime.",
     )
     moment = Text(max_length=100, help_text="The clock or the play.")
-    call = serializers.BooleanField(default=False, help_text="It disputes the referee's call.")
+    call = serializers.BooleanField(
+        default=False, help_text="It disputes the referee's call."
+    )
 
 
 class RemedyBody(ScoreBody):
     type = serializers.ChoiceField(choices(Remedy))
     figure = Ref(Figure, required=False)
-    side = serializers.ChoiceField(choices(Side), required=False, help_text="Whose coach is punished.")
-    until = serializers.DateField(required=False, help_text="The last day of a suspension.")
+    side = serializers.ChoiceField(
+        choices(Side), required=False, help_text="Whose coach is punished."
+    )
+    until = serializers.DateField(
+        required=False, help_text="The last day of a suspension."
+    )
 
 
 class RulingBody(CorrectionBody):
     reason = prose()
     remedy = RemedyBody()
     supersedes = serializers.CharField(
-        required=False, help_text="The id of a ruling in force at your own level, to replace it."
+        required=False,
+        help_text="The id of a ruling in force at your own level, to replace it.",
     )
     cites = serializers.ListField(
         child=serializers.IntegerField(min_value=1, max_value=10**8),
@@ -61,7 +73,9 @@ class RulingBody(CorrectionBody):
 
 
 class SearchBody(Body):
-    words = serializers.CharField(max_length=200, help_text="A ruling's number, or words to find.")
+    words = serializers.CharField(
+        max_length=200, help_text="A ruling's number, or words to find."
+    )
 
 
 class RemedyReply(Body):
@@ -79,7 +93,17 @@ class RulingReply(Reply):
     class Meta:
         model = Ruling
         fields = [
-            *("id", "protest", "number", "created_at", "level", "final", "ruled_by", "reason", "remedy"),
+            *(
+                "id",
+                "protest",
+                "number",
+                "created_at",
+                "level",
+                "final",
+                "ruled_by",
+                "reason",
+                "remedy",
+            ),
             *("result", "supersedes", "upholds", "cites"),
         ]
 
@@ -90,7 +114,16 @@ class ProtestReply(Reply):
     class Meta:
         model = Protest
         fields = [
-            *("id", "tournament", "subject", "match", "waiver", "inspection", "created_at", "filed_by"),
+            *(
+                "id",
+                "tournament",
+                "subject",
+                "match",
+                "waiver",
+                "inspection",
+                "created_at",
+                "filed_by",
+            ),
             *("text", "rule", "period", "moment", "level", "settled", "rulings"),
         ]
 
@@ -98,7 +131,9 @@ class ProtestReply(Reply):
 @route("GET tournaments/<tournament>/protests/", reply=[ProtestReply])
 def list_protests(actor: Actor, tournament: Tournament) -> QuerySet[Protest]:
     actor.signed_in()
-    return tournament.protests.visible_to(actor).prefetch_related("rulings__result", "rulings__cites")
+    return tournament.protests.visible_to(actor).prefetch_related(
+        "rulings__result", "rulings__cites"
+    )
 
 
 @route("POST matches/<match>/protests/", ProtestBody, ProtestReply)
@@ -117,7 +152,9 @@ def appeal_figure_inspection(actor: Actor, figure: Figure, text: str) -> Protest
 
 
 @route("POST equipment/<equipment>/appeal/", CommentBody, ProtestReply)
-def appeal_equipment_inspection(actor: Actor, equipment: Equipment, text: str) -> Protest:
+def appeal_equipment_inspection(
+    actor: Actor, equipment: Equipment, text: str
+) -> Protest:
     return protests.appeal_inspection(actor, equipment, text)
 
 
@@ -175,14 +212,19 @@ def give_ruling(
 ) -> Ruling:
     """Its remedy is carried out at once. The commissioner's is final."""
     terms = dict(remedy)
-    return rulings.rule_on(actor, protest, reason, terms.pop("type"), **options, **terms)
+    return rulings.rule_on(
+        actor, protest, reason, terms.pop("type"), **options, **terms
+    )
 
 
 @route("POST protests/<protest>/rulings/preview/", RulingBody, PreviewReply, 200)
 def preview_ruling(actor: Actor, protest: Protest, **fields: Any) -> Preview:
     """Changes nothing."""
     fields.pop("later_games", None)
-    return preview(protest.tournament, lambda later: give_ruling(actor, protest, later_games=later, **fields))
+    return preview(
+        protest.tournament,
+        lambda later: give_ruling(actor, protest, later_games=later, **fields),
+    )
 
 
 @route("GET leagues/<league>/rulings/", reply=[RulingReply])

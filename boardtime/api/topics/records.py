@@ -4,13 +4,14 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text
 from boardtime.api.topics.people import PersonReply
-from boardtime.people.anonymising import anonymise
-from boardtime.people.merging import merge_people
-from boardtime.people.unlinking import unlink_account
+from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.merging import merge_people
+from boardtime.privacy.unlinking import unlink_account
 from league.models import Actor, Claim, League, Person
+from league.queries.access import authorize
+from league.queries.claims import coach_to_claim
 from league.rules.access import Action
-from league.services import claims
-from league.services.access import authorize
+from league.services.people import claims
 from tournaments.models import Entry
 
 route = Routes("People and roles")
@@ -22,14 +23,25 @@ class ClaimBody(Body):
 
 class ClaimReply(Reply):
     account_name = serializers.CharField(source="account.name")
-    account_email = serializers.CharField(source="account.email", help_text="See `account_verified`.")
+    account_email = serializers.CharField(
+        source="account.email", help_text="See `account_verified`."
+    )
     account_verified = serializers.BooleanField(
-        source="account.verified", help_text="Whether the claimant has confirmed that address."
+        source="account.verified",
+        help_text="Whether the claimant has confirmed that address.",
     )
 
     class Meta:
         model = Claim
-        fields = ["id", "person", "account_name", "account_email", "account_verified", "note", "created_at"]
+        fields = [
+            "id",
+            "person",
+            "account_name",
+            "account_email",
+            "account_verified",
+            "note",
+            "created_at",
+        ]
 
 
 class ClaimDecisionBody(Body):
@@ -49,7 +61,7 @@ def list_own_people(actor: Actor) -> QuerySet[Person]:
 @route("POST entries/<entry>/claims/", ClaimBody, ClaimReply)
 def claim_coach(actor: Actor, entry: Entry, note: str = "") -> Claim:
     """Asks for the record of the team's coach. It links nothing until a commissioner accepts."""
-    return claims.claim_record(actor, claims.coach_to_claim(entry.coach), note)
+    return claims.claim_record(actor, coach_to_claim(entry.coach), note)
 
 
 @route("GET leagues/<league>/claims/", reply=[ClaimReply])

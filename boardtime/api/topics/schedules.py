@@ -13,16 +13,18 @@ from boardtime.api.topics.matches import MatchReply
 from boardtime.api.topics.tournaments import BoardBody, BoardReply
 from games.services import calling
 from league.models import Actor
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Board, Entry, Match, Move, Timetable, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.services import boards, delays, drafts, timetables, windows
-from tournaments.services.boards import MOST_BOARDS
-from tournaments.services.planning import pending_moves
-from tournaments.services.schedules import schedule_problems
-from tournaments.services.solving import MOST_SEARCH_SECONDS, SEARCH_SECONDS
-from tournaments.services.versions import until_changed
+from tournaments.queries.scheduling.delays import forecast_finish, on_deck
+from tournaments.queries.scheduling.planning import pending_moves
+from tournaments.queries.scheduling.schedules import schedule_problems
+from tournaments.queries.scheduling.timetables import Comparison, format_comparisons
+from tournaments.queries.versions import until_changed
+from tournaments.services.scheduling import boards, delays, drafts, timetables, windows
+from tournaments.services.scheduling.boards import MOST_BOARDS
+from tournaments.services.scheduling.solving import MOST_SEARCH_SECONDS, SEARCH_SECONDS
 
 route = Routes("Schedules")
 
@@ -32,7 +34,9 @@ def minutes(least: int, **options: Any) -> serializers.IntegerField:
 
 
 class Publishing(Body):
-    publish = serializers.BooleanField(default=False, help_text="Publishes the whole draft at once.")
+    publish = serializers.BooleanField(
+        default=False, help_text="Publishes the whole draft at once."
+    )
 
 
 class PlanBody(Publishing):
@@ -48,14 +52,17 @@ class PlanBody(Publishing):
         min_value=0, max_value=MOST_SEARCH_SECONDS, default=SEARCH_SECONDS
     )
     move_due_games = serializers.BooleanField(
-        default=False, help_text="Otherwise a match whose time has come is taken to be under way on paper."
+        default=False,
+        help_text="Otherwise a match whose time has come is taken to be under way on paper.",
     )
 
 
 class SeasonBody(Publishing):
     first_day = serializers.DateField()
     kickoff = serializers.TimeField(help_text="In the tournament's zone.")
-    blackouts = serializers.ListField(child=serializers.DateField(), required=False, max_length=366)
+    blackouts = serializers.ListField(
+        child=serializers.DateField(), required=False, max_length=366
+    )
     venues = serializers.ListField(
         child=serializers.CharField(max_length=100), required=False, max_length=100
     )
@@ -84,7 +91,11 @@ class MoveChanges(Body):
 class WindowBody(Body):
     kind = serializers.ChoiceField(Window.Kind.choices)
     starts_at = Moment()
-    ends_at = Moment(required=False, allow_null=True, help_text="Only a board can be out with no end.")
+    ends_at = Moment(
+        required=False,
+        allow_null=True,
+        help_text="Only a board can be out with no end.",
+    )
     board = Ref(Board, required=False, allow_null=True)
     entry = Ref(Entry, required=False, allow_null=True)
 
@@ -145,7 +156,14 @@ class ScheduleReply(Reply):
     class Meta:
         model = Timetable
         fields = [
-            *("tournament", "starts_at", "rest_minutes", "calling", "search", "best_finish"),
+            *(
+                "tournament",
+                "starts_at",
+                "rest_minutes",
+                "calling",
+                "search",
+                "best_finish",
+            ),
             *("advice", "clashes", "draft", "pinned"),
         ]
 
@@ -157,7 +175,11 @@ class ScheduleReply(Reply):
         return MoveReply(pending_moves(timetable.tournament), many=True).data
 
     def get_pinned(self, timetable: Timetable) -> list[str]:
-        return list(timetable.tournament.matches.to_play().filter(pinned=True).values_list("id", flat=True))
+        return list(
+            timetable.tournament.matches.to_play()
+            .filter(pinned=True)
+            .values_list("id", flat=True)
+        )
 
 
 @route("GET tournaments/<tournament>/schedule/", reply=ScheduleReply)
@@ -187,7 +209,9 @@ def move_match_in_draft(actor: Actor, match: Match, **changes: Any) -> Timetable
     return Timetable.of(drafts.move_in_draft(actor, match, **changes).tournament)
 
 
-@route("POST tournaments/<tournament>/schedule/publish/", reply=ScheduleReply, status=200)
+@route(
+    "POST tournaments/<tournament>/schedule/publish/", reply=ScheduleReply, status=200
+)
 def publish_schedule(actor: Actor, tournament: Tournament) -> Timetable:
     """Only the people whose matches moved are told."""
     drafts.publish_draft(actor, tournament)
@@ -222,26 +246,37 @@ def take_board_out(actor: Actor, board: Board, **fields: Any) -> Timetable:
     return delays.take_board_out(actor, board, **fields)
 
 
-@route("POST tournaments/<tournament>/schedule/calling/", CallingBody, ScheduleReply, 200)
+@route(
+    "POST tournaments/<tournament>/schedule/calling/", CallingBody, ScheduleReply, 200
+)
 def set_calling(actor: Actor, tournament: Tournament, **fields: bool) -> Timetable:
     """Play with no times: each free board calls the next ready match."""
     return calling.set_calling(actor, tournament, **fields)
 
 
-@route("POST tournaments/<tournament>/schedule/comparisons/", CompareBody, [ComparisonReply], 200)
-def compare_formats(actor: Actor, tournament: Tournament, **fields: Any) -> list[timetables.Comparison]:
+@route(
+    "POST tournaments/<tournament>/schedule/comparisons/",
+    CompareBody,
+    [ComparisonReply],
+    200,
+)
+def compare_formats(
+    actor: Actor, tournament: Tournament, **fields: Any
+) -> list[Comparison]:
     """Saves nothing."""
-    return timetables.compare_formats(actor, tournament, **fields)
+    return format_comparisons(actor, tournament, **fields)
 
 
 @route("GET tournaments/<tournament>/forecast/", reply=ForecastReply)
-def get_forecast(actor: Actor, tournament: Tournament) -> dict[str, datetime | list[Match] | None]:
+def get_forecast(
+    actor: Actor, tournament: Tournament
+) -> dict[str, datetime | list[Match] | None]:
     authorize(actor, Action.SEE_RECORDS, tournament)
     return {
         "finish": until_changed(
-            [tournament], "finish", lambda: delays.forecast_finish(tournament, timezone.now())
+            [tournament], "finish", lambda: forecast_finish(tournament, timezone.now())
         ),
-        "on_deck": delays.on_deck(tournament, timezone.now()),
+        "on_deck": on_deck(tournament, timezone.now()),
     }
 
 

@@ -7,17 +7,17 @@ from rest_framework import serializers
 
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply, Text, prose
-from games.models import LateEvent, Ruling, Sheet
+from games.models import LateEvent, Ruling, ScoreSheet
 from games.models.signatures import Post
-from games.rules.event_types import TYPES
-from games.services.crossings import Origin
-from games.services.game_time import now_ms, time_on
-from games.services.live import board_state, game_state
-from games.services.sheets import move_game, record_event
-from games.services.signatures import certify_sheet, sign_sheet
+from games.queries.sheets.game_time import now_ms, time_on
+from games.queries.sheets.live import board_state, game_state
+from games.rules.sheets.event_types import TYPES
+from games.services.sheets.crossings import Origin
+from games.services.sheets.sheets import move_game, record_event
+from games.services.sheets.signatures import certify_sheet, sign_sheet
 from league.models import Actor
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Board, Match
 
 route = Routes("Score sheets")
@@ -28,18 +28,30 @@ READING = "The game's `reading` as the signer saw it. If the sheet has changed s
 class GameReply(Body):
     """The game as it stands. It also carries the statistics and the latest lines of the log."""
 
-    home_score = serializers.IntegerField(help_text="As played. The official score is in `result`.")
+    home_score = serializers.IntegerField(
+        help_text="As played. The official score is in `result`."
+    )
     visitor_score = serializers.IntegerField()
     period = serializers.IntegerField(help_text="5 is the first overtime.")
     over = serializers.BooleanField(help_text="The rules say that play has ended.")
     winner = serializers.CharField(allow_null=True, help_text="`home` or `visitor`.")
-    ending = serializers.CharField(help_text="What ends the game from here, or how it ended.")
+    ending = serializers.CharField(
+        help_text="What ends the game from here, or how it ended."
+    )
     doubts = serializers.ListField(child=serializers.CharField())
     clocks = serializers.DictField()
-    ball = serializers.DictField(help_text="`side`, and `spot`, `down` and `line_to_gain` if they are kept.")
-    drive = serializers.DictField(allow_null=True, help_text="`side`, `start`, `moves` and `score`.")
-    scoring = serializers.ListField(child=serializers.DictField(), help_text="The scoring summary.")
-    signatures = serializers.ListField(child=serializers.DictField(), help_text="The valid ones.")
+    ball = serializers.DictField(
+        help_text="`side`, and `spot`, `down` and `line_to_gain` if they are kept."
+    )
+    drive = serializers.DictField(
+        allow_null=True, help_text="`side`, `start`, `moves` and `score`."
+    )
+    scoring = serializers.ListField(
+        child=serializers.DictField(), help_text="The scoring summary."
+    )
+    signatures = serializers.ListField(
+        child=serializers.DictField(), help_text="The valid ones."
+    )
     result = serializers.DictField(allow_null=True)
     sheet = serializers.CharField()
     version = serializers.IntegerField(help_text="How many events the log holds.")
@@ -64,7 +76,9 @@ class EventBody(Body):
         min_value=0,
         help_text="When it happened, in milliseconds on the clock of `GET /matches/{id}/time/`.",
     )
-    device = Text(max_length=36, help_text="Any name that the sending device keeps for itself.")
+    device = Text(
+        max_length=36, help_text="Any name that the sending device keeps for itself."
+    )
     version = serializers.IntegerField(
         required=False,
         min_value=0,
@@ -72,11 +86,18 @@ class EventBody(Body):
         help_text="The game's `version` as the device last saw it. If another device has since logged the "
         "same kind of score or play for that side, the answer is 409.",
     )
-    sheet = Text(help_text="The game's `sheet`, so that the event cannot land on a replay.")
+    sheet = Text(
+        help_text="The game's `sheet`, so that the event cannot land on a replay."
+    )
 
     def to_internal_value(self, data: Any) -> Any:
         known = super().to_internal_value(data)
-        return {**known, "details": {name: value for name, value in data.items() if name not in self.fields}}
+        return {
+            **known,
+            "details": {
+                name: value for name, value in data.items() if name not in self.fields
+            },
+        }
 
 
 class LineReply(Body):
@@ -103,8 +124,12 @@ class GameRulingReply(Body):
 
 
 class SignatureBody(Body):
-    post = serializers.ChoiceField(Post.choices, required=False, help_text="For a referee taking another's.")
-    drawing = Text(help_text="With `post`: an SVG path of `M` and `L` steps, in a box of 600 by 200.")
+    post = serializers.ChoiceField(
+        Post.choices, required=False, help_text="For a referee taking another's."
+    )
+    drawing = Text(
+        help_text="With `post`: an SVG path of `M` and `L` steps, in a box of 600 by 200."
+    )
     refused = serializers.BooleanField(default=False)
     note = Text(max_length=500)
     reading = Text(help_text=READING)
@@ -117,7 +142,9 @@ class CertificateBody(Body):
 
 class AttemptQuery(Body):
     attempt = serializers.IntegerField(
-        required=False, min_value=1, help_text="Play that was set aside, counting from 1."
+        required=False,
+        min_value=1,
+        help_text="Play that was set aside, counting from 1.",
     )
 
 
@@ -139,7 +166,7 @@ class TimeReply(Body):
 @route("GET matches/<match>/game/", reply=GameReply)
 def get_game(actor: Actor, match: Match) -> State:
     """`GET /matches/{id}/live/` sends the same as server-sent events: at once, and then at each change."""
-    return game_state(Sheet.of(match))
+    return game_state(ScoreSheet.of(match))
 
 
 @route("GET boards/<board>/game/", reply=BoardGameReply)
@@ -159,17 +186,26 @@ def log_event(
     **origin: Any,
 ) -> State:
     """From the match's officials, or its coaches if it has no referee. Sent again, it counts once."""
-    return game_state(record_event(actor, match, str(id), type, details, at, Origin(**origin)))
+    return game_state(
+        record_event(actor, match, str(id), type, details, at, Origin(**origin))
+    )
 
 
 @route("GET matches/<match>/events/", reply=[LineReply], query=AttemptQuery)
 def list_events(actor: Actor, match: Match, attempt: int | None = None) -> list[State]:
     """The whole log in the order recorded, each event as last corrected."""
     authorize(actor, Action.SEE_RECORDS, match.tournament, match.parties)
-    sheet = Sheet.of(match) if attempt in (None, match.attempt) else Sheet.of_attempt(match, attempt or 0)
+    sheet = (
+        ScoreSheet.of(match)
+        if attempt in (None, match.attempt)
+        else ScoreSheet.of_attempt(match, attempt or 0)
+    )
     lines = sheet.fold().lines
     authors = dict(sheet.events.values_list("client_id", "author__name"))
-    return [{**vars(line), "details": line.fields, "author": authors[line.id]} for line in lines]
+    return [
+        {**vars(line), "details": line.fields, "author": authors[line.id]}
+        for line in lines
+    ]
 
 
 @route("GET matches/<match>/late-events/", reply=[LateEventReply])
@@ -201,13 +237,18 @@ def certify(actor: Actor, match: Match, reason: str, reading: str = "") -> State
 
 @route("POST matches/<match>/move/", MoveBody, GameReply, 200)
 def move_to_board(actor: Actor, match: Match, board: Board) -> State:
-    return game_state(Sheet.of(move_game(actor, match, board)))
+    return game_state(ScoreSheet.of(move_game(actor, match, board)))
 
 
 @route("GET event-types/", reply=[EventTypeReply])
 def list_event_types(actor: Actor) -> list[State]:
     return [
-        {"type": type, "group": kind.group, "help": kind.help, "details": kind.described}
+        {
+            "type": type,
+            "group": kind.group,
+            "help": kind.help,
+            "details": kind.described,
+        }
         for type, kind in TYPES.items()
     ]
 
@@ -222,4 +263,4 @@ def get_time(actor: Actor) -> State:
 def get_game_time(actor: Actor, match: Match) -> State:
     """What the game's clocks run by, and a device corrects its own by. It is the same as `GET /time/`,
     except that it goes on if the server's clock is set back."""
-    return {"now": time_on(Sheet.of(match))}
+    return {"now": time_on(ScoreSheet.of(match))}

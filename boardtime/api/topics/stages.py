@@ -9,20 +9,27 @@ from boardtime.api.serializers import Body, ModelBody, Ref, Reply, prose
 from league.errors import Conflict
 from league.models import Actor
 from tournaments.models import Entry, Participant, Stage, Tournament
-from tournaments.services import draws, late_entries, stages, swiss
-from tournaments.services.stages import TABLE_SETTINGS
-from tournaments.views.tables import Standing, standings_of
+from tournaments.queries.results.standings import Standing, standings_of
+from tournaments.services.draws import draws, stages, swiss
+from tournaments.services.draws.stages import TABLE_SETTINGS
+from tournaments.services.entries import late_entries
 
 route = Routes("Stages")
 
 SETTINGS = list(
-    dict.fromkeys(name for names in (draws.FEED_SETTINGS, *draws.SETTINGS.values()) for name in names)
+    dict.fromkeys(
+        name
+        for names in (draws.FEED_SETTINGS, *draws.SETTINGS.values())
+        for name in names
+    )
 )
 
 
 class StageBody(ModelBody):
     publish = serializers.BooleanField(default=False)
-    shuffle = serializers.BooleanField(default=False, help_text="Seed the teams by a random draw.")
+    shuffle = serializers.BooleanField(
+        default=False, help_text="Seed the teams by a random draw."
+    )
     checked_in_only = serializers.BooleanField(default=False)
     from_stage = Ref(Stage, required=False, allow_null=True)
 
@@ -53,7 +60,9 @@ class ParticipantReply(Reply):
 
 class RoundBody(Body):
     publish = serializers.BooleanField(default=False)
-    allow_rematch = serializers.BooleanField(default=False, help_text="Used only if nothing else will do.")
+    allow_rematch = serializers.BooleanField(
+        default=False, help_text="Used only if nothing else will do."
+    )
 
 
 class EndBody(CorrectionBody):
@@ -61,13 +70,17 @@ class EndBody(CorrectionBody):
 
 
 class LotsBody(CorrectionBody):
-    entries = serializers.ListField(child=Ref(Entry), max_length=512, help_text="Best first.")
+    entries = serializers.ListField(
+        child=Ref(Entry), max_length=512, help_text="Best first."
+    )
     reason = prose()
 
 
 class LateEntryBody(CorrectionBody):
     entry = Ref(Entry)
-    group = serializers.CharField(required=False, help_text="By default its division, or the smallest pool.")
+    group = serializers.CharField(
+        required=False, help_text="By default its division, or the smallest pool."
+    )
 
 
 class StandingReply(Body):
@@ -151,7 +164,9 @@ def enter_late(actor: Actor, stage: Stage, **fields: Any) -> Stage:
 @route("GET stages/<stage>/standings/", reply=[StandingReply])
 def list_standings(actor: Actor, stage: Stage) -> list[Standing]:
     if not stage.has_table:
-        raise Conflict(f"{stage} is a knockout, so it has no table. Each entry has its placing.")
+        raise Conflict(
+            f"{stage} is a knockout, so it has no table. Each entry has its placing."
+        )
     return standings_of(stage)
 
 

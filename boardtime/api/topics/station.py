@@ -10,7 +10,10 @@ from boardtime.api.serializers import Body
 from boardtime.api.topics.figures import NoteBody
 from boardtime.api.topics.inspections import InspectionBody, MetalBody
 from inspections.models import Figure, Shift
-from inspections.services import queue, rechecks, rosters, station, uploads, waivers
+from inspections.queries.station import cards, check_station
+from inspections.services.rosters import rosters
+from inspections.services.station import queue, rechecks, station, uploads
+from inspections.services.waivers import waivers
 from league.models import Actor
 from tournaments.models import Entry, Tournament
 
@@ -18,7 +21,9 @@ route = Routes("Inspection station", tablets=True)
 
 
 class QueuedBody(Body):
-    tablet = serializers.CharField(required=False, help_text="The name of the tablet that it was entered on.")
+    tablet = serializers.CharField(
+        required=False, help_text="The name of the tablet that it was entered on."
+    )
 
 
 class StationInspectionBody(QueuedBody, InspectionBody):
@@ -30,9 +35,15 @@ class StationMetalBody(QueuedBody, MetalBody):
 
 
 class StationReply(Body):
-    teams = serializers.ListField(help_text="In queue order, each with its figures' cards in tray order.")
-    minimums = serializers.ListField(help_text="The figures that a team needs in order to play.")
-    kinds = serializers.DictField(help_text="Limits, in thousandths, and checks for each kind of figure.")
+    teams = serializers.ListField(
+        help_text="In queue order, each with its figures' cards in tray order."
+    )
+    minimums = serializers.ListField(
+        help_text="The figures that a team needs in order to play."
+    )
+    kinds = serializers.DictField(
+        help_text="Limits, in thousandths, and checks for each kind of figure."
+    )
     substances = serializers.ListField(child=serializers.CharField())
     metal_check = serializers.BooleanField(
         help_text="A figure passes only once it has been past the detector."
@@ -41,12 +52,16 @@ class StationReply(Body):
 
 
 class ReceiptReply(Body):
-    held = serializers.BooleanField(help_text="It is from a revoked tablet, so the director decides.")
+    held = serializers.BooleanField(
+        help_text="It is from a revoked tablet, so the director decides."
+    )
     figures = serializers.ListField(help_text="The new cards of the figures concerned.")
 
 
 @route("GET tournaments/<tournament>/station/", reply=StationReply)
-def load_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> dict[str, Any]:
+def load_station(
+    actor: Actor, shift: Shift | None, tournament: Tournament
+) -> dict[str, Any]:
     """All that a station needs in order to work offline."""
     return station.station(actor, shift, tournament)
 
@@ -54,26 +69,30 @@ def load_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> d
 @route("POST entries/<entry>/station/call/")
 def call_team(actor: Actor, shift: Shift | None, entry: Entry) -> None:
     """Calls a team in the queue to the scale."""
-    station.check_station(actor, shift, entry.tournament)
+    check_station(actor, shift, entry.tournament)
     queue.call_team(actor, entry)
 
 
 @route("POST entries/<entry>/station/roster/")
 def fill_roster_at_station(actor: Actor, shift: Shift | None, entry: Entry) -> None:
-    station.check_station(actor, shift, entry.tournament)
+    check_station(actor, shift, entry.tournament)
     rosters.fill_roster(actor, entry)
 
 
 @route("POST figures/<figure>/station/disqualify/", NoteBody)
-def disqualify_at_station(actor: Actor, shift: Shift | None, figure: Figure, note: str) -> None:
-    station.check_station(actor, shift, figure.tournament)
+def disqualify_at_station(
+    actor: Actor, shift: Shift | None, figure: Figure, note: str
+) -> None:
+    check_station(actor, shift, figure.tournament)
     rechecks.disqualify_figure(actor, figure, note)
 
 
 @route("POST figures/<figure>/station/waivers/", NoteBody)
-def request_waivers_at_station(actor: Actor, shift: Shift | None, figure: Figure, note: str) -> None:
+def request_waivers_at_station(
+    actor: Actor, shift: Shift | None, figure: Figure, note: str
+) -> None:
     """Asks, for the coach, that each of the figure's failures be waived for this tournament."""
-    station.check_station(actor, shift, figure.tournament)
+    check_station(actor, shift, figure.tournament)
     waivers.request_for_failures(actor, figure, note)
 
 
@@ -96,4 +115,4 @@ def _receipt(
 ) -> dict[str, Any]:
     tablet = seen.pop("tablet", "")
     figures = uploads.receive(actor, shift, entry, id, seen, tablet)
-    return {"held": figures is None, "figures": station.cards(figures or [])}
+    return {"held": figures is None, "figures": cards(figures or [])}

@@ -6,11 +6,11 @@ from rest_framework import serializers
 from boardtime.api.routing import Routes
 from boardtime.api.serializers import Body, Ref, Reply
 from inspections.models import HeldUpload, Tablet
-from inspections.services import tablets
-from inspections.services.uploads import review_uploads
+from inspections.services.station import tablets
+from inspections.services.station.uploads import review_uploads
 from league.models import Actor, Person
+from league.queries.access import authorize
 from league.rules.access import Action
-from league.services.access import authorize
 from tournaments.models import Tournament
 
 route = Routes("Tablets")
@@ -37,13 +37,23 @@ class TabletReply(Reply):
 
 class PairingReply(Body):
     id = serializers.CharField()
-    link = serializers.URLField(help_text="To be opened on the tablet. It works once and is shown only now.")
+    link = serializers.URLField(
+        help_text="To be opened on the tablet. It works once and is shown only now."
+    )
 
 
 class HeldUploadReply(Reply):
     class Meta:
         model = HeldUpload
-        fields = ["id", "tablet", "person", "entry", "created_at", "summary", "accepted"]
+        fields = [
+            "id",
+            "tablet",
+            "person",
+            "entry",
+            "created_at",
+            "summary",
+            "accepted",
+        ]
 
 
 @route("GET tournaments/<tournament>/tablets/", reply=[TabletReply])

@@ -9,11 +9,12 @@ from boardtime.api.topics.leagues import AuditReply
 from boardtime.removal import services as removal
 from league.models import Actor, AuditEntry, League
 from league.models.records import choices
+from league.queries.audit import audit_trail
+from league.queries.mail import public_link
 from league.rules.rulebook import Base
-from league.services.access import audit_trail
-from league.services.mail import public_link
 from tournaments.models import Board, Tournament
-from tournaments.services import boards, tournaments
+from tournaments.services import tournaments
+from tournaments.services.scheduling import boards
 
 route = Routes("Tournaments")
 
@@ -33,7 +34,9 @@ DETAILS = [
 
 
 class TournamentChanges(ModelBody):
-    rulebook = serializers.ChoiceField(choices(Base), required=False, help_text="Until a match has begun.")
+    rulebook = serializers.ChoiceField(
+        choices(Base), required=False, help_text="Until a match has begun."
+    )
     move_schedule = serializers.BooleanField(
         required=False,
         help_text="With a new `starts_on` or `time_zone`: unplayed matches, drafts, hours, breaks and "
@@ -55,7 +58,9 @@ class TournamentBody(ModelBody):
 
 
 class CopyBody(ModelBody):
-    teams = serializers.BooleanField(default=True, help_text="Enter the same teams, seeded by placing.")
+    teams = serializers.BooleanField(
+        default=True, help_text="Enter the same teams, seeded by placing."
+    )
 
     class Meta:
         model = Tournament
@@ -114,7 +119,9 @@ def get_tournament(actor: Actor, tournament: Tournament) -> Tournament:
 
 
 @route("PATCH tournaments/<tournament>/", TournamentChanges, TournamentReply)
-def change_tournament(actor: Actor, tournament: Tournament, **changes: Any) -> Tournament:
+def change_tournament(
+    actor: Actor, tournament: Tournament, **changes: Any
+) -> Tournament:
     return tournaments.update_tournament(actor, tournament, **changes)
 
 

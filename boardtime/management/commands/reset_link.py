@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from boardtime.upgrades import prepare_database
+from boardtime.ops.upgrades import prepare_database
 from league.adapter import reset_link
 from league.models import Account
 

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from boardtime.backups.restoring import restore_backup, restore_key
-from boardtime.hosting.starting import AlreadyRunning, only_server
+from boardtime.ops.backups.restoring import restore_backup, restore_key
+from boardtime.ops.hosting.starting import AlreadyRunning, only_server
 
 
 class Command(BaseCommand):
@@ -12,10 +12,20 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="a backup from this or an earlier Boardtime")
+        parser.add_argument(
+            "file", type=Path, help="a backup from this or an earlier Boardtime"
+        )
         how = parser.add_mutually_exclusive_group()
-        how.add_argument("--replace", action="store_true", help="first set aside the data that is there")
-        how.add_argument("--key-only", action="store_true", help="restore the secret key and nothing else")
+        how.add_argument(
+            "--replace",
+            action="store_true",
+            help="first set aside the data that is there",
+        )
+        how.add_argument(
+            "--key-only",
+            action="store_true",
+            help="restore the secret key and nothing else",
+        )
 
     def handle(self, *args: Any, **options: Any) -> str:
         file = options["file"].expanduser()
@@ -27,8 +37,12 @@ class Command(BaseCommand):
                 with only_server():
                     aside = restore_backup(file, replace=True)
             except AlreadyRunning:
-                raise CommandError("Nothing was restored: Boardtime is running. Stop it first.") from None
+                raise CommandError(
+                    "Nothing was restored: Boardtime is running. Stop it first."
+                ) from None
         else:
             restore_backup(file)
         kept = f" What it replaced is in {aside}." if aside else ""
-        return f"Restored {file}.{kept} Start Boardtime, or restart it if it is running."
+        return (
+            f"Restored {file}.{kept} Start Boardtime, or restart it if it is running."
+        )

@@ -11,16 +11,16 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
-from boardtime.backups.files import replacing
-from boardtime.backups.schedule import keep_rolling
 from boardtime.demo.build import build_demo, is_stale
 from boardtime.environment import ADDRESS_FILE
-from boardtime.hosting.server import Server, allow_many_connections, listen
-from boardtime.hosting.starting import only_server
-from boardtime.sqlite.files import kept_open
+from boardtime.ops.backups.files import replacing
+from boardtime.ops.backups.schedule import keep_rolling
+from boardtime.ops.hosting.server import Server, allow_many_connections, listen
+from boardtime.ops.hosting.starting import only_server
+from boardtime.ops.sqlite.files import kept_open
+from boardtime.ops.upgrades import prepare_database
 from boardtime.ticks import keep_ticking
-from boardtime.upgrades import prepare_database
-from league.services.accounts import issue_setup_link
+from league.services.accounts.accounts import issue_setup_link
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -46,18 +46,28 @@ class Command(BaseCommand):
     help = "Brings the database up to date and serves Boardtime."
     requires_system_checks = []
 
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+    def create_parser(
+        self, prog_name: str, subcommand: str, **kwargs: Any
+    ) -> CommandParser:
         # `--demo` chooses the settings before this parser runs, so it must be spelled out.
-        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+        return super().create_parser(
+            prog_name, subcommand, allow_abbrev=False, **kwargs
+        )
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", help="the address to listen on (default: this computer only)")
+        parser.add_argument(
+            "--host", help="the address to listen on (default: this computer only)"
+        )
         parser.add_argument("--port", type=port_number, default=8000)
         parser.add_argument(
-            "--lan", action="store_true", help="let tablets and phones on this network connect"
+            "--lan",
+            action="store_true",
+            help="let tablets and phones on this network connect",
         )
         parser.add_argument(
-            "--demo", action="store_true", help="serve an invented league from its own folder"
+            "--demo",
+            action="store_true",
+            help="serve an invented league from its own folder",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -72,10 +82,20 @@ class Command(BaseCommand):
     def prepare(self, host: str | None, port: int, lan: bool) -> socket.socket:
         host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
         listener = listen(host, port)
-        shown = lan_address() if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        settings.PUBLIC_URL = settings.CONFIGURED_URL or f"http://{shown}:{listener.getsockname()[1]}"
+        shown = (
+            lan_address()
+            if host in EVERY_ADDRESS
+            else f"[{host}]"
+            if ":" in host
+            else host
+        )
+        settings.PUBLIC_URL = (
+            settings.CONFIGURED_URL or f"http://{shown}:{listener.getsockname()[1]}"
+        )
         if copy := prepare_database():
-            self.stdout.write(f"The database was upgraded. The old one is kept as {copy}")
+            self.stdout.write(
+                f"The database was upgraded. The old one is kept as {copy}"
+            )
         with replacing(settings.DATA_DIR / ADDRESS_FILE) as address:
             address.write(settings.PUBLIC_URL.encode())
         if settings.DEMO:
@@ -90,7 +110,9 @@ class Command(BaseCommand):
         # Backups have their own thread, so that a long one delays no mail and needs no worker.
         threading.Thread(target=keep_rolling, args=(stop,), daemon=True).start()
         if not settings.REDIS_URL:
-            threading.Thread(target=keep_ticking, args=(stop, settings.TICK_SECONDS), daemon=True).start()
+            threading.Thread(
+                target=keep_ticking, args=(stop, settings.TICK_SECONDS), daemon=True
+            ).start()
         try:
             Server(listener).run([listener])
         finally:
@@ -98,18 +120,28 @@ class Command(BaseCommand):
 
     def greet(self, lan: bool) -> None:
         say = self.stdout.write
-        say(f"\nBoardtime is at {settings.PUBLIC_URL}\nIts data is in {settings.DATA_DIR}\n")
+        say(
+            f"\nBoardtime is at {settings.PUBLIC_URL}\nIts data is in {settings.DATA_DIR}\n"
+        )
         if lan:
-            say("On a tablet or phone on the same network, scan this or type that address:")
+            say(
+                "On a tablet or phone on the same network, scan this or type that address:"
+            )
             with suppress(UnicodeEncodeError):
                 segno.make(settings.PUBLIC_URL).terminal(sys.stdout, compact=True)
             if not settings.PUBLIC_URL.startswith("https:"):
-                say("Traffic is unencrypted: others on this network could read it, passwords included.\n")
+                say(
+                    "Traffic is unencrypted: others on this network could read it, passwords included.\n"
+                )
         if settings.DEMO:
             say("This is a demo with invented people. Open it and choose whom to be.\n")
             if is_stale():
-                say("It is as you left it, with games now overdue. For a fresh one, delete its folder.\n")
+                say(
+                    "It is as you left it, with games now overdue. For a fresh one, delete its folder.\n"
+                )
         elif link := issue_setup_link():
-            say(f"To create your account and league, open this link. It works once:\n\n  {link}\n\n")
+            say(
+                f"To create your account and league, open this link. It works once:\n\n  {link}\n\n"
+            )
         say("Press Ctrl-C to stop.")
         self.stdout.flush()

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
-from boardtime.hosting.operating import is_ticking
+from boardtime.ops.hosting.operating import is_ticking
 from boardtime.ticks import tick
 
 
@@ -12,7 +12,11 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--check", action="store_true", help="do nothing, and fail unless one ran lately")
+        parser.add_argument(
+            "--check",
+            action="store_true",
+            help="do nothing, and fail unless one ran lately",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not options["check"]:

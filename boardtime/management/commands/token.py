@@ -2,12 +2,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from boardtime.upgrades import prepare_database
+from boardtime.ops.upgrades import prepare_database
 from league.adapter import reset_link
 from league.errors import Refusal
 from league.models import Account
-from league.services.accounts import vouch_for
-from league.services.tokens import issue_api_token
+from league.services.accounts.accounts import vouch_for
+from league.services.accounts.tokens import issue_api_token
 
 
 class Command(BaseCommand):
@@ -19,8 +19,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("email")
-        parser.add_argument("--owner", action="store_true", help="let the account create leagues")
-        parser.add_argument("--operator", action="store_true", help="also let it see the installation's page")
+        parser.add_argument(
+            "--owner", action="store_true", help="let the account create leagues"
+        )
+        parser.add_argument(
+            "--operator",
+            action="store_true",
+            help="also let it see the installation's page",
+        )
 
     def handle(self, *args: Any, **options: Any) -> str:
         prepare_database()

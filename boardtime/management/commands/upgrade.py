@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from boardtime.upgrades import prepare_database
+from boardtime.ops.upgrades import prepare_database
 
 
 class Command(BaseCommand):

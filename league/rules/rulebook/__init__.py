@@ -10,7 +10,9 @@ from league.rules.rulebook.setting import BadRulebook, Setting, Value
 __all__ = ["SECTIONS", "SETTINGS", "BadRulebook", "Base", "Rulebook"]
 
 SECTIONS = {**equipment.SECTIONS, **play.SECTIONS}
-SETTINGS = {setting.key: setting for section in SECTIONS.values() for setting in section}
+SETTINGS = {
+    setting.key: setting for section in SECTIONS.values() for setting in section
+}
 
 
 def setting_for(key: str) -> Setting:
@@ -27,12 +29,20 @@ class Base(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Advanced Electric Football" if self is Base.ADVANCED else "Football Strategy"
+        return (
+            "Advanced Electric Football"
+            if self is Base.ADVANCED
+            else "Football Strategy"
+        )
 
     @property
     def unused(self) -> set[str]:
         """The settings that mean nothing under it. Football Strategy has no figures and no board."""
-        return set() if self is Base.ADVANCED else SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES
+        return (
+            set()
+            if self is Base.ADVANCED
+            else SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES
+        )
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,9 @@ class Rulebook:
         advanced = cls({key: setting.default for key, setting in SETTINGS.items()})
         if base is Base.ADVANCED:
             return advanced
-        return advanced.amended({**equipment.FOOTBALL_STRATEGY, **play.FOOTBALL_STRATEGY})
+        return advanced.amended(
+            {**equipment.FOOTBALL_STRATEGY, **play.FOOTBALL_STRATEGY}
+        )
 
     def amended(self, changes: Mapping[str, Value]) -> "Rulebook":
         for key, value in changes.items():

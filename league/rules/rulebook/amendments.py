@@ -8,7 +8,10 @@ from league.rules.rulebook.bounds import check_bounds
 from league.rules.rulebook.setting import BadRulebook, Value
 
 # Figures are inspected once for a whole tournament, and a forfeit is worth the same throughout it.
-EVENT_WIDE = {"points.forfeit", *(s.key for section in equipment.SECTIONS.values() for s in section)}
+EVENT_WIDE = {
+    "points.forfeit",
+    *(s.key for section in equipment.SECTIONS.values() for s in section),
+}
 # The first of each pair may not exceed the second.
 ORDERED = (
     ("board.min_crossing_s", "board.crossing_s"),
@@ -24,25 +27,29 @@ ORDERED = (
 
 
 @dataclass(frozen=True)
-class Change:
+class Amendment:
     key: str
     old: Value
     new: Value
 
     def __str__(self) -> str:
         setting = SETTINGS[self.key]
-        return f"{setting.label}: {setting.show(self.new)} (was {setting.show(self.old)})"
+        return (
+            f"{setting.label}: {setting.show(self.new)} (was {setting.show(self.old)})"
+        )
 
 
-def differences(before: Rulebook, after: Rulebook) -> list[Change]:
+def differences(before: Rulebook, after: Rulebook) -> list[Amendment]:
     pairs = ((key, before.values[key], after.values[key]) for key in SETTINGS)
-    return [Change(key, old, new) for key, old, new in pairs if old != new]
+    return [Amendment(key, old, new) for key, old, new in pairs if old != new]
 
 
 def read_changes(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
     """The typed values that differ from the rules, provided that the rules still make sense with them."""
     values = {key: setting_for(key).parse(text) for key, text in typed.items()}
-    changes = {key: value for key, value in values.items() if value != rules.values[key]}
+    changes = {
+        key: value for key, value in values.items() if value != rules.values[key]
+    }
     check_changes(rules, changes)
     return changes
 
@@ -50,14 +57,27 @@ def read_changes(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
 def check_changes(rules: Rulebook, changes: Mapping[str, Value]) -> None:
     after = rules.amended(changes)
     if after == rules:
-        raise BadRulebook("Nothing would change. Give at least one rule a value that it does not have now.")
+        raise BadRulebook(
+            "Nothing would change. Give at least one rule a value that it does not have now."
+        )
     for key, value in changes.items():
         if type(value) is int:
             check_bounds(SETTINGS[key], value)
     for low, high in ORDERED:
         if after.number(low) > after.number(high):
-            said = [f"“{SETTINGS[k].label}” ({SETTINGS[k].show(after.values[k])})" for k in (low, high)]
-            raise BadRulebook(" cannot be more than ".join(said) + ".", low if low in changes else high)
-    least = sum(after.number(f"roster.min_{sort}") for sort in ("dark", "white", "triple_threats"))
+            said = [
+                f"“{SETTINGS[k].label}” ({SETTINGS[k].show(after.values[k])})"
+                for k in (low, high)
+            ]
+            raise BadRulebook(
+                " cannot be more than ".join(said) + ".",
+                low if low in changes else high,
+            )
+    least = sum(
+        after.number(f"roster.min_{sort}")
+        for sort in ("dark", "white", "triple_threats")
+    )
     if least > (most := after.number("roster.max_figures")):
-        raise BadRulebook(f"A roster would need {least} figures but could hold only {most}.")
+        raise BadRulebook(
+            f"A roster would need {least} figures but could hold only {most}."
+        )

@@ -8,12 +8,28 @@ LAST_YARD_LINE = 99
 TIMES = 5
 # With none of these, no game could be played or won.
 NEVER_ZERO = {
-    *("clock.quarter_minutes", "clock.quarter_board_s", "clock.quarter_plays", "overtime.minutes"),
-    *("overtime.board_s", "downs.count", "downs.yards", "points.forfeit", "points.touchdown"),
+    *(
+        "clock.quarter_minutes",
+        "clock.quarter_board_s",
+        "clock.quarter_plays",
+        "overtime.minutes",
+    ),
+    *(
+        "overtime.board_s",
+        "downs.count",
+        "downs.yards",
+        "points.forfeit",
+        "points.touchdown",
+    ),
     *("player.weight_g", "special.weight_g", "formation.figures"),
 }
 # Upper limits on something that a figure or a kit can do without.
-MAY_BE_NONE = {"figure.overhang_mm", "figure.forward_hands_mm", "special.tee_height_mm", "kit.goal_posts"}
+MAY_BE_NONE = {
+    "figure.overhang_mm",
+    "figure.forward_hands_mm",
+    "special.tee_height_mm",
+    "kit.goal_posts",
+}
 # Where the built-in value is no guide. Measurements are in thousandths.
 MOST = {
     "inspection.tolerance_g": 1_000,

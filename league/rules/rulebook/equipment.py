@@ -2,7 +2,15 @@
 
 from collections.abc import Mapping
 
-from league.rules.measures import COUNT, GRAMS, INCHES, MILLIMETRES, SECONDS, YARDS, YEAR
+from league.rules.measures import (
+    COUNT,
+    GRAMS,
+    INCHES,
+    MILLIMETRES,
+    SECONDS,
+    YARDS,
+    YEAR,
+)
 from league.rules.rulebook.setting import Setting, Value
 
 SECTIONS: Mapping[str, tuple[Setting, ...]] = {
@@ -15,7 +23,9 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             GRAMS,
             reading="A figure exactly at a limit passes.",
         ),
-        Setting("player.height_mm", "Tallest player, with platform", 39000, MILLIMETRES),
+        Setting(
+            "player.height_mm", "Tallest player, with platform", 39000, MILLIMETRES
+        ),
         Setting("inspection.tolerance_g", "Allowance for the scale's error", 0, GRAMS),
         Setting("figure.raised_hand_mm", "Highest raised hand", 50000, MILLIMETRES),
         Setting("figure.span_mm", "Widest span of the fingertips", 36000, MILLIMETRES),
@@ -61,7 +71,13 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("special.min_model_year", "Oldest model", 1970000, YEAR),
     ),
     "Boards and equipment": (
-        Setting("board.length_in", "Longest field", 48000, INCHES, reading="A larger board needs a waiver."),
+        Setting(
+            "board.length_in",
+            "Longest field",
+            48000,
+            INCHES,
+            reading="A larger board needs a waiver.",
+        ),
         Setting("board.width_in", "Widest field", 24000, INCHES),
         Setting(
             "board.min_crossing_s",
@@ -71,7 +87,13 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             reading="The coaches propose a speed and the referee decides. Both limits pass.",
         ),
         Setting("board.crossing_s", "Slowest crossing by a fast base", 9000, SECONDS),
-        Setting("ball.length_mm", "Longest ball", 12000, MILLIMETRES, reading="Ball sizes are upper limits."),
+        Setting(
+            "ball.length_mm",
+            "Longest ball",
+            12000,
+            MILLIMETRES,
+            reading="Ball sizes are upper limits.",
+        ),
         Setting("ball.width_mm", "Widest ball", 6000, MILLIMETRES),
         Setting("ball.thickness_mm", "Thickest ball", 6000, MILLIMETRES),
         Setting("goal_post.opening_in", "Widest goal", 2750, INCHES),
@@ -85,7 +107,13 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("goal_post.crossbar_in", "Highest crossbar", 1938, INCHES),
         Setting("goal_post.min_upright_in", "Shortest uprights", 4000, INCHES),
         Setting("marker.height_in", "Tallest marker", 2000, INCHES),
-        Setting("marker.width_in", "Widest marker", 250, INCHES, reading="Both sizes are upper limits."),
+        Setting(
+            "marker.width_in",
+            "Widest marker",
+            250,
+            INCHES,
+            reading="Both sizes are upper limits.",
+        ),
         Setting("kit.min_balls", "Fewest balls at a game", 6000, COUNT),
         Setting("kit.balls", "Most balls at a game", 12000, COUNT),
         Setting("kit.goal_posts", "Most goal posts at a game", 2000, COUNT),

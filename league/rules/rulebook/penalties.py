@@ -14,10 +14,18 @@ SPOTS = (
     ("catch", "From the spot of the foul, and the receivers are given the catch"),
     ("equitable", "Or whatever the referee finds fair"),
 )
-DOWNS = (("same", "No effect on the down"), ("loss", "Loss of down"), ("first", "Automatic first down"))
+DOWNS = (
+    ("same", "No effect on the down"),
+    ("loss", "Loss of down"),
+    ("first", "Automatic first down"),
+)
 # Each side's name in a key, and in words.
 UNITS = {"offence": "offense", "defence": "defense"}
-TIMINGS = (("dead", "Stops play"), ("live", "Play goes on"), ("either", "Before or during a play"))
+TIMINGS = (
+    ("dead", "Stops play"),
+    ("live", "Play goes on"),
+    ("either", "Before or during a play"),
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,9 @@ class Foul:
 
 FIVE = Cost(5)
 FOULS: Mapping[str, Foul] = {
-    "delay_of_game": Foul("Delay of game", "A coach overruns a time limit.", "dead", FIVE, FIVE),
+    "delay_of_game": Foul(
+        "Delay of game", "A coach overruns a time limit.", "dead", FIVE, FIVE
+    ),
     "false_start": Foul(
         "False start",
         "A moving passer or kicker sets off toward the line, or the motor is cut too soon before a kick.",
@@ -78,8 +88,12 @@ FOULS: Mapping[str, Foul] = {
         "dead",
         Cost(25, "kick"),
     ),
-    "illegal_motion": Foul("Illegal motion", "Two or more figures are put in motion.", "dead", FIVE),
-    "illegal_shift": Foul("Illegal shift", "The offense takes too many audibles.", "dead", FIVE),
+    "illegal_motion": Foul(
+        "Illegal motion", "Two or more figures are put in motion.", "dead", FIVE
+    ),
+    "illegal_shift": Foul(
+        "Illegal shift", "The offense takes too many audibles.", "dead", FIVE
+    ),
     "illegal_substitution": Foul(
         "Illegal substitution",
         "Two teammates on the field share a number, or a figure is swapped mid-down for another number.",
@@ -118,7 +132,11 @@ FOULS: Mapping[str, Foul] = {
         declinable=True,
     ),
     "offside": Foul(
-        "Offside", "A base is in or beyond the neutral zone once the audibles are done.", "dead", FIVE, FIVE
+        "Offside",
+        "A base is in or beyond the neutral zone once the audibles are done.",
+        "dead",
+        FIVE,
+        FIVE,
     ),
     "unfair_act": Foul(
         "Palpably unfair act",
@@ -148,9 +166,15 @@ FOULS: Mapping[str, Foul] = {
 
 def _settings(key: str, foul: Foul) -> Iterator[Setting]:
     yield Setting(
-        f"penalty.{key}.timing", f"{foul.name}: when", foul.timing, choices=TIMINGS, reading=foul.reading
+        f"penalty.{key}.timing",
+        f"{foul.name}: when",
+        foul.timing,
+        choices=TIMINGS,
+        reading=foul.reading,
     )
-    yield Setting(f"penalty.{key}.declinable", f"{foul.name}: may be declined", foul.declinable)
+    yield Setting(
+        f"penalty.{key}.declinable", f"{foul.name}: may be declined", foul.declinable
+    )
     for unit, cost in (("offence", foul.offence), ("defence", foul.defence)):
         if cost:
             stem, label = f"penalty.{key}.{unit}", f"{foul.name} by the {UNITS[unit]}"
@@ -174,6 +198,10 @@ SETTINGS = (
         reading="A run-off, or an extra play after a foul by the defense, is for the referee to decide.",
     ),
     Setting("penalty.run_off_board_s", "Board seconds run off for the same foul", 1),
-    Setting("penalty.illegal_safety_kick_yards", "Illegal free kick after a safety: yards", 30),
+    Setting(
+        "penalty.illegal_safety_kick_yards",
+        "Illegal free kick after a safety: yards",
+        30,
+    ),
     *(setting for key, foul in FOULS.items() for setting in _settings(key, foul)),
 )

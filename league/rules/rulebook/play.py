@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from league.rules.rulebook import penalties
 from league.rules.rulebook.setting import Setting, Value
 
-MODES = (("timed", "Minutes on a clock"), ("board", "Seconds of board time"), ("plays", "A count of plays"))
-OVERTIMES = (("modified_sudden_death", "Modified sudden death"), ("both_possess", "Both sides get the ball"))
+MODES = (
+    ("timed", "Minutes on a clock"),
+    ("board", "Seconds of board time"),
+    ("plays", "A count of plays"),
+)
+OVERTIMES = (
+    ("modified_sudden_death", "Modified sudden death"),
+    ("both_possess", "Both sides get the ball"),
+)
 
 SECTIONS: Mapping[str, tuple[Setting, ...]] = {
     "Scoring": (
@@ -82,16 +89,28 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             30,
             reading="Each stage is counted from the start of the play clock.",
         ),
-        Setting("play_clock.offence_set_s", "Seconds for the offense or kickers to set up", 40),
-        Setting("play_clock.defence_done_s", "Seconds until the defense or receivers must be ready", 50),
+        Setting(
+            "play_clock.offence_set_s",
+            "Seconds for the offense or kickers to set up",
+            40,
+        ),
+        Setting(
+            "play_clock.defence_done_s",
+            "Seconds until the defense or receivers must be ready",
+            50,
+        ),
         Setting("action.pass_s", "Seconds to pass", 15),
         Setting("action.adjust_s", "Seconds to pivot or adjust", 5),
         Setting("action.kick_s", "Seconds to kick from scrimmage", 5),
         Setting("action.aim_s", "Seconds to aim at a loose kick", 10),
         Setting("action.rush_board_s", "Board seconds before a kick from scrimmage", 1),
         Setting("action.recover_board_s", "Most board seconds to recover a kick", 3),
-        Setting("action.kneel_least_board_s", "Fewest board seconds for a spike or kneel", 1),
-        Setting("action.kneel_most_board_s", "Most board seconds for a spike or kneel", 3),
+        Setting(
+            "action.kneel_least_board_s", "Fewest board seconds for a spike or kneel", 1
+        ),
+        Setting(
+            "action.kneel_most_board_s", "Most board seconds for a spike or kneel", 3
+        ),
     ),
     "Overtime": (
         Setting(
@@ -113,7 +132,11 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("overtime.minutes", "Minutes in a timed overtime period", 15),
         Setting("overtime.board_s", "Board seconds in an overtime period", 60),
         Setting("overtime.timeouts", "Timeouts for each team in overtime", 2),
-        Setting("overtime.timeout_periods", "Overtime periods that those timeouts must last", 1),
+        Setting(
+            "overtime.timeout_periods",
+            "Overtime periods that those timeouts must last",
+            1,
+        ),
         Setting("overtime.timeout_s", "Seconds in an overtime timeout", 30),
     ),
     "Downs and kicks": (
@@ -129,7 +152,9 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             20,
             reading="No yard line is printed. This and the next follow professional football of the time.",
         ),
-        Setting("spot.kickoff_touchback", "Yard line after a touchback on a free kick", 25),
+        Setting(
+            "spot.kickoff_touchback", "Yard line after a touchback on a free kick", 25
+        ),
         Setting(
             "spot.field_goal_range",
             "Farthest yard line for a field goal attempt",
@@ -142,7 +167,11 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             20,
             reading="The defense takes this or the previous spot, whichever is better for it.",
         ),
-        Setting("kick.flew_out_yards", "Yards credited to a punt that flies off the side", 25),
+        Setting(
+            "kick.flew_out_yards",
+            "Yards credited to a punt that flies off the side",
+            25,
+        ),
         Setting(
             "kick.flew_out_from_punter",
             "Those yards are measured from the punter",
@@ -152,7 +181,9 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("kick.free_least_yards", "Yards that a free kick must travel", 10),
     ),
     "On the board": (
-        Setting("board.used", "Games are played with figures on a vibrating board", True),
+        Setting(
+            "board.used", "Games are played with figures on a vibrating board", True
+        ),
         Setting(
             "tackle.front_only",
             "Only the front of a base can tackle",
@@ -170,7 +201,9 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         ),
         Setting("formation.passer_yards", "Deepest quarterback, in yards", 10),
         Setting("formation.punter_yards", "Depth of the punter, in yards", 15),
-        Setting("formation.kicker_yards", "Depth of the field-goal kicker, in yards", 8),
+        Setting(
+            "formation.kicker_yards", "Depth of the field-goal kicker, in yards", 8
+        ),
         Setting(
             "formation.audibles",
             "Audibles for the offense",

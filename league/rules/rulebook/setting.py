@@ -36,19 +36,31 @@ class Setting:
         text = text.strip()
         if isinstance(self.default, int) and not isinstance(self.default, bool):
             return self._number(text)
-        allowed: dict[str, Value] = {value: value for value, _ in self.choices} or {"yes": True, "no": False}
+        allowed: dict[str, Value] = {value: value for value, _ in self.choices} or {
+            "yes": True,
+            "no": False,
+        }
         if text not in allowed:
-            raise BadRulebook(f"“{self.label}” is one of: {', '.join(allowed)}.", self.key)
+            raise BadRulebook(
+                f"“{self.label}” is one of: {', '.join(allowed)}.", self.key
+            )
         return allowed[text]
 
     def _number(self, text: str) -> int:
         if not self.unit:
             if not re.fullmatch("[0-9]{1,3}", text):
-                raise BadRulebook(f"“{self.label}” takes a whole number up to 999, not “{text}”.", self.key)
+                raise BadRulebook(
+                    f"“{self.label}” takes a whole number up to 999, not “{text}”.",
+                    self.key,
+                )
             return int(text)
         try:
             # A reading is never zero, but an allowance may be.
-            return 0 if re.fullmatch(f"0([.,]0+)? *({self.unit.symbol})?", text) else self.unit.parse(text)
+            return (
+                0
+                if re.fullmatch(f"0([.,]0+)? *({self.unit.symbol})?", text)
+                else self.unit.parse(text)
+            )
         except BadMeasure as error:
             raise BadRulebook(f"{self.label}: {error}", self.key) from None
 

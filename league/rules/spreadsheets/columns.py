@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-FILLER = re.compile(r"the|of|s|is|what|whats|which|your|my|please|enter|full|optional|required|and")
+FILLER = re.compile(
+    r"the|of|s|is|what|whats|which|your|my|please|enter|full|optional|required|and"
+)
 # These mark a question about someone or something other than the row's subject.
 SOMEONE_ELSE = re.compile(
     r"emergency|parent|guardian|spouse|kin|partner|friend|assistant|referr\w*|referee|opponent"
@@ -18,7 +20,9 @@ class Column:
     key: str
     label: str
     names: tuple[str, ...]  # Usual headings, surest first. Word order doesn't matter.
-    phrases: tuple[str, ...] = ()  # Wordings that also count in the middle of a longer question.
+    phrases: tuple[
+        str, ...
+    ] = ()  # Wordings that also count in the middle of a longer question.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,19 +54,33 @@ def match_headings(headings: Sequence[str], columns: Sequence[Column]) -> Fit:
 
 def words(text: str) -> list[str]:
     text = text.replace("#", " number ")
-    text = re.sub(r"\be[- _]?mail", "email", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).casefold())
+    text = re.sub(
+        r"\be[- _]?mail",
+        "email",
+        re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).casefold(),
+    )
     return re.findall(r"[^\W\d_]+|\d+", text)
 
 
 def _gist(text: str) -> str:
-    return " ".join(sorted({word.removesuffix("s") for word in words(text) if not FILLER.fullmatch(word)}))
+    return " ".join(
+        sorted(
+            {
+                word.removesuffix("s")
+                for word in words(text)
+                if not FILLER.fullmatch(word)
+            }
+        )
+    )
 
 
 @cache
 def _gists(column: Column) -> dict[str, int]:
     names = [(_gist(name), place) for place, name in enumerate(column.names)]
     # Run together, as in "hometeam".
-    names += [(_gist(name.replace(" ", "")), place) for place, name in enumerate(column.names)]
+    names += [
+        (_gist(name.replace(" ", "")), place) for place, name in enumerate(column.names)
+    ]
     return dict(reversed(names))
 
 
@@ -76,7 +94,11 @@ def _fits(heading: str, columns: Sequence[Column]) -> list[tuple[tuple[int, int]
     gists, question = (_gist(heading), _gist(lead)), f" {' '.join(words(lead))} "
     fits = []
     for column in columns:
-        ranks = [(tier, _gists(column)[gist]) for tier, gist in enumerate(gists) if gist in _gists(column)]
+        ranks = [
+            (tier, _gists(column)[gist])
+            for tier, gist in enumerate(gists)
+            if gist in _gists(column)
+        ]
         ranks += [(2, 0) for phrase in column.phrases if f" {phrase} " in question]
         if ranks:
             fits.append((ranks[0], column.key))

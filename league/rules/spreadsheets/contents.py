@@ -4,14 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from league.rules.spreadsheets.cells import parse_date, parse_score_pair, parse_time, parse_whole_number
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.cells import (
+    parse_date,
+    parse_score_pair,
+    parse_time,
+    parse_whole_number,
+)
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.table import Table
 
 
 def contents(table: Table, index: int) -> str:
     """What most of a column's first cells hold."""
-    kinds = Counter(_cell_kind(row.cell(index)) for row in table.body[:50] if row.cell(index))
+    kinds = Counter(
+        _cell_kind(row.cell(index)) for row in table.body[:50] if row.cell(index)
+    )
     return max(kinds, key=kinds.__getitem__, default="")
 
 
@@ -27,7 +34,7 @@ def _cell_kind(cell: str) -> str:
     for kind, parse in parsers.items():
         try:
             parse(cell)
-        except SheetError:
+        except SpreadsheetError:
             continue
         return kind
     return "name"

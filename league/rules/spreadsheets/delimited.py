@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.limits import MAX_COLUMNS, check_cells, check_columns
 
 # On a tie the earlier wins: commas turn up inside cells far more often than tabs or semicolons do.
@@ -22,7 +22,9 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         text = data.decode("utf-32", "replace")
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
-    elif abs(lean := sample[1::2].count(0) - sample[::2].count(0)) > max(1, len(sample) // 8):
+    elif abs(lean := sample[1::2].count(0) - sample[::2].count(0)) > max(
+        1, len(sample) // 8
+    ):
         # Without a byte-order mark, UTF-16 shows as a zero in every other byte.
         text = data.decode("utf-16-le" if lean > 0 else "utf-16-be", "replace")
     else:
@@ -30,11 +32,17 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         text = data.decode("utf-8", "surrogateescape")
         if NOT_UTF_8.search(text):
             # Only old Mac programs end lines with a lone carriage return.
-            used = encoding or ("mac_roman" if b"\r" in data and b"\n" not in data else "cp1252")
-            text = text.translate({0xDC00 + b: bytes([b]).decode(used, "ignore") for b in range(128, 256)})
+            used = encoding or (
+                "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
+            )
+            text = text.translate(
+                {0xDC00 + b: bytes([b]).decode(used, "ignore") for b in range(128, 256)}
+            )
     controls = len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:SAMPLE]))
     if DOCUMENT.match(text) or controls > 2 + len(sample) // 100:
-        raise SheetError("This file is not a spreadsheet. Save it as CSV or Excel (.xlsx) and try again.")
+        raise SpreadsheetError(
+            "This file is not a spreadsheet. Save it as CSV or Excel (.xlsx) and try again."
+        )
     return text, used
 
 
@@ -50,7 +58,9 @@ def _separator(text: str) -> str:
     lines = re.sub(r'"[^"]*"', "", text[:SAMPLE]).split("\n")
 
     def fit(separator: str) -> tuple[int, int]:
-        counts = Counter(line.count(separator) for line in lines if separator in line.strip())
+        counts = Counter(
+            line.count(separator) for line in lines if separator in line.strip()
+        )
         return counts.total(), -len(counts)
 
     best = max(SEPARATORS, key=fit)
@@ -79,7 +89,7 @@ def _split(text: str, separators: str) -> Iterator[tuple[int, list[str]]]:
             found = next(matches)
             quoted, plain, gap = found.groups()
             if plain and plain.lstrip().startswith('"') and plain.count('"') == 1:
-                raise SheetError(
+                raise SpreadsheetError(
                     f"Row {number} has a quotation mark that is never closed: {plain.strip()[:60]}. "
                     "Close it or remove it."
                 )

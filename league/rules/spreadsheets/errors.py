@@ -1,9 +1,9 @@
 """The only errors that reading a sheet raises. Each is a sentence fit to show as it is."""
 
 
-class SheetError(ValueError):
+class SpreadsheetError(ValueError):
     pass
 
 
-class SheetTooLarge(SheetError):
+class SpreadsheetTooLarge(SpreadsheetError):
     pass

@@ -6,8 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from league.rules.spreadsheets.delimited import decode, split_rows
-from league.rules.spreadsheets.errors import SheetError
-from league.rules.spreadsheets.limits import MAX_BYTES, MEGABYTE, TOP_ROWS, check_limit, check_rows
+from league.rules.spreadsheets.errors import SpreadsheetError
+from league.rules.spreadsheets.limits import (
+    MAX_BYTES,
+    MEGABYTE,
+    TOP_ROWS,
+    check_limit,
+    check_rows,
+)
 from league.rules.spreadsheets.workbook import is_workbook, read_tabs
 
 INVISIBLE = re.compile(
@@ -32,16 +38,20 @@ class Grid:
     encoding: str = ""
 
 
-def read_grids(data: bytes | str, encoding: str = "", *, mixed: bool = False) -> list[Grid]:
+def read_grids(
+    data: bytes | str, encoding: str = "", *, mixed: bool = False
+) -> list[Grid]:
     check_limit(len(data), MAX_BYTES, f"{MAX_BYTES // MEGABYTE} MB")
     if isinstance(data, bytes) and is_workbook(data):
-        grids = [_grid(enumerate(rows, 1), tab) for tab, rows in read_tabs(data).items()]
+        grids = [
+            _grid(enumerate(rows, 1), tab) for tab, rows in read_tabs(data).items()
+        ]
     else:
         text, used = (data, "") if isinstance(data, str) else decode(data, encoding)
         grids = [replace(_grid(split_rows(text, mixed=mixed)), encoding=used)]
     if filled := [grid for grid in grids if grid.rows]:
         return filled
-    raise SheetError("There is nothing to import: the sheet is empty.")
+    raise SpreadsheetError("There is nothing to import: the sheet is empty.")
 
 
 def tidy(text: str) -> str:
@@ -49,7 +59,9 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text
     # Normalising is quadratic in a run of accents, and no real text piles up so many.
-    return unicodedata.normalize("NFC", re.sub(r"([^\w\x00-\x7f]{30})[^\w\x00-\x7f]+", r"\1", text))
+    return unicodedata.normalize(
+        "NFC", re.sub(r"([^\w\x00-\x7f]{30})[^\w\x00-\x7f]+", r"\1", text)
+    )
 
 
 def _grid(raw_rows: Iterable[tuple[int, list[str]]], tab: str = "") -> Grid:

@@ -1,6 +1,6 @@
 """How much one import may hold."""
 
-from league.rules.spreadsheets.errors import SheetTooLarge
+from league.rules.spreadsheets.errors import SpreadsheetTooLarge
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
@@ -14,7 +14,7 @@ TOP_ROWS = 30
 
 def check_limit(amount: int, limit: int, wording: str) -> None:
     if amount > limit:
-        raise SheetTooLarge(
+        raise SpreadsheetTooLarge(
             f"This is too large to import: the limit is {wording}. "
             "Copy just the rows and columns you need into a new file, or import it in parts."
         )
@@ -29,8 +29,14 @@ def check_columns(count: int) -> None:
 
 
 def check_cells(count: int) -> None:
-    check_limit(count, MAX_CELLS, f"{MAX_CELLS:,} cells, counting the empty ones in between")
+    check_limit(
+        count, MAX_CELLS, f"{MAX_CELLS:,} cells, counting the empty ones in between"
+    )
 
 
 def check_unpacked(size: int) -> None:
-    check_limit(size, MAX_UNPACKED_BYTES, f"{MAX_UNPACKED_BYTES // MEGABYTE} MB once a workbook is unpacked")
+    check_limit(
+        size,
+        MAX_UNPACKED_BYTES,
+        f"{MAX_UNPACKED_BYTES // MEGABYTE} MB once a workbook is unpacked",
+    )

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from league.rules.spreadsheets.cells import is_blank
 from league.rules.spreadsheets.columns import Column
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import Row
 from league.rules.spreadsheets.source import Source
 from league.rules.spreadsheets.table import Table, excerpt, letters
@@ -42,12 +42,18 @@ def choose_columns(
     if source.mapping.keys() - {column.key for column in columns} or indexes - set(
         range(len(table.headings))
     ):
-        raise SheetError("One of the chosen columns is not on this sheet. Choose the columns again.")
-    twice = heading_problem(table, "has one column chosen for two things. Choose a different one for each.")
+        raise SpreadsheetError(
+            "One of the chosen columns is not on this sheet. Choose the columns again."
+        )
+    twice = heading_problem(
+        table, "has one column chosen for two things. Choose a different one for each."
+    )
     return dict(source.mapping), [twice] * (len(indexes) < len(source.mapping))
 
 
-def stopped(table: Table, mapping: dict[str, int], problems: Sequence[Problem]) -> Parsed[Any]:
+def stopped(
+    table: Table, mapping: dict[str, int], problems: Sequence[Problem]
+) -> Parsed[Any]:
     return Parsed((), tuple(problems), table, mapping, table.notes, stopped=True)
 
 
@@ -92,7 +98,13 @@ def _rival_problems(table: Table, columns: Sequence[Column]) -> list[Problem]:
 class RowReader:
     """Reads one row's cells by column key, collecting a problem for each bad one."""
 
-    def __init__(self, row: Row, header: Row | None, mapping: Mapping[str, int], columns: Sequence[Column]):
+    def __init__(
+        self,
+        row: Row,
+        header: Row | None,
+        mapping: Mapping[str, int],
+        columns: Sequence[Column],
+    ):
         self.row = row
         self.cells = {key: row.cell(index) for key, index in mapping.items()}
         self.columns = columns
@@ -102,7 +114,9 @@ class RowReader:
             complaint = "has more cells than there are headings. Add a heading, or remove a stray comma."
             self.problems.append(row_problem(row, complaint))
 
-    def read(self, key: str, parse: Callable[[str], T], *, required: bool = False) -> T | None:
+    def read(
+        self, key: str, parse: Callable[[str], T], *, required: bool = False
+    ) -> T | None:
         cell = self.cells.get(key, "")
         if is_blank(cell):
             if required:
@@ -110,10 +124,12 @@ class RowReader:
             return None
         try:
             return parse(cell)
-        except SheetError as error:
+        except SpreadsheetError as error:
             self.refuse(key, str(error))
             return None
 
     def refuse(self, key: str, complaint: str) -> None:
         label = next(column.label for column in self.columns if column.key == key)
-        self.problems.append(problem(self.row.number, label, self.cells.get(key, ""), complaint))
+        self.problems.append(
+            problem(self.row.number, label, self.cells.get(key, ""), complaint)
+        )

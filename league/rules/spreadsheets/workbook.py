@@ -5,7 +5,7 @@ from io import BytesIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.workbook_size import check_xls, check_zipped
 
 ZIP = b"PK\x03\x04"
@@ -24,15 +24,20 @@ def read_tabs(data: bytes) -> dict[str, list[list[str]]]:
             return {
                 tab.name: [
                     [_text(value) for value in row]
-                    for row in book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+                    for row in book.get_sheet_by_name(tab.name).to_python(
+                        skip_empty_area=False
+                    )
                 ]
                 for tab in book.sheets_metadata
-                if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
+                if tab.visible == SheetVisibleEnum.Visible
+                and tab.typ == SheetTypeEnum.WorkSheet
             }
-    except (SheetError, KeyboardInterrupt, SystemExit):
+    except (SpreadsheetError, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException as error:  # Damage fails in many ways, and a Rust panic is not an Exception.
-        raise SheetError(
+    except (
+        BaseException
+    ) as error:  # Damage fails in many ways, and a Rust panic is not an Exception.
+        raise SpreadsheetError(
             "This file can't be opened as a workbook. It may be damaged or have a password. "
             "Save it again as CSV or Excel (.xlsx), without a password."
         ) from error

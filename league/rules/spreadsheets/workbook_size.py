@@ -12,7 +12,13 @@ from zipfile import ZipFile
 
 import xlrd
 
-from league.rules.spreadsheets.limits import TOP_ROWS, check_cells, check_columns, check_rows, check_unpacked
+from league.rules.spreadsheets.limits import (
+    TOP_ROWS,
+    check_cells,
+    check_columns,
+    check_rows,
+    check_unpacked,
+)
 
 # How far down and across some filled cells reach, and how many characters they hold.
 Reach = tuple[int, int, int]
@@ -20,13 +26,17 @@ Reach = tuple[int, int, int]
 
 def check_xls(data: bytes) -> None:
     cells = characters = 0
-    with xlrd.open_workbook(file_contents=data, ragged_rows=True, on_demand=True, logfile=StringIO()) as book:
+    with xlrd.open_workbook(
+        file_contents=data, ragged_rows=True, on_demand=True, logfile=StringIO()
+    ) as book:
         for index in range(book.nsheets):
             sheet = book.sheet_by_index(index)
             cells += sheet.nrows * sheet.ncols
             check_cells(cells)
             characters += sum(
-                len(str(value)) for row in range(sheet.nrows) for value in sheet.row_values(row)
+                len(str(value))
+                for row in range(sheet.nrows)
+                for value in sheet.row_values(row)
             )
             check_unpacked(characters)
 
@@ -34,13 +44,18 @@ def check_xls(data: bytes) -> None:
 def check_zipped(data: bytes) -> None:
     with ZipFile(BytesIO(data)) as archive:
         check_unpacked(sum(member.file_size for member in archive.infolist()))
-        parts = {member.filename.lower(): archive.read(member) for member in archive.infolist()}
+        parts = {
+            member.filename.lower(): archive.read(member)
+            for member in archive.infolist()
+        }
     if "content.xml" in parts:
         _check(_ods_sheets(parts["content.xml"]))
     elif "xl/workbook.xml" in parts:
         strings = _elements(parts.get("xl/sharedstrings.xml", b"<sst/>"), "si")
         lengths = [_length(string) for string in strings]
-        _check(_xlsx_sheet(xml, lengths) for xml in parts.values() if b"sheetData" in xml)
+        _check(
+            _xlsx_sheet(xml, lengths) for xml in parts.values() if b"sheetData" in xml
+        )
     else:
         raise ValueError("neither xlsx nor ods")
 
@@ -50,7 +65,11 @@ def _check(sheets: Iterator[Iterator[Reach]]) -> None:
     for sheet in sheets:
         height = width = 0
         for row, column, size in sheet:
-            height, width, characters = max(height, row), max(width, column), characters + size
+            height, width, characters = (
+                max(height, row),
+                max(width, column),
+                characters + size,
+            )
             check_columns(width)
             check_cells(cells + height * width)
             check_unpacked(characters)
@@ -80,7 +99,10 @@ def _xlsx_sheet(xml: bytes, lengths: list[int]) -> Iterator[Reach]:
         for cell in row:
             column += 1
             if place := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper()):
-                column = sum(26**power * (ord(c) - 64) for power, c in enumerate(place[1][:-5:-1]))
+                column = sum(
+                    26**power * (ord(c) - 64)
+                    for power, c in enumerate(place[1][:-5:-1])
+                )
                 number = int(place[2])
             if len(cell):
                 shared = cell.get("t") == "s" and cell.findtext("v")
@@ -108,4 +130,7 @@ def _ods_sheet(row: Element, rest: Iterator[Element]) -> Iterator[Reach]:
 
 
 def _repeats(element: Element, name: str) -> int:
-    return next((abs(int(value)) for key, value in element.items() if key.endswith("}" + name)), 1)
+    return next(
+        (abs(int(value)) for key, value in element.items() if key.endswith("}" + name)),
+        1,
+    )

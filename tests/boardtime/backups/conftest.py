@@ -22,4 +22,6 @@ def club(data):
 @pytest.fixture
 def install(tmp_path_factory):
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(Installation(tmp_path_factory.mktemp("installation")))
+        yield lambda: stack.enter_context(
+            Installation(tmp_path_factory.mktemp("installation"))
+        )

@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from boardtime.backups import thinning
-from boardtime.backups.automatic import roll
-from boardtime.backups.kept import latest_good_backup
+from boardtime.ops.backups import thinning
+from boardtime.ops.backups.automatic import roll
+from boardtime.ops.backups.kept import latest_good_backup
 from league.models import League
 from tests.boardtime.backups.zips import table
 from tests.support.club import Club
@@ -37,7 +37,9 @@ def test_a_rolling_backup_is_made_only_when_the_data_has_changed(club, data):
 
 
 def test_an_empty_installation_pushes_out_no_backup(data):
-    pretend(data, names := sorted(name_at(NOON - timedelta(days=n)) for n in range(1, 30)))
+    pretend(
+        data, names := sorted(name_at(NOON - timedelta(days=n)) for n in range(1, 30))
+    )
     roll(NOON)
     assert kept(data) == names
 
@@ -46,11 +48,16 @@ def test_older_backups_thin_out_to_hours_and_days_and_other_files_stay(club, dat
     times = [NOON - timedelta(minutes=5 * n) for n in range(1, 12 * 24)]
     times += [NOON - timedelta(days=n) for n in range(2, 30)]
     others = ["before-upgrade-20200101-000000.zip", "mine.zip"]
-    pretend(data, [*map(name_at, times), *others, ".rolling-20270331-115900.zip.x.draft"])
+    pretend(
+        data, [*map(name_at, times), *others, ".rolling-20270331-115900.zip.x.draft"]
+    )
     roll(NOON)
     latest = [NOON - timedelta(minutes=5 * n) for n in range(12)]
     hours = [NOON - timedelta(hours=n, minutes=5) for n in range(1, 11)]
-    days = [NOON - timedelta(hours=12, minutes=5), *(NOON - timedelta(days=n) for n in range(2, 14))]
+    days = [
+        NOON - timedelta(hours=12, minutes=5),
+        *(NOON - timedelta(days=n) for n in range(2, 14)),
+    ]
     assert kept(data) == sorted([*map(name_at, latest + hours + days), *others])
 
 
@@ -81,7 +88,9 @@ def test_a_damaged_backup_is_passed_over_and_made_again(club, data):
     assert latest_good_backup().name == name_at(NOON + timedelta(minutes=10))
 
 
-def test_the_last_backup_of_a_league_that_has_vanished_is_never_thinned_out(club, data, monkeypatch):
+def test_the_last_backup_of_a_league_that_has_vanished_is_never_thinned_out(
+    club, data, monkeypatch
+):
     monkeypatch.setattr(thinning, "KEPT", {"rolling-YYYYMMDD-hhmmss": 1})
     roll(NOON)
     call_command("flush", interactive=False)

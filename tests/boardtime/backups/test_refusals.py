@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError, call_command
 
-from boardtime.backups.archive import open_checked
+from boardtime.ops.backups.archive import open_checked
 from league.models import League
 from tests.boardtime.backups.zips import altered
 
@@ -35,17 +35,28 @@ def test_an_altered_or_newer_backup_is_refused(backup, refusal):
         (lambda files, _: files.update({LEAGUES: b""}), f"damaged: {LEAGUES}"),
         (lambda files, _: files.pop("secret_key"), "damaged: secret_key"),
         (lambda _, manifest: manifest["checksums"].pop(LEAGUES), f"damaged: {LEAGUES}"),
-        (lambda _, manifest: manifest.update(columns=7), "damaged: boardtime-backup.json"),
+        (
+            lambda _, manifest: manifest.update(columns=7),
+            "damaged: boardtime-backup.json",
+        ),
         (lambda _, manifest: manifest.update(format=2, novelty=1), "newer Boardtime"),
-        (lambda _, manifest: manifest["migrations"].append("league.9999_later"), "newer Boardtime"),
-        (lambda _, manifest: manifest["columns"]["league_league"].remove("name"), "at league_league.name"),
+        (
+            lambda _, manifest: manifest["migrations"].append("league.9999_later"),
+            "newer Boardtime",
+        ),
+        (
+            lambda _, manifest: manifest["columns"]["league_league"].remove("name"),
+            "at league_league.name",
+        ),
     ]
     for change, cause in changes:
         assert cause in refusal(altered(backup, change))
 
 
 def test_an_upload_may_not_leave_its_folder(backup, refusal):
-    file = altered(backup, lambda files, _: files.update({"uploads/../address": b""}), reseal=True)
+    file = altered(
+        backup, lambda files, _: files.update({"uploads/../address": b""}), reseal=True
+    )
     assert "outside the uploads folder" in refusal(file)
 
 
@@ -68,13 +79,17 @@ def test_a_changed_byte_is_either_refused_or_harmless(backup):
 
     whole, good, causes = backup.read_bytes(), read(backup), []
     for place in range(0, len(whole), len(whole) // 150):
-        backup.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
+        backup.write_bytes(
+            whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :]
+        )
         try:
             assert read(backup) == good
         except CommandError as error:
             causes.append(str(error))
     assert causes
-    assert all("damaged" in cause or "not a Boardtime backup" in cause for cause in causes)
+    assert all(
+        "damaged" in cause or "not a Boardtime backup" in cause for cause in causes
+    )
 
 
 def test_an_installation_with_data_is_never_overwritten(backup):

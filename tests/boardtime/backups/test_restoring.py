@@ -11,13 +11,23 @@ from django.db import connection
 from league.models import League
 from tests.boardtime.backups.zips import altered, table
 
-WITH_SPECIMENS = ("--settings", "tests.support.specimens.settings", "--pythonpath", Path(__file__).parents[3])
+WITH_SPECIMENS = (
+    "--settings",
+    "tests.support.specimens.settings",
+    "--pythonpath",
+    Path(__file__).parents[3],
+)
 EXAMINE = "from tests.support.specimens.examine import fill, show; "
 
 
 def files_in(installation):
-    paths = (path for path in installation.data.rglob("*") if "sqlite3" not in path.name)
-    return {path.relative_to(installation.data): path.is_file() and path.read_bytes() for path in paths}
+    paths = (
+        path for path in installation.data.rglob("*") if "sqlite3" not in path.name
+    )
+    return {
+        path.relative_to(installation.data): path.is_file() and path.read_bytes()
+        for path in paths
+    }
 
 
 def test_every_value_survives_a_move_and_the_move_back(install):
@@ -28,7 +38,8 @@ def test_every_value_survives_a_move_and_the_move_back(install):
         old.do("backup", "league.zip", *WITH_SPECIMENS)
         new.do("restore", old.folder / "league.zip", *WITH_SPECIMENS)
     first, *moved = (
-        each.python(EXAMINE + "show()", *WITH_SPECIMENS) for each in (laptop, server, next_laptop)
+        each.python(EXAMINE + "show()", *WITH_SPECIMENS)
+        for each in (laptop, server, next_laptop)
     )
     assert "Marguerite Doyle" in first
     assert first.endswith("SQL NULL: 1\nnext id: 6\n")
@@ -37,7 +48,9 @@ def test_every_value_survives_a_move_and_the_move_back(install):
 
 
 @pytest.mark.installed
-def test_tokens_signed_links_and_uploads_work_after_a_backup_made_while_serving(install):
+def test_tokens_signed_links_and_uploads_work_after_a_backup_made_while_serving(
+    install,
+):
     old, new = install().prefer_postgres().serve(), install()
     token = old.token("owner@example.org", "--owner")
     league = old.api(token, "leagues/", name="Hum", time_zone="UTC")
@@ -53,11 +66,16 @@ def test_tokens_signed_links_and_uploads_work_after_a_backup_made_while_serving(
     assert new.serve().api(token, f"leagues/{league['id']}/")["name"] == "Hum"
     assert 'type="password"' in visit(link.replace(old.url, new.url))
     assert (new.data / photo).read_bytes() == (old.data / photo).read_bytes()
-    assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in new.data.glob("uploads/**/*")} == {0}
+    assert {
+        stat.S_IMODE(file.stat().st_mode) & 0o077
+        for file in new.data.glob("uploads/**/*")
+    } == {0}
 
 
 def visit(url):
-    return build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(url).read().decode()
+    return (
+        build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(url).read().decode()
+    )
 
 
 def test_an_earlier_releases_backup_is_migrated_forward(install):
@@ -82,12 +100,18 @@ def test_an_earlier_releases_backup_is_migrated_forward(install):
     assert found.split() == ["a@example.org", "True"]
 
 
-def test_a_restore_that_fails_late_leaves_nothing_and_can_be_run_again(club, data, install):
+def test_a_restore_that_fails_late_leaves_nothing_and_can_be_run_again(
+    club, data, install
+):
     (data / "uploads/photos").mkdir(parents=True)
     for name in ("a.jpg", "photos/b.jpg"):
         (data / "uploads" / name).write_text(name)
     call_command("backup", backup := data / "league.zip")
-    orphans = altered(backup, lambda files, _: files.update({"tables/league_league.jsonl": b""}), reseal=True)
+    orphans = altered(
+        backup,
+        lambda files, _: files.update({"tables/league_league.jsonl": b""}),
+        reseal=True,
+    )
 
     new = install().prefer_postgres()
     (new.data / "uploads").mkdir(parents=True)
@@ -95,17 +119,26 @@ def test_a_restore_that_fails_late_leaves_nothing_and_can_be_run_again(club, dat
     assert "a.jpg differs from the backup's" in new.run("restore", backup).stderr
     (new.data / "uploads/a.jpg").write_text("a.jpg")
     before = files_in(new)
-    assert new.run("restore", orphans).stderr.startswith("CommandError: Nothing was restored")
+    assert new.run("restore", orphans).stderr.startswith(
+        "CommandError: Nothing was restored"
+    )
     assert files_in(new) == before
-    assert new.python("from django.db import connection as c; print(c.introspection.table_names())") == "[]\n"
+    assert (
+        new.python(
+            "from django.db import connection as c; print(c.introspection.table_names())"
+        )
+        == "[]\n"
+    )
     new.do("restore", backup)
     assert (new.data / "uploads/photos/b.jpg").read_text() == "photos/b.jpg"
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="test_starting.py replaces SQLite's file")
+@pytest.mark.skipif(
+    connection.vendor != "postgresql", reason="test_starting.py replaces SQLite's file"
+)
 def test_replacing_postgresqls_data_first_backs_it_up(club, data, monkeypatch):
     # Building the tables is the slow part, and the other tests do it.
-    monkeypatch.setattr("boardtime.backups.restoring._restore", lambda *_: None)
+    monkeypatch.setattr("boardtime.ops.backups.restoring._restore", lambda *_: None)
     call_command("backup", backup := data / "league.zip")
     League.objects.update(name="Renamed since")
     call_command("restore", backup, "--replace")

@@ -6,14 +6,16 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from boardtime.backups import rows
-from boardtime.backups.saving import last_backup_at
+from boardtime.ops.backups import rows
+from boardtime.ops.backups.saving import last_backup_at
 from league.models import League, Person
 from tests.boardtime.backups.zips import table
 from tests.support.club import Club
 
 
-def test_a_backup_is_private_replaces_the_one_before_and_is_remembered(club, data, tmp_path):
+def test_a_backup_is_private_replaces_the_one_before_and_is_remembered(
+    club, data, tmp_path
+):
     file = tmp_path / "league.zip"
     assert last_backup_at() is None
     call_command("backup", file)
@@ -33,7 +35,9 @@ def test_a_table_is_the_same_whatever_the_size_of_the_batches(club, monkeypatch)
     assert (b"".join(rows.dump(Person)), whole.count(b"\n")) == (whole, 5)
 
 
-def test_writers_carry_on_during_a_backup_which_sees_none_of_their_work(club, tmp_path, monkeypatch):
+def test_writers_carry_on_during_a_backup_which_sees_none_of_their_work(
+    club, tmp_path, monkeypatch
+):
     dump = rows.dump
 
     def found_a_league():
@@ -54,7 +58,9 @@ def test_writers_carry_on_during_a_backup_which_sees_none_of_their_work(club, tm
     assert "Late League" in table(tmp_path / "after.zip", "league_league")
 
 
-def test_a_backup_begins_again_if_an_upload_is_deleted_under_it(club, data, tmp_path, monkeypatch):
+def test_a_backup_begins_again_if_an_upload_is_deleted_under_it(
+    club, data, tmp_path, monkeypatch
+):
     (data / "uploads").mkdir()
     (photo := data / "uploads/a.jpg").touch()
     last_id = rows.last_id
@@ -75,7 +81,9 @@ def test_a_backup_begins_again_if_an_upload_is_deleted_under_it(club, data, tmp_
     assert "Without the photo" in table(tmp_path / "league.zip", "league_league")
 
 
-def test_a_full_disk_is_named_and_leaves_the_earlier_backup(club, data, tmp_path, monkeypatch):
+def test_a_full_disk_is_named_and_leaves_the_earlier_backup(
+    club, data, tmp_path, monkeypatch
+):
     def no_space(_):
         raise OSError(28, "No space left on device")
 

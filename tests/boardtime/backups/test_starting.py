@@ -14,13 +14,15 @@ from django.db import connection
 from django.utils import timezone
 
 from boardtime import environment
-from boardtime.backups.automatic import roll
-from boardtime.backups.kept import latest_good_backup
-from boardtime.backups.second_folder import choose_second_folder
-from boardtime.hosting import starting
-from boardtime.upgrades import prepare_database
+from boardtime.ops.backups.automatic import roll
+from boardtime.ops.backups.kept import latest_good_backup
+from boardtime.ops.backups.second_folder import choose_second_folder
+from boardtime.ops.hosting import starting
+from boardtime.ops.upgrades import prepare_database
 
-only_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="is about SQLite's file")
+only_sqlite = pytest.mark.skipif(
+    connection.vendor != "sqlite", reason="is about SQLite's file"
+)
 
 
 def query(database, sql):
@@ -35,7 +37,9 @@ def refusal():
 
 
 @only_sqlite
-def test_a_damaged_database_stops_the_start_and_the_command_given_puts_it_right(club, data, install):
+def test_a_damaged_database_stops_the_start_and_the_command_given_puts_it_right(
+    club, data, install
+):
     (data / "uploads").mkdir()
     (data / "uploads/a.jpg").write_text("a picture")
     roll(timezone.now())
@@ -53,7 +57,10 @@ def test_a_damaged_database_stops_the_start_and_the_command_given_puts_it_right(
     stopped = laptop.run("serve", "--port", "0")
     paragraph, command = stopped.stderr.splitlines()
     assert stopped.returncode == 1
-    assert f"{database} is damaged. The latest good backup is {latest_good_backup().name}" in paragraph
+    assert (
+        f"{database} is damaged. The latest good backup is {latest_good_backup().name}"
+        in paragraph
+    )
     subprocess.run(command, shell=True, env={}, check=True)
     [aside] = laptop.data.glob("set-aside-*")
     assert (aside / "boardtime.sqlite3").read_bytes() == damaged
@@ -69,7 +76,9 @@ def test_damage_of_any_kind_is_found_and_never_backed_up(club, data, monkeypatch
         cursor.execute("VACUUM INTO %s", [str(file)])
     good = file.read_bytes()
     bad_header = good[:47] + b"\x09" + good[48:]
-    bad_schema = good.replace(b'CREATE TABLE "league_p', b'CRE\xffTE TABLE "league\xfep')
+    bad_schema = good.replace(
+        b'CREATE TABLE "league_p', b'CRE\xffTE TABLE "league\xfep'
+    )
     with monkeypatch.context() as elsewhere:
         elsewhere.setitem(connection.settings_dict, "NAME", file)
         for content in (b"junk" * 999, good[: len(good) // 2], bad_header, bad_schema):
@@ -81,7 +90,9 @@ def test_damage_of_any_kind_is_found_and_never_backed_up(club, data, monkeypatch
         connection.close()
 
 
-def test_an_emptied_database_names_a_backup_even_if_only_the_second_folder_has_one(club, data, tmp_path):
+def test_an_emptied_database_names_a_backup_even_if_only_the_second_folder_has_one(
+    club, data, tmp_path
+):
     choose_second_folder(str(tmp_path))
     roll(timezone.now())
     call_command("flush", interactive=False)
@@ -104,7 +115,9 @@ def test_a_damaged_key_is_restored_by_itself(club, data, settings):
     assert [file.read_bytes() for file in data.glob("set-aside-*/secret_key")] == [b""]
 
 
-@pytest.mark.parametrize(("number", "cause"), [(errno.EROFS, "is read-only"), (errno.ENOSPC, "is full")])
+@pytest.mark.parametrize(
+    ("number", "cause"), [(errno.EROFS, "is read-only"), (errno.ENOSPC, "is full")]
+)
 @pytest.mark.once_on_sqlite
 def test_a_folder_that_takes_nothing_is_named(club, data, monkeypatch, number, cause):
     def refuse(*_, **__):

@@ -4,7 +4,7 @@ import hashlib
 import json
 from zipfile import ZipFile
 
-from boardtime.backups.archive import MANIFEST, table_file
+from boardtime.ops.backups.archive import MANIFEST, table_file
 
 
 def table(file, name):
@@ -19,7 +19,9 @@ def altered(file, change, reseal=False):
     manifest = json.loads(files.pop(MANIFEST))
     change(files, manifest)
     if reseal:
-        manifest["checksums"] = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+        manifest["checksums"] = {
+            name: hashlib.sha256(data).hexdigest() for name, data in files.items()
+        }
     copy = file.with_name("altered.zip")
     with ZipFile(copy, "w") as archive:
         for name, data in (files | {MANIFEST: json.dumps(manifest)}).items():

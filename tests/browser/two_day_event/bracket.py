@@ -3,11 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.two_day_event.pools import corrects, leave
-from tests.browser.two_day_event.weekend import CHAIR, DIRECTOR, OFFICIAL, REFEREE, TEAMS, rival_in
+from tests.browser.two_day_event.weekend import (
+    CHAIR,
+    DIRECTOR,
+    OFFICIAL,
+    REFEREE,
+    TEAMS,
+    rival_in,
+)
 from tests.games.keeping import Keeper
 from tests.support.browsing import fill, press, says
 from tests.support.console import shown, tap
-from tournaments.services.duties import assign_crew
+from tournaments.services.scheduling.duties import assign_crew
 
 
 def playoffs(weekend, **filters):
@@ -37,7 +44,9 @@ def hidden_metal_costs_a_game(weekend):
     game = weekend.games("Tin Titans")[-1]
     weekend.plays(playoffs(weekend, round=1))
     wronged = rival_in(game, "Tin Titans")
-    page = weekend.opens(wronged.coach.name, "Games", f"{game.label} ·", "File a protest")
+    page = weekend.opens(
+        wronged.coach.name, "Games", f"{game.label} ·", "File a protest"
+    )
     fill(page, what_happened="Their dark 12 has metal in its base", which_rule="Metal")
     press(page, "File the protest")
     page = weekend.opens(weekend.commissioner, "Event day", "Open it")
@@ -53,7 +62,9 @@ def hidden_metal_costs_a_game(weekend):
 def a_pool_score_is_corrected_and_the_bracket_kept(weekend):
     weekend.it_is("Sat 18:00")
     before = list(playoffs(weekend).values_list("home", "visitor", "result"))
-    page = corrects(weekend, weekend.games("Turf Shakers")[2], "The sheet says otherwise")
+    page = corrects(
+        weekend, weekend.games("Turf Shakers")[2], "The sheet says otherwise"
+    )
     says(page, "Later games have begun")
     page.locator("[name=later_games][value=keep]").check()
     press(page, "Save as final")
@@ -62,7 +73,9 @@ def a_pool_score_is_corrected_and_the_bracket_kept(weekend):
 
 def the_last_eight_are_reweighed_and_one_has_gone_home(weekend):
     weekend.it_is("Sun 08:00")
-    page = weekend.opens(OFFICIAL, "Inspection", "Open the station", "Spot check Felt Rockets", "Dark 12")
+    page = weekend.opens(
+        OFFICIAL, "Inspection", "Open the station", "Spot check Felt Rockets", "Dark 12"
+    )
     page.keyboard.type("331")
     says(page, "Dark 12: 3.31 g passes")
     says(page, "All sent")
@@ -106,6 +119,10 @@ def the_director_closes_the_event(weekend):
         press(page, "Results")
     assert download.value.path().read_text().count("\n") == 1 + 52
     press(page, "Write to the committee")
-    fill(page, your_question="May quarters be 12 minutes?", the_details="They kept the weekend on time.")
+    fill(
+        page,
+        your_question="May quarters be 12 minutes?",
+        the_details="They kept the weekend on time.",
+    )
     page.locator("main form button").click()
     says(weekend.home(CHAIR), "May quarters be 12 minutes?")

@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.two_day_event.weekend import DIRECTOR, OFFICIAL, REFEREE, TEAMS, TIMEKEEPER, ZOE, rival_in
+from tests.browser.two_day_event.weekend import (
+    DIRECTOR,
+    OFFICIAL,
+    REFEREE,
+    TEAMS,
+    TIMEKEEPER,
+    ZOE,
+    rival_in,
+)
 from tests.browser.two_day_event.weigh_in import LATE
 from tests.games.keeping import HOME, VISITOR, Keeper
 from tests.support.browsing import fill, press, says, snap
@@ -73,7 +81,11 @@ def the_referee_scores_and_logs_fallen_tape(weekend):
 def a_disputed_call_is_heard_at_the_interval(weekend):
     weekend.it_is("Sat 10:20")
     page = weekend.goes(ZOE, "Buzz Kings", "File a protest")
-    fill(page, what_happened="My guard was pushed, and did not hold", which_rule="Holding")
+    fill(
+        page,
+        what_happened="My guard was pushed, and did not hold",
+        which_rule="Holding",
+    )
     page.get_by_label("It disputes a call").check()
     press(page, "File the protest")
     says(page, re.compile("1st quarter", re.I))
@@ -98,7 +110,9 @@ def everyone_signs_on_the_referees_tablet(weekend):
         tap(page, words)
     for _ in ("home", "visitor", "timekeeper"):
         sign_by_finger(page)
-    page.locator("[data-signers]").get_by_role("button", name="Sign", exact=True).click()
+    page.locator("[data-signers]").get_by_role(
+        "button", name="Sign", exact=True
+    ).click()
     tap(page, "I sign")
     says(page, "The result is final.")
     expect(wall.locator("tr", has_text="Buzz Kings")).to_contain_text("1–0")
@@ -108,7 +122,10 @@ def everyone_signs_on_the_referees_tablet(weekend):
 
 
 def one_overtime_moves_only_the_games_that_wait_for_it(weekend):
-    games, long = weekend.event.matches.filter(stage__number=1), weekend.games("Gear Grinders")[0]
+    games, long = (
+        weekend.event.matches.filter(stage__number=1),
+        weekend.games("Gear Grinders")[0],
+    )
     keep = Keeper(weekend.member(REFEREE), long)
     for _ in range(4):
         keep("end_period")
@@ -140,7 +157,9 @@ def a_score_entered_backwards_is_corrected(weekend):
     game = weekend.games("Copper Coils")[0]
     press(corrects(weekend, game, "Entered backwards"), "Save as final")
     for entry in game.entries:
-        assert "Entered backwards" in "".join(weekend.member(entry.coach.name).notices("result"))
+        assert "Entered backwards" in "".join(
+            weekend.member(entry.coach.name).notices("result")
+        )
 
 
 def coaches_with_no_referee_report_and_confirm(weekend):
@@ -175,7 +194,9 @@ def a_three_way_tie_is_explained_and_the_bracket_published(weekend):
     page = weekend.goes(DIRECTOR, "Check and publish", "Pools")
     pool = page.get_by_role("table").filter(has_text="Felt Rockets").first
     expect(pool.get_by_role("cell", name="2–1–0")).to_have_count(3)
-    expect(pool.locator(".why").last).to_contain_text("Point difference: +16, compared with +20 and +20")
+    expect(pool.locator(".why").last).to_contain_text(
+        "Point difference: +16, compared with +20 and +20"
+    )
     says(page, "Wild cards")
     press(page, "Playoffs")
     press(page, "Publish", exact=True)

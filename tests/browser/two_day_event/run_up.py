@@ -4,14 +4,23 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.two_day_event.weekend import CHAIR, DIRECTOR, EVENT, REFEREE, STAFF, TEAMS, TIMEKEEPER, ZOE
+from tests.browser.two_day_event.weekend import (
+    CHAIR,
+    DIRECTOR,
+    EVENT,
+    REFEREE,
+    STAFF,
+    TEAMS,
+    TIMEKEEPER,
+    ZOE,
+)
 from tests.support.browsing import fill, press, press_more, says
 from tests.support.photos import photo
 from tests.support.rosters import paste_roster
-from tournaments.services.boards import add_boards
-from tournaments.services.entries import add_entry, register
+from tournaments.services.entries.entries import add_entry, register
+from tournaments.services.scheduling.boards import add_boards
+from tournaments.services.scheduling.windows import add_window
 from tournaments.services.tournaments import create_tournament
-from tournaments.services.windows import add_window
 
 HOURS = (
     ("hours", "Sat 09:30", "Sat 18:30"),
@@ -37,7 +46,9 @@ def last_year(weekend, club):
     )
     add_boards(director, event, 10)
     for kind, *times in HOURS:
-        add_window(director, event, kind, *(weekend.moment(when) - year for when in times))
+        add_window(
+            director, event, kind, *(weekend.moment(when) - year for when in times)
+        )
     entry = add_entry(director, event, "Buzz Kings", weekend.member(ZOE).person)
     paste_roster(director, entry, "\n".join([*map(str, range(50, 61)), "7 ttqb"]))
     event.save_checked(champion=entry)
@@ -59,7 +70,9 @@ def the_director_copies_last_years_event(weekend):
     press(page, "compare formats")
     fill(page, minutes_of_rest=15)
     press(page, "Compare", exact=True)
-    expect(page.get_by_role("row").filter(has_text="6 pools").first).to_contain_text("Sun")
+    expect(page.get_by_role("row").filter(has_text="6 pools").first).to_contain_text(
+        "Sun"
+    )
 
 
 def the_director_publishes_an_exception_and_the_equipment(weekend):
@@ -72,7 +85,10 @@ def the_director_publishes_an_exception_and_the_equipment(weekend):
     page.get_by_label("what the event provides").check()
     fill(page, your_words="Boards, goal posts and foam balls")
     press(page, "Post it")
-    says(weekend.goes(ZOE, EVENT, "Rules and announcements"), "Boards, goal posts and foam balls")
+    says(
+        weekend.goes(ZOE, EVENT, "Rules and announcements"),
+        "Boards, goal posts and foam balls",
+    )
 
 
 def coaches_register_and_the_25th_waits(weekend):
@@ -112,7 +128,10 @@ def the_chair_grants_a_waiver_and_refuses_a_putty(weekend):
     page.get_by_label("Photos").set_input_files(picture)
     press(page, "Ask the committee")
 
-    for answer, reason in (("Grant", "Original, and no advantage"), ("Refuse", "It marks the field")):
+    for answer, reason in (
+        ("Grant", "Original, and no advantage"),
+        ("Refuse", "It marks the field"),
+    ):
         chair = weekend.goes(CHAIR, "Decide")
         expect(chair.locator("main img")).to_be_visible()
         fill(chair, your_reason=reason)
@@ -137,7 +156,9 @@ def the_director_fills_a_place_and_draws_the_pools(weekend):
     page.get_by_label("Round robin or pools").check()
     fill(page, pools=6)
     press(page, "Draw and publish")
-    pools = dict(weekend.event.stages.get().participants.values_list("entry__name", "group"))
+    pools = dict(
+        weekend.event.stages.get().participants.values_list("entry__name", "group")
+    )
     assert pools["Tin Titans"] != pools["Junior Titans"]
 
     press(page, "Add playoffs")
@@ -154,7 +175,11 @@ def the_director_plans_the_games_and_prints_the_pack(weekend):
     press(page, "Publish", exact=True)
     says(page, "The last game ends Sun")
     press(page, "Referees")
-    press(page, f"Change the officials of {weekend.games('Buzz Kings')[0].label}", exact=True)
+    press(
+        page,
+        f"Change the officials of {weekend.games('Buzz Kings')[0].label}",
+        exact=True,
+    )
     page.get_by_label("Referee").select_option(label=REFEREE)
     page.get_by_label("Timekeeper").select_option(label=TIMEKEEPER)
     press(page, "Save")

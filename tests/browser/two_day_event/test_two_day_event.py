@@ -37,7 +37,9 @@ STORY = (
 )
 
 
-def test_a_weekend_from_last_years_event_to_the_closing_report(site, club, screens, clock):
+def test_a_weekend_from_last_years_event_to_the_closing_report(
+    site, club, screens, clock
+):
     weekend = Weekend(site, club, screens, clock)
     run_up.last_year(weekend, club)
     for scene in STORY:

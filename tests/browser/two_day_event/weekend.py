@@ -6,9 +6,9 @@ from uuid import uuid4
 from django.core.cache import caches
 from django.utils import timezone
 
-from games.services.results import submit_result
-from inspections.services.paper import Metal, record_sheet
-from inspections.services.rosters import fill_roster
+from games.services.results.results import submit_result
+from inspections.services.rosters.rosters import fill_roster
+from inspections.services.station.paper import Metal, record_sheet
 from league.rules.access import Role
 from tests.support.browsing import home, press
 from tests.support.club import Member
@@ -64,7 +64,12 @@ def rival_in(game, team):
 
 class Weekend:
     def __init__(self, site, club, screens, clock):
-        self.site, self.league, self.screens, self.clock = site, club.league, screens, clock
+        self.site, self.league, self.screens, self.clock = (
+            site,
+            club.league,
+            screens,
+            clock,
+        )
         self.commissioner, self.pages = club.commissioner.person.name, {}
         clock.stamp_records()
         today = timezone.localdate(timezone=self.league.zone)
@@ -96,7 +101,9 @@ class Weekend:
         """A tab of the event's own pages, and on from there."""
         page = self.home(name)
         page.locator(f"a[href='{self.event.get_absolute_url()}']").first.click()
-        page.get_by_role("navigation", name="Tournament").get_by_role("link", name=tab).click()
+        page.get_by_role("navigation", name="Tournament").get_by_role(
+            "link", name=tab
+        ).click()
         for words in steps:
             press(page, words)
         return page
@@ -124,9 +131,13 @@ class Weekend:
     def weighs(self, *teams):
         official = self.member(OFFICIAL).actor
         for entry in map(self.team, teams):
-            figures = list(entry.figures.filter(withdrawn=False)) or fill_roster(official, entry)
+            figures = list(entry.figures.filter(withdrawn=False)) or fill_roster(
+                official, entry
+            )
             readings = {figure: {"weight_g": "3.30"} for figure in figures}
-            record_sheet(official, entry, uuid4(), readings, {}, True, None, Metal([], [], ""))
+            record_sheet(
+                official, entry, uuid4(), readings, {}, True, None, Metal([], [], "")
+            )
 
     def wins(self, match, winner, by=7):
         scores = (7 + by, 7) if match.home.name == winner else (7, 7 + by)
@@ -136,6 +147,10 @@ class Weekend:
         """The stronger team wins each of them that is ready, but for one upset."""
         strength = [*TEAMS, "Pocket Rockets"]
         for match in games.filter(status="ready"):
-            better, worse = sorted(strength.index(entry.name) for entry in match.entries)
+            better, worse = sorted(
+                strength.index(entry.name) for entry in match.entries
+            )
             upset = (strength[worse], strength[better]) == UPSET
-            self.wins(match, strength[worse if upset else better], by=worse - better + 2)
+            self.wins(
+                match, strength[worse if upset else better], by=worse - better + 2
+            )

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from inspections.services.tablets import offer_pairing
+from inspections.services.station.tablets import offer_pairing
 from tests.browser.two_day_event.weekend import DIRECTOR, OFFICIAL, TEAMS, ZOE
 from tests.support.browsing import fill, press, says, snap
 from tests.support.station import unlock
-from tournaments.services.attendance import check_in
+from tournaments.services.entries.attendance import check_in
 
 PIN = "2468"
 LATE, ABSENT, WALK_IN = "Pier Pressure", "Low Voltage", "Pocket Rockets"
@@ -14,7 +14,10 @@ LATE, ABSENT, WALK_IN = "Pier Pressure", "Low Voltage", "Pocket Rockets"
 
 def scale(weekend, link=None):
     """A shared tablet at the station. Its link comes from a code on the official's screen."""
-    link = link or offer_pairing(weekend.member(OFFICIAL).actor, weekend.event, "Scale 2")[1]
+    link = (
+        link
+        or offer_pairing(weekend.member(OFFICIAL).actor, weekend.event, "Scale 2")[1]
+    )
     tablet = weekend.screens.open(link, "tablet")
     press(tablet, "Pair this tablet")
     unlock(tablet, OFFICIAL, PIN)
@@ -102,7 +105,12 @@ def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
         says(coach, reading)
 
     weekend.it_is("Sat 08:20")
-    for words in ("Next team", "Inspect Tin Titans", "Make the minimum roster", "No metal declared"):
+    for words in (
+        "Next team",
+        "Inspect Tin Titans",
+        "Make the minimum roster",
+        "No metal declared",
+    ):
         press(tablet, words)
     press(tablet, "No metal found")
     says(tablet, "All sent")
@@ -117,11 +125,15 @@ def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
 
 
 def a_walk_in_takes_the_empty_place(weekend):
-    weekend.weighs(*{*TEAMS, WALK_IN} - {"Buzz Kings", "Tin Titans", "Slow Burners", LATE, ABSENT})
+    weekend.weighs(
+        *{*TEAMS, WALK_IN} - {"Buzz Kings", "Tin Titans", "Slow Burners", LATE, ABSENT}
+    )
     weekend.it_is("Sat 08:45")
     before = [game.id for game in weekend.games(ABSENT)]
     page = weekend.home(DIRECTOR)
-    page.get_by_role("listitem").filter(has_text=ABSENT).get_by_role("link").first.click()
+    page.get_by_role("listitem").filter(has_text=ABSENT).get_by_role(
+        "link"
+    ).first.click()
     press(page, "Replace")
     press(page, "See what changes")
     press(page, "Replace", exact=True)

@@ -1,12 +1,15 @@
 """A score sheet for tests: each call admits an event, as a service would."""
 
-from games.rules.admission import admit
-from games.rules.events import Event
-from games.rules.game import fold
+from games.rules.sheets.admission import admit
+from games.rules.sheets.events import Event
+from games.rules.sheets.game import fold
 from league.rules.rulebook import Base, Rulebook
 
 HOME, VISITOR = "home", "visitor"
-ADVANCED, STRATEGY = Rulebook.built_in(Base.ADVANCED), Rulebook.built_in(Base.FOOTBALL_STRATEGY)
+ADVANCED, STRATEGY = (
+    Rulebook.built_in(Base.ADVANCED),
+    Rulebook.built_in(Base.FOOTBALL_STRATEGY),
+)
 
 
 class Scorer:

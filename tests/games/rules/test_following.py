@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.rules.admission import admit
-from games.rules.drives import Drive
-from games.rules.events import Event, Invalid, OutOfTurn
-from games.rules.for_devices import rules_for_devices
-from games.rules.stats import uses
+from games.rules.football.drives import Drive
+from games.rules.sheets.admission import admit
+from games.rules.sheets.events import Event, Invalid, OutOfTurn
+from games.rules.sheets.for_devices import rules_for_devices
+from games.rules.statistics.stats import uses
 from tests.games.rules.scorer import ADVANCED, HOME, VISITOR, Scorer
 
 
@@ -19,10 +19,15 @@ def test_a_drive_runs_from_its_first_spot_to_its_score():
     log("snap")
     log("touchdown", HOME, figure="81", at=60)
     log("try", HOME, points=0)
-    assert log.game.drive == Drive(HOME, 20, [("penalty", 10), ("pass", 100)], "touchdown")
+    assert log.game.drive == Drive(
+        HOME, 20, [("penalty", 10), ("pass", 100)], "touchdown"
+    )
     [score] = log.game.scoring
     assert (score.period, score.clock_ms, score.score) == (1, 840_000, (6, 0))
-    assert score.text == "Touchdown, Home #81. Pass by Home #7 to #81 complete for 90 yards. The try failed."
+    assert (
+        score.text
+        == "Touchdown, Home #81. Pass by Home #7 to #81 complete for 90 yards. The try failed."
+    )
     log("kickoff", HOME, result="touchback")
     assert log.game.drive == Drive(VISITOR, 25)
     log("turnover", VISITOR, result="fumble")
@@ -33,8 +38,16 @@ def test_a_later_spot_stays_put_when_an_earlier_play_is_corrected():
     log = Scorer().ball(20)
     first = log("run", HOME, yards=3, spot=23)
     log("run", HOME, yards=4, spot=27)
-    log("correct", target=first, new_type="run", new_fields={"side": HOME, "yards": 5, "spot": 25})
-    assert log.game.lines[2].text == "Run by Home for 2 yards. Home ball, 3rd and 3 at its own 27."
+    log(
+        "correct",
+        target=first,
+        new_type="run",
+        new_fields={"side": HOME, "yards": 5, "spot": 25},
+    )
+    assert (
+        log.game.lines[2].text
+        == "Run by Home for 2 yards. Home ball, 3rd and 3 at its own 27."
+    )
     with pytest.raises(Invalid, match="incomplete pass"):
         log("pass", HOME, result="incomplete", spot=30)
 
@@ -44,8 +57,16 @@ def test_a_correction_that_loses_down_and_distance_says_so_until_the_ball_is_pla
     conversion = log("run", HOME, yards=12)
     for yards in (1, 2):
         log("run", HOME, yards=yards)
-    log("correct", target=conversion, new_type="run", new_fields={"side": HOME, "yards": 2})
-    assert "Down and distance are lost, since “Run by Home for 1 yard”" in log.game.doubts[0]
+    log(
+        "correct",
+        target=conversion,
+        new_type="run",
+        new_fields={"side": HOME, "yards": 2},
+    )
+    assert (
+        "Down and distance are lost, since “Run by Home for 1 yard”"
+        in log.game.doubts[0]
+    )
     assert log.ball(35).game.doubts == ()
 
 
@@ -69,7 +90,11 @@ def test_a_console_is_sent_whole_downs_with_their_corrections_and_no_notes():
     for _ in range(10):
         log.ball(30)
     replay = log.game.replay
-    assert (replay.start.ball.spot, replay.events[0].id, len(replay.events)) == (20, run, 17)
+    assert (replay.start.ball.spot, replay.events[0].id, len(replay.events)) == (
+        20,
+        run,
+        17,
+    )
     assert "Swore" not in str(replay)
     assert rules_for_devices(ADVANCED, False)["fouls"]["holding"] == "Holding"
 
@@ -77,18 +102,38 @@ def test_a_console_is_sent_whole_downs_with_their_corrections_and_no_notes():
 def test_figures_that_share_a_number_and_a_name_are_still_told_apart():
     log = Scorer()
     for id, number in (("a", "12"), ("b", "12"), ("a", "14")):
-        log("run", HOME, yards=1, figure=number, figure_id=id, figure_name=f"Dark {number}")
+        log(
+            "run",
+            HOME,
+            yards=1,
+            figure=number,
+            figure_id=id,
+            figure_name=f"Dark {number}",
+        )
     stats = log.game.stats[HOME]
-    assert (stats.figure_ids, uses(stats.figures["Dark 12"])) == ({"Dark 12": "a", "Dark 12′": "b"}, 2)
+    assert (stats.figure_ids, uses(stats.figures["Dark 12"])) == (
+        {"Dark 12": "a", "Dark 12′": "b"},
+        2,
+    )
 
 
 def test_an_event_sent_again_may_lack_what_was_filled_in():
     log = Scorer()
-    run = {"side": HOME, "yards": 1, "figure": "12", "figure_id": "a", "figure_name": "Dark 12"}
+    run = {
+        "side": HOME,
+        "yards": 1,
+        "figure": "12",
+        "figure_id": "a",
+        "figure_name": "Dark 12",
+    }
     id = log("correct", target=log("run", **run), new_type="run", new_fields=run)
 
     def again(**figure):
-        fields = {"target": "e0", "new_type": "run", "new_fields": {"side": HOME, "yards": 1, **figure}}
+        fields = {
+            "target": "e0",
+            "new_type": "run",
+            "new_fields": {"side": HOME, "yards": 1, **figure},
+        }
         return admit(log.log, Event(id, "correct", fields), ADVANCED, False)
 
     assert again(figure="12") is again(figure_id="a") is log.log[-1]

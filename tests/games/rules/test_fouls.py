@@ -2,19 +2,25 @@
 
 import pytest
 
-from games.rules.admission import admit
-from games.rules.events import Event, OutOfTurn
-from games.rules.public import result_stats
+from games.rules.sheets.admission import admit
+from games.rules.sheets.events import Event, OutOfTurn
+from games.rules.sheets.public import result_stats
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
 MISCONDUCT = "unsportsmanlike_conduct"
-RUN_IN = [("run", HOME, {"yards": 10, "figure": "22"}), ("touchdown", HOME, {"figure": "22"})]
+RUN_IN = [
+    ("run", HOME, {"yards": 10, "figure": "22"}),
+    ("touchdown", HOME, {"figure": "22"}),
+]
 KICKED = [("field_goal", HOME, {})]
 STOPPED = [("pass", HOME, {"result": "incomplete"})]
 SAFETY = [("run", HOME, {"yards": -5}), ("safety", VISITOR, {})]
 PUNT = [("punt", HOME, {"result": "returned", "spot": 35})]
 PICKED = [("turnover", HOME, {"result": "interception", "spot": 40})]
-PICK_SIX = [("turnover", HOME, {"result": "interception", "spot": 100}), ("touchdown", VISITOR, {})]
+PICK_SIX = [
+    ("turnover", HOME, {"result": "interception", "spot": 100}),
+    ("touchdown", VISITOR, {}),
+]
 MISSED = [("missed_field_goal", HOME, {})]
 
 
@@ -31,7 +37,13 @@ def flag(log, side, foul="holding", **fields):
 
 def state(log):
     ball = log.game.ball
-    return ball.side, ball.down, ball.spot and ball.line_to_gain - ball.spot, ball.spot, log.score
+    return (
+        ball.side,
+        ball.down,
+        ball.spot and ball.line_to_gain - ball.spot,
+        ball.spot,
+        log.score,
+    )
 
 
 @pytest.mark.parametrize(
@@ -49,12 +61,24 @@ def state(log):
         ((70, 4), MISSED, VISITOR, {}, (HOME, 1, 10, 75)),
         ((30, 4), PUNT, HOME, {}, (HOME, 4, 20, 20)),
         ((30, 4, 3), PUNT, VISITOR, {"foul": "twelve_men"}, (HOME, 1, 10, 35)),
-        ((60, 4), STOPPED, HOME, {"foul": "intentional_grounding"}, (VISITOR, 1, 10, 50)),
+        (
+            (60, 4),
+            STOPPED,
+            HOME,
+            {"foul": "intentional_grounding"},
+            (VISITOR, 1, 10, 50),
+        ),
         # Misconduct by the defense adds to the gain.
         ((20, 3, 25), RUN_IN[:1], VISITOR, {"foul": MISCONDUCT}, (HOME, 1, 10, 45)),
         ((66, 4), STOPPED, VISITOR, {"foul": MISCONDUCT}, (HOME, 1, 10, 81)),
         ((3,), SAFETY, VISITOR, {"foul": MISCONDUCT}, (HOME, 1, 10, 18)),
-        ((20, 2, 40), RUN_IN[:1], VISITOR, {"foul": MISCONDUCT, "down": "same"}, (HOME, 3, 15, 45)),
+        (
+            (20, 2, 40),
+            RUN_IN[:1],
+            VISITOR,
+            {"foul": MISCONDUCT, "down": "same"},
+            (HOME, 3, 15, 45),
+        ),
         ((50,), PICKED, VISITOR, {"foul": MISCONDUCT}, (HOME, 1, 10, 65)),
         # After a change of possession, it is on the new offense.
         ((30, 4), PUNT, VISITOR, {}, (VISITOR, 1, 10, 25)),
@@ -63,15 +87,57 @@ def state(log):
         ((30, 4), PUNT, VISITOR, {"spot": 0}, (VISITOR, 1, 10, 10)),
         ((30, 4), PUNT, HOME, {"when": "return"}, (VISITOR, 1, 10, 40)),
         ((50,), PICKED, VISITOR, {"when": "return"}, (VISITOR, 1, 10, 30)),
-        ((50,), PICK_SIX, VISITOR, {"when": "return", "spot": 70}, (VISITOR, 1, 10, 60)),
+        (
+            (50,),
+            PICK_SIX,
+            VISITOR,
+            {"when": "return", "spot": 70},
+            (VISITOR, 1, 10, 60),
+        ),
         ((50,), PICK_SIX, VISITOR, {"when": "return"}, (VISITOR, 1, 10, 90)),
-        ((50,), PICK_SIX[1:], VISITOR, {"when": "return", "spot": 70}, (VISITOR, 1, 10, 60)),
-        ((70, 4), [("missed_field_goal", HOME, {"spot": 30})], VISITOR, {}, (VISITOR, 1, 10, 20)),
+        (
+            (50,),
+            PICK_SIX[1:],
+            VISITOR,
+            {"when": "return", "spot": 70},
+            (VISITOR, 1, 10, 60),
+        ),
+        (
+            (70, 4),
+            [("missed_field_goal", HOME, {"spot": 30})],
+            VISITOR,
+            {},
+            (VISITOR, 1, 10, 20),
+        ),
         # Between downs.
-        ((30,), RUN_IN[:1], HOME, {"foul": MISCONDUCT, "during_play": False}, (HOME, 1, 10, 25)),
-        ((30, 1, 15), RUN_IN[:1], HOME, {"foul": MISCONDUCT, "during_play": False}, (HOME, 2, 20, 25)),
-        ((30,), RUN_IN[:1], HOME, {"foul": "false_start", "during_play": False}, (HOME, 1, 15, 35)),
-        ((60, 4), STOPPED, VISITOR, {"foul": MISCONDUCT, "during_play": False}, (VISITOR, 1, 10, 25)),
+        (
+            (30,),
+            RUN_IN[:1],
+            HOME,
+            {"foul": MISCONDUCT, "during_play": False},
+            (HOME, 1, 10, 25),
+        ),
+        (
+            (30, 1, 15),
+            RUN_IN[:1],
+            HOME,
+            {"foul": MISCONDUCT, "during_play": False},
+            (HOME, 2, 20, 25),
+        ),
+        (
+            (30,),
+            RUN_IN[:1],
+            HOME,
+            {"foul": "false_start", "during_play": False},
+            (HOME, 1, 15, 35),
+        ),
+        (
+            (60, 4),
+            STOPPED,
+            VISITOR,
+            {"foul": MISCONDUCT, "during_play": False},
+            (VISITOR, 1, 10, 25),
+        ),
         # Offsetting.
         ((90, 2), RUN_IN, HOME, {"decision": "offset"}, (HOME, 2, 10, 90)),
         (
@@ -81,7 +147,13 @@ def state(log):
             {"when": "return", "decision": "offset", "spot": 70},
             (VISITOR, 1, 10, 70),
         ),
-        ((50,), PICK_SIX, VISITOR, {"when": "return", "decision": "offset"}, (VISITOR, 1, 1, 99)),
+        (
+            (50,),
+            PICK_SIX,
+            VISITOR,
+            {"when": "return", "decision": "offset"},
+            (VISITOR, 1, 1, 99),
+        ),
         ((50,), [], HOME, {"decision": "offset"}, (HOME, 1, 10, 50)),
     ],
 )
@@ -97,7 +169,10 @@ def test_a_touchdown_called_back_leaves_no_trace_but_its_line():
     foul = flag(log, HOME)
     game = log.game
     assert (game.periods, game.scoring, game.stats[HOME].figures) == (((0, 0),), (), {})
-    assert (game.lines[2].text, game.lines[2].points) == ("Touchdown, Home #22. Wiped out by a foul.", (0, 0))
+    assert (game.lines[2].text, game.lines[2].points) == (
+        "Touchdown, Home #22. Wiped out by a foul.",
+        (0, 0),
+    )
     assert (result_stats(game)[HOME], game.clocks.untimed) == ({"touchdowns": 0}, False)
     log("void", target=foul)
     assert (log.score, log.game.try_pending) == ((6, 0), HOME)
@@ -121,7 +196,9 @@ def test_a_try_is_taken_again_from_farther_out():
     log = play((90,), [*RUN_IN, ("try", HOME, {"points": 1})])
     flag(log, HOME)
     assert (log.score, log.clocks.untimed) == ((6, 0), True)
-    assert log.game.situation == "Home to try: a kick from the 25, or a play from the 12."
+    assert (
+        log.game.situation == "Home to try: a kick from the 25, or a play from the 12."
+    )
     log("try", HOME, points=0)
     flag(log, VISITOR)
     assert log.game.ball.try_from == (20, 7)
@@ -130,17 +207,27 @@ def test_a_try_is_taken_again_from_farther_out():
         "Touchdown, Home #22. Run by Home #22 for 10 yards. The two-point try is good."
     ]
     flag(log, HOME, "illegal_forward_pass")
-    assert (log.score, log.game.try_pending, log.game.ball.kick_from) == ((6, 0), None, 35)
+    assert (log.score, log.game.try_pending, log.game.ball.kick_from) == (
+        (6, 0),
+        None,
+        35,
+    )
 
 
 @pytest.mark.parametrize(
     ("events", "score", "try_from", "kick_from"),
     [(RUN_IN, (6, 0), (8, 1), None), (KICKED, (3, 0), None, 50)],
 )
-def test_misconduct_by_the_defense_leaves_a_score_and_carries_over(events, score, try_from, kick_from):
+def test_misconduct_by_the_defense_leaves_a_score_and_carries_over(
+    events, score, try_from, kick_from
+):
     log = play((90,), events)
     flag(log, VISITOR, MISCONDUCT)
-    assert (log.score, log.game.ball.try_from, log.game.ball.kick_from) == (score, try_from, kick_from)
+    assert (log.score, log.game.ball.try_from, log.game.ball.kick_from) == (
+        score,
+        try_from,
+        kick_from,
+    )
 
 
 def test_misconduct_waits_for_a_touchdown_that_is_not_logged_yet():
@@ -163,7 +250,10 @@ def test_holding_on_a_kickoff_return():
     log("start", HOME)
     log("kickoff", VISITOR, result="returned", spot=44)
     flag(log, HOME)
-    assert log.said == "Holding, Home: 10-yard penalty on the return. Home ball, 1st and 10 at its own 34."
+    assert (
+        log.said
+        == "Holding, Home: 10-yard penalty on the return. Home ball, 1st and 10 at its own 34."
+    )
     with pytest.raises(OutOfTurn, match="Only the side with the ball"):
         flag(log, VISITOR, "illegal_forward_pass", when="return")
 
@@ -197,7 +287,12 @@ def test_a_foul_between_downs_closes_the_down_before_it():
         # A punt went unlogged.
         (VISITOR, {"foul": "false_start"}, "5-yard penalty.", VISITOR),
         (VISITOR, {"foul": "holding", "unit": "offence"}, "10-yard penalty.", VISITOR),
-        (HOME, {"foul": "holding", "unit": "defence"}, "5-yard penalty, automatic first down.", VISITOR),
+        (
+            HOME,
+            {"foul": "holding", "unit": "defence"},
+            "5-yard penalty, automatic first down.",
+            VISITOR,
+        ),
     ],
 )
 def test_fouls_when_no_plays_are_logged(side, fields, words, ball):
@@ -276,7 +371,9 @@ def test_a_foul_sent_again_counts_once():
     sent = {"side": HOME, "foul": "holding", "during_play": True}
     assert admit(log.log, Event(id, "penalty", sent), ADVANCED, False) is log.log[-1]
     with pytest.raises(OutOfTurn, match="different event"):
-        admit(log.log, Event(id, "penalty", sent | {"when": "between"}), ADVANCED, False)
+        admit(
+            log.log, Event(id, "penalty", sent | {"when": "between"}), ADVANCED, False
+        )
 
 
 @pytest.mark.parametrize(
@@ -285,10 +382,24 @@ def test_a_foul_sent_again_counts_once():
         ((90,), RUN_IN, HOME, {}, (HOME, None, None, None, (6, 0))),
         ((30, 4), PUNT, VISITOR, {}, (HOME, 1, 10, 35, (0, 0))),
         ((30,), RUN_IN[:1], HOME, {"decision": "offset"}, (HOME, 1, 10, 30, (0, 0))),
-        ((30,), RUN_IN[:1], HOME, {"foul": MISCONDUCT, "during_play": False}, (HOME, 1, 25, 25, (0, 0))),
+        (
+            (30,),
+            RUN_IN[:1],
+            HOME,
+            {"foul": MISCONDUCT, "during_play": False},
+            (HOME, 1, 25, 25, (0, 0)),
+        ),
     ],
 )
-def test_a_sheet_that_was_signed_before_fouls_said_when_keeps_its_total(ball, events, side, fields, after):
+def test_a_sheet_that_was_signed_before_fouls_said_when_keeps_its_total(
+    ball, events, side, fields, after
+):
     log = play(ball, events)
-    log.log.append(Event("old", "penalty", {"side": side, "foul": "holding", "during_play": True} | fields))
+    log.log.append(
+        Event(
+            "old",
+            "penalty",
+            {"side": side, "foul": "holding", "during_play": True} | fields,
+        )
+    )
     assert state(log) == after

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules.events import OutOfTurn
+from games.rules.sheets.events import OutOfTurn
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
 
@@ -10,7 +10,9 @@ def left(clock, at):
 
 def test_a_second_start_or_stop_is_harmless():
     log = Scorer()
-    for at, type in enumerate(["clock_start", "clock_start", "clock_stop", "clock_stop"]):
+    for at, type in enumerate(
+        ["clock_start", "clock_start", "clock_stop", "clock_stop"]
+    ):
         log(type, at=at * 10)
     assert left(log.clocks.game, 99) == 880
 
@@ -24,9 +26,15 @@ def test_a_late_upload_falls_into_place():
 
 @pytest.mark.parametrize(
     ("continuous", "result", "yards", "expected"),
-    [(True, "incomplete", 0, 840), (False, "incomplete", 0, 890), (False, "complete", 5, 840)],
+    [
+        (True, "incomplete", 0, 840),
+        (False, "incomplete", 0, 890),
+        (False, "complete", 5, 840),
+    ],
 )
-def test_only_a_stopping_clock_stops_for_an_incomplete_pass(continuous, result, yards, expected):
+def test_only_a_stopping_clock_stops_for_an_incomplete_pass(
+    continuous, result, yards, expected
+):
     log = Scorer().ball(20)
     log("timing", mode="timed", continuous=continuous)
     log("snap")
@@ -46,7 +54,13 @@ def test_board_time_counts_while_the_motor_runs_but_not_on_a_try():
 
 
 def test_the_warning_comes_only_at_the_end_of_a_half_and_of_overtime():
-    assert [Scorer().end(ended).clocks.warning_ms for ended in range(5)] == [0, 120_000, 0, 120_000, 120_000]
+    assert [Scorer().end(ended).clocks.warning_ms for ended in range(5)] == [
+        0,
+        120_000,
+        0,
+        120_000,
+        120_000,
+    ]
 
 
 def test_a_timed_half_closes_on_board_seconds():
@@ -88,7 +102,10 @@ def test_timeouts_in_a_row_are_each_charged_and_the_second_is_short():
     log("timeout", HOME, at=1)
     assert left(log.clocks.timeout, 1) == 59
     log("timeout", VISITOR, at=70)
-    assert (log.clocks.timeouts_left, left(log.clocks.timeout, 70)) == ({HOME: 2, VISITOR: 2}, 30)
+    assert (log.clocks.timeouts_left, left(log.clocks.timeout, 70)) == (
+        {HOME: 2, VISITOR: 2},
+        30,
+    )
     log("timeout", HOME, at=200)
     log("timeout", HOME, at=300)
     with pytest.raises(OutOfTurn, match="no timeouts"):
@@ -117,7 +134,9 @@ def test_undoing_the_third_quarter_brings_back_half_time():
     assert (left(half_time.half_time, 60), half_time.timeouts_left[HOME]) == (840, 2)
 
 
-@pytest.mark.parametrize(("rules", "first", "second"), [(ADVANCED, 1, 2), (STRATEGY, 2, 2)])
+@pytest.mark.parametrize(
+    ("rules", "first", "second"), [(ADVANCED, 1, 2), (STRATEGY, 2, 2)]
+)
 def test_overtime_timeouts(rules, first, second):
     log = Scorer(rules).end(4)
     log("timeout", HOME)
@@ -127,7 +146,12 @@ def test_overtime_timeouts(rules, first, second):
 
 @pytest.mark.parametrize(
     ("variant", "marks"),
-    [("huddle", [30, 20, 10, 0]), ("hurry_up", [20, 10, 0]), ("spike", [20, 0]), ("free_kick", [20, 10, 0])],
+    [
+        ("huddle", [30, 20, 10, 0]),
+        ("hurry_up", [20, 10, 0]),
+        ("spike", [20, 0]),
+        ("free_kick", [20, 10, 0]),
+    ],
 )
 def test_the_play_clock_has_stages_and_stops_at_the_snap(variant, marks):
     log = Scorer()
@@ -167,4 +191,7 @@ def test_a_late_foul_prompts_a_run_off(rules, expected):
     assert "extra play" in log.game.prompt.text
     log("penalty", HOME, foul="offside")
     log(log.game.prompt.type)
-    assert (log.game.prompt, left(log.clocks.closing or log.clocks.game, 0)) == (None, expected)
+    assert (log.game.prompt, left(log.clocks.closing or log.clocks.game, 0)) == (
+        None,
+        expected,
+    )

@@ -1,7 +1,7 @@
 import pytest
 
-from games.rules.events import OutOfTurn
-from games.rules.reference import reference
+from games.rules.reference.articles import reference
+from games.rules.sheets.events import OutOfTurn
 from tests.games.rules.scorer import ADVANCED, HOME, VISITOR, Scorer
 
 
@@ -20,4 +20,6 @@ def test_a_figure_that_drops_ballast_plays_on_unless_the_rulebook_bars_it():
 @pytest.mark.parametrize("front_only", [False, True])
 def test_the_reference_defines_a_tackle_as_the_rulebook_does(front_only):
     entries = reference(ADVANCED.amended({"tackle.front_only": front_only}))
-    assert ("front" in next(entry.text for entry in entries if entry.title == "Tackle")) == front_only
+    assert (
+        "front" in next(entry.text for entry in entries if entry.title == "Tackle")
+    ) == front_only

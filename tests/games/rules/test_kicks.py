@@ -1,7 +1,7 @@
 import pytest
 
-from games.rules.kick_charts import BadChart, read_charts
-from games.rules.kicks import Resolver
+from games.rules.online.kick_charts import BadChart, read_charts
+from games.rules.online.kicks import Resolver
 from league.rules.rulebook import Base, Rulebook
 from tournaments.rules.outcomes import Side
 
@@ -12,7 +12,8 @@ RULES = Rulebook.built_in(Base.FOOTBALL_STRATEGY)
 
 def chart(*results):
     return "\n".join(
-        f"{total}\t{result}" for total, result in enumerate([*results, *[results[-1]] * 11][:11], 2)
+        f"{total}\t{result}"
+        for total, result in enumerate([*results, *[results[-1]] * 11][:11], 2)
     )
 
 
@@ -56,23 +57,42 @@ def kick(kind, *totals, **terms):
 def test_kickoffs(totals, result, spot, interpreted):
     outcome = kick("kickoff", *totals)
     [(_, fields)] = outcome.events
-    assert (fields["result"], fields.get("spot"), outcome.interpreted) == (result, spot, interpreted)
+    assert (fields["result"], fields.get("spot"), outcome.interpreted) == (
+        result,
+        spot,
+        interpreted,
+    )
 
 
 def test_a_return_all_the_way_is_the_receivers_touchdown():
-    assert kick("kickoff", LONG_GAIN, ALL_THE_WAY).events[1] == ("touchdown", {"side": "visitor"})
+    assert kick("kickoff", LONG_GAIN, ALL_THE_WAY).events[1] == (
+        "touchdown",
+        {"side": "visitor"},
+    )
 
 
 def test_field_goals_and_extra_points_follow_their_charts():
     tries = [(2, 1), (3, 12), (3, 13), (3, 18), (4, 30), (4, 31)]
-    good = [kick("field_goal", total, distance=yards).events[0][0] == "field_goal" for total, yards in tries]
+    good = [
+        kick("field_goal", total, distance=yards).events[0][0] == "field_goal"
+        for total, yards in tries
+    ]
     assert good == [False, True, False, True, True, False]
-    assert [kick("extra_point", total).events[0][1]["points"] for total in (2, 3)] == [0, 1]
+    assert [kick("extra_point", total).events[0][1]["points"] for total in (2, 3)] == [
+        0,
+        1,
+    ]
 
 
 def test_a_punt_into_the_end_zone_is_a_touchback_unless_it_is_a_long_gain():
-    assert kick("punt", distance=40, yards=40, returned=30).events[0][1]["result"] == "touchback"
-    assert kick("punt", SIXTY, distance=40, yards=45, long_gain=True).events[0][1]["spot"] == 60
+    assert (
+        kick("punt", distance=40, yards=40, returned=30).events[0][1]["result"]
+        == "touchback"
+    )
+    assert (
+        kick("punt", SIXTY, distance=40, yards=45, long_gain=True).events[0][1]["spot"]
+        == 60
+    )
     assert kick("punt", distance=70, yards=40, returned=5).events[0][1]["spot"] == 35
 
 

@@ -1,9 +1,10 @@
-from games.rules.leaders import Leader, Player, TeamGame, leaders
+from games.rules.statistics.leaders import Leader, Player, TeamGame, leaders
 
 
 def game(team, yards=None, tackles=()):
     players = [
-        Player(number, number, f"#{number}", {"tackles": made}) for number, made in dict(tackles).items()
+        Player(number, number, f"#{number}", {"tackles": made})
+        for number, made in dict(tackles).items()
     ]
     return TeamGame(team.lower(), team, yards, players)
 
@@ -13,7 +14,13 @@ def rows(stat, *games):
 
 
 def test_a_game_in_which_yards_were_not_kept_does_not_count_as_played():
-    games = game("Kings", 120), game("Kings"), game("Titans", 90), game("Titans", 60), game("Owls")
+    games = (
+        game("Kings", 120),
+        game("Kings"),
+        game("Titans", 90),
+        game("Titans", 60),
+        game("Owls"),
+    )
     assert rows("yards", *games) == (
         Leader(1, "Titans", None, None, 150, 2),
         Leader(2, "Kings", None, None, 120, 1),

@@ -2,7 +2,12 @@ import pytest
 
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
-TYPES = {"TD": "touchdown", "FG": "field_goal", "safety": "safety", "stopped": "possession_lost"}
+TYPES = {
+    "TD": "touchdown",
+    "FG": "field_goal",
+    "safety": "safety",
+    "stopped": "possession_lost",
+}
 
 
 def overtime(story, rules=ADVANCED, ties=False):
@@ -72,7 +77,11 @@ def test_a_reply_carries_over_only_in_a_knockout_game():
 def test_a_league_game_may_end_level():
     game = overtime("A stopped", ties=True).end(1).game
     assert (game.over, game.winner) == (True, None)
-    assert Scorer(ADVANCED.amended({"overtime.when_ties_allowed": False}), ties=True).end(4).game.over
+    assert (
+        Scorer(ADVANCED.amended({"overtime.when_ties_allowed": False}), ties=True)
+        .end(4)
+        .game.over
+    )
 
 
 def test_receivers_who_lose_the_kickoff_have_had_their_chance():

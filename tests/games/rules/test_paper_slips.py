@@ -1,12 +1,14 @@
 import pytest
 
-from games.rules.stacks import BadLine, Slip, read_slip
+from games.rules.paper_results import BadLine, PaperResult, read_paper_result
 from tournaments.rules.outcomes import Kind, Side
 
 
-@pytest.mark.parametrize("line", ["12 21 7", "Game 12: 21-7", " #12, 21, 7 ", "12. 21 – 7"])
+@pytest.mark.parametrize(
+    "line", ["12 21 7", "Game 12: 21-7", " #12, 21, 7 ", "12. 21 – 7"]
+)
 def test_a_slip_gives_the_game_then_the_home_score_then_the_visitors(line):
-    assert read_slip(line) == Slip(12, Kind.PLAYED, 21, 7)
+    assert read_paper_result(line) == PaperResult(12, Kind.PLAYED, 21, 7)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +20,7 @@ def test_a_slip_gives_the_game_then_the_home_score_then_the_visitors(line):
     ],
 )
 def test_f_marks_the_team_that_forfeited(line, kind, by):
-    assert read_slip(line) == Slip(3, kind, forfeited_by=by)
+    assert read_paper_result(line) == PaperResult(3, kind, forfeited_by=by)
 
 
 @pytest.mark.parametrize(
@@ -32,4 +34,4 @@ def test_f_marks_the_team_that_forfeited(line, kind, by):
 )
 def test_a_doubtful_line_is_never_guessed(line, help):
     with pytest.raises(BadLine, match=help):
-        read_slip(line)
+        read_paper_result(line)

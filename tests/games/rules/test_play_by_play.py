@@ -1,7 +1,7 @@
 import pytest
 
-from games.rules.events import OutOfTurn
-from games.rules.reference import reference
+from games.rules.reference.articles import reference
+from games.rules.sheets.events import OutOfTurn
 from league.rules.rulebook.penalties import FOULS
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
@@ -10,18 +10,58 @@ from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
     ("ball", "type", "fields", "situation"),
     [
         ((20,), "run", {"yards": 3}, "Home ball, 2nd and 7 at its own 23."),
-        ((40,), "pass", {"result": "complete", "yards": 10}, "Home ball, 1st and 10 at midfield."),
+        (
+            (40,),
+            "pass",
+            {"result": "complete", "yards": 10},
+            "Home ball, 1st and 10 at midfield.",
+        ),
         ((80,), "run", {"yards": 12}, "Home ball, 1st and goal at the Visitor 8."),
-        ((60, 4), "pass", {"result": "sack", "yards": -5}, "Visitor ball, 1st and 10 at its own 45."),
+        (
+            (60, 4),
+            "pass",
+            {"result": "sack", "yards": -5},
+            "Visitor ball, 1st and 10 at its own 45.",
+        ),
         ((95,), "run", {"yards": 9}, "Touchdown for Home."),
         ((2,), "run", {"yards": -3}, "Safety for Visitor."),
-        ((50,), "turnover", {"result": "interception", "spot": 0}, "Visitor ball, 1st and 10 at its own 20."),
-        ((50,), "turnover", {"result": "fumble", "spot": 100}, "Touchdown for Visitor."),
+        (
+            (50,),
+            "turnover",
+            {"result": "interception", "spot": 0},
+            "Visitor ball, 1st and 10 at its own 20.",
+        ),
+        (
+            (50,),
+            "turnover",
+            {"result": "fumble", "spot": 100},
+            "Touchdown for Visitor.",
+        ),
         ((50,), "turnover", {"result": "fumble"}, ""),
-        ((30,), "punt", {"result": "returned", "spot": 33}, "Visitor ball, 1st and 10 at its own 33."),
-        ((50,), "punt", {"result": "touchback"}, "Visitor ball, 1st and 10 at its own 20."),
-        ((50,), "punt", {"result": "flew_out"}, "Visitor ball, 1st and 10 at its own 40."),
-        ((92,), "punt", {"result": "flew_out"}, "Visitor ball, 1st and 10 at its own 20."),
+        (
+            (30,),
+            "punt",
+            {"result": "returned", "spot": 33},
+            "Visitor ball, 1st and 10 at its own 33.",
+        ),
+        (
+            (50,),
+            "punt",
+            {"result": "touchback"},
+            "Visitor ball, 1st and 10 at its own 20.",
+        ),
+        (
+            (50,),
+            "punt",
+            {"result": "flew_out"},
+            "Visitor ball, 1st and 10 at its own 40.",
+        ),
+        (
+            (92,),
+            "punt",
+            {"result": "flew_out"},
+            "Visitor ball, 1st and 10 at its own 20.",
+        ),
         ((65,), "missed_field_goal", {}, "Visitor ball, 1st and 10 at its own 35."),
         ((90,), "missed_field_goal", {}, "Visitor ball, 1st and 10 at its own 20."),
     ],
@@ -99,7 +139,9 @@ def test_fair_catch_interference_awards_the_catch():
     log = Scorer().ball(30, 4)
     log("punt", HOME, result="kept", spot=70)
     log("penalty", HOME, foul="fair_catch_interference", spot=30, during_play=True)
-    assert log.said.endswith("15-yard penalty, catch awarded. Visitor ball, 1st and 10 at its own 45.")
+    assert log.said.endswith(
+        "15-yard penalty, catch awarded. Visitor ball, 1st and 10 at its own 45."
+    )
 
 
 @pytest.mark.parametrize(
@@ -163,12 +205,16 @@ def test_statistics_not_kept_are_unknown():
     log("touchdown", HOME, figure="32")
     home, visitor = log.game.stats[HOME], log.game.stats[VISITOR]
     assert (home.yards, home.rushing_yards, visitor.yards) == (19, 7, None)
-    assert [home.figures["32"][key] for key in ("carries", "points", "passes", "catches")] == [1, 6, 0, None]
+    assert [
+        home.figures["32"][key] for key in ("carries", "points", "passes", "catches")
+    ] == [1, 6, 0, None]
     assert visitor.figures["55"]["tackles"] == 1
 
 
 def test_an_amended_penalty_reaches_the_field_and_the_reference():
-    rules = ADVANCED.amended({"penalty.holding.offence.yards": 15, "penalty.half_distance": False})
+    rules = ADVANCED.amended(
+        {"penalty.holding.offence.yards": 15, "penalty.half_distance": False}
+    )
     log = Scorer(rules).ball(20)
     log("penalty", HOME, foul="holding")
     assert log.game.ball.spot == 5
@@ -179,6 +225,8 @@ def test_an_amended_penalty_reaches_the_field_and_the_reference():
 def test_the_reference_follows_the_rulebook():
     entries = reference(ADVANCED)
     assert sum(entry.section == "Penalties" for entry in entries) == len(FOULS) == 17
-    assert any(entry.section == "Limits" and entry.text == "3.35 g" for entry in entries)
+    assert any(
+        entry.section == "Limits" and entry.text == "3.35 g" for entry in entries
+    )
     assert not any("{" in entry.text for entry in entries)
     assert {entry.section for entry in reference(STRATEGY)} == {"Procedures"}

@@ -4,11 +4,20 @@ from games.rules.protests import Level, Remedy, Subject, at_a_break, bench, leve
 from league.rules.access import Rights, Role
 from tests.games.rules.scorer import HOME, Scorer
 
-STAFF = {"ref": [Role.REFEREE], "olga": [Role.OFFICIAL], "dee": [Role.DIRECTOR], "cal": [Role.COMMISSIONER]}
+STAFF = {
+    "ref": [Role.REFEREE],
+    "olga": [Role.OFFICIAL],
+    "dee": [Role.DIRECTOR],
+    "cal": [Role.COMMISSIONER],
+}
 
 
 def test_a_protest_climbs_from_official_to_director_to_commissioner_and_no_further():
-    assert [level.above for level in Level] == [Level.DIRECTOR, Level.COMMISSIONER, None]
+    assert [level.above for level in Level] == [
+        Level.DIRECTOR,
+        Level.COMMISSIONER,
+        None,
+    ]
 
 
 def test_an_appeal_begins_above_whoever_made_the_decision():
@@ -36,7 +45,9 @@ def test_a_heavier_remedy_takes_a_higher_level(remedy, level):
 
 def test_staff_rule_at_their_own_level_but_not_on_their_own_game():
     def levels(coaches):
-        return [level_of(Rights(frozenset([person]), STAFF), coaches) for person in STAFF]
+        return [
+            level_of(Rights(frozenset([person]), STAFF), coaches) for person in STAFF
+        ]
 
     assert levels(["ann", "bob"]) == [None, "official", "director", "commissioner"]
     assert levels(["ann", "dee"]) == [None, "official", None, "commissioner"]

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rules.admission import admit
-from games.rules.event_types import TYPES
-from games.rules.events import Event, Invalid, OutOfTurn, Refused
-from games.rules.game import as_json, fold
-from games.rules.log import standing
+from games.rules.sheets.admission import admit
+from games.rules.sheets.event_types import TYPES
+from games.rules.sheets.events import Event, Invalid, OutOfTurn, Refused
+from games.rules.sheets.game import as_json, fold
+from games.rules.sheets.log import standing
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
 
@@ -24,7 +24,11 @@ def test_scores_alone_make_a_sheet():
     assert log.game.possession == VISITOR
     game = log.end(3).game
     assert game.periods == game.outcome.quarters == ((8, 0), (0, 5), (0, 0), (0, 0))
-    assert (game.over, game.winner, game.ending) == (True, HOME, "Play ended: Home 8, Visitor 5.")
+    assert (game.over, game.winner, game.ending) == (
+        True,
+        HOME,
+        "Play ended: Home 8, Visitor 5.",
+    )
     assert json.loads(json.dumps(as_json(game)))["winner"] == "home"
 
 
@@ -35,15 +39,25 @@ def test_the_three_depths_mix():
     log("period_score", home=0, visitor=10)
     assert log.game.periods == ((7, 0), (0, 10), (0, 0))
     log("final_score", home=21, visitor=10)
-    assert (log.score, log.game.winner, log.game.outcome.quarters) == ((21, 10), HOME, ())
+    assert (log.score, log.game.winner, log.game.outcome.quarters) == (
+        (21, 10),
+        HOME,
+        (),
+    )
 
 
 def test_a_touchdown_sent_twice_counts_once():
     log = Scorer()
     log("touchdown", HOME)
     log("try", HOME, points=1)
-    assert admit(log.log, Event("e0", "touchdown", {"side": HOME}), ADVANCED, False) is log.log[0]
-    assert admit(log.log, Event("e1", "try", {"side": HOME, "points": 1}), ADVANCED, False) is log.log[1]
+    assert (
+        admit(log.log, Event("e0", "touchdown", {"side": HOME}), ADVANCED, False)
+        is log.log[0]
+    )
+    assert (
+        admit(log.log, Event("e1", "try", {"side": HOME, "points": 1}), ADVANCED, False)
+        is log.log[1]
+    )
     with pytest.raises(OutOfTurn, match="different event"):
         admit(log.log, Event("e0", "safety", {"side": HOME}), ADVANCED, False)
 
@@ -67,7 +81,9 @@ def test_a_correction_keeps_its_place_and_can_be_voided():
     log = Scorer()
     touchdown = log("touchdown", HOME)
     log("try", HOME, points=1)
-    correction = log.end(4)("correct", target=touchdown, new_type="touchdown", new_fields={"side": VISITOR})
+    correction = log.end(4)(
+        "correct", target=touchdown, new_type="touchdown", new_fields={"side": VISITOR}
+    )
     assert (log.game.periods[0], log.game.winner) == ((0, 7), VISITOR)
     with pytest.raises(Invalid, match="event itself"):
         log("correct", target=correction, new_type="end_period")
@@ -79,7 +95,12 @@ def test_a_missed_score_that_levels_a_finished_game_opens_overtime():
     log = Scorer()
     log("field_goal", HOME)
     first_quarter = log("end_period")
-    log.end(3)("insert", target=first_quarter, new_type="field_goal", new_fields={"side": VISITOR})
+    log.end(3)(
+        "insert",
+        target=first_quarter,
+        new_type="field_goal",
+        new_fields={"side": VISITOR},
+    )
     assert (log.game.periods[0], log.game.over, log.game.period) == ((3, 3), False, 5)
 
 
@@ -137,7 +158,11 @@ def test_the_pregame_record_builds_up():
     log("pregame", home_uniform="dark", board_speed_ms=6000)
     log("pregame", chains="Ann", board_speed_ms=9000)
     log("fallen_ballast", HOME, figure="00")
-    assert log.game.pregame == {"home_uniform": "dark", "chains": "Ann", "board_speed_ms": 9000}
+    assert log.game.pregame == {
+        "home_uniform": "dark",
+        "chains": "Ann",
+        "board_speed_ms": 9000,
+    }
     assert (log.game.doubts, log.said) == ((), "Ballast fell from Home #00.")
     assert log.game.fallen_ballast[0].fields["figure"] == "00"
 
@@ -186,7 +211,11 @@ def test_a_forfeit_is_seven_nil_and_the_played_score_is_kept(type):
         ("pass", {"side": HOME, "result": "sack", "yards": 4}, "yards"),
         ("spot", {"side": HOME, "spot": 20, "down": 5}, "down"),
         ("penalty", {"side": HOME, "foul": "other"}, "note"),
-        ("penalty", {"side": HOME, "foul": "offside", "decision": "declined"}, "decision"),
+        (
+            "penalty",
+            {"side": HOME, "foul": "offside", "decision": "declined"},
+            "decision",
+        ),
     ],
 )
 def test_bad_input_names_its_field(type, fields, field):
@@ -206,11 +235,26 @@ def test_bad_input_names_its_field(type, fields, field):
         ([("start", HOME)], "start", {"side": HOME}, "already started"),
         ([("suspend",)], "safety", {"side": HOME}, "suspended"),
         ([("concede", HOME)], "safety", {"side": HOME}, "Only corrections"),
-        ([("safety", HOME)], "period_score", {"home": 0, "visitor": 0}, "already logged"),
-        ([("safety", HOME), ("end_period",)], "period_score", {"home": 999, "visitor": 0}, "cannot pass"),
+        (
+            [("safety", HOME)],
+            "period_score",
+            {"home": 0, "visitor": 0},
+            "already logged",
+        ),
+        (
+            [("safety", HOME), ("end_period",)],
+            "period_score",
+            {"home": 999, "visitor": 0},
+            "cannot pass",
+        ),
         ([("end_period",)], "end_period", {"period": 1}, "2nd quarter"),
         ([("end_period",)] * 4, "toss", {"side": HOME, "choice": "defer"}, "deferred"),
-        ([*[("end_period",)] * 4, ("overtime", HOME)], "overtime", {"side": HOME}, "already started"),
+        (
+            [*[("end_period",)] * 4, ("overtime", HOME)],
+            "overtime",
+            {"side": HOME},
+            "already started",
+        ),
     ],
 )
 def test_an_event_out_of_turn_says_why(before, type, fields, words):
@@ -232,25 +276,50 @@ def any_event(random, types, log):
         elif field.kind is not dict and (field.required or random.random() < 0.4):
             numbers = range(max(field.least, -9), min(field.most, 99) + 1)
             fields[name] = random.choice(
-                field.choices or {int: numbers, str: "12", bool: (True, False)}[field.kind]
+                field.choices
+                or {int: numbers, str: "12", bool: (True, False)}[field.kind]
             )
     return type, fields
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
-@given(st.randoms(use_true_random=True), st.sampled_from([ADVANCED, STRATEGY]), st.booleans())
+@given(
+    st.randoms(use_true_random=True),
+    st.sampled_from([ADVANCED, STRATEGY]),
+    st.booleans(),
+)
 def test_any_log_folds_to_the_sum_of_its_standing_points(random, rules, ties):
     log = Scorer(rules, ties)
-    common = ["touchdown", "try", "field_goal", "end_period", "void", "void", "correct", "penalty"]
+    common = [
+        "touchdown",
+        "try",
+        "field_goal",
+        "end_period",
+        "void",
+        "void",
+        "correct",
+        "penalty",
+    ]
     for _ in range(80):
         type, fields = any_event(random, [*TYPES, *common * 5], log.log)
         with suppress(Refused):
             log(type, at=random.randrange(2000), **fields)
     game = log.game
-    left_out = {line.id for line in game.lines if "Not counted" in line.text or "Wiped out" in line.text}
+    left_out = {
+        line.id
+        for line in game.lines
+        if "Not counted" in line.text or "Wiped out" in line.text
+    }
     counted = [event for event in standing(log.log) if event.id not in left_out]
-    assert game.over or not any("Not counted" in line.text for line in game.lines if line.period)
-    assert log.score == tuple(sum(event.points[side] for event in counted) for side in (0, 1))
-    assert not game.periods or tuple(map(sum, zip(*game.periods, strict=True))) == log.score
+    assert game.over or not any(
+        "Not counted" in line.text for line in game.lines if line.period
+    )
+    assert log.score == tuple(
+        sum(event.points[side] for event in counted) for side in (0, 1)
+    )
+    assert (
+        not game.periods
+        or tuple(map(sum, zip(*game.periods, strict=True))) == log.score
+    )
     assert ties or not game.over or game.winner
     assert len(as_json(game)["lines"]) == len(log.log)

@@ -1,6 +1,6 @@
 """Corrections, suspensions and what Undo offers after them."""
 
-from games.rules.public import result_stats, summary
+from games.rules.sheets.public import result_stats, summary
 from tests.games.rules.scorer import HOME, VISITOR, Scorer
 
 
@@ -13,8 +13,15 @@ def test_overtime_counts_only_while_regulation_is_level():
     log("touchdown", HOME, figure="7")
     void = log("void", target=early)
     game = log.game
-    assert (log.score, game.winner, game.outcome.quarters) == ((0, 6), VISITOR, ((0, 6), *[(0, 0)] * 3))
-    assert (game.stats[HOME].figures, result_stats(game)[HOME]) == ({}, {"touchdowns": 0})
+    assert (log.score, game.winner, game.outcome.quarters) == (
+        (0, 6),
+        VISITOR,
+        ((0, 6), *[(0, 0)] * 3),
+    )
+    assert (game.stats[HOME].figures, result_stats(game)[HOME]) == (
+        {},
+        {"touchdowns": 0},
+    )
     log("void", target=void)
     assert (log.score, log.game.period, log.game.doubts) == ((12, 6), 5, ())
 
@@ -44,7 +51,13 @@ def test_undo_offers_a_correction_and_then_works_backward():
     while stack := summary(log.game)["undo"]:
         offered.append(stack[-1]["text"])
         log("void", target=stack[-1]["id"])
-    starts = ["Taken back: Foul", "Taken back: Touchdown", "Field goal", "Foul", "Touchdown"]
+    starts = [
+        "Taken back: Foul",
+        "Taken back: Touchdown",
+        "Field goal",
+        "Foul",
+        "Touchdown",
+    ]
     assert [text.partition(",")[0] for text in offered] == starts
     assert "Swore" not in str(offered)
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.rules.event_types import TYPES
-from games.rules.public import has_begun, result_stats
-from games.rules.uniforms import uniforms
+from games.rules.football.uniforms import uniforms
+from games.rules.sheets.event_types import TYPES
+from games.rules.sheets.public import has_begun, result_stats
 from league.rules.rulebook import Base
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
@@ -33,7 +33,10 @@ def test_home_wears_dark_and_the_visitors_white():
 
 @pytest.mark.parametrize(
     ("base", "rules"),
-    [(Base.ADVANCED, ADVANCED.amended({"roster.min_white": 0})), (Base.FOOTBALL_STRATEGY, STRATEGY)],
+    [
+        (Base.ADVANCED, ADVANCED.amended({"roster.min_white": 0})),
+        (Base.FOOTBALL_STRATEGY, STRATEGY),
+    ],
 )
 def test_no_uniform_is_assumed_where_teams_need_not_bring_both(base, rules):
     assert uniforms(base, rules) == {}
@@ -41,4 +44,9 @@ def test_no_uniform_is_assumed_where_teams_need_not_bring_both(base, rules):
 
 def test_a_device_is_told_that_a_try_is_worth_up_to_two():
     points = TYPES["try"].described["points"]
-    assert (points["kind"], points["required"], points["least"], points["most"]) == ("int", True, 0, 2)
+    assert (points["kind"], points["required"], points["least"], points["most"]) == (
+        "int",
+        True,
+        0,
+        2,
+    )

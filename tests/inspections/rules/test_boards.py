@@ -29,7 +29,10 @@ def motor(verdict, in_use=True):
         ([motor(FAILED, in_use=False)], ""),
         ([board(FAILED, in_use=False)], GONE),
         ([board(PASSED, in_use=False), motor(PASSED)], GONE),
-        ([board(FAILED, in_use=False), board(UNCHECKED)], "Its replacement has not passed inspection yet."),
+        (
+            [board(FAILED, in_use=False), board(UNCHECKED)],
+            "Its replacement has not passed inspection yet.",
+        ),
         ([board(FAILED, in_use=False), board(PASSED)], ""),
         ([board(UNCHECKED, in_use=False), board(UNCHECKED)], ""),
     ],

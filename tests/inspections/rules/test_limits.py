@@ -4,7 +4,14 @@ from pathlib import Path
 import pytest
 
 from inspections.rules.catalogue import CHECKS, MEASURES, WEIGHT, Gear
-from inspections.rules.limits import AT_FAULT, Reading, allowed, checks_for, judge, with_point
+from inspections.rules.limits import (
+    AT_FAULT,
+    Reading,
+    allowed,
+    checks_for,
+    judge,
+    with_point,
+)
 from inspections.rules.rosters import Kind
 from inspections.rules.verdicts import Allowance
 from league.rules.measures import GRAMS, BadMeasure
@@ -65,12 +72,18 @@ def test_every_measure_has_an_edge_here_and_a_limit_for_each_sort():
     assert {row[1] for row in ROWS} == set(MEASURES)
     for rule, measure in MEASURES.items():
         for sort in measure.sorts:
-            assert judge(rule, 1, sort, RULES).failed or judge(rule, 10**9, sort, RULES).failed
+            assert (
+                judge(rule, 1, sort, RULES).failed
+                or judge(rule, 10**9, sort, RULES).failed
+            )
 
 
 def test_a_league_may_allow_for_its_scale():
     lenient = RULES.amended({"inspection.tolerance_g": 10})
-    assert [fails("player", WEIGHT, grams, lenient) for grams in ("3.36", "3.37")] == [False, True]
+    assert [fails("player", WEIGHT, grams, lenient) for grams in ("3.36", "3.37")] == [
+        False,
+        True,
+    ]
 
 
 def test_a_shortfall_names_the_minimum():
@@ -81,7 +94,9 @@ def test_a_shortfall_names_the_minimum():
 
 
 def test_a_reading_in_words():
-    passed, failed = (judge(WEIGHT, milligrams, Kind.PLAYER, RULES) for milligrams in (3350, 3400))
+    passed, failed = (
+        judge(WEIGHT, milligrams, Kind.PLAYER, RULES) for milligrams in (3350, 3400)
+    )
     assert (str(passed), passed.decimal) == ("Weight 3.35 g", "3.35")
     assert str(failed) == "Weight 3.40 g is 0.05 g over the 3.35 g limit"
 
@@ -104,18 +119,27 @@ def test_a_limit_in_words(rule, sort, words):
 
 
 def test_three_bare_digits_are_hundredths_of_a_gram():
-    assert [with_point(typed) for typed in ("328", "3.28", "33", "3280")] == ["3.28", "3.28", "33", "3280"]
+    assert [with_point(typed) for typed in ("328", "3.28", "33", "3280")] == [
+        "3.28",
+        "3.28",
+        "33",
+        "3280",
+    ]
 
 
 def test_checks_follow_the_sort_and_the_rulebook():
     assert "uniform" not in checks_for(Kind.TRIPLE_THREAT, RULES)
     assert checks_for(Kind.PLAYER, RULES)["overhang"].endswith("(8 mm)")
     assert "not_tudor" not in checks_for(Gear.BALL, RULES)
-    assert "not_tudor" in checks_for(Gear.BALL, RULES.amended({"inspection.tudor_only": True}))
+    assert "not_tudor" in checks_for(
+        Gear.BALL, RULES.amended({"inspection.tudor_only": True})
+    )
     assert set(CHECKS).isdisjoint(MEASURES)
 
 
-@pytest.mark.parametrize("case", json.loads((Path(__file__).parents[1] / "weights.json").read_text()))
+@pytest.mark.parametrize(
+    "case", json.loads((Path(__file__).parents[1] / "weights.json").read_text())
+)
 def test_the_weights_that_the_tablet_is_also_tested_on(case):
     def outcome():
         try:
@@ -124,7 +148,10 @@ def test_the_weights_that_the_tablet_is_also_tested_on(case):
             return "refused"
         if reading.doubtful or not reading.failed:
             return "queried" if reading.doubtful else "passed"
-        waived = any(Allowance(WEIGHT, value, True).covers(reading) for value in case.get("waived", []))
+        waived = any(
+            Allowance(WEIGHT, value, True).covers(reading)
+            for value in case.get("waived", [])
+        )
         return "waived" if waived else "failed"
 
     assert outcome() == case["verdict"]

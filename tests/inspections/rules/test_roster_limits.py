@@ -1,12 +1,24 @@
 import pytest
 
 from inspections.rules.numbers import number_warnings
-from inspections.rules.rosters import Kind, Piece, Position, Uniform, excess, shortfalls, starters
+from inspections.rules.rosters import (
+    Kind,
+    Piece,
+    Position,
+    Uniform,
+    excess,
+    shortfalls,
+    starters,
+)
 from league.rules.rulebook import Base, Rulebook
 
 RULES = Rulebook.built_in(Base.ADVANCED)
 DARK, WHITE = Piece(Kind.PLAYER, Uniform.DARK), Piece(Kind.PLAYER, Uniform.WHITE)
-THROWER, KICKER, TRIPLE_THREAT = Piece(Kind.THROWER), Piece(Kind.KICKER), Piece(Kind.TRIPLE_THREAT)
+THROWER, KICKER, TRIPLE_THREAT = (
+    Piece(Kind.THROWER),
+    Piece(Kind.KICKER),
+    Piece(Kind.TRIPLE_THREAT),
+)
 MINIMUM = [*[DARK, WHITE] * 11, TRIPLE_THREAT]
 
 
@@ -23,7 +35,12 @@ def test_the_minimum_is_eleven_in_each_uniform_and_a_triple_threat():
 
 
 def test_a_league_may_drop_the_second_uniform():
-    assert shortfalls([*[DARK] * 11, TRIPLE_THREAT], RULES.amended({"roster.min_white": 0})) == []
+    assert (
+        shortfalls(
+            [*[DARK] * 11, TRIPLE_THREAT], RULES.amended({"roster.min_white": 0})
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,7 +58,11 @@ def test_one_figure_past_a_cap_is_refused_with_the_rule(full, extra, cap):
 
 def test_a_starter_roster_is_the_minimum_and_draws_no_warning():
     roster = list(starters([], RULES))
-    assert (len(roster), shortfalls(roster, RULES), list(number_warnings(roster))) == (23, [], [])
+    assert (len(roster), shortfalls(roster, RULES), list(number_warnings(roster))) == (
+        23,
+        [],
+        [],
+    )
 
 
 def test_starters_fill_the_gaps_with_numbers_not_yet_worn():
@@ -64,7 +85,9 @@ def test_starters_fill_the_gaps_with_numbers_not_yet_worn():
 )
 def test_the_numbers_that_each_position_wears(positions, usual):
     for plays in map(Position, positions.split()):
-        assert [n for n in range(101) if not any(number_warnings([dark(n, plays)]))] == usual
+        assert [
+            n for n in range(101) if not any(number_warnings([dark(n, plays)]))
+        ] == usual
 
 
 def test_an_unusual_number_is_queried_unless_the_player_is_historic():
@@ -80,7 +103,11 @@ def test_an_unusual_number_is_queried_unless_the_player_is_historic():
 
 
 def test_a_number_may_repeat_across_uniforms_but_is_queried_within_one():
-    roster = [dark(12), Piece(Kind.PLAYER, Uniform.WHITE, "12"), Piece(Kind.THROWER, None, "12")]
+    roster = [
+        dark(12),
+        Piece(Kind.PLAYER, Uniform.WHITE, "12"),
+        Piece(Kind.THROWER, None, "12"),
+    ]
     assert list(number_warnings(roster)) == []
     assert list(number_warnings([*roster, dark(12)])) == [
         "2 dark players wear 12. Only one may be on the field at a time."

@@ -21,7 +21,10 @@ def test_a_director_may_do_what_the_crew_may_but_not_what_the_committee_may():
     director = rights("ann", ann=[Role.DIRECTOR])
     assert director.may(Action.INSPECT)
     assert director.may(Action.ENTER_RESULT)
-    assert director.refusal(Action.DECIDE_WAIVER) == "Only a committee chair may decide a waiver."
+    assert (
+        director.refusal(Action.DECIDE_WAIVER)
+        == "Only a committee chair may decide a waiver."
+    )
 
 
 def test_roles_add_up():
@@ -37,10 +40,16 @@ def test_a_refusal_names_who_may():
     )
 
 
-@pytest.mark.parametrize("action", [action for action in Action if action.value.impartial])
+@pytest.mark.parametrize(
+    "action", [action for action in Action if action.value.impartial]
+)
 def test_nobody_decides_their_own_case_outside_a_small_club(action):
-    assert "your own case" in rights("ann", ann=[Role.COMMISSIONER]).refusal(action, ["ann", "dan"])
-    assert rights("ann", small_club=True, ann=[Role.COMMISSIONER]).may(action, ["ann", "dan"])
+    assert "your own case" in rights("ann", ann=[Role.COMMISSIONER]).refusal(
+        action, ["ann", "dan"]
+    )
+    assert rights("ann", small_club=True, ann=[Role.COMMISSIONER]).may(
+        action, ["ann", "dan"]
+    )
     assert not rights("ann", small_club=True).may(action, ["ann", "dan"])
 
 
@@ -54,7 +63,12 @@ def test_a_deputy_decides_only_when_the_decider_has_a_stake():
 
 def test_a_coach_keeps_their_own_roster_and_asks_for_waivers_but_decides_nothing():
     own, other = (rights("ann").allowed([coach]) for coach in ("ann", "dan"))
-    assert (own["edit_roster"], own["request_waiver"], own["inspect"], own["decide_waiver"]) == (
+    assert (
+        own["edit_roster"],
+        own["request_waiver"],
+        own["inspect"],
+        own["decide_waiver"],
+    ) == (
         True,
         True,
         False,
@@ -64,6 +78,11 @@ def test_a_coach_keeps_their_own_roster_and_asks_for_waivers_but_decides_nothing
 
 
 def test_the_committee_discusses_a_waiver_and_its_chair_decides():
-    member, chair = (rights("ann", ann=[role]) for role in (Role.COMMITTEE, Role.COMMITTEE_CHAIR))
-    assert (member.may(Action.DISCUSS), member.may(Action.DECIDE_WAIVER)) == (True, False)
+    member, chair = (
+        rights("ann", ann=[role]) for role in (Role.COMMITTEE, Role.COMMITTEE_CHAIR)
+    )
+    assert (member.may(Action.DISCUSS), member.may(Action.DECIDE_WAIVER)) == (
+        True,
+        False,
+    )
     assert (chair.may(Action.DISCUSS), chair.may(Action.DECIDE_WAIVER)) == (True, True)

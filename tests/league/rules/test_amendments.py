@@ -24,7 +24,9 @@ def test_a_value_is_read_as_a_person_types_it(key, typed, value):
 
 def test_an_allowance_for_the_scale_can_go_back_to_nothing():
     lenient = RULES.amended({"inspection.tolerance_g": 20})
-    assert read_changes(lenient, {"inspection.tolerance_g": "0.00 g"}) == {"inspection.tolerance_g": 0}
+    assert read_changes(lenient, {"inspection.tolerance_g": "0.00 g"}) == {
+        "inspection.tolerance_g": 0
+    }
 
 
 def test_a_change_is_told_with_what_it_replaces():
@@ -78,7 +80,8 @@ def test_an_amendment_must_change_something_and_leave_a_legal_roster(typed, why)
 
 
 @pytest.mark.parametrize(
-    "change", [{"downs.count": True}, {"downs.count": -1}, {"overtime.rule": "shootout"}]
+    "change",
+    [{"downs.count": True}, {"downs.count": -1}, {"overtime.rule": "shootout"}],
 )
 def test_a_rulebook_holds_only_values_that_its_settings_allow(change):
     with pytest.raises(BadRulebook, match="will not do"):
@@ -86,8 +89,14 @@ def test_a_rulebook_holds_only_values_that_its_settings_allow(change):
 
 
 @pytest.mark.parametrize("base", Base)
-def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest_that_can_be_typed(base):
-    numbers = {key: value for key, value in Rulebook.built_in(base).values.items() if type(value) is int}
+def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest_that_can_be_typed(
+    base,
+):
+    numbers = {
+        key: value
+        for key, value in Rulebook.built_in(base).values.items()
+        if type(value) is int
+    }
     for key, usual in numbers.items():
         check_bounds(SETTINGS[key], usual)
         with pytest.raises(BadRulebook, match="must be"):

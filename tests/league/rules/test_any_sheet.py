@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from inspections.rules import roster_sheet
 from league.rules.spreadsheets.cells import parse_text
-from league.rules.spreadsheets.errors import SheetError
+from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import read_grids, tidy
 from league.rules.spreadsheets.source import ENCODINGS, Source
 from league.rules.spreadsheets.writing import as_csv
-from tournaments.rules import entry_sheet, game_sheet
+from tournaments.rules.imports import entries as entry_sheet
+from tournaments.rules.imports import games as game_sheet
 
 READERS = {
     entry_sheet.read_entries: entry_sheet.COLUMNS,
@@ -33,16 +34,34 @@ CELLS = [
     "9" * 30 + "/1/1",
     "",
 ]
-CELLS += ["7:30 pm", "2027-01-09 25:61", "3,3 g", "72 dark", "forfeit", "Jr", "1. ", "Entries:", "=1+1", "٣"]
+CELLS += [
+    "7:30 pm",
+    "2027-01-09 25:61",
+    "3,3 g",
+    "72 dark",
+    "forfeit",
+    "Jr",
+    "1. ",
+    "Entries:",
+    "=1+1",
+    "٣",
+]
 DEBRIS = [*',;\t\n\r"<>@ \x00\ud800²', "sep="]
-WORKBOOKS = [file.read_bytes() for file in sorted((Path(__file__).parent / "workbooks").glob("league.*"))]
+WORKBOOKS = [
+    file.read_bytes()
+    for file in sorted((Path(__file__).parent / "workbooks").glob("league.*"))
+]
 
 
 def texts(columns):
     cell = st.sampled_from(CELLS) | st.text(max_size=3)
-    headings = st.lists(st.sampled_from([column.names[0] for column in columns]), unique=True)
+    headings = st.lists(
+        st.sampled_from([column.names[0] for column in columns]), unique=True
+    )
     rows = st.lists(st.lists(cell, max_size=7), max_size=4)
-    tables = st.builds(lambda top, body: "\n".join(map(";".join, [top, *body])), headings, rows)
+    tables = st.builds(
+        lambda top, body: "\n".join(map(";".join, [top, *body])), headings, rows
+    )
     return tables | st.lists(cell | st.sampled_from(DEBRIS), max_size=25).map("".join)
 
 
@@ -51,9 +70,13 @@ def damaged(book, place, patch):
 
 
 FILES = st.builds(
-    bytes.__add__, st.sampled_from([b"", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe"]), st.binary()
+    bytes.__add__,
+    st.sampled_from([b"", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe"]),
+    st.binary(),
 )
-FILES |= st.builds(damaged, st.sampled_from(WORKBOOKS), st.integers(0, 10_000), st.binary(max_size=4))
+FILES |= st.builds(
+    damaged, st.sampled_from(WORKBOOKS), st.integers(0, 10_000), st.binary(max_size=4)
+)
 
 
 @pytest.mark.parametrize("read", READERS)
@@ -62,18 +85,32 @@ FILES |= st.builds(damaged, st.sampled_from(WORKBOOKS), st.integers(0, 10_000), 
 def test_nothing_but_a_sheet_error_is_raised(read, data):
     keys = st.sampled_from([column.key for column in READERS[read]])
     source = Source(
-        data.draw(st.one_of(texts(READERS[read]), texts(READERS[read]).map(str), FILES)),
-        mapping=data.draw(st.none() | st.dictionaries(keys, st.integers(0, 4), max_size=5)),
+        data.draw(
+            st.one_of(texts(READERS[read]), texts(READERS[read]).map(str), FILES)
+        ),
+        mapping=data.draw(
+            st.none() | st.dictionaries(keys, st.integers(0, 4), max_size=5)
+        ),
         leave_out=data.draw(st.sets(st.integers(0, 3), max_size=1)),
         encoding=data.draw(st.sampled_from(["", *ENCODINGS])),
     )
-    with suppress(SheetError):
+    with suppress(SpreadsheetError):
         sheet = read(source)
-        assert {row.line for row in sheet.rows}.isdisjoint(problem.row for problem in sheet.problems)
+        assert {row.line for row in sheet.rows}.isdisjoint(
+            problem.row for problem in sheet.problems
+        )
 
 
-@given(st.text("=+-@'0123456789eE./,;\"| aë", min_size=1, max_size=6).map(tidy).filter(bool))
+@given(
+    st.text("=+-@'0123456789eE./,;\"| aë", min_size=1, max_size=6)
+    .map(tidy)
+    .filter(bool)
+)
 def test_text_is_written_so_that_it_cannot_run_and_reads_back_the_same(text):
-    cell = read_grids(as_csv([["a", "b", "c", "d", "e", "f", "g"], ["x", text]]))[0].rows[1].cells[1]
+    cell = (
+        read_grids(as_csv([["a", "b", "c", "d", "e", "f", "g"], ["x", text]]))[0]
+        .rows[1]
+        .cells[1]
+    )
     assert cell[0] not in "=+-@"
     assert parse_text(cell) == text

@@ -9,7 +9,13 @@ from ssl import SSLCertVerificationError
 
 import pytest
 
-from league.rules.delivery import Fault, fault_of, message_trouble, server_trouble, wait_after
+from league.rules.delivery import (
+    Fault,
+    fault_of,
+    message_trouble,
+    server_trouble,
+    wait_after,
+)
 
 
 def refused(code):
@@ -37,7 +43,10 @@ def test_some_faults_are_one_messages_own(error, fault, words):
     [
         (refused(530), "turned this site away"),
         (SMTPDataError(421, b"Closing"), "asked this site to wait"),
-        (SMTPSenderRefused(553, b"Not yours", "site@example.org"), "turned this site away"),
+        (
+            SMTPSenderRefused(553, b"Not yours", "site@example.org"),
+            "turned this site away",
+        ),
         (SMTPAuthenticationError(535, b"No"), "name and password"),
         (SSLCertVerificationError(), "could not be reached securely."),
         (SMTPServerDisconnected(), "could not be reached."),
@@ -49,4 +58,10 @@ def test_the_rest_are_the_servers(error, words):
 
 
 def test_the_wait_doubles_up_to_half_an_hour():
-    assert [wait_after(failures).seconds // 60 for failures in (1, 2, 5, 6, 500)] == [1, 2, 16, 30, 30]
+    assert [wait_after(failures).seconds // 60 for failures in (1, 2, 5, 6, 500)] == [
+        1,
+        2,
+        16,
+        30,
+        30,
+    ]

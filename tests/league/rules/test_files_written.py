@@ -18,25 +18,42 @@ def calendar(*appointments):
 
 
 def test_a_game_goes_in_a_calendar_under_a_lasting_id_and_in_universal_time():
-    lines = calendar(Appointment("g1", 0, "Kings v\nTitans", NINE, NINE.replace(hour=10), "Board 3"))
-    assert {"UID:g1@boardtime", "SEQUENCE:0", "SUMMARY:Kings v Titans", "LOCATION:Board 3"} <= lines
-    assert {"DTSTART:20270206T140000Z", "DTEND:20270206T150000Z", "STATUS:CONFIRMED"} <= lines
+    lines = calendar(
+        Appointment("g1", 0, "Kings v\nTitans", NINE, NINE.replace(hour=10), "Board 3")
+    )
+    assert {
+        "UID:g1@boardtime",
+        "SEQUENCE:0",
+        "SUMMARY:Kings v Titans",
+        "LOCATION:Board 3",
+    } <= lines
+    assert {
+        "DTSTART:20270206T140000Z",
+        "DTEND:20270206T150000Z",
+        "STATUS:CONFIRMED",
+    } <= lines
 
 
 def test_only_a_calendar_with_an_organizer_is_published():
     game = Appointment("g1", 0, "Kings v Titans", NINE)
     assert not any(line.startswith(("METHOD", "ORGANIZER")) for line in calendar(game))
-    mailed = as_icalendar([game], NOW, organizer="site@example.org").decode().splitlines()
+    mailed = (
+        as_icalendar([game], NOW, organizer="site@example.org").decode().splitlines()
+    )
     assert {"METHOD:PUBLISH", "ORGANIZER:mailto:site@example.org"} <= set(mailed)
 
 
 def test_a_game_with_no_time_takes_the_whole_day_and_can_be_called_off():
-    lines = calendar(Appointment("g1", 2, "Kings v Titans", date(2027, 2, 6), cancelled=True))
+    lines = calendar(
+        Appointment("g1", 2, "Kings v Titans", date(2027, 2, 6), cancelled=True)
+    )
     assert {"DTSTART;VALUE=DATE:20270206", "SEQUENCE:2", "STATUS:CANCELLED"} <= lines
     assert not any(line.startswith(("DTEND", "LOCATION", "URL")) for line in lines)
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+Kings", "-Kings", "@Kings", " =1+1", "＝1+1", "00", "21-14"])
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+Kings", "-Kings", "@Kings", " =1+1", "＝1+1", "00", "21-14"]
+)
 def test_text_that_a_spreadsheet_would_run_or_reshape_is_guarded(text):
     assert as_csv([[text]]).decode("utf-8-sig") == f"'{text}\r\n"
 
@@ -48,4 +65,8 @@ def test_anything_else_is_written_plainly_and_marked_as_unicode():
 
 def test_a_preview_has_the_same_digest_only_while_it_says_the_same():
     shown = [("Kings", 21), ("Titans", 14)]
-    assert digest_of(shown) == digest_of(list(shown)) != digest_of([("Kings", 2), ("Titans", 114)])
+    assert (
+        digest_of(shown)
+        == digest_of(list(shown))
+        != digest_of([("Kings", 2), ("Titans", 114)])
+    )

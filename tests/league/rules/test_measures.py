@@ -3,13 +3,16 @@ import pytest
 from league.rules.measures import COUNT, GRAMS, MILLIMETRES, YEAR, BadMeasure
 
 
-@pytest.mark.parametrize("text", ["3.35", "3,35", " 3.350 ", "3.35 g", "3.35G", "03.3500", "ST,GS,+  3.35 g"])
+@pytest.mark.parametrize(
+    "text", ["3.35", "3,35", " 3.350 ", "3.35 g", "3.35G", "03.3500", "ST,GS,+  3.35 g"]
+)
 def test_a_weight_reads_the_same_however_it_is_typed(text):
     assert GRAMS.parse(text) == 3350
 
 
 @pytest.mark.parametrize(
-    "text", ["-3.3", "NaN", "heavy", "", "1e3", "3.3.3", "0", "3.3501", "3.3 mm", "9" * 20]
+    "text",
+    ["-3.3", "NaN", "heavy", "", "1e3", "3.3.3", "0", "3.3501", "3.3 mm", "9" * 20],
 )
 def test_anything_else_is_refused_and_quoted(text):
     with pytest.raises(BadMeasure, match=f"“{text}”"):
@@ -17,7 +20,12 @@ def test_anything_else_is_refused_and_quoted(text):
 
 
 def test_a_measurement_is_shown_without_losing_a_digit():
-    assert [GRAMS.show(3400), GRAMS.show(3351), MILLIMETRES.show(39000), MILLIMETRES.show(39100)] == [
+    assert [
+        GRAMS.show(3400),
+        GRAMS.show(3351),
+        MILLIMETRES.show(39000),
+        MILLIMETRES.show(39100),
+    ] == [
         "3.40 g",
         "3.351 g",
         "39 mm",

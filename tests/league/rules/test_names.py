@@ -20,7 +20,16 @@ def test_a_name_is_replaced_however_it_is_written(text, wanted):
 
 
 @pytest.mark.parametrize(
-    "text", ["Ann Lee-Smith", "Jo-Ann Lee", "Joann Leed", "Ann Lee Jones", "Bo Lee, Ann Vale", "Ann", ""]
+    "text",
+    [
+        "Ann Lee-Smith",
+        "Jo-Ann Lee",
+        "Joann Leed",
+        "Ann Lee Jones",
+        "Bo Lee, Ann Vale",
+        "Ann",
+        "",
+    ],
 )
 def test_other_names_stay_whole(text):
     assert renaming(all_forms(["Ann Lee"]), "X", OTHERS)(text) == text
@@ -28,7 +37,10 @@ def test_other_names_stay_whole(text):
 
 def test_a_name_of_one_word_is_not_found_in_an_address_or_in_another_case():
     rewrite = renaming(["Will"], "X")
-    assert rewrite("Will will write to Will@example.org.") == "X will write to Will@example.org."
+    assert (
+        rewrite("Will will write to Will@example.org.")
+        == "X will write to Will@example.org."
+    )
 
 
 def test_either_apostrophe_will_do_and_no_names_change_nothing():
@@ -38,7 +50,9 @@ def test_either_apostrophe_will_do_and_no_names_change_nothing():
 
 def test_a_form_that_could_mean_someone_else_is_shared():
     forms = ["Amy Jane Marsh", "Amy Marsh", "Amy", "Sam Lee"]
-    assert unshared(forms, ["Amy Jane Marsh"], ["Amy Sue Marsh", "sam lee"]) == {"Amy Jane Marsh"}
+    assert unshared(forms, ["Amy Jane Marsh"], ["Amy Sue Marsh", "sam lee"]) == {
+        "Amy Jane Marsh"
+    }
     assert unshared(["Amy Marsh"], ["Amy Marsh"], ["Amy Sue Marsh"]) == {"Amy Marsh"}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.grid import Row, read_grids
 
 CLEAN = "Team,Coach\nBuzz Kings,Zoë O’Neil\n"
@@ -37,7 +37,10 @@ def test_cells_keep_their_place():
 
 
 def test_commas_inside_cells_do_not_outvote_the_separator():
-    assert cells("Marsh, Zoë;3,3\nVale, Ann;3,1") == [["Marsh, Zoë", "3,3"], ["Vale, Ann", "3,1"]]
+    assert cells("Marsh, Zoë;3,3\nVale, Ann;3,1") == [
+        ["Marsh, Zoë", "3,3"],
+        ["Vale, Ann", "3,1"],
+    ]
 
 
 def test_quotes_that_belong_to_a_name_stay():
@@ -55,7 +58,7 @@ def test_quotes_that_belong_to_a_name_stay():
     ],
 )
 def test_refusals_name_the_cause(data, message):
-    with pytest.raises(SheetError, match=message):
+    with pytest.raises(SpreadsheetError, match=message):
         read_grids(data)
 
 
@@ -69,5 +72,5 @@ def test_refusals_name_the_cause(data, message):
     ],
 )
 def test_limits(piece, times, limit):
-    with pytest.raises(SheetTooLarge, match=limit):
+    with pytest.raises(SpreadsheetTooLarge, match=limit):
         read_grids(piece * times)

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from league.rules.spreadsheets.columns import Column
-from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.grid import read_grids
 from league.rules.spreadsheets.source import Source
 from league.rules.spreadsheets.table import read_table
@@ -19,9 +19,15 @@ def workbook(name):
 
 def edited(name, old, new):
     out = BytesIO()
-    with ZipFile(BytesIO(workbook(name))) as source, ZipFile(out, "w", ZIP_DEFLATED) as target:
+    with (
+        ZipFile(BytesIO(workbook(name))) as source,
+        ZipFile(out, "w", ZIP_DEFLATED) as target,
+    ):
         for member in source.namelist():
-            target.writestr(member.replace(old, new), source.read(member).replace(old.encode(), new.encode()))
+            target.writestr(
+                member.replace(old, new),
+                source.read(member).replace(old.encode(), new.encode()),
+            )
     return out.getvalue()
 
 
@@ -32,11 +38,17 @@ def test_the_first_visible_tab_is_read_in_place(name):
 
 
 def test_scores_that_became_times_read_as_typed():
-    assert read_grids(workbook("league.xlsx"))[0].rows[0].cells[4:] == ("21:14", "28:07")
+    assert read_grids(workbook("league.xlsx"))[0].rows[0].cells[4:] == (
+        "21:14",
+        "28:07",
+    )
 
 
 def test_cells_need_not_state_their_place():
-    assert read_grids(edited("league.xlsx", '<c r="C3"', "<c/><c"))[0].rows[0].cells[1] == "Zoë"
+    assert (
+        read_grids(edited("league.xlsx", '<c r="C3"', "<c/><c"))[0].rows[0].cells[1]
+        == "Zoë"
+    )
 
 
 def test_the_tab_with_the_headings_is_chosen():
@@ -46,9 +58,13 @@ def test_the_tab_with_the_headings_is_chosen():
 
 
 def test_another_tab_can_be_asked_for():
-    other = next(tab for tab in read_table(Source(workbook("league.xlsx")), COACH).tabs if tab != "Entrants")
+    other = next(
+        tab
+        for tab in read_table(Source(workbook("league.xlsx")), COACH).tabs
+        if tab != "Entrants"
+    )
     assert read_table(Source(workbook("league.xlsx"), tab=other), COACH).tab == other
-    with pytest.raises(SheetError, match="no tab called “Gone”"):
+    with pytest.raises(SpreadsheetError, match="no tab called “Gone”"):
         read_table(Source(workbook("league.xlsx"), tab="Gone"), COACH)
 
 
@@ -57,29 +73,33 @@ def test_another_tab_can_be_asked_for():
     [
         ("league.xlsx", 'r="F3"', 'r="XFD3"'),
         ("league.xlsx", 'r="F3"', 'r="F1048576"'),
-        ("league.xlsx", "<sheetData>", "<sheetData>" + "<row><c><v>1</v></c></row>" * 11_000),
+        (
+            "league.xlsx",
+            "<sheetData>",
+            "<sheetData>" + "<row><c><v>1</v></c></row>" * 11_000,
+        ),
         ("league.ods", 'rows-repeated="2"', 'rows-repeated="999999"'),
         ("league.ods", "Zoë", '<text:s text:c="999999999"/>'),
     ],
     ids=["wide", "tall", "rows", "repeats", "spaces"],
 )
 def test_a_small_file_that_would_fill_memory_is_refused(name, old, new):
-    with pytest.raises(SheetTooLarge):
+    with pytest.raises(SpreadsheetTooLarge):
         read_grids(edited(name, old, new))
 
 
 def test_unpacked_size_is_capped():
-    with pytest.raises(SheetTooLarge, match="50 MB"):
+    with pytest.raises(SpreadsheetTooLarge, match="50 MB"):
         read_grids(edited("league.ods", "Zoë", "a" * 51 * 2**20))
 
 
 def test_a_stray_cell_in_an_old_workbook_is_refused():
-    with pytest.raises(SheetTooLarge):
+    with pytest.raises(SpreadsheetTooLarge):
         read_grids(workbook("far_corner.xls"))
 
 
 def test_damaged_workbooks_and_other_archives_are_refused():
     other = edited("league.ods", "content.xml", "letter.xml")
     for data in (workbook("league.xlsx")[:900], workbook("league.xls")[:900], other):
-        with pytest.raises(SheetError, match="can't be opened"):
+        with pytest.raises(SpreadsheetError, match="can't be opened"):
             read_grids(data)

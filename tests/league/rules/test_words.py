@@ -3,7 +3,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from league.rules.words import dated, listed, name_forms, one_line, replacing, short_name
+from league.rules.words import (
+    dated,
+    listed,
+    name_forms,
+    one_line,
+    replacing,
+    short_name,
+)
 
 
 def test_a_time_is_dated_by_the_day_that_it_was_in_the_hall():
@@ -12,11 +19,22 @@ def test_a_time_is_dated_by_the_day_that_it_was_in_the_hall():
 
 
 def test_a_list_reads_as_it_is_spoken():
-    assert [listed(range(1, last + 1)) for last in (1, 2, 3)] == ["1", "1 and 2", "1, 2 and 3"]
+    assert [listed(range(1, last + 1)) for last in (1, 2, 3)] == [
+        "1",
+        "1 and 2",
+        "1, 2 and 3",
+    ]
 
 
 @pytest.mark.parametrize(
-    "name", ["Maya Reyes", "Maya Luz Reyes", "Reyes, Maya", "Maya Reyes, Jr.", "Maya reyes III"]
+    "name",
+    [
+        "Maya Reyes",
+        "Maya Luz Reyes",
+        "Reyes, Maya",
+        "Maya Reyes, Jr.",
+        "Maya reyes III",
+    ],
 )
 def test_a_child_is_shown_by_first_name_and_initial(name):
     assert short_name(name) == "Maya R."
@@ -30,14 +48,22 @@ def test_a_name_that_is_short_already_stays_as_it_is(name):
 def test_a_full_name_is_known_either_way_round_and_with_or_without_its_middle():
     given = ["Maya Luz", "Maya L.", "Maya L", "Maya"]
     forms = name_forms("Maya Luz Reyes")
-    assert set(forms) == {form for first in given for form in (f"{first} Reyes", f"Reyes, {first}")}
+    assert set(forms) == {
+        form for first in given for form in (f"{first} Reyes", f"Reyes, {first}")
+    }
     assert (forms[0], forms[-1]) == ("Reyes, Maya Luz", "Maya Reyes")
     assert name_forms("Maya") == ["Maya"]
 
 
 def test_only_a_whole_name_is_replaced():
-    assert replacing("Ann Vale", "Coach 4")("ANN VALE beat Joann Vale.") == "Coach 4 beat Joann Vale."
-    assert replacing("Will", "Coach 5")("Will will play Willa.") == "Coach 5 will play Willa."
+    assert (
+        replacing("Ann Vale", "Coach 4")("ANN VALE beat Joann Vale.")
+        == "Coach 4 beat Joann Vale."
+    )
+    assert (
+        replacing("Will", "Coach 5")("Will will play Willa.")
+        == "Coach 5 will play Willa."
+    )
 
 
 def test_one_line_joins_lines_of_any_kind():

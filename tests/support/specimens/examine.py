@@ -40,7 +40,12 @@ def fill():
 def show():
     for model in APPS.get_models(include_auto_created=True):
         # PostgreSQL keeps the keys of a JSON object in an order of its own.
-        rows = [json.dumps(row, default=repr, sort_keys=True) for row in model._base_manager.values_list()]
+        rows = [
+            json.dumps(row, default=repr, sort_keys=True)
+            for row in model._base_manager.values_list()
+        ]
         print(model._meta.label, *sorted(rows), sep="\n")
-    print("SQL NULL:", *SPECIMENS.filter(json__isnull=True).values_list("id", flat=True))
+    print(
+        "SQL NULL:", *SPECIMENS.filter(json__isnull=True).values_list("id", flat=True)
+    )
     print("next id:", SPECIMENS.create().id)

@@ -1,7 +1,7 @@
 """Playing a bracket out, for the tests of several formats."""
 
-from tournaments.rules.resolver import Play, resolve
-from tournaments.rules.slots import Entrant
+from tournaments.rules.brackets.resolver import Play, resolve
+from tournaments.rules.brackets.slots import Entrant
 
 
 def field_of(size):
@@ -31,7 +31,14 @@ def play_out(slots, pick=favourite, plays=(), withdrawn=(), places=None):
     plays = dict(plays)
     while True:
         resolution = resolve(slots, plays, withdrawn, places)
-        ready = {key: match for key, match in resolution.matches.items() if match.state == "ready"}
+        ready = {
+            key: match
+            for key, match in resolution.matches.items()
+            if match.state == "ready"
+        }
         if not ready:
             return plays, resolution
-        plays |= {key: won(m.home, m.visitor, pick(key, m.home, m.visitor)) for key, m in ready.items()}
+        plays |= {
+            key: won(m.home, m.visitor, pick(key, m.home, m.visitor))
+            for key, m in ready.items()
+        }

@@ -2,15 +2,24 @@ import pytest
 
 from tests.tournaments.rules.events import play_out, sides, upsets
 from tests.tournaments.rules.tables import results, standings
-from tournaments.rules.advancement import conference_field, places, playoff_field, separate_wild_cards
-from tournaments.rules.knockout import single_elimination
-from tournaments.rules.resolver import resolve
-from tournaments.rules.slots import CannotDraw, Place, Slot
+from tournaments.rules.brackets.resolver import resolve
+from tournaments.rules.brackets.slots import CannotDraw, Place, Slot
+from tournaments.rules.formats.advancement import (
+    conference_field,
+    places,
+    playoff_field,
+    separate_wild_cards,
+)
+from tournaments.rules.formats.knockout import single_elimination
 from tournaments.rules.standings import TablePoints, Team, table
 
 
 def first_round(field):
-    return [(slot.home, slot.visitor) for slot in single_elimination(field) if slot.round == 1]
+    return [
+        (slot.home, slot.visitor)
+        for slot in single_elimination(field)
+        if slot.round == 1
+    ]
 
 
 def test_two_pools_cross_over():
@@ -19,14 +28,24 @@ def test_two_pools_cross_over():
 
 
 @pytest.mark.parametrize("pools", [2, 3, 4, 5, 6, 7, 8, 11, 16])
-@pytest.mark.parametrize(("each", "wild_cards"), [(2, 0), (2, 2), (3, 0), (4, 1), (5, 0)])
-def test_pool_mates_do_not_meet_at_once_and_the_top_two_only_in_the_final(pools, each, wild_cards):
+@pytest.mark.parametrize(
+    ("each", "wild_cards"), [(2, 0), (2, 2), (3, 0), (4, 1), (5, 0)]
+)
+def test_pool_mates_do_not_meet_at_once_and_the_top_two_only_in_the_final(
+    pools, each, wild_cards
+):
     field = playoff_field("s", {f"P{n}": 6 for n in range(pools)}, each, wild_cards)
     assert len(set(field)) == pools * each + wild_cards
     games = first_round(field)
-    assert not any(home.group and visitor and home.group == visitor.group for home, visitor in games)
+    assert not any(
+        home.group and visitor and home.group == visitor.group
+        for home, visitor in games
+    )
     top_half = [side for game in games[: len(games) // 2] for side in game if side]
-    assert len({side.group for side in top_half if side.group and side.place <= 2}) == pools
+    assert (
+        len({side.group for side in top_half if side.group and side.place <= 2})
+        == pools
+    )
 
 
 @pytest.mark.parametrize("name", [None, "A"])
@@ -57,7 +76,10 @@ def test_a_team_that_withdrew_after_a_playoff_game_holds_its_place():
 
 
 def test_a_team_that_moves_up_is_compared_with_its_new_peers_for_a_wild_card():
-    teams = [Team(entry, "ABC" if entry < "D" else "DEF", withdrawn=entry == "A") for entry in "ABCDEF"]
+    teams = [
+        Team(entry, "ABC" if entry < "D" else "DEF", withdrawn=entry == "A")
+        for entry in "ABCDEF"
+    ]
     rows = table(teams, results("AB AC B 7-6 C, DE D 40-0 F, E 7-6 F"))
     filled = places("s", rows, 1)
     assert [filled[Place("s", None, n)] for n in (1, 2, 3)] == ["E", "C", "F"]
@@ -78,10 +100,14 @@ def test_swiss_is_ranked_by_wins():
 
 
 @pytest.mark.parametrize(
-    ("pools", "opponents"), [("BAB", "321"), ("CAB", "312"), ("BCA", "231"), ("AAA", "321")]
+    ("pools", "opponents"),
+    [("BAB", "321"), ("CAB", "312"), ("BCA", "231"), ("AAA", "321")],
 )
 def test_a_wild_card_trades_with_the_nearest_to_avoid_a_pool_mate(pools, opponents):
-    winners, wild = [Place("s", name, 1) for name in "ABC"], [Place("s", None, n) for n in (1, 2, 3)]
+    winners, wild = (
+        [Place("s", name, 1) for name in "ABC"],
+        [Place("s", None, n) for n in (1, 2, 3)],
+    )
     games = [
         Slot(str(n), 1, home, visitor)
         for n, (home, visitor) in enumerate(zip(winners, wild[::-1], strict=True))
@@ -92,19 +118,29 @@ def test_a_wild_card_trades_with_the_nearest_to_avoid_a_pool_mate(pools, opponen
 
 
 def test_conference_seeds_fill_their_places():
-    rows = list(standings("AB CD / EF GH", "AB AC CD GH GE EF", playoff_seeds=2).values())
+    rows = list(
+        standings("AB CD / EF GH", "AB AC CD GH GE EF", playoff_seeds=2).values()
+    )
     slots = single_elimination(conference_field("s", {"AB CD": 4, "EF GH": 4}, 2))
     resolution = resolve(slots, {}, places=places("s", rows, by_conference=True))
-    assert [sides(resolution, "W1.1"), sides(resolution, "W1.2")] == [("A", "C"), ("G", "E")]
+    assert [sides(resolution, "W1.1"), sides(resolution, "W1.2")] == [
+        ("A", "C"),
+        ("G", "E"),
+    ]
 
 
 def test_reseeding_stays_inside_a_conference_until_the_final():
     field = conference_field("s", {"East": 16, "West": 16}, 7)
-    teams = {place: str(place.place + (10 if place.group == "West" else 0)) for place in field}
+    teams = {
+        place: str(place.place + (10 if place.group == "West" else 0))
+        for place in field
+    }
     slots = single_elimination(field, reseed=True)
     _, resolution = play_out(slots, places=teams)
     assert [slot.group for slot in slots if slot.round > 2] == ["East", "West", None]
-    upset = next(key for key in resolution.matches if sides(resolution, key) == ("2", "7"))
+    upset = next(
+        key for key in resolution.matches if sides(resolution, key) == ("2", "7")
+    )
     _, resolution = play_out(slots, upsets({upset: "7"}), places=teams)
     second_round = [sides(resolution, f"W2.{n}") for n in (1, 2, 3, 4)]
     assert second_round == [("1", "7"), ("3", "4"), ("11", "14"), ("12", "13")]
@@ -113,10 +149,16 @@ def test_reseeding_stays_inside_a_conference_until_the_final():
 
 @pytest.mark.parametrize("conferences", [2, 3, 4, 8])
 @pytest.mark.parametrize("seeds", [2, 3, 6])
-def test_conferences_have_their_own_parts_if_the_bracket_divides_evenly(conferences, seeds):
-    slots = single_elimination(conference_field("s", {str(n): 8 for n in range(conferences)}, seeds))
+def test_conferences_have_their_own_parts_if_the_bracket_divides_evenly(
+    conferences, seeds
+):
+    slots = single_elimination(
+        conference_field("s", {str(n): 8 for n in range(conferences)}, seeds)
+    )
     assert all(
-        slot.group == (None if conferences == 3 else slot.home.group) for slot in slots if slot.round == 1
+        slot.group == (None if conferences == 3 else slot.home.group)
+        for slot in slots
+        if slot.round == 1
     )
 
 

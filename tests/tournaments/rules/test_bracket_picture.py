@@ -1,10 +1,10 @@
 """How a bracket is shown: the names of its rounds, and where each game goes."""
 
 from tests.tournaments.rules.events import field_of
-from tournaments.rules.double_elimination import double_elimination
-from tournaments.rules.knockout import single_elimination
-from tournaments.rules.layout import lay_out
-from tournaments.rules.round_names import knockout_round_names, table_round_name
+from tournaments.rules.brackets.layout import lay_out
+from tournaments.rules.formats.double_elimination import double_elimination
+from tournaments.rules.formats.knockout import single_elimination
+from tournaments.rules.formats.round_names import knockout_round_names, table_round_name
 
 
 def rounds(slots):
@@ -13,9 +13,12 @@ def rounds(slots):
 
 def test_a_knockouts_rounds_are_named_from_the_end():
     assert (
-        rounds(single_elimination(field_of(24))) == "Round of 32, Round of 16, Quarterfinal, Semifinal, Final"
+        rounds(single_elimination(field_of(24)))
+        == "Round of 32, Round of 16, Quarterfinal, Semifinal, Final"
     )
-    assert rounds(single_elimination(field_of(8), third_place=True, consolation=True)) == (
+    assert rounds(
+        single_elimination(field_of(8), third_place=True, consolation=True)
+    ) == (
         "Quarterfinal, Semifinal, Final, Third place, Consolation round 1, Consolation final"
     )
 
@@ -39,9 +42,14 @@ def test_a_final_sits_between_its_semifinals():
 
 def test_a_bye_takes_no_room():
     layout = lay_out(single_elimination(field_of(3)), hidden={"W1.1"})
-    assert (layout.cells, layout.lines) == ({"W1.2": (0, 0), "W2.1": (1, 0)}, [("W1.2", "W2.1")])
+    assert (layout.cells, layout.lines) == (
+        {"W1.2": (0, 0), "W2.1": (1, 0)},
+        [("W1.2", "W2.1")],
+    )
 
 
 def test_a_reseeded_bracket_has_the_usual_shape_but_promises_no_paths():
-    fixed, reseeded = (lay_out(single_elimination(field_of(8), reseed=on), ()) for on in (False, True))
+    fixed, reseeded = (
+        lay_out(single_elimination(field_of(8), reseed=on), ()) for on in (False, True)
+    )
     assert (reseeded.cells, reseeded.lines) == (fixed.cells, [])

@@ -1,8 +1,8 @@
 import pytest
 
-from league.rules.spreadsheets.errors import SheetError, SheetTooLarge
+from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.source import Source
-from tournaments.rules.entry_sheet import EntryRow, read_entries
+from tournaments.rules.imports.entries import EntryRow, read_entries
 
 ZOE = ("Buzz Kings", "Zoë Marsh", "zoe@example.org")
 ROW = ",".join(ZOE)
@@ -22,7 +22,14 @@ def test_every_column():
     sheet = read(f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid")
     assert sheet.rows == (EntryRow(3, *ZOE, 2, "East", ""),)
     assert sheet.table.headings[-2:] == ("Conference", "Column G")
-    assert sheet.mapping == {"team": 0, "coach": 1, "email": 2, "seed": 3, "division": 4, "conference": 5}
+    assert sheet.mapping == {
+        "team": 0,
+        "coach": 1,
+        "email": 2,
+        "seed": 3,
+        "division": 4,
+        "conference": 5,
+    }
 
 
 @pytest.mark.parametrize(
@@ -66,7 +73,12 @@ def test_a_pasted_list_may_change_form_on_every_line():
 
 
 @pytest.mark.parametrize(
-    "data", ["Ann Vale,,paid by check\nBo,\n", "1 Ann Vale\n2 Bo", "Winter Open\nName\nAnn Vale\nBo"]
+    "data",
+    [
+        "Ann Vale,,paid by check\nBo,\n",
+        "1 Ann Vale\n2 Bo",
+        "Winter Open\nName\nAnn Vale\nBo",
+    ],
 )
 def test_lone_names_are_coaches(data):
     assert people(data) == [("", "Ann Vale", ""), ("", "Bo", "")]
@@ -106,18 +118,22 @@ def test_problems_name_the_place_and_quote_it(data, row, column, text):
 
 
 def test_a_mapping_corrects_the_match():
-    assert people("Ann,Vale", mapping={"first_name": 0, "last_name": 1}) == [("", "Ann Vale", "")]
+    assert people("Ann,Vale", mapping={"first_name": 0, "last_name": 1}) == [
+        ("", "Ann Vale", "")
+    ]
     assert people("Name,Name\nAnn,Pat", mapping={"coach": 1}) == [("", "Pat", "")]
 
 
 @pytest.mark.parametrize("mapping", [{"coach": 9}, {"coach": -1}, {"boss": 0}])
 def test_an_impossible_mapping_is_refused(mapping):
-    with pytest.raises(SheetError, match="Choose"):
+    with pytest.raises(SpreadsheetError, match="Choose"):
         read(ROW, mapping=mapping)
 
 
 def test_one_column_cannot_be_two_things():
-    assert "two things" in read(ROW, mapping={"team": 0, "coach": 0}).problems[0].message
+    assert (
+        "two things" in read(ROW, mapping={"team": 0, "coach": 0}).problems[0].message
+    )
 
 
 def test_a_row_that_is_left_out_is_not_read_and_disturbs_no_other():
@@ -127,23 +143,30 @@ def test_a_row_that_is_left_out_is_not_read_and_disturbs_no_other():
 
 def test_text_that_is_not_unicode_says_how_it_was_read():
     assert people("Coach\rZoë".encode("mac_roman")) == [("", "Zoë", "")]
-    assert people("Coach\nŁukasz".encode("cp1250"), encoding="cp1250") == [("", "Łukasz", "")]
+    assert people("Coach\nŁukasz".encode("cp1250"), encoding="cp1250") == [
+        ("", "Łukasz", "")
+    ]
     assert "read as Windows, Western" in read("Coach\nZoë".encode("cp1252")).notes[0]
 
 
 def test_a_row_in_mid_list_is_never_taken_for_the_headings():
-    assert len(people("\n".join(f"Team {letter}, Coach {letter}" for letter in "NOPQRSTU"))) == 8
+    assert (
+        len(
+            people("\n".join(f"Team {letter}, Coach {letter}" for letter in "NOPQRSTU"))
+        )
+        == 8
+    )
 
 
 def test_headings_alone_are_refused():
-    with pytest.raises(SheetError, match="no rows"):
+    with pytest.raises(SpreadsheetError, match="no rows"):
         read("Team,Coach")
 
 
 def test_the_row_limit_leaves_out_the_headings():
     full = "Coach\n" + "".join(f"Ann {number}\n" for number in range(10_000))
     assert len(read(full).rows) == 10_000
-    with pytest.raises(SheetTooLarge):
+    with pytest.raises(SpreadsheetTooLarge):
         read(full + "Bo")
 
 

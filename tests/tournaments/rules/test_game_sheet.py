@@ -3,7 +3,13 @@ from datetime import date, time
 import pytest
 
 from league.rules.spreadsheets.source import Source
-from tournaments.rules.game_sheet import Destination, FixtureRow, ResultRow, read_fixtures, read_results
+from tournaments.rules.imports.games import (
+    Destination,
+    FixtureRow,
+    ResultRow,
+    read_fixtures,
+    read_results,
+)
 from tournaments.rules.outcomes import Kind
 
 HEADINGS = "Date,Home,Visitor,Home score,Visitor score\n"
@@ -36,7 +42,12 @@ def test_a_clean_sheet():
 )
 def test_each_side_gets_its_own_score(data):
     (row,) = read(data).rows
-    assert (row.home, row.home_score, row.visitor, row.visitor_score) == ("Kings", 21, "Titans", 14)
+    assert (row.home, row.home_score, row.visitor, row.visitor_score) == (
+        "Kings",
+        21,
+        "Titans",
+        14,
+    )
 
 
 def test_day_and_month_are_never_guessed():
@@ -61,13 +72,15 @@ def test_day_and_month_are_never_guessed():
 def test_problems_name_the_place(data, row, column, text):
     sheet = read(data)
     assert sheet.rows == ()
-    assert [(problem.row, problem.column, problem.text) for problem in sheet.problems] == [
-        (row, column, text)
-    ]
+    assert [
+        (problem.row, problem.column, problem.text) for problem in sheet.problems
+    ] == [(row, column, text)]
 
 
 def test_a_result_may_be_a_forfeit_and_a_bye_is_no_game():
-    sheet = read("Home,Away,Score,Kind\nKings,Titans,0-7,Forfeit\nOwls,Bye,,\nOwls,Kings,,double forfeit")
+    sheet = read(
+        "Home,Away,Score,Kind\nKings,Titans,0-7,Forfeit\nOwls,Bye,,\nOwls,Kings,,double forfeit"
+    )
     assert (sheet.problems, sheet.rows) == (
         (),
         (
@@ -91,7 +104,10 @@ def test_the_kind_of_result_must_agree_with_the_score(cells, why):
 
 
 def test_a_mapping_corrects_the_match():
-    sheet = read("Winner,Loser,Score\nKings,Titans,21-14", mapping={"home": 1, "visitor": 0, "score": 2})
+    sheet = read(
+        "Winner,Loser,Score\nKings,Titans,21-14",
+        mapping={"home": 1, "visitor": 0, "score": 2},
+    )
     assert sheet.rows == (ResultRow(2, None, "Titans", "Kings", 14, 21),)
 
 
@@ -105,7 +121,9 @@ def test_a_mapping_corrects_the_match():
 )
 def test_a_fixture_has_a_week_a_day_and_a_time(data):
     (row,) = read_fixtures(Source(data)).rows
-    assert row == FixtureRow(2, date(2027, 1, 9), "Kings", "Titans", time(19, 30), week=3)
+    assert row == FixtureRow(
+        2, date(2027, 1, 9), "Kings", "Titans", time(19, 30), week=3
+    )
 
 
 def test_fixtures_need_no_headings():
@@ -115,10 +133,16 @@ def test_fixtures_need_no_headings():
 
 @pytest.mark.parametrize(
     ("cells", "said"),
-    [("2027-01-09,7:30", "morning or evening"), ("2027-01-09,25:00", "not a time"), (",noon", "no date")],
+    [
+        ("2027-01-09,7:30", "morning or evening"),
+        ("2027-01-09,25:00", "not a time"),
+        (",noon", "no date"),
+    ],
 )
 def test_a_doubtful_time_is_never_guessed(cells, said):
-    (problem,) = read_fixtures(Source(f"Home,Away,Date,Time\nKings,Titans,{cells}")).problems
+    (problem,) = read_fixtures(
+        Source(f"Home,Away,Date,Time\nKings,Titans,{cells}")
+    ).problems
     assert said in problem.message
 
 

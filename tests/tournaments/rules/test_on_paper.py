@@ -20,4 +20,7 @@ def test_a_game_that_is_due_is_taken_as_under_way_if_nothing_stops_it():
 
 def test_a_game_with_no_score_lets_go_of_its_board_an_hour_after_its_end():
     end = datetime(2027, 2, 6, 15, tzinfo=UTC)
-    assert [lapsed(end, end + timedelta(minutes=late)) for late in (59, 60)] == [False, True]
+    assert [lapsed(end, end + timedelta(minutes=late)) for late in (59, 60)] == [
+        False,
+        True,
+    ]

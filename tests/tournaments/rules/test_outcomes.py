@@ -1,12 +1,20 @@
 import pytest
 
-from tournaments.rules.outcomes import DOUBLE_FORFEIT, VOID, BadOutcome, Side, forfeit, played
+from tournaments.rules.outcomes import (
+    DOUBLE_FORFEIT,
+    VOID,
+    BadOutcome,
+    Side,
+    forfeit,
+    played,
+)
 
 LEVEL = [(7, 0), (0, 7), (3, 0), (0, 3)]
 
 
 @pytest.mark.parametrize(
-    ("score", "winner"), [((21, 14), Side.HOME), ((0, 999), Side.VISITOR), ((0, 0), None)]
+    ("score", "winner"),
+    [((21, 14), Side.HOME), ((0, 999), Side.VISITOR), ((0, 0), None)],
 )
 def test_the_higher_score_wins(score, winner):
     assert played(*score).winner is winner
@@ -14,7 +22,11 @@ def test_the_higher_score_wins(score, winner):
 
 def test_quarters_and_overtime_add_up_to_the_final_score():
     outcome = played(None, None, [*LEVEL, (0, 6)])
-    assert (outcome.home_score, outcome.visitor_score, outcome.winner) == (10, 16, Side.VISITOR)
+    assert (outcome.home_score, outcome.visitor_score, outcome.winner) == (
+        10,
+        16,
+        Side.VISITOR,
+    )
 
 
 def test_two_reports_agree_even_if_only_one_gives_the_quarters():
@@ -31,7 +43,11 @@ def test_two_reports_agree_even_if_only_one_gives_the_quarters():
         ((0, 1000), "visitor_score", "from 0 to 999"),
         ((13, 10, LEVEL), "home_score", "add up to 10, not 13"),
         ((None, None, LEVEL[:3]), "quarters", "four quarters"),
-        ((None, None, [(7, 0)] * 5), "quarters", "28–0 after four quarters, so there was no overtime"),
+        (
+            (None, None, [(7, 0)] * 5),
+            "quarters",
+            "28–0 after four quarters, so there was no overtime",
+        ),
     ],
 )
 def test_a_score_that_cannot_be_right_is_refused_at_its_field(report, field, why):

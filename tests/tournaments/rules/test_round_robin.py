@@ -3,8 +3,13 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from tournaments.rules.round_robin import late_entry, late_season_entry, round_robin, season
-from tournaments.rules.slots import CannotDraw, Entrant, Place
+from tournaments.rules.brackets.slots import CannotDraw, Entrant, Place
+from tournaments.rules.formats.round_robin import (
+    late_entry,
+    late_season_entry,
+    round_robin,
+    season,
+)
 
 SIZES = [*range(2, 14), 31, 32, 63, 64]
 
@@ -14,7 +19,10 @@ def teams(size):
 
 
 def games(slots):
-    return [(slot.home.entry, slot.visitor.entry) for slot in sorted(slots, key=lambda slot: slot.round)]
+    return [
+        (slot.home.entry, slot.visitor.entry)
+        for slot in sorted(slots, key=lambda slot: slot.round)
+    ]
 
 
 def breaks(slots):
@@ -27,15 +35,21 @@ def breaks(slots):
 
 def assert_playable(slots):
     assert len({slot.key for slot in slots}) == len(slots)
-    assert len({(slot.round, side) for slot in slots for side in (slot.home, slot.visitor)}) == 2 * len(slots)
+    assert len(
+        {(slot.round, side) for slot in slots for side in (slot.home, slot.visitor)}
+    ) == 2 * len(slots)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_everyone_meets_once_with_the_fewest_breaks(size):
     slots = round_robin(teams(size))
     assert_playable(slots)
-    assert Counter(map(frozenset, games(slots))) == Counter(map(frozenset, combinations(teams(size), 2)))
-    assert (slots[-1].round, breaks(slots)) == ((size, 0) if size % 2 else (size - 1, size - 2))
+    assert Counter(map(frozenset, games(slots))) == Counter(
+        map(frozenset, combinations(teams(size), 2))
+    )
+    assert (slots[-1].round, breaks(slots)) == (
+        (size, 0) if size % 2 else (size - 1, size - 2)
+    )
 
 
 @pytest.mark.parametrize("size", SIZES[1:])
@@ -71,7 +85,12 @@ def test_a_fifth_coach_adds_four_games_in_their_own_pool():
     existing = round_robin("ABCD", group="East") + round_robin("WXYZ", group="West")
     added = late_entry(existing, "E", group="East")
     assert_playable(existing + added)
-    assert sorted("".join(sorted(game)) for game in games(added)) == ["AE", "BE", "CE", "DE"]
+    assert sorted("".join(sorted(game)) for game in games(added)) == [
+        "AE",
+        "BE",
+        "CE",
+        "DE",
+    ]
 
 
 @pytest.mark.parametrize("size", [3, 4, 7])
@@ -79,7 +98,9 @@ def test_a_late_entry_plays_both_legs_and_takes_any_byes(size):
     existing = round_robin(teams(size), legs=2)
     added = late_entry(existing, "late", 2)
     assert_playable(existing + added)
-    assert sorted(games(existing + added)) == sorted(permutations([*teams(size), "late"], 2))
+    assert sorted(games(existing + added)) == sorted(
+        permutations([*teams(size), "late"], 2)
+    )
     assert (added[-1].round == existing[-1].round) == (size % 2 == 1)
 
 
@@ -91,10 +112,16 @@ def test_a_season_keeps_to_divisions_unless_told_otherwise():
 
 @pytest.mark.parametrize("legs", [1, 2])
 def test_a_season_can_add_one_game_against_each_team_of_the_other_divisions(legs):
-    slots = season({"East": "ABCD", "West": "XYZ", "Alone": "Q"}, legs, cross_division=True)
+    slots = season(
+        {"East": "ABCD", "West": "XYZ", "Alone": "Q"}, legs, cross_division=True
+    )
     assert_playable(slots)
     assert len(set(games(slots))) == len(slots)
-    assert Counter(slot.group for slot in slots) == {"East": 6 * legs, "West": 3 * legs, None: 19}
+    assert Counter(slot.group for slot in slots) == {
+        "East": 6 * legs,
+        "West": 3 * legs,
+        None: 19,
+    }
 
 
 def test_a_late_entry_to_such_a_season_meets_its_rivals_home_and_away_and_the_rest_once():
@@ -103,5 +130,8 @@ def test_a_late_entry_to_such_a_season_meets_its_rivals_home_and_away_and_the_re
     assert sorted(games(slot for slot in added if slot.group == "East")) == [
         *map(tuple, ["AN", "BN", "NA", "NB"])
     ]
-    assert sorted(map(sorted, games(slot for slot in added if not slot.group))) == [["C", "N"], ["D", "N"]]
+    assert sorted(map(sorted, games(slot for slot in added if not slot.group))) == [
+        ["C", "N"],
+        ["D", "N"],
+    ]
     assert_playable(drawn + added)

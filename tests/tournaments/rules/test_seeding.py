@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.rules.seeding import in_seed_order
+from tournaments.rules.formats.seeding import in_seed_order
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.tournaments.rules.events import field_of
-from tournaments.rules.advancement import playoff_field
-from tournaments.rules.dependence import Graph, dependents
-from tournaments.rules.knockout import single_elimination
-from tournaments.rules.round_robin import round_robin
-from tournaments.rules.slots import Entrant, LoserOf, Place, Survivor, WinnerOf
-from tournaments.rules.sources import from_json, to_json
+from tournaments.rules.brackets.dependence import Graph, dependents
+from tournaments.rules.brackets.slots import Entrant, LoserOf, Place, Survivor, WinnerOf
+from tournaments.rules.brackets.sources import from_json, to_json
+from tournaments.rules.formats.advancement import playoff_field
+from tournaments.rules.formats.knockout import single_elimination
+from tournaments.rules.formats.round_robin import round_robin
 
 
 @pytest.mark.parametrize(
@@ -24,14 +24,18 @@ def test_a_source_is_stored_and_read_back(source, stored):
     assert (to_json(source, {}), from_json(stored)) == (stored, source)
 
 
-@pytest.mark.parametrize(("kind", "name"), [(WinnerOf, "winner_of"), (LoserOf, "loser_of")])
+@pytest.mark.parametrize(
+    ("kind", "name"), [(WinnerOf, "winner_of"), (LoserOf, "loser_of")]
+)
 def test_a_source_that_names_a_game_is_stored_with_the_games_id(kind, name):
     assert to_json(kind("W1.1"), {"W1.1": "g7"}) == {name: "g7"}
     assert from_json({name: "g7"}) == kind("g7")
 
 
 def held_up(doubted, **stages):
-    return dependents([Graph(stage, slots) for stage, slots in stages.items()], {doubted})
+    return dependents(
+        [Graph(stage, slots) for stage, slots in stages.items()], {doubted}
+    )
 
 
 def test_a_quarterfinal_in_doubt_holds_up_only_its_own_path():
@@ -40,11 +44,19 @@ def test_a_quarterfinal_in_doubt_holds_up_only_its_own_path():
 
 
 def test_with_reseeding_it_holds_up_both_semifinals():
-    assert held_up("W1.1", bracket=single_elimination(field_of(8), reseed=True)) == {"W2.1", "W2.2", "W3.1"}
+    assert held_up("W1.1", bracket=single_elimination(field_of(8), reseed=True)) == {
+        "W2.1",
+        "W2.2",
+        "W3.1",
+    }
 
 
 def pools_then_bracket(names, wild_cards=0):
-    pools = [slot for name in names for slot in round_robin([f"{name}1", f"{name}2"], group=name)]
+    pools = [
+        slot
+        for name in names
+        for slot in round_robin([f"{name}1", f"{name}2"], group=name)
+    ]
     field = playoff_field("pools", dict.fromkeys(names, 2), 1, wild_cards)
     return {"pools": pools, "bracket": single_elimination(field)}
 

@@ -8,8 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tournaments.rules.tables import results, standings
-from tournaments.rules.slots import CannotDraw
-from tournaments.rules.standings import CHOICES, Game, Settings, TablePoints, Team, table
+from tournaments.rules.brackets.slots import CannotDraw
+from tournaments.rules.standings import (
+    CHOICES,
+    Game,
+    Settings,
+    TablePoints,
+    Team,
+    table,
+)
 
 CIRCLE = "A 21-7 B, B 14-10 C, C 17-14 A"
 
@@ -19,7 +26,12 @@ def order(rows):
 
 
 def seeds(rows):
-    return "".join(sorted((e for e in rows if rows[e].playoff_seed), key=lambda e: rows[e].playoff_seed))
+    return "".join(
+        sorted(
+            (e for e in rows if rows[e].playoff_seed),
+            key=lambda e: rows[e].playoff_seed,
+        )
+    )
 
 
 def test_a_three_way_tie_goes_to_point_difference_whatever_the_input_order():
@@ -72,7 +84,10 @@ def test_a_tie_is_half_a_win_unless_table_points_say_otherwise():
     games = "AX XA B 7-7 X, B 7-7 X, B 7-7 X, BX"
     assert standings("AB", games)["B"].percentage == Fraction(5, 8)
     rows = standings("AB", games, points=TablePoints(win=3, tie=1, loss=1))
-    assert [(row.entry, row.table_points) for row in rows.values()] == [("B", 6), ("A", 4)]
+    assert [(row.entry, row.table_points) for row in rows.values()] == [
+        ("B", 6),
+        ("A", 4),
+    ]
 
 
 def test_a_record_shows_ties_only_if_there_are_any():
@@ -87,7 +102,9 @@ def test_a_bye_is_a_win_with_no_points_scored():
 
 def test_a_double_forfeit_is_a_loss_each_with_no_points():
     rows = standings("AB", [Game("A", "B", 7, 7, None, "double_forfeit")])
-    assert {(row.losses, row.ties, row.points_for) for row in rows.values()} == {(1, 0, 0)}
+    assert {(row.losses, row.ties, row.points_for) for row in rows.values()} == {
+        (1, 0, 0)
+    }
 
 
 def test_forfeit_points_can_be_left_out_of_tie_breaks():
@@ -137,7 +154,9 @@ def test_impossible_settings_are_refused():
 
 @pytest.mark.parametrize("tiebreaks", [["point_difference"], "nfl"])
 def test_group_winners_are_seeded_above_wild_cards_in_each_conference(tiebreaks):
-    rows = standings("AB CD / EF", "AB AC BC BD CD EF", playoff_seeds=3, tiebreaks=tiebreaks)
+    rows = standings(
+        "AB CD / EF", "AB AC BC BD CD EF", playoff_seeds=3, tiebreaks=tiebreaks
+    )
     assert {entry: row.playoff_seed for entry, row in rows.items()} == {
         **{"A": 1, "C": 2, "B": 3, "D": None},
         **{"E": 1, "F": 2},
@@ -184,30 +203,62 @@ def test_nfl_the_later_steps_within_a_division_come_in_order(step, games):
 
 
 def test_nfl_a_team_that_beat_all_the_others_is_seeded_first():
-    rows = standings("A B C", "AB AC XA XA B 50-0 X, C 40-0 X", tiebreaks="nfl", playoff_seeds=1)
+    rows = standings(
+        "A B C", "AB AC XA XA B 50-0 X, C 40-0 X", tiebreaks="nfl", playoff_seeds=1
+    )
     assert seeds(rows) == "A"
 
 
 def test_nfl_a_team_that_lost_to_all_the_others_drops_out():
-    rows = standings("A B C", "AC BC XA XB C 50-0 X, C 50-0 X", tiebreaks="nfl", playoff_seeds=3)
+    rows = standings(
+        "A B C", "AC BC XA XB C 50-0 X, C 50-0 X", tiebreaks="nfl", playoff_seeds=3
+    )
     assert seeds(rows)[-1] == "C"
 
 
 def test_nfl_common_opponents_count_across_divisions_only_from_four_games():
     # A is better against X, their common opponent, and B has beaten stronger teams.
     extra = " YA BZ" + " ZW" * 20
-    assert seeds(standings("A B", "AX AX AX BX BX XB" + extra, tiebreaks="nfl", playoff_seeds=1)) == "B"
-    assert seeds(standings("A B", "AX AX AX AX BX BX BX XB" + extra, tiebreaks="nfl", playoff_seeds=1)) == "A"
+    assert (
+        seeds(
+            standings(
+                "A B", "AX AX AX BX BX XB" + extra, tiebreaks="nfl", playoff_seeds=1
+            )
+        )
+        == "B"
+    )
+    assert (
+        seeds(
+            standings(
+                "A B",
+                "AX AX AX AX BX BX BX XB" + extra,
+                tiebreaks="nfl",
+                playoff_seeds=1,
+            )
+        )
+        == "A"
+    )
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
-@given(st.integers(2, 64), st.integers(0, 10**6), st.just("nfl") | st.permutations(list(dict(CHOICES))))
+@given(
+    st.integers(2, 64),
+    st.integers(0, 10**6),
+    st.just("nfl") | st.permutations(list(dict(CHOICES))),
+)
 def test_a_table_never_depends_on_the_order_of_its_input(size, seed, tiebreaks):
-    luck = Random(seed)
-    teams = [Team(str(n), f"D{n % 4}", f"C{n % 2}", luck.randrange(3)) for n in range(size)]
-    meetings = [luck.sample(teams, 2) for _ in range(luck.randrange(2 * size))]
-    games = [Game(home.entry, visitor.entry, 7, 0, home.entry) for home, visitor in meetings]
+    rng = Random(seed)
+    teams = [
+        Team(str(n), f"D{n % 4}", f"C{n % 2}", rng.randrange(3)) for n in range(size)
+    ]
+    meetings = [rng.sample(teams, 2) for _ in range(rng.randrange(2 * size))]
+    games = [
+        Game(home.entry, visitor.entry, 7, 0, home.entry) for home, visitor in meetings
+    ]
     chosen = Settings(tiebreaks=tiebreaks, playoff_seeds=6)
     rows = table(teams, games, (), chosen)
     assert sorted(row.overall_rank for row in rows) == list(range(1, size + 1))
-    assert table(luck.sample(teams, size), luck.sample(games, len(games)), (), chosen) == rows
+    assert (
+        table(rng.sample(teams, size), rng.sample(games, len(games)), (), chosen)
+        == rows
+    )

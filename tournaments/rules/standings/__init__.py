@@ -4,4 +4,13 @@ from tournaments.rules.standings.records import Game, Settings, TablePoints, Tea
 from tournaments.rules.standings.rows import Row, table
 from tournaments.rules.standings.tiebreaks import CHOICES, LABELS
 
-__all__ = ["CHOICES", "LABELS", "Game", "Row", "Settings", "TablePoints", "Team", "table"]
+__all__ = [
+    "CHOICES",
+    "LABELS",
+    "Game",
+    "Row",
+    "Settings",
+    "TablePoints",
+    "Team",
+    "table",
+]

@@ -7,14 +7,25 @@ from dataclasses import dataclass
 from league.rules.words import listed, ordinal
 from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
 
-_STRENGTH = ("strength_of_victory", "strength_of_schedule", "conference_points_rank", "league_points_rank")
+_STRENGTH = (
+    "strength_of_victory",
+    "strength_of_schedule",
+    "conference_points_rank",
+    "league_points_rank",
+)
 _LAST = ("point_difference", "net_touchdowns")
 NFL_DIVISION = (
     *("head_to_head", "division_record", "common_games", "conference_record"),
     *(*_STRENGTH, "common_point_difference", *_LAST),
 )
 # Between two teams, a sweep would miss a series won 2-1, so they start from head-to-head instead.
-NFL_WILD_CARD = ("conference_record", "four_common_games", *_STRENGTH, "conference_point_difference", *_LAST)
+NFL_WILD_CARD = (
+    "conference_record",
+    "four_common_games",
+    *_STRENGTH,
+    "conference_point_difference",
+    *_LAST,
+)
 
 MOST_FIGURES_QUOTED = 5
 
@@ -41,8 +52,15 @@ class Split:
         """Best first. The teams in one tier are still level."""
         if self.step == "lot":
             # Equal lots are a slip, but even then the order must not depend on the input's.
-            return [[entry] for entry in sorted(self.values, key=lambda entry: (self.values[entry], entry))]
-        return levels(self.values, self.values.__getitem__, STEPS[self.step].lowest_wins)
+            return [
+                [entry]
+                for entry in sorted(
+                    self.values, key=lambda entry: (self.values[entry], entry)
+                )
+            ]
+        return levels(
+            self.values, self.values.__getitem__, STEPS[self.step].lowest_wins
+        )
 
     def explain(self, entry: str) -> str:
         step, others = STEPS[self.step], len(self.values) - 1
@@ -59,7 +77,12 @@ class Split:
 Order = dict[str, Split | None]
 
 
-def by_list(tied: Sequence[str], steps: Sequence[str], measures: Measures, per_game: bool = False) -> Order:
+def by_list(
+    tied: Sequence[str],
+    steps: Sequence[str],
+    measures: Measures,
+    per_game: bool = False,
+) -> Order:
     """Each step orders all who are level. Those it leaves level with each other start again from the top."""
     if len(tied) == 1:
         return {tied[0]: None}
@@ -94,14 +117,18 @@ def nfl_wild_card(tied: Sequence[str], measures: Measures) -> str:
 
 
 def _first_split(
-    tied: Sequence[str], steps: Sequence[str], measures: Measures, per_game: bool = False
+    tied: Sequence[str],
+    steps: Sequence[str],
+    measures: Measures,
+    per_game: bool = False,
 ) -> Split:
     for key in steps:
         values = measures.values(key, tied)
         averaged = per_game and STEPS[key].unit in ("total", "net")
         if values and averaged:
             values = [
-                measures.records.per_game(entry, value) for entry, value in zip(tied, values, strict=True)
+                measures.records.per_game(entry, value)
+                for entry, value in zip(tied, values, strict=True)
             ]
         if values and values.count(values[0]) < len(values):
             return Split(key, dict(zip(tied, values, strict=True)), averaged)

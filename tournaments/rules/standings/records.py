@@ -93,7 +93,11 @@ class Records:
     """Every team's games, under one stage's settings."""
 
     def __init__(
-        self, teams: Iterable[Team], games: Iterable[Game], byes: Iterable[str], settings: Settings
+        self,
+        teams: Iterable[Team],
+        games: Iterable[Game],
+        byes: Iterable[str],
+        settings: Settings,
     ) -> None:
         self.teams, self.settings = {team.entry: team for team in teams}, settings
         self.outings: defaultdict[str | None, list[Outing]] = defaultdict(list)
@@ -103,15 +107,24 @@ class Records:
         for entry in byes:
             self.outings[entry].append(Outing(None, WIN))
         self.opponents = {
-            entry: {o.opponent for o in self.outings[entry] if o.opponent} for entry in self.teams
+            entry: {o.opponent for o in self.outings[entry] if o.opponent}
+            for entry in self.teams
         }
-        self.groups_begun = {team.group for entry, team in self.teams.items() if self.outings[entry]}
+        self.groups_begun = {
+            team.group for entry, team in self.teams.items() if self.outings[entry]
+        }
         # What the table is ordered by before any tie-break.
-        self.standing = {entry: self._standing(self.outings[entry]) for entry in self.teams}
+        self.standing = {
+            entry: self._standing(self.outings[entry]) for entry in self.teams
+        }
 
     def scoring(self, entry: str) -> list[Outing]:
         """The games whose points count in tie-breaks."""
-        return [o for o in self.outings[entry] if o.contested or self.settings.forfeit_points]
+        return [
+            o
+            for o in self.outings[entry]
+            if o.contested or self.settings.forfeit_points
+        ]
 
     def competes(self, entry: str) -> bool:
         """Whether it can qualify: it has not left, and it has not sat out while its group played."""

@@ -5,8 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tournaments.rules.slots import CannotDraw
-from tournaments.rules.standings.ordering import Order, by_list, levels, nfl_division, nfl_wild_card
+from tournaments.rules.brackets.slots import CannotDraw
+from tournaments.rules.standings.ordering import (
+    Order,
+    by_list,
+    levels,
+    nfl_division,
+    nfl_wild_card,
+)
 from tournaments.rules.standings.records import (
     DEFAULT_TIEBREAKS,
     LOSS,
@@ -57,19 +63,30 @@ class Row:
 
 
 def table(
-    teams: Iterable[Team], games: Iterable[Game], byes: Iterable[str] = (), settings: Settings | None = None
+    teams: Iterable[Team],
+    games: Iterable[Game],
+    byes: Iterable[str] = (),
+    settings: Settings | None = None,
 ) -> list[Row]:
     """Rows by group name and rank. `byes` names a team once for each Swiss bye it has had."""
     records = Records(teams, games, byes, settings or Settings())
     _check(records)
     measures = Measures(records)
     members = defaultdict(list)
-    for team in sorted(records.teams.values(), key=lambda team: (team.group or "", team.entry)):
+    for team in sorted(
+        records.teams.values(), key=lambda team: (team.group or "", team.entry)
+    ):
         members[team.group].append(team.entry)
     groups = [_ranked(entries, measures) for entries in members.values()]
-    competing = [[entry for entry in group if records.competes(entry)] for group in groups]
-    others = [[entry for entry in group if not records.competes(entry)] for group in groups]
-    places = {entry: place for group in competing for place, entry in enumerate(group, 1)}
+    competing = [
+        [entry for entry in group if records.competes(entry)] for group in groups
+    ]
+    others = [
+        [entry for entry in group if not records.competes(entry)] for group in groups
+    ]
+    places = {
+        entry: place for group in competing for place, entry in enumerate(group, 1)
+    }
     overall = _across(competing, measures) | _across(others, measures)
     seeds = _seeds(competing, measures)
     overall_ranks = {entry: rank for rank, entry in enumerate(overall, 1)}
@@ -91,12 +108,16 @@ def table(
                 points_for=sum(outing.scored for outing in outings),
                 points_against=sum(outing.allowed for outing in outings),
                 percentage=percentage(outings),
-                table_points=int(records.standing[entry]) if records.settings.points else None,
+                table_points=int(records.standing[entry])
+                if records.settings.points
+                else None,
                 decided_by=split.step if split else None,
                 explanation=split.explain(entry) if split else "",
                 playoff_seed=seeds.get(entry),
                 withdrawn=records.teams[entry].withdrawn,
-                overall_explanation=across.explain(entry) if (across := overall[entry]) else "",
+                overall_explanation=across.explain(entry)
+                if (across := overall[entry])
+                else "",
             )
             rows.append(row)
     return rows
@@ -107,7 +128,9 @@ def _check(records: Records) -> None:
     if unknown := [key for key in _steps(settings) if key not in STEPS]:
         raise CannotDraw(f'There is no tie-break called "{unknown[0]}".')
     if settings.cap < 1:
-        raise CannotDraw(f"The cap on point difference must be at least 1, not {settings.cap}.")
+        raise CannotDraw(
+            f"The cap on point difference must be at least 1, not {settings.cap}."
+        )
 
 
 def _steps(settings: Settings) -> Sequence[str]:
@@ -121,7 +144,11 @@ def _ranked(entries: Sequence[str], measures: Measures) -> Order:
     order: Order = {}
     for tied in levels(entries, measures.records.merit):
         nfl = settings.tiebreaks == "nfl"
-        order |= nfl_division(tied, measures) if nfl else by_list(tied, _steps(settings), measures)
+        order |= (
+            nfl_division(tied, measures)
+            if nfl
+            else by_list(tied, _steps(settings), measures)
+        )
     return order
 
 
@@ -147,10 +174,19 @@ def _seeds(groups: Sequence[Sequence[str]], measures: Measures) -> dict[str, int
     """In each conference the group winners, then wild cards. Nobody passes a team above it in its group."""
     records, seeds = measures.records, {}
     for conference in {team.conference for team in records.teams.values()}:
-        queues = [[e for e in group if records.teams[e].conference == conference] for group in groups]
+        queues = [
+            [e for e in group if records.teams[e].conference == conference]
+            for group in groups
+        ]
         winners, rest = [queue[:1] for queue in queues], [queue[1:] for queue in queues]
-        for seed in range(1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1):
-            heads = {queue[0]: queue for queue in (winners if any(winners) else rest) if queue}
+        for seed in range(
+            1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1
+        ):
+            heads = {
+                queue[0]: queue
+                for queue in (winners if any(winners) else rest)
+                if queue
+            }
             best = _best(list(heads), measures)
             seeds[heads[best].pop(0)] = seed
     return seeds

@@ -39,11 +39,15 @@ STEPS = {
 CHOICES = [(key, step.label) for key, step in STEPS.items()]
 STEPS |= {
     "sweep": Step("Beat or lost to all the other tied teams", "other"),
-    "four_common_games": Step("Record in at least four games against common opponents", "percentage"),
+    "four_common_games": Step(
+        "Record in at least four games against common opponents", "percentage"
+    ),
     "conference_points_rank": Step(
         "Conference rank in points scored plus allowed", "other", lowest_wins=True
     ),
-    "league_points_rank": Step("League rank in points scored plus allowed", "other", lowest_wins=True),
+    "league_points_rank": Step(
+        "League rank in points scored plus allowed", "other", lowest_wins=True
+    ),
     "common_point_difference": Step("Point difference against common opponents", "net"),
     "conference_point_difference": Step("Point difference in conference games", "net"),
     "lot": Step("Drawn by lot", "other", lowest_wins=True),
@@ -74,23 +78,39 @@ class Measures:
         if key in ("head_to_head", "sweep"):
             among = set(tied)
             if key == "sweep":
-                return lambda entry: _sweep(_against(records.outings[entry], among), len(tied) - 1)
+                return lambda entry: _sweep(
+                    _against(records.outings[entry], among), len(tied) - 1
+                )
             return lambda entry: _record(_against(records.outings[entry], among))
         if key in ("common_games", "four_common_games", "common_point_difference"):
             common = set.intersection(*(records.opponents[entry] for entry in tied))
             if key == "common_point_difference":
-                return lambda entry: _net(_against(records.scoring(entry), common)) if common else None
+                return lambda entry: (
+                    _net(_against(records.scoring(entry), common)) if common else None
+                )
             fewest = FEWEST_COMMON_GAMES if key == "four_common_games" else 1
-            return lambda entry: _record(_against(records.outings[entry], common), fewest)
+            return lambda entry: _record(
+                _against(records.outings[entry], common), fewest
+            )
         return partial(self._own, key)
 
     def _own_measure(self, key: str, entry: str) -> Value | None:
         """The steps on which a team's value does not depend on who it is tied with."""
-        records, team, cap = self.records, self.records.teams[entry], self.records.settings.cap
+        records, team, cap = (
+            self.records,
+            self.records.teams[entry],
+            self.records.settings.cap,
+        )
         games, scoring = records.outings[entry], records.scoring(entry)
-        met = [records.teams[other] for other in records.opponents[entry] if other in records.teams]
+        met = [
+            records.teams[other]
+            for other in records.opponents[entry]
+            if other in records.teams
+        ]
         division = {other.entry for other in met if other.group == team.group}
-        conference = {other.entry for other in met if other.conference == team.conference}
+        conference = {
+            other.entry for other in met if other.conference == team.conference
+        }
         measures: dict[str, Callable[[], Value | None]] = {
             "point_difference": lambda: _net(scoring),
             "capped_point_difference": lambda: sum(
@@ -102,21 +122,31 @@ class Measures:
             "net_touchdowns": lambda: _total([o.net_touchdowns for o in games]),
             "wins": lambda: sum(o.outcome == WIN for o in games),
             "strength_of_schedule": lambda: self._strength(games),
-            "strength_of_victory": lambda: self._strength(o for o in games if o.outcome == WIN),
+            "strength_of_victory": lambda: self._strength(
+                o for o in games if o.outcome == WIN
+            ),
             "division_record": lambda: _record(_against(games, division)),
             "conference_record": lambda: _record(_against(games, conference)),
-            "conference_points_rank": lambda: self._points_ranks(False, team.conference)[entry],
+            "conference_points_rank": lambda: self._points_ranks(
+                False, team.conference
+            )[entry],
             "league_points_rank": lambda: self._points_ranks(True, None)[entry],
             "conference_point_difference": lambda: _net(_against(scoring, conference)),
         }
         return measures[key]()
 
     def _strength(self, games: Iterable[Outing]) -> Fraction:
-        return percentage([theirs for game in games for theirs in self.records.outings[game.opponent]])
+        return percentage(
+            [theirs for game in games for theirs in self.records.outings[game.opponent]]
+        )
 
     def _rank_sums(self, whole_league: bool, conference: str | None) -> dict[str, int]:
         """Rank in points scored plus rank in points allowed. Equal totals share the better rank."""
-        teams = [e for e, team in self.records.teams.items() if whole_league or team.conference == conference]
+        teams = [
+            e
+            for e, team in self.records.teams.items()
+            if whole_league or team.conference == conference
+        ]
         sums = dict.fromkeys(teams, 0)
         for key in ("points_for", "points_against"):
             totals = [self._own(key, entry) or 0 for entry in teams]
@@ -145,4 +175,6 @@ def _total(figures: Sequence[int | None]) -> int | None:
 def _sweep(games: Sequence[Outing], others: int) -> int:
     if len({game.opponent for game in games}) < others:
         return 0
-    return all(game.outcome == WIN for game in games) - all(game.outcome == LOSS for game in games)
+    return all(game.outcome == WIN for game in games) - all(
+        game.outcome == LOSS for game in games
+    )

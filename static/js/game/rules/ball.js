@@ -1,4 +1,4 @@
-// Possession, down, distance and spot, as in games/rules/ball.py.
+// Possession, down, distance and spot, as in games/rules/football/ball.py.
 // A spot is in yards from the goal line of the side with the ball.
 export const GOAL = 100;
 export const other = (side) => (side === "home" ? "visitor" : "home");

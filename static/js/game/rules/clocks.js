@@ -1,4 +1,4 @@
-// How an unsent entry moves the clocks. It follows games/rules/timekeeping.py, whose word is final.
+// How an unsent entry moves the clocks. It follows games/rules/sheets/timekeeping.py, whose word is final.
 import { isRunning, mainClock, onBoardTime, reading, warned } from "./readings.js";
 
 const DOWNS = ["run", "pass", "turnover", "punt", "missed_field_goal", "field_goal"];

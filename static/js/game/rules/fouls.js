@@ -1,4 +1,4 @@
-// Enforces a foul against the down in which it came, as in games/rules/fouls.py.
+// Enforces a foul against the down in which it came, as in games/rules/football/fouls.py.
 // Each function gives { ball, words, keeps, replaysDown }. A foul is a penalty's fields.
 import { ballOf, firstDown, freeKick, GOAL, moved, offenseOf, other } from "./ball.js";
 import { costOf, enforce, enforceOnTry, isKicking, listedCost, walk } from "./penalties.js";

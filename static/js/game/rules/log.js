@@ -1,4 +1,4 @@
-// What a log says once its corrections are applied, as in games/rules/log.py.
+// What a log says once its corrections are applied, as in games/rules/sheets/log.py.
 export const CORRECTIONS = ["void", "correct", "insert"];
 
 export const pointsFor = (side, points) => (side === "home" ? [points, 0] : [0, points]);

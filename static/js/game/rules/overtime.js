@@ -1,4 +1,4 @@
-// When overtime is won, as in games/rules/overtime.py. Its state is { first, chances_used }.
+// When overtime is won, as in games/rules/football/overtime.py. Its state is { first, chances_used }.
 import { other } from "./ball.js";
 
 const ANSWERABLE = { modified_sudden_death: ["field_goal"], both_possess: ["field_goal", "touchdown"] };

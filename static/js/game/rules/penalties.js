@@ -1,4 +1,4 @@
-// What a foul costs, and where that leaves the ball, as in games/rules/penalties.py.
+// What a foul costs, and where that leaves the ball, as in games/rules/football/penalties.py.
 import { afterIllegalKick, firstDown, GOAL, moved, offenseOf, other } from "./ball.js";
 
 export const isKicking = (cost) => ["kick", "catch"].includes(cost.spot);

@@ -1,4 +1,4 @@
-// The sums on a clock, as in games/rules/clocks.py.
+// The sums on a clock, as in games/rules/sheets/clocks.py.
 export function reading(clock, now) {
   if (clock.running_since === null) return clock.remaining_ms;
   return Math.max(clock.stops_at_ms, clock.remaining_ms - Math.max(0, now - clock.running_since));

@@ -1,4 +1,4 @@
-// One pass over the standing events, as in games/rules/tally.py, whose word is final.
+// One pass over the standing events, as in games/rules/sheets/tally.py, whose word is final.
 // The server's tests write games and replay them through this, so change the two together.
 import { afterPlay, ballOf, freeKick, gain, offenseOf, other } from "./ball.js";
 import { betweenDowns, duringDown } from "./fouls.js";

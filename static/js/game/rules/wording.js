@@ -1,4 +1,4 @@
-// Events and situations in the referee's words, as in games/rules/wording.py, which supplies the phrases.
+// Events and situations in the referee's words, as in games/rules/sheets/wording.py, which supplies the phrases.
 import { GOAL, other } from "./ball.js";
 
 export const ordinal = (number) => `${number}${["st", "nd", "rd"][number - 1] ?? "th"}`;

@@ -17,7 +17,10 @@ class Migration(migrations.Migration):
                 ("day", models.DateField(null=True)),
                 ("time", models.TimeField(null=True)),
                 ("span", models.DurationField(null=True)),
-                ("decimal", models.DecimalField(max_digits=9, decimal_places=4, null=True)),
+                (
+                    "decimal",
+                    models.DecimalField(max_digits=9, decimal_places=4, null=True),
+                ),
                 ("float", models.FloatField(null=True)),
                 ("big", models.BigIntegerField(null=True)),
                 ("flag", models.BooleanField(null=True)),

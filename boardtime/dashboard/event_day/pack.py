@@ -1,0 +1,99 @@
+"""The paper pack: enough to run the day with no wifi. Drafts are left out, since it is handed round."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import F
+
+from games.models import ScoreSheet
+from games.models.signatures import Post, Signer
+from games.queries.sheets.paper import paper_of
+from games.rules.football.uniforms import uniforms
+from games.rules.sheets.public import summary
+from inspections.forms.inspections import ON_PAPER, TrayForm, limits_of
+from inspections.models import Substance
+from inspections.queries.clearance import clearances
+from inspections.rules.catalogue import MEASURES
+from inspections.rules.rosters import Kind
+from tournaments.models import Entry, Match, Tournament
+from tournaments.models.matches import Status
+from tournaments.queries.results.matches import with_lines
+from tournaments.queries.results.panels import panel
+from tournaments.rules.outcomes import Side
+
+PARTS = {
+    "schedule": "Schedule",
+    "brackets": "Tables and brackets",
+    "boards": "Board cards",
+    "scores": "Score sheets",
+    "inspections": "Inspection sheets",
+}
+
+
+def parts_of(tournament: Tournament) -> dict[str, str]:
+    return {
+        key: name
+        for key, name in PARTS.items()
+        if key != "inspections" or tournament.inspection_required
+    }
+
+
+def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]:
+    games = with_lines(
+        tournament.matches.filter(published=True)
+        .exclude(status=Status.SKIPPED)
+        .select_related("board", "result", "stage", "home__coach", "visitor__coach")
+        .prefetch_related("duties__person")
+        .order_by(F("starts_at").asc(nulls_last=True), "board__sequence", "position")
+    )
+    to_play = [match for match in games if match.to_play]
+    # Each is a generator, so that a part which is not wanted costs nothing.
+    pages: dict[str, Iterator[Any]] = {
+        "schedule": iter(games),
+        "brackets": (
+            panel(stage, drafts=False)
+            for stage in tournament.stages.filter(published=True)
+        ),
+        "boards": (
+            (board, [m for m in to_play if m.board_id == board.id])
+            for board in tournament.boards.all()
+        ),
+        "scores": map(_score_sheet, to_play),
+        "inspections": _trays(tournament),
+    }
+    wording = {
+        "measures": [MEASURES[rule] for rule in ON_PAPER],
+        "form": TrayForm([], ()),
+        "substances": Substance.objects.approved_for(tournament),
+    }
+    return {part: list(pages[part]) for part in parts} | wording
+
+
+def _score_sheet(match: Match) -> dict[str, Any]:
+    sheet = ScoreSheet.blank(match)
+    game = sheet.fold([])
+    sheet.state = summary(game)
+    worn = {
+        f"{side}_uniform": name
+        for side, name in uniforms(sheet.edition.base, sheet.rules).items()
+    }
+    people = {Post(side): team.coach for side in Side if (team := getattr(match, side))}
+    people |= {Post(duty.post): duty.person for duty in match.duties.all()}
+    signers = [Signer(post, person, None) for post, person in people.items()]
+    return paper_of(sheet, replace(game, pregame=worn), signers, None)
+
+
+def _trays(tournament: Tournament) -> Iterator[tuple[Entry, list[tuple[object, ...]]]]:
+    """Each team, with the rows that its form would have, but no fields."""
+    limits = {sort: limits_of(sort, tournament.rules) for sort in Kind}
+    for team in clearances(
+        list(tournament.entries.playing().order_by("name"))
+    ).values():
+        yield (
+            team.entry,
+            [
+                (figure, verdict, limits[figure.sort], ())
+                for figure, verdict in team.figures
+            ],
+        )

@@ -1,0 +1,59 @@
+"""Everything that waits for one person, gathered from every app."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import QuerySet
+
+from boardtime.dashboard.deadlines.services import deadline_todos
+from games.queries.online.todos import online_todos
+from games.queries.results import todos as game_todos
+from inspections.queries import todos as inspection_todos
+from league.models import Actor, League
+from league.queries.access import rights_across
+from league.queries.claims import claim_todos
+from league.queries.committee import committee_todos
+from league.queries.todos import Todo
+from tournaments.models import Tournament
+from tournaments.queries import todos as tournament_todos
+from tournaments.queries.season_todos import season_todos
+from tournaments.queries.versions import until_changed
+
+# Most pressing first.
+SOURCES = (
+    inspection_todos.called_todos,
+    deadline_todos,
+    online_todos,
+    *game_todos.SOURCES,
+    *inspection_todos.SOURCES,
+    *tournament_todos.SOURCES,
+    season_todos,
+)
+
+
+def own_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    tournaments = Tournament.objects.involving(actor).current()
+    return tournaments.select_related("league", "edition", "champion").prefetch_related(
+        "roles", "league__roles"
+    )
+
+
+def own_leagues(actor: Actor) -> list[League]:
+    return list(League.objects.joined_by(actor).prefetch_related("roles"))
+
+
+def league_todos(actor: Actor, leagues: Sequence[League]) -> list[Todo]:
+    return [
+        *committee_todos(leagues, rights_across(actor, leagues)),
+        *claim_todos(actor),
+    ]
+
+
+def todos_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Todo]:
+    tournaments = list(tournaments)
+    rights = rights_across(actor, tournaments)
+    people = sorted({person for own in rights.values() for person in own.people})
+    return until_changed(
+        tournaments,
+        ("todos", people, [each.weighings for each in tournaments]),
+        lambda: [todo for source in SOURCES for todo in source(tournaments, rights)],
+    )

@@ -1,0 +1,114 @@
+"""Server-sent events, as plain ASGI. Served by Django, each viewer would pin a thread and a connection."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from urllib.parse import parse_qs
+
+from boardtime.live.hub import Hub, Viewer
+from boardtime.live.topics import Topic
+from boardtime.ops.hosting.asgi import Application, Message, Receive, Send, ask
+
+ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/live/")
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+MOST_STAGES = 20
+
+# Apart, so that drawing a large bracket never holds up a score.
+GAMES, PANELS = Hub(), Hub(rest_seconds=0.5)
+
+
+def wake_hubs() -> None:
+    GAMES.wake()
+    PANELS.wake()
+
+
+def end_streams() -> None:
+    GAMES.end()
+    PANELS.end()
+
+
+class Streams:
+    """Serves the live addresses, and passes every other request to the site."""
+
+    def __init__(self, site: Application) -> None:
+        self.site = site
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "GET" and ADDRESS.fullmatch(scope["path"])
+        if not found:
+            await self.site(scope, receive, send)
+            return
+        kind, id = found.groups()
+        hub, topics = GAMES, {Topic(kind, id)}
+        if kind == "tournaments":
+            stages = parse_qs(
+                scope["query_string"].decode("latin-1"), keep_blank_values=True
+            ).get("stage", [""])
+            hub, topics = (
+                PANELS,
+                {
+                    Topic(kind, id, re.sub(r"\W", "?", stage))
+                    for stage in stages[:MOST_STAGES]
+                },
+            )
+        # A crowd that returns all at once, as after a dropped link, costs no queries.
+        if not hub.is_public(topics) and (
+            refusal := await self._refusal(scope, kind, id)
+        ):
+            for message in refusal:
+                await send(message)
+            return
+        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+        with hub.watch(topics) as viewer:
+            leaving = asyncio.create_task(_until_gone(receive, viewer))
+            try:
+                await _push(viewer, send, lambda: self._refusal(scope, kind, id))
+            finally:
+                leaving.cancel()
+        await send({"type": "http.response.body"})
+
+    async def _refusal(self, scope: Message, kind: str, id: str) -> list[Message]:
+        """Whoever may read a thing may follow it, so this asks the API for it with the caller's headers."""
+        path = f"/api/v1/{kind}/{id}/{'game/' if kind == 'boards' else ''}"
+        headers = [
+            header
+            for header in scope["headers"]
+            if header[0] not in (b"accept", b"content-length")
+        ]
+        request = {
+            **scope,
+            "path": path,
+            "raw_path": path.encode(),
+            "query_string": b"",
+            "headers": headers,
+        }
+        reply = await ask(self.site, request)
+        return [] if reply[0]["status"] == 200 else reply
+
+
+async def _until_gone(receive: Receive, viewer: Viewer) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    viewer.end()
+
+
+async def _push(
+    viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[object]]
+) -> None:
+    public = False
+    while True:
+        await viewer.stirred.wait()
+        viewer.stirred.clear()
+        if viewer.ended:
+            return
+        updates, viewer.unsent = list(viewer.unsent.values()), {}
+        public = all(update.public for update in updates) if updates else public
+        # The right to see it can be lost while the stream is open.
+        if not public and await refusal():
+            return
+        body = b"".join(update.message for update in updates) or b": still here\n\n"
+        await send({"type": "http.response.body", "body": body, "more_body": True})

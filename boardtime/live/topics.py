@@ -1,0 +1,107 @@
+"""What can be followed, how to tell cheaply that it has changed, and how to render it."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Sum, Value
+from django.utils import timezone
+
+from boardtime.dashboard.event_day import wall
+from games.models import ScoreSheet
+from games.queries.sheets.live import board_state, game_state
+from tournaments.models import Board, Match, Tournament
+from tournaments.queries.results.panels import public_panel
+
+Stamp = tuple[int | None, int]
+COUNTS: dict[str, Any] = {
+    "tournaments": Tournament.objects.values_list("id", "version").annotate(
+        taps=Value(0)
+    ),
+    "matches": Match.objects.values_list("id", "tournament__version").annotate(
+        taps=Sum("sheets__version", default=0)
+    ),
+    "boards": Board.objects.values_list("id", "tournament__version").annotate(
+        taps=Sum("matches__sheets__version", default=0)
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Topic:
+    kind: str  # matches, boards or tournaments, as in the address
+    id: str
+    stage: str = ""  # or a part of the wall display
+
+
+@dataclass(frozen=True)
+class Update:
+    message: bytes
+    public: bool
+
+
+def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
+    """For each topic, its tournament's version and the number of events on its sheets."""
+    found: dict[tuple[str, str], Stamp] = {}
+    for kind in {topic.kind for topic in topics}:
+        rows = (
+            COUNTS[kind]
+            .filter(id__in={topic.id for topic in topics if topic.kind == kind})
+            .order_by()
+        )
+        found |= {(kind, id): (version, taps) for id, version, taps in rows}
+    stamped = {topic: found.get((topic.kind, topic.id), (None, 0)) for topic in topics}
+    if on_walls := [topic for topic in topics if topic.stage == wall.GAMES]:
+        stamped |= {
+            topic: (stamped[topic][0], taps)
+            for topic, taps in _wall_stamps(on_walls).items()
+        }
+    return stamped
+
+
+def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
+    """Its games change with a tap on any sheet, and with the minute, as each game falls due."""
+    sheets = ScoreSheet.objects.filter(
+        match__tournament__in=[topic.id for topic in topics]
+    )
+    taps = dict(sheets.values_list("match__tournament").annotate(Sum("version")))
+    minute = int(timezone.now().timestamp()) // 60
+    return {topic: taps.get(topic.id, 0) + minute for topic in topics}
+
+
+def render(topic: Topic) -> Update | None:
+    """None if it is gone."""
+    if topic.kind == "matches":
+        games = Match.objects.with_teams().select_related(
+            "tournament", "home__coach", "visitor__coach"
+        )
+        match = games.filter(id=topic.id).first()
+        if match is None:
+            return None
+        return _update(
+            game_state(ScoreSheet.of(match)),
+            match.published and match.tournament.public,
+        )
+    if topic.kind == "boards":
+        board = Board.objects.select_related("tournament").filter(id=topic.id).first()
+        return _update(board_state(board), board.tournament.public) if board else None
+    tournament = Tournament.objects.filter(id=topic.id).first()
+    if tournament is None:
+        return None
+    if part := wall.PARTS.get(topic.stage):
+        return _update(
+            {"stage": topic.stage, "html": part(tournament)}, tournament.public
+        )
+    shown = (
+        not topic.stage
+        or tournament.stages.filter(id=topic.stage, published=True).exists()
+    )
+    html = public_panel(tournament, topic.stage or None) if shown else None
+    return _update({"stage": topic.stage, "html": html}, tournament.public)
+
+
+def _update(content: dict[str, Any], public: bool) -> Update:
+    return Update(
+        f"data: {json.dumps(content, separators=(',', ':'))}\n\n".encode(), public
+    )

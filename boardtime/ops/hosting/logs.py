@@ -1,0 +1,40 @@
+"""One JSON object a line, or plain words on a terminal. Neither holds a way in."""
+
+import json
+import logging
+import re
+from datetime import UTC, datetime
+
+# Tokens, keys in reset links, and the password in an address.
+SECRETS = re.compile(r"\b[0-9a-f]{40}\b|(?<=/reset/)[\w-]{30,}|(?<=:)[^\s/:@]+(?=@)")
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, structured: bool) -> None:
+        super().__init__()
+        self.structured = structured
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        request = getattr(record, "request", None)
+        if found := getattr(request, "resolver_match", None):
+            for token in (
+                value
+                for name, value in found.kwargs.items()
+                if name in ("token", "key")
+            ):
+                message = message.replace(token, "…")
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(
+                timespec="milliseconds"
+            ),
+            "level": record.levelname,
+            "logger": record.name,
+            "process": record.process,
+            "message": SECRETS.sub("…", message),
+        }
+        if record.exc_info:
+            entry["traceback"] = SECRETS.sub("…", self.formatException(record.exc_info))
+        return (
+            json.dumps(entry) if self.structured else " ".join(map(str, entry.values()))
+        )

@@ -1,0 +1,142 @@
+"""Takes a person's name out of what a league has already written.
+
+Sentences mention people by id, so this is for what people typed and for rows from format 1.
+It is the one way that rulings and the audit trail ever change. The caller holds the whole league's locks.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from itertools import count
+from typing import Any
+
+from django.db import models
+from django.db.models import Q, QuerySet
+
+from boardtime.records import records_of
+from games.models import ScoreSheet, SheetEvent
+from league.models import Email, Person, Team
+from league.rules.names import Rewrite, name_key, renaming, unshared, without_addresses
+from league.rules.phrases import with_typed_text
+from tournaments.models import Entry
+
+# Other people's names stay, teams are renamed apart, and signatures are bound to a sheet's events.
+LEFT_ALONE = (Person, Team, Entry, SheetEvent)
+# A field that holds this much is for people's words, as are these shorter ones.
+WORDS_FROM = 100
+SHORT_FIELDS = ("name", "division", "conference")
+NOT_WORDS = ("path", "to", "hashed", "drawing")
+# A value in stored JSON that the program reads, such as "home" or an id.
+CODE = re.compile(r"[a-z0-9_.-]+")
+
+
+def replace_name(
+    person: Person, forms: Collection[str], new: str, addresses: Collection[str] = ()
+) -> None:
+    """Puts `new` in place of each form of the name, and removes the email `addresses`."""
+    league = person.league
+    others = list(league.people.exclude(id=person.id))
+    other_names = {name for other in others for name in (*other.names, str(other))}
+    titles = _titles_sharing_a_word(person, forms)
+    certain = unshared(forms, [*person.names, str(person)], other_names) - titles
+    spared = {*other_names, *titles, new}
+    rename_anywhere = renaming(certain, new, spared)
+    own_addresses = set(addresses) - {other.email for other in others}
+
+    def anywhere(text: str) -> str:
+        return rename_anywhere(without_addresses(text, own_addresses))
+
+    # A namesake's name is replaced only in this person's own teams and lines of the audit trail.
+    in_their_own = renaming(forms, new, spared)
+    _rewrite_rows(
+        league.audit.filter(subject_id=person.id), in_their_own, ["old_text", "words"]
+    )
+    if person.account_id and all(
+        other.account_id != person.account_id for other in others
+    ):
+        _rewrite_rows(
+            league.audit.filter(account=person.account_id),
+            in_their_own,
+            ["old_actor_name"],
+        )
+
+    entries = Entry.objects.filter(tournament__league=league)
+    _rewrite_rows(person.teams.all(), in_their_own)
+    _rewrite_rows(league.teams.exclude(coach=person), anywhere)
+    _rename_entries(entries.filter(coach=person), in_their_own)
+    _rename_entries(entries.exclude(coach=person), anywhere)
+    _rewrite_rows(entries, anywhere, ["division", "conference"])
+
+    # Mail has no required link to a league, so it is not among the league's records.
+    for rows in (*records_of(league), Email.objects.filter(person__league=league)):
+        if rows.model not in LEFT_ALONE:
+            _rewrite_rows(rows, anywhere)
+
+
+def _titles_sharing_a_word(person: Person, forms: Iterable[str]) -> set[str]:
+    """A coach known only as "Tigers" is not meant by another coach's "Detroit Tigers"."""
+    words = {form for form in forms if " " not in form}
+    league = person.league
+    entries = Entry.objects.filter(tournament__league=league).exclude(
+        Q(coach=person) | Q(coach=None)
+    )
+    titles = [
+        league.name,
+        *(record.name for record in (*league.tournaments.all(), *entries)),
+    ]
+    return {title for title in titles if words.intersection(title.split())}
+
+
+def _rename_entries(entries: QuerySet[Entry], rewrite: Rewrite) -> None:
+    """No two teams in a tournament have one name, so a second is numbered."""
+    for entry in entries:
+        wanted = rewrite(entry.name)
+        if wanted == entry.name:
+            continue
+        taken = {name_key(other.name) for other in entry.tournament.entries.all()}
+        names = (
+            f"{wanted[:90]} ({number})" if number > 1 else wanted[:90]
+            for number in count(1)
+        )
+        name = next(name for name in names if name_key(name) not in taken)
+        sheets = ScoreSheet.objects.filter(Q(home=entry) | Q(visitor=entry))
+        _rewrite_rows(
+            sheets, renaming([entry.name], name, taken), ["state", "clearance"]
+        )
+        entry.save_checked(name=name)
+
+
+def _rewrite_rows(
+    rows: QuerySet[Any], rewrite: Rewrite, only: Collection[str] = ()
+) -> None:
+    fields = [field for field in rows.model._meta.fields if _holds_words(field)]
+    for field in fields:
+        if only and field.name not in only:
+            continue
+        for id, old in list(rows.values_list("pk", field.name)):
+            if field.name == "words":
+                new = old and with_typed_text(old, rewrite)
+            elif isinstance(field, models.JSONField):
+                new = _within_json(old, rewrite)
+            else:
+                new = rewrite(old)[: field.max_length]
+            if new != old:
+                rows.model._base_manager.filter(pk=id).update(**{field.name: new})
+
+
+def _holds_words(field: "models.Field[Any, Any]") -> bool:
+    """Found from the models, so that a new kind of record cannot be forgotten."""
+    if field.name in NOT_WORDS:
+        return False
+    if isinstance(field, models.CharField):
+        return field.name in SHORT_FIELDS or (field.max_length or 0) >= WORDS_FROM
+    return isinstance(field, models.TextField | models.JSONField)
+
+
+def _within_json(value: Any, rewrite: Rewrite) -> Any:
+    if isinstance(value, dict):
+        return {key: _within_json(each, rewrite) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_within_json(each, rewrite) for each in value]
+    if isinstance(value, str) and not CODE.fullmatch(value):
+        return rewrite(value)
+    return value

@@ -1,0 +1,66 @@
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from django.db.models import F
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models import Arrangement, ErrorReport
+from games.queries.online.arrangements import ARRANGEABLE
+from league.queries.todos import Todo
+from league.rules.access import Action, Rights
+from tournaments.models import Match, Tournament
+from tournaments.queries.deadlines import play_by_dates
+
+
+def online_todos(
+    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> Iterator[Todo]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
+    for report in (
+        ErrorReport.objects.filter(match__tournament__in=tournaments)
+        .unanswered()
+        .with_details()
+    ):
+        if rights[where := report.match.tournament_id].may(
+            Action.ANSWER_ERROR, report.parties
+        ):
+            yield Todo(
+                names[where], f"{report}.", "Answer it", report.get_absolute_url()
+            )
+    now, people = (
+        timezone.now(),
+        {person for own in rights.values() for person in own.people},
+    )
+    free = Match.objects.filter(
+        tournament__in=tournaments, published=True, status__in=ARRANGEABLE, board=None
+    )
+    games = list(
+        (
+            free.filter(home__coach__in=people) | free.filter(visitor__coach__in=people)
+        ).with_teams()
+    )
+    due = play_by_dates(games)
+    proposers: dict[str, set[str | None]] = defaultdict(set)
+    # Once a time is agreed, the others that were offered before it need no answer.
+    steps = Arrangement.objects.filter(
+        match__in=games, attempt=F("match__attempt"), answer=None
+    )
+    for step in steps.filter(starts_at__gt=now).select_related("entry"):
+        if step.kind == Arrangement.Kind.ACCEPTED:
+            proposers[step.match_id].clear()
+        elif step.kind == Arrangement.Kind.PROPOSED:
+            proposers[step.match_id].add(step.entry.coach_id)
+    for game in games:
+        where, url = names[game.tournament_id], reverse("arrange", args=[game.id])
+        if proposers[game.id] - people:
+            yield Todo(
+                where, f"Your opponent has proposed a time for {game}.", "Answer", url
+            )
+        elif not (game.starts_at or proposers[game.id]) and due.get(game.id, now) > now:
+            yield Todo(
+                where,
+                f"{game} has a play-by date and no time yet.",
+                "Propose a time",
+                f"{url}#propose",
+            )

@@ -1,0 +1,47 @@
+"""The scoring summary: who scored, how and when."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from games.rules.football.downs import Step
+from games.rules.sheets.events import PLAYS, Names
+from games.rules.sheets.wording import describe
+
+TRIES = ("The try failed.", "The kick is good.", "The two-point try is good.")
+
+
+@dataclass(frozen=True)
+class Score:
+    period: int
+    clock_ms: int | None
+    text: str
+    score: tuple[int, int]
+
+
+def scoring_summary(
+    steps: Iterable[Step], readings: Mapping[str, tuple[int | None, bool]], names: Names
+) -> tuple[Score, ...]:
+    """A touchdown is told with its play and its try. `readings` are the timekeeper's."""
+    scores: list[Score] = []
+    play = ""
+    for step in steps:
+        event = step.event
+        if step.wiped or step.moot:
+            continue
+        if event.type in PLAYS:
+            gained = replace(event, fields={**event.fields, "yards": step.yards})
+            play = f" {describe(gained, names)}." if step.ball.due else ""
+        elif event.type == "try" and scores:
+            text = f"{scores[-1].text} {TRIES[event.fields['points']]}"
+            scores[-1] = replace(scores[-1], text=text, score=step.score)
+        elif any(event.points):
+            scores.append(
+                Score(
+                    step.period,
+                    readings[event.id][0],
+                    f"{describe(event, names)}.{play}",
+                    step.score,
+                )
+            )
+            play = ""
+    return tuple(scores)

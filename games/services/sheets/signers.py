@@ -1,0 +1,68 @@
+"""Changes who must sign a sheet. One that then waits for nobody is final, as at its last signature."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from games.models import ScoreSheet
+from games.queries.results.results import ON_SHEET
+from games.services.sheets.signatures import close_if_signed
+from league.models import Actor, Person
+from league.rules.access import Action
+from league.services.changes import Change, begin_change
+from tournaments.models import Entry, Match, Tournament, TournamentRole
+from tournaments.queries.roles import appointing
+from tournaments.services.entries.entries import update_entry
+from tournaments.services.locks import lock_tournament
+from tournaments.services.roles import dismiss
+from tournaments.services.scheduling.duties import assign_crew
+
+NOBODY_LEFT = (
+    "The people who must sign the sheet changed, and all of them have signed it."
+)
+
+
+@transaction.atomic
+def change_crew(actor: Actor, match: Match, **posts: Person | None) -> Match:
+    assign_crew(actor, match, **posts)
+    if match.status in ON_SHEET:
+        change = begin_change(actor, Action.ASSIGN_DUTY, match.tournament)
+        close_if_signed(change, ScoreSheet.of(match), NOBODY_LEFT)
+    return match
+
+
+@transaction.atomic
+def remove_tournament_role(actor: Actor, held: TournamentRole) -> None:
+    lock_tournament(held.tournament, held)
+    # Asked first, since they may be giving up their own role.
+    change = begin_change(actor, appointing(held.role), held.tournament)
+    dismiss(actor, held)
+    close_signed_sheets(change, [held.tournament])
+
+
+@transaction.atomic
+def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
+    """A team may be given back to a coach who has already signed for it."""
+    update_entry(actor, entry, **changes)
+    close_signed_sheets(
+        begin_change(actor, Action.MANAGE_ENTRIES, entry.tournament), [entry.tournament]
+    )
+    return entry
+
+
+def close_signed_sheets(change: Change, tournaments: Iterable[Tournament]) -> None:
+    """The caller holds the locks and has authorized."""
+    finished = Match.objects.filter(
+        tournament__in=tournaments, status__in=ON_SHEET, played_out=True
+    )
+    for id in finished.values_list("id", flat=True):
+        # Read one at a time, because each result may move teams in the others.
+        match = Match.objects.with_teams().get(id=id)
+        if match.status in ON_SHEET:
+            close_if_signed(
+                replace(change, scope=match.tournament),
+                ScoreSheet.of(match),
+                NOBODY_LEFT,
+            )

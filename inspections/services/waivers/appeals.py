@@ -1,0 +1,103 @@
+"""What a ruling does to a waiver, an inspection or a figure. The caller holds the lock and has authorized."""
+
+from uuid import uuid4
+
+from inspections.models import Figure, Inspection, Item, Waiver
+from inspections.models.inspections import about
+from inspections.rules.verdicts import Act
+from inspections.services.station.items import check_in_use, update_board
+from inspections.services.station.rechecks import put_on_record
+from league.errors import Conflict
+from league.services.changes import Change
+
+BARS = (Act.UNDECLARED_METAL, Act.DISQUALIFIED)
+
+
+def failing_records(item: Item) -> list[Inspection]:
+    """Those that keep it from being used, oldest first."""
+    verdict, history = item.verdict, list(item.inspections.all())
+    if verdict.barred:
+        return [record for record in history if record.act in BARS][-1:]
+    undone, rules = (
+        {record.undoes for record in history},
+        {failure.rule for failure in verdict.failures},
+    )
+    return [
+        record
+        for record in history
+        if record.client_id not in undone
+        and rules
+        & {
+            *record.faults,
+            *(reading.rule for reading in record.findings.readings if reading.failed),
+        }
+    ]
+
+
+def set_inspection_aside(
+    change: Change, item: Item, appealed: Inspection, cause: str
+) -> None:
+    """It passes nothing: the item is inspected again."""
+    records = failing_records(item)
+    if appealed not in records:
+        raise Conflict(
+            f"{item} has been inspected again since the appeal, so that inspection no longer counts."
+        )
+    note = f"Set aside by {cause}."
+    if appealed.act == Act.INSPECTED:
+        for record in records[: records.index(appealed) + 1]:
+            undo = Inspection(
+                client_id=uuid4(),
+                edition=record.edition,
+                inspector=change.person,
+                **about(item),
+            )
+            undo.save_checked(undoes=record.client_id, note=note)
+    if isinstance(item, Figure):
+        put_on_record(
+            change, item, Act.REINSTATED if appealed.act in BARS else Act.RECALLED, note
+        )
+    update_board(change, item)
+
+
+def restore_inspection(
+    change: Change, item: Item, appealed: Inspection, cause: str
+) -> None:
+    """Its findings go on record again, over whatever was found once it was set aside."""
+    found = {
+        name: getattr(appealed, name)
+        for name in ("edition", "inspector", "act", "readings", "attested", "faults")
+    }
+    Inspection(client_id=uuid4(), **found, **about(item)).save_checked(
+        supersedes=[str(record.client_id) for record in item.inspections.all()],
+        note=f"{appealed.note} Restored by {cause}.".strip(),
+    )
+    update_board(change, item)
+
+
+def settle_waiver(change: Change, waiver: Waiver, granted: bool) -> None:
+    """The chair's refusal and its reasons stay on the waiver, beside the appeal."""
+    waiver.save_checked(
+        status=Waiver.Status.GRANTED if granted else Waiver.Status.REFUSED
+    )
+    change.audit(waiver, f"{waiver.get_status_display()} a waiver on appeal: {waiver}.")
+    update_board(change, waiver.item)
+
+
+def bar_figure(change: Change, figure: Figure, cause: str) -> None:
+    if figure.barred_by:
+        raise Conflict(
+            f"{figure.barred_by} has already disqualified {figure.title}.", "figure"
+        )
+    check_in_use(figure)
+    put_on_record(
+        change,
+        figure.save_checked(barred_by=cause),
+        Act.DISQUALIFIED,
+        f"Disqualified by {cause}.",
+    )
+
+
+def lift_bar(change: Change, figure: Figure, cause: str) -> None:
+    note = f"Reinstated by {cause}, once rechecked."
+    put_on_record(change, figure.save_checked(barred_by=""), Act.REINSTATED, note)

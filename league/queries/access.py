@@ -1,0 +1,108 @@
+"""Checks a caller against the access table."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
+
+from django.db import models
+
+from league.errors import Forbidden, NotFound, SignInNeeded
+from league.models import Actor, Person
+from league.models.leagues import Scope
+from league.rules.access import Action, Parties, Rights, Role
+
+M = TypeVar("M", bound=models.Model)
+
+
+def find(model: type[M], actor: Actor, id: str) -> M:
+    """The one way to turn an id from a request into a record: through what the caller may see."""
+    records = model._default_manager.visible_to(actor).filter(pk=id).order_by()  # type: ignore[attr-defined]
+    if joined := getattr(model, "found_with", ()):
+        records = records.select_related(*joined)
+    found: M
+    for found in records:
+        return found
+    raise NotFound(
+        f"There is no such {model._meta.verbose_name}, or it is not yours to see."
+    )
+
+
+def people_of(actor: Actor, scope: Scope) -> list[Person]:
+    """Those whom the caller acts as there: themselves, and any children."""
+    return list(actor.people().filter(league=scope.league))
+
+
+def rights_in(actor: Actor, scope: Scope) -> Rights:
+    return rights_of(people_of(actor, scope), scope)
+
+
+def rights_across(actor: Actor, scopes: Iterable[Scope]) -> dict[str, Rights]:
+    people = list(actor.people())
+    return {scope.id: rights_of(people, scope) for scope in scopes}
+
+
+def deciders(scope: Scope, action: Action, parties: Parties) -> list[str]:
+    """Who should hear of a case: those named for it in the table, or failing them whoever else may."""
+    holders = _holders(scope)
+    able = [
+        p
+        for p in holders
+        if Rights(frozenset([p]), holders, scope.league.small_club).may(action, parties)
+    ]
+    return [
+        person for person in able if holders[person] & set(action.value.roles)
+    ] or able
+
+
+def _holders(scope: Scope) -> dict[str, set[Role]]:
+    holders = defaultdict(set)
+    for person, role in scope.role_holders():
+        holders[person].add(Role(role))
+    return holders
+
+
+def rights_of(people: list[Person], scope: Scope) -> Rights:
+    members = frozenset(
+        person.id for person in people if person.league_id == scope.league.id
+    )
+    return Rights(members, _holders(scope) if members else {}, scope.league.small_club)
+
+
+def authorize(
+    actor: Actor, action: Action, scope: Scope, parties: Parties = ()
+) -> Rights:
+    """For a page or a query. A service uses `changing`, which also locks and audits."""
+    rights = rights_in(actor, scope)
+    check_allowed(actor, rights, action, scope, parties)
+    return rights
+
+
+def check_allowed(
+    actor: Actor, rights: Rights, action: Action, scope: Scope, parties: Parties
+) -> None:
+    if not actor.known:
+        raise SignInNeeded
+    if actor.guest and actor.only_in != scope.id:
+        raise Forbidden("This PIN is for another tournament.")
+    if refusal := rights.refusal(action, parties):
+        raise Forbidden(refusal)
+
+
+def acting_person(actor: Actor, action: Action, scope: Scope) -> Person:
+    """Authorizes, and tells in whose name the caller would act."""
+    people = people_of(actor, scope)
+    rights = rights_of(people, scope)
+    check_allowed(actor, rights, action, scope, ())
+    return credited(people, rights, action, ())
+
+
+def credited(
+    people: Iterable[Person], rights: Rights, action: Action, parties: Parties
+) -> Person:
+    """One account may act for a family. This is the member whose role or team it is."""
+
+    def claim(person: Person) -> tuple[bool, bool, bool]:
+        roles = set(rights.holders.get(person.id, ()))
+        return bool(roles & action.roles), person.id in parties, not person.child
+
+    return max(people, key=claim)

@@ -1,0 +1,141 @@
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.utils import timezone
+
+from league.models import Account, Actor, Email, Notice, Person
+from league.models.attachments import naming
+from league.models.notices import Topic
+from league.models.records import Record
+from league.models.wording import with_text
+from league.queries.preferences import emailed_topics, muted_topics
+from league.rules.phrases import Phrase, say
+from league.services.notices.mail import compose, queue_email
+
+Wording = Phrase | str | Callable[[ZoneInfo | None], str]
+
+
+@dataclass(frozen=True)
+class Message:
+    people: Iterable[str | None]
+    kind: str
+    text: Wording
+    subject: Record
+    # Where it leads, if not to its subject.
+    path: str = ""
+    # What gave rise to it, if that may be taken back.
+    cause: Record | None = None
+
+
+def notify(
+    people: Iterable[str | None],
+    kind: str,
+    text: Wording,
+    subject: Record,
+    path: str = "",
+) -> None:
+    notify_all([Message(people, kind, text, subject, path)])
+
+
+def notify_all(messages: Iterable[Message]) -> None:
+    """Puts each message in its people's inboxes, and in the outbox for those who want it by email."""
+    addressed = [
+        (message, id) for message in messages for id in set(message.people) if id
+    ]
+    people = Person.objects.select_related("account", "guardian").in_bulk(
+        {id for _, id in addressed}
+    )
+    # A family shares an inbox, so it gets one copy of the same words, in the guardian's name.
+    addressed.sort(key=lambda pair: bool(people[pair[1]].guardian_id))
+    copies: dict[tuple[object, ...], tuple[Notice, list[Person]]] = {}
+    for message, id in addressed:
+        person = people[id]
+        notice = _notice(message, person)
+        key = (person.guardian_id or id, notice.kind, str(notice.words), notice.path)
+        copies.setdefault(key, (notice, []))[1].append(person)
+    for notice, readers in copies.values():
+        notice.words = _addressed_to(readers, Phrase(notice.words)).data
+    notices = Notice.objects.bulk_create(notice for notice, _ in copies.values())
+    if settings.MAIL_ENABLED and notices:
+        Email.objects.bulk_create(_emails(with_text(notices)))
+
+
+def notify_account(
+    account: Account, about: Person, kind: str, phrase: Phrase | str
+) -> None:
+    """For someone who does not act as this person, and may have no record in the league at all."""
+    league = about.league
+    if isinstance(phrase, str):
+        phrase = say("text.typed", text=phrase)
+    notice = Notice.objects.create(
+        account=account,
+        person=about,
+        kind=kind,
+        words=phrase.data,
+        path=league.get_absolute_url(),
+        **naming(league),
+    )
+    if Topic.LEAGUE in emailed_topics(account):
+        queue_email(account.email, f"News from {league}", notice.text)
+
+
+def retract(causes: Iterable[Record]) -> bool:
+    """Takes back untrue notices and their unsent mail. Tells whether anyone may have seen one."""
+    notices = Notice.objects.filter(cause_id__in=[cause.id for cause in causes])
+    read = notices.exclude(read_at=None).exists()
+    mailed = Email.objects.filter(notice__in=notices, attempts__gt=0).exists()
+    notices.delete()
+    return read or mailed
+
+
+def _addressed_to(family: list[Person], phrase: Phrase) -> Phrase:
+    """A guardian's notice says which children it is about."""
+    children = sorted({person for person in family if person.guardian_id}, key=str)
+    if not children:
+        return phrase
+    readers: list[object] = list(children)
+    if any(not person.guardian_id for person in family):
+        readers.insert(0, "you")
+    return say("notice.for_family", readers=readers, text=phrase)
+
+
+def _notice(message: Message, person: Person) -> Notice:
+    phrase = message.text
+    if callable(phrase):
+        phrase = phrase(person.account.zone if person.account else None)
+    if isinstance(phrase, str):
+        phrase = say("text.typed", text=phrase)
+    return Notice(
+        person=person,
+        kind=message.kind,
+        words=phrase.data,
+        path=message.path or message.subject.get_absolute_url(),
+        cause_id=message.cause.id if message.cause else "",
+        **naming(message.subject),
+    )
+
+
+def _emails(notices: Sequence[Notice]) -> Iterator[Email]:
+    muted, written = muted_topics({notice.person for notice in notices}), set()
+    for notice in notices:
+        person = notice.person
+        # People who share an address get one copy.
+        copy = (person.address, notice.text, notice.path)
+        if (
+            person.address
+            and notice.topic not in muted[person.id]
+            and copy not in written
+        ):
+            written.add(copy)
+            yield compose(person.address, notice.text, notice=notice, person=person)
+
+
+def mark_read(actor: Actor, notice: Notice | None = None) -> None:
+    """One notice, or else all of them."""
+    actor.signed_in()
+    unread = Notice.objects.visible_to(actor).filter(read_at=None)
+    if notice:
+        unread = unread.filter(id=notice.id)
+    unread.update(read_at=timezone.now())

@@ -1,0 +1,10 @@
+from league.models.wording import with_text
+
+
+def audited(league):
+    """The audit trail in words, newest first."""
+    return [entry.text for entry in with_text(league.audit.all())]
+
+
+def audit_says(league, words):
+    return any(words in text for text in audited(league))

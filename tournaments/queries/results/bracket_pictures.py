@@ -1,0 +1,138 @@
+"""A bracket as the shapes of an SVG picture, which scales, prints and keeps its names as text."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from league.rules.words import clock
+from tournaments.models import Match, Stage
+from tournaments.models.matches import Status
+from tournaments.queries.results.dependence import KEPT
+from tournaments.queries.results.matches import TeamLine
+from tournaments.rules.brackets.layout import lay_out
+from tournaments.rules.brackets.slots import Bracket, Place
+
+CARD_WIDTH, GAP, ROW, TOP = 196, 28, 92, 40
+CARD_MIDDLE = 44  # Below the caption, between the two teams.
+
+
+@dataclass(frozen=True)
+class Card:
+    match: Match
+    x: int
+    y: int
+    seeds: Mapping[str | None, int]
+
+    @property
+    def sides(self) -> list[tuple[TeamLine, int | None]]:
+        lines: list[TeamLine] = self.match.lines  # type: ignore[attr-defined]
+        return [
+            (line, self.seeds.get(line.entry.id) if line.entry else None)
+            for line in lines
+        ]
+
+    @property
+    def caption(self) -> str:
+        match = self.match
+        flag = getattr(match, "flag", "")
+        # Until a kept game is over, its board and time matter more. The note below the bracket names it.
+        if flag and not (flag == KEPT and match.to_play):
+            return f"{match.label} · {flag}"
+        if match.state == Status.FINAL.label:
+            return match.label
+        if match.status not in (Status.WAITING, Status.READY):
+            return f"{match.label} · {match.state}"
+        zone = match.tournament.zone
+        time = (
+            match.starts_at
+            and f"{match.starts_at.astimezone(zone):%a} {clock(match.starts_at, zone)}"
+        )
+        # With both a board and a time there is room only for the game's number.
+        parts = (
+            f"#{match.number}" if match.board and time else match.label,
+            match.board,
+            time,
+        )
+        if match.reset and match.status == Status.WAITING:
+            return f"{match.label} · if needed"
+        return " · ".join(str(part) for part in parts if part)
+
+
+@dataclass(frozen=True)
+class Picture:
+    title: str
+    width: int
+    height: int
+    headings: list[tuple[int, str]]
+    cards: list[Card]
+    lines: str
+    card_width: int
+
+
+def pictures(
+    stage: Stage, matches: Sequence[Match], card_width: int = CARD_WIDTH
+) -> list[Picture]:
+    seeds = {
+        p.entry_id: p.origin.place
+        if stage.takes_playoff_seeds and isinstance(p.origin, Place)
+        else p.seed
+        for p in stage.participants.all()
+    }
+    parts = {
+        "": (Bracket.MAIN, Bracket.FINAL),
+        "Losers' bracket": (Bracket.LOSERS,),
+        "Third place": (Bracket.THIRD_PLACE,),
+        "Consolation bracket": (Bracket.CONSOLATION,),
+    }
+    games = {
+        title: [match for match in matches if match.bracket in part]
+        for title, part in parts.items()
+    }
+    return [
+        _picture(title, part, seeds, card_width)
+        for title, part in games.items()
+        if any(m.number for m in part)
+    ]
+
+
+def _picture(
+    title: str,
+    matches: Sequence[Match],
+    seeds: Mapping[str | None, int],
+    card_width: int,
+) -> Picture:
+    # A game that a double forfeit left unplayed keeps its place, unlike a bye or an unneeded reset.
+    hidden = {
+        m.id
+        for m in matches
+        if m.status == Status.SKIPPED and (m.reset or not m.number)
+    }
+    layout = lay_out([match.slot for match in matches], hidden)
+    cards = {
+        match.id: Card(
+            match, cell[0] * (card_width + GAP), TOP + round(cell[1] * ROW), seeds
+        )
+        for match in matches
+        if (cell := layout.cells.get(match.id))
+    }
+    lines = "".join(
+        _line(cards[feeder], cards[fed], card_width) for feeder, fed in layout.lines
+    )
+    headings = {card.x: card.match.round_name for card in cards.values()}
+    width, height = (
+        max(headings) + card_width + 2,
+        max(card.y for card in cards.values()) + ROW - 12,
+    )
+    return Picture(
+        title,
+        width,
+        height,
+        list(headings.items()),
+        list(cards.values()),
+        lines,
+        card_width,
+    )
+
+
+def _line(feeder: Card, fed: Card, card_width: int) -> str:
+    bend = fed.x - GAP // 2
+    return f"M{feeder.x + card_width} {feeder.y + CARD_MIDDLE}H{bend}V{fed.y + CARD_MIDDLE}H{fed.x}"

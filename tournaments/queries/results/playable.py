@@ -1,0 +1,54 @@
+"""Whether a game may be played here and now, as far as its tournament can tell.
+
+Each refusal links to the way out. `games.services.kickoff` adds the teams' clearance.
+"""
+
+from datetime import date, datetime
+
+from django.urls import reverse
+
+from league.errors import Conflict, WayOut
+from tournaments.models import Board, Match, Tournament
+from tournaments.models.matches import Status
+
+
+def check_not_closed(tournament: Tournament) -> None:
+    if tournament.closed_at:
+        raise Conflict(
+            f"{tournament} is closed. Its director must reopen it before this can change.",
+            way_out=WayOut(
+                "Go to the closing report",
+                reverse("event_report", args=[tournament.id]),
+            ),
+        )
+
+
+def check_playable(match: Match) -> None:
+    """It is a published game, and its teams are known."""
+    draw = WayOut("See the draw", reverse("stage", args=[match.stage_id]))
+    if not match.published:
+        raise Conflict(
+            "This game is still a draft. Publish the draw first.", way_out=draw
+        )
+    if match.status == Status.SKIPPED:
+        raise Conflict(
+            "This game is not played: it is a bye, or was not needed.", way_out=draw
+        )
+    if match.status == Status.WAITING:
+        raise Conflict("The teams for this game are not known yet.", way_out=draw)
+
+
+def check_board(
+    board: Board | None, moment: datetime, way_out: WayOut | None = None
+) -> None:
+    if board and (trouble := board.trouble(moment)):
+        raise Conflict(f"{board} cannot be played on: {trouble}", "board", way_out)
+
+
+def later_day(match: Match, now: datetime) -> date | None:
+    """The day that the game is meant for, if that has not come. Coaches may agree to play it sooner."""
+    tournament = match.tournament
+    day = match.local_day or tournament.starts_on
+    if day and day > now.astimezone(tournament.zone).date():
+        return day
+    return None

@@ -1,0 +1,157 @@
+"""A stage's tables and rounds, as a page shows them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db.models import QuerySet
+
+from league.rules.words import listed
+from tournaments.models import Entry, Match, Stage
+from tournaments.queries.results.matches import placeholder
+from tournaments.queries.results.tables import (
+    advancing,
+    is_complete,
+    passed_over,
+    table_of,
+)
+from tournaments.rules.standings import LABELS, Row
+
+
+@dataclass(frozen=True)
+class Standing:
+    row: Row
+    entry: Entry
+    # It would play in a later stage, were the table to end like this.
+    advances: bool
+    passed_over: bool = False
+    # Its place there can no longer change.
+    qualified: bool = False
+    across_groups: bool = False
+
+    @property
+    def played(self) -> int:
+        return self.row.played
+
+    @property
+    def why(self) -> str:
+        explanation = (
+            self.row.overall_explanation if self.across_groups else self.row.explanation
+        )
+        return explanation if self.played else ""
+
+    @property
+    def percentage(self) -> str:
+        return f"{float(self.row.percentage):.3f}".removeprefix("0")
+
+    @property
+    def difference(self) -> str:
+        return f"{self.row.points_for - self.row.points_against:+}".replace(
+            "+0", "0"
+        ).replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    standings: list[Standing]
+    # The names of places whose teams are not known yet.
+    to_come: list[str]
+
+
+def _later(stage: Stage, drafts: bool) -> QuerySet[Stage]:
+    """A director checks who goes through before publishing the stage that they go to."""
+    return stage.later.all() if drafts else stage.later.filter(published=True)
+
+
+def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
+    rows, entries = table_of(stage), stage.tournament.entries.in_bulk()
+    through: set[object] = set()
+    seated: set[object] = set()
+    left_out: list[str] = []
+    for later in _later(stage, drafts):
+        field = list(later.participants.all())
+        seated.update(participant.entry_id for participant in field)
+        left_out += passed_over(later, field)
+        if not is_complete(stage):
+            through.update(advancing(later, field, rows).values())
+    begun = {row.group for row in rows if row.played}
+    return [
+        Standing(
+            row,
+            entries[row.entry],
+            advances=row.entry in seated
+            or (row.group in begun and row.entry in through.difference(left_out)),
+            passed_over=row.entry in left_out,
+            qualified=row.entry in seated,
+        )
+        for row in rows
+    ]
+
+
+def groups_of(stage: Stage, standings: Sequence[Standing]) -> list[Group]:
+    groups: dict[str, Group] = {}
+
+    def group(name: str | None) -> Group:
+        return groups.setdefault(name or "", Group(stage.group_name(name), [], []))
+
+    for standing in sorted(
+        standings, key=lambda standing: standing.row.conference or ""
+    ):
+        group(standing.row.group).standings.append(standing)
+    for participant in stage.participants.filter(entry=None).order_by("group", "seed"):
+        group(participant.group).to_come.append(
+            placeholder(participant.origin, stage, {})
+        )
+    for each in groups.values():
+        each.standings.sort(key=lambda standing: standing.row.rank)
+    return list(groups.values())
+
+
+def wild_card_race(
+    stage: Stage, standings: Sequence[Standing], drafts: bool = False
+) -> list[Standing]:
+    """The teams just below the qualifying places, compared across groups."""
+    later = _later(stage, drafts).filter(wild_cards__gt=0).first()
+    if later is None or len({standing.row.group for standing in standings}) < 2:
+        return []
+    race = [s for s in standings if (s.row.place or 0) > later.advance_per_pool]
+    deepest = max((s.row.place or 0 for s in race if s.advances), default=0)
+    return sorted(
+        (replace(s, across_groups=True) for s in race if (s.row.place or 0) <= deepest),
+        key=lambda s: s.row.overall_rank,
+    )
+
+
+def table_rules(stage: Stage) -> str:
+    first = "win percentage, with a tie as half a win"
+    if stage.format == Stage.Format.SWISS:
+        first = "wins, with a tie as half a win"
+    if stage.win_points:
+        win, tie, loss = stage.win_points, stage.tie_points, stage.loss_points
+        first = f"table points: {win} for a win, {tie} for a tie and {loss} for a loss"
+    if stage.tiebreaks == "nfl":
+        return f"Ordered by {first}. Ties are broken as in the NFL."
+    names = {
+        "capped_point_difference": f"point difference capped at {stage.difference_cap} a game"
+    }
+    steps = [
+        names.get(step, LABELS[step].lower())
+        for step in stage.tiebreaks
+        if step != "lot"
+    ]
+    forfeits = (
+        "" if stage.forfeit_points else " Forfeit scores are left out of tie-breaks."
+    )
+    return f"Ordered by {first}. Ties are broken in turn by {listed([*steps, 'drawing lots'])}.{forfeits}"
+
+
+def rounds_of(matches: Sequence[Match], stage: Stage) -> list[tuple[int, list[Match]]]:
+    rounds = defaultdict(list)
+    for match in matches:
+        # In open play a game has a week only if it was imported with one.
+        loose = stage.format == Stage.Format.OPEN and not match.round_name.startswith(
+            "Week "
+        )
+        rounds[0 if loose else match.round].append(match)
+    return sorted(rounds.items())

@@ -1,0 +1,23 @@
+from django.urls import reverse
+
+from tournaments.models import Tournament
+from tournaments.queries.scheduling.planning import pending_moves, schedule_snapshot
+from tournaments.queries.versions import until_changed
+
+
+def schedule_problems(tournament: Tournament, draft: bool = True) -> list[str]:
+    """Clashes. They warn and do not block, since a hall has its own reasons."""
+    if not (
+        tournament.matches.to_play().exclude(starts_at=None).exists()
+        or pending_moves(tournament).exists()
+    ):
+        return []
+    return until_changed(
+        [tournament],
+        ("clashes", draft),
+        lambda: [c.words for c in schedule_snapshot(tournament, draft=draft).clashes()],
+    )
+
+
+def schedule_url(tournament: Tournament) -> str:
+    return reverse("schedule", args=[tournament.id])

@@ -1,0 +1,50 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from league.models import Actor
+from league.queries.access import authorize
+from league.rules.access import Action
+from tournaments.models import Tournament
+from tournaments.queries.scheduling.drafts import check_year
+from tournaments.queries.scheduling.planning import schedule_snapshot
+from tournaments.rules.scheduling.forecast import forecast
+from tournaments.rules.scheduling.formats import usual_formats
+from tournaments.rules.scheduling.problem import Board, Problem
+
+
+@dataclass(frozen=True)
+class Comparison:
+    format: str
+    boards: int
+    games: int
+    least_games: int
+    most_games: int
+    finish: datetime
+    fits: bool
+
+
+def format_comparisons(
+    actor: Actor,
+    tournament: Tournament,
+    teams: int,
+    boards: Sequence[int],
+    starts_at: datetime,
+    game_minutes: int,
+    rest_minutes: int,
+) -> list[Comparison]:
+    """Each usual format on each number of boards, within the tournament's playing hours. Nothing is saved."""
+    authorize(actor, Action.SCHEDULE, tournament)
+    check_year(starts_at, "starts_at")
+    setting = Problem(
+        (), (), starts_at, rest_minutes, schedule_snapshot(tournament).problem.hours
+    )
+    halls = {
+        n: replace(setting, boards=tuple(Board(str(b)) for b in range(n)))
+        for n in sorted(boards)
+    }
+    return [
+        Comparison(name, number, **vars(forecast(stages, hall)))
+        for name, stages in usual_formats(teams, game_minutes).items()
+        for number, hall in halls.items()
+    ]

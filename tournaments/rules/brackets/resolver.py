@@ -1,0 +1,258 @@
+"""Fills a stage's graph from its results. Nothing else moves a team through a bracket."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Literal
+
+from tournaments.rules.brackets.slots import (
+    Bracket,
+    Entrant,
+    Field,
+    LoserOf,
+    Slot,
+    Source,
+    Survivor,
+    WinnerOf,
+)
+from tournaments.rules.formats.knockout import drawn_seeds
+
+
+class Vacancy(Enum):
+    UNKNOWN = "unknown"  # Its team is still to be decided.
+    NOBODY = "nobody"  # No team will ever come.
+
+
+Occupant = str | Vacancy
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A match that two teams have begun or finished."""
+
+    home: str
+    visitor: str
+    finished: bool = False
+    winner: str | None = None
+    # The match holds its teams although a correction would now send it others.
+    kept: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Filled:
+    home: Occupant
+    visitor: Occupant
+    # "forfeited" is the forfeit that follows from a withdrawal.
+    state: Literal["waiting", "ready", "begun", "finished", "forfeited", "skipped"]
+    winner: Occupant = Vacancy.UNKNOWN
+    loser: Occupant = Vacancy.UNKNOWN
+
+
+@dataclass(frozen=True)
+class Resolution:
+    matches: dict[str, Filled] = field(default_factory=dict)
+    # Matches begun by teams that no longer belong in them. They are filled as if never played.
+    displaced: list[str] = field(default_factory=list)
+
+
+def resolve(
+    slots: Sequence[Slot],
+    plays: Mapping[str, Play],
+    withdrawn: Collection[str] = (),
+    places: Mapping[Source, Occupant] | None = None,
+    *,
+    seeds: Field = (),
+) -> Resolution:
+    """Who is in each slot. `places` holds the places of earlier stages that are settled.
+
+    Reseeding reads the seeds off the first round. Pass `seeds` if its pairings have been edited.
+    """
+    used = {source for slot in slots for source in (slot.home, slot.visitor)}
+    given = {place: team for place, team in (places or {}).items() if place in used}
+    held = {
+        source: team
+        for slot in slots
+        if (play := plays.get(slot.key)) and play.kept
+        for source, team in ((slot.home, play.home), (slot.visitor, play.visitor))
+    }
+    resolution = _Walk(slots, given, held, seeds).run(plays, withdrawn)
+    if held:
+        resolution = _Walk(
+            slots, given, _traced_back(held, slots, resolution), seeds
+        ).run(plays, withdrawn)
+    return resolution
+
+
+class _Walk:
+    """One pass down the graph. `held` pins the sources of kept matches to their teams."""
+
+    def __init__(
+        self,
+        slots: Sequence[Slot],
+        places: Mapping[Source, Occupant],
+        held: Mapping[Source, str],
+        seeds: Field,
+    ) -> None:
+        self.slots, self.held, self.seeds = slots, dict(held), seeds
+        self.known: dict[Source, Occupant] = {
+            None: Vacancy.NOBODY,
+            **_honouring(held, places),
+        }
+        self.reseeded = {
+            (source.round, team)
+            for source, team in held.items()
+            if isinstance(source, Survivor)
+        }
+        self.have_won: set[Occupant] = set()
+
+    def run(self, plays: Mapping[str, Play], withdrawn: Collection[str]) -> Resolution:
+        resolution = Resolution()
+        for slot in self.slots:
+            home, visitor = (
+                self.arrival(slot, slot.home),
+                self.arrival(slot, slot.visitor),
+            )
+            play = plays.get(slot.key)
+            if (
+                slot.reset
+                and not (play and play.kept)
+                and _settled_without_reset(slot, resolution)
+            ):
+                filled = Filled(
+                    Vacancy.NOBODY, Vacancy.NOBODY, "skipped", home, visitor
+                )
+            else:
+                same_teams = play and (play.home, play.visitor) == (home, visitor)
+                filled = _fill(home, visitor, play if same_teams else None, withdrawn)
+            if play and filled.state not in ("begun", "finished"):
+                resolution.displaced.append(slot.key)
+            resolution.matches[slot.key] = filled
+            self.send_on(slot, filled)
+        return resolution
+
+    def occupant(self, source: Source) -> Occupant:
+        if isinstance(source, Entrant):
+            return source.entry
+        if isinstance(source, Survivor) and source not in self.known:
+            self.reseed(source.round, source.group)
+        return self.held.get(source) or self.known.get(source, Vacancy.UNKNOWN)
+
+    def arrival(self, slot: Slot, source: Source) -> Occupant:
+        team = self.occupant(source)
+        # A consolation bracket is for those who lost their first game.
+        drops_in = slot.bracket == Bracket.CONSOLATION and isinstance(source, LoserOf)
+        return (
+            Vacancy.NOBODY
+            if drops_in and team in self.have_won and source not in self.held
+            else team
+        )
+
+    def send_on(self, slot: Slot, filled: Filled) -> None:
+        winner, main = WinnerOf(slot.key), slot.bracket == Bracket.MAIN
+        for team in (filled.home, filled.visitor):
+            # A team kept in the next round takes the berth that this match awards.
+            if main and isinstance(team, str) and (slot.round, team) in self.reseeded:
+                self.held[winner] = team
+        self.known |= _honouring(
+            self.held, {winner: filled.winner, LoserOf(slot.key): filled.loser}
+        )
+        if (
+            main
+            and filled.state in ("finished", "forfeited")
+            and isinstance(self.known[winner], str)
+        ):
+            self.have_won.add(self.known[winner])
+
+    def reseed(self, number: int, group: str | None) -> None:
+        winners = [
+            self.known[WinnerOf(slot.key)]
+            for slot in self.slots
+            if (slot.bracket, slot.round) == (Bracket.MAIN, number)
+            and group in (None, slot.group)
+        ]
+        if Vacancy.UNKNOWN in winners:
+            winners = [Vacancy.UNKNOWN] * len(winners)
+        order = {
+            self.occupant(source): n
+            for n, source in enumerate(self.seeds or drawn_seeds(self.slots))
+        }
+        # An empty berth ranks last, so the best seed has the bye.
+        winners.sort(
+            key=lambda team: (team is Vacancy.NOBODY, order.get(team, len(order)))
+        )
+        ranked: dict[Source, Occupant] = {
+            Survivor(number, n, group): team for n, team in enumerate(winners, 1)
+        }
+        self.known |= _honouring(self.held, ranked)
+
+
+def _traced_back(
+    held: Mapping[Source, str], slots: Sequence[Slot], resolution: Resolution
+) -> dict[Source, str]:
+    """Also pins the byes and walkovers that led a team to its kept match, or it would be in two places."""
+    traced = dict(held)
+    for slot in reversed(slots):
+        filled, team = resolution.matches[slot.key], traced.get(WinnerOf(slot.key))
+        if (
+            team
+            and filled.state in ("skipped", "forfeited")
+            and isinstance(filled.winner, str)
+        ):
+            traced.setdefault(
+                slot.home if filled.winner == filled.home else slot.visitor, team
+            )
+    return traced
+
+
+def _fill(
+    home: Occupant, visitor: Occupant, play: Play | None, withdrawn: Collection[str]
+) -> Filled:
+    if Vacancy.NOBODY in (home, visitor):
+        return Filled(
+            home,
+            visitor,
+            "skipped",
+            visitor if home is Vacancy.NOBODY else home,
+            Vacancy.NOBODY,
+        )
+    if Vacancy.UNKNOWN in (home, visitor):
+        return Filled(home, visitor, "waiting")
+    if play and not play.finished:
+        return Filled(home, visitor, "begun")
+    if play:
+        return Filled(
+            home, visitor, "finished", *_winner_and_loser(home, visitor, play.winner)
+        )
+    if home in withdrawn or visitor in withdrawn:
+        stayed = next((team for team in (home, visitor) if team not in withdrawn), None)
+        return Filled(
+            home, visitor, "forfeited", *_winner_and_loser(home, visitor, stayed)
+        )
+    return Filled(home, visitor, "ready")
+
+
+def _winner_and_loser(
+    home: Occupant, visitor: Occupant, winner: Occupant | None
+) -> tuple[Occupant, Occupant]:
+    if winner is None:
+        return Vacancy.NOBODY, Vacancy.NOBODY
+    return winner, visitor if winner == home else home
+
+
+def _settled_without_reset(slot: Slot, resolution: Resolution) -> bool:
+    assert isinstance(slot.home, WinnerOf)
+    final = resolution.matches[slot.home.match]
+    return final.winner is not Vacancy.UNKNOWN and final.winner == final.home
+
+
+def _honouring(
+    held: Mapping[Source, str], given: Mapping[Source, Occupant]
+) -> dict[Source, Occupant]:
+    """Swaps teams among sibling sources, so that a team held by a kept match is not also sent elsewhere."""
+    sent = dict(given)
+    for source in [source for source in sent if source in held]:
+        other = next(
+            (other for other, team in sent.items() if team == held[source]), source
+        )
+        sent[other], sent[source] = sent[source], held[source]
+    return sent

@@ -1,0 +1,35 @@
+from collections.abc import Sequence
+
+from tournaments.rules.brackets.slots import Bracket, Slot
+
+FROM_THE_END = ("Final", "Semifinal", "Quarterfinal")
+OWNERS = {
+    Bracket.MAIN: "Winners'",
+    Bracket.LOSERS: "Losers'",
+    Bracket.CONSOLATION: "Consolation",
+}
+
+
+def knockout_round_names(slots: Sequence[Slot]) -> dict[str, str]:
+    last = {slot.bracket: slot.round for slot in slots}
+
+    def name(slot: Slot) -> str:
+        left = last[slot.bracket] - slot.round
+        if slot.bracket == Bracket.THIRD_PLACE:
+            return "Third place"
+        if slot.bracket == Bracket.FINAL:
+            return "Reset final" if slot.reset else "Final"
+        if slot.bracket == Bracket.MAIN and Bracket.FINAL not in last:
+            return (
+                FROM_THE_END[left]
+                if left < len(FROM_THE_END)
+                else f"Round of {2 ** (left + 1)}"
+            )
+        return f"{OWNERS[slot.bracket]} {f'round {slot.round}' if left else 'final'}"
+
+    return {slot.key: name(slot) for slot in slots}
+
+
+def table_round_name(number: int, weekly: bool, group: str = "") -> str:
+    name = f"{'Week' if weekly else 'Round'} {number}"
+    return f"{group}, {name.lower()}" if group else name

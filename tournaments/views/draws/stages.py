@@ -1,0 +1,291 @@
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+
+from league.errors import Conflict, WayOut
+from league.queries.access import authorize
+from league.queries.people import same_name
+from league.rules.access import Action
+from league.rules.rulebook import Base
+from league.views.forms import confirm_page, form_page, posted
+from league.views.pages import Request, page
+from tournaments.forms.changes import ChangeForm
+from tournaments.forms.stages import (
+    SEASON,
+    DrawForm,
+    LotsForm,
+    RoundCountForm,
+    RoundForm,
+    StageNameForm,
+    TableForm,
+    initial_settings,
+)
+from tournaments.models import Stage, Tournament
+from tournaments.queries.draws.draws import seed_order
+from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.results.standings import standings_of
+from tournaments.services.draws import stages, swiss
+from tournaments.services.draws.draws import draw_stage
+from tournaments.services.draws.fixtures import check_unplayed
+from tournaments.views.results.changes import change_page
+
+
+@page
+def draw(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, tournament)
+    drawn = list(tournament.stages.all())
+    tables = tournament.stages.filter(
+        id__in=[stage.id for stage in drawn if stage.has_table]
+    )
+    entries = seed_order(tournament)
+    form = DrawForm(tables, initial=_suggestion(tournament, drawn), **posted(request))
+
+    def act(**_: object) -> Stage:
+        arguments = form.arguments()
+        _check_not_drawn_already(
+            tournament, arguments.get("from_stage"), arguments.get("name", "")
+        )
+        return draw_stage(request.actor, tournament, **arguments)
+
+    return form_page(
+        request,
+        form,
+        act,
+        title="Add a stage" if drawn else "Make the draw",
+        button="Draw a draft",
+        intro="" if drawn else "For pools and then a bracket, draw the pools first.",
+        back=tournament.get_absolute_url(),
+        template="tournaments/stages/draw.html",
+        tournament=tournament,
+        entries=entries,
+        checking_in={entry.checked_in for entry in entries} == {True, False},
+        apart=tournament.kept_apart.select_related("one", "other"),
+    )
+
+
+def _check_not_drawn_already(
+    tournament: Tournament, from_stage: Stage | None, name: str
+) -> None:
+    """Going Back after a draw shows its form again. A second stage for the same teams must be named."""
+    for stage in tournament.stages.filter(from_stage=from_stage):
+        unnamed_twin = not name and not stage.matches.begun().exists()
+        if unnamed_twin or same_name(name, stage.name):
+            raise Conflict(
+                f"{stage} is already drawn for these teams. To draw again, discard it first. "
+                "To have both, give this stage a name of its own under Name and seeding.",
+                way_out=WayOut(
+                    f"Discard {stage}", reverse("stage_discard", args=[stage.id])
+                ),
+            )
+
+
+def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
+    """What the event that this one copies did next, or else a bracket."""
+    usual = initial_settings(
+        Stage(format=Stage.Format.ROUND_ROBIN, cross_division=False)
+    )
+    usual |= {
+        "format": Stage.Format.SINGLE_ELIMINATION,
+        "ties": tournament.edition.base == Base.ADVANCED,
+    }
+    usual |= {"advance_per_pool": None, "wild_cards": None}
+    if drawn and (last := drawn[-1]).has_table:
+        usual |= {
+            "from_stage": last,
+            "advance_per_pool": None if last.playoff_seeds else 2,
+        }
+    before = list(tournament.copied_from.stages.all()) if tournament.copied_from else []
+    if len(before) <= len(drawn):
+        return usual
+    model = before[len(drawn)]
+    season = model.weekly and model.format == Stage.Format.ROUND_ROBIN
+    feed = {
+        "advance_per_pool": model.advance_per_pool or None,
+        "wild_cards": model.wild_cards or None,
+    }
+    return (
+        usual
+        | initial_settings(model)
+        | feed
+        | {"format": SEASON if season else model.format}
+    )
+
+
+@page
+def table_settings(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    if not stage.has_table:
+        raise Conflict(f"{stage} is a knockout, so it has no table to set up.")
+    return change_page(
+        request,
+        TableForm(initial=initial_settings(stage), **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        stage,
+        title="Table and tie-breaks",
+        button="Save",
+        back=stage.get_absolute_url(),
+        done="Saved.",
+        template="tournaments/stages/table_settings.html",
+        tournament=stage.tournament,
+    )
+
+
+@page
+def rename(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return form_page(
+        request,
+        StageNameForm(initial={"name": stage.name}, **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        title=f"Rename {stage}",
+        button="Save",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def rounds(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return change_page(
+        request,
+        RoundCountForm(initial={"rounds": stage.rounds}, **posted(request)),
+        partial(stages.update_stage, request.actor, stage),
+        stage,
+        title=f"How many rounds in {stage}?",
+        intro="Rounds already paired stay as they are.",
+        button="Save",
+        back=stage.get_absolute_url(),
+        done="Saved.",
+        tournament=stage.tournament,
+    )
+
+
+@page
+def lots(request: Request, stage: Stage) -> HttpResponse:
+    request.actor.signed_in()
+    level = (
+        [s.entry for s in standings_of(stage) if s.row.decided_by == "lot"]
+        if stage.has_table
+        else []
+    )
+    authorize(
+        request.actor,
+        Action.CORRECT_RESULT,
+        stage.tournament,
+        [entry.coach_id for entry in level],
+    )
+    if not level:
+        raise Conflict(f"Lots separate no teams in {stage}.")
+    return change_page(
+        request,
+        LotsForm(level, **posted(request)),
+        partial(stages.replace_lots, request.actor, stage),
+        stage,
+        title="Replace the drawn lots",
+        intro="These teams are level with others on every tie-break. Among those, "
+        "the lowest number goes first.",
+        button="Save this order",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def publish(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return confirm_page(
+        request,
+        partial(stages.publish_stage, request.actor, stage),
+        title=f"Publish {stage}?",
+        button="Publish",
+        back=stage.get_absolute_url(),
+        done="Published. Each coach has a notice of it.",
+        tournament=stage.tournament,
+    )
+
+
+@page
+def end(request: Request, stage: Stage) -> HttpResponse:
+    return _set_ended(
+        request,
+        stage,
+        True,
+        "End",
+        "It takes no more games, and its table becomes final.",
+    )
+
+
+@page
+def reopen(request: Request, stage: Stage) -> HttpResponse:
+    return _set_ended(
+        request, stage, False, "Reopen", "It takes games again, until you end it."
+    )
+
+
+def _set_ended(
+    request: Request, stage: Stage, ended: bool, verb: str, intro: str
+) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return change_page(
+        request,
+        ChangeForm(**posted(request)),
+        partial(stages.end_stage, request.actor, stage, ended),
+        stage,
+        title=f"{verb} {stage}?",
+        intro=intro,
+        button=verb,
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def discard(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    if request.method != "POST":
+        check_unplayed(stage.matches.all(), stage)
+    return confirm_page(
+        request,
+        partial(stages.discard_stage, request.actor, stage),
+        title=f"Discard {stage}?",
+        intro="Its pairings, boards and times go, and so does any play that was reset. "
+        "The teams stay entered, and you can draw again.",
+        button="Discard",
+        danger=True,
+        back=stage.get_absolute_url(),
+        then=reverse("tournament", args=[stage.tournament_id]),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def pair_round(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return form_page(
+        request,
+        RoundForm(**posted(request)),
+        partial(swiss.pair_next_round, request.actor, stage),
+        title=f"Pair round {latest_round(stage) + 1}",
+        intro="Teams with like records meet. You can check the pairings before you publish them.",
+        button="Pair a draft",
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
+
+
+@page
+def discard_round(request: Request, stage: Stage) -> HttpResponse:
+    authorize(request.actor, Action.DRAW, stage.tournament)
+    return confirm_page(
+        request,
+        partial(swiss.discard_round, request.actor, stage),
+        title=f"Discard round {latest_round(stage)}?",
+        intro="Its pairings, boards and times go, and you can pair it again.",
+        button="Discard",
+        danger=True,
+        back=stage.get_absolute_url(),
+        tournament=stage.tournament,
+    )
