@@ -1,9 +1,12 @@
 // Shows whether a queue's work has been sent, what was refused, and how to carry it elsewhere.
 import { button, el } from "./dom.js";
 
-function summary({ waiting, refused, trouble }, device) {
-  if (!waiting.length)
-    return refused.length ? ["error", `✕ ${refused.length} refused`] : ["good", "✓ All sent"];
+function summary({ waiting, refused, trouble }, device, answersTo) {
+  if (!waiting.length) {
+    if (!refused.length) return ["good", "✓ All sent"];
+    if (refused.every((item) => answersTo?.(item))) return ["warning", "● Waiting for your answer"];
+    return ["error", `✕ ${refused.length} refused`];
+  }
   const authors = [...new Set(waiting.map((item) => item.author.name))].join(" and ");
   const why = { offline: "no connection, still trying", "sign-in": `waiting for ${authors} to sign in` };
   return ["warning", `● ${waiting.length} on this ${device}: ${why[trouble] ?? "sending"}`];
@@ -33,7 +36,8 @@ function holdLinks(queue, device) {
 }
 
 // `signIn` is the address of the sign-in page, or "" where people sign in on the page itself.
-// `answersTo` gives the buttons for a refusal that is really a question.
+// `answersTo` gives the buttons for a refusal that is really a question. It gives none for one that
+// is answered along with another.
 export function showQueue(
   queue,
   holder,
@@ -80,13 +84,12 @@ export function showQueue(
     );
   const question = (item) => {
     const answers = answersTo?.(item);
-    return (
-      answers &&
-      el("div", { className: "note warning row", role: "alert" }, el("p", {}, item.refusal), answers)
-    );
+    if (!answers) return null;
+    const asking = { className: "note warning row", role: "alert", hidden: !answers.length };
+    return el("div", asking, el("p", {}, item.refusal), answers);
   };
   const draw = () => {
-    const [look, text] = summary(queue, device);
+    const [look, text] = summary(queue, device, answersTo);
     Object.assign(status, { className: `note ${look}`, textContent: text });
     link.hidden = !signIn || queue.trouble !== "sign-in";
     fragile.hidden = queue.durable;

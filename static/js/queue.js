@@ -18,6 +18,8 @@
 // so an item waits for its own author and is never sent as someone else. An author may instead carry a
 // bearer `token`, with which their items still go after the next person takes over.
 //
+// Tabs of one browser tell each other what they add, so that nobody enters it twice. Each tab sends it.
+//
 // toFile() and load(text) carry items to another device or address, without tokens. `accepts` says which
 // addresses a file may name. Nothing here needs a secure origin.
 
@@ -72,10 +74,13 @@ class Queue {
   #sending = false;
   #changed = [];
   #sent = [];
+  #otherTabs;
 
   constructor(database, { name, author = null, accepts = /./ }) {
     this.#database = database;
     Object.assign(this, { name, author, accepts });
+    this.#otherTabs = new BroadcastChannel(`queue:${name}`);
+    this.#otherTabs.onmessage = ({ data }) => this.#hearOtherTab(data);
   }
 
   get waiting() {
@@ -101,13 +106,14 @@ class Queue {
 
   retry(id) {
     const item = this.items.find((each) => each.id === id);
-    if (item) this.#keep(Object.assign(item, { refusal: "" }));
+    if (!item) return;
+    this.#keep(Object.assign(item, { refusal: "" }));
+    this.#otherTabs.postMessage({ id, item });
   }
 
   async discard(id) {
-    this.items = this.items.filter((item) => item.id !== id);
-    this.#announce();
-    await this.#store((store) => store.delete(id));
+    this.#otherTabs.postMessage({ id });
+    await this.#remove(id);
   }
 
   toFile() {
@@ -176,7 +182,7 @@ class Queue {
     if (status === 0 || status === 408 || status === 429 || status >= 500) return "offline";
     if (ok) {
       for (const listener of this.#sent) listener(item, reply);
-      await this.discard(item.id);
+      await this.#remove(item.id);
     } else {
       const refusal = reply.detail || "The server refused it.";
       this.#keep(
@@ -192,7 +198,21 @@ class Queue {
     const item = { ...fields, queue: this.name, order, refusal: "" };
     this.items.push(item);
     this.#keep(item);
+    this.#otherTabs.postMessage({ id: item.id, item });
     return item;
+  }
+
+  async #remove(id) {
+    this.items = this.items.filter((item) => item.id !== id);
+    this.#announce();
+    await this.#store((store) => store.delete(id));
+  }
+
+  // With no item, it has been discarded.
+  #hearOtherTab({ id, item }) {
+    this.items = this.items.filter((held) => held.id !== id);
+    if (item) this.items = [...this.items, item].sort((a, b) => a.order - b.order);
+    this.#announce();
   }
 
   #keep(item) {

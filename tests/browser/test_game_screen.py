@@ -13,6 +13,7 @@ from tests.support.console import (
     all_sent,
     announced,
     expect_score,
+    open_tab,
     shown,
     tap,
     tap_field,
@@ -223,3 +224,63 @@ def test_the_game_shows_before_any_script_and_an_old_browser_is_told(
     page.add_init_script("delete window.structuredClone")
     page.goto(url)
     expect(page.get_by_text("This browser is too old")).to_be_visible()
+
+
+def test_a_score_goes_with_its_play_and_two_tabs_share_what_is_unsent(
+    site, club, screens
+):
+    _, keep = final_of(club)
+    keep("spot", HOME, spot=90)
+    keep("run", HOME, yards=10, spot=100)
+    keep("touchdown", HOME)
+    keep("try", HOME, points=1)
+    page = console(site, screens, keep)
+    open_tab(page, "Log")
+    page.get_by_role("listitem").filter(has_text="Run by T1").get_by_role(
+        "button"
+    ).click()
+    expect(page.get_by_text("The touchdown goes too")).to_be_visible()
+    tap(page, "Take it back")
+    expect_score(page, 0, 0)
+    all_sent(page)
+    page.go_back()
+    second = page.context.new_page()
+    second.goto(page.url)
+    all_sent(second)
+    page.context.set_offline(True)
+    tap(page, "Run")
+    tap_field(page, 105, "whole")
+    tap(page, "Kick is good")
+    expect_score(second, 7, 0)
+    # Meanwhile another device logs the same down, which is then one question.
+    for type, fields in (
+        ("run", {"yards": 10}),
+        ("touchdown", {}),
+        ("try", {"points": 1}),
+    ):
+        keep.post(type, HOME, device="tablet", **fields)
+    page.context.set_offline(False)
+    expect(page.get_by_text("Waiting for your answer")).to_be_visible()
+    expect(second.get_by_text("Waiting for your answer")).to_be_visible()
+    expect(page.get_by_role("button", name="Yes, the same")).to_have_count(1)
+    snap(page, "game one question")
+    tap(page, "Yes, the same")
+    all_sent(second)
+    assert keep.score == (7, 0)
+
+
+def test_the_last_play_can_be_flagged_after_the_game_is_ended(site, club, screens):
+    _, keep = final_of(club)
+    keep("field_goal", VISITOR)
+    for _ in range(3):
+        keep("end_period")
+    keep("spot", HOME, spot=50)
+    keep("run", HOME, yards=2)
+    page = console(site, screens, keep)
+    tap(page, "End 4th quarter")
+    tap(page, "Flag on the last play")
+    tap(page, "Holding", "T2")
+    tap(page, re.compile("Accept on the run"))
+    expect(shown(page, "foot")).to_contain_text("T1 ball, 1st and 10")
+    all_sent(page)
+    assert not keep.game["over"]

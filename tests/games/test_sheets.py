@@ -165,6 +165,8 @@ def test_a_down_logged_on_two_devices_counts_once(club):
         "already logged “Try kicked by T1”" in replies[-1].json()["errors"]["version"]
     )
     assert (keep.score, keep.game["stats"][HOME]["yards"]) == ((7, 0), 10)
+    kickoff = keep.post("kickoff", HOME, device="phone", version=1, result="touchback")
+    assert kickoff.json()["doubts"] == []
     # What has been taken back is no rival.
     keep("void", target=keep.sheet.log()[2].id)
     assert (

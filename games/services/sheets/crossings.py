@@ -1,4 +1,6 @@
-"""What happens when two devices write on one score sheet without having heard from each other."""
+"""What happens when two devices write on one score sheet without having heard from each
+other.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from django.db.models import QuerySet
 
 from games.models import ScoreSheet, SheetEvent
 from games.rules.sheets.event_types import TYPES
-from games.rules.sheets.events import Event
+from games.rules.sheets.events import SCORES, Event
 from games.rules.sheets.game import Game
 from games.rules.sheets.log import standing
 from games.rules.sheets.public import without_note
@@ -36,7 +38,9 @@ class Origin:
 def check_not_crossed(
     sheet: ScoreSheet, log: Sequence[Event], event: Event, origin: Origin
 ) -> None:
-    """Refuses what would replace another device's correction, or count its score or play a second time."""
+    """Refuses what would replace another device's correction, or count its score or
+    play a second time.
+    """
     if origin.version in (None, sheet.version):
         return
     unseen = _unseen(sheet, origin)
@@ -45,7 +49,8 @@ def check_not_crossed(
             type="correct", details__target=event.fields["target"]
         ).last():
             raise Conflict(
-                f"{rival.author} has just corrected that entry. Read it again in the log first."
+                f"{rival.author} has just corrected that entry. Read it again in the "
+                "log first."
             )
     elif event.type in REPEATABLE:
         alike = {each.id: each for each in standing(log) if _look_alike(each, event)}
@@ -55,8 +60,8 @@ def check_not_crossed(
             }
             words = describe(Event(rival.client_id, rival.type, fields), sheet.names)
             raise Conflict(
-                f"{rival.author} has already logged “{words}” on another device, so it counts once. "
-                "Was this the same one?",
+                f"{rival.author} has already logged “{words}” on another device, so "
+                "it counts once. Was this the same one?",
                 "version",
             )
 
@@ -73,7 +78,12 @@ def crossed_with(sheet: ScoreSheet, event: Event, origin: Origin) -> str:
     if event.type not in CLASHING or origin.version in (None, sheet.version):
         return ""
     rival = _unseen(sheet, origin).filter(type__in=CLASHING).last()
-    return rival.client_id if rival else ""
+    if rival is None:
+        return ""
+    # A kickoff is what comes after a score, so the two cannot be the same thing.
+    if event.type == "kickoff" and rival.type in ("try", *SCORES):
+        return ""
+    return rival.client_id
 
 
 def clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
@@ -83,8 +93,8 @@ def clashes(game: Game, crossings: Sequence[tuple[str, str]]) -> list[str]:
         if line.stands and line.period
     }
     return [
-        f"Two devices wrote at once: “{texts[first]}” and “{texts[second]}” Both count. If they are the "
-        "same thing, take one back in the log."
+        f"Two devices wrote at once: “{texts[first]}” and “{texts[second]}” Both "
+        "count. If they are the same thing, take one back in the log."
         for first, second in crossings
         if first in texts and second in texts
     ]

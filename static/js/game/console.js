@@ -11,9 +11,11 @@ import { shieldEveryTap } from "../taps.js";
 import { ask } from "./ask.js";
 import { workClocks } from "./clock-controls.js";
 import { keepLocked } from "./lock.js";
+import { endOfPeriod } from "./other-entries.js";
 import { workReferee } from "./referee.js";
 import { other } from "./rules/ball.js";
 import { mainClock, onBoardTime } from "./rules/readings.js";
+import { PLAYS } from "./rules/tally.js";
 import { figureOf } from "./rules/wording.js";
 import { drawScoreboard, periodName, say, showLink } from "./scoreboard.js";
 import { openSheet } from "./sheet.js";
@@ -26,6 +28,7 @@ keepLocked();
 const sheet = await openSheet(setup, (linked) => showLink(board, linked));
 const pad = document.querySelector("[data-pad]") && workReferee(sheet);
 const isTimekeeping = ({ type }) => setup.timekeeping.includes(type);
+const FOLLOWS = { touchdown: PLAYS, safety: PLAYS, try: ["touchdown"] };
 const UNDOES = { clock: (game) => game.lines.findLast(isTimekeeping), sheet: (game) => game.undo.at(-1) };
 
 // A figure has an id only if its team has a roster, and so can be rechecked.
@@ -55,7 +58,7 @@ function flagsOf(game, now) {
     prompt: game.prompt,
     runOff: game.prompt?.type,
     plays: sheet.keepsPlays,
-    lastDown: game.down,
+    lastDown: game.down || endOfPeriod(sheet),
     stepping: pad?.step,
     midway: pad?.isOpen,
   };
@@ -113,13 +116,27 @@ function suggested(type, { pregame, clocks }) {
 }
 
 // The server asks when another device has already logged what looks like the same thing.
+// A play, its score and its try are one question.
 function answersTo(item) {
-  if (item.field !== "version") return null;
-  const countIt = () => {
-    delete item.body.version;
-    sheet.queue.retry(item.id);
+  const questions = [];
+  for (const each of sheet.queue.refused.filter(({ field }) => field === "version")) {
+    const last = questions.at(-1)?.at(-1);
+    if (FOLLOWS[each.body.type]?.includes(last?.body.type)) questions.at(-1).push(each);
+    else questions.push([each]);
+  }
+  const items = questions.find((question) => question.includes(item));
+  if (!items) return null;
+  if (item !== items[0]) return [];
+  const dropThem = () => {
+    for (const { id } of items) sheet.queue.discard(id);
   };
-  return [button("Yes, the same", () => sheet.queue.discard(item.id), ""), button("No, count both", countIt)];
+  const countThem = () => {
+    for (const { id, body } of items) {
+      delete body.version;
+      sheet.queue.retry(id);
+    }
+  };
+  return [button("Yes, the same", dropThem, ""), button("No, count both", countThem)];
 }
 
 // Only a secure origin may keep the screen awake. Safari allows it only after a tap, and any absence ends it.

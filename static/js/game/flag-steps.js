@@ -98,6 +98,9 @@ function readingsOf({ game, setup, keepsPlays }, side, foul) {
     kicking || !(offenseOnly(foul, rules) || (timing === "live" && IN_THE_OPEN.includes(foul)));
   if (ball.kick_from !== null && atKickoff && (keepsPlays || kicking)) {
     since = [{ label: "at the kickoff", fields: { when: "kick" }, offense: offenseOf(ball) }];
+  } else if (ball.kick_from !== null && keepsPlays) {
+    // It can have come only on the down before, or on a return that is still to be logged.
+    since = [];
   } else if (ball.spot === null && !game.try_pending) {
     // The sheet cannot know who has the ball.
     const onOffense = { label: "on offense", fields: { when: "between", unit: "offence" }, offense: side };

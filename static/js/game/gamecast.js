@@ -29,7 +29,7 @@ function table(headings, rows) {
       values.map((value) => cell("td")(value, 1)),
     );
   const head = el("thead", {}, el("tr", {}, headings.map(cell("th", "col"))));
-  return el("div", { className: "frame" }, el("table", {}, head, el("tbody", {}, rows.map(row))));
+  return el("div", { className: "frame compact" }, el("table", {}, head, el("tbody", {}, rows.map(row))));
 }
 
 function driveWords({ drive, names, lines }) {

@@ -3,8 +3,10 @@ import { button, el } from "../dom.js";
 import { call } from "../queue.js";
 import { ask } from "./ask.js";
 import { openDialog } from "./dialog.js";
+import { GOAL } from "./rules/ball.js";
 import { CORRECTIONS } from "./rules/log.js";
 import { face } from "./rules/readings.js";
+import { PLAYS } from "./rules/tally.js";
 import { titleOf } from "./words.js";
 
 const USUAL = [
@@ -23,11 +25,23 @@ const USUAL = [
   "end_period",
 ];
 
+// The touchdown or safety that a play earned by ending in an end zone. `next` is the entry after it.
+function scoreOf(line, next) {
+  const inEndZone = PLAYS.includes(line.type) && line.fields.spot % GOAL === 0;
+  return inEndZone && ["touchdown", "safety"].includes(next?.type) ? next : null;
+}
+
 function correct(sheet, line, how, type) {
   const values = type === line.type && how === "correct" ? line.fields : { side: line.fields.side };
-  ask(sheet, type, values, (fields) =>
-    sheet.log(how, { target: line.id, new_type: type, new_fields: fields }),
-  );
+  let { score } = line;
+  ask(sheet, type, values, (fields) => {
+    const stillScores = ["side", "spot"].every((name) => fields[name] === line.fields[name]);
+    if (score && how === "correct" && !stillScores) {
+      sheet.undo(score);
+      score = null;
+    }
+    return sheet.log(how, { target: line.id, new_type: type, new_fields: fields });
+  });
 }
 
 function pickType(sheet, line, how, title) {
@@ -43,11 +57,13 @@ function offerChanges(sheet, line) {
   const editable = !CORRECTIONS.includes(line.type);
   const free = sheet.mayChange(line);
   const takeBack = () => {
+    if (dialog.open && line.score) sheet.undo(line.score);
     if (dialog.open) sheet.undo(line);
     dialog.close();
   };
   const dialog = openDialog(
     line.text,
+    line.score && el("p", {}, `The ${line.score.type} goes too, if the play no longer ends in the end zone.`),
     free
       ? button(line.type === "void" ? "Put it back" : "Take it back", takeBack)
       : el("p", {}, "The dice decided this, so only the director can change it."),
@@ -113,7 +129,11 @@ export function showLog(sheet) {
     const unsent = sheet.game.lines.filter((line) => line.unsent && !known.some(({ id }) => id === line.id));
     const wanted = ({ type }) =>
       withClocks.checked || type === "timeout" || !sheet.setup.timekeeping.includes(type);
-    const lines = (current ? [...known, ...unsent] : sheet.game.lines).filter(wanted).reverse();
+    const inOrder = current ? [...known, ...unsent] : sheet.game.lines;
+    const played = inOrder.filter(({ type, stands }) => stands && !sheet.setup.timekeeping.includes(type));
+    const scores = new Map(played.map((line, place) => [line.id, scoreOf(line, played[place + 1])]));
+    const lines = inOrder.filter(wanted).map((line) => ({ ...line, score: scores.get(line.id) }));
+    lines.reverse();
     document.querySelector("[data-log-trouble]").hidden = current || loading;
     // Drawing it again for every snap would pull a button from under a finger.
     const content = JSON.stringify([lines, sheet.game.closed]);

@@ -14,6 +14,12 @@ function lastEntry({ game, setup }) {
   return game.lines.findLast(({ type }) => !setup.timekeeping.includes(type));
 }
 
+// The entry that ended the game, if that was the end of a period.
+export function endOfPeriod(sheet) {
+  const line = lastEntry(sheet);
+  return sheet.game.over && line?.type === "end_period" ? line : null;
+}
+
 function amend(sheet, { id, type, fields }, changes) {
   sheet.log("correct", { target: id, new_type: type, new_fields: { ...fields, ...changes } });
 }

@@ -4,7 +4,7 @@ import { flagStep } from "./flag-steps.js";
 import { workKeyboard } from "./keyboard.js";
 import { showLog } from "./log.js";
 import { showNotes } from "./notes.js";
-import { endPeriod, nudgeOf, offerBallast, timeoutStep } from "./other-entries.js";
+import { endOfPeriod, endPeriod, nudgeOf, offerBallast, timeoutStep } from "./other-entries.js";
 import { Pad } from "./pad.js";
 import { firstStep } from "./play-steps.js";
 import { showSigners } from "./signing.js";
@@ -36,7 +36,14 @@ function workPanels(sheet) {
     for (const tab of all("nav [data-tab]")) tab.ariaCurrent = String(tab.dataset.tab === name);
     refreshLog();
   };
-  for (const tab of all("[data-tab]")) tab.addEventListener("click", () => open(tab.dataset.tab));
+  for (const tab of all("[data-tab]")) {
+    tab.addEventListener("click", () => {
+      // So that the phone's Back button returns to the game, and does not leave it.
+      if (tab.dataset.tab !== "game" && !history.state?.away) history.pushState({ away: true }, "");
+      open(tab.dataset.tab);
+    });
+  }
+  window.addEventListener("popstate", () => open("game"));
   for (const key of all("[data-log=kickoff_due], [data-log=resume]"))
     key.addEventListener("click", () => open("game"));
   const usual = sheet.game.over ? "sign" : sheet.game.started ? "game" : "before";
@@ -51,7 +58,12 @@ export function workReferee(sheet) {
     return sheet.keepsPlays && !(closed || over || suspended || kickoff_due) ? firstStep(pad) : null;
   });
   const acts = {
-    flag: () => pad.open(flagStep),
+    flag: () => {
+      // A foul can extend the period, so the referee ends it again afterward.
+      const end = endOfPeriod(sheet);
+      if (end) sheet.undo(end);
+      pad.open(flagStep);
+    },
     timeout: () => pad.open(timeoutStep),
     cancel: () => pad.close(),
     endPeriod: () => endPeriod(pad),

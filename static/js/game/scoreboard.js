@@ -2,6 +2,7 @@
 import { face, isRunning, mainClock, onBoardTime, reading, warned } from "./rules/readings.js";
 
 const CUE_MS = 4000;
+const MOVES_ON = ["try", "kickoff", "run", "pass", "punt", "turnover", "end_period", "second_half"];
 const seconds = (clock, now) => Math.ceil(reading(clock, now) / 1000);
 
 export function periodName(period) {
@@ -53,7 +54,10 @@ function timeOf(game, now) {
 function footOf(game) {
   if (game.result) return game.result.text;
   if (game.over || game.period > 4) return [game.situation, game.ending].join(" ").trim();
-  return game.situation || game.lines.findLast((line) => line.points.some(Boolean))?.text;
+  if (game.situation) return game.situation;
+  // A score is news only until something else is played.
+  const last = game.lines.findLast(({ type, points }) => points.some(Boolean) || MOVES_ON.includes(type));
+  return last?.type === "try" || last?.points.some(Boolean) ? last.text : "";
 }
 
 function readout(game, now) {

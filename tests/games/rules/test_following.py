@@ -34,6 +34,15 @@ def test_a_drive_runs_from_its_first_spot_to_its_score():
     assert log.game.drive is None
 
 
+def test_a_score_is_not_told_with_a_play_whose_touchdown_was_called_back():
+    log = Scorer().ball(20)
+    log("turnover", HOME, result="interception", spot=100)
+    log("touchdown", VISITOR)
+    log("penalty", VISITOR, foul="holding", when="return", spot=90)
+    log("field_goal", VISITOR)
+    assert [score.text for score in log.game.scoring] == ["Field goal, Visitor."]
+
+
 def test_a_later_spot_stays_put_when_an_earlier_play_is_corrected():
     log = Scorer().ball(20)
     first = log("run", HOME, yards=3, spot=23)
