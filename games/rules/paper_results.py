@@ -1,4 +1,6 @@
-"""A stack of paper results as it is typed: a game's number and its two scores on each line."""
+"""A stack of paper results as it is typed: a game's number and its two scores on each
+line.
+"""
 
 import re
 from dataclasses import dataclass
@@ -33,14 +35,16 @@ def read_paper_result(line: str) -> PaperResult:
     found = LINE.fullmatch(line.strip().lower())
     if not found:
         raise BadLine(
-            "Type the game's number, the home score and the visitors' score, as in 12 21 7."
+            "Type the game's number, the home score and the visitors' score, as in "
+            "12 21 7."
         )
     game, home, visitor = found.groups()
     if home.isdigit() and visitor.isdigit():
         return PaperResult(int(game), Kind.PLAYED, int(home), int(visitor))
     if (home, visitor) not in FORFEITS:
         raise BadLine(
-            "For a forfeit, type F for the team that forfeited and W for the other, with no points."
+            "For a forfeit, type F for the team that forfeited and W for the other, "
+            "with no points."
         )
     kind, side = FORFEITS[home, visitor]
     return PaperResult(int(game), kind, forfeited_by=side)

@@ -1,4 +1,6 @@
-"""Who hears a protest, what each of them may order, and when a referee's call can be reviewed."""
+"""Who hears a protest, what each of them may order, and when a referee's call can be
+reviewed.
+"""
 
 from enum import StrEnum
 
@@ -93,7 +95,10 @@ REMEDIES = {
 
 
 def level_of(rights: Rights, stakeholders: Parties) -> Level | None:
-    """The highest at which a caller may rule. That is a deputy's too, in place of someone with a stake."""
+    """The highest at which a caller may rule.
+
+    That is a deputy's too, in place of someone with a stake.
+    """
     return next(
         (level for level in reversed(Level) if rights.may(level.action, stakeholders)),
         None,
@@ -103,7 +108,9 @@ def level_of(rights: Rights, stakeholders: Parties) -> Level | None:
 def bench(
     rights: Rights, stakeholders: Parties, least: Level
 ) -> tuple[Level, list[str]]:
-    """The first level from `least` up that has someone to hear the case, and who they are."""
+    """The first level from `least` up that has someone to hear the case, and who they
+    are.
+    """
     levels = {
         person: level_of(
             Rights(frozenset([person]), rights.holders, rights.small_club), stakeholders

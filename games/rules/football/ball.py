@@ -19,7 +19,8 @@ class Ball:
     # While a free kick is awaited: the kickers' own yard line.
     kick_from: int | None = None
     after_safety: bool = False
-    # The score that the last play earned and that is yet to be logged: its type and its side.
+    # The score that the last play earned and that is yet to be logged: its type and its
+    # side.
     due: tuple[str, Side] | None = None
     # Once a foul has moved a try: the yard line for a kick, and that for a run or pass.
     try_from: tuple[int, int] | None = None
@@ -82,7 +83,8 @@ def gain(play: Event, ball: Ball) -> int:
     yards: int = play.fields.get("yards", 0)
     if ball.spot is None:
         return yards
-    # The referee saw where it stopped, which stays true when an earlier play is corrected.
+    # The referee saw where it stopped, which stays true when an earlier play is
+    # corrected.
     if play.type in ("run", "pass") and "spot" in play.fields:
         yards = play.fields["spot"] - ball.spot
     return max(-ball.spot, min(yards, GOAL - ball.spot))

@@ -10,7 +10,10 @@ from tournaments.rules.outcomes import Side, ahead
 
 @dataclass(slots=True)
 class Position:
-    """The game between two entries. A copy is all that it takes to carry on from there."""
+    """The game between two entries.
+
+    A copy is all that it takes to carry on from there.
+    """
 
     periods: tuple[tuple[int, int], ...] = ((0, 0),)
     by_period: bool = True
@@ -58,9 +61,8 @@ class Step:
     try_next: bool = False
     wiped: bool = False
     moot: bool = False  # A correction has ended the game before it.
-    plays_returned: int = (
-        0  # To a quarter that is measured in plays, by a foul that replays the down.
-    )
+    # To a quarter that is measured in plays, by a foul that replays the down.
+    plays_returned: int = 0
     by_offence: bool | None = None  # Set for a foul that was enforced.
 
     @property
@@ -70,7 +72,9 @@ class Step:
 
 @dataclass
 class Down:
-    """The snap, the play, any change of possession, any score, and the fouls that came during them."""
+    """The snap, the play, any change of possession, any score, and the fouls that came
+    during them.
+    """
 
     snap: Position
     result: Position  # As it would stand with no foul.

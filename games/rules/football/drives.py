@@ -21,7 +21,10 @@ class Drive:
 
 
 def latest_drive(steps: Iterable[Step]) -> Drive | None:
-    """One that scored stays up until the next begins. None while down and distance are not being kept."""
+    """One that scored stays up until the next begins.
+
+    None while down and distance are not being kept.
+    """
     drive: Drive | None = None
     for step in steps:
         type, ball = step.event.type, step.ball

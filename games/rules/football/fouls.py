@@ -1,4 +1,7 @@
-"""Enforces a foul against the down in which it came. Where the rulebook is silent, this follows the NFL."""
+"""Enforces a foul against the down in which it came.
+
+Where the rulebook is silent, this follows the NFL.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -21,7 +24,8 @@ from tournaments.rules.outcomes import Side
 
 MISCONDUCT = "unsportsmanlike_conduct"
 DURING_A_DOWN = ("play", "return")
-# Fouls that are no part of lining up, so that on a kick they most likely came during the return.
+# Fouls that are no part of lining up, so that on a kick they most likely came during
+# the return.
 IN_THE_OPEN = ("holding", "helping_the_runner", MISCONDUCT, "unfair_act", "other")
 AT_A_KICKOFF = (
     "offside",
@@ -73,7 +77,10 @@ def between_downs(foul: Event, now: Position, rules: Rulebook) -> Enforcement:
 
 
 def during_down(foul: Event, down: Down, rules: Rulebook) -> Enforcement:
-    """One foul is enforced on a down: the last that was accepted. Fouls by both sides offset."""
+    """One foul is enforced on a down: the last that was accepted.
+
+    Fouls by both sides offset.
+    """
     fouls = [*down.fouls, foul]
     offset = (
         foul.fields.get("decision") == "offset"
@@ -114,7 +121,9 @@ def during_down(foul: Event, down: Down, rules: Rulebook) -> Enforcement:
 def as_first_recorded(
     foul: Event, now: Position, down: Down | None, rules: Rulebook
 ) -> Enforcement:
-    """A stored foul that has no `when`. People signed sheets that were totaled this way, so it cannot change.
+    """A stored foul that has no `when`.
+
+    People signed sheets that were totaled this way, so it cannot change.
 
     It reaches back only to a play that did not score, and knows nothing of returns.
     """
@@ -142,7 +151,9 @@ def as_first_recorded(
 
 
 def _likely_offence(foul: Event, ball: Ball, rules: Rulebook) -> Side | None:
-    """Punts need not be logged, so with no down and distance the sheet only guesses who has the ball."""
+    """Punts need not be logged, so with no down and distance the sheet only guesses who
+    has the ball.
+    """
     name, unit = foul.fields["foul"], foul.fields.get("unit")
     if unit == "offence" or (
         name != "other" and not listed_cost(name, "defence", rules)
@@ -210,7 +221,7 @@ def _by_the_returners(foul: Event, down: Down, rules: Rulebook) -> Enforcement:
 def _added_to_the_gain(
     foul: Event, down: Down, cost: Cost, rules: Rulebook
 ) -> Enforcement:
-    """The offense keeps the ball, even if the play itself fell short on its last down."""
+    """The offense keeps the ball, even if the play fell short on its last down."""
     ball, offence = down.snap.ball, foul.side.other
     if ball.spot is None:
         return Enforcement(

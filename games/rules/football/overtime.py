@@ -1,4 +1,7 @@
-"""When overtime is won. The two strategies differ only in whether an opening touchdown can be answered."""
+"""When overtime is won.
+
+The two strategies differ only in whether an opening touchdown can be answered.
+"""
 
 from dataclasses import dataclass
 
@@ -6,7 +9,8 @@ from games.rules.sheets.events import Names
 from league.rules.rulebook import Rulebook
 from tournaments.rules.outcomes import Side
 
-# For each strategy, the scores on the first possession that leave the other side a reply.
+# For each strategy, the scores on the first possession that leave the other side a
+# reply.
 ANSWERABLE = {
     "modified_sudden_death": ("field_goal",),
     "both_possess": ("field_goal", "touchdown"),
@@ -46,13 +50,23 @@ def what_ends_it(
 ) -> str:
     if not overtime or not overtime.chances_used:
         if "touchdown" in ANSWERABLE[rules.text("overtime.rule")]:
-            return "Both sides get the ball, unless the defense scores on the first possession."
-        return "A touchdown or safety wins. A field goal on the first possession can be answered."
+            return (
+                "Both sides get the ball, unless the defense scores on the first "
+                "possession."
+            )
+        return (
+            "A touchdown or safety wins. A field goal on the first possession can be "
+            "answered."
+        )
     if overtime.chances_used == 2 and trying:
-        return f"After the try by {names[trying]}, a lead wins. If it is level, the next score wins."
+        return (
+            f"After the try by {names[trying]}, a lead wins. If it is level, the next "
+            "score wins."
+        )
     if leader:
         return (
-            f"{names[leader.other]} must answer on this possession, or {names[leader]} wins. "
-            "Going ahead wins; drawing level means the next score wins."
+            f"{names[leader.other]} must answer on this possession, or "
+            f"{names[leader]} wins. Going ahead wins; drawing level means the next "
+            "score wins."
         )
     return "The next score wins."

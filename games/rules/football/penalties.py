@@ -12,7 +12,10 @@ KICKING_FOULS = ("kick", "catch")
 
 
 def listed_cost(foul: str, unit: str, rules: Rulebook) -> Cost | None:
-    """For a penalty picker. `unit` is offence or defence; None if it cannot commit that foul."""
+    """For a penalty picker.
+
+    `unit` is offence or defence; None if it cannot commit that foul.
+    """
     stem = f"penalty.{foul}.{unit}"
     if f"{stem}.yards" not in rules.values:
         return None
@@ -24,7 +27,10 @@ def listed_cost(foul: str, unit: str, rules: Rulebook) -> Cost | None:
 
 
 def cost_of(penalty: Event, ball: Ball, rules: Rulebook) -> Cost:
-    """The rulebook's cost with the referee's changes. If nobody knows who has the ball, the offence's."""
+    """The rulebook's cost with the referee's changes.
+
+    If nobody knows who has the ball, the offence's.
+    """
     fields = penalty.fields
     on_defence = ball.offence is penalty.side.other and listed_cost(
         fields["foul"], "defence", rules
@@ -40,7 +46,9 @@ def cost_of(penalty: Event, ball: Ball, rules: Rulebook) -> Cost:
 def enforce(
     ball: Ball, side: Side, cost: Cost, foul_spot: int | None, rules: Rulebook
 ) -> tuple[Ball, str]:
-    """The ball after an accepted foul by `side`, and the distance in the referee's words."""
+    """The ball after an accepted foul by `side`, and the distance in the referee's
+    words.
+    """
     if cost.spot == "kick":
         return after_illegal_kick(
             ball, side, rules, cost.yards
@@ -89,7 +97,7 @@ def enforce_on_try(
 
 
 def walk(cost: Cost, room: int | None, rules: Rulebook) -> tuple[int, str]:
-    """The yards to walk off and the words for them, with `room` yards to the goal line."""
+    """The yards to walk off and the words for them, `room` yards from the goal."""
     if (
         room is not None
         and rules.flag("penalty.half_distance")

@@ -40,9 +40,15 @@ class Charts:
 
 
 HELP = {
-    "kickoff": "the receivers' yard line from 1 to 99, or touchback, touchdown, long gain, fumble or penalty",
+    "kickoff": (
+        "the receivers' yard line from 1 to 99, or touchback, touchdown, long gain, "
+        "fumble or penalty"
+    ),
     "long_gain": "the yards of the return from 1 to 100, or touchdown",
-    "field_goal": "the most yards from the goal line that it is good from, or spans like 1-12 18-22, or miss",
+    "field_goal": (
+        "the most yards from the goal line that it is good from, or spans like 1-12 "
+        "18-22, or miss"
+    ),
     "extra_point": "good or miss",
 }
 

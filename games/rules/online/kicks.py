@@ -1,4 +1,6 @@
-"""Resolves Football Strategy's kicks from dice and charts, into events for the score sheet."""
+"""Resolves Football Strategy's kicks from dice and charts, into events for the score
+sheet.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -15,7 +17,8 @@ Logged = tuple[str, dict[str, Any]]
 
 PENALTY_YARDS = 10
 HALF_DISTANCE_INSIDE = 20
-# Where the kickers take over a fumble on a return that would have scored, from their own goal line.
+# Where the kickers take over a fumble on a return that would have scored, from their
+# own goal line.
 RECOVERED_SCORE_SPOT = 20
 
 
@@ -24,7 +27,8 @@ class Resolution:
     rolls: list[tuple[int, int]] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     events: list[Logged] = field(default_factory=list)
-    # The house rules leave this case open, so the outcome is Boardtime's reading of them.
+    # The house rules leave this case open, so the outcome is Boardtime's reading of
+    # them.
     interpreted: bool = False
 
 
@@ -66,7 +70,8 @@ class Resolver:
         )
         if fumbles:
             say(
-                f"Each fumble turns the ball over, so the {'kickers' if kept else 'receivers'} have it."
+                "Each fumble turns the ball over, so the "
+                f"{'kickers' if kept else 'receivers'} have it."
             )
         if again[Call.PENALTY] > 1:
             say("The penalties cancel out.")
@@ -78,7 +83,8 @@ class Resolver:
         if kept and spot == GOAL:
             spot = GOAL - RECOVERED_SCORE_SPOT
             say(
-                f"The return would have scored, so the kickers recover on their own {RECOVERED_SCORE_SPOT}."
+                "The return would have scored, so the kickers recover on their own "
+                f"{RECOVERED_SCORE_SPOT}."
             )
         if penalised:
             spot, before = back_for_penalty(spot), spot
@@ -102,7 +108,10 @@ class Resolver:
     def punt(
         self, distance: int, yards: int, returned: int = 0, long_gain: bool = False
     ) -> Resolution:
-        """The play's own chart gives the punt's length and its return. Only a Long Gain needs dice."""
+        """The play's own chart gives the punt's length and its return.
+
+        Only a Long Gain needs dice.
+        """
         lands = distance - yards
         if lands <= 0 and not long_gain:
             self.outcome.steps.append("The punt reaches the end zone.")

@@ -20,11 +20,11 @@ class Article:
     title: str
     text: str
     reading: str = ""  # Show it marked as Boardtime's reading of an unclear rule.
-    keywords: str = (
-        ""  # Searched but not shown, so that "weight" finds "Heaviest player".
-    )
+    # Searched but not shown, so that "weight" finds "Heaviest player".
+    keywords: str = ""
     drawing: str = ""
-    # What the drawing is labeled with: the values in the text, by their keys with "_" for ".".
+    # What the drawing is labeled with: the values in the text, by their keys with "_"
+    # for ".".
     values: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -32,7 +32,8 @@ def reference(rules: Rulebook) -> tuple[Article, ...]:
     """In the order to show, with each section's entries together."""
     overtime = {"Overtime": text.OVERTIME[rules.text("overtime.rule")]}
     if not rules.flag("board.used"):
-        # The settings' own readings are of the Electric Football rulebook, so they are left out.
+        # The settings' own readings are of the Electric Football rulebook, so they are
+        # left out.
         return tuple(
             Article(
                 "Procedures",
@@ -117,7 +118,8 @@ def _penalties(rules: Rulebook) -> Iterator[Article]:
                 )
                 if cost.spot == "kick":
                     sentences.append(
-                        f"After a safety, {_shown('penalty.illegal_safety_kick_yards', rules)} yards."
+                        "After a safety, "
+                        f"{_shown('penalty.illegal_safety_kick_yards', rules)} yards."
                     )
         if rules.flag(f"penalty.{key}.declinable"):
             sentences.append("May be declined.")

@@ -29,9 +29,12 @@ from tournaments.rules.outcomes import HIGHEST_SCORE, QUARTERS
 def admit(
     log: Sequence[Event], event: Event, rules: Rulebook, ties_allowed: bool
 ) -> Event:
-    """The event to append, with its fields cleaned and its points set. Raises `Invalid` or `OutOfTurn`.
+    """The event to append, with its fields cleaned and its points set.
 
-    An event sent again comes back as it was first logged: if the id is in the log, append nothing.
+    Raises `Invalid` or `OutOfTurn`.
+
+    An event sent again comes back as it was first logged: if the id is in the log,
+    append nothing.
     """
     event = Event(event.id, event.type, cleaned(event.type, event.fields), event.at)
     if logged := as_logged(log, event):
@@ -171,7 +174,10 @@ def _objection(event: Event, tally: Tally) -> str | None:
     if fields.get("period", tally.now.period) != tally.now.period:
         return f"The game is in the {period_name(tally.now.period)} now."
     if barred := _barred_figure(event, tally):
-        return f"Number {barred} dropped ballast, and under these rules is out of the game."
+        return (
+            f"Number {barred} dropped ballast, and under these rules is out of the "
+            "game."
+        )
     match event.type:
         case "resume" if not tally.now.suspended:
             return "The game is not suspended."

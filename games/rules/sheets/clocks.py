@@ -20,7 +20,10 @@ class Clock:
     stops_at_ms: int = 0  # It halts here by itself: at zero, or at the warning.
 
     def at(self, now: int) -> int:
-        """The reading at `now`, in milliseconds on the server's clock. A browser does the same sum."""
+        """The reading at `now`, in milliseconds on the server's clock.
+
+        A browser does the same sum.
+        """
         if self.running_since is None:
             return self.remaining_ms
         return max(
@@ -54,7 +57,8 @@ class Clocks:
     game: Clock | None  # None when plays are counted.
     plays_left: int | None
     warning_ms: int  # 0 in a period without a warning.
-    # The board seconds that end a timed half. Show them in place of `game` once that is at `warning_ms`.
+    # The board seconds that end a timed half. Show them in place of `game` once that is
+    # at `warning_ms`.
     closing: Clock | None
     play: Clock
     passing: Clock
@@ -62,8 +66,8 @@ class Clocks:
     timeout_by: Side | None
     timeouts_left: Mapping[Side, int]
     half_time: Clock | None
-    # So that a device which is offline can carry on: the ball is in play; its down was counted at the
-    # snap; the next snap is a try.
+    # So that a device which is offline can carry on: the ball is in play; its down was
+    # counted at the snap; the next snap is a try.
     live: bool
     counted: bool
     untimed: bool

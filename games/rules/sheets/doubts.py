@@ -24,12 +24,18 @@ def doubts_about(events: Iterable[Event], rules: Rulebook) -> Iterator[str]:
         elif event.type == "timing" and fields["mode"] != "board":
             length = fields.get("length", shortest)
             if not shortest <= length <= longest:
-                yield f"A quarter is usually {shortest} to {longest} minutes or plays, not {length}."
+                yield (
+                    f"A quarter is usually {shortest} to {longest} minutes or plays, "
+                    f"not {length}."
+                )
         elif (
             "board_speed_ms" in fields
             and not fastest <= fields["board_speed_ms"] <= slowest
         ):
-            yield f"A fast base should run the field in {fastest / 1000:g} to {slowest / 1000:g} seconds."
+            yield (
+                f"A fast base should run the field in {fastest / 1000:g} to "
+                f"{slowest / 1000:g} seconds."
+            )
 
 
 def is_possible(points: int, rules: Rulebook) -> bool:

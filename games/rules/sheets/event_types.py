@@ -1,4 +1,6 @@
-"""Every type of event and its fields: the one source for validation, forms and the API's documents."""
+"""Every type of event and its fields: the one source for validation, forms and the
+API's documents.
+"""
 
 import re
 from collections.abc import Mapping
@@ -286,9 +288,10 @@ TYPES: Mapping[str, EventType] = {
         foul=_needed(_choice("Which foul. Other needs a note.", *FOULS, "other")),
         decision=_choice("Accepted if left out.", "accepted", "declined", "offset"),
         when=_choice(
-            "During the down just logged (`play`), after the ball changed hands on it (`return`), before a "
-            "free kick (`kick`), or since then, perhaps on a play that is not logged (`between`). "
-            "Worked out from `during_play` if left out.",
+            "During the down just logged (`play`), after the ball changed hands on "
+            "it (`return`), before a free kick (`kick`), or since then, perhaps on a "
+            "play that is not logged (`between`). Worked out from `during_play` if "
+            "left out.",
             "play",
             "return",
             "kick",
@@ -296,7 +299,8 @@ TYPES: Mapping[str, EventType] = {
         ),
         during_play=Field(
             bool,
-            "It came in the down just logged, and is enforced against all of that down.",
+            "It came in the down just logged, and is enforced against all of that "
+            "down.",
         ),
         unit=_choice(
             "Which the side was, if down and distance are not being kept.",
@@ -305,7 +309,10 @@ TYPES: Mapping[str, EventType] = {
         ),
         spot=replace(
             SPOT,
-            help="Where it happened, from the offence's goal line (on a return, the returners').",
+            help=(
+                "Where it happened, from the offence's goal line (on a return, the "
+                "returners')."
+            ),
         ),
         yards=Field(int, "Yards, in place of the rulebook's.", most=99),
         down=_choice(
@@ -319,7 +326,8 @@ TYPES: Mapping[str, EventType] = {
     ),
     "snap": _type(
         "clock",
-        "The ball is in play: ends a timeout, stops the play clock, starts a timed clock.",
+        "The ball is in play: ends a timeout, stops the play clock, starts a timed "
+        "clock.",
         free_kick=Field(
             bool, "A free kick, which is neither counted nor timed until `clock_start`."
         ),

@@ -24,7 +24,8 @@ class Event:
     type: str
     fields: Mapping[str, Any] = field(default_factory=dict)
     at: int = 0  # When it happened, in milliseconds on the server's clock.
-    # Home's and the visitor's. A correction carries those of the event it puts on the sheet.
+    # Home's and the visitor's. A correction carries those of the event it puts on the
+    # sheet.
     points: tuple[int, int] = (0, 0)
 
     @property

@@ -1,4 +1,5 @@
-"""The running tally of one pass over the standing events: score, period, possession and the end.
+"""The running tally of one pass over the standing events: score, period, possession and
+the end.
 
 The console repeats it in static/js/game/rules/tally.js, so that it can work offline.
 """
@@ -26,16 +27,16 @@ class Tally:
     ) -> None:
         self.rules, self.ties_allowed, self.names = rules, ties_allowed, names
         self.now = Position()
-        self.down: Down | None = (
-            None  # The last one, for as long as a foul can still be called on it.
-        )
+        # The last one, for as long as a foul can still be called on it.
+        self.down: Down | None = None
         self.forfeited_by: Side | None = None
         self.conceded = False
         self.pregame: dict[str, Any] = {}
         self.steps: list[Step] = []
         self.touchdowns: dict[str, Step] = {}
         self.doubts: list[str] = []
-        self.adrift = ""  # The first of the latest runs and passes to have had no line of scrimmage.
+        # The first of the latest runs and passes to have had no line of scrimmage.
+        self.adrift = ""
         for event in events:
             self._take(event)
 
@@ -44,7 +45,9 @@ class Tally:
         return self.ties_allowed and not self.rules.flag("overtime.when_ties_allowed")
 
     def is_on_last_down(self, event: Event) -> bool:
-        """Whether it is a foul during that down, which counts even if the down ended the game."""
+        """Whether it is a foul during that down, which counts even if the down ended
+        the game.
+        """
         return self.down is not None and event.fields.get("when") in fouls.DURING_A_DOWN
 
     def _take(self, event: Event) -> None:
@@ -54,7 +57,8 @@ class Tally:
             step.moot = True
             if any(event.points):
                 self.doubts.append(
-                    f"“{step.text}” comes after play had ended. Its points do not count."
+                    f"“{step.text}” comes after play had ended. Its points do not "
+                    "count."
                 )
         elif touchdown and touchdown.wiped:
             step.wiped = True
@@ -174,7 +178,9 @@ class Tally:
             self.now.overtime = Overtime(event.side)
 
     def _overtime(self, first: Side) -> Overtime | None:
-        """If the kickoff was not logged, whoever is first seen with the ball received it."""
+        """If the kickoff was not logged, whoever is first seen with the ball received
+        it.
+        """
         return self.now.overtime or (
             Overtime(first) if self.now.period > QUARTERS else None
         )
@@ -192,7 +198,8 @@ class Tally:
         if self.down and ball.due == (event.type, side):
             down = self.down
         else:
-            # Its play was not logged. If the other side had a line of scrimmage, this was a return.
+            # Its play was not logged. If the other side had a line of scrimmage, this
+            # was a return.
             taken_away = (
                 event.type == "touchdown"
                 and ball.spot is not None
@@ -236,7 +243,8 @@ class Tally:
             self.adrift = adrift
         kept = carried or event.fields.get("result") == "kept"
         self.down = Down(snap, snap, [step], returners=None if kept else side.other)
-        # A return for a touchdown is settled by the touchdown, which must still be logged.
+        # A return for a touchdown is settled by the touchdown, which must still be
+        # logged.
         if self.now.ball.side is not holder and not self.now.ball.due:
             self._lose_chance(holder)
 
@@ -262,7 +270,8 @@ class Tally:
             self.now.trying = self.now.touchdown = None
         step.text += f": {enforcement.words}"
         step.by_offence = enforcement.by_offence
-        # With no down and distance, a foul may show who has the ball. That is no turnover.
+        # With no down and distance, a foul may show who has the ball. That is no
+        # turnover.
         guessed = (
             down is None
             and before.spot is None
@@ -313,7 +322,8 @@ class Tally:
             points = now.score if event.type == "final_score" else now.periods[-1]
             if points != (event.fields["home"], event.fields["visitor"]):
                 self.doubts.append(
-                    f"“{step.text}” no longer adds up: the sheet makes it {points[0]}–{points[1]}."
+                    f"“{step.text}” no longer adds up: the sheet makes it "
+                    f"{points[0]}–{points[1]}."
                 )
         if event.type == "final_score":
             now.by_period, now.over = False, True
@@ -334,7 +344,8 @@ class Tally:
             return False
         if now.period == QUARTERS:
             return bool(now.leader) or self.skips_overtime
-        # In a knockout game a reply that is under way carries over into the next period.
+        # In a knockout game a reply that is under way carries over into the next
+        # period.
         reply_owed = (
             event.type == "end_period"
             and now.overtime

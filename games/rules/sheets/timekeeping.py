@@ -14,7 +14,8 @@ QUARTER_KEYS = {
     "board": "clock.quarter_board_s",
     "plays": "clock.quarter_plays",
 }
-# For each variant of the play clock: the setting at which a stage ends, and what is then due.
+# For each variant of the play clock: the setting at which a stage ends, and what is
+# then due.
 STAGES = {
     "huddle": {
         "defence_set_s": "Defence set",
@@ -38,7 +39,10 @@ def play_clock(variant: str, rules: Rulebook) -> Clock:
 
 
 class Timekeeper:
-    """Scratch state, like `Tally`. Events are taken by their time, so a late upload falls into place."""
+    """Scratch state, like `Tally`.
+
+    Events are taken by their time, so a late upload falls into place.
+    """
 
     def __init__(self, steps: Sequence[Step], rules: Rulebook) -> None:
         self.rules = rules
@@ -57,7 +61,8 @@ class Timekeeper:
         self.half_time: Clock | None = None
         self.timeout: Clock | None = None
         self.timeout_by: Side | None = None
-        # By event id: the time left as it happened, and whether that was after the warning.
+        # By event id: the time left as it happened, and whether that was after the
+        # warning.
         self.readings: dict[str, tuple[int | None, bool]] = {}
         self._open(1)
         for step in sorted(steps, key=lambda step: step.event.at):
@@ -111,7 +116,8 @@ class Timekeeper:
         )
         warns = self.mode != "plays" and period not in (1, 3) and warning_ms < length_ms
         self.warning_ms = warning_ms if warns else 0
-        # Board time is the motor's, so the warning cannot halt it in the middle of a play.
+        # Board time is the motor's, so the warning cannot halt it in the middle of a
+        # play.
         self.halt_ms = self.warning_ms if timed else 0
         self.closes = bool(self.halt_ms and number("clock.closing_board_s"))
         end = (Cue(0, "Time is up"),)
@@ -269,7 +275,8 @@ class Timekeeper:
             self.untimed = False
         self.live = False
         self.clocks["pass"] = self.fresh["pass"]
-        # The timekeeper may already have started the next play clock while the referee logs the play.
+        # The timekeeper may already have started the next play clock while the referee
+        # logs the play.
         if not self.clocks["play"].is_running(now):
             self.clocks["play"] = self.fresh["play"]
         if self._on_board_time(now) or (stops_clock and not self.continuous):

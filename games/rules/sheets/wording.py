@@ -6,7 +6,8 @@ from league.rules.rulebook.penalties import FOULS
 from league.rules.words import count, ordinal
 from tournaments.rules.outcomes import QUARTERS
 
-# By type, or by type and result. A blank is a field's name, or one of the phrases made in `describe`.
+# By type, or by type and result. A blank is a field's name, or one of the phrases made
+# in `describe`.
 LINES = {
     "pregame": "Pre-game record",
     "timing": "Timing set: {mode}",
@@ -94,7 +95,10 @@ def situation(ball: Ball, names: Names) -> str:
         return f"{ball.due[0].capitalize()} for {names[ball.due[1]]}."
     if ball.side and ball.try_from:
         kick, play = ball.try_from
-        return f"{names[ball.side]} to try: a kick from the {kick}, or a play from the {play}."
+        return (
+            f"{names[ball.side]} to try: a kick from the {kick}, or a play from the "
+            f"{play}."
+        )
     if (
         ball.side is None
         or ball.spot is None

@@ -1,4 +1,7 @@
-"""Who leads in each statistic. A game in which one was not kept counts for nothing, not for zero."""
+"""Who leads in each statistic.
+
+A game in which one was not kept counts for nothing, not for zero.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
