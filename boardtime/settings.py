@@ -170,21 +170,26 @@ DEFAULT_FROM_EMAIL = (
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "boardtime.api.authentication.BearerAuthentication",
+        "inspections.api.authentication.BearerOrPinAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": [
-        "boardtime.api.parsers.ShallowJSONParser",
+        "league.api.parsers.ShallowJSONParser",
         "rest_framework.parsers.MultiPartParser",
     ],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "boardtime.api.problems.as_problem",
+    "DEFAULT_PAGINATION_CLASS": "league.api.pagination.Pagination",
+    "DEFAULT_FILTER_BACKENDS": ["league.api.filters.ListFilterBackend"],
+    "DEFAULT_SCHEMA_CLASS": "league.api.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "league.api.problems.exception_handler",
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Boardtime API",
-    "DESCRIPTION": "Send `Authorization: Bearer TOKEN`. Public tournaments can be read without one.",
+    "DESCRIPTION": (
+        "Send `Authorization: Bearer TOKEN`. "
+        "Public tournaments can be read without one."
+    ),
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -195,7 +200,7 @@ SPECTACULAR_SETTINGS = {
         "docExpansion": "none",
         "tagsSorter": "alpha",
     },
-    # Choices stay beside their fields, where many called `status` or `kind` cannot collide.
+    # Choices stay beside their fields, so that many called `status` cannot collide.
     "POSTPROCESSING_HOOKS": [],
 }
 

@@ -18,6 +18,7 @@ from boardtime.views import (
 from tournaments.views import committee
 
 urlpatterns = [
+    path("api/", include("boardtime.api.urls")),
     path("", home.home, name="home"),
     path("installation/", operating.operator, name="installation"),
     path("installation/backups/", backups.overview, name="backups"),
@@ -137,7 +138,6 @@ urlpatterns = [
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),
     path("", include("games.urls")),
-    path("api/", include("boardtime.api.urls")),
 ]
 
 handler400 = errors.bad_request

@@ -10921,8 +10921,6 @@ components:
   schemas:
     AcceptanceBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         token:
           type: string
@@ -10958,8 +10956,6 @@ components:
       - verified
     AddressBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         password:
           type: string
@@ -10973,8 +10969,6 @@ components:
       - email
     AdoptionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         starts_on:
           type: string
@@ -10993,8 +10987,6 @@ components:
       - starts_on
     AnnouncementBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         kind:
           enum:
@@ -11058,8 +11050,6 @@ components:
       - tournament
     AnswerBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         answer:
           type: string
@@ -11160,8 +11150,6 @@ components:
       - text
     BoardBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -11170,8 +11158,6 @@ components:
       - name
     BoardGameReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         board:
           type: string
@@ -11199,8 +11185,6 @@ components:
       - tournament
     CalendarReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         url:
           type: string
@@ -11208,8 +11192,6 @@ components:
       - url
     CallingBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         calling:
           type: boolean
@@ -11217,8 +11199,6 @@ components:
       - calling
     CertificateBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -11232,8 +11212,6 @@ components:
       - reason
     ChangesBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         changes:
           type: object
@@ -11250,8 +11228,6 @@ components:
       - changes
     ChartsBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         source:
           type: string
@@ -11314,16 +11290,12 @@ components:
       - source
     CheckInBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         checked_in:
           type: boolean
           default: true
     ClaimBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         note:
           type: string
@@ -11332,8 +11304,6 @@ components:
           maxLength: 500
     ClaimDecisionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         accept:
           type: boolean
@@ -11372,8 +11342,6 @@ components:
       - person
     ClearanceReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         cleared:
           type: boolean
@@ -11392,8 +11360,6 @@ components:
       - warnings
     ClosingReportReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         closed_at:
           type: string
@@ -11413,8 +11379,6 @@ components:
       - top
     CommentBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -11442,8 +11406,6 @@ components:
       - text
     CompareBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         teams:
           type: integer
@@ -11476,8 +11438,6 @@ components:
       - teams
     ComparisonReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         format:
           type: string
@@ -11505,8 +11465,6 @@ components:
       - most_games
     ConfirmationBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         key:
           type: string
@@ -11515,8 +11473,6 @@ components:
       - key
     ConsoleLineReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -11539,8 +11495,6 @@ components:
       - verb
     ConsoleReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         games:
           type: integer
@@ -11566,8 +11520,6 @@ components:
       - planned_finish
     CopyBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -11585,8 +11537,6 @@ components:
       - name
     CorrectionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -11601,8 +11551,6 @@ components:
             * `void` - Void
     DeadlineReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -11652,8 +11600,6 @@ components:
       - text
     DeadlineSettings:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         registration:
           type: string
@@ -11703,8 +11649,6 @@ components:
       - waiver_requests
     DecisionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -11720,8 +11664,6 @@ components:
       - reason
     DelayBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         publish:
           type: boolean
@@ -11735,8 +11677,6 @@ components:
       - minutes
     DeletionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         password:
           type: string
@@ -11819,8 +11759,6 @@ components:
       - values
     EndBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -11839,8 +11777,6 @@ components:
           description: False reopens the stage.
     EndGameBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         home_score:
           type: integer
@@ -11855,8 +11791,6 @@ components:
       - visitor_score
     EntryBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -11948,8 +11882,6 @@ components:
       - tournament
     EquipmentBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         kind:
           enum:
@@ -12054,8 +11986,6 @@ components:
       - tournament
     ErrorAnswerBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         answer:
           type: string
@@ -12064,8 +11994,6 @@ components:
       - answer
     ErrorBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -12224,8 +12152,6 @@ components:
       - type
     EventTypeReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         type:
           type: string
@@ -12243,8 +12169,6 @@ components:
       - type
     ExceptionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         changes:
           type: object
@@ -12265,8 +12189,6 @@ components:
       - text
     ExtensionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         due_at:
           type: string
@@ -12311,8 +12233,6 @@ components:
       - to
     FigureBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         number:
           type: string
@@ -12510,8 +12430,6 @@ components:
       - on_deck
     FounderBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         email:
           type: string
@@ -12523,8 +12441,6 @@ components:
       - email
     GameBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         home:
           type: string
@@ -12539,8 +12455,10 @@ components:
       - visitor
     GameReply:
       type: object
-      description: The game as it stands. It also carries the statistics and the latest
-        lines of the log.
+      description: |-
+        The game as it stands.
+
+        It also carries the statistics and the latest lines of the log.
       properties:
         home_score:
           type: integer
@@ -12619,8 +12537,6 @@ components:
       - winner
     GameRulingReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -12631,8 +12547,6 @@ components:
       - text
     GroundsBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -12641,8 +12555,6 @@ components:
       - reason
     GroupReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         key:
           type: string
@@ -12686,8 +12598,6 @@ components:
       - tablet
     HistoryReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         total:
           $ref: '#/components/schemas/TallyReply'
@@ -12707,8 +12617,6 @@ components:
       - tournaments
     ImpactReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         changes:
           type: array
@@ -12724,8 +12632,6 @@ components:
       - changes
     ImportBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         kind:
           enum:
@@ -12821,8 +12727,6 @@ components:
       - kind
     ImportPreviewReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         created:
           type: integer
@@ -12866,8 +12770,6 @@ components:
       - updated
     ImportReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         created:
           type: integer
@@ -12886,8 +12788,6 @@ components:
       - updated
     ImportRowReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         row:
           type: integer
@@ -12918,8 +12818,6 @@ components:
       - text
     InspectionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -13116,8 +13014,6 @@ components:
       - readings
     InstallationReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         last_tick:
           type: string
@@ -13168,8 +13064,6 @@ components:
       - ticking
     InvitationBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         by_email:
           type: boolean
@@ -13180,8 +13074,6 @@ components:
           description: For a director, the one they direct.
     InvitationReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         url:
           type: string
@@ -13189,8 +13081,6 @@ components:
       - url
     KeepApartBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         one:
           type: string
@@ -13215,8 +13105,6 @@ components:
       - other
     KickBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         number:
           type: integer
@@ -13327,8 +13215,6 @@ components:
       - terms
     LateEntryBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -13375,8 +13261,6 @@ components:
       - type
     LeaderReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         rank:
           type: integer
@@ -13403,8 +13287,6 @@ components:
       - total
     LeadersReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         stat:
           type: string
@@ -13420,8 +13302,6 @@ components:
       - stat
     LeagueBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -13456,8 +13336,6 @@ components:
       - time_zone
     LineReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -13494,8 +13372,6 @@ components:
       - type
     LotsBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -13656,8 +13532,6 @@ components:
       - visitor_from
     MatterBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         title:
           type: string
@@ -13734,8 +13608,6 @@ components:
       - title
     MergeBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         duplicate:
           type: string
@@ -13743,8 +13615,6 @@ components:
       - duplicate
     MessageBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         people:
           type: array
@@ -13758,8 +13628,6 @@ components:
       - text
     MetalBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -13846,8 +13714,6 @@ components:
       - step
     MoveBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         board:
           type: string
@@ -13872,8 +13738,6 @@ components:
       - match
     NewTokenReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -13888,8 +13752,6 @@ components:
       - token
     NextGameReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         match:
           type: string
@@ -13922,8 +13784,6 @@ components:
       - uniform
     NoteBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         note:
           type: string
@@ -13969,8 +13829,6 @@ components:
       - text
     OfferReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         person:
           type: string
@@ -13987,8 +13845,6 @@ components:
       - still_playing
     OutageBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         publish:
           type: boolean
@@ -14003,8 +13859,6 @@ components:
           nullable: true
     OverrideBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         side:
           enum:
@@ -15250,8 +15104,6 @@ components:
             $ref: '#/components/schemas/WindowReply'
     PairingBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         home:
           type: string
@@ -15262,8 +15114,6 @@ components:
       - home
     PairingReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -15304,16 +15154,12 @@ components:
       - source
     PatchedBoardBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
           maxLength: 40
     PatchedCrewChanges:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         referee:
           type: string
@@ -15326,8 +15172,6 @@ components:
           nullable: true
     PatchedDeadlineSettings:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         registration:
           type: string
@@ -15368,8 +15212,6 @@ components:
           nullable: true
     PatchedEntryChanges:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -15397,8 +15239,6 @@ components:
             in the league, takes its new `name`. By default, only if that is a respelling.
     PatchedLeagueChanges:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -15414,8 +15254,6 @@ components:
             audit trail.
     PatchedMatchChanges:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         board:
           type: string
@@ -15430,8 +15268,6 @@ components:
           nullable: true
     PatchedMoveChanges:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         board:
           type: string
@@ -15448,16 +15284,12 @@ components:
           type: boolean
     PatchedNameBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         name:
           type: string
           maxLength: 100
     PatchedNumberBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         number:
           type: string
@@ -15497,8 +15329,6 @@ components:
           description: Keeps a number from before the 1970s.
     PatchedPersonBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         name:
           type: string
@@ -15521,8 +15351,6 @@ components:
           description: The adult who acts for a child.
     PatchedPreferences:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         time_zone:
           type: string
@@ -15546,8 +15374,6 @@ components:
             x-spec-enum-id: c0f44dcff3b9fba1
     PatchedStageChanges:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -15613,8 +15439,6 @@ components:
             * `void` - Void
     PatchedTournamentChanges:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -15692,8 +15516,6 @@ components:
             clock. Otherwise they stay.'
     PersonBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         name:
           type: string
@@ -15763,8 +15585,6 @@ components:
       - name
     PhotoBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         file:
           type: string
@@ -15790,8 +15610,6 @@ components:
       - id
     PinBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         person:
           type: string
@@ -15803,8 +15621,6 @@ components:
       - pin
     PlacingReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         entry:
           type: string
@@ -15818,8 +15634,6 @@ components:
       - placing
     PlanBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         publish:
           type: boolean
@@ -15858,8 +15672,6 @@ components:
       - starts_at
     PlayByBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         round:
           type: integer
@@ -15885,8 +15697,6 @@ components:
       - round
     PostponeBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -15894,8 +15704,6 @@ components:
           maxLength: 4000
     Preferences:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         time_zone:
           type: string
@@ -15922,8 +15730,6 @@ components:
       - time_zone
     PreviewBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         kind:
           enum:
@@ -16015,8 +15821,6 @@ components:
       - kind
     PreviewReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         changes:
           type: array
@@ -16045,8 +15849,6 @@ components:
       - why_not_kept
     Problem:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         type:
           type: string
@@ -16065,8 +15867,6 @@ components:
       - type
     ProgressReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         entry:
           type: string
@@ -16100,8 +15900,6 @@ components:
       - place
     ProposalAnswerBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         note:
           type: string
@@ -16114,8 +15912,6 @@ components:
       - accept
     ProposalBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         title:
           type: string
@@ -16145,8 +15941,6 @@ components:
       - title
     ProposedTimeBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         note:
           type: string
@@ -16163,8 +15957,6 @@ components:
       - starts_at
     ProtestBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -16266,8 +16058,6 @@ components:
       - tournament
     ReasonBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -16287,8 +16077,6 @@ components:
       - reason
     RecallBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         note:
           type: string
@@ -16303,8 +16091,6 @@ components:
       - note
     ReceiptReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         held:
           type: boolean
@@ -16318,8 +16104,6 @@ components:
       - held
     RecipientReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -16336,8 +16120,6 @@ components:
       - name
     ReferenceReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         section:
           type: string
@@ -16355,8 +16137,6 @@ components:
       - title
     RemedyBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         home_score:
           type: integer
@@ -16419,8 +16199,6 @@ components:
       - type
     RemedyReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         type:
           enum:
@@ -16462,8 +16240,6 @@ components:
       - until
     ResultBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         home_score:
           type: integer
@@ -16634,8 +16410,6 @@ components:
       - winner
     RoleBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         person:
           type: string
@@ -16673,8 +16447,6 @@ components:
       - role
     RoleReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -16711,8 +16483,6 @@ components:
       - tournament
     RoundBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         publish:
           type: boolean
@@ -16723,8 +16493,6 @@ components:
           description: Used only if nothing else will do.
     RulingBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -16883,8 +16651,6 @@ components:
       - tournament
     SearchBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         words:
           type: string
@@ -16894,8 +16660,6 @@ components:
       - words
     SeasonBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         publish:
           type: boolean
@@ -16925,8 +16689,6 @@ components:
       - kickoff
     SecondFolderBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         folder:
           type: string
@@ -16936,8 +16698,6 @@ components:
       - folder
     SettleBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         alike:
           type: boolean
@@ -16945,8 +16705,6 @@ components:
           description: Every passed one of its kind too.
     ShareBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         referees:
           type: array
@@ -16960,8 +16718,6 @@ components:
           maxItems: 512
     SharingReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -16975,8 +16731,6 @@ components:
       - text
     SignatureBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         post:
           enum:
@@ -17014,8 +16768,6 @@ components:
             changed since, the answer is 409.
     StackBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -17029,8 +16781,6 @@ components:
       - text
     StackReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         results:
           type: array
@@ -17040,8 +16790,6 @@ components:
       - results
     StageBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         format:
           enum:
@@ -17163,8 +16911,6 @@ components:
       - format
     StageChanges:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -17353,8 +17099,6 @@ components:
       - tournament
     StandingReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         entry:
           type: string
@@ -17412,8 +17156,6 @@ components:
       - withdrawn
     StationInspectionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         tablet:
           type: string
@@ -17551,8 +17293,6 @@ components:
       - id
     StationMetalBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         tablet:
           type: string
@@ -17601,8 +17341,6 @@ components:
       - step
     StationReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         teams:
           type: array
@@ -17634,8 +17372,6 @@ components:
       - teams
     StepReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         text:
           type: string
@@ -17650,8 +17386,6 @@ components:
       - verb
     SubstanceBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -17721,8 +17455,6 @@ components:
       - tournament
     SubstituteBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         later_games:
           enum:
@@ -17741,8 +17473,6 @@ components:
       - replacement
     TabletBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         name:
           type: string
@@ -17781,8 +17511,6 @@ components:
       - tournament
     TallyReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         entry:
           type: string
@@ -17810,8 +17538,6 @@ components:
       - wins
     TaskReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         where:
           type: string
@@ -17825,8 +17551,6 @@ components:
       - where
     TimeReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         now:
           type: integer
@@ -17834,8 +17558,6 @@ components:
       - now
     TokenBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         name:
           type: string
@@ -17862,8 +17584,6 @@ components:
       - name
     TournamentBody:
       type: object
-      description: A body whose fields are a model's. Services check what must be
-        unique, under their lock.
       properties:
         name:
           type: string
@@ -18024,8 +17744,6 @@ components:
       - url
     TrayBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -18047,8 +17765,6 @@ components:
       - id
     TrayRow:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         figure:
           type: string
@@ -18065,8 +17781,6 @@ components:
       - figure
     UnreadReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         unread:
           type: integer
@@ -18074,8 +17788,6 @@ components:
       - unread
     UploadReviewBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         accept:
           type: boolean
@@ -18083,8 +17795,6 @@ components:
       - accept
     VoteBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         in_favor:
           type: boolean
@@ -18092,8 +17802,6 @@ components:
       - in_favor
     VoterReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         id:
           type: string
@@ -18104,8 +17812,6 @@ components:
       - name
     VotesReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         in_favor:
           type: array
@@ -18131,8 +17837,6 @@ components:
       - own
     WaiverBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -18292,8 +17996,6 @@ components:
       - rule
     WaiverDecisionBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         reason:
           type: string
@@ -18477,8 +18179,6 @@ components:
       - value
     WayOutReply:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         label:
           type: string
@@ -18490,8 +18190,6 @@ components:
       - url
     WindowBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         kind:
           enum:
@@ -18564,8 +18262,6 @@ components:
       - tournament
     WithdrawalBody:
       type: object
-      description: What a request may carry. Its fields become the endpoint's keyword
-        arguments.
       properties:
         policy:
           enum:

@@ -6,12 +6,10 @@ from django.contrib.auth import logout
 from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
-from boardtime.exports.account import export_account
+from boardtime.exports.files import account_file
 from boardtime.privacy.leaving import delete_account, leagues_left_empty
 from boardtime.privacy.renaming import rename_account
-from league.downloads import download
 from league.forms.accounts import DeletionForm, NameForm
-from league.models import Actor
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 
@@ -29,10 +27,6 @@ def rename(request: Request) -> HttpResponse:
         then=reverse("account"),
         done="Your name is saved.",
     )
-
-
-def account_file(actor: Actor) -> FileResponse:
-    return download("My Boardtime data.json", export_account(actor), "application/json")
 
 
 @page

@@ -5,9 +5,7 @@ from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
 from boardtime.ops.hosting import backups, operating
-from league.downloads import download
-from league.models import Actor
-from league.rules.spreadsheets.limits import MEGABYTE
+from boardtime.ops.hosting.downloads import backup_file
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 
@@ -52,16 +50,6 @@ def back_up_now(request: Request) -> HttpResponse:
         done="Everything is backed up.",
         slow=True,
     )
-
-
-def backup_file(actor: Actor, automatic: bool) -> FileResponse:
-    if automatic:
-        name, file = backups.saved_backup(actor)
-    else:
-        name, file = backups.new_backup(actor)
-    response = download(name, file, "application/zip")
-    response.block_size = MEGABYTE
-    return response
 
 
 @page

@@ -8,9 +8,9 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from boardtime.api.problems import problem
 from boardtime.ops.hosting.disk import ran_out_of_room
 from boardtime.ops.sqlite.damage import is_damage
+from league.api.problems import problem
 from league.views.pages import error_page
 
 

@@ -6,10 +6,10 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.clickjacking import xframe_options_exempt
 
+from boardtime.exports.files import league_file, table_file
 from boardtime.exports.forum import forum_text
-from boardtime.exports.league import export_league
-from boardtime.exports.tables import TABLES, audit_rows, table_rows
-from league.downloads import csv_download, download
+from boardtime.exports.tables import TABLES, audit_rows
+from league.downloads import csv_download
 from league.errors import NotFound
 from league.models import Actor, League
 from league.queries.access import find, rights_in
@@ -34,15 +34,6 @@ def export_list(request: Request, tournament: Tournament) -> HttpResponse:
     return render(request, "boardtime/exports/list.html", context)
 
 
-def table_file(
-    actor: Actor, tournament: Tournament, table: str, stage: Stage | None = None
-) -> FileResponse:
-    rows = table_rows(actor, tournament, table, stage)
-    return csv_download(
-        " ".join(str(part) for part in (tournament, stage, table) if part), rows
-    )
-
-
 @page
 def tournament_table(
     request: Request, tournament: Tournament, table: str
@@ -58,10 +49,6 @@ def stage_table(request: Request, stage: Stage, table: str) -> FileResponse:
 @page
 def league_audit(request: Request, league: League) -> FileResponse:
     return csv_download(f"{league} audit", audit_rows(request.actor, league))
-
-
-def league_file(actor: Actor, league: League) -> FileResponse:
-    return download(f"{league}.json", export_league(actor, league), "application/json")
 
 
 @page

@@ -3,12 +3,11 @@ from functools import partial
 from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
+from boardtime.exports.import_templates import template_file
 from games.services.results.imports import import_results
 from inspections.forms.rosters import InspectedRosterForm, RosterImportForm
 from inspections.rules import roster_sheet
 from inspections.services.rosters.imports import import_rosters
-from league.downloads import csv_download
-from league.errors import NotFound
 from league.forms.imports import ImportForm
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
@@ -20,19 +19,6 @@ from tournaments.rules.imports import entries as entry_sheet
 from tournaments.rules.imports import games as game_sheet
 from tournaments.services.draws.imports import import_fixtures
 from tournaments.services.entries.imports import import_entries
-
-TEMPLATES = {
-    "entries": entry_sheet.TEMPLATE,
-    "rosters": roster_sheet.TEMPLATE,
-    "fixtures": game_sheet.FIXTURE_TEMPLATE,
-    "results": game_sheet.RESULT_TEMPLATE,
-}
-
-
-def template_file(kind: str) -> FileResponse:
-    if kind not in TEMPLATES:
-        raise NotFound(f"There are templates only for {', '.join(TEMPLATES)}.")
-    return csv_download(f"{kind} template", TEMPLATES[kind])
 
 
 @page

@@ -141,7 +141,7 @@ def test_stalled_uploads_and_downloads_hold_no_thread(hall, monkeypatch):
 
     # More than the system will hold for a client that is not reading.
     content = bytes(12 * MEGABYTE)
-    monkeypatch.setattr("boardtime.api.topics.exports.table_file", large_file)
+    monkeypatch.setattr("boardtime.api.views.exports.table_file", large_file)
     for _ in range(READERS):
         hall.begin("GET", f"{hall.path}exports/entries/", length=0).recv(1)
     for _ in range(READERS + WRITERS):

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from boardtime.api.authentication import BearerAuthentication
 from boardtime.views.errors import answer, disk_full
+from inspections.api.authentication import BearerOrPinAuthentication
 from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
 from league.views.pages import Respond
@@ -53,7 +53,7 @@ def limit_bodies(respond: Respond) -> Respond:
 def _is_known(request: HttpRequest) -> bool:
     try:
         return request.user.is_authenticated or bool(
-            BearerAuthentication().authenticate(Request(request))
+            BearerOrPinAuthentication().authenticate(Request(request))
         )
     except AuthenticationFailed:
         return False

@@ -1,0 +1,7 @@
+from league.api.fields import RecordField
+from league.api.serializers.base import InputSerializer
+from league.models import Person
+
+
+class MergeInputSerializer(InputSerializer):
+    duplicate = RecordField(Person)

@@ -1,0 +1,9 @@
+from typing import Any
+
+from rest_framework import serializers
+
+
+class TaskSerializer(serializers.Serializer[Any]):
+    where = serializers.CharField()
+    text = serializers.CharField()
+    url = serializers.CharField()

@@ -1,0 +1,107 @@
+from django.urls import path
+
+from games.api.views import (
+    calling,
+    crews,
+    kicks,
+    leaders,
+    online,
+    paper_results,
+    protests,
+    reference,
+    results,
+    rulings,
+    sheets,
+    signatures,
+)
+
+urlpatterns = [
+    # Results
+    path("matches/<slug:match>/result/", results.GiveResultView.as_view()),
+    path(
+        "matches/<slug:match>/result/preview/", results.PreviewGiveResultView.as_view()
+    ),
+    path("matches/<slug:match>/void/", results.VoidMatchView.as_view()),
+    path("matches/<slug:match>/void/preview/", results.PreviewVoidMatchView.as_view()),
+    path("matches/<slug:match>/reset/", results.ResetMatchView.as_view()),
+    path(
+        "matches/<slug:match>/reset/preview/", results.PreviewResetMatchView.as_view()
+    ),
+    # Sheets
+    path("matches/<slug:match>/game/", sheets.GameView.as_view()),
+    path("boards/<slug:board>/game/", sheets.GameOnBoardView.as_view()),
+    path("matches/<slug:match>/events/", sheets.EventsView.as_view()),
+    path("matches/<slug:match>/late-events/", sheets.LateEventsView.as_view()),
+    path("matches/<slug:match>/rulings/", sheets.GameRulingsView.as_view()),
+    path("matches/<slug:match>/move/", sheets.MoveToBoardView.as_view()),
+    path("event-types/", sheets.EventTypesView.as_view()),
+    path("time/", sheets.TimeView.as_view()),
+    path("matches/<slug:match>/time/", sheets.GameTimeView.as_view()),
+    # Calling
+    path(
+        "tournaments/<slug:tournament>/schedule/calling/",
+        calling.SetCallingView.as_view(),
+    ),
+    # Crews
+    path("matches/<slug:match>/crew/", crews.CrewView.as_view()),
+    # Kicks
+    path("tournaments/<slug:tournament>/kick-charts/", kicks.KickChartsView.as_view()),
+    path("matches/<slug:match>/kicks/", kicks.KicksView.as_view()),
+    path("kicks/<slug:kick>/override/", kicks.OverrideKickoffView.as_view()),
+    # Leaders
+    path(
+        "tournaments/<slug:tournament>/leaders/",
+        leaders.TournamentLeadersView.as_view(),
+    ),
+    path("leagues/<slug:league>/leaders/", leaders.LeagueLeadersView.as_view()),
+    # Online
+    path("matches/<slug:match>/arrangements/", online.ArrangementsView.as_view()),
+    path("matches/<slug:match>/proposals/", online.ProposeTimeView.as_view()),
+    path("proposals/<slug:proposal>/answer/", online.AnswerProposalView.as_view()),
+    path("matches/<slug:match>/official/", online.MarkOfficialView.as_view()),
+    path("matches/<slug:match>/end/", online.EndGameView.as_view()),
+    path("matches/<slug:match>/error-reports/", online.ErrorReportsView.as_view()),
+    path("error-reports/<slug:report>/answer/", online.AnswerErrorReportView.as_view()),
+    # Paper results
+    path(
+        "tournaments/<slug:tournament>/paper-results/",
+        paper_results.EnterPaperResultsView.as_view(),
+    ),
+    # Protests
+    path("tournaments/<slug:tournament>/protests/", protests.ProtestsView.as_view()),
+    path("matches/<slug:match>/protests/", protests.FileProtestView.as_view()),
+    path("waivers/<slug:waiver>/appeal/", protests.AppealWaiverView.as_view()),
+    path(
+        "figures/<slug:figure>/appeal/", protests.AppealFigureInspectionView.as_view()
+    ),
+    path(
+        "equipment/<slug:equipment>/appeal/",
+        protests.AppealEquipmentInspectionView.as_view(),
+    ),
+    path("protests/<slug:protest>/", protests.ProtestView.as_view()),
+    path("protests/<slug:protest>/matches/", protests.DependentMatchesView.as_view()),
+    path("protests/<slug:protest>/comments/", protests.ProtestRepliesView.as_view()),
+    path("protests/<slug:protest>/photos/", protests.ProtestPhotosView.as_view()),
+    path(
+        "protests/<slug:protest>/photos/<slug:photo>/",
+        protests.DownloadProtestPhotoView.as_view(),
+    ),
+    path("protests/<slug:protest>/appeal/", protests.AppealRulingView.as_view()),
+    path("protests/<slug:protest>/referral/", protests.PassProtestUpView.as_view()),
+    # Reference
+    path(
+        "tournaments/<slug:tournament>/reference/",
+        reference.QuickReferenceView.as_view(),
+    ),
+    # Rulings
+    path("protests/<slug:protest>/rulings/", rulings.GiveRulingView.as_view()),
+    path(
+        "protests/<slug:protest>/rulings/preview/", rulings.PreviewRulingView.as_view()
+    ),
+    path("leagues/<slug:league>/rulings/", rulings.RulingsView.as_view()),
+    path("leagues/<slug:league>/rulings/search/", rulings.SearchRulingsView.as_view()),
+    path("rulings/<slug:ruling>/", rulings.RulingView.as_view()),
+    # Signatures
+    path("matches/<slug:match>/signatures/", signatures.SignSheetView.as_view()),
+    path("matches/<slug:match>/certification/", signatures.CertifySheetView.as_view()),
+]

@@ -1,0 +1,88 @@
+from rest_framework import serializers
+
+from league.api.filters import AnyOfFilterSet
+from league.api.serializers.base import ModelInputSerializer
+from league.models.records import choices
+from league.queries.mail import public_link
+from league.rules.rulebook import Base
+from tournaments.models import Tournament
+
+DETAILS = [
+    "name",
+    "starts_on",
+    "venue",
+    "time_zone",
+    "game_minutes",
+    "grace_minutes",
+    "registration",
+    "cap",
+    "public",
+    "inspection_required",
+    "metal_check",
+]
+
+
+class TournamentUpdateSerializer(ModelInputSerializer):
+    rulebook = serializers.ChoiceField(
+        choices(Base), required=False, help_text="Until a match has begun."
+    )
+    move_schedule = serializers.BooleanField(
+        required=False,
+        help_text=(
+            "With a new `starts_on` or `time_zone`: unplayed matches, drafts, hours, "
+            "breaks and deadlines move too, and keep their times by the hall's clock. "
+            "Otherwise they stay."
+        ),
+    )
+
+    class Meta:
+        model = Tournament
+        fields = [*DETAILS, "rulebook", "archived", "move_schedule"]
+
+
+class TournamentInputSerializer(ModelInputSerializer):
+    rulebook = serializers.ChoiceField(choices(Base), default=Base.ADVANCED.value)
+
+    class Meta:
+        model = Tournament
+        fields = [*DETAILS, "rulebook"]
+        extra_kwargs = {"time_zone": {"required": False}}
+
+
+class CopyInputSerializer(ModelInputSerializer):
+    teams = serializers.BooleanField(
+        default=True, help_text="Enter the same teams, seeded by placing."
+    )
+
+    class Meta:
+        model = Tournament
+        fields = ["name", "starts_on", "teams"]
+
+
+class TournamentSerializer(serializers.ModelSerializer[Tournament]):
+    rulebook = serializers.CharField(source="edition.base")
+    url = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Tournament
+        fields = [
+            "id",
+            "league",
+            *DETAILS,
+            "rulebook",
+            "edition",
+            "exceptions",
+            "url",
+            "champion",
+            "closed_at",
+            "archived",
+        ]
+
+    def get_url(self, tournament: Tournament) -> str:
+        return public_link(tournament.get_absolute_url())
+
+
+class TournamentFilter(AnyOfFilterSet):
+    class Meta:
+        model = Tournament
+        fields = ["id", "name", "public", "archived"]
