@@ -10,14 +10,16 @@ from inspections.models import Figure, Inspection, Item, Waiver
 from league.models import Actor, League, Person
 from league.models.records import Permanent, Record, choices
 from league.models.sequences import SequenceField
+from league.models.wording import sentences
 from league.rules.access import Action
+from league.rules.phrases import Phrase, say, word
 from league.rules.words import day
 from tournaments.models import Ban, Entry, Match, Result, Tournament
 
 ITEM = ("figure__entry", "figure__team_figure", "equipment__entry")
 # What a protest's name is made from.
 NAMED_BY = ("tournament", "match", "home", "visitor")
-# Fetched apart, since few cases have one and PostgreSQL is slow to plan dozens of joins.
+# Prefetched, not joined: few cases have one, and dozens of joins are slow to plan.
 APPEALED = tuple(f"{on}__{part}" for on in ("waiver", "inspection") for part in ITEM)
 
 
@@ -39,7 +41,7 @@ class ProtestQuerySet(models.QuerySet["Protest"]):
 
 
 class Protest(Record):
-    """Against a game or a referee's call in it. An appeal against a waiver or an inspection is one too."""
+    """Against a game or a referee's call, or an appeal on a waiver or inspection."""
 
     sequence = SequenceField(shared_with=["games.ScoreSheet"])
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="protests")
@@ -53,7 +55,8 @@ class Protest(Record):
     inspection = models.ForeignKey(
         Inspection, models.PROTECT, null=True, related_name="appeals"
     )
-    # The teams at the time. A later correction may put others in the match. An appeal's team is `home`.
+    # The teams at the time, since a correction may put others in the match.
+    # An appeal's team is `home`.
     home = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     visitor = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     filed_by = models.ForeignKey(Person, models.PROTECT, related_name="+")
@@ -73,8 +76,14 @@ class Protest(Record):
 
     objects = ProtestQuerySet.as_manager()
     found_with = [
-        *("tournament__league", "tournament__edition", "home__coach", "visitor__coach"),
-        *("match__home", "match__visitor", "match__result", "match__board"),
+        "tournament__league",
+        "tournament__edition",
+        "home__coach",
+        "visitor__coach",
+        "match__home",
+        "match__visitor",
+        "match__result",
+        "match__board",
     ]
 
     class Meta:
@@ -87,6 +96,17 @@ class Protest(Record):
 
     def get_absolute_url(self) -> str:
         return reverse("protest", args=[self.id])
+
+    @property
+    def phrase(self) -> Phrase:
+        if self.match is None:
+            return say("protest.of_decision", subject=self.subject, item=self.item)
+        return say(
+            "protest.of_game",
+            game=self.match.label,
+            home=self.home,
+            visitor=self.visitor,
+        )
 
     @property
     def item(self) -> Item:
@@ -110,13 +130,9 @@ class Protest(Record):
 
     @property
     def when(self) -> str:
-        period = (
-            ""
-            if self.period is None
-            else period_name(self.period)
-            if self.period
-            else "Before kickoff"
-        )
+        if self.period is None:
+            return self.moment
+        period = period_name(self.period) if self.period else "Before kickoff"
         return ", ".join(part for part in (period, self.moment) if part)
 
     @property
@@ -159,10 +175,11 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
         names = (f"protest__{part}__name" for part in ("tournament", "home", "visitor"))
         places = ("reason", "remedy", "protest__rule", *names)
         found = self
-        for word in words.split():
-            found = found.filter(
-                Q(*((f"{place}__icontains", word) for place in places), _connector=Q.OR)
-            )
+        for term in words.split():
+            anywhere = Q()
+            for place in places:
+                anywhere |= Q(**{f"{place}__icontains": term})
+            found = found.filter(anywhere)
         return found
 
 
@@ -222,26 +239,33 @@ class Ruling(Permanent):
     @property
     def for_referee(self) -> str:
         when = f" ({self.protest.when})" if self.protest.when else ""
-        # A ruling on a call leaves the sheet to the referee.
-        to_do = (
-            " Put the sheet right in the log." if self.remedy == Remedy.OVERTURN else ""
-        )
-        return (
-            f"{self}{when}: {self.summary}. Reason: {self.reason.rstrip('.')}.{to_do}"
-        )
+        text = f"{self}{when}: {self.summary}. Reason: {self.reason.rstrip('.')}."
+        if self.remedy == Remedy.OVERTURN:
+            text += " Put the sheet right in the log."
+        return text
 
     @property
     def summary(self) -> str:
-        said = self.protest.remedies[Remedy(self.remedy)]
-        if self.figure:
-            said = f"{self.figure.title} is disqualified"
-        elif self.team:
-            extent = (
-                f"suspended through {day(self.until)}" if self.until else "disqualified"
-            )
-            said = f"The coach of {self.team} is {extent}"
+        """What it orders. Its records are loaded already, so no name is looked up."""
+        return word(self.summary_phrase.data, sentences(), names={})
+
+    @property
+    def summary_phrase(self) -> Phrase:
+        summary = self._remedy_phrase()
         if self.result:
-            said += (
-                f"{'. The result' if self.figure or self.team else ''}: {self.result}"
-            )
-        return f"{self.supersedes} is upheld. {said}" if self.upholds else said
+            score = self.result.outcome.as_phrase(self.result.home, self.result.visitor)
+            punishes = self.figure or self.team
+            kind = "ruling.with_result" if punishes else "ruling.with_score"
+            summary = say(kind, remedy=summary, score=score)
+        if self.upholds:
+            return say("ruling.upheld", ruling=str(self.supersedes), summary=summary)
+        return summary
+
+    def _remedy_phrase(self) -> Phrase:
+        if self.figure:
+            return say("ruling.figure_disqualified", figure=self.figure)
+        if self.team and self.until:
+            return say("ruling.coach_suspended", team=self.team, day=day(self.until))
+        if self.team:
+            return say("ruling.coach_disqualified", team=self.team)
+        return say("text.typed", text=self.protest.remedies[Remedy(self.remedy)])

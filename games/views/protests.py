@@ -15,7 +15,12 @@ from games.forms.protests import (
 )
 from games.models import Protest, Ruling, ScoreSheet
 from games.queries.protests.evidence import evidence
-from games.queries.protests.protests import hearers
+from games.queries.protests.protests import (
+    authorize_decider,
+    check_protest_window,
+    hearers,
+    level_above,
+)
 from games.queries.protests.rulings import like_cases
 from games.queries.results.results import ON_SHEET
 from games.rules.protests import Level, level_of
@@ -25,11 +30,9 @@ from league.downloads import photo_response
 from league.models import Comment, League, Photo
 from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
-from league.services.changes import begin_change
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.models import Match, Tournament
-from tournaments.services.deadlines import check_protest_window
 from tournaments.views.results.changes import change_page
 
 DETAIL = "games/protests/detail.html"
@@ -50,12 +53,10 @@ def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def file(request: Request, match: Match) -> HttpResponse:
-    change = begin_change(
-        request.actor, Action.PROTEST, match.tournament, match.parties
-    )
+    rights = authorize(request.actor, Action.PROTEST, match.tournament, match.parties)
     # A post is left to the service, so that what was typed is kept if time has just run out.
     if request.method != "POST":
-        check_protest_window(change, match)
+        check_protest_window(rights, match)
     return form_page(
         request,
         ProtestForm(**posted(request)),
@@ -111,13 +112,15 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
     own = level_of(rights, protest.stakeholders)
     if request.method != "POST" and not (own and own.rank >= Level(protest.level).rank):
         return render(request, DETAIL, context | {"tournament": tournament})
-    _, level = protests.authorize_decider(actor, protest)
+    level = authorize_decider(actor, protest)
     ordered: list[str] = []
 
     def rule(**fields: Any) -> None:
-        ordered[:] = [rulings.rule_on(actor, protest, **fields).summary]
-        if protest.match and protest.match.status in ON_SHEET:
-            state = ScoreSheet.of(protest.match).state
+        ruling = rulings.rule_on(actor, protest, **fields)
+        ordered[:] = [ruling.summary]
+        match = ruling.protest.match
+        if match and match.status in ON_SHEET:
+            state = ScoreSheet.of(match).state
             ordered.append(
                 f"The score sheet stands, at {state['home_score']}–{state['visitor_score']}"
             )
@@ -159,7 +162,7 @@ def appeal(request: Request, protest: Protest) -> HttpResponse:
 
 @page
 def refer(request: Request, protest: Protest) -> HttpResponse:
-    protests.authorize_referral(request.actor, protest)
+    level_above(authorize_decider(request.actor, protest))
     intro = "It goes to the next level with no ruling from you. The coaches can read your reasons."
     return _step(request, protest, GroundsForm, protests.refer, "Pass it up", intro)
 

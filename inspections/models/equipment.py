@@ -10,6 +10,7 @@ from league.models import Actor
 from league.models.records import Record, choices
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.phrases import Phrase, say
 from tournaments.models import Board, Entry, Tournament
 
 
@@ -44,6 +45,7 @@ class Equipment(Record):
     withdrawn = models.BooleanField(default=False)
 
     objects = EquipmentQuerySet.as_manager()
+    found_with = ["tournament__league", "entry"]
 
     class Meta:
         verbose_name = "piece of equipment"
@@ -58,6 +60,13 @@ class Equipment(Record):
     @property
     def title(self) -> str:
         return f"{self} of {self.entry}" if self.entry else self.name
+
+    @property
+    def phrase(self) -> Phrase:
+        """Its `title`, for an audit line or a notice."""
+        if self.entry is None:
+            return super().phrase
+        return say("item.of_team", item=super().phrase, team=self.entry)
 
     @property
     def parties(self) -> list[str | None]:

@@ -13,6 +13,7 @@ from league.models.records import Record, choices
 from league.models.sequences import SequenceField
 from league.rules.access import Action
 from league.rules.measures import GRAMS
+from league.rules.phrases import Phrase, say
 from tournaments.models import Entry, Tournament
 
 # What a figure's verdict rests on.
@@ -53,6 +54,11 @@ class TeamFigure(Record):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.edits += 1
         super().save(*args, **kwargs)
+
+    @property
+    def phrase(self) -> Phrase:
+        """By the number that it has now, which a later one does not replace."""
+        return say("text.typed", text=str(self))
 
     def name_with(self, number: str) -> str:
         sort = self.uniform if self.kind == Kind.PLAYER else self.get_kind_display()
@@ -101,7 +107,7 @@ class Figure(Record):
     swept = models.BooleanField(default=False)
 
     objects = FigureQuerySet.as_manager()
-    found_with = ["entry__tournament", "team_figure"]
+    found_with = ["entry__tournament__league", "team_figure"]
 
     class Meta:
         ordering = ["position", "id"]
@@ -118,6 +124,11 @@ class Figure(Record):
     @property
     def title(self) -> str:
         return f"{self} of {self.entry}"
+
+    @property
+    def phrase(self) -> Phrase:
+        """Its `title`, for an audit line or a notice."""
+        return say("item.of_team", item=str(self), team=self.entry)
 
     @property
     def number(self) -> str:

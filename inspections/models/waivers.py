@@ -13,6 +13,7 @@ from inspections.rules.catalogue import CHECKS, MEASURES
 from inspections.rules.limits import Reading
 from inspections.rules.verdicts import Allowance
 from league.models import Actor
+from league.rules.phrases import Phrase, say
 from league.rules.words import day
 from tournaments.models import Tournament
 
@@ -70,6 +71,10 @@ class Waiver(Petition):
 
     def get_absolute_url(self) -> str:
         return reverse("waiver", args=[self.id])
+
+    @property
+    def phrase(self) -> Phrase:
+        return say("waiver.named", item=self.item, terms=self.terms)
 
     @property
     def item(self) -> Item:

@@ -1,4 +1,7 @@
-"""Carries a ruling out, through the services that own what it changes. The caller holds the locks."""
+"""Carries a ruling out, through the services that own what it changes.
+
+The caller holds the locks.
+"""
 
 from dataclasses import dataclass
 from datetime import date
@@ -64,10 +67,10 @@ def carry_out(change: Change, ruling: Ruling, order: Order) -> None:
 
 
 def _settle_appeal(change: Change, ruling: Ruling) -> None:
-    protest, overturned = ruling.protest, ruling.remedy == Remedy.OVERTURN
-    if overturned == bool(
-        ruling.supersedes and ruling.supersedes.remedy == Remedy.OVERTURN
-    ):
+    protest, earlier = ruling.protest, ruling.supersedes
+    overturned = ruling.remedy == Remedy.OVERTURN
+    was_overturned = earlier is not None and earlier.remedy == Remedy.OVERTURN
+    if overturned == was_overturned:
         return
     if protest.waiver:
         appeals.settle_waiver(change, protest.waiver, overturned)
@@ -81,9 +84,12 @@ def _settle_game(change: Change, ruling: Ruling, match: Match, order: Order) -> 
     earlier, outcome = ruling.supersedes, _outcome(ruling, match, order)
     changed_before = earlier if earlier and earlier.changed_game else None
     ruling.changed_game = outcome is not None or ruling.remedy == Remedy.REPLAY
-    if ruling.remedy == Remedy.OVERTURN and (
-        changed_before.replaced if changed_before else match.result
-    ):
+    # The game as it stood before any ruling changed it.
+    if changed_before:
+        original, status, attempt = (getattr(changed_before, term) for term in REPLACED)
+    else:
+        original, status, attempt = match.result, match.status, match.attempt
+    if ruling.remedy == Remedy.OVERTURN and original:
         raise Invalid(
             "The game is over, so its sheet cannot be corrected. Amend or replay it.",
             "remedy",
@@ -91,16 +97,10 @@ def _settle_game(change: Change, ruling: Ruling, match: Match, order: Order) -> 
     if not ruling.changed_game and not changed_before:
         return
     _check_changeable(ruling, match)
-    if changed_before:
-        original, status, attempt = (getattr(changed_before, term) for term in REPLACED)
-    else:
-        original, status, attempt = match.result, match.status, match.attempt
     if ruling.changed_game:
-        ruling.replaced, ruling.replaced_status, ruling.replaced_attempt = (
-            original,
-            status,
-            attempt,
-        )
+        ruling.replaced = original
+        ruling.replaced_status = status
+        ruling.replaced_attempt = attempt
     why = f"{ruling}. {ruling.reason}"
     if ruling.remedy == Remedy.REPLAY:
         reset_match(change, match, why, order.later_games)
@@ -154,9 +154,8 @@ def _check_changeable(ruling: Ruling, match: Match) -> None:
     finals = Ruling.objects.filter(
         protest__match=match, level=Level.COMMISSIONER, superseded_by=None
     )
-    if not ruling.final and (
-        final := finals.filter(result=match.result).exclude(result=None).last()
-    ):
+    final = finals.filter(result=match.result).exclude(result=None).last()
+    if final and not ruling.final:
         raise Conflict(
             f"{final} settled this result, and is final. Pass the protest up."
         )
@@ -165,15 +164,13 @@ def _check_changeable(ruling: Ruling, match: Match) -> None:
 def _ban(change: Change, ruling: Ruling, order: Order) -> None:
     protest = ruling.protest
     team = {"home": protest.home, "visitor": protest.visitor}.get(order.side or "")
-    if team is None or team.coach is None:
-        raise Invalid(
-            f"{team} has no coach on record." if team else "Say whose coach it is.",
-            "side",
-        )
+    if team is None:
+        raise Invalid("Say whose coach it is.", "side")
+    if team.coach is None:
+        raise Invalid(f"{team} has no coach on record.", "side")
     if ruling.remedy == Remedy.SUSPEND:
-        if order.until is None or order.until < timezone.localdate(
-            timezone=protest.tournament.zone
-        ):
+        today = timezone.localdate(timezone=protest.tournament.zone)
+        if order.until is None or order.until < today:
             raise Invalid(
                 "Give the last day of the suspension, today or later.", "until"
             )

@@ -1,29 +1,29 @@
 from collections.abc import Collection
-from typing import Any
+from datetime import date
 
-from django.db import transaction
 from django.db.models import Max
 
 from games.models import Protest, Ruling, ScoreSheet
+from games.queries.protests.protests import deciding_level
 from games.queries.protests.rulings import remedies_for
 from games.rules.protests import Level, Remedy, Subject, at_a_break
-from games.services.protests.protests import authorize_decider, concerned, flag_match
+from games.services.protests.protests import concerned, deciding, flag_match
 from games.services.protests.remedies import REPLACED, Order, carry_out
+from inspections.models import Figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
-from league.services.leagues import lock_league
+from league.rules.phrases import say
+from league.services.changes import Change, lock, publish
 from league.services.notices.notices import notify
 from tournaments.models import DeadlineKind
 from tournaments.models.matches import Status
 from tournaments.services.deadlines import start_window
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.later_games import LaterGames
 
 # What a ruling takes from the one that it upholds.
 TERMS = ("remedy", "changed_game", *REPLACED, "figure", "team", "until", "ban")
 
 
-@transaction.atomic
 def rule_on(
     actor: Actor,
     protest: Protest,
@@ -32,69 +32,94 @@ def rule_on(
     later_games: LaterGames | None = None,
     supersedes: str | None = None,
     cites: Collection[int] = (),
-    **terms: Any,
+    home_score: int | None = None,
+    visitor_score: int | None = None,
+    forfeited_by: str | None = None,
+    figure: Figure | None = None,
+    side: str | None = None,
+    until: date | None = None,
 ) -> Ruling:
-    """Gives a ruling and carries it out. `cites` are numbers of rulings, and `terms` are those of `Order`."""
-    tournament = protest.tournament
-    lock_tournament(tournament, protest)
-    lock_league(tournament.league)
-    change, level = authorize_decider(actor, protest)
-    standing = protest.ruling
-    if (
-        standing
-        and protest.settled
-        and standing.level == level
-        and supersedes != standing.id
-    ):
-        raise Conflict(
-            f"{standing} has settled this protest. A further ruling must say that it supersedes that one."
+    """Gives a ruling and carries it out. `cites` are the numbers of other rulings."""
+    order = Order(
+        later_games, home_score, visitor_score, forfeited_by, figure, side, until
+    )
+    with deciding(actor, protest) as (change, protest):
+        # Rulings are numbered across the league, and a suspension holds throughout it.
+        league = protest.tournament.league
+        lock(league)
+        level = deciding_level(change.rights, protest)
+        _check_unsettled(protest, level, supersedes)
+        _check_remedy(protest, level, remedy)
+        _check_break(protest)
+        precedents = _precedents(actor, protest, cites)
+        last = league.rulings.aggregate(number=Max("number", default=0))["number"]
+        ruling = Ruling(
+            league=league,
+            number=last + 1,
+            protest=protest,
+            supersedes=protest.ruling,
+            level=level,
+            ruled_by=change.person,
+            reason=reason,
+            remedy=remedy,
         )
+        ruling.check_fields()
+        if remedy == Remedy.UPHOLD:
+            ruling.upholds = True
+            for term in TERMS:
+                setattr(ruling, term, getattr(ruling.supersedes, term))
+        else:
+            carry_out(change, ruling, order)
+        match = protest.match
+        if match and level is not Level.OFFICIAL:
+            match.refresh_from_db()
+            ruling.result = match.result if match.entries == protest.teams else None
+        ruling.save()
+        ruling.cites.set(precedents)
+        protest.save_checked(level=level, settled=True)
+        flag_match(protest)
+        if not ruling.final:
+            start_window(protest.tournament, DeadlineKind.APPEAL, protest)
+        _announce(change, ruling)
+        publish(league)
+        return ruling
+
+
+def _announce(change: Change, ruling: Ruling) -> None:
+    protest = ruling.protest
+    phrase = say(
+        "ruling.given",
+        ruling=str(ruling),
+        subject=protest.match.label if protest.match else protest.item,
+        summary=ruling.summary_phrase,
+        reason=ruling.reason,
+    )
+    change.audit(ruling, phrase)
+    people = concerned(protest)
+    if ruling.supersedes:
+        people.add(ruling.supersedes.ruled_by_id)
+    notify(people - {change.person.id}, "ruling", phrase, protest)
+
+
+def _check_unsettled(protest: Protest, level: Level, supersedes: str | None) -> None:
+    """Someone at the same level may rule again only by naming the standing ruling."""
+    standing = protest.ruling
+    if standing is None or not protest.settled:
+        return
+    if standing.level == level and supersedes != standing.id:
+        raise Conflict(
+            f"{standing} has settled this protest. "
+            "A further ruling must say that it supersedes that one."
+        )
+
+
+def _check_remedy(protest: Protest, level: Level, remedy: str) -> None:
     if remedy not in remedies_for(protest, Level.COMMISSIONER):
         raise Invalid(f"“{remedy}” is not a remedy for this case.", "remedy")
     if remedy not in remedies_for(protest, level):
         raise Forbidden(
             f"That remedy is for the {Remedy(remedy).least_level}. Pass the protest up."
         )
-    _check_break(protest)
-    precedents = _precedents(actor, protest, cites)
-    ruling = Ruling(
-        league=tournament.league,
-        number=tournament.league.rulings.aggregate(last=Max("number", default=0))[
-            "last"
-        ]
-        + 1,
-        protest=protest,
-        supersedes=standing,
-        level=level,
-        ruled_by=change.person,
-        reason=reason,
-        remedy=remedy,
-    )
-    ruling.check_fields()
-    if remedy == Remedy.UPHOLD:
-        ruling.upholds = True
-        for term in TERMS:
-            setattr(ruling, term, getattr(standing, term))
-    else:
-        carry_out(change, ruling, Order(later_games, **terms))
-    if (match := protest.match) and level is not Level.OFFICIAL:
-        match.refresh_from_db()
-        ruling.result = match.result if match.entries == protest.teams else None
-    ruling.save()
-    ruling.cites.set(precedents)
-    flag_match(protest.save_checked(level=level, settled=True))
-    if not ruling.final:
-        start_window(tournament, DeadlineKind.APPEAL, protest)
-    text = f"{ruling} on {match.label if match else protest.item.title}. {ruling.summary}. Reason: {reason}"
-    change.audit(ruling, text)
-    notify(
-        {*concerned(protest), standing.ruled_by_id if standing else None}
-        - {change.person.id},
-        "ruling",
-        text,
-        protest,
-    )
-    return ruling
 
 
 def _check_break(protest: Protest) -> None:
