@@ -39,7 +39,7 @@ class ApiView(GenericAPIView[Any]):
     """
 
     content_negotiation_class = IgnoreAccept
-    metadata_class = MetadataWithoutActions
+    metadata_class = MetadataWithoutActions  # type: ignore[assignment]
     # For a long list: the filters that the database applies. See filters.py.
     filterset_class: type[FilterSet] | None = None
     # Query parameters that the view reads itself, and that are not filters.

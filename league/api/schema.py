@@ -57,7 +57,7 @@ class AutoSchema(openapi.AutoSchema):
     def get_summary(self) -> str:
         return self.get_operation_id().replace("_", " ").capitalize()
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """The handler's own docstring, and never the view's."""
         handler = getattr(self.view, self.method.lower())
         return " ".join((handler.__doc__ or "").split())

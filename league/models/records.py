@@ -44,6 +44,8 @@ class Record(models.Model):
 
     # The relations that nearly every request about such a record goes on to read.
     found_with: ClassVar[Sequence[str]] = ()
+    # Whether `find` should look among the public ones first.
+    usually_public: ClassVar[bool] = False
 
     class Meta:
         abstract = True

@@ -15,16 +15,27 @@ M = TypeVar("M", bound=models.Model)
 
 
 def find(model: type[M], actor: Actor, id: str) -> M:
-    """The one way to turn an id from a request into a record: through what the caller may see."""
-    records = model._default_manager.visible_to(actor).filter(pk=id).order_by()  # type: ignore[attr-defined]
-    if joined := getattr(model, "found_with", ()):
+    """Turns an id from a request into a record, through what the caller may see."""
+    found = None
+    if actor.known and getattr(model, "usually_public", False):
+        # What the public sees is a much simpler query than what roles allow.
+        found = _first_visible(model, Actor(), id)
+    if found is None:
+        found = _first_visible(model, actor, id)
+    if found is None:
+        raise NotFound(
+            f"There is no such {model._meta.verbose_name}, or it is not yours to see."
+        )
+    return found
+
+
+def _first_visible(model: type[M], actor: Actor, id: str) -> M | None:
+    visible = model._default_manager.visible_to(actor)  # type: ignore[attr-defined]
+    records: models.QuerySet[M] = visible.filter(pk=id).order_by()
+    joined = getattr(model, "found_with", ())
+    if joined:
         records = records.select_related(*joined)
-    found: M
-    for found in records:
-        return found
-    raise NotFound(
-        f"There is no such {model._meta.verbose_name}, or it is not yours to see."
-    )
+    return next(iter(records), None)
 
 
 def people_of(actor: Actor, scope: Scope) -> list[Person]:

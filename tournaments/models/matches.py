@@ -123,6 +123,7 @@ class Match(Record):
 
     objects = MatchQuerySet.as_manager()
     found_with = ["tournament__league"]
+    usually_public = True
 
     class Meta:
         verbose_name = "game"

@@ -124,6 +124,7 @@ class Tournament(Record):
 
     objects = TournamentQuerySet.as_manager()
     found_with = ["league"]
+    usually_public = True
 
     class Meta:
         ordering = ["-sequence", "id"]

@@ -13,6 +13,7 @@ from tournaments.api.serializers.matches import (
     PostponeInputSerializer,
 )
 from tournaments.models import Match, Tournament
+from tournaments.queries.results.match_lists import matches_shown
 from tournaments.services.deadlines import set_play_by
 from tournaments.services.draws import pairings
 from tournaments.services.scheduling.schedules import place_match, postpone
@@ -26,7 +27,7 @@ class MatchesView(ApiView):
     @extend_schema(operation_id="list_matches", responses=MatchSerializer(many=True))
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        return self.list_response(tournament.matches.visible_to(self.actor))
+        return self.list_response(matches_shown(self.actor, tournament))
 
 
 @extend_schema(tags=["Matches"])
