@@ -1,4 +1,4 @@
-"""Run with `celery -A boardtime.celery worker` and `celery -A boardtime.celery beat`."""
+"""Run with `celery -A boardtime.celery worker`, and the same with `beat`."""
 
 import logging.config
 import os
@@ -14,7 +14,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 os.umask(0o077)
 app = Celery("boardtime", broker=settings.REDIS_URL)
 app.conf.update(
-    # The database is the queue, so a tick that is late or lost is simply made up by the next.
+    # The database is the queue, so the next tick makes up for one that is lost.
     beat_schedule={
         "tick": {
             "task": "tick",
@@ -26,6 +26,9 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     task_ignore_result=True,
+    # A tick may start the solver's process, which the default pool's daemon processes
+    # are not allowed to do. Otherwise a tick only waits for the database and for mail.
+    worker_pool="threads",
 )
 
 

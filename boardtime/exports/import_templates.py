@@ -2,17 +2,16 @@
 
 from django.http import FileResponse
 
-from inspections.rules import roster_sheet
+from inspections.rules import roster_spreadsheet
 from league.downloads import csv_download
 from league.errors import NotFound
-from tournaments.rules.imports import entries as entry_sheet
-from tournaments.rules.imports import games as game_sheet
+from tournaments.rules.imports import entry_columns, game_columns
 
 TEMPLATES = {
-    "entries": entry_sheet.TEMPLATE,
-    "rosters": roster_sheet.TEMPLATE,
-    "fixtures": game_sheet.FIXTURE_TEMPLATE,
-    "results": game_sheet.RESULT_TEMPLATE,
+    "entries": entry_columns.TEMPLATE,
+    "rosters": roster_spreadsheet.TEMPLATE,
+    "fixtures": game_columns.FIXTURE_TEMPLATE,
+    "results": game_columns.RESULT_TEMPLATE,
 }
 
 

@@ -6,17 +6,16 @@ from django.urls import reverse
 from boardtime.exports.import_templates import template_file
 from games.services.results.imports import import_results
 from inspections.forms.rosters import InspectedRosterForm, RosterImportForm
-from inspections.rules import roster_sheet
+from inspections.rules import roster_spreadsheet
 from inspections.services.rosters.imports import import_rosters
 from league.forms.imports import ImportForm
-from league.queries.access import authorize, rights_in
+from league.queries.access import authorize
 from league.rules.access import Action
 from league.views.forms import posted
 from league.views.imports import import_page
 from league.views.pages import Request, page
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.rules.imports import entries as entry_sheet
-from tournaments.rules.imports import games as game_sheet
+from tournaments.rules.imports import entry_columns, game_columns
 from tournaments.services.draws.imports import import_fixtures
 from tournaments.services.entries.imports import import_entries
 
@@ -33,11 +32,12 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         ImportForm(**posted(request)),
         partial(import_entries, request.actor, tournament),
-        entry_sheet.COLUMNS,
+        entry_columns.COLUMNS,
         kind="entries",
         title="Paste or import teams",
-        intro="One team a line, best seed first: just a coach's name, or “team, coach, email”. "
-        "A sign-up form's spreadsheet works as it is.",
+        intro="One team a line, best seed first: just a coach's name, or "
+        "“team, coach, email”. A sign-up form's spreadsheet works as it is, "
+        "and so does a season's schedule.",
         back=reverse("entries", args=[tournament.id]),
         tournament=tournament,
     )
@@ -45,7 +45,10 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def rosters(request: Request, tournament: Tournament) -> HttpResponse:
-    intro = "A figure on each row, under headings such as Team, Number, Uniform, Kind, Position and Weight."
+    intro = (
+        "A figure on each row, under headings such as "
+        "Team, Number, Uniform, Kind, Position and Weight."
+    )
     return _rosters(
         request,
         tournament,
@@ -58,7 +61,10 @@ def rosters(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def roster(request: Request, entry: Entry) -> HttpResponse:
-    intro = "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, or a sheet with headings."
+    intro = (
+        "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, "
+        "or a spreadsheet with headings."
+    )
     return _rosters(
         request,
         entry.tournament,
@@ -78,17 +84,15 @@ def _rosters(
     back: str,
 ) -> HttpResponse:
     parties = entry.parties if entry else ()
-    authorize(request.actor, Action.EDIT_ROSTER, tournament, parties)
-    form = (
-        InspectedRosterForm
-        if rights_in(request.actor, tournament).may(Action.INSPECT, parties)
-        else RosterImportForm
-    )
+    rights = authorize(request.actor, Action.EDIT_ROSTER, tournament, parties)
+    form = RosterImportForm
+    if rights.may(Action.INSPECT, parties):
+        form = InspectedRosterForm
     return import_page(
         request,
         form(**posted(request)),
         partial(import_rosters, request.actor, tournament, entry=entry),
-        roster_sheet.COLUMNS,
+        roster_spreadsheet.COLUMNS,
         kind="rosters",
         title=title,
         intro=intro,
@@ -104,10 +108,11 @@ def fixtures(request: Request, stage: Stage) -> HttpResponse:
         request,
         ImportForm(**posted(request)),
         partial(import_fixtures, request.actor, stage),
-        game_sheet.FIXTURE_COLUMNS,
+        game_columns.FIXTURE_COLUMNS,
         kind="fixtures",
         title="Import fixtures",
-        intro=f"A game on each row. Only Home and Visitor are needed. Times are in {stage.tournament.zone}.",
+        intro="A game on each row. Only Home and Visitor are needed. "
+        f"Times are in {stage.tournament.zone}.",
         back=stage.get_absolute_url(),
         tournament=stage.tournament,
     )
@@ -120,10 +125,11 @@ def results(request: Request, stage: Stage) -> HttpResponse:
         request,
         ImportForm(**posted(request)),
         partial(import_results, request.actor, stage),
-        game_sheet.RESULT_COLUMNS,
+        game_columns.RESULT_COLUMNS,
         kind="results",
         title="Import results",
-        intro="A game on each row: date, home, visitor and the scores. The date may be left out.",
+        intro="A game on each row: date, home, visitor and the scores. "
+        "The date may be left out.",
         back=stage.get_absolute_url(),
         tournament=stage.tournament,
     )

@@ -4,19 +4,26 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, tzinfo
 
+import inflection
+
 SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+
+# Windows has no "%-d" or "%-I", so days are written as numbers and hours are stripped.
 
 
 def clock(moment: datetime, zone: tzinfo) -> str:
+    """`9:00 am EST`."""
     local = moment.astimezone(zone)
-    return f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'} {local:%Z}"
+    time = local.strftime("%I:%M %p").lstrip("0").lower()
+    return f"{time} {local:%Z}"
 
 
 def when(moment: datetime, zone: tzinfo, now: datetime | None = None) -> str:
-    """`Sat Feb 6, 9:00 am EST`. A time always names its zone, and its year if that is not the one `now`."""
+    """`Sat Feb 6, 9:00 am EST`, with the year too if it is not the year of `now`."""
     local = moment.astimezone(zone)
-    year = f" {local.year}," if now and now.astimezone(zone).year != local.year else ""
-    return f"{local:%a %b} {local.day},{year} {clock(moment, zone)}"
+    if now and now.astimezone(zone).year != local.year:
+        return f"{local:%a} {dated(moment, zone)}"
+    return f"{local:%a %b} {local.day}, {clock(moment, zone)}"
 
 
 def day(on: date) -> str:
@@ -29,7 +36,14 @@ def dated(moment: datetime, zone: tzinfo) -> str:
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    """`3 games`. Give the `plural` where a verb changes too, as in "games are"."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {plural or inflection.pluralize(noun)}"
+
+
+def ordinal(number: int) -> str:
+    return inflection.ordinalize(number)
 
 
 def listed(items: Iterable[object]) -> str:
@@ -37,27 +51,33 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def _is_suffix(word: str) -> bool:
+    return word.strip(" .").lower() in SUFFIXES
+
+
 def _name_parts(name: str) -> list[str]:
     """The first name, then any others with the family name last, and no "Jr."."""
-    family, comma, given = name.partition(",")
-    first, *rest = (
-        f"{given} {family}"
-        if comma and given.strip(" .").lower() not in SUFFIXES
-        else family
-    ).split() or [""]
-    return [first, *(word for word in rest if word.strip(".").lower() not in SUFFIXES)]
+    before, comma, after = name.partition(",")
+    in_order = before
+    if comma and not _is_suffix(after):
+        in_order = f"{after} {before}"
+    first, *rest = in_order.split() or [""]
+    return [first, *(word for word in rest if not _is_suffix(word))]
 
 
 def name_forms(name: str) -> list[str]:
-    """The ways to write a full name, longest first: either way round, and with middle names or without."""
+    """The ways to write a full name, longest first.
+
+    It may be either way round, and have middle names, their initials or neither.
+    """
     first, *rest = _name_parts(name)
     forms = {name}
     if rest:
         *middle, family = rest
-        initials = ([word[0] + stop for word in middle] for stop in (".", ""))
-        for given in (
-            " ".join([first, *between]) for between in (middle, *initials, [])
-        ):
+        initials = [word[0] for word in middle]
+        dotted = [f"{initial}." for initial in initials]
+        for between in (middle, dotted, initials, []):
+            given = " ".join([first, *between])
             forms |= {f"{given} {family}", f"{family}, {given}"}
     return sorted(forms, key=lambda form: (-len(form), form))
 
@@ -70,24 +90,15 @@ def short_name(name: str) -> str:
 
 
 def replacing(old: str, new: str) -> Callable[[str], str]:
-    """Whole words only. A name of one word must match in case too, or Will would take every "will"."""
-    pattern = re.compile(
-        rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE if " " in old else 0
-    )
+    """A function that replaces a name wherever it stands as whole words."""
+    # A name of one word must match in case too, or Will would take every "will".
+    flags = re.IGNORECASE if " " in old else re.NOFLAG
+    pattern = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)", flags)
     return lambda text: pattern.sub(lambda _: new, text)
 
 
-def ordinal(number: int) -> str:
-    suffix = (
-        "th"
-        if number % 100 in (11, 12, 13)
-        else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
-    return f"{number}{suffix}"
-
-
 def one_line(text: str) -> str:
-    """Text that was pasted with line breaks, which would break a table's row or an email's subject."""
+    """Takes out line breaks, which would break a table's row or an email's subject."""
     lines = text.splitlines()
     if lines == [text]:
         return text

@@ -58,7 +58,7 @@ class Import(Source):
 
 @dataclass(frozen=True)
 class Imported:
-    sheet: Parsed[Any]
+    spreadsheet: Parsed[Any]
     lines: Sequence[RowOutcome]
 
     def __str__(self) -> str:
@@ -103,13 +103,15 @@ def run_import(
 ) -> Imported:
     """All or nothing. `apply` locks, authorizes and saves the rows that could be read."""
     try:
-        sheet = read(wanted)
+        spreadsheet = read(wanted)
     except SpreadsheetError as error:
         raise (TooLarge if isinstance(error, SpreadsheetTooLarge) else Invalid)(
             str(error), "file"
         ) from None
     with transaction.atomic():
-        imported = Imported(sheet, _every_line(sheet, apply(sheet.rows)))
+        imported = Imported(
+            spreadsheet, _every_line(spreadsheet, apply(spreadsheet.rows))
+        )
         if wanted.preview:
             transaction.set_rollback(True)
         elif problems := imported.problems:
@@ -127,19 +129,21 @@ def run_import(
     return imported
 
 
-def _every_line(sheet: Parsed[Any], applied: Iterable[RowOutcome]) -> list[RowOutcome]:
+def _every_line(
+    spreadsheet: Parsed[Any], applied: Iterable[RowOutcome]
+) -> list[RowOutcome]:
     lines = [
         *applied,
         *(
             RowOutcome(problem.row, State.ERROR, problem.message)
-            for problem in sheet.problems
+            for problem in spreadsheet.problems
         ),
     ]
     seen = {line.row for line in lines}
     rest = (
         ()
-        if sheet.stopped
-        else (row for row in sheet.table.body if row.number not in seen)
+        if spreadsheet.stopped
+        else (row for row in spreadsheet.table.body if row.number not in seen)
     )
     lines += [RowOutcome(row.number, State.LEFT_OUT, row_text(row)) for row in rest]
     return sorted(lines, key=lambda line: line.row)

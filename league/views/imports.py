@@ -57,7 +57,7 @@ def import_page(
             page |= {
                 "shown": shown,
                 "left_out": wanted.leave_out,
-                "choosers": choosers(columns, shown.sheet),
+                "choosers": choosers(columns, shown.spreadsheet),
                 "groups": [
                     (state, title, shown.having(state))
                     for state, title in GROUPS.items()

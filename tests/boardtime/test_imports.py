@@ -6,7 +6,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from league.models import Notice, PendingSpreadsheet
 from tournaments.services.entries.entries import add_entry, update_entry
 
-SHEET = "Team,Coach,Seed\nT1,Coach 1,1\nT2,Coach 2,5\nKings,Zoë Marsh,\nTitans,Ann Vale,first\n"
+SPREADSHEET = """Team,Coach,Seed
+T1,Coach 1,1
+T2,Coach 2,5
+Kings,Zoë Marsh,
+Titans,Ann Vale,first
+"""
 
 
 @pytest.fixture
@@ -31,7 +36,7 @@ def test_a_preview_sorts_every_row_and_changes_nothing(event):
         Notice.objects.count(),
         event.club.league.people.count(),
     )
-    shown = send(event, "preview/", kind="entries", text=SHEET).json()
+    shown = send(event, "preview/", kind="entries", text=SPREADSHEET).json()
     assert [row["state"] for row in shown["rows"]] == [
         "unchanged",
         "changed",
@@ -47,7 +52,7 @@ def test_a_preview_sorts_every_row_and_changes_nothing(event):
 
 
 def test_saving_does_what_was_previewed_or_nothing(event):
-    fields = {"kind": "entries", "text": SHEET, "leave_out": [5]}
+    fields = {"kind": "entries", "text": SPREADSHEET, "leave_out": [5]}
     digest = send(event, "preview/", **fields).json()["digest"]
     update_entry(event.actor, event[1], seed=9)
     assert send(event, previewed=digest, **fields).status_code == 409
@@ -91,7 +96,8 @@ class Page:
         reply = self.pages.post(self.address, self.held | fields)
         if shown := reply.context and reply.context.get("shown"):
             columns = {
-                f"column_{key}": index for key, index in shown.sheet.mapping.items()
+                f"column_{key}": index
+                for key, index in shown.spreadsheet.mapping.items()
             }
             self.held, self.shown = (
                 {"reading": reply.context["form"].reading, **columns},
@@ -106,7 +112,7 @@ def test_the_page_keeps_a_file_between_previews_and_forgets_choices_made_for_ano
     page = Page(
         event.club.director, f"/tournaments/{event.tournament.id}/teams/import/"
     )
-    page.post(file=SimpleUploadedFile("one.csv", SHEET.encode()))
+    page.post(file=SimpleUploadedFile("one.csv", SPREADSHEET.encode()))
     assert "“first”" in page.post(save=page.shown.digest).text
     page.post(leave_out=[4, 5])
     assert (page.shown.created, page.shown.problems) == (0, [])
@@ -144,15 +150,16 @@ def test_each_template_imports_as_it_is(club, kind):
     assert done["created"] + done["updated"] == len(text.splitlines()) - 1
 
 
-def test_the_page_saves_a_mac_file_as_it_previewed_it(event):
+def test_the_page_reads_an_old_mac_file_once_it_is_told_so(event):
     page = Page(
         event.club.director, f"/tournaments/{event.tournament.id}/teams/import/"
     )
     shown = page.post(
         file=SimpleUploadedFile("mac.csv", "Team\rCafé".encode("mac_roman"))
     )
-    assert '<option value="" selected>Work it out' in shown.text
-    page.post(save=page.shown.digest, encoding="")
+    assert "It was read as Windows, Western" in shown.text
+    page.post(encoding="mac_roman")
+    page.post(save=page.shown.digest, encoding="mac_roman")
     assert "Café" in names(event)
 
 
@@ -231,7 +238,7 @@ def test_a_result_that_may_be_an_earlier_game_waits_for_an_answer(
         assert results(event, stage, second).json()["unchanged"] == 1
 
 
-def test_a_sheet_that_lists_the_earlier_game_too_needs_no_answer(event):
+def test_a_spreadsheet_that_lists_the_earlier_game_too_needs_no_answer(event):
     stage, first = event.draw("open"), "2026-01-10,T1,T2,21-7\n"
     results(event, stage, first)
     results(event, stage, f"2026-01-10,T1,T2,0-3\n2026-01-17,T1,T2,21-7\n{first}")
@@ -290,10 +297,12 @@ def test_an_export_with_playoffs_goes_back_in_and_changes_nothing(
     event.draw(from_stage=stage, advance_per_pool=2)
     if played:
         event.play_out()
-    sheet = club.director.pages.get(
+    spreadsheet = club.director.pages.get(
         f"/tournaments/{event.tournament.id}/export/{table}.csv"
     ).getvalue()
-    done = send(event, kind=kind, stage=stage.id, text=sheet.decode("utf-8-sig")).json()
+    done = send(
+        event, kind=kind, stage=stage.id, text=spreadsheet.decode("utf-8-sig")
+    ).json()
     assert (done["created"], done["updated"], done["unchanged"]) == (0, 0, 6)
 
 

@@ -6,7 +6,7 @@ from inspections.services.station.rechecks import recall_figure
 from league.errors import Forbidden, Invalid
 from league.services.imports import Import
 
-SHEET = "Team,Number,Uniform,Weight\nT1,12,dark,3.30\nCoach 2,12,white,3.41\n"
+SPREADSHEET = "Team,Number,Uniform,Weight\nT1,12,dark,3.30\nCoach 2,12,white,3.41\n"
 
 
 @pytest.fixture
@@ -14,9 +14,12 @@ def event(club):
     return club.event(2, inspection_required=True)
 
 
-def load(event, sheet=SHEET, by=None, **options):
+def load(event, spreadsheet=SPREADSHEET, by=None, **options):
     done = import_rosters(
-        (by or event.club.official).actor, event.tournament, Import(sheet), **options
+        (by or event.club.official).actor,
+        event.tournament,
+        Import(spreadsheet),
+        **options,
     )
     return done.created, done.updated, done.unchanged
 
@@ -31,7 +34,7 @@ def test_a_stated_weight_warns_and_is_no_inspection(event):
     assert clearances([event[2]])[event[2].id].warnings == [
         "White 12 is said to weigh 3.41 g, and would fail."
     ]
-    assert load(event, SHEET.replace("3.41", "3.35")) == (0, 1, 1)
+    assert load(event, SPREADSHEET.replace("3.41", "3.35")) == (0, 1, 1)
 
 
 def test_an_officials_weights_are_inspections_made_once(event):

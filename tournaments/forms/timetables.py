@@ -6,7 +6,7 @@ from django import forms
 
 from league.forms.fields import CellField, MomentField, zone_help
 from league.models import Person
-from league.rules.spreadsheets.cells import parse_date
+from league.rules.spreadsheets.dates import parse_date
 from league.rules.words import listed
 from tournaments.models import Match, Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES

@@ -93,19 +93,21 @@ class ImportSerializer(serializers.Serializer[Any]):
     created = serializers.IntegerField()
     updated = serializers.IntegerField()
     unchanged = serializers.IntegerField()
-    notes = serializers.ListField(child=serializers.CharField(), source="sheet.notes")
+    notes = serializers.ListField(
+        child=serializers.CharField(), source="spreadsheet.notes"
+    )
 
 
 class ImportPreviewSerializer(ImportSerializer):
     rows = ImportRowSerializer(many=True, source="lines")
     headings = serializers.ListField(
-        child=serializers.CharField(), source="sheet.table.headings"
+        child=serializers.CharField(), source="spreadsheet.table.headings"
     )
     mapping = ColumnsField(
-        source="sheet.mapping",
+        source="spreadsheet.mapping",
         help_text="The place in `headings` of each thing that was read.",
     )
     tabs = serializers.ListField(
-        child=serializers.CharField(), source="sheet.table.tabs"
+        child=serializers.CharField(), source="spreadsheet.table.tabs"
     )
     digest = serializers.CharField()

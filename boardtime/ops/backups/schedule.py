@@ -1,9 +1,6 @@
-"""Has a rolling backup made every few minutes, and remembers whether the last one failed."""
+"""Makes a rolling backup every few minutes, and remembers whether the last failed."""
 
 import logging
-import os
-import subprocess
-import sys
 import threading
 
 from django.conf import settings
@@ -16,12 +13,14 @@ from filelock import FileLock, Timeout
 from boardtime.ops.backups.automatic import roll
 from boardtime.ops.backups.kept import INTERVAL, backups_folder
 from boardtime.ops.backups.schema import holds_data
+from league.processes import NoAnswer, run_in_child
 
 log = logging.getLogger(__name__)
 
 # In the cache, since the disk or the database may be what failed.
 FAILURE = "backup_failure"
 UNEXPLAINED = "The backup stopped unexpectedly. The server's log has the details."
+MAKE_BACKUP = "boardtime.ops.backups.child:make_backup"
 
 
 def backup_failure() -> str:
@@ -47,14 +46,15 @@ def try_rolling() -> str:
 
 
 def keep_rolling(stop: threading.Event) -> None:
-    # Of several servers on one data folder, the first to take this makes the backups for as long as it runs.
+    # Several servers may share a data folder. The first to take this lock makes the
+    # backups for as long as it runs.
     duty = FileLock(settings.DATA_DIR / "backup-duty.lock", mode=0o600)
     while not stop.is_set():
         try:
             duty.acquire(blocking=False)
             if backups_folder().exists() or holds_data():
                 connection.close()
-                note_outcome(_roll_apart())
+                note_outcome(_roll_in_child())
         except Timeout:
             pass
         except Exception:
@@ -64,18 +64,12 @@ def keep_rolling(stop: threading.Event) -> None:
         stop.wait(INTERVAL.total_seconds())
 
 
-def _roll_apart() -> str:
-    """In a process of its own, so that it does not compete with requests for the server's interpreter."""
-    # The demo's settings have already put its folder in the environment.
-    demo = {"DJANGO_SETTINGS_MODULE": "boardtime.settings"} if settings.DEMO else {}
-    command = [sys.executable, "-P", "-m", "boardtime.ops.backups.child"]
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | demo,
-        start_new_session=True,
-    ) as child:
-        assert child.stdout
-        failure = child.stdout.read().decode(errors="replace")
-        return UNEXPLAINED if child.wait() else failure
+def _roll_in_child() -> str:
+    settings_module = settings.SETTINGS_MODULE
+    if settings.DEMO:
+        # The demo's settings have already put its folder in the environment.
+        settings_module = "boardtime.settings"
+    try:
+        return str(run_in_child(MAKE_BACKUP, [settings_module]))
+    except NoAnswer:
+        return UNEXPLAINED

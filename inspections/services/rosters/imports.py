@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from inspections.models import Figure, TeamFigure
 from inspections.rules.catalogue import WEIGHT
-from inspections.rules.roster_sheet import RosterRow, read_rosters
+from inspections.rules.roster_spreadsheet import RosterRow, read_rosters
 from inspections.rules.rosters import excess
 from inspections.rules.verdicts import Status
 from inspections.services.rosters.rosters import (

@@ -1,24 +1,19 @@
-"""What a column holds, for a sheet whose headings do not say."""
+"""What a column holds, for a spreadsheet whose headings do not say."""
 
 import re
 from collections import Counter
 from collections.abc import Callable
 
-from league.rules.spreadsheets.cells import (
-    parse_date,
-    parse_score_pair,
-    parse_time,
-    parse_whole_number,
-)
+from league.rules.spreadsheets.cells import parse_score_pair, parse_whole_number
+from league.rules.spreadsheets.dates import parse_date, parse_time
 from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.table import Table
 
 
 def contents(table: Table, index: int) -> str:
     """What most of a column's first cells hold."""
-    kinds = Counter(
-        _cell_kind(row.cell(index)) for row in table.body[:50] if row.cell(index)
-    )
+    cells = [row.cell(index) for row in table.body[:50]]
+    kinds = Counter(_cell_kind(cell) for cell in cells if cell)
     return max(kinds, key=kinds.__getitem__, default="")
 
 

@@ -1,4 +1,4 @@
-"""The only errors that reading a sheet raises. Each is a sentence fit to show as it is."""
+"""The only errors that reading a spreadsheet raises. Each is fit to show as it is."""
 
 
 class SpreadsheetError(ValueError):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from league.rules.spreadsheets.delimited import decode, split_rows
 from league.rules.spreadsheets.errors import SpreadsheetError
@@ -16,10 +16,12 @@ from league.rules.spreadsheets.limits import (
 )
 from league.rules.spreadsheets.workbook import is_workbook, read_tabs
 
+# A terminal's color codes, control characters, and marks that take up no room.
 INVISIBLE = re.compile(
-    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
-    r"\u2060-\u2069\ud800-\udfff\ufeff]"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f"
+    r"\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
 )
+PILE_OF_ACCENTS = re.compile(r"([^\w\x00-\x7f]{30})[^\w\x00-\x7f]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,33 +44,35 @@ def read_grids(
     data: bytes | str, encoding: str = "", *, mixed: bool = False
 ) -> list[Grid]:
     check_limit(len(data), MAX_BYTES, f"{MAX_BYTES // MEGABYTE} MB")
-    if isinstance(data, bytes) and is_workbook(data):
-        grids = [
-            _grid(enumerate(rows, 1), tab) for tab, rows in read_tabs(data).items()
-        ]
+    if isinstance(data, str):
+        grids = [_grid(split_rows(data, mixed=mixed))]
+    elif is_workbook(data):
+        tabs = read_tabs(data)
+        grids = [_grid(enumerate(rows, 1), tab=tab) for tab, rows in tabs.items()]
     else:
-        text, used = (data, "") if isinstance(data, str) else decode(data, encoding)
-        grids = [replace(_grid(split_rows(text, mixed=mixed)), encoding=used)]
-    if filled := [grid for grid in grids if grid.rows]:
-        return filled
-    raise SpreadsheetError("There is nothing to import: the sheet is empty.")
+        text, encoding = decode(data, encoding)
+        grids = [_grid(split_rows(text, mixed=mixed), encoding=encoding)]
+    filled = [grid for grid in grids if grid.rows]
+    if not filled:
+        raise SpreadsheetError("There is nothing to import: the spreadsheet is empty.")
+    return filled
 
 
 def tidy(text: str) -> str:
     text = " ".join(INVISIBLE.sub("", text).split())
     if text.isascii():
         return text
-    # Normalising is quadratic in a run of accents, and no real text piles up so many.
-    return unicodedata.normalize(
-        "NFC", re.sub(r"([^\w\x00-\x7f]{30})[^\w\x00-\x7f]+", r"\1", text)
-    )
+    # Normalizing a long run of accents is very slow, and no real text has one.
+    return unicodedata.normalize("NFC", PILE_OF_ACCENTS.sub(r"\1", text))
 
 
-def _grid(raw_rows: Iterable[tuple[int, list[str]]], tab: str = "") -> Grid:
+def _grid(
+    raw_rows: Iterable[tuple[int, list[str]]], tab: str = "", encoding: str = ""
+) -> Grid:
     rows = []
     for number, raw in raw_rows:
         cells = tuple(cell and tidy(cell) for cell in raw)
         if any(cells):
             rows.append(Row(number, cells))
             check_rows(len(rows), spare=TOP_ROWS)
-    return Grid(tuple(rows), tab)
+    return Grid(tuple(rows), tab, encoding)

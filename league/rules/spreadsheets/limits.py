@@ -15,8 +15,8 @@ TOP_ROWS = 30
 def check_limit(amount: int, limit: int, wording: str) -> None:
     if amount > limit:
         raise SpreadsheetTooLarge(
-            f"This is too large to import: the limit is {wording}. "
-            "Copy just the rows and columns you need into a new file, or import it in parts."
+            f"This is too large to import: the limit is {wording}. Copy just the "
+            "rows and columns you need into a new file, or import it in parts."
         )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from league.rules.spreadsheets.cells import is_blank
+from league.rules.spreadsheets.cells import check_formula, is_blank
 from league.rules.spreadsheets.columns import Column
 from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import Row
 from league.rules.spreadsheets.source import Source
 from league.rules.spreadsheets.table import Table, excerpt, letters
+from league.rules.words import listed
 
 T = TypeVar("T")
 
@@ -38,17 +39,44 @@ def choose_columns(
     """The owner's choice, or else the table's own match with any doubts about it."""
     if source.mapping is None:
         return table.mapping, _rival_problems(table, columns)
-    indexes = set(source.mapping.values())
-    if source.mapping.keys() - {column.key for column in columns} or indexes - set(
-        range(len(table.headings))
-    ):
-        raise SpreadsheetError(
-            "One of the chosen columns is not on this sheet. Choose the columns again."
-        )
-    twice = heading_problem(
-        table, "has one column chosen for two things. Choose a different one for each."
-    )
-    return dict(source.mapping), [twice] * (len(indexes) < len(source.mapping))
+    keys = {column.key for column in columns}
+    width = len(table.headings)
+    for key, index in source.mapping.items():
+        if key not in keys or not 0 <= index < width:
+            raise SpreadsheetError(
+                "One of the chosen columns is not in this spreadsheet. "
+                "Choose the columns again."
+            )
+    problems = []
+    if len(set(source.mapping.values())) < len(source.mapping):
+        complaint = "has one column chosen for two things. Choose another for one."
+        problems.append(heading_problem(table, complaint))
+    return dict(source.mapping), problems
+
+
+def finished(
+    table: Table,
+    mapping: dict[str, int],
+    rows: Sequence[T],
+    problems: Sequence[Problem],
+    notes: Sequence[str] = (),
+) -> Parsed[T]:
+    in_order = sorted(problems, key=lambda each: each.row)
+    all_notes = (*table.notes, *_unread_columns(table, mapping), *notes)
+    return Parsed(tuple(rows), tuple(in_order), table, mapping, all_notes)
+
+
+def _unread_columns(table: Table, mapping: Mapping[str, int]) -> list[str]:
+    """A note that names every column with something in it that was not read."""
+    unread = [
+        f"“{excerpt(heading, 40)}”"
+        for index, heading in enumerate(table.headings)
+        if index not in mapping.values() and any(row.cell(index) for row in table.body)
+    ]
+    # With no mapping at all, the rows were not read by column.
+    if not (mapping and unread):
+        return []
+    return [f"Columns that were not read: {listed(unread)}."]
 
 
 def stopped(
@@ -81,18 +109,19 @@ def row_text(row: Row) -> str:
 
 
 def _rival_problems(table: Table, columns: Sequence[Column]) -> list[Problem]:
-    headings = table.headings
-    return [
-        problem(
-            (table.header or table.body[0]).number,
-            column.label,
-            headings[index],
-            f"in column {letters(index)} fits as well as column {letters(table.mapping[column.key])}. "
-            "Choose which to use, or rename one.",
-        )
-        for column in columns
-        if (index := table.rivals.get(column.key)) is not None
-    ]
+    top_row = table.header or table.body[0]
+    problems = []
+    for column in columns:
+        if column.key in table.rivals:
+            rival = table.rivals[column.key]
+            chosen = table.mapping[column.key]
+            complaint = (
+                f"in column {letters(rival)} fits as well as column {letters(chosen)}. "
+                "Rename the one that is not meant."
+            )
+            heading = table.headings[rival]
+            problems.append(problem(top_row.number, column.label, heading, complaint))
+    return problems
 
 
 class RowReader:
@@ -110,8 +139,11 @@ class RowReader:
         self.columns = columns
         self.problems: list[Problem] = []
         if header and any(row.cells[len(header.cells) :]):
-            # Most likely an unquoted comma, which has pushed the later cells into the wrong columns.
-            complaint = "has more cells than there are headings. Add a heading, or remove a stray comma."
+            # Most likely an unquoted comma has pushed the later cells to the right.
+            complaint = (
+                "has more cells than there are headings. "
+                "Add a heading, or remove a stray comma."
+            )
             self.problems.append(row_problem(row, complaint))
 
     def read(
@@ -123,6 +155,7 @@ class RowReader:
                 self.refuse(key, "needs to be filled in, or the row removed.")
             return None
         try:
+            check_formula(cell)
             return parse(cell)
         except SpreadsheetError as error:
             self.refuse(key, str(error))

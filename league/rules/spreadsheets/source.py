@@ -15,7 +15,7 @@ class Source:
     """A file or pasted text, with its owner's answers to whatever it leaves open."""
 
     data: bytes | str
-    # Column key to index. It replaces the whole match, so a column left out of it is not read.
+    # Column key to index. With a mapping, no other column is read.
     mapping: Mapping[str, int] | None = None
     # Row numbers.
     leave_out: Collection[int] = ()

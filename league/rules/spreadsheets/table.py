@@ -1,4 +1,4 @@
-"""Finds the table on a sheet: its headings, its columns and the rows that hold data."""
+"""Finds a spreadsheet's table: its headings, its columns and its rows of data."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from league.rules.spreadsheets.grid import Grid, Row, read_grids
 from league.rules.spreadsheets.limits import TOP_ROWS, check_rows
 from league.rules.spreadsheets.source import ENCODINGS, Source
 
-# A total, a comment or a divider, tested against a row's filled cells joined by spaces.
+# A row that is a total, a comment or a divider, once its cells are joined by spaces.
 ASIDE = re.compile(
     r"(grand )?totals?\b[\W\d]*|(week|round) \d+:?|# [^\W\d].*|```\w*", re.IGNORECASE
 )
@@ -38,37 +38,76 @@ class Table:
 
 
 def letters(index: int) -> str:
-    return (letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+    """A column's name in a spreadsheet program: A to Z, then AA."""
+    letter = chr(ord("A") + index % 26)
+    if index < 26:
+        return letter
+    return letters(index // 26 - 1) + letter
+
+
+def excerpt(text: str, length: int = 100) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def read_table(
     source: Source, columns: Sequence[Column], *, lists: bool = False
 ) -> Table:
-    """With `lists`, text that has no headings may change its separator from line to line."""
+    """With `lists`, text with no headings may have another separator on each line."""
     grids = read_grids(source.data, source.encoding)
-    tabs = tuple(grid.tab for grid in grids)
-    if source.tab and source.tab not in tabs:
-        raise SpreadsheetError(
-            f"There is no tab called “{excerpt(source.tab)}” with anything on it."
-        )
-    tried = (
-        (*_header(grid, columns), grid)
-        for grid in grids
-        if source.tab in ("", grid.tab)
-    )
-    _, header, grid = max(tried, key=lambda found: found[0])
+    grid, header = _choose_tab(grids, source.tab, columns)
     if lists and not header and not grid.tab:
         grid = read_grids(source.data, source.encoding, mixed=True)[0]
-    notes = [f"Only the tab “{grid.tab}” was read."] if len(grids) > 1 else []
+
+    notes = []
+    if len(grids) > 1:
+        notes.append(f"Only the tab “{grid.tab}” was read.")
     if grid.encoding:
         notes.append(
-            f"The file does not say how it was saved. It was read as {ENCODINGS[grid.encoding]}."
+            "The file does not say how it was saved. "
+            f"It was read as {ENCODINGS[grid.encoding]}."
         )
-    repeat = header and _folded(header)
-    body = []
+    body, left_out = _body(grid, header)
+    fit = match_headings(header.cells if header else (), columns)
+    # A rival column matters only if it says something else.
+    rivals = {
+        key: index
+        for key, index in fit.rivals.items()
+        if any(row.cell(index) not in ("", row.cell(fit.mapping[key])) for row in body)
+    }
+    return Table(
+        header=header,
+        body=tuple(body),
+        mapping=fit.mapping,
+        rivals=rivals,
+        notes=(*notes, *left_out),
+        tab=grid.tab,
+        tabs=tuple(each.tab for each in grids),
+        encoding=grid.encoding,
+    )
+
+
+def _choose_tab(
+    grids: Sequence[Grid], tab: str, columns: Sequence[Column]
+) -> tuple[Grid, Row | None]:
+    """The tab asked for, or else the one with the best headings, and those headings."""
+    if tab:
+        grids = [grid for grid in grids if grid.tab == tab]
+    if not grids:
+        raise SpreadsheetError(
+            f"There is no tab called “{excerpt(tab)}” with anything on it."
+        )
+    found = [(*_find_header(grid, columns), grid) for grid in grids]
+    _, header, grid = max(found, key=lambda each: each[0])
+    return grid, header
+
+
+def _body(grid: Grid, header: Row | None) -> tuple[list[Row], list[str]]:
+    """The rows of data, and a note for each title or aside that was left out."""
+    headings = header and _filled(header)
+    body, notes = [], []
     for row in grid.rows:
         text = " ".join(filter(None, row.cells))
-        if _folded(row) == repeat or not re.search(r"\w", text):
+        if _filled(row) == headings or not re.search(r"\w", text):
             continue
         if (header and row.number < header.number) or ASIDE.fullmatch(text):
             notes.append(f"Row {row.number} was left out: “{excerpt(text)}”.")
@@ -76,55 +115,38 @@ def read_table(
             body.append(row)
     if not body:
         raise SpreadsheetError(
-            "There is nothing to import: the sheet has no rows below its headings."
+            "There is nothing to import: there are no rows below the headings."
         )
     check_rows(len(body))
-    match = match_headings(header.cells if header else (), columns)
-    rivals = {
-        key: index
-        for key, index in match.rivals.items()
-        if any(
-            row.cell(index) not in ("", row.cell(match.mapping[key])) for row in body
-        )
-    }
-    return Table(
-        header,
-        tuple(body),
-        match.mapping,
-        rivals,
-        tuple(notes),
-        grid.tab,
-        tabs,
-        grid.encoding,
-    )
+    return body, notes
 
 
-def excerpt(text: str, length: int = 100) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
-def _folded(row: Row) -> list[str]:
+def _filled(row: Row) -> list[str]:
     return [cell.casefold() for cell in row.cells if cell]
 
 
-def _header(grid: Grid, columns: Sequence[Column]) -> tuple[int, Row | None]:
-    """The row near the top that names the most columns, and how many it names."""
-    best: tuple[int, Row | None] = (0, None)
+def _find_header(grid: Grid, columns: Sequence[Column]) -> tuple[int, Row | None]:
+    """How many columns the best row near the top names, and that row."""
+    most, header = 0, None
     for place, row in enumerate(grid.rows[:TOP_ROWS]):
-        match = match_headings(row.cells, columns)
-        count = len(match.mapping)
-        # One word is thin evidence (a note can say "email"), so only a title may come before it.
-        alone = (
-            match.exact
-            and place < 3
-            and all(len(_folded(above)) == 1 for above in grid.rows[:place])
-        )
-        addressed = any(re.fullmatch(r"\S+@\S+", cell[:200]) for cell in row.cells)
-        # Below a run of rows as full as itself, it is one more of them that happens to look like headings.
-        amid = (
-            sum(len(_folded(above)) >= len(_folded(row)) for above in grid.rows[:place])
-            > 3
-        )
-        if count > best[0] and (count > 1 or alone) and not (addressed or amid):
-            best = count, row
-    return best
+        above = grid.rows[:place]
+        if _is_data(row, above):
+            continue
+        fit = match_headings(row.cells, columns)
+        named = len(fit.mapping)
+        # One word is thin evidence, since a note can say "email". It must be an exact
+        # heading, with nothing but a title above it.
+        below_title = place < 3 and all(len(_filled(each)) == 1 for each in above)
+        if named == 1 and not (fit.exact and below_title):
+            continue
+        if named > most:
+            most, header = named, row
+    return most, header
+
+
+def _is_data(row: Row, above: Sequence[Row]) -> bool:
+    """It has an email address, or follows several rows that are as full as itself."""
+    if any(re.fullmatch(r"\S+@\S+", cell[:200]) for cell in row.cells):
+        return True
+    as_full = [each for each in above if len(_filled(each)) >= len(_filled(row))]
+    return len(as_full) > 3

@@ -6,41 +6,55 @@ from io import BytesIO
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from league.rules.spreadsheets.errors import SpreadsheetError
+from league.rules.spreadsheets.failed_formulas import with_errors_as_text, xls_errors
 from league.rules.spreadsheets.workbook_size import check_xls, check_zipped
 
 ZIP = b"PK\x03\x04"
 XLS = b"\xd0\xcf\x11\xe0"
+# The rows of each tab, by its name.
+Tabs = dict[str, list[list[str]]]
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP, XLS))
 
 
-def read_tabs(data: bytes) -> dict[str, list[list[str]]]:
-    """Each visible tab by name, starting from cell A1."""
+def read_tabs(data: bytes) -> Tabs:
+    """Each visible tab, starting from cell A1."""
     try:
-        (check_zipped if data.startswith(ZIP) else check_xls)(data)
-        with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
-            return {
-                tab.name: [
-                    [_text(value) for value in row]
-                    for row in book.get_sheet_by_name(tab.name).to_python(
-                        skip_empty_area=False
-                    )
-                ]
-                for tab in book.sheets_metadata
-                if tab.visible == SheetVisibleEnum.Visible
-                and tab.typ == SheetTypeEnum.WorkSheet
-            }
+        return _read_zipped(data) if data.startswith(ZIP) else _read_xls(data)
     except (SpreadsheetError, KeyboardInterrupt, SystemExit):
         raise
-    except (
-        BaseException
-    ) as error:  # Damage fails in many ways, and a Rust panic is not an Exception.
+    # A damaged file fails in many ways, and a panic in Rust is not an Exception.
+    except BaseException as error:
         raise SpreadsheetError(
-            "This file can't be opened as a workbook. It may be damaged or have a password. "
-            "Save it again as CSV or Excel (.xlsx), without a password."
+            "This file can't be opened as a workbook. It may be damaged or have a "
+            "password. Save it again as CSV or Excel (.xlsx), without a password."
         ) from error
+
+
+def _read_zipped(data: bytes) -> Tabs:
+    check_zipped(data)
+    return _visible_tabs(with_errors_as_text(data))
+
+
+def _read_xls(data: bytes) -> Tabs:
+    check_xls(data)
+    tabs = _visible_tabs(data)
+    for tab, row, column, text in xls_errors(data, tabs):
+        tabs[tab][row][column] = text
+    return tabs
+
+
+def _visible_tabs(data: bytes) -> Tabs:
+    tabs = {}
+    with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
+        for tab in book.sheets_metadata:
+            visible = tab.visible == SheetVisibleEnum.Visible
+            if visible and tab.typ == SheetTypeEnum.WorkSheet:
+                rows = book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+                tabs[tab.name] = [[_text(value) for value in row] for row in rows]
+    return tabs
 
 
 def _text(value: object) -> str:

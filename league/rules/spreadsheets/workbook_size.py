@@ -1,7 +1,7 @@
 """Measures a workbook before it is loaded.
 
-Calamine lays out the whole rectangle around a sheet's cells, and ends the process if that won't fit
-in memory. A tiny file with one stray cell in the far corner is enough.
+Calamine lays out the whole rectangle around a tab's cells, and ends the process if that
+won't fit in memory. A tiny file with one stray cell in the far corner is enough.
 """
 
 import re
@@ -30,14 +30,11 @@ def check_xls(data: bytes) -> None:
         file_contents=data, ragged_rows=True, on_demand=True, logfile=StringIO()
     ) as book:
         for index in range(book.nsheets):
-            sheet = book.sheet_by_index(index)
-            cells += sheet.nrows * sheet.ncols
+            tab = book.sheet_by_index(index)
+            cells += tab.nrows * tab.ncols
             check_cells(cells)
-            characters += sum(
-                len(str(value))
-                for row in range(sheet.nrows)
-                for value in sheet.row_values(row)
-            )
+            for row in range(tab.nrows):
+                characters += sum(len(str(value)) for value in tab.row_values(row))
             check_unpacked(characters)
 
 
@@ -49,27 +46,23 @@ def check_zipped(data: bytes) -> None:
             for member in archive.infolist()
         }
     if "content.xml" in parts:
-        _check(_ods_sheets(parts["content.xml"]))
+        _check(_ods_tabs(parts["content.xml"]))
     elif "xl/workbook.xml" in parts:
         strings = _elements(parts.get("xl/sharedstrings.xml", b"<sst/>"), "si")
         lengths = [_length(string) for string in strings]
-        _check(
-            _xlsx_sheet(xml, lengths) for xml in parts.values() if b"sheetData" in xml
-        )
+        _check(_xlsx_tab(xml, lengths) for xml in parts.values() if b"sheetData" in xml)
     else:
         raise ValueError("neither xlsx nor ods")
 
 
-def _check(sheets: Iterator[Iterator[Reach]]) -> None:
+def _check(tabs: Iterator[Iterator[Reach]]) -> None:
     cells = characters = 0
-    for sheet in sheets:
+    for tab in tabs:
         height = width = 0
-        for row, column, size in sheet:
-            height, width, characters = (
-                max(height, row),
-                max(width, column),
-                characters + size,
-            )
+        for row, column, size in tab:
+            height = max(height, row)
+            width = max(width, column)
+            characters += size
             check_columns(width)
             check_cells(cells + height * width)
             check_unpacked(characters)
@@ -90,32 +83,42 @@ def _length(element: Element) -> int:
     return sum(map(len, element.itertext()))
 
 
-def _xlsx_sheet(xml: bytes, lengths: list[int]) -> Iterator[Reach]:
+def _xlsx_tab(xml: bytes, lengths: list[int]) -> Iterator[Reach]:
     number = filled = 0
     for row in _elements(xml, "row"):
-        number, column = int(row.get("r", number + 1)), 0
-        filled += any(map(_length, row))
+        number = int(row.get("r", number + 1))
+        column = 0
+        if any(_length(cell) for cell in row):
+            filled += 1
         check_rows(filled, spare=TOP_ROWS)
         for cell in row:
             column += 1
-            if place := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper()):
-                column = sum(
-                    26**power * (ord(c) - 64)
-                    for power, c in enumerate(place[1][:-5:-1])
-                )
+            place = re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper())
+            if place:
+                column = _column_number(place[1])
                 number = int(place[2])
-            if len(cell):
-                shared = cell.get("t") == "s" and cell.findtext("v")
-                yield number, column, lengths[int(shared)] if shared else _length(cell)
+            shared = cell.get("t") == "s" and cell.findtext("v")
+            if shared:
+                yield number, column, lengths[int(shared)]
+            elif len(cell):
+                yield number, column, _length(cell)
 
 
-def _ods_sheets(xml: bytes) -> Iterator[Iterator[Reach]]:
+def _column_number(letters: str) -> int:
+    """A is 1 and AA is 27. Four letters are already far past the limit."""
+    number = 0
+    for letter in letters[:4]:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number
+
+
+def _ods_tabs(xml: bytes) -> Iterator[Iterator[Reach]]:
     elements = _elements(xml, "table-row", "table")
     for first in elements:
-        yield _ods_sheet(first, elements)
+        yield _ods_tab(first, elements)
 
 
-def _ods_sheet(row: Element, rest: Iterator[Element]) -> Iterator[Reach]:
+def _ods_tab(row: Element, rest: Iterator[Element]) -> Iterator[Reach]:
     number = 0
     while row.tag == "table-row":
         down, column = _repeats(row, "number-rows-repeated"), 0
@@ -130,7 +133,7 @@ def _ods_sheet(row: Element, rest: Iterator[Element]) -> Iterator[Reach]:
 
 
 def _repeats(element: Element, name: str) -> int:
-    return next(
-        (abs(int(value)) for key, value in element.items() if key.endswith("}" + name)),
-        1,
-    )
+    for key, value in element.items():
+        if key.endswith("}" + name):
+            return abs(int(value))
+    return 1

@@ -18,4 +18,6 @@ def _guarded(cell: object) -> object:
     """Only text is guarded, so pass numbers and dates as what they are."""
     if isinstance(cell, bool):
         return "yes" if cell else "no"
-    return f"'{cell}" if isinstance(cell, str) and NEEDS_GUARD.match(cell) else cell
+    if isinstance(cell, str) and NEEDS_GUARD.match(cell):
+        return f"'{cell}"
+    return cell

@@ -4,12 +4,16 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from league.rules.words import (
+    clock,
+    count,
     dated,
     listed,
     name_forms,
     one_line,
+    ordinal,
     replacing,
     short_name,
+    when,
 )
 
 
@@ -69,3 +73,17 @@ def test_only_a_whole_name_is_replaced():
 def test_one_line_joins_lines_of_any_kind():
     assert one_line("Buzz \r\n\n Kings\u2028II\n") == "Buzz Kings II"
     assert one_line("Buzz  Kings") == "Buzz  Kings"
+
+
+def test_a_time_names_its_year_only_if_that_is_another():
+    moment = datetime(2027, 2, 6, 0, 5, tzinfo=UTC)
+    assert when(moment, UTC, moment) == "Sat Feb 6, 12:05 am UTC"
+    earlier = moment.replace(year=2026)
+    assert when(moment, UTC, earlier) == "Sat Feb 6, 2027, 12:05 am UTC"
+    assert clock(moment.replace(hour=12), UTC) == "12:05 pm UTC"
+
+
+def test_counts_and_places():
+    assert [count(n, "clash") for n in (0, 1)] == ["0 clashes", "1 clash"]
+    assert count(2, "game is", "games are") == "2 games are"
+    assert [ordinal(n) for n in (1, 12, 23)] == ["1st", "12th", "23rd"]

@@ -1,21 +1,16 @@
-"""Runs the solver in a process of its own, at low priority.
+"""Searches for a better schedule in a child process.
 
-The server then shares neither its interpreter lock nor its memory with it, and scoring gets the cores first.
-The child runs this file, so it imports nothing of Django's.
+The child imports this file, so it must not import Django.
 """
 
 import logging
-import os
-import pickle
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from importlib import import_module
+from typing import Any
 
+from league.processes import NoAnswer, run_in_child
 from tournaments.rules.scheduling.first import first_plan
 from tournaments.rules.scheduling.plan import Plan
 from tournaments.rules.scheduling.problem import Problem
@@ -25,9 +20,8 @@ log = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 10
 MOST_SEARCH_SECONDS = 30
-# To start, build the model and explain a shortfall. A child that takes longer is stopped.
+# Time to start, build the model and explain a shortfall. After that the child is ended.
 GRACE_SECONDS = 20
-NICENESS = 10
 
 
 @dataclass(frozen=True)
@@ -42,69 +36,47 @@ def solve(
     seconds: float,
     progress: Callable[[datetime], object] = lambda _: None,
 ) -> Answer:
-    """`progress` hears each new finish. With no seconds, or if the child fails, it is the first plan."""
-    return (seconds and _ask_child(problem, seconds, progress)) or _answer(
-        problem, first_plan(problem)
+    """`progress` hears each new finishing time.
+
+    With no seconds to search, or if the child fails, the answer is the first plan.
+    """
+    if seconds:
+        try:
+            answer: Answer = run_in_child(
+                f"{__name__}:search",
+                [problem, seconds],
+                seconds=seconds + GRACE_SECONDS,
+                on_progress=progress,
+            )
+        except NoAnswer:
+            log.warning("The solver gave no answer, so the first schedule stands.")
+        else:
+            return answer
+    return _answer(problem, first_plan(problem))
+
+
+def search(
+    problem: Problem, seconds: float, progress: Callable[[datetime], object]
+) -> Answer:
+    """Runs in the child."""
+    reported = None
+
+    def report(step: Any) -> None:
+        nonlocal reported
+        if step.finish != reported:
+            reported = step.finish
+            progress(step.finish)
+
+    # Imported by name, so that only the child loads OR-Tools.
+    solver = import_module("tournaments.rules.scheduling.solver")
+    plan = solver.improve(
+        problem, first_plan(problem), seconds=seconds, progress=report
     )
+    return _answer(problem, plan)
 
 
 def _answer(problem: Problem, plan: Plan) -> Answer:
     shortfall = explain(problem, plan)
-    return Answer(
-        plan,
-        [r.words for r in shortfall.reasons] + [r.words for r in shortfall.remedies],
-    )
-
-
-def _ask_child(
-    problem: Problem, seconds: float, progress: Callable[[datetime], object]
-) -> Answer | None:
-    command = [
-        sys.executable,
-        "-P",
-        "-c",
-        f"from {__name__} import serve_parent; serve_parent()",
-    ]
-    with (
-        suppress(OSError, EOFError, pickle.UnpicklingError),
-        subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        ) as child,
-    ):
-        assert child.stdin
-        assert child.stdout
-        watchdog = threading.Timer(seconds + GRACE_SECONDS, child.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            pickle.dump((problem, seconds), child.stdin)
-            child.stdin.close()
-            finish = None
-            while not isinstance(message := pickle.load(child.stdout), Answer):
-                if message != finish:
-                    progress(finish := message)
-            return message
-        finally:
-            watchdog.cancel()
-            child.kill()
-    log.warning("The solver gave no answer, so the first schedule stands.")
-    return None
-
-
-def serve_parent() -> None:
-    def send(message: object) -> None:
-        sys.stdout.buffer.write(pickle.dumps(message))
-        sys.stdout.buffer.flush()
-
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    problem, seconds = pickle.load(sys.stdin.buffer)
-    # By name, so that only the child loads OR-Tools.
-    improve = import_module("tournaments.rules.scheduling.solver").improve
-    plan = improve(
-        problem,
-        first_plan(problem),
-        seconds=seconds,
-        progress=lambda step: send(step.finish),
-    )
-    send(_answer(problem, plan))
+    advice = [each.words for each in shortfall.reasons]
+    advice += [each.words for each in shortfall.remedies]
+    return Answer(plan, advice)

@@ -1,6 +1,6 @@
 import pytest
 
-from inspections.rules.roster_sheet import read_rosters
+from inspections.rules.roster_spreadsheet import read_rosters
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
 from league.rules.spreadsheets.source import Source
 
@@ -42,10 +42,10 @@ def test_a_doubtful_cell_is_named(cells, column, text):
     assert (problem.row, problem.column, problem.text) == (2, column, text)
 
 
-def test_a_sheet_with_no_jersey_numbers_is_not_read():
-    sheet = read_rosters(Source("Uniform,Weight\ndark,3.3"))
-    assert (sheet.stopped, sheet.rows) == (True, ())
-    assert "has no jersey number" in sheet.problems[0].message
+def test_a_spreadsheet_with_no_jersey_numbers_is_not_read():
+    spreadsheet = read_rosters(Source("Uniform,Weight\ndark,3.3"))
+    assert (spreadsheet.stopped, spreadsheet.rows) == (True, ())
+    assert "has no jersey number" in spreadsheet.problems[0].message
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,36 @@ def test_a_sheet_with_no_jersey_numbers_is_not_read():
     ],
 )
 def test_a_doubtful_typed_line_is_named_and_the_rest_are_read(line, why):
-    sheet = read_rosters(Source(f"00 dark OT\n{line}"))
-    (problem,) = sheet.problems
-    assert ([row.pieces for row in sheet.rows], problem.row) == ([(TACKLE,)], 2)
+    spreadsheet = read_rosters(Source(f"00 dark OT\n{line}"))
+    (problem,) = spreadsheet.problems
+    assert ([row.pieces for row in spreadsheet.rows], problem.row) == ([(TACKLE,)], 2)
     assert why in problem.message
+
+
+@pytest.mark.parametrize(
+    ("position", "plays"),
+    [
+        ("WR/KR", Position.RECEIVER),
+        ("DE-LB", Position.DEFENSIVE_LINE),
+        ("CB2", Position.CORNERBACK),
+        ("Nose tackle", Position.DEFENSIVE_LINE),
+        ("H-back", Position.H_BACK),
+        ("LS", Position.OFFENSIVE_LINE),
+        ("KR", None),
+    ],
+)
+def test_positions_as_real_rosters_give_them(position, plays):
+    for data in (f"No,Uniform,Pos\n7,dark,{position}", f"7 dark {position}"):
+        [row] = read_rosters(Source(data)).rows
+        assert row.pieces == (Piece(Kind.PLAYER, Uniform.DARK, "7", plays),)
+
+
+def test_figures_under_a_failed_formula_do_not_go_to_the_team_above():
+    spreadsheet = read_rosters(Source("Team,Number\nKings,1\n#N/A,2\n,3"))
+    assert [row.line for row in spreadsheet.rows] == [2]
+    assert [problem.row for problem in spreadsheet.problems] == [3, 4]
+
+
+def test_a_kind_in_its_own_column():
+    [row] = read_rosters(Source("Number,Type\n7,Passer.")).rows
+    assert row.pieces == (Piece(Kind.THROWER, None, "7"),)

@@ -1,4 +1,7 @@
-"""Schedules 256 teams through the services: uv run python -m benchmarks.schedule_service"""
+"""Schedules 256 teams with the services: uv run python -m benchmarks.schedule_service
+
+It is a package because multiprocessing would run a plain script again in the solver.
+"""
 
 from benchmarks.scratch import report  # isort: skip
 
@@ -82,7 +85,8 @@ for name, planned in (
     assert not schedule_problems(planned)
     assert not planned.matches.filter(board=None).exists()
 print(
-    f"Peak memory: {peak_megabytes():.0f} MB here, and {peak_megabytes(children=True):.0f} MB in the solver"
+    f"Peak memory: {peak_megabytes():.0f} MB here, "
+    f"and {peak_megabytes(children=True):.0f} MB in the solver"
 )
 timed(
     "Run 20 minutes late, and publish",

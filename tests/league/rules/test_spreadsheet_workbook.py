@@ -8,7 +8,7 @@ from league.rules.spreadsheets.columns import Column
 from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.grid import read_grids
 from league.rules.spreadsheets.source import Source
-from league.rules.spreadsheets.table import read_table
+from league.rules.spreadsheets.table import letters, read_table
 
 COACH = [Column("coach", "Coach", ("coach",))]
 
@@ -103,3 +103,18 @@ def test_damaged_workbooks_and_other_archives_are_refused():
     for data in (workbook("league.xlsx")[:900], workbook("league.xls")[:900], other):
         with pytest.raises(SpreadsheetError, match="can't be opened"):
             read_grids(data)
+
+
+@pytest.mark.parametrize("name", ["errors.xlsx", "errors.xls", "errors.ods"])
+def test_a_failed_formula_does_not_read_as_an_empty_cell(name):
+    [grid] = read_grids(workbook(name))
+    assert [row.cells for row in grid.rows] == [("Kings", "#DIV/0!"), ("#N/A", "7")]
+
+
+def test_cells_and_rows_with_nothing_in_them_are_passed_over():
+    data = edited("league.xlsx", "<sheetData>", '<sheetData><row r="1"><c/></row>')
+    assert read_grids(data)[0].rows[0].number == 3
+
+
+def test_columns_past_z_have_two_letters():
+    assert [letters(index) for index in (0, 25, 26, 27)] == ["A", "Z", "AA", "AB"]

@@ -19,9 +19,11 @@ def read(data, **options):
     return read_results(Source(data, **options))
 
 
-def test_a_clean_sheet():
-    sheet = read(HEADINGS + "2027-03-14,Kings,Titans,21,0\nWeek 2\n,Titans,Kings,7.0,7")
-    assert sheet.rows == (
+def test_a_clean_spreadsheet():
+    spreadsheet = read(
+        HEADINGS + "2027-03-14,Kings,Titans,21,0\nWeek 2\n,Titans,Kings,7.0,7"
+    )
+    assert spreadsheet.rows == (
         ResultRow(2, date(2027, 3, 14), "Kings", "Titans", 21, 0),
         ResultRow(4, None, "Titans", "Kings", 7, 7),
     )
@@ -36,6 +38,14 @@ def test_a_clean_sheet():
         "Home,Visitors,Score,Result\nKings,Titans,21–14,W",
         "Away,Score,Home\nTitans,14:21,Kings",
         "Away,Home,Score (home-away)\nTitans,Kings,21-14",
+        "Winner,Loser,Score\nKings,Titans,21-14",
+        "Loser,Winner,Score\nTitans,Kings,21-14",
+        "Winning team,Winning score,Losing team,Losing score\nKings,21,Titans,14",
+        "Winner,Pts,Loser,Pts\nKings,21,Titans,14",
+        "Home,Away,Score,Winner\nKings,Titans,21-14,Kings",
+        "Team 1,Score 1,Team 2,Score 2\nKings,21,Titans,14",
+        "Away,Home,Score 1,Score 2\nTitans,Kings,14,21",
+        "White,Dark,Score\nTitans,Kings,14-21",
         "3/14/27,Kings,21,Titans,14",
         "14 March 2027\tKings\tTitans\t21-14",
     ],
@@ -66,22 +76,24 @@ def test_day_and_month_are_never_guessed():
         ("Home,Away,Score\nKings,Titans,14-Jul", 2, "Score", "14-Jul"),
         ("Home,Away\nKings,Titans", 1, "", "Home, Away"),
         ("1,Kings,21,Titans,14", 1, "", "1, Kings, 21, Titans, 14"),
-        ("Winner,Loser,Score\nKings,Titans,21-14", 1, "", "Winner, Loser, Score"),
+        ("Winner,Pts,Loser,Pts\nKings,7,Titans,14", 2, "Home score", "7"),
+        ("Date,Team,Score\n,Kings,21-14", 1, "", "Date, Team, Score"),
     ],
 )
 def test_problems_name_the_place(data, row, column, text):
-    sheet = read(data)
-    assert sheet.rows == ()
+    spreadsheet = read(data)
+    assert spreadsheet.rows == ()
     assert [
-        (problem.row, problem.column, problem.text) for problem in sheet.problems
+        (problem.row, problem.column, problem.text) for problem in spreadsheet.problems
     ] == [(row, column, text)]
 
 
 def test_a_result_may_be_a_forfeit_and_a_bye_is_no_game():
-    sheet = read(
-        "Home,Away,Score,Kind\nKings,Titans,0-7,Forfeit\nOwls,Bye,,\nOwls,Kings,,double forfeit"
+    spreadsheet = read(
+        "Home,Away,Score,Kind\nKings,Titans,0-7,Forfeit\n"
+        "Owls,Bye,,\nOwls,Kings,,double forfeit"
     )
-    assert (sheet.problems, sheet.rows) == (
+    assert (spreadsheet.problems, spreadsheet.rows) == (
         (),
         (
             ResultRow(2, None, "Kings", "Titans", 0, 7, Kind.FORFEIT),
@@ -104,11 +116,11 @@ def test_the_kind_of_result_must_agree_with_the_score(cells, why):
 
 
 def test_a_mapping_corrects_the_match():
-    sheet = read(
+    spreadsheet = read(
         "Winner,Loser,Score\nKings,Titans,21-14",
         mapping={"home": 1, "visitor": 0, "score": 2},
     )
-    assert sheet.rows == (ResultRow(2, None, "Titans", "Kings", 14, 21),)
+    assert spreadsheet.rows == (ResultRow(2, None, "Titans", "Kings", 14, 21),)
 
 
 @pytest.mark.parametrize(
@@ -149,16 +161,17 @@ def test_a_doubtful_time_is_never_guessed(cells, said):
 @pytest.mark.parametrize(
     ("data", "why"),
     [
+        ("Date,Venue\n2027-01-09,Hall", "does not show both teams"),
         ("Date,Home\n2027-01-09,Kings", "does not show both teams"),
         ("Home,Away,Week\nKings,Titans,0", "Count them from 1"),
         ("Home,Away,Venue\nKings,Titans," + "x" * 101, "100 characters or fewer"),
     ],
-    ids=["teams", "week", "venue"],
+    ids=["no teams", "one team", "week", "venue"],
 )
 def test_a_fixture_that_cannot_be_right_is_refused(data, why):
-    sheet = read_fixtures(Source(data))
-    assert (sheet.rows, len(sheet.problems)) == ((), 1)
-    assert why in sheet.problems[0].message
+    spreadsheet = read_fixtures(Source(data))
+    assert (spreadsheet.rows, len(spreadsheet.problems)) == ((), 1)
+    assert why in spreadsheet.problems[0].message
 
 
 @pytest.mark.parametrize(
@@ -170,7 +183,30 @@ def test_a_fixture_that_cannot_be_right_is_refused(data, why):
     ],
 )
 def test_rows_of_another_stage_are_left_out(into, rows):
-    text = "Stage,Home,Visitor\npools,Kings,Titans\nPlayoffs,1st place,2nd place\n,Titans,Kings"
-    sheet = read_fixtures(Source(text), into)
-    assert [row.line for row in sheet.rows] == rows
-    assert any("Left out" in note for note in sheet.notes) == (3 not in rows)
+    text = "Stage,Home,Visitor\npools,Kings,Titans\nPlayoffs,1st,2nd\n,Titans,Kings"
+    spreadsheet = read_fixtures(Source(text), into)
+    assert [row.line for row in spreadsheet.rows] == rows
+    assert any("Left out" in note for note in spreadsheet.notes) == (3 not in rows)
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Home,Away,Winning score,Losing score", "Winner,Loser,Home score,Away score"],
+)
+def test_scores_that_cannot_be_tied_to_a_team_are_not_guessed(headings):
+    assert read(f"{headings}\nKings,Titans,21,14").stopped
+
+
+def test_teams_with_numbers_for_names_are_not_taken_for_headings():
+    assert len(read_fixtures(Source("Team 1,Team 2\nTeam 3,Team 4")).rows) == 2
+
+
+@pytest.mark.parametrize("heading", ["Stadium", "Field", "Venue/Location"])
+def test_a_venue_goes_by_its_usual_names(heading):
+    [row] = read_fixtures(Source(f"Team A,Team B,{heading},Date\nKings,Owls,Hall")).rows
+    assert row == FixtureRow(2, None, "Kings", "Owls", venue="Hall")
+
+
+def test_a_morning_kickoff():
+    [row] = read_fixtures(Source("Date,Time,Home,Away\n2027-01-09,9 am,A,B")).rows
+    assert row.time == time(9)

@@ -13,16 +13,18 @@ def read(data, **options):
 
 
 def people(data, **options):
-    sheet = read(data, **options)
-    assert sheet.problems == ()
-    return [(row.team, row.coach, row.email) for row in sheet.rows]
+    spreadsheet = read(data, **options)
+    assert spreadsheet.problems == ()
+    return [(row.team, row.coach, row.email) for row in spreadsheet.rows]
 
 
 def test_every_column():
-    sheet = read(f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid")
-    assert sheet.rows == (EntryRow(3, *ZOE, 2, "East", ""),)
-    assert sheet.table.headings[-2:] == ("Conference", "Column G")
-    assert sheet.mapping == {
+    spreadsheet = read(
+        f"Team,Coach,Email,Seed,Div,Conference,\n\n{ROW},#2,East,n/a,paid"
+    )
+    assert spreadsheet.rows == (EntryRow(3, *ZOE, 2, "East", ""),)
+    assert spreadsheet.table.headings[-2:] == ("Conference", "Column G")
+    assert spreadsheet.mapping == {
         "team": 0,
         "coach": 1,
         "email": 2,
@@ -37,26 +39,38 @@ def test_every_column():
     [
         f"TEAM_NAME,CoachName,E-mail address*\n{ROW}",
         f"Name,Coach's name,Email\n{ROW}",
-        f"Open,,\nAsk:,p@example.org\n,,\nTeam,Name,Email\n---,---,---\n{ROW}\nteam,name,email\nTotal,1",
-        f"1. What is your team called?,Your name (parent: {'More. ' * 90}),Best email for us\n{ROW}",
-        f"Emergency Contact Name,Name (emergency),Team colour,Team,Name,Email\nPat,Pat,Red,{ROW}",
+        (
+            "Open,,\nAsk:,p@example.org\n,,\nTeam,Name,Email\n---,---,---\n"
+            f"{ROW}\nteam,name,email\nTotal,1"
+        ),
+        (
+            f"1. What is your team called?,Your name (parent: {'More. ' * 90}),"
+            f"Best email for us\n{ROW}"
+        ),
+        (
+            "Emergency Contact Name,Name (emergency),Team colour,Team,Name,Email\n"
+            f"Pat,Pat,Red,{ROW}"
+        ),
         "Team,Name (Last),Name (First),Email\nBuzz Kings,Marsh,Zoë,zoe@example.org",
         "Team,Name,Surname,Email\nBuzz Kings,Zoë,Marsh,zoe@example.org",
         "Team,Name,Surname,Email\nBuzz Kings,Zoë Marsh,Marsh,zoe@example.org",
         f"Team,Coach,Email,Email\n{ROW},zoe@example.org",
+        f"Team Name,Captain or Manager Name,Captain or Manager Email\n{ROW}",
+        f"Franchise name,Owner/GM,Team captain's email\n{ROW}",
         f"Winter Open sign-ups\n{ROW}",
         f"1/4/2027 9:15 AM,{ROW},email",
         "zoe@example.org;Buzz Kings;Zoë Marsh",
     ],
 )
-def test_sheets_as_people_lay_them_out(data):
+def test_spreadsheets_as_people_lay_them_out(data):
     assert people(data) == [ZOE]
 
 
 def test_a_pasted_list_may_change_form_on_every_line():
     pasted = (
-        "1. Ann Vale\n2) Bo Li, bo@example.org\n• Cy Dunn <cy@example.org>\n- Dan O'Neil, Jr.\n"
-        f"{ROW}\nTin Titans\tFox, Ed\ted@example.org\nGil - gil@example.org\nThe A Team, Hal Ito\n"
+        "1. Ann Vale\n2) Bo Li, bo@example.org\n• Cy Dunn <cy@example.org>\n"
+        f"- Dan O'Neil, Jr.\n{ROW}\nTin Titans\tFox, Ed\ted@example.org\n"
+        "Gil - gil@example.org\nThe A Team, Hal Ito\n"
     )
     expected = [
         ("", "Ann Vale", ""),
@@ -85,12 +99,13 @@ def test_lone_names_are_coaches(data):
 
 
 def test_only_the_same_team_of_the_same_person_collapses():
-    sheet = read(
+    spreadsheet = read(
         "Team,Coach,Email\nOld,Ann Vale,a@example.org\n,Ann Vale,b@example.org\n"
-        ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\nold,ann vale,A@example.org\n"
+        ",Kit Vale,a@example.org\nNew,ann vale,A@example.org\n"
+        "old,ann vale,A@example.org\n"
     )
-    assert [row.line for row in sheet.rows] == [6, 3, 4, 5]
-    assert sheet.notes == ("Row 6 replaces row 2: both are old.",)
+    assert [row.line for row in spreadsheet.rows] == [6, 3, 4, 5]
+    assert spreadsheet.notes == ("Row 6 replaces row 2: both are old.",)
 
 
 @pytest.mark.parametrize(
@@ -110,11 +125,11 @@ def test_only_the_same_team_of_the_same_person_collapses():
     ],
 )
 def test_problems_name_the_place_and_quote_it(data, row, column, text):
-    sheet = read(data)
-    (problem,) = sheet.problems
+    spreadsheet = read(data)
+    (problem,) = spreadsheet.problems
     assert (problem.row, problem.column, problem.text) == (row, column, text)
     assert f"“{text}”" in problem.message
-    assert row not in [entry.line for entry in sheet.rows]
+    assert row not in [entry.line for entry in spreadsheet.rows]
 
 
 def test_a_mapping_corrects_the_match():
@@ -142,7 +157,8 @@ def test_a_row_that_is_left_out_is_not_read_and_disturbs_no_other():
 
 
 def test_text_that_is_not_unicode_says_how_it_was_read():
-    assert people("Coach\rZoë".encode("mac_roman")) == [("", "Zoë", "")]
+    mac = "Coach\rZoë Marsh".encode("mac_roman")
+    assert people(mac, encoding="mac_roman") == [("", "Zoë Marsh", "")]
     assert people("Coach\nŁukasz".encode("cp1250"), encoding="cp1250") == [
         ("", "Łukasz", "")
     ]
@@ -171,7 +187,39 @@ def test_the_row_limit_leaves_out_the_headings():
 
 
 def test_a_line_with_two_entries_on_it_is_named_and_the_rest_are_read():
-    sheet = read(f"{ROW}\nAnn Vale, ann@example.org, Bo Lund, bo@example.org")
-    (problem,) = sheet.problems
-    assert ([row.coach for row in sheet.rows], problem.row) == (["Zoë Marsh"], 2)
+    spreadsheet = read(f"{ROW}\nAnn Vale, ann@example.org, Bo Lund, bo@example.org")
+    (problem,) = spreadsheet.problems
+    assert ([row.coach for row in spreadsheet.rows], problem.row) == (["Zoë Marsh"], 2)
     assert "more than one team, coach and email" in problem.message
+
+
+def test_every_column_with_something_in_it_that_is_not_read_is_named():
+    spreadsheet = read("Team,Boss,Captain's phone,Empty\nKings,Zoë,555 0100,")
+    assert spreadsheet.notes == (
+        "Columns that were not read: “Boss” and “Captain's phone”.",
+    )
+
+
+def test_one_coach_may_have_four_teams():
+    rows = "".join(f"\nTeam {n},Ann Vale,ann@example.org" for n in range(4))
+    assert len(people(f"Franchise,Owner,Email{rows}")) == 4
+
+
+@pytest.mark.parametrize("cells", ["#N/A,1,", "Kings,#REF!,", "Kings,1,#VALUE!"])
+def test_a_failed_formula_is_a_problem_in_any_column(cells):
+    [problem] = read(f"Team,Seed,Email\n{cells}").problems
+    assert "is a formula that failed" in problem.message
+
+
+def test_a_schedule_gives_each_of_its_teams_once():
+    schedule = "Date,Home,Away\n,Kings,Owls\n,owls,BYE\n,Moles,TBD\n,#N/A,Kings"
+    spreadsheet = read(schedule)
+    assert [row.team for row in spreadsheet.rows] == ["Kings", "Owls", "Moles"]
+    assert [problem.row for problem in spreadsheet.problems] == [5]
+    assert people(schedule, mapping={}, leave_out=[2, 5]) == [("Moles", "", "")]
+
+
+@pytest.mark.parametrize("data", ["Ann,Vale", "A B,C D,E F", "Name,Name\nAnn,Pat"])
+def test_advice_needs_no_column_chooser(data):
+    [problem] = read(data).problems
+    assert "choose" not in problem.message.lower()

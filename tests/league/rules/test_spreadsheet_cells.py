@@ -3,13 +3,12 @@ from datetime import date
 import pytest
 
 from league.rules.spreadsheets.cells import (
-    parse_date,
     parse_email,
     parse_score_pair,
     parse_text,
     parse_whole_number,
-    settle_day_first,
 )
+from league.rules.spreadsheets.dates import parse_date, settle_day_first
 from league.rules.spreadsheets.errors import SpreadsheetError
 
 SPELLINGS = [

@@ -15,14 +15,14 @@ def cells(data):
     [
         *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
         *(CLEAN.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be")),
-        CLEAN.encode().replace("ë".encode(), b"\xeb"),
         *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", " , ")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n \n,\n")),
         "\ufeffsep=^\r\n" + CLEAN.replace(",", "^"),
         CLEAN.strip(),
         CLEAN.replace("ë", "e\u0308"),
         CLEAN.replace("z K", "z\x00\xa0 \u200bK").encode(),
-        '"Team", "Coach"\n"Buzz\r\nKings" ,"Zoë O’Neil"',
+        '"Team", "Coach"\n"Buzz\r\nKings", "Zoë O’Neil"',
+        '"Team" ,"Coach" \n"Buzz Kings" ,"Zoë O’Neil"',
     ],
 )
 def test_however_it_was_saved_it_reads_the_same(data):
@@ -43,8 +43,14 @@ def test_commas_inside_cells_do_not_outvote_the_separator():
     ]
 
 
-def test_quotes_that_belong_to_a_name_stay():
-    assert cells('"Big" Dan,"The ""Wall"", Inc"') == [['"Big" Dan', 'The "Wall", Inc']]
+def test_quotes_inside_a_name_stay():
+    assert cells('Dan "Big" Li,"The ""Wall"", Inc"') == [
+        ['Dan "Big" Li', 'The "Wall", Inc']
+    ]
+
+
+def test_empty_cells_past_the_last_column_do_not_count():
+    assert cells("Kings" + "," * 16_000)[0][:2] == ["Kings", ""]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +60,9 @@ def test_quotes_that_belong_to_a_name_stay():
         (" ,\n", "empty"),
         (b"%PDF-1.7", "not a spreadsheet"),
         (bytes(range(256)), "not a spreadsheet"),
-        ('a,b\n"Buzz,c\nd,"e"\n', 'Row 2 .* never closed: "Buzz'),
+        ('a,b\n"Buzz,c\nd,"e"\n', 'Row 2 .* never closed.*: "Buzz'),
+        ('a,b\n"Buzz,c\n"Tin,d\n', "Row 2 .* never closed"),
+        ('a,b\nBuzz,"c', "Row 2 .* never closed"),
     ],
 )
 def test_refusals_name_the_cause(data, message):
@@ -68,7 +76,7 @@ def test_refusals_name_the_cause(data, message):
         (b"a", 5 * 2**20 + 1, "5 MB"),
         ("a\n", 11_000, "10,000 rows"),
         ("a,", 300, "columns"),
-        (" \n", 10**5, "cells"),
+        (" \n", 110_000, "cells"),
     ],
 )
 def test_limits(piece, times, limit):

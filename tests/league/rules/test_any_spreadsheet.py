@@ -1,4 +1,4 @@
-"""Whatever a reader is given, it returns a sheet or raises its own clear error."""
+"""Whatever a reader is given, it returns rows or raises its own clear error."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,20 +7,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inspections.rules import roster_sheet
+from inspections.rules import roster_spreadsheet
 from league.rules.spreadsheets.cells import parse_text
 from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import read_grids, tidy
 from league.rules.spreadsheets.source import ENCODINGS, Source
 from league.rules.spreadsheets.writing import as_csv
-from tournaments.rules.imports import entries as entry_sheet
-from tournaments.rules.imports import games as game_sheet
+from tournaments.rules.imports import entry_columns, game_columns
+from tournaments.rules.imports.entries import read_entries
+from tournaments.rules.imports.games import read_fixtures, read_results
 
 READERS = {
-    entry_sheet.read_entries: entry_sheet.COLUMNS,
-    roster_sheet.read_rosters: roster_sheet.COLUMNS,
-    game_sheet.read_fixtures: game_sheet.FIXTURE_COLUMNS,
-    game_sheet.read_results: game_sheet.RESULT_COLUMNS,
+    read_entries: entry_columns.COLUMNS,
+    roster_spreadsheet.read_rosters: roster_spreadsheet.COLUMNS,
+    read_fixtures: game_columns.FIXTURE_COLUMNS,
+    read_results: game_columns.RESULT_COLUMNS,
 }
 CELLS = [
     "Kings",
@@ -82,7 +83,7 @@ FILES |= st.builds(
 @pytest.mark.parametrize("read", READERS)
 @settings(max_examples=300)
 @given(st.data())
-def test_nothing_but_a_sheet_error_is_raised(read, data):
+def test_nothing_but_a_spreadsheet_error_is_raised(read, data):
     keys = st.sampled_from([column.key for column in READERS[read]])
     source = Source(
         data.draw(
@@ -95,9 +96,9 @@ def test_nothing_but_a_sheet_error_is_raised(read, data):
         encoding=data.draw(st.sampled_from(["", *ENCODINGS])),
     )
     with suppress(SpreadsheetError):
-        sheet = read(source)
-        assert {row.line for row in sheet.rows}.isdisjoint(
-            problem.row for problem in sheet.problems
+        spreadsheet = read(source)
+        assert {row.line for row in spreadsheet.rows}.isdisjoint(
+            problem.row for problem in spreadsheet.problems
         )
 
 
