@@ -61,7 +61,7 @@ urlpatterns = [
     path(
         "people/<slug:person>/anonymise/",
         people.anonymize_record,
-        name="person_anonymise",
+        name="person_anonymize",
     ),
     path(
         "editions/<slug:edition>/cancel/",

@@ -71,8 +71,8 @@ urlpatterns = [
     path(
         "leagues/<slug:league>/committee/report/", committee.report, name="report_send"
     ),
-    path("matters/<slug:matter>/", committee.detail, name="matter"),
-    path("matters/<slug:matter>/vote/", committee.vote, name="matter_vote"),
-    path("matters/<slug:matter>/answer/", committee.conclude, name="matter_conclude"),
-    path("matters/<slug:matter>/withdraw/", committee.withdraw, name="matter_withdraw"),
+    path("matters/<slug:item>/", committee.detail, name="matter"),
+    path("matters/<slug:item>/vote/", committee.vote, name="matter_vote"),
+    path("matters/<slug:item>/answer/", committee.conclude, name="matter_conclude"),
+    path("matters/<slug:item>/withdraw/", committee.withdraw, name="matter_withdraw"),
 ]

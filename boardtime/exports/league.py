@@ -8,7 +8,7 @@ from typing import IO, Any, TypeAlias
 
 from django.core.files.storage import default_storage
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import models, transaction
+from django.db import models
 from django.utils import timezone
 
 from boardtime.records import records_of, snapshot
@@ -17,19 +17,19 @@ from league.models import Account, Actor, Claim, League, Notice
 from league.models.records import Secret, kind_of
 from league.models.wording import Worded, with_text
 from league.rules.access import Action
-from league.services.changes import begin_change
+from league.rules.phrases import say
+from league.services.changes import changing
 
 FORMAT = 1
 # People's own business, and the ways in.
 PRIVATE = (Claim, Notice, Pin)
+HIDDEN_FIELDS = ("formerly", "name_when_linked", "password", "words")
 Field: TypeAlias = "models.Field[Any, Any]"
 
 
 def export_league(actor: Actor, league: League) -> IO[bytes]:
-    with transaction.atomic():
-        begin_change(actor, Action.EXPORT_LEAGUE, league).audit(
-            league, "Downloaded the whole league."
-        )
+    with changing(actor, Action.EXPORT_LEAGUE, league) as (change, league):
+        change.audit(league, say("privacy.league_downloaded"))
     return write_tables(
         rows for rows in records_of(league) if not issubclass(rows.model, PRIVATE)
     )
@@ -96,11 +96,7 @@ def _rows(
 
 def _is_shown(field: Field) -> bool:
     secret = field.name == "digest" and issubclass(field.model, Secret)
-    return not (
-        secret
-        or field.name in ("formerly", "password", "words")
-        or field.related_model is Account
-    )
+    return not (secret or field.name in HIDDEN_FIELDS or field.related_model is Account)
 
 
 def _described(field: Field) -> dict[str, object]:

@@ -1,14 +1,16 @@
-"""Removes who a person is, and keeps the results that other coaches' records depend on."""
+"""Removes who a person is, and keeps the results that others' records depend on."""
 
 from functools import partial
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.urls import reverse
 
+from boardtime.privacy.duties import release_from_games
 from boardtime.privacy.rewriting import replace_name
 from games.models import Signature
-from games.services.sheets.signers import close_signed_sheets
 from inspections.models import Pin, Shift
-from league.errors import Conflict
+from league.errors import Conflict, WayOut
 from league.models import (
     Account,
     Actor,
@@ -21,57 +23,104 @@ from league.models import (
     Person,
     Photo,
 )
-from league.queries.roles import check_named
+from league.queries.access import acting_person
+from league.queries.people import check_named
 from league.rules.access import Action
 from league.rules.names import all_forms
+from league.rules.phrases import say
 from league.rules.words import listed
 from league.services.accounts.accounts import erase_account
-from league.services.changes import Change, begin_change
+from league.services.changes import Change, locked, publish
 from league.services.people.roles import check_successor
 from tournaments.models import Entry, TournamentRole
-from tournaments.services.locks import lock_whole_league
-from tournaments.services.scheduling.duties import release_duties
+from tournaments.services.whole_league import all_tournaments_locked
+
+# The rows of these that belong to a person are deleted with their name.
+BELONGINGS = (
+    Invitation,
+    Pin,
+    Shift,
+    Email,
+    Notice,
+    Mute,
+    Claim,
+    LeagueRole,
+    TournamentRole,
+)
+
+
+def anonymize(actor: Actor, person: Person) -> Person:
+    with all_tournaments_locked(person.league), locked(person) as person:
+        league = person.league
+        change = authorize_anonymizing(actor, person)
+        check_free_to_go(person)
+        change.audit(person, say("privacy.anonymized", person=person))
+        unused_account = account_going_with(person)
+        own_account = _own_account(person)
+
+        alias = f"Former member {league.people.filter(anonymised=True).count() + 1}"
+        _remove_name(person, own_account, alias)
+        _remove_belongings(person)
+        person.save_checked(
+            name=alias,
+            email="",
+            formerly=[],
+            name_when_linked="",
+            guest_from="",
+            account=None,
+            child=False,
+            guardian=None,
+            anonymised=True,
+        )
+        release_from_games(change, person)
+
+        # The account comes last, since the steps above may be audited under it.
+        if own_account:
+            league.audit.filter(account=own_account).update(account=None)
+            issued = Invitation.objects.filter(issued_by=own_account)
+            issued.filter(person__league=league).cancel()
+        if unused_account:
+            erase_account(unused_account)
+        publish(league)
+    return person
 
 
 def authorize_anonymizing(actor: Actor, person: Person) -> Change:
     """The person themselves, their guardian, or a commissioner."""
+    # The audit trail's action is part of the API, so it keeps its spelling.
     if actor.account and actor.is_author(person.id):
         return Change(actor, person.league, "anonymise", person.guardian or person)
-    return begin_change(actor, Action.MANAGE_PEOPLE, person.league)
+    commissioner = acting_person(actor, Action.MANAGE_PEOPLE, person.league)
+    return Change(actor, person.league, "manage_people", commissioner)
 
 
-@transaction.atomic
-def anonymise(actor: Actor, person: Person) -> Person:
-    league = person.league
-    authorize_anonymizing(actor, person)
-    lock_whole_league(league, person)
-    change = authorize_anonymizing(actor, person)
-    _check_free_to_go(person)
-    alias = f"Former member {league.people.filter(anonymised=True).count() + 1}"
-    change.audit(person, f"Anonymized the record that is now {alias}.")
-    doomed = account_going_with(person)
-    own_account = _own_account(person)
-    _remove_name(person, own_account, alias)
-    _remove_belongings(person)
-    person.save_checked(
-        name=alias,
-        email="",
-        formerly=[],
-        guest_from="",
-        account=None,
-        child=False,
-        guardian=None,
-        anonymised=True,
+def check_free_to_go(person: Person) -> None:
+    check_named(person)
+    if wards := list(person.wards.all()):
+        first = reverse("person_anonymize", args=[wards[0].id])
+        raise Conflict(
+            f"{person} is the guardian of {listed(wards)}. Anonymize each child's "
+            "record first, or have a commissioner name another guardian.",
+            way_out=WayOut(f"Anonymize {wards[0]}", first),
+        )
+    if entry := still_playing(person.entries.all()).first():
+        withdraw = reverse("entry_withdraw", args=[entry.id])
+        raise Conflict(
+            f"{person} is still in {entry.tournament}. "
+            f"Withdraw {entry} first, or wait until it ends.",
+            way_out=WayOut(f"Withdraw {entry}", withdraw),
+        )
+    for held in person.league_roles.all():
+        check_successor(held)
+
+
+def still_playing(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    """Those in a tournament that has not been won, closed or archived."""
+    return entries.exclude(status=Entry.Status.WITHDRAWN).filter(
+        tournament__champion=None,
+        tournament__closed_at=None,
+        tournament__archived=False,
     )
-    release_duties(change, person, league.tournaments.all())
-    close_signed_sheets(change, league.tournaments.all())
-    # Last, since the steps above may be audited under this very account.
-    if own_account:
-        league.audit.filter(account=own_account).update(account=None)
-        Invitation.objects.filter(person__league=league, issued_by=own_account).cancel()
-    if doomed:
-        erase_account(doomed)
-    return person
 
 
 def account_going_with(person: Person) -> Account | None:
@@ -87,11 +136,8 @@ def account_going_with(person: Person) -> Account | None:
 
 def _own_account(person: Person) -> Account | None:
     """Their account, unless it is also that of someone else in the league."""
-    if (
-        person.league.people.filter(account=person.account)
-        .exclude(id=person.id)
-        .exists()
-    ):
+    others = person.league.people.exclude(id=person.id)
+    if others.filter(account=person.account).exists():
         return None
     return person.account
 
@@ -109,34 +155,6 @@ def _remove_belongings(person: Person) -> None:
     for photo in photos:
         transaction.on_commit(partial(photo.file.delete, save=False), robust=True)
     photos.delete()
-    for kind in (
-        Invitation,
-        Pin,
-        Shift,
-        Email,
-        Notice,
-        Mute,
-        Claim,
-        LeagueRole,
-        TournamentRole,
-    ):
-        kind._default_manager.filter(person=person).delete()
+    for model in BELONGINGS:
+        model._default_manager.filter(person=person).delete()
     Signature.objects.filter(person=person).update(drawing="")
-
-
-def _check_free_to_go(person: Person) -> None:
-    check_named(person)
-    if wards := list(person.wards.all()):
-        raise Conflict(
-            f"{person} is the guardian of {listed(wards)}. Anonymize each child's record first, "
-            "or have a commissioner name another guardian."
-        )
-    playing = person.entries.exclude(status=Entry.Status.WITHDRAWN).filter(
-        tournament__champion=None
-    )
-    if entry := playing.first():
-        raise Conflict(
-            f"{person} is still in {entry.tournament}. Withdraw {entry} first, or wait until it ends."
-        )
-    for held in person.league_roles.all():
-        check_successor(held)

@@ -1,12 +1,12 @@
 """Takes a person's name out of what a league has already written.
 
-Sentences mention people by id, so this is for what people typed and for rows from format 1.
-It is the one way that rulings and the audit trail ever change. The caller holds the whole league's locks.
+Sentences mention people by id, so this is for what people typed and for rows from
+format 1. It is the one way that rulings and the audit trail ever change. The caller
+holds the locks of the league and of all its tournaments.
 """
 
 import re
 from collections.abc import Collection, Iterable
-from itertools import count
 from typing import Any
 
 from django.db import models
@@ -19,9 +19,10 @@ from league.rules.names import Rewrite, name_key, renaming, unshared, without_ad
 from league.rules.phrases import with_typed_text
 from tournaments.models import Entry
 
-# Other people's names stay, teams are renamed apart, and signatures are bound to a sheet's events.
+# Other people keep their names, teams are renamed separately, and signatures are bound
+# to the exact words of a sheet's events.
 LEFT_ALONE = (Person, Team, Entry, SheetEvent)
-# A field that holds this much is for people's words, as are these shorter ones.
+# A field of this length holds what people typed, and so do the SHORT_FIELDS.
 WORDS_FROM = 100
 SHORT_FIELDS = ("name", "division", "conference")
 NOT_WORDS = ("path", "to", "hashed", "drawing")
@@ -32,32 +33,28 @@ CODE = re.compile(r"[a-z0-9_.-]+")
 def replace_name(
     person: Person, forms: Collection[str], new: str, addresses: Collection[str] = ()
 ) -> None:
-    """Puts `new` in place of each form of the name, and removes the email `addresses`."""
+    """Puts `new` in place of each form of the name, and removes the `addresses`."""
     league = person.league
     others = list(league.people.exclude(id=person.id))
     other_names = {name for other in others for name in (*other.names, str(other))}
     titles = _titles_sharing_a_word(person, forms)
     certain = unshared(forms, [*person.names, str(person)], other_names) - titles
-    spared = {*other_names, *titles, new}
+    spared = {*other_names, *titles, *_other_teams(person, forms), new}
     rename_anywhere = renaming(certain, new, spared)
     own_addresses = set(addresses) - {other.email for other in others}
 
     def anywhere(text: str) -> str:
         return rename_anywhere(without_addresses(text, own_addresses))
 
-    # A namesake's name is replaced only in this person's own teams and lines of the audit trail.
+    # A name that someone shares is replaced only in this person's own teams and lines.
     in_their_own = renaming(forms, new, spared)
     _rewrite_rows(
         league.audit.filter(subject_id=person.id), in_their_own, ["old_text", "words"]
     )
-    if person.account_id and all(
-        other.account_id != person.account_id for other in others
-    ):
-        _rewrite_rows(
-            league.audit.filter(account=person.account_id),
-            in_their_own,
-            ["old_actor_name"],
-        )
+    shares_account = any(other.account_id == person.account_id for other in others)
+    if person.account_id and not shares_account:
+        own_lines = league.audit.filter(account=person.account_id)
+        _rewrite_rows(own_lines, in_their_own, ["old_actor_name"])
 
     entries = Entry.objects.filter(tournament__league=league)
     _rewrite_rows(person.teams.all(), in_their_own)
@@ -70,19 +67,27 @@ def replace_name(
     for rows in (*records_of(league), Email.objects.filter(person__league=league)):
         if rows.model not in LEFT_ALONE:
             _rewrite_rows(rows, anywhere)
+    # Format 1 stored a notice's words as its subject, perhaps cut off in mid-name.
+    Email.objects.filter(notice__person__league=league).exclude(subject="").update(
+        subject=""
+    )
+
+
+def _other_teams(person: Person, forms: Collection[str]) -> set[str]:
+    """The teams that are not named after them, as in "Ann Lee-Tigers 14-7"."""
+    without_name = renaming(forms, "")
+    names = person.league.teams.values_list("name", flat=True)
+    return {name for name in names if without_name(name) == name}
 
 
 def _titles_sharing_a_word(person: Person, forms: Iterable[str]) -> set[str]:
-    """A coach known only as "Tigers" is not meant by another coach's "Detroit Tigers"."""
+    """Another coach's "Detroit Tigers" does not mean a coach known as "Tigers"."""
     words = {form for form in forms if " " not in form}
     league = person.league
     entries = Entry.objects.filter(tournament__league=league).exclude(
         Q(coach=person) | Q(coach=None)
     )
-    titles = [
-        league.name,
-        *(record.name for record in (*league.tournaments.all(), *entries)),
-    ]
+    titles = [record.name for record in (league, *league.tournaments.all(), *entries)]
     return {title for title in titles if words.intersection(title.split())}
 
 
@@ -93,16 +98,21 @@ def _rename_entries(entries: QuerySet[Entry], rewrite: Rewrite) -> None:
         if wanted == entry.name:
             continue
         taken = {name_key(other.name) for other in entry.tournament.entries.all()}
-        names = (
-            f"{wanted[:90]} ({number})" if number > 1 else wanted[:90]
-            for number in count(1)
-        )
-        name = next(name for name in names if name_key(name) not in taken)
+        name = _free_name(wanted[:90], taken)
         sheets = ScoreSheet.objects.filter(Q(home=entry) | Q(visitor=entry))
         _rewrite_rows(
             sheets, renaming([entry.name], name, taken), ["state", "clearance"]
         )
         entry.save_checked(name=name)
+
+
+def _free_name(wanted: str, taken: Collection[str]) -> str:
+    name = wanted
+    number = 1
+    while name_key(name) in taken:
+        number += 1
+        name = f"{wanted} ({number})"
+    return name
 
 
 def _rewrite_rows(

@@ -1,6 +1,5 @@
-"""Deletes a tournament or a team that was made by mistake. What has been played is kept."""
+"""Deletes a tournament or a team made by mistake. What has been played is kept."""
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
@@ -11,11 +10,10 @@ from inspections.models import TeamFigure, Waiver
 from league.errors import Conflict, WayOut
 from league.models import Actor, Invitation, Notice, Team
 from league.rules.access import Action
-from league.services.changes import begin_change
-from league.services.leagues import lock_league
+from league.rules.phrases import say
+from league.services.changes import changing, lock, publish
 from league.services.notices.notices import notify
 from tournaments.models import Entry, Stage, Tournament
-from tournaments.services.locks import lock_tournament
 from tournaments.services.tournaments import people_in
 
 
@@ -28,39 +26,33 @@ def check_tournament_unused(tournament: Tournament) -> None:
     if played := tournament.matches.begun().with_teams().first():
         raise Conflict(
             f"{tournament} cannot be deleted, because there has been play in {played}.",
-            None,
-            archive,
+            way_out=archive,
         )
     if tournament.protests.exists():
         raise Conflict(
             f"{tournament} cannot be deleted, because a protest is on record.",
-            None,
-            archive,
+            way_out=archive,
         )
     _check_no_season_waiver(tournament.waivers.all())
 
 
-@transaction.atomic
 def delete_tournament(actor: Actor, tournament: Tournament) -> None:
-    league = tournament.league
-    lock_tournament(tournament)
-    lock_league(league)
-    change = begin_change(actor, Action.EDIT_TOURNAMENT, tournament)
-    check_tournament_unused(tournament)
-    change.audit(tournament, f"Deleted {tournament}.")
-    told = people_in(tournament) - {change.person.id}
-    notify(
-        told,
-        "tournament_deleted",
-        f"{tournament} has been deleted, and will not be played.",
-        league,
-    )
+    with changing(actor, Action.EDIT_TOURNAMENT, tournament) as (change, tournament):
+        league = tournament.league
+        lock(league)
+        check_tournament_unused(tournament)
+        change.audit(tournament, say("removal.tournament", tournament=tournament))
+        readers = people_in(tournament) - {change.person.id}
+        phrase = say("removal.your_tournament", tournament=tournament)
+        notify(readers, "tournament_deleted", phrase, league)
 
-    teams = list(tournament.entries.values_list("team", flat=True))
-    Invitation.objects.filter(scope_id=tournament.id).cancel()
-    Notice.objects.filter(person__league=league, path__contains=tournament.id).delete()
-    erase([tournament])
-    _forget_unused(teams)
+        teams = list(tournament.entries.values_list("team", flat=True))
+        Invitation.objects.filter(scope_id=tournament.id).cancel()
+        notices = Notice.objects.filter(person__league=league)
+        notices.filter(path__contains=tournament.id).delete()
+        erase([tournament])
+        _forget_unused(teams)
+        publish(league)
 
 
 def check_entry_unused(entry: Entry) -> None:
@@ -73,81 +65,70 @@ def check_entry_unused(entry: Entry) -> None:
     if played := games.begun().first():
         raise Conflict(
             f"{entry} cannot be deleted, because it has played in {played}.",
-            None,
-            withdraw,
+            way_out=withdraw,
         )
     if _protests_about(entry).exists():
         raise Conflict(
             f"{entry} cannot be deleted, because a protest is on record.",
-            None,
-            withdraw,
+            way_out=withdraw,
         )
     _check_no_season_waiver(
         Waiver.objects.filter(Q(figure__entry=entry) | Q(equipment__entry=entry))
     )
 
-    drawn_in = Q(id__in=entry.participations.values("stage")) | Q(
-        id__in=games.values("stage")
+    seeded_in = Q(id__in=entry.participations.values("stage"))
+    playing_in = Q(id__in=games.values("stage"))
+    for stage in Stage.objects.filter(seeded_in | playing_in):
+        _check_can_leave(entry, stage, withdraw)
+
+
+def _check_can_leave(entry: Entry, stage: Stage, withdraw: WayOut | None) -> None:
+    """A team can leave only open play, and only if it has no game there."""
+    open_play = stage.format == Stage.Format.OPEN and not stage.ended
+    if open_play and not stage.later.exists():
+        if game := stage.matches.of(entry).with_teams().first():
+            raise Conflict(
+                f"{entry} is due to play in {game}. Remove that game first.",
+                way_out=WayOut(f"Open {game.label}", game.get_absolute_url()),
+            )
+        return
+    if stage.matches.begun().exists():
+        raise Conflict(
+            f"{entry} cannot be deleted, because play in {stage} has begun.",
+            way_out=withdraw,
+        )
+    raise Conflict(
+        f"{entry} is in the draw for {stage}. "
+        "Discard the draw, delete the team, and draw again.",
+        way_out=WayOut("Discard the draw", reverse("stage_discard", args=[stage.id])),
     )
-    for stage in Stage.objects.filter(drawn_in):
-        if (
-            stage.format == Stage.Format.OPEN
-            and not stage.ended
-            and not stage.later.exists()
-        ):
-            if game := games.filter(stage=stage).first():
-                way_out = WayOut(f"Open {game.label}", game.get_absolute_url())
-                raise Conflict(
-                    f"{entry} is due to play in {game}. Remove that game first.",
-                    None,
-                    way_out,
-                )
-        elif stage.matches.begun().exists():
-            raise Conflict(
-                f"{entry} cannot be deleted, because play in {stage} has begun.",
-                None,
-                withdraw,
-            )
-        else:
-            way_out = WayOut(
-                "Discard the draw", reverse("stage_discard", args=[stage.id])
-            )
-            raise Conflict(
-                f"{entry} is in the draw for {stage}. Discard the draw, delete the team, and draw again.",
-                way_out=way_out,
-            )
 
 
-@transaction.atomic
 def delete_entry(actor: Actor, entry: Entry) -> None:
-    tournament = entry.tournament
-    lock_tournament(tournament, entry)
-    lock_league(tournament.league)
-    change = begin_change(actor, Action.MANAGE_ENTRIES, tournament)
-    check_entry_unused(entry)
-    change.audit(entry, f"Deleted {entry} from {tournament}.")
-    # It leads to the league, since a private tournament is no longer the coach's to see.
-    told = set(entry.parties) - {change.person.id}
-    notify(
-        told,
-        "entry_deleted",
-        f"{entry} has been taken off the list for {tournament}.",
-        tournament.league,
-    )
+    with changing(actor, Action.MANAGE_ENTRIES, entry, parties=()) as (change, entry):
+        tournament = entry.tournament
+        league = tournament.league
+        lock(league)
+        check_entry_unused(entry)
+        change.audit(entry, say("removal.entry", entry=entry, tournament=tournament))
+        readers = set(entry.parties) - {change.person.id}
+        phrase = say("removal.your_entry", entry=entry, tournament=tournament)
+        # It leads to the league, since the coach can no longer see a private event.
+        notify(readers, "entry_deleted", phrase, league)
 
-    open_play = list(Stage.objects.filter(participants__entry=entry))
-    erase([entry])
-    _forget_unused([entry.team_id])
-    for stage in open_play:
-        _close_gap_in_seeds(stage)
+        open_play = list(Stage.objects.filter(participants__entry=entry))
+        erase([entry])
+        _forget_unused([entry.team_id])
+        for stage in open_play:
+            _close_gap_in_seeds(stage)
+        publish(league)
 
 
 def _protests_about(entry: Entry) -> QuerySet[Protest]:
     about = Q(home=entry) | Q(visitor=entry)
     for appealed in ("waiver", "inspection"):
-        about |= Q(**{f"{appealed}__figure__entry": entry}) | Q(
-            **{f"{appealed}__equipment__entry": entry}
-        )
+        about |= Q(**{f"{appealed}__figure__entry": entry})
+        about |= Q(**{f"{appealed}__equipment__entry": entry})
     return entry.tournament.protests.filter(about)
 
 
@@ -165,7 +146,7 @@ def _check_no_season_waiver(waivers: QuerySet[Waiver]) -> None:
 
 
 def _forget_unused(team_ids: list[str]) -> None:
-    """A team and its figures last from event to event, so they go only if no other event knows them."""
+    """A team and its figures go only if no other event has them."""
     erase(TeamFigure.objects.filter(team__in=team_ids, appearances=None))
     erase(Team.objects.filter(id__in=team_ids, entries=None))
 

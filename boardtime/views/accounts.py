@@ -7,11 +7,13 @@ from django.http import FileResponse, HttpResponse
 from django.urls import reverse
 
 from boardtime.exports.files import account_file
+from boardtime.privacy.anonymizing import still_playing
 from boardtime.privacy.leaving import delete_account, leagues_left_empty
 from boardtime.privacy.renaming import rename_account
 from league.forms.accounts import DeletionForm, NameForm
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
+from tournaments.models import Entry
 
 
 @page
@@ -36,10 +38,11 @@ def export(request: Request) -> FileResponse:
 
 @page
 def delete(request: Request) -> HttpResponse:
-    def act(anonymise: bool, sure: bool, password: str = "") -> None:
-        delete_account(request.actor, password, anonymise)
+    def act(anonymize: bool, sure: bool, password: str = "") -> None:
+        delete_account(request.actor, password, anonymize)
         logout(request)
 
+    entries = Entry.objects.filter(coach__in=request.actor.people())
     return form_page(
         request,
         DeletionForm(request.actor.signed_in(), **posted(request)),
@@ -52,5 +55,6 @@ def delete(request: Request) -> HttpResponse:
         done="Your account is deleted.",
         template="boardtime/people/delete_account.html",
         slow=True,
+        playing=still_playing(entries).select_related("tournament"),
         left_empty=leagues_left_empty(request.actor),
     )

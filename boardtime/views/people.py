@@ -4,16 +4,19 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 
 from boardtime.privacy.anonymizing import (
     account_going_with,
-    anonymise,
+    anonymize,
     authorize_anonymizing,
+    check_free_to_go,
 )
 from boardtime.privacy.merging import merge_people
 from boardtime.privacy.roles import change_person_and_roles
 from boardtime.privacy.unlinking import linked_account, unlink_account
+from league.errors import Conflict
 from league.forms.fields import values_of
 from league.forms.people import AnonymizeForm, ClaimForm, MergeForm, PersonForm
 from league.models import Actor, League, Person
@@ -40,16 +43,12 @@ def edit(request: Request, person: Person) -> HttpResponse:
         return _page_after(request.actor, person.league)
 
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
-    now = values_of(person, PersonForm) | {
-        "roles": [held.role for held in person.league_roles.all()]
-    }
-    form = PersonForm(person.league, initial=now, **posted(request))
+    initial = values_of(person, PersonForm)
+    initial["roles"] = [held.role for held in person.league_roles.all()]
+    form = PersonForm(person.league, initial=initial, **posted(request))
     if person.account or person.guardian:
-        form.fields[
-            "email"
-        ].help_text = (
-            "For staff to look up. Changing it does not change where mail goes."
-        )
+        note = "For staff to look up. Changing it does not change where mail goes."
+        form.fields["email"].help_text = note
     return form_page(
         request,
         form,
@@ -72,13 +71,18 @@ def unlink(request: Request, person: Person) -> HttpResponse:
 
     authorize(request.actor, Action.MANAGE_PEOPLE, person.league)
     account = linked_account(person)
+    intro = (
+        f"That account will no longer act as {person.name} or their children, or get "
+        "their mail, and its holder is told. The record keeps its teams, results and "
+        "roles, and loses its PINs. You can then invite the right person."
+    )
+    if person.name_when_linked not in ("", person.name):
+        intro += f" The record's name goes back to {person.name_when_linked}."
     return confirm_page(
         request,
         act,
         title=f"Unlink {account.email} from {person.name}?",
-        intro=f"That account will no longer act as {person.name} or their children, or get their mail, and "
-        "its holder is told. The record keeps its teams, results and roles, and loses its PINs. You can then "
-        "invite the right person.",
+        intro=intro,
         button="Unlink",
         danger=True,
         back=person.get_absolute_url(),
@@ -113,33 +117,41 @@ def merge(request: Request, person: Person) -> HttpResponse:
 @page
 def anonymize_record(request: Request, person: Person) -> HttpResponse:
     def act(sure: bool) -> str:
-        anonymise(request.actor, person)
-        if own and doomed:
+        anonymize(request.actor, person)
+        if own and unused_account:
             return reverse("home")
         return back
 
     authorize_anonymizing(request.actor, person)
     own = request.actor.is_author(person.id)
-    doomed = account_going_with(person)
     back = reverse("own_records") if own else reverse("people", args=[person.league_id])
+    title = f"Anonymize {person.name}?"
+    if request.method != "POST":
+        try:
+            check_free_to_go(person)
+        except Conflict as refusal:
+            context = {"title": title, "refusal": refusal, "back": back}
+            return render(request, "boardtime/cannot_delete.html", context)
+    unused_account = account_going_with(person)
     return form_page(
         request,
         AnonymizeForm(**posted(request)),
         act,
-        title=f"Anonymize {person.name}?",
+        title=title,
         button="Anonymize",
         danger=True,
         back=back,
         done="The record is anonymized.",
-        template="boardtime/people/anonymise.html",
+        template="boardtime/people/anonymize.html",
         person=person,
-        doomed=doomed,
+        unused_account=unused_account,
     )
 
 
 @page
 def claim(request: Request, entry: Entry) -> HttpResponse:
-    account, coach = request.actor.signed_in(), coach_to_claim(entry.coach)
+    account = request.actor.signed_in()
+    coach = coach_to_claim(entry.coach)
     return form_page(
         request,
         ClaimForm(**posted(request)),

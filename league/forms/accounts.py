@@ -65,11 +65,11 @@ class AddressForm(PasswordCheckForm):
 
 
 class DeletionForm(PasswordCheckForm):
-    anonymise = forms.BooleanField(
+    anonymize = forms.BooleanField(
         label="Also anonymize my records and my children's", required=False
     )
     sure = forms.BooleanField(label="I understand that this cannot be undone")
-    field_order = ["anonymise"]
+    field_order = ["anonymize"]
 
 
 class PreferencesForm(forms.Form):

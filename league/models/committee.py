@@ -82,6 +82,7 @@ class CommitteeItem(Record):
 
     objects = CommitteeItemQuerySet.as_manager()
     record_kind = "matter"
+    found_with = ("league",)
 
     class Meta:
         verbose_name = "item of committee business"

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from league.models.accounts import Account
 from league.models.people import Actor, Person
@@ -117,9 +118,10 @@ class Email(Record):
 
     sequence = SequenceField()
     to = models.EmailField()
+    # A notice's email stores no subject or body. It takes them from the notice when
+    # it is sent, and so has the names of that moment.
     subject = models.CharField(max_length=200)
     person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="emails")
-    # Its words are a notice's, or else its own.
     notice = models.ForeignKey(Notice, models.CASCADE, null=True, related_name="+")
     body = models.TextField()
     # Null once it is sent or given up.
@@ -131,7 +133,12 @@ class Email(Record):
     objects = EmailQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.subject
+        return self.subject_line
+
+    @property
+    def subject_line(self) -> str:
+        text = self.notice.text if self.notice else self.subject
+        return Truncator(" ".join(text.split())).chars(120)
 
     @property
     def can_retry(self) -> bool:

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -14,13 +14,16 @@ from league.rules.names import EMAIL
 from league.rules.phrases import Phrase, mention
 from league.rules.words import short_name
 
+if TYPE_CHECKING:
+    from league.models.leagues import League
+
 
 @dataclass(frozen=True)
 class Actor:
     """Whoever is asking. With no account or guest, the public."""
 
     account: Account | None = None
-    # Someone let in by a PIN has no account here, and acts only in the tournament with this id.
+    # Someone let in by a PIN is a guest, and acts only in the tournament `only_in`.
     guest: "Person | None" = None
     only_in: str = ""
 
@@ -38,20 +41,17 @@ class Actor:
 
     def is_author(self, id: str) -> bool:
         """Whether this is the id of the caller's account, or of one of their people."""
-        return (
-            bool(self.account and str(self.account.pk) == id)
-            or self.people().filter(id=id).exists()
-        )
+        if self.account and self.account.id == id:
+            return True
+        return self.people().filter(id=id).exists()
 
     def people(self) -> "PersonQuerySet":
         """The people that the caller acts as, in every league."""
         if self.guest:
             return Person.objects.filter(id=self.guest.id)
-        return (
-            Person.objects.filter(account=self.account)
-            if self.account
-            else Person.objects.none()
-        )
+        if self.account:
+            return Person.objects.filter(account=self.account)
+        return Person.objects.none()
 
 
 class PersonQuerySet(models.QuerySet["Person"]):
@@ -75,12 +75,15 @@ class Person(Record):
     child = models.BooleanField(
         default=False, help_text="A child is shown by first name and initial only."
     )
-    # A child shares their guardian's account, and so the guardian can do all that the child may.
+    # A child shares the guardian's account, so the guardian has the child's rights.
     guardian = models.ForeignKey(
         "self", models.PROTECT, null=True, blank=True, related_name="wards"
     )
-    # Names and addresses that it once had, which anonymising must also find.
+    # Names and addresses that it once had, which anonymizing must also find.
     formerly = models.JSONField(default=list, blank=True)
+    # The league's name for them, kept once their account has given them another.
+    # Unlinking the account puts it back.
+    name_when_linked = models.CharField(max_length=100, blank=True)
     anonymised = models.BooleanField(default=False)
     guest_from = models.CharField(
         max_length=100,
@@ -89,6 +92,7 @@ class Person(Record):
     )
 
     objects = PersonQuerySet.as_manager()
+    found_with = ("league",)
 
     class Meta:
         ordering = ["name", "id"]
@@ -108,7 +112,9 @@ class Person(Record):
     @property
     def address(self) -> str:
         """Where their mail goes. A child's goes to the guardian."""
-        return self.account.email if self.account else (self.guardian or self).email
+        if self.account:
+            return self.account.email
+        return (self.guardian or self).email
 
     @property
     def unclaimed(self) -> bool:
@@ -132,7 +138,7 @@ class Person(Record):
         self.readdress_mail()
 
     def readdress_mail(self) -> None:
-        """Points the notices that have yet to go out, their children's too, at the address they have now."""
+        """Sends their unsent notices, and their children's, to their new address."""
         for person in (self, *self.wards.all()):
             unsent = person.emails.get_queryset().filter(
                 sent_at=None, notice__isnull=False
@@ -181,7 +187,7 @@ class ClaimQuerySet(models.QuerySet["Claim"]):
 
 
 class Claim(Record):
-    """Someone with an account says that a record is theirs. It links nothing until a commissioner agrees."""
+    """An account's request for a person's record, which a commissioner decides."""
 
     sequence = SequenceField()
     person = models.ForeignKey(Person, models.CASCADE, related_name="claims")
@@ -199,14 +205,19 @@ class Claim(Record):
         ]
 
     def __str__(self) -> str:
-        return f"{self.account} ({self.account.email}) claims the record of {self.person.name}."
+        claimant = f"{self.account} ({self.account.email})"
+        return f"{claimant} claims the record of {self.person.name}."
 
     def get_absolute_url(self) -> str:
-        return reverse("people", args=[self.person.league_id])
+        return reverse("claim", args=[self.id])
+
+    @property
+    def league(self) -> "League":
+        return self.person.league
 
 
 class Team(Record):
-    """What lasts from one event to the next: a name, its coach and, above this app, its figures."""
+    """A name and its coach, which last from one event to the next."""
 
     league = models.ForeignKey("league.League", models.CASCADE, related_name="teams")
     name = models.CharField(max_length=100)

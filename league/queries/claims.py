@@ -1,8 +1,6 @@
-from django.urls import reverse
-
 from league.errors import Conflict
 from league.models import Actor, Claim, Person
-from league.queries.invitations import check_unclaimed
+from league.queries.people import check_unclaimed
 from league.queries.todos import Todo
 
 
@@ -21,7 +19,7 @@ def claim_todos(actor: Actor) -> list[Todo]:
             claim.person.league.name,
             str(claim),
             "Decide",
-            reverse("claim", args=[claim.id]),
+            claim.get_absolute_url(),
         )
         for claim in Claim.objects.visible_to(actor).select_related("person__league")
     ]

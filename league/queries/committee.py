@@ -2,8 +2,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from django.db.models import QuerySet
 
-from league.errors import Invalid
-from league.models import Actor, Comment, CommitteeItem, League, Person, Vote
+from league.errors import Forbidden, Invalid, SignInNeeded
+from league.models import Actor, Comment, CommitteeItem, League, Vote
 from league.queries.access import authorize
 from league.queries.todos import Todo
 from league.rules.access import Action, Rights
@@ -11,7 +11,6 @@ from league.rules.rulebook import BadRulebook, Rulebook
 from league.rules.rulebook.amendments import read_changes
 from league.rules.rulebook.setting import Value
 
-Kind, Status = CommitteeItem.Kind, CommitteeItem.Status
 VERBS = {
     "proposal": "Adopt or decline",
     "question": "Answer",
@@ -27,43 +26,55 @@ def changes_from(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
         raise Invalid(str(error), error.key) from None
 
 
-def discussion(actor: Actor, matter: CommitteeItem) -> QuerySet[Comment]:
-    authorize(actor, Action.ADDRESS_COMMITTEE, matter.league, matter.parties)
-    return Comment.on(matter)
+def members_asking(actor: Actor, league: League) -> list[str]:
+    """The ids of the caller's people in the league. Only a member may ask."""
+    if not actor.known:
+        raise SignInNeeded
+    own = list(actor.people().filter(league=league).values_list("id", flat=True))
+    if not own:
+        raise Forbidden(
+            f"Only members of {league} may ask its committee. "
+            "Ask the league for an invitation."
+        )
+    return own
+
+
+def discussion(actor: Actor, item: CommitteeItem) -> QuerySet[Comment]:
+    authorize(actor, Action.ADDRESS_COMMITTEE, item.league, item.parties)
+    return Comment.on(item)
 
 
 def committee_todos(
     leagues: Sequence[League], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    matters = CommitteeItem.objects.filter(
-        league__in=leagues, status=Status.OPEN
-    ).select_related("league")
-    waiting = list(matters.prefetch_related("invited").reverse())
-    own = Person.objects.filter(
-        id__in={person for held in rights.values() for person in held.people}
-    )
-    said = Comment.objects.filter(
-        author__in=own, subject_id__in=[matter.id for matter in waiting]
-    )
-    spoken = set(said.values_list("subject_id", flat=True))
-    voted = set(
-        Vote.objects.filter(person__in=own, matter__in=waiting).values_list(
-            "matter", flat=True
+    """`rights` are the caller's, by league id."""
+    items = list(
+        CommitteeItem.objects.filter(
+            league__in=leagues, status=CommitteeItem.Status.OPEN
         )
+        .select_related("league")
+        .prefetch_related("invited")
+        .reverse()
     )
-    for matter in waiting:
-        mine, verb = rights[matter.league_id], ""
-        asked = mine.has_stake([person.id for person in matter.invited.all()])
-        if asked and matter.id not in spoken:
+    people = {person for held in rights.values() for person in held.people}
+    comments = Comment.objects.filter(
+        author__in=people, subject_id__in=[item.id for item in items]
+    )
+    commented_on = set(comments.values_list("subject_id", flat=True))
+    votes = Vote.objects.filter(person__in=people, matter__in=items)
+    voted_on = set(votes.values_list("matter", flat=True))
+
+    for item in items:
+        own = rights[item.league_id]
+        invited = own.has_stake([person.id for person in item.invited.all()])
+        may_vote = item.kind == CommitteeItem.Kind.PROPOSAL and own.may(Action.VOTE)
+        if invited and item.id not in commented_on:
             verb = "Give your feedback"
-        elif mine.roles & set(matter.closing.value.roles):
-            verb = VERBS[matter.kind]
-        elif (
-            matter.kind == Kind.PROPOSAL
-            and mine.may(Action.VOTE)
-            and matter.id not in voted
-        ):
+        elif own.roles & set(item.closing.value.roles):
+            verb = VERBS[item.kind]
+        elif may_vote and item.id not in voted_on:
             verb = "Vote"
-        if verb:
-            text = f"{matter.get_kind_display()}: {matter.title}"
-            yield Todo(matter.league.name, text, verb, matter.get_absolute_url())
+        else:
+            continue
+        text = f"{item.get_kind_display()}: {item.title}"
+        yield Todo(item.league.name, text, verb, item.get_absolute_url())

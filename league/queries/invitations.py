@@ -1,16 +1,8 @@
+from django.conf import settings
 from django.utils import timezone
 
-from league.errors import Conflict, NotFound
+from league.errors import NotFound
 from league.models import Invitation, Person
-from league.queries.roles import check_named
-
-
-def check_unclaimed(person: Person) -> None:
-    if person.guardian_id:
-        raise Conflict(f"A guardian signs in for {person}.")
-    if person.account_id:
-        raise Conflict(f"{person} already has an account.")
-    check_named(person)
 
 
 def invited_person(token: str) -> Person:
@@ -21,6 +13,16 @@ def invited_person(token: str) -> Person:
     )
     if invitation is None:
         raise NotFound(
-            "This invitation has been used, replaced or has run out. Ask your league for a new one."
+            "This invitation has been used, replaced or has run out. "
+            "Ask your league for a new one."
         )
     return invitation.person
+
+
+def has_unsent_invitation(person: Person) -> bool:
+    """Whether they were invited by an email that has not gone out."""
+    if not settings.MAIL_ENABLED:
+        return False
+    invitations = Invitation.objects.filter(expires_at__gt=timezone.now())
+    invitation = invitations.filter(person=person).first()
+    return invitation is not None and invitation.unsent_mail().exists()

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from league.errors import Forbidden, Invalid
+from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, League, Person
 from league.models.leagues import Scope
 from league.models.people import PersonQuerySet
@@ -36,11 +36,34 @@ def recognize(namesakes: Iterable[Person], email: str) -> Person | None:
     """Which of the people with one name is meant, or None for someone new."""
     people = list(namesakes)
     if email:
-        people = [p for p in people if p.email == email.lower()] or [
-            p for p in people if not p.email
-        ]
+        same_address = [person for person in people if person.email == email.lower()]
+        no_address = [person for person in people if not person.email]
+        people = same_address or no_address
     if len(people) > 1:
         raise Invalid(
-            f"The league has {len(people)} people called {people[0]}. Give the email address of one."
+            f"The league has {len(people)} people called {people[0]}. "
+            "Give the email address of one."
         )
     return people[0] if people else None
+
+
+def check_named(person: Person, field: str | None = None) -> None:
+    if person.anonymised:
+        raise Conflict(
+            f"The record of {person} is anonymized, and is kept only for past results.",
+            field,
+        )
+
+
+def check_member(league: League, person: Person, field: str = "person") -> None:
+    if person.league_id != league.id:
+        raise Invalid(f"{person} is not in {league}.", field)
+    check_named(person, field)
+
+
+def check_unclaimed(person: Person) -> None:
+    if person.guardian_id:
+        raise Conflict(f"A guardian signs in for {person}.")
+    if person.account_id:
+        raise Conflict(f"{person} already has an account.")
+    check_named(person)

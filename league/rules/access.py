@@ -41,6 +41,8 @@ class Permit:
     coach: bool = False
     # A decision: closed to those coaches, whatever roles they hold.
     impartial: bool = False
+    # Closed to the roles above those named.
+    named_only: bool = False
 
 
 class Action(Enum):
@@ -113,7 +115,10 @@ class Action(Enum):
     PROPOSE = Permit(
         "propose rules, ask for feedback or write reports", (Role.COMMITTEE,)
     )
-    VOTE = Permit("vote on a proposal or see its votes", (Role.COMMITTEE,))
+    VOTE = Permit(
+        "vote on a proposal", (Role.COMMITTEE, Role.COMMITTEE_CHAIR), named_only=True
+    )
+    SEE_VOTES = Permit("see a proposal's votes", (Role.COMMITTEE,))
     ANSWER = Permit("answer for the committee", (Role.COMMITTEE_CHAIR,))
     WITHDRAW_MATTER = Permit(
         "withdraw this from the committee", (Role.COMMITTEE_CHAIR,), coach=True
@@ -136,10 +141,11 @@ class Action(Enum):
     @cached_property
     def roles(self) -> frozenset[Role]:
         """Every role that may do this, those above the named ones included."""
-        named = set(self.value.roles)
-        return frozenset(
-            role for role in Role if role in named or named & set(UNDER.get(role, ()))
-        )
+        named = frozenset(self.value.roles)
+        if self.value.named_only:
+            return named
+        above = {role for role, lower in UNDER.items() if named.intersection(lower)}
+        return named | above
 
 
 # The people with a stake in a subject: the coaches of a team or a game. None is a team with no coach.

@@ -108,3 +108,19 @@ def with_typed_text(data: Any, rewrite: Callable[[str], str]) -> Any:
         parts = with_typed_text(_parts(data), rewrite)
         copy["values"] = dict(zip(data["values"], parts, strict=True))
     return copy
+
+
+def with_record_replaced(data: Any, old: Key, new_id: str) -> Any:
+    """A copy in which each mention of one record names another of the same kind."""
+    if isinstance(data, str):
+        return data
+    if isinstance(data, list):
+        return [with_record_replaced(item, old, new_id) for item in data]
+    if "record" in data and (data["record"], data["id"]) == old:
+        return data | {"id": new_id}
+    parts = with_record_replaced(_parts(data), old, new_id)
+    if "items" in data:
+        return data | {"items": parts}
+    if "values" in data:
+        return data | {"values": dict(zip(data["values"], parts, strict=True))}
+    return data

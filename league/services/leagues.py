@@ -6,8 +6,9 @@ from django.db.models import F
 from league.errors import Forbidden
 from league.models import Actor, Edition, League, LeagueRole, Person
 from league.rules.access import Action, Role
+from league.rules.phrases import say
 from league.rules.rulebook import Base, Rulebook
-from league.services.changes import begin_change
+from league.services.changes import Change, changing
 
 
 def lock_league(league: League) -> None:
@@ -36,15 +37,12 @@ def create_league(actor: Actor, name: str, time_zone: str) -> League:
         Edition.objects.create(
             league=league, base=base, number=1, values=Rulebook.built_in(base).values
         )
-    begin_change(actor, Action.EDIT_LEAGUE, league).audit(
-        league, f"Founded {league} and became its commissioner."
-    )
+    change = Change(actor, league, "edit_league", founder)
+    change.audit(league, say("league.founded", league=league))
     return league
 
 
-@transaction.atomic
 def update_league(actor: Actor, league: League, **changes: Any) -> League:
-    lock_league(league)
-    change = begin_change(actor, Action.EDIT_LEAGUE, league)
-    change.update(league, changes)
+    with changing(actor, Action.EDIT_LEAGUE, league) as (change, league):
+        change.update(league, changes)
     return league

@@ -10,6 +10,7 @@ from league.errors import Conflict, Invalid, TooLarge
 from league.models import Photo
 from league.models.attachments import naming
 from league.models.records import Record
+from league.rules.phrases import say
 from league.rules.words import count
 from league.services.changes import Change
 
@@ -29,14 +30,14 @@ def prepare_photos(uploads: Sequence["File[bytes]"]) -> list[bytes]:
 def attach_photos(
     change: Change, subject: Record, prepared: Sequence[bytes]
 ) -> list[Photo]:
-    """The caller holds the lock and has authorized."""
     if Photo.on(subject).count() + len(prepared) > MOST_PHOTOS:
         raise Conflict(f"There is room for {MOST_PHOTOS} photos in all.", "photos")
     photos = [Photo(author=change.person, **naming(subject)) for _ in prepared]
     for photo, jpeg in zip(photos, prepared, strict=True):
         photo.file.save(f"{photo.id}.jpg", ContentFile(jpeg))
     if photos:
-        change.audit(subject, f"Added {count(len(photos), 'photo')} to {subject}.")
+        added = count(len(photos), "photo")
+        change.audit(subject, say("photo.added", photos=added, subject=subject))
     return photos
 
 
@@ -59,7 +60,8 @@ def _redraw(upload: "File[bytes]") -> bytes:
             f"“{upload.name}” is not a JPEG, PNG or WebP photo, or is damaged.",
             "photos",
         ) from None
-    canvas, jpeg = Image.new("RGB", upright.size, "white"), BytesIO()
+    canvas = Image.new("RGB", upright.size, "white")
     canvas.paste(upright, mask=upright)
+    jpeg = BytesIO()
     canvas.save(jpeg, "JPEG", quality=85)
     return jpeg.getvalue()

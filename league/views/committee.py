@@ -14,7 +14,7 @@ from league.forms.committee import (
 )
 from league.models import CommitteeItem, Edition, League
 from league.queries.access import authorize, rights_in
-from league.queries.committee import discussion
+from league.queries.committee import discussion, members_asking
 from league.queries.votes import tally
 from league.rules.access import Action
 from league.rules.rulebook import Base
@@ -42,14 +42,14 @@ CONCLUSIONS = {
 @page
 def item_list(request: Request, league: League) -> HttpResponse:
     words = request.GET.get("q", "").replace("\0", "")[:200]
-    matters = (
+    items = (
         league.matters.visible_to(request.actor)
         .search(words)
         .order_by("-sequence", "id")
     )
     context = {
         "league": league,
-        "matters": paged(request, matters),
+        "items": paged(request, items),
         "words": words,
         "may": rights_in(request.actor, league).allowed(),
     }
@@ -76,7 +76,7 @@ def propose(request: Request, edition: Edition) -> HttpResponse:
 
 @page
 def ask(request: Request, league: League) -> HttpResponse:
-    committee.authorize_member(request.actor, league)
+    members_asking(request.actor, league)
     return form_page(
         request,
         QuestionForm(**posted(request)),
@@ -104,75 +104,77 @@ def report(request: Request, league: League) -> HttpResponse:
 
 
 @page
-def detail(request: Request, matter: CommitteeItem) -> HttpResponse:
-    actor, form = request.actor, CommentForm(**posted(request))
-    rights = rights_in(actor, matter.league)
-    takes_part = rights.may(Action.ADDRESS_COMMITTEE, matter.parties)
+def detail(request: Request, item: CommitteeItem) -> HttpResponse:
+    actor = request.actor
+    form = CommentForm(**posted(request))
+    rights = rights_in(actor, item.league)
+    takes_part = rights.may(Action.ADDRESS_COMMITTEE, item.parties)
     context = {
-        "league": matter.league,
-        "matter": matter,
+        "league": item.league,
+        "item": item,
         "takes_part": takes_part,
-        "comments": discussion(actor, matter) if takes_part else [],
-        "conclusion": rights.may(matter.closing) and CONCLUSIONS[matter.kind][0],
-        "may": rights.allowed([matter.author_id]),
+        "comments": discussion(actor, item) if takes_part else [],
+        "conclusion": rights.may(item.closing) and CONCLUSIONS[item.kind][0],
+        "may": rights.allowed([item.author_id]),
         "form": form,
     }
-    if matter.kind == CommitteeItem.Kind.PROPOSAL and rights.may(Action.VOTE):
-        context["tally"] = tally(actor, matter)
-    act = partial(committee.comment, actor, matter)
-    return submit(request, form, act, then=matter.get_absolute_url()) or render(
-        request, "league/committee/detail.html", context
-    )
+    if item.kind == CommitteeItem.Kind.PROPOSAL and rights.may(Action.SEE_VOTES):
+        context["tally"] = tally(actor, item)
+    act = partial(committee.comment, actor, item)
+    if response := submit(request, form, act, then=item.get_absolute_url()):
+        return response
+    return render(request, "league/committee/detail.html", context)
 
 
 @page
-def vote(request: Request, matter: CommitteeItem) -> HttpResponse:
+def vote(request: Request, item: CommitteeItem) -> HttpResponse:
     """The buttons on the proposal's page post here."""
+    authorize(request.actor, Action.VOTE, item.league)
     return form_page(
         request,
         VoteForm(**posted(request)),
-        partial(votes.cast_vote, request.actor, matter),
-        title=f"Vote on the {matter}",
+        partial(votes.cast_vote, request.actor, item),
+        title=f"Vote on the {item}",
         button="Save",
-        back=matter.get_absolute_url(),
-        then=matter.get_absolute_url(),
+        back=item.get_absolute_url(),
+        then=item.get_absolute_url(),
         template="league/committee/decide.html",
-        league=matter.league,
-        tally=tally(request.actor, matter),
+        league=item.league,
+        tally=tally(request.actor, item),
     )
 
 
 @page
-def conclude(request: Request, matter: CommitteeItem) -> HttpResponse:
-    authorize(request.actor, matter.closing, matter.league)
+def conclude(request: Request, item: CommitteeItem) -> HttpResponse:
+    authorize(request.actor, item.closing, item.league)
     form = AnswerForm(**posted(request))
-    verb, form.fields["answer"].label, form.fields["answer"].help_text = CONCLUSIONS[
-        matter.kind
-    ]
+    verb, label, help_text = CONCLUSIONS[item.kind]
+    form.fields["answer"].label = label
+    form.fields["answer"].help_text = help_text
+    is_proposal = item.kind == CommitteeItem.Kind.PROPOSAL
     return form_page(
         request,
         form,
-        partial(committee.conclude, request.actor, matter),
-        title=matter.title,
-        intro=matter.text,
+        partial(committee.conclude, request.actor, item),
+        title=item.title,
+        intro=item.text,
         button=verb,
-        back=matter.get_absolute_url(),
+        back=item.get_absolute_url(),
         template="league/committee/decide.html",
-        tally=matter.kind == CommitteeItem.Kind.PROPOSAL
-        and tally(request.actor, matter),
-        league=matter.league,
+        tally=tally(request.actor, item) if is_proposal else None,
+        league=item.league,
     )
 
 
 @page
-def withdraw(request: Request, matter: CommitteeItem) -> HttpResponse:
-    authorize(request.actor, Action.WITHDRAW_MATTER, matter.league, [matter.author_id])
+def withdraw(request: Request, item: CommitteeItem) -> HttpResponse:
+    authorize(request.actor, Action.WITHDRAW_MATTER, item.league, [item.author_id])
     return confirm_page(
         request,
-        partial(committee.withdraw, request.actor, matter),
-        title=f"Withdraw the {matter}",
+        partial(committee.withdraw, request.actor, item),
+        title=f"Withdraw the {item}",
         intro="It stays on record, and nobody need answer it.",
         button="Withdraw it",
-        back=matter.get_absolute_url(),
-        league=matter.league,
+        back=item.get_absolute_url(),
+        league=item.league,
     )

@@ -46,7 +46,7 @@ def add_child(request: Request, league: League) -> HttpResponse:
 
 @page
 def decide_claim(request: Request, claim: Claim) -> HttpResponse:
-    back = claim.get_absolute_url()
+    back = reverse("people", args=[claim.person.league_id])
     return form_page(
         request,
         ClaimDecisionForm(**posted(request)),

@@ -1,6 +1,6 @@
 import pytest
 
-from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.renaming import change_person
 from games.services.results.results import submit_result
 from league.errors import Conflict, Forbidden, Invalid
@@ -147,12 +147,12 @@ def test_a_middle_name_hides_no_childs_name(club, team):
         )
 
 
-def test_anonymising_finds_a_name_without_its_middle(club):
+def test_anonymizing_finds_a_name_without_its_middle(club):
     event, coach = club.event(1, registration="anyone"), club.member("Amy Jane Marsh")
     entry = register(coach.actor, event.tournament, "Amy Marsh Aces")
     event.draw()
     submit_result(event.actor, event.matches()[0], played(7, 0))
-    anonymise(coach.actor, coach.person)
+    anonymize(coach.actor, coach.person)
     entry.refresh_from_db()
     assert entry.name == "Former member 1 Aces"
     assert not audit_says(club.league, "Marsh")
@@ -183,4 +183,6 @@ def test_marking_a_child_shortens_the_name_in_what_was_written_before(club, sett
     for name in ("Maya Rivera", "Maya Luz Rivera"):
         change_person(club.commissioner.actor, maya.person, name=name, child=True)
         assert reader.notices("message") == ["Maya R. meets Ana Maya Rivera-Cruz."]
-    assert reader.person.emails.get().subject == "Maya R. meets Ana Maya Rivera-Cruz."
+    assert (
+        reader.person.emails.get().subject_line == "Maya R. meets Ana Maya Rivera-Cruz."
+    )

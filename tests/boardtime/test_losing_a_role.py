@@ -1,6 +1,6 @@
 import pytest
 
-from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.roles import change_person_and_roles
 from league.rules.access import Role
 from tests.games.keeping import Keeper
@@ -19,7 +19,7 @@ WAYS = {
     "unticked": lambda club, person: change_person_and_roles(
         club.commissioner.actor, person, []
     ),
-    "anonymised": lambda club, person: anonymise(club.commissioner.actor, person),
+    "anonymised": lambda club, person: anonymize(club.commissioner.actor, person),
 }
 
 

@@ -1,11 +1,11 @@
-"""Claiming, merging and anonymising a person's record."""
+"""Claiming, merging and anonymizing a person's record."""
 
 from pathlib import Path
 
 import pytest
 from django.apps import apps
 
-from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.merging import merge_people
 from boardtime.privacy.renaming import change_person
 from games.models import ScoreSheet
@@ -89,7 +89,7 @@ def test_two_people_who_sign_in_differently_or_have_met_are_not_merged(club):
         merge_people(actor, event.coaches[1].person, rival)
 
 
-def test_anonymising_leaves_the_name_nowhere_and_the_results_whole(club):
+def test_anonymizing_leaves_the_name_nowhere_and_the_results_whole(club):
     event, coach = club.event(1), club.member("Zoe Marsh", Role.REFEREE)
     change_person(club.commissioner.actor, coach.person, name="Zoë Marsh")
     update_entry(event.actor, event.enter(coach), name="Zoë Marsh's Eleven")
@@ -108,7 +108,7 @@ def test_anonymising_leaves_the_name_nowhere_and_the_results_whole(club):
         tables_holding("Marsh")
     )
 
-    anonymise(coach.actor, coach.person)
+    anonymize(coach.actor, coach.person)
 
     assert (
         tables_holding("Marsh")
@@ -129,7 +129,7 @@ def test_anonymising_leaves_the_name_nowhere_and_the_results_whole(club):
     )
 
 
-def test_anonymising_leaves_a_namesake_and_other_leagues_alone(club):
+def test_anonymizing_leaves_a_namesake_and_other_leagues_alone(club):
     actor = club.commissioner.actor
     one, other = (
         add_person(actor, club.league, "Sam Lee", f"{n}@example.org") for n in "ab"
@@ -137,8 +137,8 @@ def test_anonymising_leaves_a_namesake_and_other_leagues_alone(club):
     lone = add_person(actor, club.league, "Ann Vale")
     elsewhere = club.outsider.person.league
     add_person(club.outsider.actor, elsewhere, "Ann Vale")
-    anonymise(actor, one)
-    anonymise(actor, lone)
+    anonymize(actor, one)
+    anonymize(actor, lone)
     assert (
         club.league.audit.get(subject_id=other.id).text
         == "Added Sam Lee to the league."
@@ -146,7 +146,7 @@ def test_anonymising_leaves_a_namesake_and_other_leagues_alone(club):
     assert elsewhere.audit.first().text == "Added Ann Vale to the league."
 
 
-def test_anonymising_does_not_read_a_name_across_two_others_in_a_list(club):
+def test_anonymizing_does_not_read_a_name_across_two_others_in_a_list(club):
     amy, *_ = (
         add_person(club.commissioner.actor, club.league, n)
         for n in ("Amy Marsh", "Zoe Marsh", "Amy Lee")
@@ -157,12 +157,12 @@ def test_anonymising_does_not_read_a_name_across_two_others_in_a_list(club):
         event.draw().matches.get(),
         "Zoe Marsh, Amy Lee saw it. So did Marsh, Amy.",
     )
-    anonymise(club.commissioner.actor, amy)
+    anonymize(club.commissioner.actor, amy)
     protest.refresh_from_db()
     assert protest.text == "Zoe Marsh, Amy Lee saw it. So did Former member 1."
 
 
-def test_who_is_still_needed_cannot_be_anonymised(club):
+def test_who_is_still_needed_cannot_be_anonymized(club):
     event, parent = club.event(2), club.member("Ana Rivera")
     child = add_person(parent.actor, club.league, "Maya Rivera", guardian=parent.person)
     needed = {
@@ -172,15 +172,15 @@ def test_who_is_still_needed_cannot_be_anonymised(club):
     }
     for member, why in needed.items():
         with pytest.raises(Conflict, match=why):
-            anonymise(member.actor, member.person)
+            anonymize(member.actor, member.person)
     with pytest.raises(Forbidden):
-        anonymise(club.director.actor, child)
-    anonymise(parent.actor, child)
+        anonymize(club.director.actor, child)
+    anonymize(parent.actor, child)
     assert tables_holding("Maya") == []
-    assert anonymise(parent.actor, parent.person).name == "Former member 2"
+    assert anonymize(parent.actor, parent.person).name == "Former member 2"
 
 
-def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club):
+def test_anonymizing_reaches_titles_and_every_team_and_spares_a_longer_name(club):
     actor, event = club.commissioner.actor, club.event(name="Ann Lee Memorial")
     ann = add_person(actor, club.league, "Ann Lee", "ann.lee@example.org")
     others = [
@@ -192,7 +192,7 @@ def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club
     words = "Mary Ann Lee and Ann Lee-Smith saw it. Ann Lee, Ann.Lee@example.org, jo.ann.lee@example.org"
     question = ask_question(actor, club.league, "Ann Lee's putty", words)
 
-    anonymise(actor, ann)
+    anonymize(actor, ann)
 
     question.refresh_from_db()
     assert question.title == "Former member 1's putty"
@@ -210,13 +210,13 @@ def test_anonymising_reaches_titles_and_every_team_and_spares_a_longer_name(club
     ]
 
 
-def test_anonymising_a_name_of_one_word_leaves_another_coachs_team_alone(club):
+def test_anonymizing_a_name_of_one_word_leaves_another_coachs_team_alone(club):
     actor, event = club.commissioner.actor, club.event()
     tigers = add_person(actor, club.league, "Tigers")
     entry = add_entry(
         actor, event.tournament, "Detroit Tigers", club.member("Bo").person
     )
-    anonymise(actor, tigers)
+    anonymize(actor, tigers)
     entry.refresh_from_db()
     assert entry.name == entry.team.name == "Detroit Tigers"
     assert all(
@@ -225,18 +225,18 @@ def test_anonymising_a_name_of_one_word_leaves_another_coachs_team_alone(club):
     assert "Added Former member 1 to the league." in audited(club.league)
 
 
-def test_anonymising_keeps_a_bracket_whose_division_had_the_name(club):
+def test_anonymizing_keeps_a_bracket_whose_division_had_the_name(club):
     actor, event = club.commissioner.actor, club.event()
     for division in ("Ann Lee Division", "West") * 2:
         event.enter(division=division)
     pools = event.draw("round_robin", pools=2)
     event.draw(from_stage=pools, advance_per_pool=1)
-    anonymise(actor, add_person(actor, club.league, "Ann Lee"))
+    anonymize(actor, add_person(actor, club.league, "Ann Lee"))
     event.play_out()
     assert (event.champion, tables_holding("Ann Lee")) == ("T1", [])
 
 
-def test_anonymising_deletes_their_photos_and_voids_no_signature(
+def test_anonymizing_deletes_their_photos_and_voids_no_signature(
     club, django_capture_on_commit_callbacks
 ):
     event = club.event(2)
@@ -253,7 +253,7 @@ def test_anonymising_deletes_their_photos_and_voids_no_signature(
     gone = Path(Photo.objects.get(author=coach.person).file.path)
 
     with django_capture_on_commit_callbacks(execute=True):
-        anonymise(coach.actor, coach.person)
+        anonymize(coach.actor, coach.person)
 
     assert (
         list(Photo.objects.all()),
@@ -265,7 +265,7 @@ def test_anonymising_deletes_their_photos_and_voids_no_signature(
     assert tables_holding("Coach 2") == ["SheetEvent"]
 
 
-def test_anonymising_deletes_an_account_only_if_it_serves_for_nothing_else(club):
+def test_anonymizing_deletes_an_account_only_if_it_serves_for_nothing_else(club):
     lone, busy = club.member("Lone Wolf"), club.member("Busy Bee")
     register(busy.actor, Club("Other").event(registration="anyone").tournament, "Bees")
     for member, says in (

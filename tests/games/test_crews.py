@@ -1,6 +1,6 @@
 import pytest
 
-from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.merging import merge_people
 from boardtime.privacy.roles import change_person_and_roles
 from games.services.sheets.signers import change_crew
@@ -74,7 +74,7 @@ LEAVINGS = {
     "league form": lambda boss, keep, tim: change_person_and_roles(
         boss.actor, tim.person, []
     ),
-    "anonymized": lambda boss, keep, tim: anonymise(boss.actor, tim.person),
+    "anonymized": lambda boss, keep, tim: anonymize(boss.actor, tim.person),
 }
 
 
@@ -89,7 +89,7 @@ def test_a_sheet_is_final_once_its_last_unsigned_official_leaves(club, way):
 
 def test_an_official_who_anonymizes_themselves_leaves_no_trace_in_the_result(club):
     event, _, tim = signed_but_for_the_timekeeper(club)
-    anonymise(tim.actor, tim.person)
+    anonymize(tim.actor, tim.person)
     assert event.champion == "T1"
     assert not club.league.audit.filter(account=tim.actor.account).exists()
 

@@ -119,7 +119,7 @@ def test_an_undone_typo_takes_its_notice_back_and_corrects_one_that_was_seen(
         Email.objects.update(attempts=1)
     undo(event, item, typo)
     assert coach.notices("figure_failed") == []
-    assert not Email.objects.filter(subject__contains="failed").exists()
+    assert not any("failed" in email.subject_line for email in Email.objects.all())
     assert len(coach.notices("inspection_corrected")) == (1 if seen else 0)
 
 

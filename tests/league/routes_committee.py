@@ -20,7 +20,8 @@ from tournaments.services.committee import adopt
 WORDS = {"title": "Decals", "text": "Do they count?"}
 ANSWER = {"answer": "They do"}
 SHORT = {"clock.quarter_minutes": "10"}
-ASKED = {"matter": "question"}
+ASKED = {"matter": "question", "item": "question"}
+SEATED = COMMITTEE - COMMISSIONER
 
 
 def today(scene):
@@ -44,7 +45,7 @@ def set_scene(scene):
     scene.edition = adopt(
         scene.event.actor, earlier, **today(scene), tournaments=[scene.tournament]
     )
-    scene.matter = committee.propose(
+    scene.matter = scene.item = committee.propose(
         member, league, "A 3.3 g class", "As others do.", {"player.weight_g": "3.3"}
     )
     committee.comment(
@@ -71,11 +72,11 @@ ROUTES = {
     **form("leagues/<league>/committee/ask/", MEMBERS, WORDS),
     **form("leagues/<league>/committee/report/", COMMITTEE, WORDS),
     **form("tournaments/<tournament>/feedback/", COMMITTEE, WORDS),
-    "GET matters/<matter>/": Call(MEMBERS),
-    "POST matters/<matter>/": Call(COMMITTEE, WORDS),
-    **form("matters/<matter>/vote/", COMMITTEE, {"in_favor": "for"}),
-    **form("matters/<matter>/answer/", CHAIR, ANSWER, ids=ASKED),
-    **form("matters/<matter>/withdraw/", CHAIR | COACH, ids=ASKED),
+    "GET matters/<item>/": Call(MEMBERS),
+    "POST matters/<item>/": Call(COMMITTEE, WORDS),
+    **form("matters/<item>/vote/", SEATED, {"in_favor": "for"}),
+    **form("matters/<item>/answer/", CHAIR, ANSWER, ids=ASKED),
+    **form("matters/<item>/withdraw/", CHAIR | COACH, ids=ASKED),
     **form("matters/<matter>/adopt/", COMMISSIONER, today),
     "GET tournaments/<tournament>/announcements/": Call(EVERYONE),
     **form(
@@ -99,8 +100,8 @@ ROUTES = {
     "GET api/v1/matters/<matter>/comments/": Call(COMMITTEE),
     "POST api/v1/matters/<matter>/comments/": Call(COMMITTEE | COACH, WORDS, ASKED),
     "GET api/v1/matters/<matter>/votes/": Call(COMMITTEE),
-    "POST api/v1/matters/<matter>/vote/": Call(COMMITTEE, {"in_favor": True}),
-    "DELETE api/v1/matters/<matter>/vote/": Call(COMMITTEE),
+    "POST api/v1/matters/<matter>/vote/": Call(SEATED, {"in_favor": True}),
+    "DELETE api/v1/matters/<matter>/vote/": Call(SEATED),
     "POST api/v1/matters/<matter>/answer/": Call(COMMISSIONER, ANSWER),
     "POST api/v1/matters/<matter>/adoption/": Call(COMMISSIONER, today),
     "POST api/v1/matters/<matter>/withdraw/": Call(COMMITTEE),

@@ -49,6 +49,8 @@ class AdoptionForm(forms.Form):
         self.fields["tournaments"].queryset = could_change_over(proposal).order_by(  # type: ignore[attr-defined]
             "name"
         )
+        if not could_change_over(proposal).exists():
+            del self.fields["tournaments"]
 
 
 class FeedbackForm(forms.Form):

@@ -15,7 +15,7 @@ from league.rules.rulebook import BadRulebook
 from league.rules.rulebook.amendments import check_changes
 from league.rules.words import day
 from league.services.changes import begin_change
-from league.services.committee.committee import close, raise_item, take_up
+from league.services.committee.committee import check_open, close, raise_item
 from league.services.leagues import lock_league
 from league.services.notices.notices import notify
 from tournaments.models import Announcement, Tournament
@@ -41,7 +41,10 @@ def adopt(
     )
     for tournament in following:
         lock_tournament(tournament)
-    change = take_up(actor, Action.ADOPT, proposal)
+    lock_league(league)
+    proposal.refresh_from_db()
+    change = begin_change(actor, Action.ADOPT, league)
+    check_open(proposal)
     if proposal.kind != CommitteeItem.Kind.PROPOSAL:
         raise Conflict(f"Only a proposal can be adopted. This is a {proposal.kind}.")
     previous = league.editions.newest(proposal.base)

@@ -3,15 +3,12 @@ from django.db import transaction
 from league.errors import Forbidden, Invalid
 from league.models import Actor, Person
 from league.queries.access import rights_in
+from league.queries.people import check_member
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
 from league.services.changes import begin_change
 from league.services.leagues import lock_league
 from league.services.people.invitations import issue_invitation
-from league.services.people.roles import (
-    announce_grant,
-    announce_revocation,
-    check_member,
-)
+from league.services.people.roles import announce_grant, announce_revocation
 from tournaments.models import Tournament, TournamentRole
 from tournaments.queries.roles import appointing
 from tournaments.services.locks import lock_tournament

@@ -7,8 +7,8 @@ from django.urls import reverse
 from league.errors import Invalid
 from league.models import Person
 from league.queries.access import authorize, rights_in
+from league.queries.people import check_member
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
-from league.services.people.roles import check_member
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from league.views.people import invitation_page

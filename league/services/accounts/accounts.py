@@ -17,7 +17,6 @@ from league.models import (
     Person,
     SetupLink,
 )
-from league.models.wording import with_text
 from league.queries.accounts import check_setup_link
 from league.queries.mail import public_link
 from league.rules.phrases import say
@@ -44,7 +43,9 @@ def create_account(name: str, email: str, password: str | None) -> Account:
 @transaction.atomic
 def set_up(token: str, account: Account, league_name: str, time_zone: str) -> League:
     check_setup_link(token)
-    if not SetupLink.matching(token).delete()[0]:
+    deleted, _ = SetupLink.matching(token).delete()
+    if not deleted:
+        # Another request has just used it, so this refuses.
         check_setup_link(token)
     account.save_checked(founder=True, operator=True)
     # The link came from the operator's own console.
@@ -54,34 +55,25 @@ def set_up(token: str, account: Account, league_name: str, time_zone: str) -> Le
 
 @transaction.atomic
 def finish_password_reset(account: Account) -> None:
-    """Whoever held the account before keeps no way in. The link has shown whose address it is."""
+    """The link proves the address, and an earlier holder keeps no way in."""
     account.api_tokens.all().delete()
     record_address(account, verified=True)
 
 
 @transaction.atomic
 def vouch_for(email: str, owner: bool = False, operator: bool = False) -> Account:
-    """The address's account, made if missing and linked to the unclaimed people who have that address.
+    """Finds or makes the address's account, and links the people with that address.
 
-    The operator vouches for the address, and not for whoever signed up with it. So an account that is not
-    verified loses its password and every other way in before it gains anything.
+    The operator vouches for the address, and not for whoever signed up with it. So an
+    account that is not verified loses every way in before it gains anything.
     """
-    account = (
-        Account.objects.select_for_update(no_key=True)
-        .filter(email=email.lower())
-        .first()
-    )
-    people = list(
-        Person.objects.select_for_update().filter(
-            email=email.lower(), account=None, guardian=None
-        )
-    )
+    accounts = Account.objects.select_for_update(no_key=True)
+    account = accounts.filter(email=email.lower()).first()
+    unclaimed = Person.objects.select_for_update().filter(account=None, guardian=None)
+    people = list(unclaimed.filter(email=email.lower()))
     if account is None:
-        account = create_account(
-            people[0].name if people else email.partition("@")[0][:100] or email,
-            email,
-            None,
-        )
+        mailbox = email.partition("@")[0][:100] or email
+        account = create_account(people[0].name if people else mailbox, email, None)
         record_address(account, verified=True)
     gains = (
         people or (owner and not account.founder) or (operator and not account.operator)
@@ -113,10 +105,10 @@ def erase_account(account: Account) -> None:
     """The caller has checked that it may go, and has parted it from its people."""
     AuditEntry.objects.filter(account=account).update(account=None)
     Invitation.objects.filter(issued_by=account).cancel()
-    for claimed in with_text(Notice.objects.filter(kind="record_claimed")):
-        if f"({account.email})" in claimed.text:
-            claimed.delete()
-    # Someone with no account may share the address, and still wants what is on its way.
+    # Notices of its claims give its address. Those from format 1 name no cause.
+    made_by_it = Q(cause_id=account.id) | Q(old_text__contains=f"({account.email})")
+    Notice.objects.filter(made_by_it, kind="record_claimed").delete()
+    # Someone with no account may share the address, and still wants unsent mail.
     mail = Email.objects.filter(to=account.email)
     mail.filter(Q(person=None) | Q(sent_at__isnull=False)).delete()
     Account.objects.filter(id=account.id).delete()

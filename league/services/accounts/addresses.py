@@ -1,7 +1,8 @@
 """An account's email address: showing that it is yours, and changing it.
 
-django-allauth records whether an address is verified. One that is only asked for is kept in a signed link and
-not in allauth's table, where it would already receive reset links and stop its owner from signing up.
+django-allauth records whether an address is verified. A new address waits in a signed
+link instead. In allauth's table it would already receive reset links, and would stop
+its real owner from signing up.
 """
 
 from allauth.account.models import EmailAddress
@@ -15,14 +16,14 @@ from league.errors import Conflict, Invalid
 from league.models import Account, Actor, Email
 from league.queries.addresses import address_in, address_salt
 from league.queries.mail import public_link
-from league.services.changes import Change
-from league.services.leagues import lock_league
+from league.services.changes import Change, locked, publish
 from league.services.limits import check_rate
 from league.services.notices.mail import queue_email
 
 
 def check_password(account: Account, password: str) -> None:
-    """Slow, so call it outside any transaction. An account made by the operator may have no password."""
+    """Slow, so call it outside any transaction."""
+    # An account that the operator made may have no password.
     if not account.has_usable_password():
         return
     check_rate("give your password", account.id, 10, minutes=5)
@@ -46,7 +47,7 @@ def record_address(account: Account, verified: bool) -> None:
 def change_address(actor: Actor, email: str, password: str = "") -> Account:
     """Emails a link that makes the change, or that confirms the present address.
 
-    With no mail server nothing can be confirmed, so the address changes at once and is not verified.
+    With no mail server the address changes at once, and is not verified.
     """
     account = actor.signed_in()
     email = email.lower()
@@ -96,10 +97,10 @@ def _set_address(account: Account, email: str, verified: bool) -> None:
 
 def _tell_leagues(account: Account, old: str) -> None:
     for person in account.people.filter(guardian=None).order_by("league_id"):
-        lock_league(person.league)
-        person.refresh_from_db()
-        if person.email == old:
-            person.formerly = person.identifiers
-            change = Change(Actor(account), person.league, "change_address", person)
-            change.update(person, {"email": account.email})
-        person.readdress_mail()
+        with locked(person) as person:
+            if person.email == old:
+                person.formerly = person.identifiers
+                change = Change(Actor(account), person.league, "change_address", person)
+                change.update(person, {"email": account.email})
+                publish(person.league)
+            person.readdress_mail()

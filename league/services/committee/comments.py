@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from league.models import Comment
 from league.models.attachments import naming
 from league.models.records import Record
+from league.rules.phrases import say
 from league.services.changes import Change
 from league.services.notices.notices import notify
 
@@ -10,14 +11,14 @@ from league.services.notices.notices import notify
 def add_comment(
     change: Change, subject: Record, text: str, readers: Iterable[str]
 ) -> Comment:
-    """The caller has authorized. The words stay out of the audit trail, which more people can read."""
+    """The words stay out of the audit trail, which more people can read."""
     author = change.person
     comment = Comment(author=author, **naming(subject)).save_checked(text=text)
-    change.audit(subject, f"Commented on {subject}.")
+    change.audit(subject, say("comment.added", subject=subject))
     notify(
         set(readers) - {author.id},
         "comment",
-        f"{author} commented on {subject}.",
+        say("comment.added_by", author=author, subject=subject),
         subject,
     )
     return comment

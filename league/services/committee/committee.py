@@ -1,36 +1,26 @@
-"""Proposals, questions, feedback and reports: each is raised, discussed and closed in the same way."""
+"""Raising, discussing and closing proposals, questions, feedback and reports."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
 
-from league.errors import Conflict, Forbidden
+from league.errors import Conflict
 from league.models import Actor, Comment, CommitteeItem, League
 from league.queries.access import deciders
-from league.queries.committee import Kind, Status, changes_from
+from league.queries.committee import changes_from, members_asking
 from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.rulebook import Base
-from league.services.changes import Change, begin_change
+from league.services.changes import Change, changing
 from league.services.committee.comments import add_comment
-from league.services.leagues import lock_league
 from league.services.notices.notices import notify
 
+Kind = CommitteeItem.Kind
+Status = CommitteeItem.Status
 ENDS_AS = {Kind.PROPOSAL.value: Status.DECLINED, Kind.FEEDBACK.value: Status.REPORTED}
 
 
-def authorize_member(actor: Actor, league: League) -> Change:
-    own = list(actor.people().filter(league=league).values_list("id", flat=True))
-    if actor.known and not own:
-        raise Forbidden(
-            f"Only members of {league} may ask its committee. Ask the league for an invitation."
-        )
-    return begin_change(actor, Action.ADDRESS_COMMITTEE, league, own)
-
-
-@transaction.atomic
 def propose(
     actor: Actor,
     league: League,
@@ -39,27 +29,52 @@ def propose(
     changes: Mapping[str, str],
     base: str = Base.ADVANCED,
 ) -> CommitteeItem:
-    """`changes` are as typed, by setting. With none, it proposes a guideline that is only words."""
-    lock_league(league)
-    change = begin_change(actor, Action.PROPOSE, league)
-    values = (
-        changes_from(league.editions.newest(base).rules, changes) if changes else {}
-    )
-    return raise_item(change, Kind.PROPOSAL, title, text, base=base, changes=values)
+    """`changes` are as typed, by setting. With none, it proposes only a guideline."""
+    with changing(actor, Action.PROPOSE, league) as (change, league):
+        values = {}
+        if changes:
+            values = changes_from(league.editions.newest(base).rules, changes)
+        return raise_item(change, Kind.PROPOSAL, title, text, base=base, changes=values)
 
 
-@transaction.atomic
 def ask_question(actor: Actor, league: League, title: str, text: str) -> CommitteeItem:
-    lock_league(league)
-    return raise_item(authorize_member(actor, league), Kind.QUESTION, title, text)
+    askers = members_asking(actor, league)
+    with changing(actor, Action.ADDRESS_COMMITTEE, league, askers) as (change, league):
+        return raise_item(change, Kind.QUESTION, title, text)
 
 
-@transaction.atomic
 def send_report(actor: Actor, league: League, title: str, text: str) -> CommitteeItem:
-    lock_league(league)
-    return raise_item(
-        begin_change(actor, Action.PROPOSE, league), Kind.REPORT, title, text
-    )
+    with changing(actor, Action.PROPOSE, league) as (change, league):
+        return raise_item(change, Kind.REPORT, title, text)
+
+
+def comment(actor: Actor, item: CommitteeItem, text: str) -> Comment:
+    with changing(actor, Action.ADDRESS_COMMITTEE, item) as (change, item):
+        check_open(item)
+        return add_comment(change, item, text, _followers(item))
+
+
+def conclude(actor: Actor, item: CommitteeItem, answer: str) -> CommitteeItem:
+    """Answers a question or a report, declines a proposal, or reports on feedback."""
+    with changing(actor, item.closing, item) as (change, item):
+        check_open(item)
+        if item.kind == Kind.FEEDBACK:
+            # The report is an item of its own, which the directors cannot read.
+            raise_item(change, Kind.REPORT, item.title, answer, scope_id=item.scope_id)
+            answer = "The committee has reported to the commissioner."
+        return close(change, item, ENDS_AS.get(item.kind, Status.ANSWERED), answer)
+
+
+def withdraw(actor: Actor, item: CommitteeItem) -> CommitteeItem:
+    author = [item.author_id]
+    with changing(actor, Action.WITHDRAW_MATTER, item, author) as (change, item):
+        check_open(item)
+        return close(change, item, Status.WITHDRAWN, "")
+
+
+def check_open(item: CommitteeItem) -> None:
+    if item.status != Status.OPEN:
+        raise Conflict(f"The {item} was already {item.status}.")
 
 
 def raise_item(
@@ -70,96 +85,53 @@ def raise_item(
     invited: Sequence[str] = (),
     **details: Any,
 ) -> CommitteeItem:
-    """The caller holds the league's lock and has authorized."""
-    league, author = change.scope.league, change.person
-    matter = CommitteeItem(league=league, author=author).save_checked(
-        kind=kind, title=title, text=text, **details
-    )
-    matter.invited.set(league.people.filter(id__in=invited))
-    change.audit(matter, f"Raised the {matter}.")
+    league = change.scope.league
+    author = change.person
+    item = CommitteeItem(league=league, author=author)
+    item.save_checked(kind=kind, title=title, text=text, **details)
+    item.invited.set(league.people.filter(id__in=invited))
+    change.audit(item, say("committee.raised", item=item))
     notify(
-        _circle(matter) - {author.id},
+        _followers(item) - {author.id},
         f"{kind}_raised",
-        f"{author} raised the {matter}.",
-        matter,
+        say("committee.raised_by", author=author, item=item),
+        item,
     )
-    return matter
-
-
-@transaction.atomic
-def comment(actor: Actor, matter: CommitteeItem, text: str) -> Comment:
-    change = take_up(actor, Action.ADDRESS_COMMITTEE, matter)
-    return add_comment(change, matter, text, _circle(matter))
-
-
-@transaction.atomic
-def conclude(actor: Actor, matter: CommitteeItem, answer: str) -> CommitteeItem:
-    """Publishes a question's answer, declines a proposal, reports on feedback or replies to a report."""
-    change = take_up(actor, matter.closing, matter)
-    if matter.kind == Kind.FEEDBACK:
-        # The report is a matter of its own, since the directors are not party to it.
-        raise_item(change, Kind.REPORT, matter.title, answer, scope_id=matter.scope_id)
-        answer = "The committee has reported to the commissioner."
-    return close(change, matter, ENDS_AS.get(matter.kind, Status.ANSWERED), answer)
-
-
-@transaction.atomic
-def withdraw(actor: Actor, matter: CommitteeItem) -> CommitteeItem:
-    return close(
-        take_up(actor, Action.WITHDRAW_MATTER, matter, [matter.author_id]),
-        matter,
-        Status.WITHDRAWN,
-        "",
-    )
-
-
-def take_up(
-    actor: Actor,
-    action: Action,
-    matter: CommitteeItem,
-    parties: Sequence[str] | None = None,
-) -> Change:
-    """Takes the lock, rereads the matter and authorizes."""
-    lock_league(matter.league)
-    matter.refresh_from_db()
-    change = begin_change(actor, action, matter.league, parties or matter.parties)
-    if matter.status != Status.OPEN:
-        raise Conflict(f"The {matter} was already {matter.status}.")
-    return change
+    return item
 
 
 def close(
     change: Change,
-    matter: CommitteeItem,
+    item: CommitteeItem,
     status: str,
     answer: str,
     announced: bool = False,
 ) -> CommitteeItem:
-    """If it is `announced` to the whole league by the caller, its own circle need not hear twice."""
-    matter.save_checked(
+    """`announced` means that the caller tells the whole league, so this need not."""
+    item.save_checked(
         status=status, answer=answer, closed_by=change.person, closed_at=timezone.now()
     )
-    matter.votes.exclude(id__in=matter.votes.seated().values("id")).delete()
-    text = f"The {matter} was {status}."
-    change.audit(matter, text)
-    if not announced:
-        readers = _circle(matter)
-        # Any member may read how a proposal ended, so its author hears even after leaving the committee.
-        if matter.kind == Kind.PROPOSAL:
-            readers.add(matter.author_id)
-        notify(
-            readers - {change.person.id},
-            f"{matter.kind}_closed",
-            f"{text} {answer}".strip(),
-            matter,
+    item.votes.exclude(id__in=item.votes.seated().values("id")).delete()
+    phrase = say("committee.closed", item=item, status=status)
+    change.audit(item, phrase)
+    if announced:
+        return item
+
+    readers = _followers(item)
+    # A proposal's author hears how it ended, even after leaving the committee.
+    if item.kind == Kind.PROPOSAL:
+        readers.add(item.author_id)
+    if answer:
+        phrase = say(
+            "committee.closed_with_answer", item=item, status=status, answer=answer
         )
-    return matter
+    notify(readers - {change.person.id}, f"{item.kind}_closed", phrase, item)
+    return item
 
 
-def _circle(matter: CommitteeItem) -> set[str]:
-    """Who hears of it: the committee, whoever is to answer it, and its parties."""
-    staff = (
-        deciders(matter.league, action, ())
-        for action in (Action.PROPOSE, Action.ANSWER, matter.closing)
-    )
-    return {person for person in chain(*staff, matter.parties) if person}
+def _followers(item: CommitteeItem) -> set[str]:
+    """Who hears of it: its parties, the committee, and whoever is to answer it."""
+    people = {person for person in item.parties if person}
+    for action in (Action.PROPOSE, Action.ANSWER, item.closing):
+        people.update(deciders(item.league, action, ()))
+    return people

@@ -1,4 +1,7 @@
-"""The outbox. A message is claimed, sent, then marked, so a crash can repeat one but not lose it."""
+"""The outbox.
+
+A message is claimed, sent, then marked, so a crash can repeat one but not lose it.
+"""
 
 import logging
 from collections.abc import Callable
@@ -13,7 +16,6 @@ from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.text import Truncator
 
 from league.models import Actor, Email, League, MailPause, Notice, Person
 from league.queries.mail import failed_mail, public_link
@@ -32,26 +34,20 @@ from league.times import when
 log = logging.getLogger(__name__)
 
 BATCH = 50
-# For a message that is sent or given up. Its body may hold a link that signs someone in.
+# Set once a message is sent or given up. Its body may hold a link that signs in.
 DONE = {"due_at": None, "body": ""}
 
 # Games belong to a higher app, which says what a notice should put in a calendar.
-Diary = Callable[[Notice], Appointment | None]
-
-
-def compose(to: str, subject: str, **fields: object) -> Email:
-    return Email(
-        to=to, subject=Truncator(" ".join(subject.split())).chars(120), **fields
-    )
+FindAppointment = Callable[[Notice], Appointment | None]
 
 
 def queue_email(to: str, subject: str, body: str, person: Person | None = None) -> None:
-    """For mail that was asked for, such as an invitation. No preference holds it back."""
+    """For mail that was asked for, such as an invitation. No preference stops it."""
     if settings.MAIL_ENABLED:
-        compose(to, subject, body=body, person=person).save()
+        Email.objects.create(to=to, subject=subject, body=body, person=person)
 
 
-def send_due_mail(now: datetime, diary: Diary) -> None:
+def send_due_mail(now: datetime, appointment_for: FindAppointment) -> None:
     """Sends a batch over one connection."""
     if not settings.MAIL_ENABLED or MailPause.objects.in_force(now).exists():
         return
@@ -64,7 +60,7 @@ def send_due_mail(now: datetime, diary: Diary) -> None:
     try:
         with get_connection() as connection:
             for email in batch:
-                _send(email, connection, now, diary)
+                _send(email, connection, now, appointment_for)
     except (OSError, UnicodeError) as error:
         log.warning("Mail is paused, because its server failed: %s", error)
         _pause(now, server_trouble(error))
@@ -74,16 +70,19 @@ def send_due_mail(now: datetime, diary: Diary) -> None:
 
 
 def _send(
-    email: Email, connection: BaseEmailBackend, now: datetime, diary: Diary
+    email: Email,
+    connection: BaseEmailBackend,
+    now: datetime,
+    appointment_for: FindAppointment,
 ) -> None:
     """Raises the error if the fault is the server's."""
     attempts = email.attempts + 1
-    # Moving the due time on is both the claim and, should sending fail, the wait before a retry.
+    # Moving the due time on claims the message, and sets the wait before any retry.
     if not _mark(email, due_at=now + wait_after(attempts), attempts=attempts):
         return
     email.attempts = attempts
     try:
-        connection.send_messages([_message(email, now, diary)])
+        connection.send_messages([_message(email, now, appointment_for)])
     except (OSError, ValueError) as error:
         fault = fault_of(error)
         if fault is Fault.FINAL or now - email.created_at > GIVE_UP_AFTER:
@@ -99,7 +98,7 @@ def _send(
 
 @transaction.atomic
 def _pause(now: datetime, trouble: str) -> None:
-    """Holds back every message, even those not yet written, so that the server is not pestered."""
+    """Holds back every message, new ones too, so that the server is not pestered."""
     pause, _ = MailPause.objects.get_or_create(id=1, defaults={"until": now})
     pause.failures += 1
     pause.until = now + wait_after(pause.failures)
@@ -107,41 +106,55 @@ def _pause(now: datetime, trouble: str) -> None:
     Email.objects.due(now).filter(created_at__lt=now - GIVE_UP_AFTER).update(
         **DONE, error=trouble
     )
-    # These keep their due times, so they go ahead of a message that the server may have choked on.
+    # These keep their due times, so they go ahead of the message that failed.
     Email.objects.due(now).update(error=trouble)
 
 
-def _message(email: Email, now: datetime, diary: Diary) -> EmailMultiAlternatives:
+def _message(
+    email: Email, now: datetime, appointment_for: FindAppointment
+) -> EmailMultiAlternatives:
     headers = {"Message-ID": f"<{email.id}@{urlsplit(settings.PUBLIC_URL).hostname}>"}
-    message = EmailMultiAlternatives(email.subject, to=[email.to], headers=headers)
-    context = {"subject": email.subject, "text": email.body}
-    if notice := email.notice:
-        person = notice.person
-        stop = public_link(reverse("unsubscribe", args=[unsubscribe_token(person)]))
-        message.extra_headers |= {
-            "List-Unsubscribe": f"<{stop}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        }
-        context |= {
-            "text": notice.text,
-            "link": public_link(notice.path or reverse("inbox")),
-            "league": str(person.league),
-            "unsubscribe": stop,
-        }
-        if game := diary(notice):
-            _, sender = parseaddr(message.from_email)
-            entry = as_icalendar([game], now, organizer=sender)
-            message.attach("game.ics", entry, "text/calendar; method=PUBLISH")
-            if isinstance(game.starts, datetime) and not game.cancelled:
-                own = person.account and person.account.zone
-                context["kickoff"] = when(
-                    game.starts, own or game.starts.tzinfo or person.league.zone
-                )
+    message = EmailMultiAlternatives(email.subject_line, to=[email.to], headers=headers)
+    context = {"subject": email.subject_line, "text": email.body}
+    notice = email.notice
+    if notice:
+        context["text"] = notice.text
+    # A notice to an account is not its person's, so it must not carry their links.
+    if notice and not notice.account_id:
+        context |= _add_links(message, notice)
+        if game := appointment_for(notice):
+            context |= _add_appointment(message, notice.person, game, now)
     message.body = render_to_string("league/notices/email.txt", context)
-    message.attach_alternative(
-        render_to_string("league/notices/email.html", context), "text/html"
-    )
+    html = render_to_string("league/notices/email.html", context)
+    message.attach_alternative(html, "text/html")
     return message
+
+
+def _add_links(message: EmailMultiAlternatives, notice: Notice) -> dict[str, str]:
+    """Returns what the templates need to show them."""
+    token = unsubscribe_token(notice.person)
+    unsubscribe = public_link(reverse("unsubscribe", args=[token]))
+    message.extra_headers["List-Unsubscribe"] = f"<{unsubscribe}>"
+    message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return {
+        "link": public_link(notice.path or reverse("inbox")),
+        "league": str(notice.person.league),
+        "unsubscribe": unsubscribe,
+    }
+
+
+def _add_appointment(
+    message: EmailMultiAlternatives, reader: Person, game: Appointment, now: datetime
+) -> dict[str, str]:
+    """Returns the kickoff in words, if the game has one."""
+    _, sender = parseaddr(message.from_email)
+    calendar = as_icalendar([game], now, organizer=sender)
+    message.attach("game.ics", calendar, "text/calendar; method=PUBLISH")
+    if game.cancelled or not isinstance(game.starts, datetime):
+        return {}
+    own_zone = reader.account.zone if reader.account else None
+    zone = own_zone or game.starts.tzinfo or reader.league.zone
+    return {"kickoff": when(game.starts, zone)}
 
 
 @transaction.atomic
@@ -154,7 +167,7 @@ def _mark(email: Email, **fields: object) -> bool:
 
 @transaction.atomic
 def retry_mail(actor: Actor, league: League) -> None:
-    """Starts each failed message afresh. A notice goes to the address that its person has now."""
+    """Starts each failed message afresh. A notice goes to its person's new address."""
     failed = failed_mail(actor, league)
     MailPause.objects.all().delete()
     for email in failed.select_related("notice__person__account"):

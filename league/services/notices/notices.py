@@ -12,7 +12,6 @@ from league.models.records import Record
 from league.models.wording import with_text
 from league.queries.preferences import emailed_topics, muted_topics
 from league.rules.phrases import Phrase, say
-from league.services.notices.mail import compose, queue_email
 
 Wording = Phrase | str | Callable[[ZoneInfo | None], str]
 
@@ -40,14 +39,14 @@ def notify(
 
 
 def notify_all(messages: Iterable[Message]) -> None:
-    """Puts each message in its people's inboxes, and in the outbox for those who want it by email."""
+    """Puts each message in its people's inboxes, and emails those who want that."""
     addressed = [
         (message, id) for message in messages for id in set(message.people) if id
     ]
     people = Person.objects.select_related("account", "guardian").in_bulk(
         {id for _, id in addressed}
     )
-    # A family shares an inbox, so it gets one copy of the same words, in the guardian's name.
+    # A family shares an inbox, so it gets one copy. Guardians come first, and own it.
     addressed.sort(key=lambda pair: bool(people[pair[1]].guardian_id))
     copies: dict[tuple[object, ...], tuple[Notice, list[Person]]] = {}
     for message, id in addressed:
@@ -62,13 +61,9 @@ def notify_all(messages: Iterable[Message]) -> None:
         Email.objects.bulk_create(_emails(with_text(notices)))
 
 
-def notify_account(
-    account: Account, about: Person, kind: str, phrase: Phrase | str
-) -> None:
-    """For someone who does not act as this person, and may have no record in the league at all."""
+def notify_account(account: Account, about: Person, kind: str, phrase: Phrase) -> None:
+    """For someone who does not act as this person, and may not be in the league."""
     league = about.league
-    if isinstance(phrase, str):
-        phrase = say("text.typed", text=phrase)
     notice = Notice.objects.create(
         account=account,
         person=about,
@@ -77,12 +72,12 @@ def notify_account(
         path=league.get_absolute_url(),
         **naming(league),
     )
-    if Topic.LEAGUE in emailed_topics(account):
-        queue_email(account.email, f"News from {league}", notice.text)
+    if settings.MAIL_ENABLED and Topic.LEAGUE in emailed_topics(account):
+        Email.objects.create(to=account.email, notice=notice)
 
 
 def retract(causes: Iterable[Record]) -> bool:
-    """Takes back untrue notices and their unsent mail. Tells whether anyone may have seen one."""
+    """Takes back untrue notices. Tells whether any may have been seen."""
     notices = Notice.objects.filter(cause_id__in=[cause.id for cause in causes])
     read = notices.exclude(read_at=None).exists()
     mailed = Email.objects.filter(notice__in=notices, attempts__gt=0).exists()
@@ -118,18 +113,17 @@ def _notice(message: Message, person: Person) -> Notice:
 
 
 def _emails(notices: Sequence[Notice]) -> Iterator[Email]:
-    muted, written = muted_topics({notice.person for notice in notices}), set()
+    muted = muted_topics({notice.person for notice in notices})
+    written = set()
     for notice in notices:
         person = notice.person
+        if not person.address or notice.topic in muted[person.id]:
+            continue
         # People who share an address get one copy.
         copy = (person.address, notice.text, notice.path)
-        if (
-            person.address
-            and notice.topic not in muted[person.id]
-            and copy not in written
-        ):
+        if copy not in written:
             written.add(copy)
-            yield compose(person.address, notice.text, notice=notice, person=person)
+            yield Email(to=person.address, notice=notice, person=person)
 
 
 def mark_read(actor: Actor, notice: Notice | None = None) -> None:

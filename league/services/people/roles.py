@@ -3,78 +3,66 @@ from collections.abc import Collection
 from django.db import transaction
 from django.urls import reverse
 
-from league.errors import Conflict, Invalid, WayOut
+from league.errors import Conflict, WayOut
 from league.models import Actor, Invitation, League, LeagueRole, Person
 from league.models.records import Record
-from league.queries.roles import check_named
+from league.queries.people import check_member
 from league.rules.access import Action, Role
-from league.services.changes import Change, begin_change
-from league.services.leagues import lock_league
+from league.rules.phrases import say
+from league.services.changes import Change, changing, reload
 from league.services.notices.notices import notify
 
 
-@transaction.atomic
 def grant_role(actor: Actor, league: League, person: Person, role: Role) -> LeagueRole:
-    lock_league(league)
-    change = begin_change(actor, Action.APPOINT, league)
-    check_member(league, person)
-    held, new = LeagueRole.objects.get_or_create(
-        league=league, person=person, role=role
-    )
-    if new:
-        announce_grant(change, league, person, role)
+    with changing(actor, Action.APPOINT, league) as (change, league):
+        person = reload(person)
+        check_member(league, person)
+        held, created = league.roles.get_or_create(person=person, role=role)
+        if created:
+            announce_grant(change, league, person, role)
     return held
 
 
-@transaction.atomic
 def revoke_role(actor: Actor, held: LeagueRole) -> None:
-    lock_league(held.league)
-    change = begin_change(actor, Action.APPOINT, held.league)
-    check_successor(held)
-    announce_revocation(change, held.league, held.person, Role(held.role))
-    held.delete()
-
-
-def check_successor(held: LeagueRole) -> None:
-    able = held.league.roles.filter(
-        role=Role.COMMISSIONER, person__account__isnull=False
-    )
-    if held.role == Role.COMMISSIONER and not able.exclude(id=held.id).exists():
-        raise Conflict(
-            f"{held.league} needs a commissioner who can sign in. Appoint another one first.",
-            way_out=WayOut(
-                "Open the league's people", reverse("people", args=[held.league_id])
-            ),
-        )
+    with changing(actor, Action.APPOINT, held) as (change, held):
+        check_successor(held)
+        announce_revocation(change, held.league, held.person, Role(held.role))
+        held.delete()
 
 
 @transaction.atomic
 def set_roles(actor: Actor, person: Person, roles: Collection[Role]) -> None:
     for role in roles:
         grant_role(actor, person.league, person, role)
-    # Last of all, since commissioners may be giving up their own role.
-    for held in sorted(
-        person.league_roles.exclude(role__in=roles),
-        key=lambda h: h.role == Role.COMMISSIONER,
-    ):
+    lost = person.league_roles.exclude(role__in=roles)
+    # The commissioner's role goes last, since the caller may be giving up their own.
+    for held in sorted(lost, key=lambda held: held.role == Role.COMMISSIONER):
         revoke_role(actor, held)
 
 
-def check_member(league: League, person: Person, field: str = "person") -> None:
-    if person.league_id != league.id:
-        raise Invalid(f"{person} is not in {league}.", field)
-    check_named(person, field)
+def check_successor(held: LeagueRole) -> None:
+    """Refuses to let the last commissioner who can sign in go."""
+    if held.role != Role.COMMISSIONER:
+        return
+    others = held.league.roles.filter(role=Role.COMMISSIONER).exclude(id=held.id)
+    if not others.filter(person__account__isnull=False).exists():
+        people = reverse("people", args=[held.league_id])
+        raise Conflict(
+            f"{held.league} needs a commissioner who can sign in. "
+            "Appoint another one first.",
+            way_out=WayOut("Open the league's people", people),
+        )
 
 
 def announce_grant(change: Change, place: Record, person: Person, role: Role) -> None:
-    # Another tournament's director could not have given this role, so their invitation must not carry it.
-    opening = Invitation.objects.filter(person__in=[person.id, person.guardian_id])
-    opening.exclude(scope_id__in=[person.league_id, place.id]).cancel()
-    change.audit(person, f"Made {person} {role.label} of {place}.")
+    # An invitation must not carry a role that its issuer could not have given.
+    invitations = Invitation.objects.filter(person__in=[person.id, person.guardian_id])
+    invitations.exclude(scope_id__in=[person.league_id, place.id]).cancel()
+    phrase = say("role.granted", person=person, role=role.label, place=place)
+    change.audit(person, phrase)
     if person != change.person:
-        notify(
-            [person.id], "role_granted", f"You are now {role.label} of {place}.", place
-        )
+        phrase = say("role.yours_granted", role=role.label, place=place)
+        notify([person.id], "role_granted", phrase, place)
 
 
 def announce_revocation(
@@ -85,10 +73,10 @@ def announce_revocation(
         Invitation.objects.filter(
             person__league=person.league_id, issued_by=person.account_id
         ).cancel()
-    change.audit(person, f"Took the role of {role.label} of {place} from {person}.")
+    phrase = say("role.revoked", person=person, role=role.label, place=place)
+    change.audit(person, phrase)
     if person != change.person:
-        # A private tournament may be closed to them now, so it leads to the league.
-        text = f"You are no longer {role.label} of {place}."
-        notify(
-            [person.id], "role_revoked", text, place, person.league.get_absolute_url()
-        )
+        phrase = say("role.yours_revoked", role=role.label, place=place)
+        # A private tournament may be closed to them now, so this leads to the league.
+        path = person.league.get_absolute_url()
+        notify([person.id], "role_revoked", phrase, place, path)

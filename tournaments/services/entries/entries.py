@@ -5,14 +5,13 @@ from django.urls import reverse
 
 from league.errors import Conflict, Forbidden, Invalid, WayOut
 from league.models import Actor, Person, Team
-from league.queries.people import own_adult, same_name
+from league.queries.people import check_member, own_adult, same_name
 from league.rules.access import Action
 from league.rules.words import name_forms, replacing
 from league.services.changes import Change, begin_change
 from league.services.leagues import lock_league
 from league.services.notices.notices import notify
 from league.services.people.people import add_person
-from league.services.people.roles import check_member
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.queries.entries.entries import check_may_register
 from tournaments.queries.entries.namesakes import namesake_coach

@@ -8,11 +8,12 @@ from django.db import transaction
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.queries.access import authorize, deciders
+from league.queries.people import check_member
 from league.rules.access import Action, Role
 from league.rules.words import count, listed
 from league.services.changes import Change, begin_change
 from league.services.notices.notices import Message, notify, notify_all
-from league.services.people.roles import announce_grant, check_member
+from league.services.people.roles import announce_grant
 from tournaments.models import Duty, Match, Tournament, TournamentRole
 from tournaments.models.matches import OVER
 from tournaments.queries.scheduling.duties import schedule_in_force
