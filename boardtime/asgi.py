@@ -1,7 +1,6 @@
 import gc
 import os
 import sys
-from importlib import import_module
 
 from django.core.wsgi import get_wsgi_application
 
@@ -11,16 +10,20 @@ from league import live
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardtime.settings")
 
 django = get_wsgi_application()
-# These use models, which can be imported only now that Django is set up.
-handler = import_module("boardtime.live.handler")
-receiving = import_module("boardtime.ops.hosting.receiving")
-application = handler.Streams(receiving.WholeRequests(Threads(django)))
-live.listen(handler.wake_hubs)
 
-# What is loaded by now lasts for good. Searching it for garbage would stall a request by a tenth of a second.
+# These use models, which can be imported only now that Django is set up.
+from boardtime.live.handler import Streams, wake_hubs  # noqa: E402
+from boardtime.ops.hosting.receiving import WholeRequests  # noqa: E402
+
+application = Streams(WholeRequests(Threads(django)))
+live.listen(wake_hubs)
+
+# What is loaded by now lasts for good. Searching it for garbage would stall a request
+# by a tenth of a second.
 gc.freeze()
-# The usual threshold is passed many times in each large page, and in each message to a crowd.
-# At 50,000 the pauses are rarer, but last 40 ms and not 6.
+# The usual threshold is passed many times in each large page, and in each message to a
+# crowd. At 50,000 the pauses are rarer, but last 40 ms and not 6.
 gc.set_threshold(10_000, 20, 20)
-# After each query a thread waits this long for a busy one, and the usual 5 ms adds up while it holds a lock.
+# After each query a thread waits this long for a busy one. The usual 5 ms adds up while
+# it holds a lock.
 sys.setswitchinterval(0.001)

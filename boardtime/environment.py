@@ -13,8 +13,9 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
-from boardtime.ops.backups.files import sync
-from boardtime.ops.hosting.disk import cannot_use
+from boardtime.disk.files import sync
+from boardtime.disk.history import has_held_data
+from boardtime.disk.space import cannot_use
 
 # Holds the address of the last `serve`, so that other commands can print links to it.
 ADDRESS_FILE = "address"
@@ -34,10 +35,12 @@ def data_dir() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """Empty if its file is damaged, which the checks at the start then report."""
+    """Empty if it is damaged or lost, which the checks at the start then report."""
     file = folder / "secret_key"
     try:
         if not file.exists():
+            if has_held_data(folder):
+                return ""
             _create_key(file)
         key = file.read_text().strip()
     except UnicodeDecodeError:

@@ -6,6 +6,7 @@ from django.core.cache import caches
 from django.db import connection
 from hypothesis import settings
 
+from boardtime.disk.history import MARK_FILE
 from tests.support.clock import Clock
 from tests.support.club import Club
 from tests.support.installation import Installation, need
@@ -60,6 +61,12 @@ def django_db_keepdb(request, django_db_modify_db_settings):
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _new_data_folder(settings):
+    """Each test begins with an empty database, which must not look like a lost one."""
+    (settings.DATA_DIR / MARK_FILE).unlink(missing_ok=True)
 
 
 @pytest.fixture

@@ -5,11 +5,12 @@ from django.urls import path
 from boardtime import urls
 from boardtime.demo import views
 from boardtime.urls import handler400, handler404, handler500
+from boardtime.views.home import home
 
 __all__ = ["handler400", "handler404", "handler500", "urlpatterns"]
 
 urlpatterns = [
-    path("", views.front),
+    path("", views.front, {"home": home}),
     path("demo/", views.choose_role, name="demo"),
     *urls.urlpatterns,
 ]

@@ -1,5 +1,7 @@
 """The demo's front page, and signing in with one click."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.contrib.auth import login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -7,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from boardtime.demo.cast import CAST, TEAMS, address_of
-from boardtime.views.home import home
 from games.models import Protest, ScoreSheet
 from games.queries.sheets.live import game_state
 from inspections.models import Waiver
@@ -22,19 +23,18 @@ SHOWN = {
 }
 
 
-def front(request: HttpRequest) -> HttpResponseBase:
-    """A visitor may have renamed an event or ended its game, and then that part is left out."""
+def front(
+    request: HttpRequest, home: Callable[[HttpRequest], HttpResponseBase]
+) -> HttpResponseBase:
+    """A tour for a visitor, and the usual `home` page once they have signed in."""
     if request.user.is_authenticated:
         return home(request)
     public = list(
         Tournament.objects.filter(public=True).select_related("league", "champion")
     )
-    shown = {
-        part: each
-        for each in public
-        for part, name in SHOWN.items()
-        if each.name == name
-    }
+    # A visitor may have renamed an event, and then its part of the tour is left out.
+    by_name = {tournament.name: tournament for tournament in public}
+    shown = {part: by_name[name] for part, name in SHOWN.items() if name in by_name}
     event = shown.get("event")
     live = event and event.matches.filter(status=Status.LIVE).first()
     context = {
@@ -67,8 +67,6 @@ def choose_role(request: HttpRequest) -> HttpResponse:
         return redirect("demo")
     login(request, account)
     then = request.POST.get("next", "")
-    return redirect(
-        then
-        if url_has_allowed_host_and_scheme(then, None) and then.startswith("/")
-        else "home"
-    )
+    if then.startswith("/") and url_has_allowed_host_and_scheme(then, None):
+        return redirect(then)
+    return redirect("home")

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils import timezone
 
+from boardtime.disk.history import note_data
 from boardtime.ops.backups.automatic import back_up_if_changed
 from boardtime.ops.backups.schema import (
     applied_migrations,
@@ -18,27 +20,26 @@ from boardtime.ops.hosting.starting import check_installation
 
 
 def prepare_database() -> Path | None:
-    """Checks the installation, migrates if there is need, and returns the backup made beforehand, if any."""
+    """Checks the installation and migrates. Returns the backup made first, if any."""
     check_installation()
+    backup = None
     with _alone():
-        if known_migrations() == set(applied_migrations()):
-            return None
-        backup = (
-            back_up_if_changed("before-upgrade", timezone.now())
-            if holds_data()
-            else None
-        )
-        call_command("migrate", verbosity=0, interactive=False)
+        if holds_data():
+            note_data(settings.DATA_DIR)
+        if known_migrations() != set(applied_migrations()):
+            if holds_data():
+                backup = back_up_if_changed("before-upgrade", timezone.now())
+            call_command("migrate", verbosity=0, interactive=False)
     return backup
 
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Of several processes that start together on one PostgreSQL, the first migrates and the rest wait."""
+    """When several processes start on one PostgreSQL, one migrates and others wait."""
     if connection.vendor != "postgresql":
         yield
         return
-    # The lock belongs to a transaction, since PgBouncer may give a session's next statement to another.
+    # A transaction holds the lock, since PgBouncer does not keep a session together.
     with (
         closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder,
         holder.cursor() as cursor,

@@ -1,4 +1,4 @@
-"""Errors that arise outside any view."""
+"""The views that Django calls when a request has gone wrong."""
 
 import sys
 
@@ -6,22 +6,10 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 
-from boardtime.ops.hosting.disk import ran_out_of_room
+from boardtime.disk.space import ran_out_of_room
+from boardtime.error_pages import answer, disk_full, failure
 from boardtime.ops.sqlite.damage import is_damage
-from league.api.problems import problem
-from league.views.pages import error_page
-
-
-def answer(
-    request: HttpRequest, status: int, message: str, **words: str
-) -> HttpResponse:
-    return (
-        problem(status, message)
-        if request.path.startswith("/api/")
-        else error_page(request, status, message, **words)
-    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -56,23 +44,12 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     )
 
 
-def disk_full(request: HttpRequest) -> HttpResponse:
-    return _failure(
-        request,
-        507,
-        "The disk is full",
-        "The disk of the computer that runs Boardtime is full, so that was not saved. "
-        "Everything from before is safe, and can still be read.",
-        "Ask whoever runs this Boardtime to free some space. Then go back and try again.",
-    )
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if ran_out_of_room(error, settings.DATA_DIR):
         return disk_full(request)
     if is_damage(error):
-        return _failure(
+        return failure(
             request,
             500,
             "The database is damaged",
@@ -80,29 +57,17 @@ def server_error(request: HttpRequest) -> HttpResponse:
             "Ask whoever runs this Boardtime to restart it. It will say how to restore a backup.",
         )
     if isinstance(error, OperationalError | InterfaceError):
-        return _failure(
+        return failure(
             request,
             503,
             "Back shortly",
             "Boardtime cannot reach its database just now.",
             "Wait a minute, check whether your change was saved, and try again.",
         )
-    return _failure(
+    return failure(
         request,
         500,
         "Boardtime fumbled",
         "The fault is ours and not yours. The server's log has the details.",
         "Go back, check whether your change was saved, and try again.",
     )
-
-
-def _failure(
-    request: HttpRequest, status: int, heading: str, message: str, advice: str
-) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return problem(status, f"{message} {advice}")
-    # Drawn without the request, since the database may be what failed.
-    page = render_to_string(
-        "500.html", {"heading": heading, "message": message, "advice": advice}
-    )
-    return HttpResponse(page, status=status)

@@ -6,6 +6,7 @@ from games.services.protests.protests import file_protest
 from league.models import Account, Email
 from league.rules.access import Role
 from league.services.committee.committee import comment, send_report
+from league.services.people.claims import claim_record
 from league.services.people.people import add_person
 from league.services.people.roles import grant_role
 from tests.boardtime.test_records import tables_holding
@@ -140,3 +141,27 @@ def test_the_last_operator_stays(club):
     Account.objects.filter(name__in=["One", "Other"]).update(operator=True)
     assert one.api.post("account/delete/").status_code == 204
     assert "only operator" in other.api.post("account/delete/").json()["detail"]
+
+
+def test_deleting_an_account_stops_mail_to_the_other_address_on_the_record(
+    club, settings
+):
+    settings.MAIL_ENABLED = True
+    boss, ann = club.commissioner, club.member("Ann Lee")
+    boss.api.patch(f"people/{ann.person.id}/", email="work@example.org")
+    assert ann.api.post("account/delete/").status_code == 204
+    grant_role(boss.actor, club.league, ann.person, Role.REFEREE)
+    assert ann.notices("role_granted")
+    assert not Email.objects.exists()
+
+
+def test_deleting_an_account_takes_its_address_out_of_notices_of_its_claims(club):
+    boss, claimant = club.commissioner, club.outsider
+    vic = add_person(boss.actor, club.league, "Vic Trudeau")
+    claim_record(claimant.actor, vic)
+    claim_record(club.member("Rival").actor, vic)
+    old = f"Someone ({claimant.account.email}) claims the record of Vic Trudeau."
+    boss.person.notices.create(kind="record_claimed", old_text=old)
+    assert claimant.api.post("account/delete/").status_code == 204
+    [left] = boss.notices("record_claimed")
+    assert left.startswith("Rival (")

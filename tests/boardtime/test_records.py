@@ -7,7 +7,8 @@ from django.apps import apps
 
 from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.merging import merge_people
-from boardtime.privacy.renaming import change_person
+from boardtime.privacy.renaming import change_person, rename_account
+from boardtime.privacy.unlinking import unlink_account
 from games.models import ScoreSheet
 from games.services.protests.protests import add_photos, file_protest
 from games.services.sheets.signatures import certify_sheet, sign_sheet
@@ -24,6 +25,7 @@ from tests.games.keeping import VISITOR, Keeper
 from tests.support.club import Club, Member
 from tests.support.trail import audited
 from tournaments.services.entries.entries import add_entry, register, update_entry
+from tournaments.services.tournaments import update_tournament
 
 
 def tables_holding(text):
@@ -109,6 +111,7 @@ def test_anonymizing_leaves_the_name_nowhere_and_the_results_whole(club):
     )
 
     anonymize(coach.actor, coach.person)
+    coach.person.refresh_from_db()
 
     assert (
         tables_holding("Marsh")
@@ -293,7 +296,7 @@ def test_a_refused_claimant_is_told_though_they_are_not_in_the_league(club, sett
         "did not accept your claim to be Vic Trudeau"
         in claimant.pages.get("/inbox/").text
     )
-    assert "did not accept" in Email.objects.get(to=claimant.account.email).body
+    assert "did not accept" in Email.objects.get(to=claimant.account.email).notice.text
     assert (
         Member(vouch_for("vic@example.org")).api.get("notifications/")["results"] == []
     )
@@ -318,7 +321,7 @@ def test_a_commissioner_undoes_an_invitation_that_the_wrong_account_accepted(
     assert not Invitation.objects.exists()
     (told,) = wrong.api.get("notifications/")["results"]
     assert "no longer acts as Vic Trudeau" in told["text"]
-    assert Email.objects.get(to=wrong.account.email).body == told["text"]
+    assert Email.objects.get(to=wrong.account.email).notice.text == told["text"]
     assert invite(boss.actor, person)
     assert (
         "needs a commissioner"
@@ -338,3 +341,66 @@ def test_the_commissioner_sees_where_mail_really_goes(club):
         ann.person.get_absolute_url(),
     ):
         assert ann.account.email in boss.pages.get(address).text
+
+
+def test_the_notice_of_a_claim_leads_to_it_until_it_is_decided(club):
+    boss = club.commissioner
+    claim = claim_record(
+        club.outsider.actor, add_person(boss.actor, club.league, "Vic")
+    )
+    notices = boss.person.notices.filter(kind="record_claimed")
+    assert notices.get().path == f"/claims/{claim.id}/"
+    decide_claim(boss.actor, claim, accept=True)
+    assert notices.get().path == f"/leagues/{club.league.id}/people/"
+
+
+def test_unlinking_gives_the_record_back_the_leagues_name_for_it(club):
+    boss, bob, ann = club.commissioner, club.member("Bob Ray"), club.member("Ann Lee")
+    for name in ("Carl", "Carl Diaz"):
+        rename_account(bob.actor, name)
+    assert unlink_account(boss.actor, bob.person).name == "Bob Ray"
+    rename_account(ann.actor, "Annie")
+    change_person(boss.actor, ann.person, name="Ann Vale")
+    assert unlink_account(boss.actor, ann.person).name == "Ann Vale"
+
+
+def test_a_tournament_blocks_anonymizing_with_a_way_out_until_it_is_archived(club):
+    event = club.event(2)
+    coach = event.coaches[1]
+    withdraw = f"/teams/{event[1].id}/withdraw/"
+    page = coach.pages.get(f"/people/{coach.person.id}/anonymise/").text
+    assert "is still in Open" in page
+    assert withdraw in page
+    assert withdraw in coach.pages.get("/account/delete/").text
+    update_tournament(event.actor, event.tournament, archived=True)
+    assert anonymize(coach.actor, coach.person).anonymised
+
+
+def test_anonymizing_finds_a_name_that_a_hyphen_joins_to_an_opponent(club):
+    actor = club.commissioner.actor
+    jose = add_person(actor, club.league, "José Núñez")
+    add_entry(actor, club.event().tournament, "Tigers", None)
+    words = "José Núñez-Sam Poe 14-7, Tigers-José Núñez 3-0"
+    question = ask_question(actor, club.league, "Scores", words)
+    anonymize(actor, jose)
+    question.refresh_from_db()
+    assert question.text == "Former member 1-Sam Poe 14-7, Tigers-Former member 1 3-0"
+
+
+def test_after_a_merge_sentences_name_the_record_that_was_kept(club):
+    boss = club.commissioner
+    old = str(boss.person)
+    kept = add_person(boss.actor, club.league, "Robert Vale")
+    member = club.committee
+    ask_question(boss.actor, club.league, "Putty", "Is it allowed?")
+    grant_role(boss.actor, club.league, boss.person, Role.REFEREE)
+
+    merge_people(boss.actor, kept, boss.person)
+
+    merged, granted, *_ = audited(club.league)
+    assert merged == f"Merged the record of {old} into that of Robert Vale."
+    assert granted == "Made Robert Vale referee of Hum League."
+    assert member.notices("question_raised") == [
+        "Robert Vale raised the question “Putty”."
+    ]
+    assert tables_holding(boss.person.id) == []

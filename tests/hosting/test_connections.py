@@ -12,8 +12,8 @@ from django.db import transaction
 from django.http import FileResponse
 
 from boardtime.ops.hosting import receiving
-from boardtime.ops.hosting.server import Server, listen
 from boardtime.ops.hosting.threads import READERS, WRITERS
+from boardtime.server import Server, listen
 from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.accounts.tokens import issue_api_token
 from tests.support.installation import eventually

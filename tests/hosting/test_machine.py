@@ -17,11 +17,11 @@ from django.db import connection
 from django.test import Client
 from packaging.specifiers import SpecifierSet
 
-from boardtime.ops.backups import files
-from boardtime.ops.hosting import disk
-from boardtime.ops.hosting.server import allow_many_connections, listen
+from boardtime.disk import files
+from boardtime.disk import space as disk
+from boardtime.middleware.sign_ins import RENEWED
 from boardtime.ops.sqlite.base import WRITERS
-from boardtime.views.sign_ins import RENEWED
+from boardtime.server import allow_many_connections, listen
 
 ROOT = Path(__file__).parents[2]
 

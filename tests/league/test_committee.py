@@ -1,10 +1,11 @@
 import pytest
 
-from league.errors import Conflict
+from league.errors import Conflict, Forbidden
+from league.queries.votes import tally
 from league.rules.access import Role
 from league.services.committee import committee
 from league.services.committee.votes import cast_vote
-from league.services.people.roles import revoke_role
+from league.services.people.roles import grant_role, revoke_role
 from tests.support.club import Member
 from tests.support.trail import audit_says
 from tournaments.services.committee import ask_for_feedback
@@ -98,14 +99,14 @@ def test_members_vote_change_and_withdraw_and_the_commissioner_sees_the_tally(cl
         chair.api.post(f"matters/{proposal.id}/vote/", in_favor=False).json()["own"]
         is False
     )
-    for vote, tally in (
+    for vote, count in (
         ("against", "0 for, 2 against"),
         ("none", "0 for, 1 against"),
         ("for", "1 for, 1"),
     ):
         member.pages.post(f"{address}vote/", {"in_favor": vote})
         for page in ("", "adopt/", "answer/"):
-            assert tally in boss.pages.get(address + page).text
+            assert count in boss.pages.get(address + page).text
     assert "Proposal: Decals" not in member.pages.get("/").text
     assert "1 for" not in club.director.pages.get(address).text
     assert not audit_says(club.league, "against")
@@ -117,9 +118,9 @@ def test_only_seated_members_count_and_closing_fixes_the_votes(club):
     proposal = committee.propose(member.actor, club.league, "Decals", "Allow them.", {})
 
     def names():
-        tally = boss.api.get(f"matters/{proposal.id}/votes/")
+        votes = boss.api.get(f"matters/{proposal.id}/votes/")
         return [
-            [voter["name"] for voter in tally[side]]
+            [voter["name"] for voter in votes[side]]
             for side in ("in_favor", "against", "not_voted")
         ]
 
@@ -138,3 +139,25 @@ def test_only_seated_members_count_and_closing_fixes_the_votes(club):
         )
     unseat(club, chair)
     assert names() == [["Committee Chair"], [], []]
+
+
+def test_a_commissioner_votes_only_from_a_seat_on_the_committee(club):
+    boss = club.commissioner
+    proposal = committee.propose(boss.actor, club.league, "Decals", "Allow them.", {})
+    assert "Vote for" not in boss.pages.get(proposal.get_absolute_url()).text
+    with pytest.raises(Forbidden):
+        cast_vote(boss.actor, proposal, in_favor=True)
+    seat = grant_role(boss.actor, club.league, boss.person, Role.COMMITTEE)
+    cast_vote(boss.actor, proposal, in_favor=True)
+    assert tally(boss.actor, proposal).in_favor == [boss.person]
+    revoke_role(boss.actor, seat)
+    assert tally(boss.actor, proposal).in_favor == []
+
+
+def test_adopting_asks_about_tournaments_only_if_there_are_any(club):
+    boss = club.commissioner
+    proposal = committee.propose(boss.actor, club.league, "Decals", "Allow them.", {})
+    address = f"{proposal.get_absolute_url()}adopt/"
+    assert "change over" not in boss.pages.get(address).text
+    club.event()
+    assert "change over" in boss.pages.get(address).text

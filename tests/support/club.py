@@ -7,7 +7,7 @@ from uuid import uuid4
 from django.test import Client
 from django.utils import timezone
 
-from boardtime.views.sign_ins import RENEWED
+from boardtime.middleware.sign_ins import RENEWED
 from games.services.results.results import submit_result
 from inspections.services.rosters.rosters import fill_roster
 from inspections.services.station.inspections import inspect_figure

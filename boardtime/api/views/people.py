@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from boardtime.api.serializers.people import MergeInputSerializer
 from boardtime.privacy import renaming
-from boardtime.privacy.anonymizing import anonymise
+from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.merging import merge_people
 from boardtime.privacy.roles import remove_league_role
 from boardtime.privacy.unlinking import unlink_account
@@ -85,5 +85,5 @@ class AnonymisePersonView(ApiView):
         An account that is left with nothing else is deleted.
         """
         person = find(Person, self.actor, ids["person"])
-        person = anonymise(self.actor, person)
+        person = anonymize(self.actor, person)
         return Response(self.get_serializer(person).data)

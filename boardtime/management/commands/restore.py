@@ -30,19 +30,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> str:
         file = options["file"].expanduser()
         if options["key_only"]:
-            return f"Restored the key from {file}. The old one is in {restore_key(file)}. Start Boardtime."
-        aside = None
+            aside = restore_key(file)
+            kept = f" The old one is in {aside}." if aside else ""
+            return f"Restored the key from {file}.{kept} Start Boardtime."
         if options["replace"]:
-            try:
-                with only_server():
-                    aside = restore_backup(file, replace=True)
-            except AlreadyRunning:
-                raise CommandError(
-                    "Nothing was restored: Boardtime is running. Stop it first."
-                ) from None
-        else:
-            restore_backup(file)
-        kept = f" What it replaced is in {aside}." if aside else ""
-        return (
-            f"Restored {file}.{kept} Start Boardtime, or restart it if it is running."
-        )
+            aside = self.replace(file)
+            kept = f" What it replaced is in {aside}." if aside else ""
+            return f"Restored {file}.{kept} Start Boardtime."
+        restore_backup(file)
+        return f"Restored {file}. Start Boardtime, or restart it if it is running."
+
+    def replace(self, file: Path) -> Path | None:
+        try:
+            with only_server():
+                return restore_backup(file, replace=True)
+        except AlreadyRunning:
+            raise CommandError(
+                "Nothing was restored: Boardtime is running. Stop it first."
+            ) from None

@@ -12,13 +12,13 @@ from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
 from boardtime.demo.build import build_demo, is_stale
+from boardtime.disk.files import replacing
 from boardtime.environment import ADDRESS_FILE
-from boardtime.ops.backups.files import replacing
-from boardtime.ops.backups.schedule import keep_rolling
-from boardtime.ops.hosting.server import Server, allow_many_connections, listen
+from boardtime.ops.backups.schedule import keep_rolling, try_rolling
 from boardtime.ops.hosting.starting import only_server
 from boardtime.ops.sqlite.files import kept_open
 from boardtime.ops.upgrades import prepare_database
+from boardtime.server import Server, allow_many_connections, listen
 from boardtime.ticks import keep_ticking
 from league.services.accounts.accounts import issue_setup_link
 
@@ -42,6 +42,14 @@ def lan_address() -> str:
     return "127.0.0.1"
 
 
+def host_to_show(host: str) -> str:
+    if host in EVERY_ADDRESS:
+        return lan_address()
+    if ":" in host:
+        return f"[{host}]"
+    return host
+
+
 class Command(BaseCommand):
     help = "Brings the database up to date and serves Boardtime."
     requires_system_checks = []
@@ -49,7 +57,7 @@ class Command(BaseCommand):
     def create_parser(
         self, prog_name: str, subcommand: str, **kwargs: Any
     ) -> CommandParser:
-        # `--demo` chooses the settings before this parser runs, so it must be spelled out.
+        # `--demo` chooses the settings before this parser runs, so allow no `--dem`.
         return super().create_parser(
             prog_name, subcommand, allow_abbrev=False, **kwargs
         )
@@ -71,7 +79,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        # uvicorn raises a signal again once it has shut down, and either one is an ordinary way to stop.
+        # uvicorn raises the signal again once it has shut down. Both are a clean stop.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: sys.exit(0))
         with only_server():
@@ -82,16 +90,8 @@ class Command(BaseCommand):
     def prepare(self, host: str | None, port: int, lan: bool) -> socket.socket:
         host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
         listener = listen(host, port)
-        shown = (
-            lan_address()
-            if host in EVERY_ADDRESS
-            else f"[{host}]"
-            if ":" in host
-            else host
-        )
-        settings.PUBLIC_URL = (
-            settings.CONFIGURED_URL or f"http://{shown}:{listener.getsockname()[1]}"
-        )
+        own_url = f"http://{host_to_show(host)}:{listener.getsockname()[1]}"
+        settings.PUBLIC_URL = settings.CONFIGURED_URL or own_url
         if copy := prepare_database():
             self.stdout.write(
                 f"The database was upgraded. The old one is kept as {copy}"
@@ -107,7 +107,7 @@ class Command(BaseCommand):
     def serve(self, listener: socket.socket) -> None:
         allow_many_connections()
         stop = threading.Event()
-        # Backups have their own thread, so that a long one delays no mail and needs no worker.
+        # Backups have their own thread, so a long one delays no mail.
         threading.Thread(target=keep_rolling, args=(stop,), daemon=True).start()
         if not settings.REDIS_URL:
             threading.Thread(
@@ -117,31 +117,41 @@ class Command(BaseCommand):
             Server(listener).run([listener])
         finally:
             stop.set()
+            self.back_up()
+
+    def back_up(self) -> None:
+        """The last results of an event must not wait for the next start."""
+        self.stdout.write("Stopping. Any latest changes are being backed up.")
+        self.stdout.flush()
+        if failure := try_rolling():
+            self.stderr.write(f"The last backup failed. {failure}")
+        connection.close()
 
     def greet(self, lan: bool) -> None:
-        say = self.stdout.write
-        say(
-            f"\nBoardtime is at {settings.PUBLIC_URL}\nIts data is in {settings.DATA_DIR}\n"
-        )
+        write = self.stdout.write
+        write(f"\nBoardtime is at {settings.PUBLIC_URL}")
+        write(f"Its data is in {settings.DATA_DIR}")
         if lan:
-            say(
+            write(
                 "On a tablet or phone on the same network, scan this or type that address:"
             )
             with suppress(UnicodeEncodeError):
                 segno.make(settings.PUBLIC_URL).terminal(sys.stdout, compact=True)
             if not settings.PUBLIC_URL.startswith("https:"):
-                say(
+                write(
                     "Traffic is unencrypted: others on this network could read it, passwords included.\n"
                 )
         if settings.DEMO:
-            say("This is a demo with invented people. Open it and choose whom to be.\n")
+            write(
+                "This is a demo with invented people. Open it and choose whom to be.\n"
+            )
             if is_stale():
-                say(
+                write(
                     "It is as you left it, with games now overdue. For a fresh one, delete its folder.\n"
                 )
         elif link := issue_setup_link():
-            say(
+            write(
                 f"To create your account and league, open this link. It works once:\n\n  {link}\n\n"
             )
-        say("Press Ctrl-C to stop.")
+        write("Press Ctrl-C to stop.")
         self.stdout.flush()

@@ -1,7 +1,9 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from boardtime.disk.history import note_data
 from boardtime.ops.upgrades import prepare_database
 from league.adapter import reset_link
 from league.errors import Refusal
@@ -36,6 +38,7 @@ class Command(BaseCommand):
             account = vouch_for(email, options["owner"], options["operator"])
         except Refusal as refusal:
             raise CommandError(f"{options['email']}: {refusal.message}") from None
+        note_data(settings.DATA_DIR)
         if before and before.password != account.password:
             self.stderr.write(
                 f"“{account}” had signed up as {email}, and never confirmed the address. That account's "

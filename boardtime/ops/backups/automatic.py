@@ -7,7 +7,9 @@ from django.conf import settings
 from django.core.management import CommandError
 from filelock import FileLock
 
-from boardtime.ops.backups.files import DRAFT_SUFFIX
+from boardtime.disk.files import DRAFT_SUFFIX
+from boardtime.disk.history import note_data
+from boardtime.disk.space import reason_for
 from boardtime.ops.backups.kept import (
     backups_folder,
     backups_in,
@@ -19,20 +21,18 @@ from boardtime.ops.backups.saving import save_backup
 from boardtime.ops.backups.schema import holds_data
 from boardtime.ops.backups.second_folder import copy_backup, second_folder
 from boardtime.ops.backups.thinning import thin_out
-from boardtime.ops.hosting.disk import reason_for
 from boardtime.ops.sqlite.damage import is_damaged
 
 RESTART = "Restart Boardtime, which will say how to restore the latest good backup."
 
 
 def back_up_if_changed(kind: str, now: datetime) -> Path:
-    """A whole backup of the data as it is: the latest of this kind if that still holds, or else a new one."""
+    """Returns the new backup, or the latest of this kind if nothing has changed."""
     backups_folder().mkdir(mode=0o700, exist_ok=True)
     earlier = backups_in(backups_folder(), kind)
     file = next_backup(kind, now)
-    if not save_backup(
-        file, unless_like=whole_manifest(earlier[0]) if earlier else None
-    ):
+    latest = whole_manifest(earlier[0]) if earlier else None
+    if not save_backup(file, unless_like=latest):
         return earlier[0]
     _read_back(file)
     return file
@@ -40,7 +40,7 @@ def back_up_if_changed(kind: str, now: datetime) -> Path:
 
 def roll(now: datetime) -> None:
     """Makes a rolling backup and its copy, or raises a CommandError that says why not."""
-    # An installation that has lost its data must not push out the backups that still have it.
+    # An installation that has lost its data must not push out the good backups.
     if is_damaged():
         raise CommandError(f"The database is damaged. {RESTART}")
     if not holds_data():
@@ -48,6 +48,7 @@ def roll(now: datetime) -> None:
             raise CommandError(f"The database is empty. {RESTART}")
         return
     try:
+        note_data(settings.DATA_DIR)
         with FileLock(settings.DATA_DIR / "rolling.lock", mode=0o600):
             _remove_drafts(backups_folder())
             backup = back_up_if_changed("rolling", now)
@@ -69,7 +70,7 @@ def last_rolled_at() -> datetime | None:
 def _copy_to(folder: Path, backup: Path) -> None:
     copy = folder / backup.name
     try:
-        # It is never made here, or an unplugged stick's empty mount point would take the copies.
+        # Making the folder here would fill an unplugged stick's mount point instead.
         if not folder.is_dir():
             raise CommandError(
                 f"The second folder, {folder.parent}, is missing, so the latest is only on this computer. "

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from django.conf import settings
 from django.core.management import CommandError
 
+from boardtime.disk.history import BACKUPS
 from boardtime.ops.backups.archive import (
     Manifest,
     manifest_of,
@@ -24,7 +25,7 @@ STAMP = "%Y%m%d-%H%M%S"
 
 
 def backups_folder() -> Path:
-    return Path(settings.DATA_DIR, "backups")
+    return Path(settings.DATA_DIR, BACKUPS)
 
 
 def backups_in(folder: Path, *kinds: str) -> list[Path]:

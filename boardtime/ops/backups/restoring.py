@@ -11,6 +11,8 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.db import DatabaseError, connection, transaction
 
+from boardtime.disk.files import replacing
+from boardtime.disk.space import reason_for
 from boardtime.ops.backups import rows, schema
 from boardtime.ops.backups.archive import (
     NEWER,
@@ -20,15 +22,13 @@ from boardtime.ops.backups.archive import (
     open_checked,
     table_file,
 )
-from boardtime.ops.backups.files import replacing
 from boardtime.ops.backups.saving import save_backup
 from boardtime.ops.backups.setting_aside import SetAside
-from boardtime.ops.hosting.disk import reason_for
 from boardtime.ops.sqlite.files import database_files
 
 
 def restore_backup(file: Path, replace: bool = False) -> Path | None:
-    """With `replace`, the data that is there is first set aside, in the folder returned."""
+    """With `replace`, the present data is first set aside, in the folder returned."""
     with open_checked(file) as (archive, manifest):
         tables = _tables_of(manifest, file)
         with _undone_on_failure() as undo:
@@ -39,13 +39,13 @@ def restore_backup(file: Path, replace: bool = False) -> Path | None:
     return aside.folder if aside.used else None
 
 
-def restore_key(file: Path) -> Path:
-    """Leaves the data as it is. The key that was there is set aside, in the folder returned."""
+def restore_key(file: Path) -> Path | None:
+    """Leaves the data as it is. Any old key is set aside, in the folder returned."""
     with open_checked(file) as (archive, _), _undone_on_failure() as undo:
         aside = SetAside(undo)
         aside.move(settings.DATA_DIR / SECRET_KEY)
         _set_key(archive.read(SECRET_KEY))
-        return aside.folder
+    return aside.folder if aside.used else None
 
 
 @contextmanager
@@ -96,8 +96,9 @@ def _tables_of(manifest: Manifest, file: Path) -> schema.Tables:
         for column in columns
     }
     if odd := expected ^ found:
+        first = ".".join(min(odd))
         raise CommandError(
-            f"{file} was made by a Boardtime with other tables: they differ at {'.'.join(min(odd))}."
+            f"{file} was made by a Boardtime with other tables: they differ at {first}."
         )
     return tables
 
@@ -109,19 +110,21 @@ def _restore(
     undo: ExitStack,
     replace: bool,
 ) -> None:
-    # SQLite can change tables inside a transaction only if it began with foreign keys unchecked.
+    # SQLite alters tables in a transaction only if foreign keys are not being checked.
     with connection.constraint_checks_disabled(), transaction.atomic():
         if schema.holds_data(lock=True) and not replace:
             raise CommandError(
                 "This installation already has accounts or leagues. Add --replace to set them aside, "
                 "or set BOARDTIME_DATA_DIR to a new folder, or DATABASE_URL to a new database."
             )
-        # Files come before the commit, so that after a crash the restore can simply be run again.
+        # Files come before the commit, so that a restore that crashes can be run again.
         _place_uploads(archive, manifest, undo)
         schema.rebuild_at(manifest.migrations)
         _load_tables(archive, manifest, tables)
         schema.migrate_forward()
-        undo.callback(_set_key, (settings.DATA_DIR / SECRET_KEY).read_bytes())
+        key_file = settings.DATA_DIR / SECRET_KEY
+        if key_file.exists():
+            undo.callback(_set_key, key_file.read_bytes())
         _set_key(archive.read(SECRET_KEY))
 
 

@@ -12,6 +12,8 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
+from boardtime.disk.files import replacing
+from boardtime.disk.space import reason_for
 from boardtime.ops.backups import rows, schema
 from boardtime.ops.backups.archive import (
     SECRET_KEY,
@@ -22,8 +24,6 @@ from boardtime.ops.backups.archive import (
     chunks_of,
     table_file,
 )
-from boardtime.ops.backups.files import replacing
-from boardtime.ops.hosting.disk import reason_for
 from boardtime.records import snapshot
 
 LAST_BACKUP_FILE = "last_backup"

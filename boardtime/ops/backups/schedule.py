@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from boardtime.ops.backups.automatic import roll
 from boardtime.ops.backups.kept import INTERVAL, backups_folder
 from boardtime.ops.backups.schema import holds_data
+from league.models import League
 from league.processes import NoAnswer, run_in_child
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ def keep_rolling(stop: threading.Event) -> None:
     # backups for as long as it runs.
     duty = FileLock(settings.DATA_DIR / "backup-duty.lock", mode=0o600)
     while not stop.is_set():
+        before_setup = not _has_league()
         try:
             duty.acquire(blocking=False)
             if backups_folder().exists() or holds_data():
@@ -61,7 +63,26 @@ def keep_rolling(stop: threading.Event) -> None:
             log.exception("The rolling backup could not begin")
             note_outcome(UNEXPLAINED)
         connection.close()
-        stop.wait(INTERVAL.total_seconds())
+        if before_setup:
+            _wait_for_setup(stop)
+        else:
+            stop.wait(INTERVAL.total_seconds())
+
+
+def _wait_for_setup(stop: threading.Event) -> None:
+    """Waits the usual interval at most, so the first league is backed up at once."""
+    for _ in range(int(INTERVAL.total_seconds())):
+        if stop.wait(1) or _has_league():
+            return
+
+
+def _has_league() -> bool:
+    try:
+        return League.objects.exists()
+    except DatabaseError:
+        return False
+    finally:
+        connection.close()
 
 
 def _roll_in_child() -> str:

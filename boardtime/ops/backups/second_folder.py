@@ -6,8 +6,8 @@ from pathlib import Path
 
 from django.conf import settings
 
-from boardtime.ops.backups.files import replacing
-from boardtime.ops.hosting.disk import reason_for, try_writing
+from boardtime.disk.files import replacing
+from boardtime.disk.space import reason_for, try_writing
 from league.errors import Invalid
 
 # A file and not a row, because it is needed most when the database is damaged.
@@ -26,6 +26,9 @@ def second_folder() -> Path | None:
 def choose_second_folder(path: str) -> None:
     """With no path there is none. Copies that were made stay where they are."""
     choice = Path(settings.DATA_DIR, CHOICE_FILE)
+    # Windows' "Copy as path" adds double quotes, and a terminal may add single ones.
+    if path[:1] in ('"', "'") and path.endswith(path[0]):
+        path = path[1:-1]
     if not path:
         choice.unlink(missing_ok=True)
         return
@@ -54,7 +57,7 @@ def _make_own_folder(folder: Path) -> Path:
             "That is inside Boardtime's data folder. Choose one on another drive.",
             "folder",
         )
-    # Named for this installation, so that two can share a stick without thinning out each other's.
+    # Named for this installation, so that two can share a stick and keep their copies.
     mark = hashlib.sha256(settings.SECRET_KEY.encode()).hexdigest()[:8]
     own = folder / f"boardtime-backups-{mark}"
     own.mkdir(mode=0o700, exist_ok=True)

@@ -1,19 +1,12 @@
+"""What the ASGI layer, which receives a body, tells the middleware that limits it."""
+
 from enum import Enum, auto
-from http import HTTPStatus
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from rest_framework.exceptions import AuthenticationFailed
-from rest_framework.request import Request
-
-from boardtime.views.errors import answer, disk_full
-from inspections.api.authentication import BearerOrPinAuthentication
 from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.photos import MOST_MEGABYTES, MOST_PHOTOS
-from league.views.pages import Respond
 
 MOST_WITH_FILES = (MOST_PHOTOS * MOST_MEGABYTES + 1) * MEGABYTE
-# The key in the ASGI scope of a request that comes without its body, only to be answered here.
+# A key in the ASGI scope. The request comes without its body, and no view may run.
 MISSING_BODY = "boardtime.missing_body"
 
 
@@ -21,39 +14,3 @@ class MissingBody(Enum):
     TO_COME = auto()
     LATE = auto()
     NO_ROOM = auto()
-
-
-def limit_bodies(respond: Respond) -> Respond:
-    """Refuses a body by its stated length, and lets no view run for a body that is missing."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH", "")
-        files = request.content_type == "multipart/form-data" and _is_known(request)
-        most = MOST_WITH_FILES if files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if length.isdecimal() and int(length[:20]) > most:
-            return answer(
-                request,
-                413,
-                f"That is more than Boardtime takes at once, which is {most // MEGABYTE} MB.",
-            )
-        match request.META.get("asgi.scope", {}).get(MISSING_BODY):
-            case MissingBody.TO_COME:
-                return HttpResponse(status=HTTPStatus.CONTINUE)
-            case MissingBody.LATE:
-                return answer(
-                    request, 408, "Only part of that arrived, so nothing was saved."
-                )
-            case MissingBody.NO_ROOM:
-                return disk_full(request)
-        return respond(request)
-
-    return middleware
-
-
-def _is_known(request: HttpRequest) -> bool:
-    try:
-        return request.user.is_authenticated or bool(
-            BearerOrPinAuthentication().authenticate(Request(request))
-        )
-    except AuthenticationFailed:
-        return False

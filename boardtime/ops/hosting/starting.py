@@ -1,4 +1,4 @@
-"""What is checked before anything is changed. Each refusal is one paragraph that says what to do."""
+"""The checks before a start. Each refusal is one paragraph that says what to do."""
 
 import errno
 import os
@@ -15,11 +15,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 from filelock import FileLock, Timeout
 
+from boardtime.disk.history import has_held_data
+from boardtime.disk.space import cannot_use, try_writing
 from boardtime.environment import last_address, secret_key
 from boardtime.ops.backups.archive import SECRET_KEY
 from boardtime.ops.backups.kept import latest_good_backup, made_at
 from boardtime.ops.backups.schema import holds_data
-from boardtime.ops.hosting.disk import cannot_use, try_writing
 from boardtime.ops.sqlite.damage import is_damaged
 from boardtime.ops.sqlite.files import database_files
 
@@ -39,15 +40,12 @@ def check_installation() -> None:
 
 @contextmanager
 def only_server() -> Iterator[None]:
-    """SQLite takes one server, whose queue orders the writers. PostgreSQL takes any number."""
+    """SQLite takes one server, whose queue orders the writers. PostgreSQL takes any."""
+    lock = FileLock(settings.DATA_DIR / "server.lock", mode=0o600, blocking=False)
     with ExitStack() as held:
         try:
             if connection.vendor == "sqlite":
-                held.enter_context(
-                    FileLock(
-                        settings.DATA_DIR / "server.lock", mode=0o600, blocking=False
-                    )
-                )
+                held.enter_context(lock)
         except Timeout:
             address = last_address(settings.DATA_DIR)
             raise AlreadyRunning(
@@ -81,55 +79,63 @@ def _unusable_folder(error: OSError) -> ImproperlyConfigured:
 def _check_database() -> None:
     name = connection.settings_dict["NAME"]
     if is_damaged():
-        backup = latest_good_backup()
-        if backup is None:
-            raise ImproperlyConfigured(
-                f"The database {name} is damaged, and no good automatic backup was found. "
-                "If you have a backup of your own, this restores it and sets the damaged file aside: "
-                + _restore_command("YOUR-BACKUP.zip", "--replace")
-            )
-        raise ImproperlyConfigured(
-            f"The database {name} is damaged. {_naming(backup)} "
-            "This restores it and sets the damaged file aside: "
-            + _restore_command(backup, "--replace")
+        raise _offer_restore(
+            f"The database {name} is damaged",
+            "restores it and sets the damaged file aside",
+            "--replace",
         )
-    if not holds_data() and (backup := latest_good_backup()):
-        raise ImproperlyConfigured(
-            f"The database {name} is empty or missing, but this installation has had data. {_naming(backup)} "
-            "To begin again with nothing, set BOARDTIME_DATA_DIR to a new folder. "
-            "Otherwise, this restores the backup and sets the empty database aside: "
-            + _restore_command(backup, "--replace")
+    if not holds_data() and (has_held_data(settings.DATA_DIR) or latest_good_backup()):
+        raise _offer_restore(
+            f"The database {name} is empty or missing, but this installation has had "
+            "data",
+            "restores it and sets the empty database aside",
+            "--replace",
+            "To begin again with nothing, set BOARDTIME_DATA_DIR to a new folder. ",
         )
 
 
 def _check_key() -> None:
     if secret_key(settings.DATA_DIR):
         return
-    cause = f"The key file {settings.DATA_DIR / SECRET_KEY} is empty or damaged. The leagues' data is unharmed."
-    if backup := latest_good_backup():
-        raise ImproperlyConfigured(
-            f"{cause} {_naming(backup)} This restores only its key and sets the damaged file aside: "
-            + _restore_command(backup, "--key-only")
+    file = settings.DATA_DIR / SECRET_KEY
+    trouble = "empty or damaged" if file.exists() else "missing"
+    raise _offer_restore(
+        f"The key file {file} is {trouble}",
+        "restores only its key",
+        "--key-only",
+        "The leagues' data is unharmed. To go on with a new key, which signs everyone "
+        "out, save 50 random letters and digits in that file. ",
+    )
+
+
+def _offer_restore(
+    cause: str, effect: str, option: str, alternative: str = ""
+) -> ImproperlyConfigured:
+    backup = latest_good_backup()
+    if backup is None:
+        command = _restore_command("YOUR-BACKUP.zip", option)
+        return ImproperlyConfigured(
+            f"{cause}, and no good automatic backup was found. {alternative}"
+            f"If you have a backup of your own, this {effect}: {command}"
         )
-    raise ImproperlyConfigured(
-        f"{cause} Delete that file and start again. Everyone will have to sign in afresh."
+    command = _restore_command(backup, option)
+    return ImproperlyConfigured(
+        f"{cause}. {alternative}{_naming(backup)} This {effect}: {command}"
     )
 
 
 def _naming(backup: Path) -> str:
-    return f"The latest good backup is {backup.name}, made {made_at(backup):%B %d, %Y at %H:%M} UTC."
+    made = f"{made_at(backup):%B %d, %Y at %H:%M}"
+    return f"The latest good backup is {backup.name}, made {made} UTC."
 
 
 def _restore_command(backup: Path | str, option: str) -> str:
     """On a line of its own, and whole, since `boardtime` is seldom on the path."""
-    words = [
-        str(Path(sysconfig.get_path("scripts"), "boardtime")),
-        "restore",
-        str(backup),
-        option,
-    ]
+    program = Path(sysconfig.get_path("scripts"), "boardtime")
+    words = [str(program), "restore", str(backup), option]
     if sys.platform == "win32":
         return f"\n  {subprocess.list2cmdline(words)}"
     if "BOARDTIME_DATA_DIR" in os.environ:
-        return f"\n  BOARDTIME_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
+        folder = shlex.quote(str(settings.DATA_DIR))
+        return f"\n  BOARDTIME_DATA_DIR={folder} {shlex.join(words)}"
     return f"\n  {shlex.join(words)}"

@@ -11,6 +11,7 @@ def data(settings, tmp_path, transactional_db):
     """A data folder for this process. Writes are really committed, since a backup opens its own snapshot."""
     settings.DATA_DIR = tmp_path / "data"
     settings.DATA_DIR.mkdir()
+    (settings.DATA_DIR / "secret_key").write_text(settings.SECRET_KEY)
     return settings.DATA_DIR
 
 

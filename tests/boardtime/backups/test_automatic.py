@@ -1,3 +1,4 @@
+import signal
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from boardtime.ops.backups.kept import latest_good_backup
 from league.models import League
 from tests.boardtime.backups.zips import table
 from tests.support.club import Club
+from tests.support.installation import eventually
 
 NOON = datetime(2027, 3, 31, 12, tzinfo=UTC)
 
@@ -101,3 +103,19 @@ def test_the_last_backup_of_a_league_that_has_vanished_is_never_thinned_out(
         League.objects.update(name=f"Begun Again {minutes}")
         roll(NOON + timedelta(minutes=minutes))
     assert kept(data) == [name_at(NOON), name_at(NOON + timedelta(minutes=15))]
+
+
+@pytest.mark.once_on_sqlite
+def test_a_server_backs_up_after_setup_and_when_it_stops(installation, tables_made):
+    token = installation.token("ann@example.org", "--owner")
+    installation.serve()
+
+    def backed_up(name):
+        files = installation.data.glob("backups/rolling-*.zip")
+        return any(name in table(file, "league_league") for file in files)
+
+    league = installation.api(token, "leagues/", name="First", time_zone="UTC")
+    eventually(lambda: backed_up("First"))
+    installation.api(token, f"leagues/{league['id']}/", "PATCH", name="Last")
+    assert installation.stop(signal.SIGINT) == 0
+    assert backed_up("Last")

@@ -16,7 +16,7 @@ from django.utils import timezone
 from boardtime import environment
 from boardtime.ops.backups.automatic import roll
 from boardtime.ops.backups.kept import latest_good_backup
-from boardtime.ops.backups.second_folder import choose_second_folder
+from boardtime.ops.backups.second_folder import choose_second_folder, second_folder
 from boardtime.ops.hosting import starting
 from boardtime.ops.upgrades import prepare_database
 
@@ -107,12 +107,37 @@ def test_a_damaged_key_is_restored_by_itself(club, data, settings):
     key = data / "secret_key"
     for content in (bytes(67), b"\xff\xfe", b""):
         key.write_bytes(content)
-        assert "Delete that file" in refusal()
+        assert "save 50 random letters" in refusal()
     roll(timezone.now())
     assert refusal().endswith(f"restore {latest_good_backup()} --key-only")
     call_command("restore", latest_good_backup(), "--key-only")
     assert (key.read_text(), prepare_database()) == (settings.SECRET_KEY, None)
     assert [file.read_bytes() for file in data.glob("set-aside-*/secret_key")] == [b""]
+
+
+@pytest.mark.once_on_sqlite
+def test_a_key_that_is_missing_beside_data_is_not_replaced(club, data, settings):
+    roll(timezone.now())
+    (data / "secret_key").unlink()
+    assert refusal().endswith(f"restore {latest_good_backup()} --key-only")
+    assert "is missing" in refusal()
+    assert not (data / "secret_key").exists()
+    said = call_command("restore", latest_good_backup(), "--key-only")
+    assert "old one" not in said
+    assert (data / "secret_key").read_text() == settings.SECRET_KEY
+
+
+@pytest.mark.once_on_sqlite
+def test_an_emptied_database_is_refused_even_with_no_backup(data):
+    call_command("token", "ann@example.org")
+    call_command("flush", interactive=False)
+    assert "has had data, and no good automatic backup was found" in refusal()
+
+
+@pytest.mark.once_on_sqlite
+def test_the_second_folder_may_be_pasted_in_quotes(data, tmp_path):
+    choose_second_folder(f'"{tmp_path}"')
+    assert second_folder().parent == tmp_path
 
 
 @pytest.mark.parametrize(

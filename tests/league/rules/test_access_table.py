@@ -13,8 +13,9 @@ def test_someone_with_no_role_and_no_stake_may_do_nothing(action):
 
 
 @pytest.mark.parametrize("action", Action)
-def test_a_commissioner_may_do_everything(action):
-    assert rights("ann", ann=[Role.COMMISSIONER]).may(action)
+def test_a_commissioner_may_do_everything_but_vote(action):
+    may = rights("ann", ann=[Role.COMMISSIONER]).may(action)
+    assert may == (action is not Action.VOTE)
 
 
 def test_a_director_may_do_what_the_crew_may_but_not_what_the_committee_may():

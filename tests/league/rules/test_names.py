@@ -12,6 +12,9 @@ OTHERS = ["Mary Ann Lee", "Ann Lee Jones", "Ann Vale", "Zoe Lee"]
         ("Ann\nLee, or Lee, Ann, or Ann L.", "X, or X, or X"),
         ("An Ann Lee-style kick", "An X-style kick"),
         ("Ann Lee, Zoe Lee", "X, Zoe Lee"),
+        ("Ann Lee-Sam Poe 14-7, Sam Poe-Ann Lee", "X-Sam Poe 14-7, Sam Poe-X"),
+        ("ann lee-zoe lee, zoe lee-ann lee", "X-zoe lee, zoe lee-X"),
+        ("The pro-Ann Lee crowd, 14-Ann Lee", "The pro-X crowd, 14-X"),
         ("Mary Ann Lee beat Ann Lee.", "Mary Ann Lee beat X."),
     ],
 )
@@ -23,7 +26,11 @@ def test_a_name_is_replaced_however_it_is_written(text, wanted):
     "text",
     [
         "Ann Lee-Smith",
+        "Ann Lee-Álvarez won",
         "Jo-Ann Lee",
+        "José-Ann Lee",
+        "jo-ann lee",
+        "Mary Ann Lee-Sam Poe",
         "Joann Leed",
         "Ann Lee Jones",
         "Bo Lee, Ann Vale",
@@ -61,3 +68,16 @@ def test_only_a_whole_address_is_removed():
     assert without_addresses(text, ["ann@example.org"]) == text.replace(
         "Ann@example.org", "(address removed)"
     )
+
+
+def test_an_address_in_parentheses_keeps_one_pair():
+    text = without_addresses("Ann (ann@example.org)", ["ann@example.org"])
+    assert text == "Ann (address removed)"
+
+
+def test_a_name_of_everyday_words_stays_only_in_lower_case():
+    rewrite = renaming(all_forms(["Will Young"]), "X")
+    words = "Will young coaches join? If they are young, will young ones?"
+    assert rewrite(f"{words} Will Young, WILL YOUNG.") == f"{words} X, X."
+    assert renaming(["will young"], "X")("Added will young.") == "Added X."
+    assert renaming(["Will Nunez"], "X")("ask will nunez") == "ask X"

@@ -5,7 +5,7 @@ from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from boardtime.ops.hosting.disk import is_full
+from boardtime.disk.space import is_full
 from boardtime.ops.sqlite.base import WRITERS
 from league.views.pages import Respond
 

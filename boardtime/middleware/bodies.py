@@ -1,0 +1,48 @@
+from http import HTTPStatus
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from boardtime.error_pages import answer, disk_full
+from boardtime.ops.hosting.bodies import MISSING_BODY, MOST_WITH_FILES, MissingBody
+from inspections.api.authentication import BearerOrPinAuthentication
+from league.rules.spreadsheets.limits import MEGABYTE
+from league.views.pages import Respond
+
+
+def limit_bodies(respond: Respond) -> Respond:
+    """Refuses a body that is too long, and runs no view for one that is missing."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        files = request.content_type == "multipart/form-data" and _is_known(request)
+        most = MOST_WITH_FILES if files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if length.isdecimal() and int(length[:20]) > most:
+            return answer(
+                request,
+                413,
+                f"That is more than Boardtime takes at once, which is {most // MEGABYTE} MB.",
+            )
+        match request.META.get("asgi.scope", {}).get(MISSING_BODY):
+            case MissingBody.TO_COME:
+                return HttpResponse(status=HTTPStatus.CONTINUE)
+            case MissingBody.LATE:
+                return answer(
+                    request, 408, "Only part of that arrived, so nothing was saved."
+                )
+            case MissingBody.NO_ROOM:
+                return disk_full(request)
+        return respond(request)
+
+    return middleware
+
+
+def _is_known(request: HttpRequest) -> bool:
+    try:
+        return request.user.is_authenticated or bool(
+            BearerOrPinAuthentication().authenticate(Request(request))
+        )
+    except AuthenticationFailed:
+        return False
