@@ -1,6 +1,7 @@
-"""Every `say` in the source fits a sentence, since a misfit fails only when read."""
+"""Every `say` in the source fits a sentence. A misfit would fail only when read."""
 
 import ast
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -12,56 +13,96 @@ ROOT = Path(__file__).parents[1]
 APPS = ("boardtime", "games", "inspections", "league", "tournaments")
 
 
-@pytest.fixture(scope="module")
-def sentences():
-    """Each kind with its text, once for each time that it is defined."""
-    found = []
+def defined():
     for file in ROOT.glob("*/sentences/*.toml"):
         for topic, table in tomllib.loads(file.read_text("utf-8")).items():
-            found += [(f"{topic}.{key}", text) for key, text in table.items()]
-    return found
+            for key, text in table.items():
+                yield f"{topic}.{key}", text
+
+
+def values_in(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+VALUES = {kind: values_in(text) for kind, text in defined()}
+TOPICS = {kind.partition(".")[0] for kind in VALUES}
+
+
+class Module:
+    """Its calls of `say`, and the kinds that it spells out."""
+
+    def __init__(self, file):
+        self.name = str(file.relative_to(ROOT))
+        nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
+        calls = [
+            node
+            for node in nodes
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+        ]
+        self.plain = [call for call in calls if isinstance(call.args[0], ast.Constant)]
+        # These take their kind from a variable, a table or an f-string.
+        self.chosen = [call for call in calls if call not in self.plain]
+        given = {call.args[0] for call in self.plain}
+        self.choices = {
+            kind for node in nodes if node not in given for kind in kinds_in(node)
+        }
+
+
+def kinds_in(node):
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        found = re.fullmatch(r"(\w+)\.\w*[a-z]", node.value)
+        return [node.value] if found and found[1] in TOPICS else []
+    if isinstance(node, ast.JoinedStr):
+        pattern = "".join(
+            re.escape(part.value) if isinstance(part, ast.Constant) else r"\w+"
+            for part in node.values
+        )
+        if pattern.partition(r"\.")[0] in TOPICS:
+            return [kind for kind in VALUES if re.fullmatch(pattern, kind)]
+    return []
+
+
+def given_to(call):
+    return {keyword.arg for keyword in call.keywords}
 
 
 @pytest.fixture(scope="module")
-def calls():
-    """Each call's place, and its syntax tree."""
-    found = []
-    for file in (file for app in APPS for file in (ROOT / app).rglob("*.py")):
-        source = file.read_text("utf-8")
-        if "say(" not in source:
-            continue
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == "say":
-                found.append((f"{file.relative_to(ROOT)}:{node.lineno}", node))
-    return found
+def modules():
+    files = [file for app in APPS for file in (ROOT / app).rglob("*.py")]
+    return [Module(file) for file in files if b"rules.phrases" in file.read_bytes()]
 
 
-def kinds_of(call):
-    """The kind is a plain string, or a choice between plain strings."""
-    kind = call.args[0]
-    choices = [kind.body, kind.orelse] if isinstance(kind, ast.IfExp) else [kind]
-    return [getattr(choice, "value", None) for choice in choices]
-
-
-def test_each_call_names_a_sentence_and_gives_exactly_its_values(sentences, calls):
-    wanted = {
-        kind: {name for _, name, _, _ in Formatter().parse(text) if name}
-        for kind, text in sentences
-    }
+def test_a_call_names_a_sentence_and_gives_exactly_its_values(modules):
     misfits = [
-        place
-        for place, call in calls
-        for kind in kinds_of(call)
-        if wanted.get(kind) != {keyword.arg for keyword in call.keywords}
+        (module.name, call.args[0].value)
+        for module in modules
+        for call in module.plain
+        if VALUES.get(call.args[0].value) != given_to(call)
     ]
     assert misfits == []
 
 
-def test_no_sentence_is_defined_twice(sentences):
-    counts = Counter(kind for kind, _ in sentences)
+def test_a_call_that_chooses_its_sentence_gives_all_that_one_needs(modules):
+    misfits = []
+    for module in modules:
+        if not module.chosen:
+            continue
+        if not module.choices:
+            misfits.append((module.name, "names no sentence"))
+        offered = [given_to(call) for call in module.chosen]
+        for kind in module.choices:
+            if kind not in VALUES or not any(VALUES[kind] <= each for each in offered):
+                misfits.append((module.name, kind))
+    assert misfits == []
+
+
+def test_no_sentence_is_defined_twice():
+    counts = Counter(kind for kind, _ in defined())
     assert [kind for kind, count in counts.items() if count > 1] == []
 
 
-def test_no_sentence_is_unused(sentences, calls):
-    used = {kind for _, call in calls for kind in kinds_of(call)}
-    assert [kind for kind, _ in sentences if kind not in used] == []
+def test_no_sentence_is_unused(modules):
+    used = set()
+    for module in modules:
+        used |= {call.args[0].value for call in module.plain} | module.choices
+    assert VALUES.keys() - used == set()

@@ -90,6 +90,7 @@ def test_a_team_named_after_its_coach_is_shortened_when_the_coach_is_marked_a_ch
         ).unchanged
         == 2
     )
+    person.refresh_from_db()
     with pytest.raises(Invalid, match="leave out a child's full name"):
         add_entry(actor, club.event().tournament, "maya roth's Rockets", person)
 
@@ -119,7 +120,7 @@ def test_the_desk_adds_a_child_with_no_email_under_a_new_guardian(club):
 def test_a_child_who_has_grown_up_leaves_the_guardians_account(club):
     parent = club.member("Ana Rivera")
     child = add_person(parent.actor, club.league, "Maya Rivera", guardian=parent.person)
-    change_person(club.commissioner.actor, child, guardian=None, child=False)
+    child = change_person(club.commissioner.actor, child, guardian=None, child=False)
     assert (child.unclaimed, str(child), list(parent.actor.people())) == (
         True,
         "Maya Rivera",

@@ -151,7 +151,7 @@ def test_deleting_an_account_stops_mail_to_the_other_address_on_the_record(
     boss.api.patch(f"people/{ann.person.id}/", email="work@example.org")
     assert ann.api.post("account/delete/").status_code == 204
     grant_role(boss.actor, club.league, ann.person, Role.REFEREE)
-    assert ann.notices("role_granted")
+    assert ann.person.notices.filter(kind="role_granted").exists()
     assert not Email.objects.exists()
 
 
