@@ -7,15 +7,15 @@ from datetime import datetime
 from django.db import close_old_connections
 from django.utils import timezone
 
-from boardtime.dashboard.deadlines.services import send_reminders
+from boardtime.dashboard.deadlines.reminders import send_reminders
 from boardtime.ops.hosting.operating import note_tick
 from games.services.calling import call_due_games
 from league.services.imports import forget_spreadsheets
 from league.services.notices.mail import send_due_mail
 from league.services.submissions import forget_submissions
 from tournaments.queries.scheduling.calendars import appointment_for
-from tournaments.services.scheduling.outages import watch_boards
-from tournaments.services.scheduling.timetables import start_search
+from tournaments.services.scheduling.mending import watch_boards
+from tournaments.services.scheduling.searching import start_search
 
 log = logging.getLogger(__name__)
 

@@ -27,8 +27,9 @@ from tournaments.services.draws.draws import draw_stage
 from tournaments.services.entries.imports import import_entries
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.delays import run_late
+from tournaments.services.scheduling.searching import start_search
 from tournaments.services.scheduling.solving import SEARCH_SECONDS
-from tournaments.services.scheduling.timetables import plan_schedule, start_search
+from tournaments.services.scheduling.timetables import plan_schedule
 from tournaments.services.tournaments import create_tournament
 
 director = Actor(vouch_for("director@example.org", owner=True))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import QuerySet
 
-from boardtime.dashboard.deadlines.services import deadline_todos
+from boardtime.dashboard.deadlines.queries import deadline_todos
 from games.queries.online.todos import online_todos
 from games.queries.results import todos as game_todos
 from inspections.queries import todos as inspection_todos

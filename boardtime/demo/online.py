@@ -17,12 +17,9 @@ from league.rules.access import Role
 from league.rules.rulebook import Base
 from league.services.notices.preferences import set_preferences
 from tournaments.models import Stage
-from tournaments.services.deadlines import (
-    change_deadline_settings,
-    set_play_by,
-    set_round_play_by,
-)
+from tournaments.services.deadlines import change_deadline_settings
 from tournaments.services.draws.draws import draw_stage
+from tournaments.services.play_by import set_play_by, set_round_play_by
 
 
 def _chart(results: str) -> str:

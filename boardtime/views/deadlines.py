@@ -5,13 +5,12 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from boardtime.dashboard.deadlines.services import (
-    extend_deadline,
+from boardtime.dashboard.deadlines.queries import (
     open_deadline,
     passed_alike,
-    settle_deadline,
     visible_deadlines,
 )
+from boardtime.dashboard.deadlines.services import extend_deadline, settle_deadline
 from games.queries.online.arrangements import arrangements
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
@@ -20,7 +19,8 @@ from league.views.pages import Request, page, paged
 from tournaments.forms.deadlines import DeadlineSettingsForm, ExtensionForm, PlayByForm
 from tournaments.models import Deadline, DeadlineKind, Tournament
 from tournaments.queries.deadlines import deadline_settings
-from tournaments.services.deadlines import change_deadline_settings, set_round_play_by
+from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.play_by import set_round_play_by
 
 
 def _list_url(tournament: Tournament) -> str:
@@ -42,7 +42,7 @@ def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
             "may_open": each.is_open_to(rights),
         }
         for each in visible_deadlines(request.actor, tournament)
-        if not each.deadline.settled or each.watch.public
+        if not each.deadline.settled or each.policy.public
     ]
     rows.sort(key=lambda row: (row["deadline"].settled, not row["own"]))
     context = {
@@ -125,11 +125,9 @@ def detail(request: Request, deadline: Deadline) -> HttpResponse:
         deadline=deadline,
         text=found.said(zone),
         zone=zone,
-        step=found.watch.step,
-        step_url=found.watch.step_url(found.subject),
-        keeps=rights_in(request.actor, tournament).may(
-            found.watch.keeper, found.parties
-        ),
+        step=found.policy.step,
+        step_url=found.policy.step_url(found.subject),
+        keeps=found.may_follow_up(rights_in(request.actor, tournament)),
         others=len(passed_alike(request.actor, deadline)) - 1,
         game=found.subject if is_game else None,
         log=arrangements(found.subject) if is_game else None,

@@ -2,7 +2,8 @@ from games.services.online.arrangements import propose_time
 from tests.support.access import DIRECTORS, EVERYONE, Call, form
 from tests.support.clock import from_now
 from tournaments.queries.deadlines import deadline_of
-from tournaments.services.deadlines import change_deadline_settings, set_play_by
+from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.play_by import set_play_by
 
 LATER = {"due_at": f"{from_now(days=9):%Y-%m-%dT%H:%M}"}
 LATER_IN_UTC = {"due_at": from_now(days=9).isoformat()}

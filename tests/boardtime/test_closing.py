@@ -13,8 +13,8 @@ from league.errors import Conflict
 from tests.support.club import Member
 from tests.support.halls import Hall
 from tournaments.models import Timetable
+from tournaments.services.copying import copy_tournament
 from tournaments.services.entries.attendance import withdraw
-from tournaments.services.tournaments import copy_tournament
 
 
 def test_closing_says_what_stands_in_the_way(club):

@@ -25,13 +25,10 @@ from league.rules.access import Role
 from league.services.notices.preferences import set_preferences
 from tests.support.clock import from_now
 from tournaments.queries.deadlines import deadline_of
-from tournaments.services.deadlines import (
-    change_deadline_settings,
-    set_play_by,
-    set_round_play_by,
-)
+from tournaments.services.deadlines import change_deadline_settings
 from tournaments.services.draws.stages import publish_stage
 from tournaments.services.entries.entries import register
+from tournaments.services.play_by import set_play_by, set_round_play_by
 
 MISSED, REMINDER = "deadline_missed", "deadline_reminder"
 

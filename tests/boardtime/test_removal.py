@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from boardtime.dashboard.deadlines.services import send_reminders
+from boardtime.dashboard.deadlines.reminders import send_reminders
 from boardtime.records import records_of
 from boardtime.removal.services import delete_entry, delete_tournament
 from games.services.protests.protests import file_protest
@@ -22,11 +22,12 @@ from league.errors import Conflict
 from league.models import Comment, Photo
 from tests.support.clock import from_now
 from tournaments.models import Deadline
-from tournaments.services.deadlines import set_play_by
+from tournaments.services.copying import copy_tournament
 from tournaments.services.draws.pairings import add_game, remove_game
 from tournaments.services.entries.attendance import withdraw
+from tournaments.services.play_by import set_play_by
 from tournaments.services.scheduling.boards import add_boards
-from tournaments.services.tournaments import copy_tournament, update_tournament
+from tournaments.services.tournaments import update_tournament
 
 
 def row_counts(club):

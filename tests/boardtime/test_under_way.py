@@ -29,7 +29,7 @@ from tournaments.services.results.later_games import LaterGames
 from tournaments.services.results.previews import preview
 from tournaments.services.scheduling.delays import run_late, take_board_out
 from tournaments.services.scheduling.drafts import move_in_draft, publish_draft
-from tournaments.services.scheduling.outages import watch_boards
+from tournaments.services.scheduling.mending import watch_boards
 from tournaments.services.scheduling.schedules import place_match
 from tournaments.services.scheduling.timetables import plan_schedule, plan_season
 

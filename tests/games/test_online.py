@@ -17,7 +17,7 @@ from games.services.sheets.signatures import sign_sheet
 from league.errors import Conflict, Forbidden, Invalid
 from tests.games.keeping import Keeper
 from tests.support.clock import from_now
-from tournaments.services.deadlines import set_play_by
+from tournaments.services.play_by import set_play_by
 from tournaments.services.scheduling.duties import assign_crew
 
 FUMBLE, THE_24, LONG_GAIN = (1, 1), (3, 4), (6, 6)

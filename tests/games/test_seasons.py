@@ -11,9 +11,10 @@ from games.services.online.arrangements import answer_proposal, propose_time
 from league.services.notices.preferences import set_preferences
 from tests.support.clock import from_now
 from tournaments.queries.deadlines import play_by_dates, windows
-from tournaments.services.deadlines import change_deadline_settings, set_round_play_by
+from tournaments.services.copying import copy_tournament
+from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.play_by import set_round_play_by
 from tournaments.services.scheduling.timetables import plan_season
-from tournaments.services.tournaments import copy_tournament
 
 
 @pytest.fixture

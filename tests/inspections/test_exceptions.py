@@ -15,8 +15,8 @@ from league.errors import Invalid
 from league.models import Edition
 from tests.games.keeping import HOME, Keeper
 from tournaments.services.announcements import announce
+from tournaments.services.copying import copy_tournament
 from tournaments.services.scheduling.boards import add_boards
-from tournaments.services.tournaments import copy_tournament
 
 LIGHTER = {"player.weight_g": "3.3"}
 

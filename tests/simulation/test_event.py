@@ -39,7 +39,7 @@ from tournaments.services.entries.late_entries import enter_late, substitute
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.scheduling.boards import add_boards, remove_board
 from tournaments.services.scheduling.delays import run_late, take_board_out
-from tournaments.services.scheduling.outages import watch_boards
+from tournaments.services.scheduling.mending import watch_boards
 from tournaments.services.scheduling.schedules import postpone
 from tournaments.services.scheduling.timetables import plan_schedule
 from tournaments.services.scheduling.windows import remove_window

@@ -2,12 +2,12 @@ import pytest
 
 from league.errors import Conflict, Forbidden
 from tests.games.keeping import VISITOR, final_of
+from tournaments.services.copying import copy_tournament
 from tournaments.services.entries.attendance import admit, check_in, withdraw
 from tournaments.services.entries.entries import register, update_entry
 from tournaments.services.entries.late_entries import enter_late, substitute
 from tournaments.services.scheduling.boards import add_board
 from tournaments.services.scheduling.schedules import place_match, postpone
-from tournaments.services.tournaments import copy_tournament
 
 
 def test_a_full_event_has_a_waiting_list_that_nobody_passes(club):

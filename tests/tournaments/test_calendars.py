@@ -6,8 +6,8 @@ from icalendar import Calendar
 
 from league.models import CalendarFeed
 from tests.support.clock import from_now
-from tournaments.services.deadlines import set_play_by
 from tournaments.services.entries.entries import update_entry
+from tournaments.services.play_by import set_play_by
 from tournaments.services.scheduling.duties import assign_crew
 from tournaments.services.scheduling.schedules import place_match
 

@@ -10,12 +10,14 @@ from league.models import Notice
 from tests.support.forms import OpenForm
 from tournaments.models import Move, Timetable
 from tournaments.queries.deadlines import deadline_settings, play_by_dates
-from tournaments.services.deadlines import change_deadline_settings, set_play_by
+from tournaments.services.copying import copy_tournament
+from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.play_by import set_play_by
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.drafts import move_in_draft
 from tournaments.services.scheduling.timetables import plan_schedule
 from tournaments.services.scheduling.windows import add_window
-from tournaments.services.tournaments import copy_tournament, update_tournament
+from tournaments.services.tournaments import update_tournament
 
 NEW_YORK, DENVER = ZoneInfo("America/New_York"), ZoneInfo("America/Denver")
 # The clocks go forward between these two Saturdays.

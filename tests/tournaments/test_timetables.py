@@ -12,7 +12,8 @@ from tests.support.installation import eventually
 from tournaments.models import Timetable
 from tournaments.services.draws.swiss import pair_next_round
 from tournaments.services.entries.entries import update_entry
-from tournaments.services.scheduling import solving, timetables
+from tournaments.services.scheduling import searching as search
+from tournaments.services.scheduling import solving
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.drafts import (
     discard_draft,
@@ -212,15 +213,15 @@ def search_during(monkeypatch, meanwhile):
         meanwhile()
         return solving.solve(problem, 0)
 
-    monkeypatch.setattr(timetables, "solve", solve)
-    timetables.run_search(timetables.claim_search(timezone.now()))
+    monkeypatch.setattr(search, "solve", solve)
+    search.run_search(search.claim_search(timezone.now()))
     return Timetable.objects.get().search
 
 
 def test_a_tick_starts_the_real_search_and_does_not_wait(
     transactional_db, searching, caplog
 ):
-    timetables.start_search(timezone.now())
+    search.start_search(timezone.now())
     assert Timetable.objects.get().search == "running"
     eventually(lambda: Timetable.objects.get().search == "improved")
     assert (searching.starts(), caplog.text) == ([0, 0, 60], "")
@@ -262,7 +263,7 @@ def test_a_move_by_hand_ends_the_search(searching, monkeypatch):
 def test_a_search_is_claimed_once_and_again_if_its_process_died(searching):
     now = timezone.now()
     assert [
-        bool(timetables.claim_search(now + timedelta(minutes=n))) for n in (0, 1, 3)
+        bool(search.claim_search(now + timedelta(minutes=n))) for n in (0, 1, 3)
     ] == [
         True,
         False,

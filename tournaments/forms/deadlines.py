@@ -11,7 +11,7 @@ from league.times import when
 from tournaments.models import DeadlineKind, Tournament
 from tournaments.models.deadlines import MOST_HOURS
 from tournaments.models.matches import OVER
-from tournaments.services.deadlines import LaterRounds
+from tournaments.services.play_by import LaterRounds
 
 
 class DateForm(forms.Form):

@@ -10,8 +10,8 @@ from league.rules.spreadsheets.dates import parse_date
 from league.rules.words import listed
 from tournaments.models import Match, Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
+from tournaments.queries.scheduling.timetables import MOST_COMPARED, MOST_HALLS
 from tournaments.services.scheduling.boards import MOST_BOARDS
-from tournaments.services.scheduling.timetables import MOST_COMPARED, MOST_HALLS
 
 
 def publish_field() -> forms.BooleanField:

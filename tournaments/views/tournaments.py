@@ -23,6 +23,7 @@ from tournaments.forms.tournaments import (
 from tournaments.models import Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services import tournaments
+from tournaments.services.copying import copy_tournament
 from tournaments.services.entries.imports import import_entries
 
 
@@ -116,7 +117,7 @@ def copy(request: Request, tournament: Tournament) -> HttpResponse:
     return form_page(
         request,
         CopyForm(initial={"name": tournament.name}, **posted(request)),
-        partial(tournaments.copy_tournament, request.actor, tournament),
+        partial(copy_tournament, request.actor, tournament),
         title=f"Run {tournament} again",
         intro="The copy has the same settings, boards, staff and exceptions for the whole event, "
         "and suggests the same formats. It has no games yet.",

@@ -8,11 +8,8 @@ from boardtime.api.serializers.deadlines import (
     ExtensionInputSerializer,
     SettleInputSerializer,
 )
-from boardtime.dashboard.deadlines.services import (
-    extend_deadline,
-    settle_deadline,
-    visible_deadlines,
-)
+from boardtime.dashboard.deadlines.queries import visible_deadlines
+from boardtime.dashboard.deadlines.services import extend_deadline, settle_deadline
 from league.api.base import ApiView
 from league.queries.access import find
 from tournaments.models import Deadline, Tournament

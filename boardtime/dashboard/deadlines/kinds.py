@@ -1,4 +1,4 @@
-"""What each kind of deadline is about, whom it reminds, and who must act when it passes."""
+"""For each kind of deadline: when it matters, whom it binds and who follows it up."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -28,30 +28,30 @@ People = Iterable[str | None]
 
 
 @dataclass(frozen=True)
-class Watch:
+class DeadlinePolicy:
+    """Its wording is in `tournaments/sentences/deadlines.toml`."""
+
     # Of the subjects with these ids, those for which the deadline still matters.
     pending: Callable[[Ids], Iterable[Any]]
+    # The people who have something to do by then, and so are reminded.
     owed_by: Callable[[Any], People]
-    # Sentences in which {0} is the subject and {1} the time.
-    reminder: str
-    missed: str
-    # Whoever may do this gets the task, which leads to this button and route. With none, to the subject.
-    keeper: Action
+    # Whoever has this right gets a to-do when the deadline passes.
+    followed_up_by: Action
+    # The button for their next step, and its route. With none it leads to the subject.
     step: str
     route: str = ""
-    # Anyone who can see the tournament can see it, and a director may extend it even in their own case.
+    # Anyone who can see the tournament can see it, and a director may extend it even
+    # in their own case.
     public: bool = False
     # Whether those who were reminded also hear that it has passed.
-    tells_them: bool = True
+    announces_expiry: bool = True
     # Carries an extension over to the subject, and gives the time that results.
     extend: Callable[[Change, Any, datetime], datetime] | None = None
 
     def step_url(self, subject: Any) -> str:
-        return (
-            reverse(self.route, args=[subject.id])
-            if self.route
-            else str(subject.get_absolute_url())
-        )
+        if self.route:
+            return reverse(self.route, args=[subject.id])
+        return str(subject.get_absolute_url())
 
 
 def _running(ids: Ids) -> QuerySet[Tournament]:
@@ -63,10 +63,8 @@ def _coaches(tournament: Tournament) -> People:
 
 
 def _not_entered(tournament: Tournament) -> People:
-    if (
-        tournament.registration == Tournament.Registration.CLOSED
-        or not tournament.public
-    ):
+    is_closed = tournament.registration == Tournament.Registration.CLOSED
+    if is_closed or not tournament.public:
         return ()
     coaches = tournament.league.people.exclude(teams=None).exclude(
         entries__tournament=tournament
@@ -129,106 +127,112 @@ def _appealable(ids: Ids) -> Iterable[Protest | Waiver]:
     return chain(ruled.with_details(), refused.with_items())
 
 
-WATCHES: dict[str, Watch] = {
-    Kind.REGISTRATION: Watch(
-        lambda ids: _running(ids).filter(stages=None),
-        _not_entered,
-        "Registration for {0} closes on {1}.",
-        "Registration for {0} closed on {1}.",
-        Action.SET_DEADLINE,
-        "Make the draw",
-        "stage_draw",
+def _undrawn(ids: Ids) -> QuerySet[Tournament]:
+    return _running(ids).filter(stages=None)
+
+
+def _granted(ids: Ids) -> QuerySet[Waiver]:
+    granted = Waiver.objects.filter(id__in=ids, status=Petition.Status.GRANTED)
+    return granted.with_items()
+
+
+def _unplayed(ids: Ids) -> QuerySet[Match]:
+    games = _games(ids, *TO_PLAY, Status.LIVE, Status.SUSPENDED)
+    return games.exclude(id__in=_unconfirmed(ids))
+
+
+def _final(ids: Ids) -> QuerySet[Match]:
+    return _games(ids, Status.FINAL)
+
+
+def _unanswered(ids: Ids) -> QuerySet[ErrorReport]:
+    return ErrorReport.objects.filter(id__in=ids).unanswered().with_details()
+
+
+def _parties(subject: Any) -> People:
+    return list(subject.parties)
+
+
+def _committee(petition: Petition) -> People:
+    return deciders(petition.tournament, Action.DECIDE_WAIVER, petition.parties)
+
+
+def _answerers(report: ErrorReport) -> People:
+    return deciders(report.match.tournament, Action.ANSWER_ERROR, report.parties)
+
+
+POLICIES: dict[str, DeadlinePolicy] = {
+    Kind.REGISTRATION: DeadlinePolicy(
+        pending=_undrawn,
+        owed_by=_not_entered,
+        followed_up_by=Action.SET_DEADLINE,
+        step="Make the draw",
+        route="stage_draw",
         public=True,
-        tells_them=False,
+        announces_expiry=False,
     ),
-    Kind.ROSTER_LOCK: Watch(
-        _running,
-        _coaches,
-        "Rosters for {0} lock on {1}.",
-        "Rosters for {0} locked on {1}.",
-        Action.SET_DEADLINE,
-        "Check the teams",
-        "entries",
+    Kind.ROSTER_LOCK: DeadlinePolicy(
+        pending=_running,
+        owed_by=_coaches,
+        followed_up_by=Action.SET_DEADLINE,
+        step="Check the teams",
+        route="entries",
         public=True,
     ),
-    Kind.WAIVER_REQUESTS: Watch(
-        _running,
-        _coaches,
-        "Waiver requests for {0} close on {1}.",
-        "Waiver requests for {0} closed on {1}.",
-        Action.SET_DEADLINE,
-        "See the requests",
-        "waivers",
+    Kind.WAIVER_REQUESTS: DeadlinePolicy(
+        pending=_running,
+        owed_by=_coaches,
+        followed_up_by=Action.SET_DEADLINE,
+        step="See the requests",
+        route="waivers",
         public=True,
-        tells_them=False,
+        announces_expiry=False,
     ),
-    Kind.WAIVER_DECISION: Watch(
-        _undecided,
-        lambda petition: deciders(
-            petition.tournament, Action.DECIDE_WAIVER, petition.parties
-        ),
-        "A request needs a decision by {1}: {0}.",
-        "A request was not decided by {1}: {0}.",
-        Action.CHASE_COMMITTEE,
-        "Decide it",
+    Kind.WAIVER_DECISION: DeadlinePolicy(
+        pending=_undecided,
+        owed_by=_committee,
+        followed_up_by=Action.CHASE_COMMITTEE,
+        step="Decide it",
     ),
-    Kind.WAIVER_EXPIRY: Watch(
-        lambda ids: Waiver.objects.filter(
-            id__in=ids, status=Petition.Status.GRANTED
-        ).with_items(),
-        lambda waiver: waiver.parties,
-        "A season waiver runs out on {1}: {0}.",
-        "A season waiver ran out on {1}: {0}.",
-        Action.DECIDE_WAIVER,
-        "See the waiver",
+    Kind.WAIVER_EXPIRY: DeadlinePolicy(
+        pending=_granted,
+        owed_by=_parties,
+        followed_up_by=Action.DECIDE_WAIVER,
+        step="See the waiver",
         extend=renew,
     ),
-    Kind.PLAY_BY: Watch(
-        lambda ids: _games(ids, *TO_PLAY, Status.LIVE, Status.SUSPENDED).exclude(
-            id__in=_unconfirmed(ids)
-        ),
-        lambda match: match.parties,
-        "{0} must be played by {1}.",
-        "{0} was not played by {1}.",
-        Action.CORRECT_RESULT,
-        "Enter a forfeit or a score",
-        "result_enter",
+    Kind.PLAY_BY: DeadlinePolicy(
+        pending=_unplayed,
+        owed_by=_parties,
+        followed_up_by=Action.CORRECT_RESULT,
+        step="Enter a forfeit or a score",
+        route="result_enter",
         public=True,
     ),
-    Kind.CONFIRMATION: Watch(
-        _unconfirmed,
-        _yet_to_confirm,
-        "The score of {0} must be confirmed by {1}.",
-        "The score of {0} was not confirmed by {1}.",
-        Action.CORRECT_RESULT,
-        "Settle the score",
+    Kind.CONFIRMATION: DeadlinePolicy(
+        pending=_unconfirmed,
+        owed_by=_yet_to_confirm,
+        followed_up_by=Action.CORRECT_RESULT,
+        step="Settle the score",
     ),
-    Kind.PROTEST: Watch(
-        lambda ids: _games(ids, Status.FINAL),
-        _not_the_winner,
-        "Any protest of {0} must be filed by {1}.",
-        "The time to protest {0} ended on {1}.",
-        Action.CORRECT_RESULT,
-        "See the game and any protests",
-        tells_them=False,
+    Kind.PROTEST: DeadlinePolicy(
+        pending=_final,
+        owed_by=_not_the_winner,
+        followed_up_by=Action.CORRECT_RESULT,
+        step="See the game and any protests",
+        announces_expiry=False,
     ),
-    Kind.APPEAL: Watch(
-        _appealable,
-        lambda decided: decided.parties,
-        "Any appeal must be filed by {1}: {0}.",
-        "The time to appeal ended on {1}: {0}.",
-        Action.CORRECT_RESULT,
-        "See the decision",
-        tells_them=False,
+    Kind.APPEAL: DeadlinePolicy(
+        pending=_appealable,
+        owed_by=_parties,
+        followed_up_by=Action.CORRECT_RESULT,
+        step="See the decision",
+        announces_expiry=False,
     ),
-    Kind.ERROR_REPORT: Watch(
-        lambda ids: ErrorReport.objects.filter(id__in=ids).unanswered().with_details(),
-        lambda report: deciders(
-            report.match.tournament, Action.ANSWER_ERROR, report.parties
-        ),
-        "{0} needs an answer by {1}.",
-        "{0} was not answered by {1}.",
-        Action.ANSWER_ERROR,
-        "Answer it",
+    Kind.ERROR_REPORT: DeadlinePolicy(
+        pending=_unanswered,
+        owed_by=_answerers,
+        followed_up_by=Action.ANSWER_ERROR,
+        step="Answer it",
     ),
 }

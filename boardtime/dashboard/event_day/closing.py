@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import Count, F, Q, Sum
 from django.urls import reverse
 from django.utils import timezone
@@ -15,14 +14,14 @@ from league.models import Actor
 from league.queries.access import authorize, rights_in
 from league.queries.todos import Todo
 from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.words import count
-from league.services.changes import begin_change
+from league.services.changes import changing
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.models.matches import OVER
 from tournaments.queries.results.placings import placed_by_table
 from tournaments.queries.results.tables import is_complete, table_of
 from tournaments.rules.outcomes import Kind
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.brackets import refill
 from tournaments.services.results.placings import save_placings
 
@@ -89,33 +88,28 @@ def _unfinished(stage: Stage) -> Iterator[tuple[str, str, str]]:
         )
 
 
-@transaction.atomic
 def close_event(actor: Actor, tournament: Tournament) -> Tournament:
-    lock_tournament(tournament)
-    if in_the_way := obstacles(actor, tournament):
-        raise Conflict(
-            "\n".join(["It cannot be closed yet.", *(task.text for task in in_the_way)])
-        )
-    if not tournament.closed_at:
+    with changing(actor, Action.RUN_EVENT, tournament) as (change, tournament):
+        reasons = [todo.text for todo in obstacles(actor, tournament)]
+        if reasons:
+            raise Conflict("\n".join(["It cannot be closed yet.", *reasons]))
+        if tournament.closed_at:
+            return tournament
         last = list(tournament.stages.all())[-1]
         if last.has_table and not tournament.champion_id:
-            # No playoff is coming after all, so the pools or divisions are compared with each other.
+            # No playoff is coming, so the pools are compared with each other.
             save_placings(tournament, last, placed_by_table(last, table_of(last)))
         tournament.save_checked(closed_at=timezone.now())
-        begin_change(actor, Action.RUN_EVENT, tournament).audit(
-            tournament, f"Closed {tournament}."
-        )
+        change.audit(tournament, say("tournament.closed", tournament=tournament))
     return tournament
 
 
-@transaction.atomic
 def reopen_event(actor: Actor, tournament: Tournament) -> Tournament:
-    lock_tournament(tournament)
-    change = begin_change(actor, Action.RUN_EVENT, tournament)
-    if tournament.closed_at:
-        tournament.save_checked(closed_at=None)
-        change.audit(tournament, f"Reopened {tournament}.")
-        refill(change, tournament)
+    with changing(actor, Action.RUN_EVENT, tournament) as (change, tournament):
+        if tournament.closed_at:
+            tournament.save_checked(closed_at=None)
+            change.audit(tournament, say("tournament.reopened", tournament=tournament))
+            refill(change, tournament)
     return tournament
 
 

@@ -23,8 +23,9 @@ from tournaments.models import Entry, Match, Timetable, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.scheduling.calling import calling_pause
 from tournaments.queries.scheduling.delays import delay_url, outlook
-from tournaments.queries.scheduling.planning import pending_moves, schedule_snapshot
+from tournaments.queries.scheduling.rows import pending_moves
 from tournaments.queries.scheduling.schedules import schedule_url
+from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.queries.scheduling.under_way import at_boards, not_here
 from tournaments.queries.versions import until_changed
 

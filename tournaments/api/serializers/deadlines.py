@@ -5,7 +5,7 @@ from league.api.fields import OffsetDateTimeField
 from league.api.serializers.base import InputSerializer
 from league.models.records import choices
 from tournaments.models.deadlines import MOST_HOURS
-from tournaments.services.deadlines import LaterRounds
+from tournaments.services.play_by import LaterRounds
 
 
 def hours_field() -> serializers.IntegerField:

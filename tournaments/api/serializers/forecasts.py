@@ -7,16 +7,16 @@ from league.api.serializers.base import InputSerializer
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.api.serializers.schedules import minutes_field
 from tournaments.models import Timetable
-from tournaments.services.scheduling import timetables
+from tournaments.queries.scheduling.timetables import MOST_COMPARED, MOST_HALLS
 from tournaments.services.scheduling.boards import MOST_BOARDS
 
 
 class CompareInputSerializer(InputSerializer):
-    teams = serializers.IntegerField(min_value=2, max_value=timetables.MOST_COMPARED)
+    teams = serializers.IntegerField(min_value=2, max_value=MOST_COMPARED)
     boards = serializers.ListField(
         child=serializers.IntegerField(min_value=1, max_value=MOST_BOARDS),
         min_length=1,
-        max_length=timetables.MOST_HALLS,
+        max_length=MOST_HALLS,
     )
     starts_at = OffsetDateTimeField()
     game_minutes = minutes_field(1)

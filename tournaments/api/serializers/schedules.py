@@ -7,7 +7,7 @@ from league.api.fields import OffsetDateTimeField, OptionalTextField, RecordFiel
 from league.api.serializers.base import InputSerializer
 from tournaments.models import Board, Move, Timetable
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.queries.scheduling.planning import pending_moves
+from tournaments.queries.scheduling.rows import pending_moves
 from tournaments.queries.scheduling.schedules import schedule_problems
 from tournaments.services.scheduling.solving import MOST_SEARCH_SECONDS, SEARCH_SECONDS
 

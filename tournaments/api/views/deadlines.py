@@ -11,7 +11,8 @@ from tournaments.api.serializers.deadlines import (
 )
 from tournaments.models import Stage, Tournament
 from tournaments.queries.deadlines import deadline_settings
-from tournaments.services.deadlines import change_deadline_settings, set_round_play_by
+from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.play_by import set_round_play_by
 
 
 @extend_schema(tags=["Deadlines"])

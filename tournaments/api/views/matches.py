@@ -14,8 +14,8 @@ from tournaments.api.serializers.matches import (
 )
 from tournaments.models import Match, Tournament
 from tournaments.queries.results.match_lists import matches_shown
-from tournaments.services.deadlines import set_play_by
 from tournaments.services.draws import pairings
+from tournaments.services.play_by import set_play_by
 from tournaments.services.scheduling.schedules import place_match, postpone
 
 

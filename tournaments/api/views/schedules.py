@@ -98,8 +98,7 @@ class PublishScheduleView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         """Only the people whose matches moved are told."""
         tournament = find(Tournament, self.actor, ids["tournament"])
-        drafts.publish_draft(self.actor, tournament)
-        timetable = Timetable.of(tournament)
+        timetable = drafts.publish_draft(self.actor, tournament)
         return Response(self.get_serializer(timetable).data)
 
 

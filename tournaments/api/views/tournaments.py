@@ -16,6 +16,7 @@ from tournaments.api.serializers.tournaments import (
 )
 from tournaments.models import Tournament
 from tournaments.services import tournaments
+from tournaments.services.copying import copy_tournament
 
 
 @extend_schema(tags=["Tournaments"])
@@ -61,7 +62,7 @@ class CopyTournamentView(ApiView):
         """
         tournament = find(Tournament, self.actor, ids["tournament"])
         data = self.validated(CopyInputSerializer)
-        tournament = tournaments.copy_tournament(
+        tournament = copy_tournament(
             self.actor,
             tournament,
             name=data["name"],

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from league.rules.words import day, when
 from tournaments.models import Tournament
-from tournaments.queries.scheduling.planning import rest_of_day, schedule_snapshot
+from tournaments.queries.scheduling.snapshots import rest_of_day, schedule_snapshot
 from tournaments.rules.scheduling.problem import MINUTE, Span
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from tournaments.models import Match, Tournament
 from tournaments.models.matches import Status
-from tournaments.queries.scheduling.planning import rest_of_day, schedule_snapshot
+from tournaments.queries.scheduling.snapshots import rest_of_day, schedule_snapshot
 from tournaments.queries.scheduling.under_way import under_way
 from tournaments.rules.scheduling.checker import Kind
 from tournaments.rules.scheduling.replanning import replan

@@ -3,11 +3,8 @@ from django.utils import timezone
 from league.models import Person
 from league.rules.access import Role
 from tournaments.models import Match, Tournament
-from tournaments.queries.scheduling.planning import (
-    ScheduleSnapshot,
-    key_of,
-    schedule_snapshot,
-)
+from tournaments.queries.scheduling.rows import key_of
+from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, schedule_snapshot
 from tournaments.rules.scheduling import officials
 
 

@@ -1,7 +1,8 @@
 from django.urls import reverse
 
 from tournaments.models import Tournament
-from tournaments.queries.scheduling.planning import pending_moves, schedule_snapshot
+from tournaments.queries.scheduling.rows import pending_moves
+from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.queries.versions import until_changed
 
 
@@ -12,6 +13,8 @@ def schedule_problems(tournament: Tournament, draft: bool = True) -> list[str]:
         or pending_moves(tournament).exists()
     ):
         return []
+    # The caller may have just changed it, and the remembered answer goes by version.
+    tournament = Tournament.objects.select_related("league").get(id=tournament.id)
     return until_changed(
         [tournament],
         ("clashes", draft),

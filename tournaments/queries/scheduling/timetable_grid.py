@@ -12,7 +12,7 @@ from django.utils import timezone
 from league.rules.words import clock
 from tournaments.models import Board, Match
 from tournaments.queries.results.matches import with_lines
-from tournaments.queries.scheduling.planning import ScheduleSnapshot
+from tournaments.queries.scheduling.snapshots import ScheduleSnapshot
 from tournaments.rules.scheduling.checker import Clash
 from tournaments.rules.scheduling.problem import MINUTE, Span
 

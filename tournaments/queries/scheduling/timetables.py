@@ -7,10 +7,14 @@ from league.queries.access import authorize
 from league.rules.access import Action
 from tournaments.models import Tournament
 from tournaments.queries.scheduling.drafts import check_year
-from tournaments.queries.scheduling.planning import schedule_snapshot
+from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.rules.scheduling.forecast import forecast
 from tournaments.rules.scheduling.formats import usual_formats
 from tournaments.rules.scheduling.problem import Board, Problem
+
+# The most teams, and the most numbers of boards, that one comparison takes.
+MOST_COMPARED = 256
+MOST_HALLS = 4
 
 
 @dataclass(frozen=True)

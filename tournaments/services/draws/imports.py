@@ -31,7 +31,7 @@ from tournaments.services.draws.imported_games import (
 from tournaments.services.entries.naming import Teams
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results.game_notices import announce
-from tournaments.services.scheduling.drafts import PLACE_FIELDS
+from tournaments.services.scheduling.places import PLACE_FIELDS
 
 
 def import_fixtures(actor: Actor, stage: Stage, wanted: Import) -> Imported:

@@ -1,71 +1,94 @@
-"""Keeping the schedule true as the day goes: delays, failed boards, the likely finish and what is next."""
+"""Replans the rest of the day when games run late or a board goes out."""
 
 from dataclasses import replace
 from datetime import datetime
 
-from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from league.errors import Conflict
 from league.models import Actor
+from league.queries.access import authorize
+from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.words import count
-from tournaments.models import Board, Stage, Timetable, Tournament, Window
-from tournaments.queries.scheduling.planning import (
+from tournaments.models import Board, Match, Stage, Timetable, Tournament, Window
+from tournaments.queries.scheduling.snapshots import (
     ScheduleSnapshot,
-    key_of,
     rest_of_day,
     schedule_snapshot,
+    snapshot_of,
 )
 from tournaments.queries.scheduling.under_way import at_boards
-from tournaments.rules.scheduling.problem import MINUTE, Problem
+from tournaments.rules.scheduling.problem import MINUTE, Problem, Span
 from tournaments.rules.scheduling.replanning import board_out, replan, running_late
-from tournaments.services.scheduling.drafts import (
-    draft_plan,
-    open_schedule,
-    publish_draft,
-    save_places,
-    tell_of_moves,
+from tournaments.services.scheduling.bulk import prepare_update
+from tournaments.services.scheduling.changes import (
+    ATTEMPTS,
+    KEPT_CHANGING,
+    Basis,
+    changing_schedule,
 )
+from tournaments.services.scheduling.notices import tell_of_moves
 from tournaments.services.scheduling.outages import (
     find_other_boards,
     move_games_under_way,
 )
-from tournaments.services.scheduling.windows import add_window
+from tournaments.services.scheduling.places import save_places
+from tournaments.services.scheduling.updates import (
+    ScheduleUpdate,
+    places_in,
+    prepare_places,
+)
+from tournaments.services.scheduling.windows import save_window
 
 
-@transaction.atomic
 def run_late(
     actor: Actor, tournament: Tournament, minutes: int, publish: bool = False
 ) -> Timetable:
-    """Moves as few games as it can, and none earlier. With no minutes it only mends the clashes."""
-    change, now, delay = (
-        open_schedule(actor, tournament),
-        timezone.now(),
-        minutes * MINUTE,
-    )
-    if Timetable.of(tournament).calling:
+    """Moves few games, and none earlier. With no minutes it only mends the clashes."""
+    authorize(actor, Action.SCHEDULE, tournament)
+    for _ in range(ATTEMPTS):
+        basis = Basis.read(tournament)
+        update = _prepare_delay(basis.tournament, minutes, publish)
+        with changing_schedule(actor, tournament) as (change, tournament):
+            if basis.still_stands(tournament):
+                phrase = say("schedule.ran_late", delay=count(minutes, "minute"))
+                change.audit(tournament, phrase)
+                update.save(change)
+                return Timetable.of(tournament)
+    raise Conflict(KEPT_CHANGING)
+
+
+def _prepare_delay(
+    tournament: Tournament, minutes: int, publish: bool
+) -> ScheduleUpdate:
+    now = timezone.now()
+    snapshot = schedule_snapshot(tournament, now)
+    if snapshot.timetable.calling:
         raise Conflict(
             "Games are called as boards come free, so there are no times to move."
         )
-    # A game under way keeps its kickoff and ends later. That is stored, so a second delay adds to this one.
-    state = schedule_snapshot(tournament, now)
-    under_way = [state.matches[key].id for key in state.begun]
-    tournament.matches.filter(id__in=under_way).update(ends_at=F("ends_at") + delay)
-    state = schedule_snapshot(tournament, now)
-    if not _has_times(state):
+    if not _has_times(snapshot):
         raise Conflict(
             "No game still to play has a board and a time, so there is nothing to move."
         )
-    problem = rest_of_day(state)
-    resumes = running_late(problem, state.bookings, minutes).starts_at
-    change.audit(
-        tournament, f"Replanned the schedule, running {count(minutes, 'minute')} late."
-    )
-    return _mend(actor, state, replace(problem, starts_at=resumes), publish)
+
+    # A game under way keeps its kickoff and ends later. The new end is stored, so
+    # that a second delay adds to this one.
+    under_way = [snapshot.rows.matches[key] for key in snapshot.begun]
+    for game in under_way:
+        if game.ends_at:
+            game.ends_at += minutes * MINUTE
+    if under_way:
+        snapshot = snapshot_of(snapshot.rows, now)
+
+    problem = rest_of_day(snapshot)
+    resumes_at = running_late(problem, snapshot.bookings, minutes).starts_at
+    update = _prepare_replan(snapshot, replace(problem, starts_at=resumes_at), publish)
+    update.writes.append(prepare_update(Match, under_way, ["ends_at"]))
+    return update
 
 
-@transaction.atomic
 def take_board_out(
     actor: Actor,
     board: Board,
@@ -73,61 +96,85 @@ def take_board_out(
     ends_at: datetime | None = None,
     publish: bool = False,
 ) -> Timetable:
-    """From now and until further notice, unless told otherwise. A game under way on it moves at once."""
-    tournament, now = board.tournament, timezone.now()
-    open_schedule(actor, tournament, board)
-    playing = at_boards(tournament, now)
-    out = add_window(
-        actor, tournament, Window.Kind.BOARD_OUT, starts_at or now, ends_at, board
-    ).span
-    move_games_under_way(tournament, now, playing)
-    if Timetable.of(tournament).calling:
-        tell_of_moves(find_other_boards(tournament, now), f"{board} is out of service.")
-    state = schedule_snapshot(tournament, now)
-    if not _has_times(state):
-        return state.timetable
-    problem = board_out(rest_of_day(state), board.id, out)
-    unpinned = state.problem.fixed.keys() - problem.fixed.keys()
-    tournament.matches.filter(
-        id__in=[state.matches[key].id for key in unpinned]
-    ).update(pinned=False)
-    return _mend(actor, state, problem, publish)
+    """By default from now until further notice.
 
+    The outage is saved first, and a game under way on the board moves at once. The
+    games to come are replanned in a second change, which is worked out with no lock.
+    """
+    with changing_schedule(actor, board) as (change, board):
+        tournament = board.tournament
+        now = timezone.now()
+        playing = at_boards(tournament, now)
+        outage = Window(
+            tournament=tournament,
+            kind=Window.Kind.BOARD_OUT,
+            board=board,
+            starts_at=starts_at or now,
+            ends_at=ends_at,
+        )
+        save_window(change, outage)
+        move_games_under_way(tournament, now, playing)
+        if Timetable.of(tournament).calling:
+            cause = say("board.out_of_service", board=board)
+            tell_of_moves(find_other_boards(tournament, now), cause)
 
-def _has_times(state: ScheduleSnapshot) -> bool:
-    placed = (
-        at.board and state.matches[key].to_play for key, at in state.bookings.items()
+    for _ in range(ATTEMPTS):
+        basis = Basis.read(tournament)
+        snapshot = schedule_snapshot(basis.tournament, now)
+        if not _has_times(snapshot):
+            return snapshot.timetable
+        update = _prepare_outage(snapshot, board, outage.span, publish)
+        with changing_schedule(actor, tournament) as (change, tournament):
+            if basis.still_stands(tournament):
+                update.save(change)
+                return Timetable.of(tournament)
+    raise Conflict(
+        f"{board} is out, but the tournament kept changing while its games were being "
+        "moved. Use Running late, with no minutes, to move them."
     )
-    return not state.timetable.calling and (any(placed) or bool(state.left_out()))
 
 
-def _mend(
-    actor: Actor, state: ScheduleSnapshot, problem: Problem, publish: bool
-) -> Timetable:
-    draft_plan(state, replan(problem, state.bookings).bookings)
-    if publish:
-        publish_draft(actor, state.timetable.tournament)
-    return state.timetable
+def _prepare_outage(
+    snapshot: ScheduleSnapshot, board: Board, outage: Span, publish: bool
+) -> ScheduleUpdate:
+    problem = board_out(rest_of_day(snapshot), board.id, outage)
+    freed = snapshot.problem.fixed.keys() - problem.fixed.keys()
+    unpinned = [snapshot.rows.matches[key] for key in freed]
+    for game in unpinned:
+        game.pinned = False
+    update = _prepare_replan(snapshot, problem, publish)
+    update.writes.append(prepare_update(Match, unpinned, ["pinned"]))
+    return update
+
+
+def _has_times(snapshot: ScheduleSnapshot) -> bool:
+    if snapshot.timetable.calling:
+        return False
+    for key, booking in snapshot.bookings.items():
+        if booking.board and snapshot.matches[key].to_play:
+            return True
+    return bool(snapshot.left_out())
+
+
+def _prepare_replan(
+    snapshot: ScheduleSnapshot, problem: Problem, publish: bool
+) -> ScheduleUpdate:
+    plan = replan(problem, snapshot.bookings)
+    return prepare_places(snapshot, places_in(snapshot, plan.bookings), publish)
 
 
 def seat_new_round(stage: Stage) -> None:
-    """Gives a Swiss round, just paired and not yet published, the room that the plan left for it."""
+    """Gives a Swiss round, just paired, the room that the plan left for it."""
     timetable = Timetable.of(stage.tournament)
     if timetable.calling or not timetable.starts_at:
         return
     if not stage.matches.filter(published=True, starts_at__isnull=False).exists():
         return
-    state = schedule_snapshot(stage.tournament, timezone.now(), draft=False)
-    bookings = replan(rest_of_day(state), state.bookings).bookings
-    boards = stage.tournament.boards.in_bulk()
-    seats = (
-        (match, bookings.get(key_of(match)))
-        for match in stage.matches.filter(published=False)
-    )
-    save_places(
-        [
-            match.put(boards[at.board], at.starts_at)
-            for match, at in seats
-            if at and at.board
-        ]
-    )
+    snapshot = schedule_snapshot(stage.tournament, timezone.now(), draft=False)
+    plan = replan(rest_of_day(snapshot), snapshot.bookings)
+    seated = []
+    for key, place in places_in(snapshot, plan.bookings).items():
+        match = snapshot.matches[key]
+        if match.stage_id == stage.id and not match.published and place.board:
+            seated.append(match.put(place.board, place.starts_at))
+    save_places(seated)

@@ -14,8 +14,8 @@ from tournaments.forms.schedules import PlaceForm, PlacesForm, PostponeForm
 from tournaments.models import Match, Move, Tournament
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.scheduling.drafts import place_of
-from tournaments.queries.scheduling.planning import schedule_snapshot
 from tournaments.queries.scheduling.schedules import schedule_url
+from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.services.scheduling import drafts, schedules
 
 

@@ -26,7 +26,8 @@ from tournaments.forms.timetables import (
 )
 from tournaments.models import Timetable, Tournament, Window
 from tournaments.queries.scheduling.calling import calling_pause
-from tournaments.queries.scheduling.planning import pending_moves, schedule_snapshot
+from tournaments.queries.scheduling.rows import pending_moves
+from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.queries.scheduling.timetable_grid import grid
 from tournaments.queries.scheduling.timetables import format_comparisons
 from tournaments.queries.scheduling.under_way import at_boards

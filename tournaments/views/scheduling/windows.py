@@ -57,7 +57,8 @@ def away(request: Request, entry: Entry) -> HttpResponse:
 
 @page
 def remove(request: Request, window: Window) -> HttpResponse:
-    windows.authorize_window(request.actor, window.tournament, window.entry)
+    action, parties = windows.right_to_set_window(window.entry)
+    authorize(request.actor, action, window.tournament, parties)
     back = (
         reverse("away", args=[window.entry_id])
         if window.entry
