@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from django.apps import apps
 from django.db import models
+from django.utils import timezone
 
 from league.models.records import Record, kind_of
 from league.rules.phrases import Key, Phrase, mentions, word
@@ -41,7 +42,8 @@ def names_in(phrases: Iterable[Any]) -> dict[Key, str]:
 
 
 def in_words(phrase: Phrase, zone: ZoneInfo | None = None) -> str:
-    return word(phrase.data, sentences(), names_in([phrase.data]), zone)
+    names = names_in([phrase.data])
+    return word(phrase.data, sentences(), names, zone, timezone.now())
 
 
 class Worded(models.Model):
@@ -62,7 +64,7 @@ class Worded(models.Model):
     def worded(self, names: dict[Key, str]) -> str:
         if self.words is None:
             return self.old_text
-        return word(self.words, sentences(), names, self.readers_zone())
+        return word(self.words, sentences(), names, self.readers_zone(), timezone.now())
 
     def readers_zone(self) -> ZoneInfo | None:
         return None

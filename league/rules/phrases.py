@@ -78,10 +78,12 @@ def word(
     sentences: Mapping[str, str],
     names: Mapping[Key, str],
     zone: ZoneInfo | None = None,
+    now: datetime | None = None,
 ) -> str:
+    """With `now`, a time in another year names its year."""
     if isinstance(data, str):
         return data
-    parts = [word(part, sentences, names, zone) for part in _parts(data)]
+    parts = [word(part, sentences, names, zone, now) for part in _parts(data)]
     if isinstance(data, list):
         return listed(parts) if parts else ""
     if "items" in data:
@@ -90,7 +92,7 @@ def word(
         return names.get((data["record"], data["id"])) or data["name"] or NOBODY
     if "time" in data:
         moment = datetime.fromisoformat(data["time"])
-        return when(moment, zone or ZoneInfo(data["zone"]))
+        return when(moment, zone or ZoneInfo(data["zone"]), now)
     values = dict(zip(data["values"], parts, strict=True))
     return sentences[data["kind"]].format_map(values)
 

@@ -103,7 +103,9 @@ def test_each_trouble_links_to_a_page_that_the_director_can_open(club, hall):
 
 def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
     hall = Hall(club, 2, 1)
-    update_tournament(hall.actor, hall.tournament, inspection_required=True)
+    hall.tournament = update_tournament(
+        hall.actor, hall.tournament, inspection_required=True
+    )
     offer_pairing(hall.actor, hall.tournament, "Scale 1")
     Tablet.objects.update(status="paired", heard_at=at(20))
     assert lines(hall, 21, "tablet") == []
@@ -119,7 +121,9 @@ def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
 
 
 def test_a_team_short_of_a_waiver_holds_up_its_kickoff(club, hall):
-    update_tournament(hall.actor, hall.tournament, inspection_required=True)
+    hall.tournament = update_tournament(
+        hall.actor, hall.tournament, inspection_required=True
+    )
     figure = hall.event.clear(1)[0]
     assert [line.subject for line in lines(hall, 0, "not_cleared")] == [
         "T2",
@@ -222,7 +226,9 @@ def test_a_long_delay_reads_in_hours(hall):
 
 
 def test_the_pack_is_filled_in(club, hall):
-    update_tournament(hall.actor, hall.tournament, inspection_required=True)
+    hall.tournament = update_tournament(
+        hall.actor, hall.tournament, inspection_required=True
+    )
     fill_roster(hall.actor, hall.event[1])
     text = club.director.pages.get(f"/tournaments/{hall.tournament.id}/pack/").text
     sheets = text.split('<article class="paper')[1:]
@@ -251,7 +257,9 @@ def test_no_page_asks_more_for_more_rows(club):
         for match in first[1::2]:
             event.win(match.home.seed, match.visitor.seed, match=match)
             file_protest(event.coaches[match.home.seed].actor, match, "Too slow.")
-        update_tournament(hall.actor, hall.tournament, inspection_required=True)
+        hall.tournament = update_tournament(
+            hall.actor, hall.tournament, inspection_required=True
+        )
         for seed in range(1, teams, 4):
             fill_roster(hall.actor, event[seed])
         counts = {}

@@ -1,6 +1,5 @@
 from league.errors import Forbidden, Invalid
 from league.models import Actor, Person
-from league.queries.access import rights_in
 from league.queries.people import check_member
 from league.rules.access import TOURNAMENT_ROLES, Action, Role
 from league.services.changes import changing, lock, publish, reload
