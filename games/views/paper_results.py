@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.forms.paper_results import PaperResultsForm
 from games.services.results.paper_results import MOST_LINES, enter_paper_results
-from league.errors import Conflict, Invalid
+from league.errors import Invalid
 from league.queries.access import authorize
 from league.rules.access import Action
 from league.views.forms import form_page, posted
@@ -19,9 +19,10 @@ TEMPLATE = "games/paper_results/enter.html"
 
 @page
 def enter(request: Request, tournament: Tournament) -> HttpResponse:
-    """The results are read back with the teams' names, and saved only if that is what was read."""
+    """Reads the results back with the teams' names, and saves only what was read."""
     authorize(request.actor, Action.ENTER_RESULT, tournament)
-    form, read_back = PaperResultsForm(**posted(request)), []
+    form = PaperResultsForm(**posted(request))
+    read_back = []
     if form.is_valid():
         try:
             read_back = enter_paper_results(
@@ -29,14 +30,11 @@ def enter(request: Request, tournament: Tournament) -> HttpResponse:
             )
         except Invalid as refusal:
             form.add_error("text", refusal.message.splitlines())
-    seen, here = (
-        request.POST.getlist("seen"),
-        reverse("paper_results", args=[tournament.id]),
-    )
+    seen = request.POST.getlist("seen")
+    here = reverse("paper_results", args=[tournament.id])
 
     def save(text: str) -> None:
-        if enter_paper_results(request.actor, tournament, text) != seen:
-            raise Conflict("The games have just changed. Check the results again.")
+        enter_paper_results(request.actor, tournament, text, seen=seen)
 
     awaited = tournament.matches.filter(
         published=True,

@@ -129,7 +129,6 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         request,
         RulingForm(protest, level, **posted(request)),
         rule,
-        protest,
         tournament=tournament,
         back=protest.get_absolute_url(),
         template=DETAIL,

@@ -16,13 +16,14 @@ from games.services.results.results import reset_game, submit_result, void_game
 from league.errors import Conflict
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action, Rights
+from league.services.changes import reload
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ReasonForm
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import Status
 from tournaments.queries.deadlines import has_passed
-from tournaments.queries.results.brackets import withdrawal_note
+from tournaments.queries.entries.attendance import withdrawal_note
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.playable import check_playable, later_day
 from tournaments.rules.outcomes import Side
@@ -113,10 +114,8 @@ def enter(request: Request, match: Match) -> HttpResponse:
         if action is Action.REPORT_RESULT:
             check_reportable(match)
     check_playable(match)
-    form, act = (
-        ResultForm(match, **posted(request)),
-        partial(submit_result, request.actor, match),
-    )
+    form = ResultForm(match, **posted(request))
+    act = partial(submit_result, request.actor, match)
     kept_out = _kept_out(rights, match)
     page: dict[str, Any] = {
         "title": _button(action, kept_out),
@@ -141,8 +140,8 @@ def enter(request: Request, match: Match) -> HttpResponse:
         form.ask_to_end_play()
         page["live"] = ScoreSheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
-        return change_page(request, form, act, match, **page)
-    page |= {"saves_at_once": True, "done": partial(score_given, match)}
+        return change_page(request, form, act, **page)
+    page |= {"saves_at_once": True, "done": lambda: score_given(reload(match))}
     return form_page(
         request,
         form,
@@ -171,7 +170,6 @@ def _overrule(
         request,
         ReasonForm(**posted(request)),
         partial(service, request.actor, match),
-        match,
         title=f"{verb} {match}?",
         intro=f"{intro} Earlier results stay on record.",
         button=f"{verb} the game",
@@ -209,7 +207,7 @@ def confirm(request: Request, match: Match) -> HttpResponse:
         act,
         title="Confirm the score",
         button="Confirm",
-        done=partial(score_given, match),
+        done=lambda: score_given(reload(match)),
         back=match.get_absolute_url(),
         tournament=match.tournament,
     )

@@ -76,30 +76,30 @@ class Change:
         check: Callable[[R], None] = Record.check_fields,
     ) -> bool:
         """Saves and audits whichever of the values differ, and tells whether any did."""
-        title = record.phrase
-        changes = []
-        for name, new in values.items():
-            old = getattr(record, name)
-            if old == new:
-                continue
-            label = getattr(record._meta.get_field(name), "verbose_name", name)
-            changes.append(
-                say(
-                    "record.field_changed",
-                    field=label,
-                    old=_shown(old),
-                    new=_shown(new),
-                )
-            )
-            setattr(record, name, new)
-        if changes:
+        phrase = set_fields(record, values)
+        if phrase:
             check(record)
             record.save()
-            self.audit(
-                record,
-                say("record.changed", record=title, changes=joined(changes, "; ")),
-            )
-        return bool(changes)
+            self.audit(record, phrase)
+        return bool(phrase)
+
+
+def set_fields(record: Record, values: Mapping[str, Any]) -> Phrase | None:
+    """Sets the values without saving, and says which of them differed."""
+    title = record.phrase
+    changes = []
+    for name, new in values.items():
+        old = getattr(record, name)
+        if old == new:
+            continue
+        label = getattr(record._meta.get_field(name), "verbose_name", name)
+        changes.append(
+            say("record.field_changed", field=label, old=_shown(old), new=_shown(new))
+        )
+        setattr(record, name, new)
+    if not changes:
+        return None
+    return say("record.changed", record=title, changes=joined(changes, "; "))
 
 
 def _shown(value: object) -> object:
@@ -130,15 +130,25 @@ def changing(
     are the subject's own by default. A change that few pages show gives its own `publish`.
     """
     with locked(subject) as subject:
-        scope = scope_of(subject)
-        people = people_of(actor, scope)
-        rights = rights_of(people, scope)
-        if not isinstance(action, Action):
-            action = action(rights, subject)
-        if parties is None:
-            parties = subject.parties
-        yield _authorized(actor, action, scope, parties, people, rights), subject
-        publish(scope)
+        yield authorize_change(actor, action, subject, parties), subject
+        publish(scope_of(subject))
+
+
+def authorize_change(
+    actor: Actor,
+    action: Action | Callable[[Rights, R], Action],
+    subject: R,
+    parties: Parties | None = None,
+) -> Change:
+    """The check that `changing` makes. By itself it serves work that holds no lock."""
+    scope = scope_of(subject)
+    people = people_of(actor, scope)
+    rights = rights_of(people, scope)
+    if not isinstance(action, Action):
+        action = action(rights, subject)
+    if parties is None:
+        parties = subject.parties
+    return _authorized(actor, action, scope, parties, people, rights)
 
 
 def _authorized(

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 from importlib import import_module
 from types import SimpleNamespace
 from uuid import uuid4
@@ -369,9 +370,7 @@ def test_reinstating_double_books_no_board_and_the_preview_says_so(club):
     hall = planned(club, 4, 1, "round_robin")
     withdraw(hall.actor, hall.event[4])
     hall.plan()
-    shown = preview(
-        hall.tournament, lambda later: admit(hall.actor, hall.event[4], later)
-    ).changes
+    shown = preview(hall.tournament, partial(admit, hall.actor, hall.event[4])).changes
     assert any(
         re.match(
             r"Where and when game \d is played: no board or time \(was Board 1", line

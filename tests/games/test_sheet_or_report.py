@@ -64,9 +64,10 @@ def test_staff_are_told_to_settle_a_live_game_that_a_team_has_left(club):
     words = "T1 withdrew after Game 1 began"
     assert (
         words
-        in preview(event.tournament, lambda _: withdraw(event.actor, event[1])).changes[
-            0
-        ]
+        in preview(
+            event.tournament,
+            lambda trial, **_: withdraw(event.actor, event[1], trial=trial),
+        ).changes[0]
     )
     withdraw(event.actor, event[1])
     assert words in keep.game["withdrawal"]

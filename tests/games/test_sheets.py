@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 
 from games.queries.sheets import game_time
 from games.queries.sheets.game_time import now_ms
+from games.services.results.results import reset_game
 from league.errors import Refusal
-from league.rules.access import Action
-from league.services.changes import begin_change
 from tests.games.keeping import HOME, VISITOR, Keeper, final_of
 from tests.support.club import Club, Member
 from tournaments.models import Board
-from tournaments.services.results.results import reset_match
 from tournaments.services.scheduling.duties import assign_crew
 
 
@@ -235,11 +233,7 @@ def test_an_upload_after_the_result_is_final_is_kept_for_the_director(club):
 def test_a_replay_starts_a_new_sheet_that_old_uploads_cannot_reach(club):
     event, keep = final_of(club)
     old = keep.post("touchdown", HOME).json()["sheet"]
-    reset_match(
-        begin_change(event.actor, Action.RULE, event.tournament),
-        keep.match,
-        "Replay it.",
-    )
+    reset_game(event.actor, keep.match, "Replay it.")
     assert keep.post("safety", HOME, sheet=old).status_code == 409
     assert keep.post("field_goal", VISITOR, sheet=keep.game["sheet"]).status_code == 201
     assert (keep.score, keep.match.sheets.count()) == ((0, 3), 2)

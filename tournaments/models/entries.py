@@ -9,6 +9,7 @@ from league.models import Actor, Person, Team
 from league.models.records import Record
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.phrases import Phrase, say
 from tournaments.models.tournaments import Tournament
 
 
@@ -102,3 +103,7 @@ class KeptApart(Record):
 
     def __str__(self) -> str:
         return f"{self.one} and {self.other}"
+
+    @property
+    def phrase(self) -> Phrase:
+        return say("pairing.teams", one=self.one, other=self.other)

@@ -122,7 +122,7 @@ class Match(Record):
     day = models.DateField(null=True)
 
     objects = MatchQuerySet.as_manager()
-    found_with = ["tournament__league"]
+    found_with = ["tournament__league", "tournament__edition"]
     usually_public = True
 
     class Meta:

@@ -183,9 +183,17 @@ class Tournament(Record):
         return self.edition.at(max(moment, first_day))
 
     def role_holders(self) -> list[tuple[str, str]]:
-        return self.league.role_holders() + [
-            (held.person_id, held.role) for held in self.roles.all()
-        ]
+        if "roles" in getattr(self, "_prefetched_objects_cache", ()):
+            held_here = [(held.person_id, held.role) for held in self.roles.all()]
+            return self.league.role_holders() + held_here
+        # Every change asks this, so it is one query.
+        in_league = LeagueRole.objects.filter(league=self.league_id).order_by()
+        own = TournamentRole.objects.filter(tournament=self.id).order_by()
+        columns = ("person", "role")
+        held = in_league.values_list(*columns).union(
+            own.values_list(*columns), all=True
+        )
+        return list(held)
 
 
 class TournamentRoleQuerySet(models.QuerySet["TournamentRole"]):

@@ -1,3 +1,5 @@
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
@@ -155,7 +157,7 @@ class PreviewAdmitEntryView(ApiView):
         authorize(self.actor, Action.DRAW, entry.tournament)
         effects = preview(
             entry.tournament,
-            lambda later: attendance.admit(self.actor, entry, later_games=later),
+            partial(attendance.admit, self.actor, entry),
         )
         return Response(self.get_serializer(effects).data)
 
@@ -193,8 +195,11 @@ class PreviewSubstituteEntryView(ApiView):
         authorize(self.actor, Action.DRAW, entry.tournament)
         effects = preview(
             entry.tournament,
-            lambda later: late_entries.substitute(
-                self.actor, entry, replacement=data["replacement"], later_games=later
+            partial(
+                late_entries.substitute,
+                self.actor,
+                entry,
+                replacement=data["replacement"],
             ),
         )
         return Response(self.get_serializer(effects).data)

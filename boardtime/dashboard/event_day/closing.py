@@ -19,11 +19,11 @@ from league.rules.words import count
 from league.services.changes import changing
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.models.matches import OVER
-from tournaments.queries.results.placings import placed_by_table
-from tournaments.queries.results.tables import is_complete, table_of
+from tournaments.queries.results.tables import is_complete, placed_by_table, table_of
 from tournaments.rules.outcomes import Kind
+from tournaments.services.edits import edit_within
 from tournaments.services.results.brackets import refill
-from tournaments.services.results.placings import save_placings
+from tournaments.services.results.placings import set_placings
 
 TOP = 6
 COUNTS = {
@@ -98,7 +98,8 @@ def close_event(actor: Actor, tournament: Tournament) -> Tournament:
         last = list(tournament.stages.all())[-1]
         if last.has_table and not tournament.champion_id:
             # No playoff is coming, so the pools are compared with each other.
-            save_placings(tournament, last, placed_by_table(last, table_of(last)))
+            with edit_within(change, tournament) as edit:
+                set_placings(edit, last, placed_by_table(table_of(last)))
         tournament.save_checked(closed_at=timezone.now())
         change.audit(tournament, say("tournament.closed", tournament=tournament))
     return tournament

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -56,14 +57,14 @@ class PreviewGiveResultView(ApiView):
         outcome = _outcome(match, data)
         effects = preview(
             match.tournament,
-            lambda later: submit_result(
+            partial(
+                submit_result,
                 self.actor,
                 match,
                 outcome,
                 data["reason"],
-                later,
-                _teams(match, data),
-                _yards(data),
+                teams=_teams(match, data),
+                yards=_yards(data),
             ),
         )
         return Response(self.get_serializer(effects).data)
@@ -100,9 +101,7 @@ class PreviewVoidMatchView(ApiView):
         authorize(self.actor, Action.DRAW, match.tournament)
         effects = preview(
             match.tournament,
-            lambda later: void_game(
-                self.actor, match, reason=data["reason"], later_games=later
-            ),
+            partial(void_game, self.actor, match, reason=data["reason"]),
         )
         return Response(self.get_serializer(effects).data)
 
@@ -138,9 +137,7 @@ class PreviewResetMatchView(ApiView):
         authorize(self.actor, Action.DRAW, match.tournament)
         effects = preview(
             match.tournament,
-            lambda later: reset_game(
-                self.actor, match, reason=data["reason"], later_games=later
-            ),
+            partial(reset_game, self.actor, match, reason=data["reason"]),
         )
         return Response(self.get_serializer(effects).data)
 

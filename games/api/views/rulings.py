@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -17,6 +18,7 @@ from league.api.base import ApiView
 from league.models import Actor, League
 from league.queries.access import find
 from tournaments.api.serializers.previews import PreviewSerializer
+from tournaments.queries.snapshot import Snapshot
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.results.previews import preview
 
@@ -50,7 +52,7 @@ class PreviewRulingView(ApiView):
         protest = find(Protest, self.actor, ids["protest"])
         data = self.validated(RulingInputSerializer)
         effects = preview(
-            protest.tournament, lambda later: _rule_on(self.actor, protest, data, later)
+            protest.tournament, partial(_rule_on, self.actor, protest, data)
         )
         return Response(self.get_serializer(effects).data)
 
@@ -99,7 +101,11 @@ class RulingView(ApiView):
 
 
 def _rule_on(
-    actor: Actor, protest: Protest, data: dict[str, Any], later_games: LaterGames | None
+    actor: Actor,
+    protest: Protest,
+    data: dict[str, Any],
+    later_games: LaterGames | None,
+    trial: Snapshot | None = None,
 ) -> Ruling:
     terms = dict(data["remedy"])
     remedy = terms.pop("type")
@@ -110,6 +116,7 @@ def _rule_on(
         data["reason"],
         remedy,
         later_games=later_games,
+        trial=trial,
         **options,
         **terms,
     )

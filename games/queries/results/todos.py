@@ -14,7 +14,7 @@ from league.rules.access import Action, Rights
 from league.rules.words import count
 from tournaments.models import Deadline, DeadlineKind, Entry, Match, Tournament
 from tournaments.models.matches import UNSETTLED, Status
-from tournaments.queries.results.brackets import withdrawal_note
+from tournaments.queries.entries.attendance import withdrawal_note
 from tournaments.queries.scheduling.overdue import ARRANGED_BY_COACHES
 from tournaments.rules.outcomes import Side
 

@@ -10,7 +10,7 @@ from games.queries.sheets.game_time import ahead_ms
 from games.queries.sheets.signatures import reading_of
 from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
-from tournaments.queries.results.brackets import withdrawal_note
+from tournaments.queries.entries.attendance import withdrawal_note
 
 
 def game_state(sheet: ScoreSheet) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """Carries a ruling out, through the services that own what it changes.
 
-The caller holds the locks.
+Games and teams change in the edit's snapshot. All else is checked now and written
+when the edit is saved, so that a preview meets the same refusals.
 """
 
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from django.utils import timezone
 
@@ -14,12 +16,12 @@ from games.rules.protests import Level, Remedy
 from inspections.models import Figure
 from inspections.services.waivers import appeals
 from league.errors import Conflict, Forbidden, Invalid
-from league.services.changes import Change
 from tournaments.models import Ban, Entry, Match
 from tournaments.models.matches import Status
 from tournaments.rules.outcomes import Kind, Outcome
+from tournaments.services.edits import Edit
 from tournaments.services.entries.attendance import leave, take_back
-from tournaments.services.results.brackets import refill
+from tournaments.services.results.brackets import fill_stages
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.results.results import (
     outcome_for,
@@ -48,39 +50,53 @@ class Order:
     until: date | None = None
 
 
-def carry_out(change: Change, ruling: Ruling, order: Order) -> None:
+def carry_out(edit: Edit, ruling: Ruling, order: Order) -> None:
     """Undoes the ruling that this one supersedes, and notes on this one what is done instead."""
     protest, earlier = ruling.protest, ruling.supersedes
     if protest.match is None:
-        _settle_appeal(change, ruling)
+        _settle_appeal(edit, ruling)
         return
     if earlier:
-        _pardon(change, earlier, str(ruling), order)
-    _settle_game(change, ruling, protest.match, order)
+        _pardon(edit, earlier, str(ruling), order)
+    _settle_game(edit, ruling, protest.match, order)
     if ruling.remedy == Remedy.DISQUALIFY_FIGURE:
-        if order.figure is None or order.figure.entry not in protest.teams:
-            raise Invalid("Choose a figure of one of the two teams.", "figure")
-        ruling.figure = Figure.objects.get(id=order.figure.id)
-        appeals.bar_figure(change, ruling.figure, str(ruling))
+        _bar_figure(edit, ruling, order)
     elif ruling.remedy in PUNISHMENTS:
-        _ban(change, ruling, order)
+        _ban(edit, ruling, order)
 
 
-def _settle_appeal(change: Change, ruling: Ruling) -> None:
+def _settle_appeal(edit: Edit, ruling: Ruling) -> None:
     protest, earlier = ruling.protest, ruling.supersedes
     overturned = ruling.remedy == Remedy.OVERTURN
     was_overturned = earlier is not None and earlier.remedy == Remedy.OVERTURN
     if overturned == was_overturned:
         return
+    change = edit.change
     if protest.waiver:
-        appeals.settle_waiver(change, protest.waiver, overturned)
+        edit.on_save(partial(appeals.settle_waiver, change, protest.waiver, overturned))
     elif protest.inspection:
-        act = appeals.set_inspection_aside if overturned else appeals.restore_inspection
-        act(change, protest.item, protest.inspection, str(ruling))
+        act = appeals.restore_inspection
+        if overturned:
+            appeals.check_still_counts(protest.item, protest.inspection)
+            act = appeals.set_inspection_aside
+        edit.on_save(
+            partial(act, change, protest.item, protest.inspection, str(ruling))
+        )
 
 
-def _settle_game(change: Change, ruling: Ruling, match: Match, order: Order) -> None:
-    match.refresh_from_db()
+def _bar_figure(edit: Edit, ruling: Ruling, order: Order) -> None:
+    if order.figure is None or order.figure.entry not in ruling.protest.teams:
+        raise Invalid("Choose a figure of one of the two teams.", "figure")
+    figure = Figure.objects.get(id=order.figure.id)
+    if ruling.supersedes and ruling.supersedes.figure == figure:
+        # That bar is about to be lifted.
+        figure.barred_by = ""
+    appeals.check_may_be_barred(figure)
+    ruling.figure = figure
+    edit.on_save(partial(appeals.bar_figure, edit.change, figure, str(ruling)))
+
+
+def _settle_game(edit: Edit, ruling: Ruling, match: Match, order: Order) -> None:
     earlier, outcome = ruling.supersedes, _outcome(ruling, match, order)
     changed_before = earlier if earlier and earlier.changed_game else None
     ruling.changed_game = outcome is not None or ruling.remedy == Remedy.REPLAY
@@ -103,23 +119,28 @@ def _settle_game(change: Change, ruling: Ruling, match: Match, order: Order) -> 
         ruling.replaced_attempt = attempt
     why = f"{ruling}. {ruling.reason}"
     if ruling.remedy == Remedy.REPLAY:
-        reset_match(change, match, why, order.later_games)
+        reset_match(edit, match, why, order.later_games)
         return
-    return_to_attempt(change, match, attempt, why)
+    return_to_attempt(edit, match, attempt, why)
     # The sheet that counts again may only have been waiting for signatures.
-    match.played_out = match.sheets.current().filter(state__over=True).exists()
-    match.save(update_fields=["played_out"])
+    match.played_out = _sheet_is_over(match)
     if outcome:
-        record_result(change, match, outcome, why, order.later_games)
+        record_result(edit, match, outcome, why, order.later_games)
     elif original and not original.automatic:
         record_result(
-            change, match, original.outcome, why, order.later_games, original.stats
+            edit, match, original.outcome, why, order.later_games, original.stats
         )
     else:
         # A withdrawal's forfeit comes back by itself, if the team is still out.
         reopen_match(
-            change, match, Status.READY if original else status, why, order.later_games
+            edit, match, Status.READY if original else status, why, order.later_games
         )
+
+
+def _sheet_is_over(match: Match) -> bool:
+    # Not `current()`, which would miss a change of attempt that is still in memory.
+    own = match.sheets.filter(home=match.home, visitor=match.visitor)
+    return own.filter(attempt=match.attempt, state__over=True).exists()
 
 
 def _outcome(ruling: Ruling, match: Match, order: Order) -> Outcome | None:
@@ -131,10 +152,7 @@ def _outcome(ruling: Ruling, match: Match, order: Order) -> Outcome | None:
         )
     if ruling.remedy != Remedy.AMEND_SCORE:
         return None
-    if (
-        match.status in ON_SHEET
-        and not match.sheets.current().filter(state__over=True).exists()
-    ):
+    if match.status in ON_SHEET and not _sheet_is_over(match):
         raise Invalid(
             "The game is still being played. Have the referee correct the sheet instead.",
             "remedy",
@@ -161,12 +179,13 @@ def _check_changeable(ruling: Ruling, match: Match) -> None:
         )
 
 
-def _ban(change: Change, ruling: Ruling, order: Order) -> None:
+def _ban(edit: Edit, ruling: Ruling, order: Order) -> None:
     protest = ruling.protest
     team = {"home": protest.home, "visitor": protest.visitor}.get(order.side or "")
     if team is None:
         raise Invalid("Say whose coach it is.", "side")
-    if team.coach is None:
+    coach = team.coach
+    if coach is None:
         raise Invalid(f"{team} has no coach on record.", "side")
     if ruling.remedy == Remedy.SUSPEND:
         today = timezone.localdate(timezone=protest.tournament.zone)
@@ -175,27 +194,29 @@ def _ban(change: Change, ruling: Ruling, order: Order) -> None:
                 "Give the last day of the suspension, today or later.", "until"
             )
         ruling.until = order.until
-    ruling.team = team
-    ruling.ban = Ban.objects.create(
-        coach=team.coach,
+    team = edit.snapshot.get(team)
+    withdraws = (
+        ruling.remedy == Remedy.DISQUALIFY_COACH
+        and team.status != Entry.Status.WITHDRAWN
+    )
+    ban = Ban(
+        coach=coach,
         tournament=protest.tournament,
         until=ruling.until,
         cause=str(ruling),
+        withdrew=withdraws,
     )
-    team.refresh_from_db()
-    if (
-        ruling.remedy == Remedy.DISQUALIFY_COACH
-        and team.status != Entry.Status.WITHDRAWN
-    ):
-        ruling.ban.save_checked(withdrew=True)
-        leave(team)
-        refill(change, protest.tournament, order.later_games)
+    ruling.team = team
+    ruling.ban = edit.snapshot.add(ban)
+    if withdraws:
+        leave(edit.snapshot, team)
+        fill_stages(edit, order.later_games)
 
 
-def _pardon(change: Change, earlier: Ruling, cause: str, order: Order) -> None:
+def _pardon(edit: Edit, earlier: Ruling, cause: str, order: Order) -> None:
     if earlier.figure:
-        appeals.lift_bar(change, earlier.figure, cause)
+        edit.on_save(partial(appeals.lift_bar, edit.change, earlier.figure, cause))
     if earlier.ban and earlier.team:
-        earlier.ban.delete()
+        edit.on_save(earlier.ban.delete)
         if earlier.ban.withdrew:
-            take_back(change, earlier.team, order.later_games)
+            take_back(edit, edit.snapshot.get(earlier.team), order.later_games)

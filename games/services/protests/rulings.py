@@ -1,5 +1,6 @@
 from collections.abc import Collection
 from datetime import date
+from functools import partial
 
 from django.db.models import Max
 
@@ -7,17 +8,20 @@ from games.models import Protest, Ruling, ScoreSheet
 from games.queries.protests.protests import deciding_level
 from games.queries.protests.rulings import remedies_for
 from games.rules.protests import Level, Remedy, Subject, at_a_break
-from games.services.protests.protests import concerned, deciding, flag_match
+from games.services.protests.protests import concerned, flag_match
 from games.services.protests.remedies import REPLACED, Order, carry_out
 from inspections.models import Figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
+from league.rules.access import Action, Rights
 from league.rules.phrases import say
 from league.services.changes import Change, lock, publish
 from league.services.notices.notices import notify
 from tournaments.models import DeadlineKind
 from tournaments.models.matches import Status
+from tournaments.queries.snapshot import Snapshot
 from tournaments.services.deadlines import start_window
+from tournaments.services.edits import editing
 from tournaments.services.results.later_games import LaterGames
 
 # What a ruling takes from the one that it upholds.
@@ -38,16 +42,23 @@ def rule_on(
     figure: Figure | None = None,
     side: str | None = None,
     until: date | None = None,
+    trial: Snapshot | None = None,
 ) -> Ruling:
     """Gives a ruling and carries it out. `cites` are the numbers of other rulings."""
     order = Order(
         later_games, home_score, visitor_score, forfeited_by, figure, side, until
     )
-    with deciding(actor, protest) as (change, protest):
+    parties = protest.stakeholders
+    with editing(actor, _right_to_rule, protest, parties, trial) as (edit, protest):
         # Rulings are numbered across the league, and a suspension holds throughout it.
         league = protest.tournament.league
-        lock(league)
-        level = deciding_level(change.rights, protest)
+        if not trial:
+            lock(league)
+        level = deciding_level(edit.change.rights, protest)
+        # A team's coach may have changed before the lock was taken.
+        edit = edit.require(level.action, protest.stakeholders)
+        if protest.match:
+            protest.match = edit.snapshot.get(protest.match)
         _check_unsettled(protest, level, supersedes)
         _check_remedy(protest, level, remedy)
         _check_break(protest)
@@ -59,7 +70,7 @@ def rule_on(
             protest=protest,
             supersedes=protest.ruling,
             level=level,
-            ruled_by=change.person,
+            ruled_by=edit.change.person,
             reason=reason,
             remedy=remedy,
         )
@@ -69,20 +80,28 @@ def rule_on(
             for term in TERMS:
                 setattr(ruling, term, getattr(ruling.supersedes, term))
         else:
-            carry_out(change, ruling, order)
+            carry_out(edit, ruling, order)
         match = protest.match
         if match and level is not Level.OFFICIAL:
-            match.refresh_from_db()
             ruling.result = match.result if match.entries == protest.teams else None
-        ruling.save()
-        ruling.cites.set(precedents)
-        protest.save_checked(level=level, settled=True)
-        flag_match(protest)
-        if not ruling.final:
-            start_window(protest.tournament, DeadlineKind.APPEAL, protest)
-        _announce(change, ruling)
-        publish(league)
-        return ruling
+        edit.on_save(partial(_save, edit.change, ruling, precedents))
+    return ruling
+
+
+def _right_to_rule(rights: Rights, protest: Protest) -> Action:
+    return deciding_level(rights, protest).action
+
+
+def _save(change: Change, ruling: Ruling, precedents: list[Ruling]) -> None:
+    protest = ruling.protest
+    ruling.save()
+    ruling.cites.set(precedents)
+    protest.save_checked(level=ruling.level, settled=True)
+    flag_match(protest)
+    if not ruling.final:
+        start_window(protest.tournament, DeadlineKind.APPEAL, protest)
+    _announce(change, ruling)
+    publish(ruling.league)
 
 
 def _announce(change: Change, ruling: Ruling) -> None:

@@ -1,39 +1,35 @@
-"""A score, from whoever gives it: final from the game's staff, a report from one of its coaches."""
+"""A game's score. From its staff it is final, and from a coach it is a report."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from django.db import transaction
-
 from games.models import Report
 from games.models.reports import standing_reports
 from games.queries.results.results import check_reportable, scoring_action
-from games.queries.sheets.endings import disagreement
 from games.queries.sheets.kickoff import check_teams_cleared
 from league.errors import Conflict, Invalid
 from league.models import Actor
-from league.queries.access import authorize, deciders, rights_in
+from league.queries.access import deciders
 from league.rules.access import Action, Rights
-from league.services.changes import Change, begin_change
-from league.services.notices.notices import notify
-from tournaments.models import DeadlineKind, Match
+from league.rules.phrases import Phrase, say
+from tournaments.models import Match
 from tournaments.models.matches import Status
 from tournaments.queries.results.playable import check_not_closed
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.outcomes import VOID, Kind, Outcome, Side
-from tournaments.services.deadlines import start_window
-from tournaments.services.locks import lock_tournament
+from tournaments.services.edits import Edit, editing
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.results.results import (
+    await_confirmation,
     check_outcome,
-    mark_status,
     record_result,
     reset_match,
+    set_status,
 )
 
 Stats = Mapping[str, Mapping[str, int]]
 
 
-@transaction.atomic
 def submit_result(
     actor: Actor,
     match: Match,
@@ -42,93 +38,108 @@ def submit_result(
     later_games: LaterGames | None = None,
     teams: tuple[str | None, str | None] | None = None,
     yards: Mapping[str, int] | None = None,
+    trial: Snapshot | None = None,
 ) -> Match:
-    """`teams` are the two that the sender saw, in case a correction has changed them since."""
-    tournament = match.tournament
-    lock_tournament(tournament, match)
-    rights = rights_in(actor, tournament)
+    """`teams` are the two that the sender saw, in case they have changed since."""
+    with editing(actor, _right_to_send, match, trial=trial) as (edit, match):
+        if teams and teams != (match.home_id, match.visitor_id):
+            raise Conflict(
+                f"The teams have changed: this is now {match}. "
+                "Check the score and send it again."
+            )
+        give_score(edit, match, outcome, reason, later_games, yards)
+    return match
+
+
+def _right_to_send(rights: Rights, match: Match) -> Action:
+    """Whoever may report a score may also repeat one that is already final."""
     action = scoring_action(rights, match)
-    if not rights.may(action, match.parties):
-        authorize(actor, Action.REPORT_RESULT, tournament, match.parties)
-    if teams and teams != (match.home_id, match.visitor_id):
-        raise Conflict(
-            f"The teams have changed: this is now {match}. Check the score and send it again."
-        )
+    return action if rights.may(action, match.parties) else Action.REPORT_RESULT
+
+
+def give_score(
+    edit: Edit,
+    match: Match,
+    outcome: Outcome,
+    reason: str = "",
+    later_games: LaterGames | None = None,
+    yards: Mapping[str, int] | None = None,
+) -> None:
+    rights = edit.change.rights
+    old = match.result
     stats = _stats(match, outcome, yards or {})
-    if (
-        match.result
-        and _repeats(outcome, match.result.outcome)
-        and stats == match.result.stats
-    ):
-        return match
-    if match.result and not rights.may(Action.CORRECT_RESULT):
+    if old and _repeats(outcome, old.outcome) and stats == old.stats:
+        return
+    if old and not rights.may(Action.CORRECT_RESULT):
         raise Conflict(
-            f"This result is final: {match.result}. Ask the director to correct it, or file a protest."
+            f"This result is final: {old}. "
+            "Ask the director to correct it, or file a protest."
         )
-    change = begin_change(actor, action, tournament, match.parties)
+    action = scoring_action(rights, match)
+    edit = edit.require(action, match.parties)
     if action is Action.REPORT_RESULT:
         check_reportable(match)
-    check_not_closed(tournament)
+    check_not_closed(edit.tournament)
     check_outcome(match, outcome)
-    if match.result:
+    if old:
         check_correctable(match, reason)
-    # A team that was cleared when its score was first given stays so for that game.
-    if outcome.kind is Kind.PLAYED and not _was_played(match):
-        check_teams_cleared(match)
+    if outcome.kind is Kind.PLAYED:
+        _check_cleared(match)
     if action is Action.REPORT_RESULT:
-        _report(change, rights, match, outcome, stats)
+        _report(edit, match, outcome, stats)
     else:
-        record_result(change, match, outcome, reason, later_games, stats)
-    return match
+        record_result(edit, match, outcome, reason, later_games, stats)
 
 
-@transaction.atomic
 def void_game(
-    actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None
+    actor: Actor,
+    match: Match,
+    reason: str,
+    later_games: LaterGames | None = None,
+    trial: Snapshot | None = None,
 ) -> Match:
     """It counts for neither team, and in a bracket sends neither on."""
-    change = _overrule(actor, match, reason)
-    if match.status != Status.VOID:
-        record_result(change, match, VOID, reason, later_games)
+    with editing(actor, Action.CORRECT_RESULT, match, trial=trial) as (edit, match):
+        check_correctable(match, reason)
+        if match.status != Status.VOID:
+            record_result(edit, match, VOID, reason, later_games)
     return match
 
 
-@transaction.atomic
 def reset_game(
-    actor: Actor, match: Match, reason: str, later_games: LaterGames | None = None
+    actor: Actor,
+    match: Match,
+    reason: str,
+    later_games: LaterGames | None = None,
+    trial: Snapshot | None = None,
 ) -> Match:
-    """Makes it unplayed again, for a replay or because the score belonged to another game."""
-    change = _overrule(actor, match, reason)
-    if match.result and match.result.automatic:
-        raise Conflict(
-            "This result follows from a withdrawal. Reinstate the team to have the game played."
-        )
-    if match.status != Status.READY:
-        reset_match(change, match, reason, later_games)
+    """Makes it unplayed again, for a replay or because the score was another game's."""
+    with editing(actor, Action.CORRECT_RESULT, match, trial=trial) as (edit, match):
+        check_correctable(match, reason)
+        if match.result and match.result.automatic:
+            raise Conflict(
+                "This result follows from a withdrawal. "
+                "Reinstate the team to have the game played."
+            )
+        if match.status != Status.READY:
+            reset_match(edit, match, reason, later_games)
     return match
-
-
-def _overrule(actor: Actor, match: Match, reason: str) -> Change:
-    lock_tournament(match.tournament, match)
-    change = begin_change(actor, Action.CORRECT_RESULT, match.tournament, match.parties)
-    check_correctable(match, reason)
-    return change
 
 
 def _stats(match: Match, outcome: Outcome, yards: Mapping[str, int]) -> Stats:
-    """A corrected score keeps the yards on record, but its touchdowns are no longer known."""
+    """A corrected score keeps its yards, but its touchdowns are no longer known."""
     if outcome.kind is not Kind.PLAYED:
         return {}
-    old = match.result.stats if match.result else {}
-    if match.result and not outcome.agrees_with(match.result.outcome):
-        old = {
-            side: {"yards": kept["yards"]}
-            for side, kept in old.items()
-            if "yards" in kept
-        }
-    return old | {
-        str(side): old.get(side, {}) | {"yards": total} for side, total in yards.items()
-    }
+    stats = {}
+    if match.result and outcome.agrees_with(match.result.outcome):
+        stats = dict(match.result.stats)
+    elif match.result:
+        for side, old in match.result.stats.items():
+            if "yards" in old:
+                stats[side] = {"yards": old["yards"]}
+    for side, total in yards.items():
+        stats[str(side)] = stats.get(side, {}) | {"yards": total}
+    return stats
 
 
 def check_correctable(match: Match, reason: str) -> None:
@@ -144,54 +155,64 @@ def _repeats(new: Outcome, old: Outcome) -> bool:
     return new.agrees_with(old) and new.quarters in ((), old.quarters)
 
 
-def _was_played(match: Match) -> bool:
-    scores = [*standing_reports(match).values(), *filter(None, [match.result])]
-    return any(score.kind == Kind.PLAYED for score in scores)
+def _check_cleared(match: Match) -> None:
+    """A team that was cleared when its score was first given stays so for that game."""
+    if match.result and match.result.kind == Kind.PLAYED:
+        return
+    try:
+        check_teams_cleared(match)
+    except Conflict:
+        reports = standing_reports(match).values()
+        if not any(report.kind == Kind.PLAYED for report in reports):
+            raise
 
 
-def _report(
-    change: Change, rights: Rights, match: Match, outcome: Outcome, stats: Stats
-) -> None:
+def _report(edit: Edit, match: Match, outcome: Outcome, stats: Stats) -> None:
     reports = standing_reports(match)
     coaches = dict(zip(Side, match.parties, strict=True))
-    # One account may act for both coaches, as a parent does. It then speaks for each in turn.
-    own = [side for side in Side if coaches[side] in rights.people]
-    side = next(
-        (
-            side
-            for side in own
-            if side not in reports or not outcome.agrees_with(reports[side].outcome)
-        ),
-        None,
-    )
-    if side is None:
+    # One account may act for both coaches, as a parent does, one after the other.
+    for side in Side:
+        said_so = side in reports and outcome.agrees_with(reports[side].outcome)
+        if coaches[side] in edit.change.rights.people and not said_so:
+            break
+    else:
         return
-    Report.objects.create(
+    report = Report(
         **Report.fields_for(match, outcome),
         side=side,
         stats=stats,
-        entered_by=change.person,
+        entered_by=edit.change.person,
     )
-    said = outcome.describe(match.home, match.visitor)
-    change.audit(match, f"Reported {match.label}: {said}.")
+    edit.snapshot.add(report)
+    score = outcome.as_phrase(match.home, match.visitor)
+    edit.audit(match, say("score_report.made", game=match.label, score=score))
     other = reports.get(side.other)
     if other is None:
-        mark_status(match, Status.REPORTED)
+        set_status(match, Status.REPORTED)
         if not reports:
-            start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
-        notify(
-            [coaches[side.other]],
-            "result_reported",
-            f"Please confirm {match.label}: {said}.",
-            match,
-        )
+            await_confirmation(edit, match)
+        notice = say("score_report.please_confirm", game=match.label, score=score)
+        edit.notify([coaches[side.other]], "result_reported", notice, match)
     elif other.outcome.agrees_with(outcome):
         agreed = replace(outcome, quarters=outcome.quarters or other.outcome.quarters)
-        record_result(change, match, agreed, stats=stats or other.stats)
+        record_result(edit, match, agreed, stats=stats or other.stats)
     else:
-        mark_status(match, Status.DISPUTED)
-        told = [
-            *match.parties,
-            *deciders(match.tournament, Action.CORRECT_RESULT, match.parties),
-        ]
-        notify(told, "result_disputed", disagreement(match), match)
+        set_status(match, Status.DISPUTED)
+        staff = deciders(edit.tournament, Action.CORRECT_RESULT, match.parties)
+        notice = _dispute(match, reports | {side: report})
+        edit.notify([*match.parties, *staff], "result_disputed", notice, match)
+
+
+def _dispute(match: Match, reports: Mapping[Side, Report]) -> Phrase:
+    scores = {
+        getattr(match, side): f"{report.home_score}–{report.visitor_score}"
+        for side, report in reports.items()
+    }
+    if len(set(scores.values())) == 1:
+        # They differ only on whether it was a forfeit.
+        return say("score_report.disputed", game=match)
+    claims = [
+        say("score_report.team_says", team=team, score=score)
+        for team, score in scores.items()
+    ]
+    return say("score_report.disputed_scores", game=match, scores=claims)

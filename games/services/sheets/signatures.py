@@ -18,6 +18,7 @@ from league.services.changes import Change, begin_change
 from league.services.notices.notices import notify
 from tournaments.models import Match
 from tournaments.models.matches import OVER
+from tournaments.services.edits import edit_within
 from tournaments.services.locks import lock_tournament
 from tournaments.services.results.results import record_result
 
@@ -137,6 +138,6 @@ def _check_finished(sheet: ScoreSheet, reading: str) -> None:
 def _close(change: Change, sheet: ScoreSheet, reason: str = "") -> None:
     game = sheet.fold()
     if game.outcome:
-        record_result(
-            change, sheet.match, game.outcome, reason, stats=result_stats(game)
-        )
+        with edit_within(change, sheet.match.tournament) as edit:
+            match = edit.snapshot.hold(sheet.match)
+            record_result(edit, match, game.outcome, reason, stats=result_stats(game))

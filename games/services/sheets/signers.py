@@ -45,7 +45,7 @@ def remove_tournament_role(actor: Actor, held: TournamentRole) -> None:
 @transaction.atomic
 def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
     """A team may be given back to a coach who has already signed for it."""
-    update_entry(actor, entry, **changes)
+    entry = update_entry(actor, entry, **changes)
     close_signed_sheets(
         begin_change(actor, Action.MANAGE_ENTRIES, entry.tournament), [entry.tournament]
     )

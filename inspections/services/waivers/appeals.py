@@ -34,15 +34,19 @@ def failing_records(item: Item) -> list[Inspection]:
     ]
 
 
+def check_still_counts(item: Item, appealed: Inspection) -> None:
+    if appealed not in failing_records(item):
+        raise Conflict(
+            f"{item} has been inspected again since the appeal, "
+            "so that inspection no longer counts."
+        )
+
+
 def set_inspection_aside(
     change: Change, item: Item, appealed: Inspection, cause: str
 ) -> None:
     """It passes nothing: the item is inspected again."""
     records = failing_records(item)
-    if appealed not in records:
-        raise Conflict(
-            f"{item} has been inspected again since the appeal, so that inspection no longer counts."
-        )
     note = f"Set aside by {cause}."
     if appealed.act == Act.INSPECTED:
         for record in records[: records.index(appealed) + 1]:
@@ -84,12 +88,15 @@ def settle_waiver(change: Change, waiver: Waiver, granted: bool) -> None:
     update_board(change, waiver.item)
 
 
-def bar_figure(change: Change, figure: Figure, cause: str) -> None:
+def check_may_be_barred(figure: Figure) -> None:
     if figure.barred_by:
         raise Conflict(
             f"{figure.barred_by} has already disqualified {figure.title}.", "figure"
         )
     check_in_use(figure)
+
+
+def bar_figure(change: Change, figure: Figure, cause: str) -> None:
     put_on_record(
         change,
         figure.save_checked(barred_by=cause),

@@ -1,3 +1,5 @@
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
@@ -85,9 +87,7 @@ class PreviewChangeStageView(ApiView):
         authorize(self.actor, Action.DRAW, stage.tournament)
         effects = preview(
             stage.tournament,
-            lambda later: stages.update_stage(
-                self.actor, stage, later_games=later, **changes
-            ),
+            partial(stages.update_stage, self.actor, stage, **changes),
         )
         return Response(self.get_serializer(effects).data)
 
@@ -134,9 +134,7 @@ class PreviewEndStageView(ApiView):
         authorize(self.actor, Action.DRAW, stage.tournament)
         effects = preview(
             stage.tournament,
-            lambda later: stages.end_stage(
-                self.actor, stage, ended=data["ended"], later_games=later
-            ),
+            partial(stages.end_stage, self.actor, stage, ended=data["ended"]),
         )
         return Response(self.get_serializer(effects).data)
 
@@ -217,12 +215,12 @@ class PreviewEnterLateView(ApiView):
         authorize(self.actor, Action.DRAW, stage.tournament)
         effects = preview(
             stage.tournament,
-            lambda later: late_entries.enter_late(
+            partial(
+                late_entries.enter_late,
                 self.actor,
                 stage,
                 entry=data["entry"],
                 group=data.get("group", ""),
-                later_games=later,
             ),
         )
         return Response(self.get_serializer(effects).data)

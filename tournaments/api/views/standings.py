@@ -1,3 +1,5 @@
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -67,12 +69,12 @@ class PreviewReplaceLotsView(ApiView):
         authorize(self.actor, Action.DRAW, stage.tournament)
         effects = preview(
             stage.tournament,
-            lambda later: stages.replace_lots(
+            partial(
+                stages.replace_lots,
                 self.actor,
                 stage,
                 entries=data["entries"],
                 reason=data["reason"],
-                later_games=later,
             ),
         )
         return Response(self.get_serializer(effects).data)

@@ -1,7 +1,9 @@
-from collections import defaultdict
+"""Which games wait on another game's result, and the flags that say so."""
+
 from collections.abc import Collection, Sequence
 
-from tournaments.models import Match, Stage, Tournament
+from tournaments.models import Match, Tournament
+from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.versions import until_changed
 from tournaments.rules.brackets.dependence import dependents
 
@@ -9,24 +11,26 @@ KEPT = "Kept as played"
 
 
 def depending_on(doubted: Collection[Match]) -> list[Match]:
-    """The games whose teams hang on these results."""
-    if not doubted:
-        return []
-    games = list(
-        Match.objects.filter(tournament__in={match.tournament_id for match in doubted})
-    )
-    slots = defaultdict(list)
-    for game in games:
-        slots[game.stage_id].append(game.slot)
+    """The games whose teams depend on these results, in any tournaments."""
+    tournaments = {match.tournament_id: match for match in doubted}
+    return [
+        game
+        for match in tournaments.values()
+        for game in games_after(doubted, Snapshot(match.tournament))
+    ]
+
+
+def games_after(doubted: Collection[Match], snapshot: Snapshot) -> list[Match]:
     graphs = [
-        stage.graph(slots[stage.id]) for stage in Stage.objects.filter(id__in=slots)
+        stage.graph([game.slot for game in snapshot.games(stage)])
+        for stage in snapshot.stages
     ]
     found = dependents(graphs, {match.id for match in doubted})
-    return [game for game in games if game.id in found and game.number]
+    return [game for game in snapshot.all_games() if game.id in found and game.number]
 
 
 def flag_games(matches: Sequence[Match]) -> None:
-    """Sets `flag` on each game: a few words if a protest bears on it, or a correction left it standing."""
+    """Sets each game's `flag`: a few words if a protest or correction affects it."""
     protested = Match.objects.filter(
         tournament__in={m.tournament_id for m in matches}, protested=True
     )

@@ -25,17 +25,16 @@ def check_not_closed(tournament: Tournament) -> None:
 
 def check_playable(match: Match) -> None:
     """It is a published game, and its teams are known."""
-    draw = WayOut("See the draw", reverse("stage", args=[match.stage_id]))
     if not match.published:
-        raise Conflict(
-            "This game is still a draft. Publish the draw first.", way_out=draw
-        )
-    if match.status == Status.SKIPPED:
-        raise Conflict(
-            "This game is not played: it is a bye, or was not needed.", way_out=draw
-        )
-    if match.status == Status.WAITING:
-        raise Conflict("The teams for this game are not known yet.", way_out=draw)
+        why = "This game is still a draft. Publish the draw first."
+    elif match.status == Status.SKIPPED:
+        why = "This game is not played: it is a bye, or was not needed."
+    elif match.status == Status.WAITING:
+        why = "The teams for this game are not known yet."
+    else:
+        return
+    draw = WayOut("See the draw", reverse("stage", args=[match.stage_id]))
+    raise Conflict(why, way_out=draw)
 
 
 def check_board(

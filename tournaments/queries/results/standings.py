@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.db.models import QuerySet
-
 from league.rules.words import listed
 from tournaments.models import Entry, Match, Stage
 from tournaments.queries.results.matches import placeholder
@@ -15,6 +13,7 @@ from tournaments.queries.results.tables import (
     passed_over,
     table_of,
 )
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.standings import LABELS, Row
 
 
@@ -59,21 +58,23 @@ class Group:
     to_come: list[str]
 
 
-def _later(stage: Stage, drafts: bool) -> QuerySet[Stage]:
-    """A director checks who goes through before publishing the stage that they go to."""
-    return stage.later.all() if drafts else stage.later.filter(published=True)
+def _later(stage: Stage, snapshot: Snapshot, drafts: bool) -> list[Stage]:
+    """A director sees who goes through before publishing the stage that they go to."""
+    return [later for later in snapshot.fed_by(stage) if drafts or later.published]
 
 
 def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
-    rows, entries = table_of(stage), stage.tournament.entries.in_bulk()
+    snapshot = Snapshot(stage.tournament)
+    rows = table_of(stage, snapshot)
+    entries = {entry.id: entry for entry in snapshot.entries}
     through: set[object] = set()
     seated: set[object] = set()
     left_out: list[str] = []
-    for later in _later(stage, drafts):
-        field = list(later.participants.all())
+    for later in _later(stage, snapshot, drafts):
+        field = snapshot.participants(later)
         seated.update(participant.entry_id for participant in field)
-        left_out += passed_over(later, field)
-        if not is_complete(stage):
+        left_out += passed_over(later, snapshot)
+        if not is_complete(stage, snapshot):
             through.update(advancing(later, field, rows).values())
     begun = {row.group for row in rows if row.played}
     return [
@@ -112,7 +113,8 @@ def wild_card_race(
     stage: Stage, standings: Sequence[Standing], drafts: bool = False
 ) -> list[Standing]:
     """The teams just below the qualifying places, compared across groups."""
-    later = _later(stage, drafts).filter(wild_cards__gt=0).first()
+    fed = _later(stage, Snapshot(stage.tournament), drafts)
+    later = next((later for later in fed if later.wild_cards), None)
     if later is None or len({standing.row.group for standing in standings}) < 2:
         return []
     race = [s for s in standings if (s.row.place or 0) > later.advance_per_pool]

@@ -1,35 +1,49 @@
-"""A stage's table, read from its results, and the teams that it sends on."""
+"""A stage's table, read from its results, and the teams that it sends on.
 
-from collections.abc import Sequence
+Given a snapshot, each of these answers for the tournament as it stands there.
+"""
 
-from tournaments.models import Entry, Match, Participant, Stage
+from collections.abc import Collection, Sequence
+
+from tournaments.models import Participant, Stage
 from tournaments.models.matches import OVER, Status
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.resolver import Occupant, Vacancy
 from tournaments.rules.brackets.slots import Place, Slot, Source
 from tournaments.rules.formats.advancement import places
 from tournaments.rules.standings import Game, Row, Team, table
 
 SCORE_FIELDS = (
-    "home",
-    "visitor",
-    "home_score",
-    "visitor_score",
-    "winning_side",
-    "kind",
-    "stats",
+    "result__home_id",
+    "result__visitor_id",
+    "result__home_score",
+    "result__visitor_score",
+    "result__winning_side",
+    "result__kind",
+    "result__stats",
 )
 
 
-def table_of(stage: Stage) -> list[Row]:
-    voiding = stage.withdrawals == Stage.Withdrawals.VOID
-    field = stage.participants.select_related("entry")
-    left = {
-        p.entry_id
-        for p in field
-        if p.entry and p.entry.status == Entry.Status.WITHDRAWN
-    }
-    played_on = _played_on(stage) if left else set()
-    teams = {
+def table_of(stage: Stage, snapshot: Snapshot | None = None) -> list[Row]:
+    snapshot = snapshot or Snapshot(stage.tournament)
+    teams = _teams(stage, snapshot)
+    games = _games(stage, snapshot, teams)
+    byes = []
+    if stage.format == Stage.Format.SWISS:
+        skipped = snapshot.game_values(
+            stage, ("home_id", "visitor_id"), published=True, status=Status.SKIPPED
+        )
+        byes = [team for pair in skipped for team in pair if team in teams]
+    return table(teams.values(), games, byes, stage.table_settings)
+
+
+def _teams(stage: Stage, snapshot: Snapshot) -> dict[str, Team]:
+    field = snapshot.participants(stage)
+    left = snapshot.withdrawn.intersection(p.entry_id for p in field)
+    played_on = _played_on(stage, snapshot) if left else set()
+    if stage.withdrawals == Stage.Withdrawals.VOID:
+        field = [p for p in field if not p.withdrawn]
+    return {
         p.entry_id: Team(
             p.entry_id,
             p.group or None,
@@ -39,83 +53,94 @@ def table_of(stage: Stage) -> list[Row]:
             p.entry_id in played_on,
         )
         for p in field
-        if p.entry_id and not (voiding and p.withdrawn)
+        if p.entry_id
     }
-    matches = stage.matches.filter(published=True).order_by()
-    scores = matches.filter(status=Status.FINAL).values_list(
-        *(f"result__{name}" for name in SCORE_FIELDS)
+
+
+def _played_on(stage: Stage, snapshot: Snapshot) -> set[str]:
+    """The teams that have begun a game in a stage that this one feeds."""
+    return {
+        entry.id
+        for later in snapshot.fed_by(stage)
+        for game in snapshot.games(later)
+        if game.has_begun
+        for entry in game.entries
+    }
+
+
+def _games(stage: Stage, snapshot: Snapshot, teams: Collection[str]) -> list[Game]:
+    scores = snapshot.game_values(
+        stage, SCORE_FIELDS, published=True, status=Status.FINAL
     )
     games = []
     for home, visitor, home_score, visitor_score, side, kind, stats in scores:
-        if home in teams and visitor in teams:
-            winner = {"home": home, "visitor": visitor}.get(side)
-            kept = [
-                stats.get(s, {}).get(key)
-                for key in ("yards", "touchdowns")
-                for s in ("home", "visitor")
-            ]
-            games.append(
-                Game(home, visitor, home_score, visitor_score, winner, kind, *kept)
+        if home not in teams or visitor not in teams:
+            continue
+        winner = {"home": home, "visitor": visitor}.get(side)
+        home_stats = stats.get("home", {})
+        visitor_stats = stats.get("visitor", {})
+        games.append(
+            Game(
+                home,
+                visitor,
+                home_score,
+                visitor_score,
+                winner,
+                kind,
+                home_stats.get("yards"),
+                visitor_stats.get("yards"),
+                home_stats.get("touchdowns"),
+                visitor_stats.get("touchdowns"),
             )
-    byes = []
-    if stage.format == Stage.Format.SWISS:
-        alone = matches.filter(status=Status.SKIPPED).values_list("home", "visitor")
-        byes = [team for pair in alone for team in pair if team in teams]
-    return table(teams.values(), games, byes, stage.table_settings)
+        )
+    return games
 
 
-def _played_on(stage: Stage) -> set[str]:
-    """The teams that have begun a game in a stage that this one feeds."""
-    later = Match.objects.filter(stage__from_stage=stage).begun()
-    return {team for teams in later.values_list("home", "visitor") for team in teams}
-
-
-def is_complete(stage: Stage) -> bool:
+def is_complete(stage: Stage, snapshot: Snapshot | None = None) -> bool:
     """Every game is over, and no more will be added."""
-    if (
-        not stage.published
-        or stage.matches.exclude(status__in=OVER, published=True).exists()
-    ):
+    if not stage.published:
+        return False
+    if stage.format == Stage.Format.OPEN and not stage.ended:
+        return False
+    snapshot = snapshot or Snapshot(stage.tournament)
+    for game in snapshot.games_in_memory(stage):
+        if game.status not in OVER or not game.published:
+            return False
+    if snapshot.unread_games(stage).exclude(status__in=OVER, published=True).exists():
         return False
     if stage.format == Stage.Format.SWISS and not stage.ended:
-        return stage.matches.filter(round=stage.rounds or 0).exists()
-    return stage.ended or stage.format != Stage.Format.OPEN
+        return snapshot.highest("round", stage) == stage.rounds
+    return True
 
 
-def settled_groups(stage: Stage) -> set[str | None]:
-    """The groups in which no game is left to change the order. None, the whole table, is settled last."""
-    if is_complete(stage):
-        return {None, *stage.participants.values_list("group", flat=True)}
-    if not (
-        stage.published
-        and stage.groups_stand_alone
-        and (stage.pools > 1 or stage.by_division)
-    ):
+def settled_groups(stage: Stage, snapshot: Snapshot) -> set[str | None]:
+    """The groups whose order no game can still change. None is the whole table."""
+    if is_complete(stage, snapshot):
+        return {None, *(p.group for p in snapshot.participants(stage))}
+    has_groups = stage.pools > 1 or stage.by_division
+    if not (stage.published and stage.groups_stand_alone and has_groups):
         return set()
-    games = list(stage.matches.values_list("id", "round", "group", "status"))
-    graph = stage.graph(
-        [
-            Slot(id, number, None, None, group=group or None)
-            for id, number, group, _ in games
-        ]
-    )
-    over = {id for id, _, _, status in games if status in OVER}
-    groups = {slot.group for slot in graph.slots}
+    slots = []
+    over = set()
+    games = snapshot.game_values(stage, ("id", "round", "group", "status"))
+    for id, number, group, status in games:
+        slots.append(Slot(id, number, None, None, group=group or None))
+        if status in OVER:
+            over.add(id)
+    graph = stage.graph(slots)
     return {
         group
-        for group in groups
+        for group in {slot.group for slot in slots}
         if all(slot.key in over for slot in graph.deciding_group(group))
     }
 
 
-def settled_places(
-    stage: Stage, field: Sequence[Participant]
-) -> dict[Source, Occupant]:
+def settled_places(stage: Stage, snapshot: Snapshot) -> dict[Source, Occupant]:
     """Who takes each place in a later stage's field, as far as that is known."""
-    earlier = stage.from_stage
-    assert earlier
-    settled = settled_groups(earlier)
-    teams = advancing(stage, field, table_of(earlier)) if settled else {}
+    earlier = snapshot.source_of(stage)
+    field = snapshot.participants(stage)
+    settled = settled_groups(earlier, snapshot)
+    teams = advancing(stage, field, table_of(earlier, snapshot)) if settled else {}
     places: dict[Source, Occupant] = {}
     for participant in field:
         place = participant.origin
@@ -124,17 +149,17 @@ def settled_places(
     return places
 
 
-def passed_over(stage: Stage, field: Sequence[Participant]) -> list[str]:
-    """Teams that a finished table sends on to the stage, but whose places went to games that were kept."""
-    seated = {participant.entry_id for participant in field}
-    earned = settled_places(stage, field).values()
+def passed_over(stage: Stage, snapshot: Snapshot) -> list[str]:
+    """Teams that qualified for the stage, but lost their places to kept games."""
+    seated = {participant.entry_id for participant in snapshot.participants(stage)}
+    earned = settled_places(stage, snapshot).values()
     return [team for team in earned if isinstance(team, str) and team not in seated]
 
 
 def advancing(
     stage: Stage, field: Sequence[Participant], rows: Sequence[Row]
 ) -> dict[Source, Occupant]:
-    """Who takes each place in a later stage's field, were these rows the final table."""
+    """Who takes each place in a later stage's field, if the table ended like this."""
     assert stage.from_stage_id
     taken = places(
         stage.from_stage_id,
@@ -147,3 +172,14 @@ def advancing(
         participant.origin: taken.get(participant.origin, Vacancy.NOBODY)
         for participant in field
     }
+
+
+def placed_by_table(rows: Sequence[Row]) -> dict[str, int]:
+    """Each team's placing. If nobody played, nobody is first."""
+    if len(rows) > 1 and not any(row.played for row in rows):
+        return {row.entry: 2 for row in rows}
+    if len({row.group for row in rows}) == 1:
+        ordered = sorted(rows, key=lambda row: row.rank)
+    else:
+        ordered = sorted(rows, key=lambda row: row.overall_rank)
+    return {row.entry: place for place, row in enumerate(ordered, 1)}

@@ -7,7 +7,8 @@ from enum import Enum
 from django.db.models import Q
 
 from tournaments.models import Entry, Match, Timetable, Tournament
-from tournaments.models.matches import Status
+from tournaments.models.matches import TO_PLAY, Status
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.outcomes import PLAYED_KINDS
 from tournaments.rules.under_way import Claim, lapsed, on_paper
 
@@ -19,17 +20,22 @@ class AtBoard(Enum):
     AWAITING_COACH = "waiting for a coach"
 
 
-def at_boards(tournament: Tournament, now: datetime) -> dict[str, AtBoard]:
-    """By id, the games that have taken their boards, or have lost them in mid-game. No replan moves these."""
-    live = Q(status=Status.LIVE, played_out=False)
-    interrupted = Q(status=Status.READY, interrupted_at__isnull=False)
-    due = Q(status=Status.READY, board__isnull=False, starts_at__lte=now)
-    candidates = tournament.matches.filter(live | interrupted | due, published=True)
-    games = list(
-        candidates.select_related("home", "visitor", "board").order_by(
-            "starts_at", "position"
-        )
-    )
+def at_boards(
+    tournament: Tournament, now: datetime, snapshot: Snapshot | None = None
+) -> dict[str, AtBoard]:
+    """By id, the games that have taken their boards, or have lost them in mid-game.
+
+    No replan moves these. With a snapshot, the answer is for the games as it has them.
+    """
+    started = Q(interrupted_at__isnull=False) | Q(starts_at__lte=now)
+    likely = Q(status=Status.LIVE) | Q(started, status=Status.READY)
+    if snapshot:
+        candidates = snapshot.games_including(likely)
+    else:
+        stored = tournament.matches.filter(likely)
+        candidates = list(stored.select_related("home", "visitor", "board"))
+    games = [game for game in candidates if _may_be_at_board(game, now)]
+    games.sort(key=lambda game: game.starts_at or now)
 
     playing = [
         game for game in games if game.status == Status.LIVE or game.interrupted_at
@@ -43,7 +49,7 @@ def at_boards(tournament: Tournament, now: datetime) -> dict[str, AtBoard]:
         return found
 
     possible = _could_have_begun(tournament, list(others.values()), now)
-    absent = not_here(tournament)
+    absent = not_here(tournament, snapshot)
     for id in on_paper(
         [_claim(game) for game in possible], [_claim(game) for game in playing]
     ):
@@ -52,11 +58,22 @@ def at_boards(tournament: Tournament, now: datetime) -> dict[str, AtBoard]:
     return found
 
 
-def under_way(tournament: Tournament, now: datetime) -> set[str]:
+def _may_be_at_board(game: Match, now: datetime) -> bool:
+    if not game.published:
+        return False
+    if game.status == Status.LIVE:
+        return not game.played_out
+    due = game.board_id and game.starts_at and game.starts_at <= now
+    return game.status == Status.READY and bool(due or game.interrupted_at)
+
+
+def under_way(
+    tournament: Tournament, now: datetime, snapshot: Snapshot | None = None
+) -> set[str]:
     """The ids of the games being played, on a score sheet or on paper."""
     return {
         id
-        for id, how in at_boards(tournament, now).items()
+        for id, how in at_boards(tournament, now, snapshot).items()
         if how is not AtBoard.AWAITING_COACH
     }
 
@@ -87,12 +104,16 @@ def _claim(game: Match) -> Claim:
     return Claim(game.id, frozenset(filter(None, needs)))
 
 
-def not_here(tournament: Tournament) -> set[Entry]:
-    """Nobody, at an event with no desk. A team that has played is here, though it walked past the desk."""
-    entries = list(tournament.entries.playing())
-    if not any(entry.checked_in for entry in entries):
+def not_here(tournament: Tournament, snapshot: Snapshot | None = None) -> set[Entry]:
+    """Teams that have neither checked in nor played. None, at an event with no desk."""
+    snapshot = snapshot or Snapshot(tournament)
+    entries = [e for e in snapshot.entries if e.status == Entry.Status.ENTERED]
+    absent = {entry.id: entry for entry in entries if not entry.checked_in}
+    if len(absent) in (0, len(entries)):
         return set()
-    at_a_board = Q(result=None) | Q(result__kind__in=PLAYED_KINDS)
-    played = tournament.matches.begun().filter(at_a_board)
-    seen = {id for teams in played.values_list("home", "visitor") for id in teams}
-    return {entry for entry in entries if not entry.checked_in and entry.id not in seen}
+    theirs = Q(home__in=list(absent)) | Q(visitor__in=list(absent))
+    for game in snapshot.games_including(theirs & ~Q(status__in=TO_PLAY)):
+        if game.has_begun and (not game.result or game.result.kind in PLAYED_KINDS):
+            for entry in game.entries:
+                absent.pop(entry.id, None)
+    return set(absent.values())

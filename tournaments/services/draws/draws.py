@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django.db import transaction
-from django.db.models import Max
+from django.urls import reverse
 
-from league.errors import Conflict, Invalid
+from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor
 from league.queries.people import same_name
 from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.rulebook import Base
 from league.rules.words import count
-from league.services.changes import begin_change
 from tournaments.models import Participant, Stage, Tournament
 from tournaments.queries.draws.draws import seed_order
 from tournaments.queries.results.playable import check_not_closed
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import (
     CannotDraw,
     Entrant,
@@ -28,16 +28,16 @@ from tournaments.rules.formats.double_elimination import double_elimination
 from tournaments.rules.formats.knockout import single_elimination
 from tournaments.rules.formats.round_robin import round_robin, season
 from tournaments.rules.formats.swiss import most_rounds
-from tournaments.services.draws.fixtures import save_slots
+from tournaments.services.draws.fixtures import add_games
 from tournaments.services.draws.participants import field_from_table, rng, seat
 from tournaments.services.draws.stages import (
     TABLE_SETTINGS,
     check_table_settings,
-    publish_stage,
+    publish_games,
 )
 from tournaments.services.draws.swiss import pair
-from tournaments.services.locks import lock_tournament
-from tournaments.services.results.brackets import refill
+from tournaments.services.edits import Edit, edit_without_waiting
+from tournaments.services.results.brackets import fill_stages
 
 Format = Stage.Format
 MOST_STAGES = 20
@@ -58,7 +58,6 @@ SETTINGS: Mapping[str, tuple[str, ...]] = {
 }
 
 
-@transaction.atomic
 def draw_stage(
     actor: Actor,
     tournament: Tournament,
@@ -67,91 +66,122 @@ def draw_stage(
     name: str = "",
     shuffle: bool = False,
     checked_in_only: bool = False,
+    refuse_repeat: bool = False,
     **settings: Any,
 ) -> Stage:
-    """`shuffle` seeds the teams by lot. `settings` are the format's, and those of a stage fed by a table."""
-    lock_tournament(tournament, *filter(None, [settings.get("from_stage")]))
-    change = begin_change(actor, Action.DRAW, tournament)
-    check_not_closed(tournament)
-    stage = _new_stage(tournament, format, name, settings)
-    try:
-        field = (
-            field_from_table(stage)
-            if stage.from_stage
-            else _entered(stage, shuffle, checked_in_only)
-        )
-        if format == Format.SWISS and not stage.rounds:
-            stage.rounds = max(
-                1, min((len(field) - 1).bit_length(), most_rounds(len(field)))
+    """`shuffle` seeds the teams by lot.
+
+    `settings` are the format's, and those of a stage that a table feeds.
+    """
+
+    def draw(edit: Edit, tournament: Tournament) -> Stage:
+        snapshot = edit.snapshot
+        check_not_closed(tournament)
+        if refuse_repeat:
+            _check_not_drawn_already(snapshot, settings.get("from_stage"), name)
+        stage = _new_stage(snapshot, format, name, settings)
+        try:
+            if stage.from_stage:
+                field = field_from_table(snapshot, stage)
+            else:
+                field = _entered(stage, shuffle, checked_in_only)
+            _add_stage(snapshot, stage, field)
+        except CannotDraw as error:
+            raise Invalid(str(error)) from None
+        kind = "draw.made_by_lot" if shuffle else "draw.made"
+        edit.audit(stage, say(kind, stage=stage, teams=count(len(field), "team")))
+        if publish:
+            publish_games(edit, stage)
+        elif stage.from_stage:
+            fill_stages(edit)
+        return stage
+
+    return edit_without_waiting(actor, Action.DRAW, tournament, draw)
+
+
+def _check_not_drawn_already(
+    snapshot: Snapshot, from_stage: Stage | None, name: str
+) -> None:
+    """A form can be sent twice, so a second stage for the same teams must be named."""
+    for stage in snapshot.stages:
+        if stage.from_stage_id != (from_stage and from_stage.id):
+            continue
+        unnamed_twin = not name and not stage.matches.begun().exists()
+        if unnamed_twin or same_name(name, stage.name):
+            discard = reverse("stage_discard", args=[stage.id])
+            raise Conflict(
+                f"{stage} is already drawn for these teams. "
+                "To draw again, discard it first. To have both, "
+                "give this stage a name of its own under Name and seeding.",
+                way_out=WayOut(f"Discard {stage}", discard),
             )
-        stage.save()
-        participants = seat(stage, field)
-        check_table_settings(stage)
-        save_slots(stage, _slots(stage, participants))
-    except CannotDraw as error:
-        raise Invalid(str(error)) from None
-    change.audit(
-        stage,
-        f"Drew {stage} for {count(len(field), 'team')}{', seeded by lot' * shuffle}.",
-    )
-    if publish:
-        return publish_stage(actor, stage)
-    if stage.from_stage:
-        refill(change, tournament)
-    return stage
 
 
 def _new_stage(
-    tournament: Tournament, format: str, name: str, settings: Mapping[str, Any]
+    snapshot: Snapshot, format: str, name: str, settings: Mapping[str, Any]
 ) -> Stage:
-    number = tournament.stages.aggregate(last=Max("number", default=0))["last"] + 1
+    tournament = snapshot.tournament
+    number = max((stage.number for stage in snapshot.stages), default=0) + 1
     if number > MOST_STAGES:
         raise Conflict(f"A tournament has at most {MOST_STAGES} stages.")
     stage = Stage(tournament=tournament, number=number, format=format)
-    own = (*SETTINGS[format], *(FEED_SETTINGS if settings.get("from_stage") else ()))
-    if settings.get("ties") and not stage.has_table:
-        raise Invalid("A knockout game needs a winner, so it cannot end level.", "ties")
-    for key, value in settings.items():
-        if key not in own and value not in (None, getattr(stage, key)):
-            missing = (
-                "a stage that has no from_stage"
-                if key in FEED_SETTINGS
-                else Format(format).label.lower()
-            )
-            raise Invalid(f"The setting “{key}” does not apply to {missing}.", key)
+    _check_settings_apply(stage, settings)
     stage.ties = stage.has_table and tournament.edition.base == Base.ADVANCED
     for key, value in settings.items():
         if value is not None:
             setattr(stage, key, value)
-    stage.by_division &= (
-        "by_division" in own and stage.pools == 1 and not stage.from_stage
-    )
-    stage.name = name or _free_name(tournament, _usual_name(stage))
+    if stage.from_stage:
+        stage.from_stage = snapshot.get(stage.from_stage)
+    if "by_division" not in SETTINGS[format] or stage.pools != 1 or stage.from_stage:
+        stage.by_division = False
+    stage.name = name or _free_name(snapshot, _usual_name(stage))
     stage.check_fields()
     return stage
+
+
+def _check_settings_apply(blank: Stage, settings: Mapping[str, Any]) -> None:
+    if settings.get("ties") and not blank.has_table:
+        raise Invalid("A knockout game needs a winner, so it cannot end level.", "ties")
+    allowed = SETTINGS[blank.format]
+    if settings.get("from_stage"):
+        allowed += FEED_SETTINGS
+    for key, value in settings.items():
+        if key in allowed or value in (None, getattr(blank, key)):
+            continue
+        what = blank.get_format_display().lower()
+        if key in FEED_SETTINGS:
+            what = "a stage that has no from_stage"
+        raise Invalid(f"The setting “{key}” does not apply to {what}.", key)
 
 
 def _usual_name(stage: Stage) -> str:
     if not stage.has_table:
         return "Playoffs" if stage.from_stage else "Bracket"
-    return (
-        "Season"
-        if stage.weekly
-        else "Pools"
-        if stage.pools > 1
-        else stage.get_format_display()
-    )
+    if stage.weekly:
+        return "Season"
+    if stage.pools > 1:
+        return "Pools"
+    return stage.get_format_display()
 
 
-def _free_name(tournament: Tournament, name: str) -> str:
-    taken = list(tournament.stages.values_list("name", flat=True))
-    names = (
-        name if number == 1 else f"{name} {number}"
-        for number in range(1, len(taken) + 2)
-    )
-    return next(
-        free for free in names if not any(same_name(free, other) for other in taken)
-    )
+def _free_name(snapshot: Snapshot, usual: str) -> str:
+    name = usual
+    number = 1
+    while any(same_name(name, stage.name) for stage in snapshot.stages):
+        number += 1
+        name = f"{usual} {number}"
+    return name
+
+
+def _add_stage(snapshot: Snapshot, stage: Stage, field: Field) -> None:
+    if stage.format == Format.SWISS and not stage.rounds:
+        # Enough rounds to leave one team unbeaten.
+        enough = (len(field) - 1).bit_length()
+        stage.rounds = max(1, min(enough, most_rounds(len(field))))
+    snapshot.add(stage)
+    seat(snapshot, stage, field)
+    check_table_settings(snapshot, stage)
+    add_games(snapshot, stage, _slots(snapshot, stage))
 
 
 def _entered(stage: Stage, shuffle: bool, checked_in_only: bool) -> Field:
@@ -165,7 +195,8 @@ def _entered(stage: Stage, shuffle: bool, checked_in_only: bool) -> Field:
     return [Entrant(entry.id) for entry in entries]
 
 
-def _slots(stage: Stage, participants: Sequence[Participant]) -> list[Slot]:
+def _slots(snapshot: Snapshot, stage: Stage) -> list[Slot]:
+    participants = snapshot.participants(stage)
     field = [participant.origin for participant in participants]
     match stage.format:
         case Format.SINGLE_ELIMINATION:
@@ -178,7 +209,7 @@ def _slots(stage: Stage, participants: Sequence[Participant]) -> list[Slot]:
                 _round_robins(stage, participants), key=lambda slot: slot.round
             )
         case Format.SWISS:
-            return pair(stage, 1)
+            return pair(snapshot, stage, 1)
     check_size("Open play", len(field))
     return []
 
@@ -191,7 +222,8 @@ def _round_robins(stage: Stage, participants: Sequence[Participant]) -> list[Slo
         for name, members in groups.items():
             if len(members) == 1 and not stage.cross_division:
                 raise CannotDraw(
-                    f"{members[0].entry} is alone in “{name}”, so it has nobody to play. "
+                    f"{members[0].entry} is alone in “{name}”, "
+                    "so it has nobody to play. "
                     "Change its division, or let teams play across divisions."
                 )
         teams = {

@@ -1,44 +1,43 @@
-"""Turns a format's slots into stored matches. The caller holds the lock, and refills afterwards."""
+"""Turns a format's slots into games, and takes unplayed games away again."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from django.db.models import Max, ProtectedError
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import ProtectedError
+from django.db.models.deletion import Collector
 
 from league.errors import Conflict, WayOut
 from league.models.records import new_id
 from tournaments.models import Match, Stage
-from tournaments.models.matches import MatchQuerySet
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.resolver import Filled, resolve
 from tournaments.rules.brackets.slots import Bracket, Slot
 from tournaments.rules.brackets.sources import to_json
 from tournaments.rules.formats.round_names import knockout_round_names, table_round_name
 from tournaments.services.results.brackets import fill
 
-# Each stage has its own run of positions, so that a game added late still comes before the next stage's.
+# Each stage has its own run of positions, so that a game added late still comes
+# before the next stage's games.
 POSITIONS_A_STAGE = 10_000_000
 
 
-def matches_for(
+def add_games(
+    snapshot: Snapshot,
     stage: Stage,
     slots: Sequence[Slot],
     published: bool = False,
     fed_by: Sequence[Slot] = (),
 ) -> list[Match]:
-    """Not yet saved. `fed_by` are the slots of games already stored, if the new ones follow from them."""
-    last = stage.matches.aggregate(
-        last=Max("position", default=stage.number * POSITIONS_A_STAGE)
-    )["last"]
-    ids = {slot.key: new_id() for slot in slots} | {
-        slot.key: slot.key for slot in fed_by
-    }
+    """`fed_by` are the slots of earlier games, if the new ones follow from them."""
+    last = snapshot.highest("position", stage) or stage.number * POSITIONS_A_STAGE
+    ids = {slot.key: new_id() for slot in slots}
+    ids |= {slot.key: slot.key for slot in fed_by}
     filled = resolve([*fed_by, *slots], {}).matches
-    names, numbers, matches = (
-        _round_names(stage, slots, filled),
-        _next_numbers(stage),
-        [],
-    )
+    names = _round_names(stage, slots, filled)
+    numbers = _next_numbers(snapshot)
+    matches = []
     for position, slot in enumerate(slots, last + 1):
         match = Match(
             id=ids[slot.key],
@@ -55,20 +54,22 @@ def matches_for(
             visitor_source=to_json(slot.visitor, ids),
             published=published,
         )
-        fill(match, filled[slot.key])
-        matches.append(match)
+        fill(snapshot, match, filled[slot.key])
+        matches.append(snapshot.add(match))
     return matches
 
 
-def save_slots(
+def matches_for(
     stage: Stage, slots: Sequence[Slot], published: bool = False
 ) -> list[Match]:
-    return Match.objects.bulk_create(matches_for(stage, slots, published))
+    """New games, for a caller that saves them itself."""
+    return add_games(Snapshot(stage.tournament), stage, slots, published)
 
 
-def number_former_byes(stage: Stage) -> None:
-    """A bye that a late entry takes becomes a game, and so may byes in the losers' bracket."""
-    matches, numbers = list(stage.matches.all()), _next_numbers(stage)
+def number_former_byes(snapshot: Snapshot, stage: Stage) -> None:
+    """A bye that a late entry takes becomes a game. So may byes that follow from it."""
+    matches = snapshot.games(stage)
+    numbers = _next_numbers(snapshot)
     slots = [match.slot for match in matches]
     filled = resolve(slots, {}).matches
     names = {} if stage.has_table else _round_names(stage, slots, filled)
@@ -76,40 +77,41 @@ def number_former_byes(stage: Stage) -> None:
         match.round_name = names.get(match.id, match.round_name)
         if match.number is None and filled[match.id].state != "skipped":
             match.number = next(numbers)
-    Match.objects.save_all(matches, ["number", "round_name"])
 
 
-def check_unplayed(matches: MatchQuerySet, what: object) -> None:
-    if played := matches.begun().first():
-        raise Conflict(
-            f"{played} has been played, so {what} can no longer be discarded. "
-            "If that was a mistake, reset the game first.",
-            way_out=WayOut(f"Open {played.label.lower()}", played.get_absolute_url()),
-        )
+def check_unplayed(matches: Iterable[Match], what: object) -> None:
+    for match in matches:
+        if match.has_begun:
+            raise Conflict(
+                f"{match} has been played, so {what} can no longer be discarded. "
+                "If that was a mistake, reset the game first.",
+                way_out=WayOut(f"Open {match.label.lower()}", match.get_absolute_url()),
+            )
 
 
-def delete_unplayed(matches: MatchQuerySet, what: object) -> None:
+def remove_unplayed(snapshot: Snapshot, matches: Sequence[Match], what: object) -> None:
     """Play that was set aside goes with them."""
     check_unplayed(matches, what)
     try:
-        matches.delete()
+        # This only reads what deleting them would take along.
+        Collector(DEFAULT_DB_ALIAS).collect(matches)
     except ProtectedError:
         raise Conflict(
             f"A protest is on record, so {what} can no longer be discarded."
         ) from None
+    snapshot.remove_games(matches)
 
 
-def _next_numbers(stage: Stage) -> Iterator[int]:
-    return count(
-        stage.tournament.matches.aggregate(last=Max("number", default=0))["last"] + 1
-    )
+def _next_numbers(snapshot: Snapshot) -> Iterator[int]:
+    last = max(snapshot.highest("number", stage) for stage in snapshot.stages)
+    return count(last + 1)
 
 
 def _round_names(
     stage: Stage, slots: Sequence[Slot], filled: Mapping[str, Filled]
 ) -> dict[str, str]:
     if not stage.has_table:
-        # Byes can empty the first rounds of a losers' bracket, and those are not counted.
+        # Byes can empty the first rounds of a side bracket. Those are not counted.
         first = {
             s.bracket: s.round
             for s in reversed(slots)

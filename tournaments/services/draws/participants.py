@@ -1,4 +1,4 @@
-"""Who is in a stage. The caller holds the tournament's lock and has authorized."""
+"""Who is in a stage, and in which pool or division."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from random import SystemRandom
 from league.errors import Invalid
 from league.rules.names import name_key
 from tournaments.models import Entry, Participant, Stage
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import Entrant, Field
 from tournaments.rules.brackets.sources import to_json
 from tournaments.rules.formats.advancement import conference_field, playoff_field
@@ -17,7 +18,7 @@ LOTS = range(1, 1_000_000)
 rng = SystemRandom()
 
 
-def field_from_table(stage: Stage) -> Field:
+def field_from_table(snapshot: Snapshot, stage: Stage) -> Field:
     earlier = stage.from_stage
     assert earlier
     if earlier.tournament_id != stage.tournament_id:
@@ -27,7 +28,7 @@ def field_from_table(stage: Stage) -> Field:
             f"{earlier} is a knockout, so it has no table to advance from.",
             "from_stage",
         )
-    teams = earlier.participants.filter(withdrawn=False)
+    teams = [p for p in snapshot.participants(earlier) if not p.withdrawn]
     if not stage.takes_playoff_seeds:
         groups = Counter(sorted(team.group for team in teams))
         sizes = {group or None: size for group, size in groups.items()}
@@ -41,25 +42,20 @@ def field_from_table(stage: Stage) -> Field:
     return conference_field(earlier.id, sizes, earlier.playoff_seeds)
 
 
-def seat(stage: Stage, field: Field) -> list[Participant]:
-    """Saves the field in seed order, each in its pool or division and with its lot."""
-    participants = [
-        Participant(
-            stage=stage,
-            seed=seed,
-            source=to_json(source, {}),
-            entry_id=source.entry if isinstance(source, Entrant) else None,
-            lot=lot,
+def seat(snapshot: Snapshot, stage: Stage, field: Field) -> list[Participant]:
+    """Adds the field in seed order, each in its pool or division and with its lot."""
+    participants = []
+    lots = rng.sample(LOTS, len(field))
+    for seed, source in enumerate(field, 1):
+        participant = Participant(
+            stage=stage, seed=seed, source=to_json(source, {}), lot=lots.pop()
         )
-        for seed, (source, lot) in enumerate(
-            zip(field, rng.sample(LOTS, len(field)), strict=True), 1
-        )
-    ]
+        if isinstance(source, Entrant):
+            participant.entry = snapshot.entry(source.entry)
+        participants.append(snapshot.add(participant))
     if stage.pools > 1:
-        apart = [
-            (Entrant(one), Entrant(other))
-            for one, other in stage.tournament.kept_apart.pairs()
-        ]
+        pairs = stage.tournament.kept_apart.pairs()
+        apart = [(Entrant(one), Entrant(other)) for one, other in pairs]
         pools = snake_pools(field, stage.pools, apart)
         pool_of = {
             source: name for name, members in pools.items() for source in members
@@ -67,55 +63,53 @@ def seat(stage: Stage, field: Field) -> list[Participant]:
         for participant in participants:
             participant.group = pool_of[participant.origin]
     elif stage.by_division:
-        _put_in_divisions(stage, participants)
-    return Participant.objects.bulk_create(participants)
+        _put_in_divisions(snapshot, participants)
+    return participants
 
 
-def join(stage: Stage, entry: Entry, group: str = "") -> Participant:
+def join(
+    snapshot: Snapshot, stage: Stage, entry: Entry, group: str = ""
+) -> Participant:
     """Adds a team after the draw, as the last seed."""
-    return stage.participants.create(
-        seed=stage.participants.count() + 1,
+    participant = Participant(
+        stage=stage,
+        seed=len(snapshot.participants(stage)) + 1,
         source=to_json(Entrant(entry.id), {}),
         entry=entry,
         group=group,
         conference=entry.conference if stage.by_division else "",
         lot=rng.choice(LOTS),
     )
+    return snapshot.add(participant)
 
 
-def follow_entries(stage: Stage) -> None:
-    """Open play has no fixtures to disturb, so it takes in new teams and follows their divisions."""
-    for entry in stage.tournament.entries.playing().exclude(
-        participations__stage=stage
-    ):
-        join(stage, entry)
-    # A playoff drawn in advance names the groups, which must then stay as they are.
-    participants = list(stage.participants.all())
-    before = {p.id: (p.group, p.conference) for p in participants}
+def follow_entries(snapshot: Snapshot, stage: Stage) -> None:
+    """Open play takes in new teams by itself, and follows changes of division."""
+    drawn = {participant.entry_id for participant in snapshot.participants(stage)}
+    for entry in snapshot.entries:
+        if entry.status == Entry.Status.ENTERED and entry.id not in drawn:
+            join(snapshot, stage, entry)
     if stage.by_division:
-        _put_in_divisions(stage, participants)
-    fixed = stage.later.exists()
-    moved = [p for p in participants if before[p.id] != (p.group, p.conference)]
-    moved = [p for p in moved if not (fixed and before[p.id][0])]
-    Participant.objects.bulk_update(moved, ["group", "conference"])
+        # Playoffs drawn in advance name the groups, which must then stay as they are.
+        only_new = bool(snapshot.fed_by(stage))
+        _put_in_divisions(snapshot, snapshot.participants(stage), only_new)
 
 
-def _put_in_divisions(stage: Stage, participants: Sequence[Participant]) -> None:
-    entries = stage.tournament.entries.in_bulk()
-    teams = {p.id: entries[p.entry_id] for p in participants if p.entry_id}
+def _put_in_divisions(
+    snapshot: Snapshot, participants: Sequence[Participant], only_new: bool = False
+) -> None:
     spellings: dict[str, str] = {}
 
     def spelled(name: str) -> str:
         """As it was first typed, so that "East" and "east" are one division."""
         return spellings.setdefault(name_key(name), name)
 
-    homes = {
-        id: (spelled(entry.conference), spelled(entry.division))
-        for id, entry in teams.items()
-    }
+    homes = {}
+    for participant in participants:
+        if entry := snapshot.entry(participant.entry_id):
+            homes[participant.id] = (spelled(entry.conference), spelled(entry.division))
     groups = divisions(homes)
     for participant in participants:
-        participant.group, participant.conference = (
-            groups[participant.id],
-            homes[participant.id][0],
-        )
+        if not (only_new and participant.group):
+            participant.group = groups[participant.id]
+            participant.conference = homes[participant.id][0]

@@ -1,32 +1,39 @@
 """The rounds of a Swiss stage, each paired when the last is over."""
 
-from django.db import transaction
+from functools import partial
 
 from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action
-from league.services.changes import begin_change
-from league.services.notices.notices import notify
+from league.rules.phrases import say
 from tournaments.models import Stage
 from tournaments.models.matches import OVER
-from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.results.playable import check_not_closed
 from tournaments.queries.results.tables import table_of
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import CannotDraw, Entrant, Slot, Source
 from tournaments.rules.brackets.sources import from_json
 from tournaments.rules.formats.swiss import pair_round
-from tournaments.services.draws.fixtures import delete_unplayed, save_slots
+from tournaments.rules.standings import Row
+from tournaments.services.draws.fixtures import add_games, remove_unplayed
 from tournaments.services.draws.stages import publish_stage
-from tournaments.services.locks import lock_tournament
-from tournaments.services.results.brackets import refill
+from tournaments.services.edits import Edit, edit_without_waiting, editing
+from tournaments.services.results.brackets import fill_stages
 from tournaments.services.scheduling.delays import seat_new_round
 
 
-@transaction.atomic
 def pair_next_round(
     actor: Actor, stage: Stage, publish: bool = False, allow_rematch: bool = False
 ) -> Stage:
-    lock_tournament(stage.tournament, stage)
-    change = begin_change(actor, Action.DRAW, stage.tournament)
+    add_round = partial(_add_round, allow_rematch=allow_rematch)
+    stage = edit_without_waiting(actor, Action.DRAW, stage, add_round)
+    # Publishing comes second, so that the notices give each game's board and time.
+    return publish_stage(actor, stage) if publish else stage
+
+
+def _add_round(edit: Edit, stage: Stage, allow_rematch: bool) -> Stage:
+    snapshot = edit.snapshot
+    check_not_closed(edit.tournament)
     if stage.format != Stage.Format.SWISS:
         raise Conflict(f"{stage} is not a Swiss stage, so it has no rounds to pair.")
     if stage.ended:
@@ -35,84 +42,81 @@ def pair_next_round(
         raise Conflict(
             f"The next round is paired from the results, and {unplayed} has none yet."
         )
-    number = latest_round(stage) + 1
+    number = snapshot.highest("round", stage) + 1
     try:
-        save_slots(stage, pair(stage, number, allow_rematch))
+        add_games(snapshot, stage, pair(snapshot, stage, number, allow_rematch))
     except CannotDraw as error:
         raise Conflict(str(error), "allow_rematch") from None
-    seat_new_round(stage)
-    change.audit(
-        stage,
-        f"Paired round {number} of {stage}{', allowing a rematch' * allow_rematch}.",
-    )
-    if publish:
-        return publish_stage(actor, stage)
+    edit.on_save(partial(seat_new_round, stage))
+    kind = "draw.round_paired_with_rematch" if allow_rematch else "draw.round_paired"
+    edit.audit(stage, say(kind, round=number, stage=stage))
     if stage.from_stage_id:
-        refill(change, stage.tournament)
+        fill_stages(edit)
     return stage
 
 
-@transaction.atomic
 def discard_round(actor: Actor, stage: Stage) -> None:
-    """Takes back the latest round, so that it can be paired afresh after a correction or a withdrawal."""
-    lock_tournament(stage.tournament, stage)
-    change = begin_change(actor, Action.DRAW, stage.tournament)
-    number = latest_round(stage)
-    if stage.format != Stage.Format.SWISS or number < 2:
-        raise Conflict("Only a Swiss round after the first can be discarded by itself.")
-    matches = stage.matches.filter(round=number)
-    told = [
-        coach
-        for match in matches.filter(published=True).with_teams()
-        for coach in match.parties
-    ]
-    delete_unplayed(matches, f"round {number}")
-    notify(
-        told,
-        "draw_discarded",
-        f"{stage.tournament}: round {number} will be paired again.",
-        stage,
-    )
-    change.audit(stage, f"Discarded round {number} of {stage}.")
-    refill(change, stage.tournament)
+    """Takes back the latest round, to be paired again after a correction."""
+    with editing(actor, Action.DRAW, stage) as (edit, stage):
+        number = edit.snapshot.highest("round", stage)
+        if stage.format != Stage.Format.SWISS or number < 2:
+            raise Conflict(
+                "Only a Swiss round after the first can be discarded by itself."
+            )
+        games = [game for game in edit.snapshot.games(stage) if game.round == number]
+        remove_unplayed(edit.snapshot, games, f"round {number}")
+        coaches = [coach for game in games if game.published for coach in game.parties]
+        notice = say(
+            "draw.round_was_discarded", tournament=edit.tournament, round=number
+        )
+        edit.notify(coaches, "draw_discarded", notice, stage)
+        edit.audit(stage, say("draw.round_discarded", round=number, stage=stage))
+        fill_stages(edit)
 
 
-def pair(stage: Stage, number: int, allow_rematch: bool = False) -> list[Slot]:
-    """Pairs places in the field, since the first round may be drawn before their teams are known."""
-    field = list(stage.participants.all())
+def pair(
+    snapshot: Snapshot, stage: Stage, number: int, allow_rematch: bool = False
+) -> list[Slot]:
+    """Pairs participants, since round 1 may be drawn before their teams are known."""
+    field = snapshot.participants(stage)
     by_origin: dict[Source, str] = {p.origin: p.id for p in field}
     by_entry = {p.entry_id: p.id for p in field}
-    ranking, records = [p.id for p in field], {}
+    ranking = [p.id for p in field]
+    records = {}
     if number > 1:
-        rows = [row for row in table_of(stage) if not row.withdrawn]
+        rows = [row for row in table_of(stage, snapshot) if not row.withdrawn]
         ranking = [by_entry[row.entry] for row in rows]
-        records = {
-            by_entry[row.entry]: row.wins + row.ties / 2
-            if row.table_points is None
-            else row.table_points
-            for row in rows
-        }
-    met = [
-        [by_origin.get(from_json(source), "") for source in sources]
-        for sources in stage.matches.values_list("home_source", "visitor_source")
+        records = {by_entry[row.entry]: _record(row) for row in rows}
+    met = []
+    byes = []
+    for sources in snapshot.game_values(stage, ("home_source", "visitor_source")):
+        home, visitor = (by_origin.get(from_json(source), "") for source in sources)
+        if visitor:
+            met.append((home, visitor))
+        else:
+            byes.append(home)
+    apart = [
+        (by_entry.get(one, ""), by_entry.get(other, ""))
+        for one, other in stage.tournament.kept_apart.pairs()
     ]
     slots = pair_round(
         ranking,
         records,
-        [(home, visitor) for home, visitor in met if visitor],
-        [home for home, visitor in met if not visitor],
+        met,
+        byes,
         number=number,
         rounds=stage.rounds or 0,
         allow_rematch=allow_rematch,
-        apart=[
-            (by_entry.get(a, ""), by_entry.get(b, ""))
-            for a, b in stage.tournament.kept_apart.pairs()
-        ],
+        apart=apart,
     )
-    origins: dict[Source, Source] = {
-        Entrant(id): origin for origin, id in by_origin.items()
-    }
+    origins: dict[Source, Source] = {Entrant(p.id): p.origin for p in field}
     return [
         Slot(slot.key, number, origins[slot.home], origins.get(slot.visitor))
         for slot in slots
     ]
+
+
+def _record(row: Row) -> float:
+    if row.table_points is None:
+        return row.wins + row.ties / 2
+    return row.table_points

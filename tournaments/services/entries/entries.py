@@ -1,15 +1,16 @@
+"""Entering teams in a tournament, and changing their details."""
+
 from typing import Any
 
-from django.db import transaction
 from django.urls import reverse
 
 from league.errors import Conflict, Forbidden, Invalid, WayOut
 from league.models import Actor, Person, Team
 from league.queries.people import check_member, own_adult, same_name
 from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.words import name_forms, replacing
-from league.services.changes import Change, begin_change
-from league.services.leagues import lock_league
+from league.services.changes import Change, changing, lock, locked, publish
 from league.services.notices.notices import notify
 from league.services.people.people import add_person
 from tournaments.models import Entry, Stage, Tournament
@@ -21,11 +22,9 @@ from tournaments.services.entries.namesakes import (
     is_respelling,
     respell_coach,
 )
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.brackets import refill
 
 
-@transaction.atomic
 def add_entry(
     actor: Actor,
     tournament: Tournament,
@@ -33,10 +32,9 @@ def add_entry(
     coach: Person | None = None,
     **details: Any,
 ) -> Entry:
-    lock_tournament(tournament)
-    change = begin_change(actor, Action.MANAGE_ENTRIES, tournament)
-    entry = enter(change, tournament, name, coach, **details)
-    tell_open_play(change, tournament)
+    with changing(actor, Action.MANAGE_ENTRIES, tournament) as (change, tournament):
+        entry = enter(change, tournament, name, coach, **details)
+        tell_open_play(change, tournament)
     return entry
 
 
@@ -57,7 +55,6 @@ def check_takes_teams(tournament: Tournament) -> None:
         )
 
 
-@transaction.atomic
 def register(
     actor: Actor,
     tournament: Tournament,
@@ -69,40 +66,41 @@ def register(
 
     A newcomer joins the league, or is its guest if they have another.
     """
-    lock_tournament(tournament)
-    lock_league(tournament.league)
-    check_may_register(actor, tournament)
-    account, own = (
-        actor.signed_in(),
-        list(actor.people().filter(league=tournament.league)),
-    )
-    if coach and coach not in own:
+    with locked(tournament) as tournament:
+        lock(tournament.league)
+        check_may_register(actor, tournament)
+        coach = _registering_coach(actor, tournament, coach, child)
+        active = tournament.entries.exclude(status=Entry.Status.WITHDRAWN)
+        if entered := active.filter(coach=coach).first():
+            raise Conflict(f"{coach} has already entered {entered}.")
+        change = Change(actor, tournament, "register", coach)
+        entry = enter(change, tournament, name, coach)
+        publish(tournament)
+        publish(tournament.league)
+    return entry
+
+
+def _registering_coach(
+    actor: Actor, tournament: Tournament, chosen: Person | None, child: str
+) -> Person:
+    league = tournament.league
+    family = list(actor.people().filter(league=league))
+    if chosen and chosen not in family:
         raise Forbidden("Only a tournament director may enter another coach's team.")
-    if not own:
+    if not family:
+        account = actor.signed_in()
         home = actor.people().filter(guest_from="").order_by("sequence").first()
         newcomer = Person(
-            league=tournament.league,
-            name=account.name,
-            email=account.email,
-            account=account,
+            league=league, name=account.name, email=account.email, account=account
         )
         newcomer.save_checked(guest_from=home.league.name if home else "")
-    adult = own_adult(actor, tournament.league)
-    if child:
-        known = (
-            person for person in own if person.child and same_name(person.name, child)
-        )
-        coach = next(known, None) or add_person(
-            actor, tournament, child, guardian=adult
-        )
-    coach = coach or adult
-    if (
-        entered := tournament.entries.exclude(status=Entry.Status.WITHDRAWN)
-        .filter(coach=coach)
-        .first()
-    ):
-        raise Conflict(f"{coach} has already entered {entered}.")
-    return enter(Change(actor, tournament, "register", coach), tournament, name, coach)
+    adult = own_adult(actor, league)
+    if not child:
+        return chosen or adult
+    for person in family:
+        if person.child and same_name(person.name, child):
+            return person
+    return add_person(actor, tournament, child, guardian=adult)
 
 
 def enter(
@@ -118,13 +116,9 @@ def enter(
         raise Conflict(f"A tournament holds at most {MOST_ENTRANTS} teams.")
     entry = Entry(tournament=tournament, name=name, coach=coach, **details)
     check_entry(entry)
-    # Nobody passes those already waiting, even while a place is free.
-    waiting = tournament.entries.filter(status=Entry.Status.WAITING).exists
-    if tournament.cap and (
-        tournament.entries.playing().count() >= tournament.cap or waiting()
-    ):
+    if _is_full(tournament):
         entry.status = Entry.Status.WAITING
-    # A coach who returns with the same team name gets the same team, and so its roster.
+    # A coach who returns with the same team name gets the same team and roster.
     known = Team.objects.filter(league=tournament.league, coach=coach).exclude(
         entries__tournament=tournament
     )
@@ -133,45 +127,56 @@ def enter(
         league=tournament.league, name=name, coach=coach
     )
     entry.save()
-    where = (
-        "on the waiting list for"
-        if entry.status == Entry.Status.WAITING
-        else "entered in"
-    )
-    change.audit(
-        entry,
-        f"{entry}{f', coached by {coach},' if coach else ''} is {where} {tournament}.",
-    )
+    kind = "entry.waiting" if entry.status == Entry.Status.WAITING else "entry.entered"
+    described = say("entry.with_coach", team=entry, coach=coach) if coach else entry
+    change.audit(entry, say(kind, team=described, tournament=tournament))
     if coach and coach != change.person:
-        notify([coach.id], "entered", f"{entry} is {where} {tournament}.", entry)
+        notice = say(kind, team=entry, tournament=tournament)
+        notify([coach.id], "entered", notice, entry)
     return entry
 
 
-@transaction.atomic
+def _is_full(tournament: Tournament) -> bool:
+    """Nobody passes those already waiting, even while a place is free."""
+    if not tournament.cap:
+        return False
+    if tournament.entries.playing().count() >= tournament.cap:
+        return True
+    return tournament.entries.filter(status=Entry.Status.WAITING).exists()
+
+
 def update_entry(
     actor: Actor, entry: Entry, rename_coach: bool | None = None, **changes: Any
 ) -> Entry:
-    """A coach named after the team follows a respelling of its name, unless `rename_coach` decides."""
-    lock_tournament(entry.tournament, entry)
-    change = begin_change(actor, Action.MANAGE_ENTRIES, entry.tournament)
-    name, misspelled = changes.get("name", entry.name), None
-    if name != entry.name and changes.get("coach", entry.coach) == entry.coach:
-        if rename_coach is None:
-            rename_coach = is_respelling(entry.name, name)
-        if rename_coach:
-            lock_league(entry.tournament.league)
-            misspelled = namesake_coach(entry)
-    if misspelled:
-        changes["coach"] = respell_coach(change, misspelled, name)
-    if change.update(entry, changes, check_entry):
-        tell_open_play(change, entry.tournament)
-        # A team with no other history follows its entry, so that a slip is not kept for next year.
-        Team.objects.filter(id=entry.team_id).exclude(
-            entries__in=entry.team.entries.exclude(id=entry.id)
-        ).update(name=entry.name, coach=entry.coach)
-    if misspelled and misspelled != entry.coach:
-        forget_misspelling(change, misspelled)
+    """A coach named after the team follows a respelling of the team's name.
+
+    `rename_coach` overrules that either way.
+    """
+    with changing(actor, Action.MANAGE_ENTRIES, entry) as (change, entry):
+        league = entry.tournament.league
+        name = changes.get("name", entry.name)
+        misspelled = None
+        if name != entry.name and changes.get("coach", entry.coach) == entry.coach:
+            if rename_coach is None:
+                rename_coach = is_respelling(entry.name, name)
+            if rename_coach:
+                lock(league)
+                misspelled = namesake_coach(entry)
+        if misspelled:
+            changes["coach"] = respell_coach(change, misspelled, name)
+            publish(league)
+        if change.update(entry, changes, check_entry):
+            tell_open_play(change, entry.tournament)
+            _correct_new_team(entry)
+        if misspelled and misspelled != entry.coach:
+            forget_misspelling(change, misspelled)
     return entry
+
+
+def _correct_new_team(entry: Entry) -> None:
+    """A team with no other history follows its entry, so that no slip is kept."""
+    if not entry.team.entries.exclude(id=entry.id).exists():
+        Team.objects.filter(id=entry.team_id).update(name=entry.name, coach=entry.coach)
 
 
 def tell_open_play(change: Change, tournament: Tournament) -> None:
@@ -197,7 +202,8 @@ def check_entry(entry: Entry) -> None:
             for form in name_forms(coach.name)
         ):
             raise Invalid(
-                f"A team's name is public, so leave out a child's full name. “{coach}” will do.",
+                "A team's name is public, so leave out a child's full name. "
+                f"“{coach}” will do.",
                 "name",
             )
     for other in entry.tournament.entries.exclude(id=entry.id).values_list(

@@ -2,219 +2,205 @@
 
 from collections import Counter
 
-from django.db import transaction
-
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.changes import begin_change
-from league.services.notices.notices import notify
+from league.rules.phrases import say
 from tournaments.models import Entry, Match, Participant, Stage
 from tournaments.models.matches import Status
-from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import Bracket, CannotDraw, Entrant, Source
 from tournaments.rules.brackets.sources import to_json
 from tournaments.rules.formats.knockout import side_brackets
 from tournaments.rules.formats.round_robin import late_entry, late_season_entry
 from tournaments.services.draws.fixtures import (
-    delete_unplayed,
-    matches_for,
+    add_games,
     number_former_byes,
-    save_slots,
+    remove_unplayed,
 )
 from tournaments.services.draws.pairings import SIDES
 from tournaments.services.draws.participants import join
+from tournaments.services.edits import Edit, editing
 from tournaments.services.entries.attendance import leave
-from tournaments.services.locks import lock_tournament
-from tournaments.services.results.brackets import refill
-from tournaments.services.results.game_notices import announce
+from tournaments.services.results.brackets import fill_stages
+from tournaments.services.results.game_notices import first_game_messages
 from tournaments.services.results.later_games import LaterGames
 
 
-@transaction.atomic
 def enter_late(
     actor: Actor,
     stage: Stage,
     entry: Entry,
     group: str = "",
     later_games: LaterGames | None = None,
+    trial: Snapshot | None = None,
 ) -> Stage:
-    """In a bracket it takes a bye, in a round robin its games are added, and in Swiss it is paired next."""
-    lock_tournament(stage.tournament, stage, entry)
-    change = begin_change(actor, Action.DRAW, stage.tournament)
-    if stage.from_stage:
-        raise Conflict(f"{stage} takes its teams from {stage.from_stage}.")
-    if (
-        entry.tournament_id != stage.tournament_id
-        or entry.status == Entry.Status.WITHDRAWN
-    ):
-        raise Invalid(f"{entry} is not playing in {stage.tournament}.", "entry")
-    if stage.participants.filter(entry=entry).exists():
-        raise Conflict(f"{entry} is in {stage} already.", "entry")
-    participant = join(stage, entry, _group_for(stage, entry, group))
-    entry.save_checked(status=Entry.Status.ENTERED)
-    if stage.format == Stage.Format.ROUND_ROBIN:
-        _add_fixtures(stage, participant, entry)
-    elif bye := _free_bye(stage):
-        bye.visitor_source = participant.source
-        bye.save(update_fields=["visitor_source"])
-        _redraw_side_brackets(stage)
-        number_former_byes(stage)
-    elif not stage.has_table:
-        raise Conflict(
-            f"{stage} has no bye left to take. Let {entry} replace a team that is absent, or draw again."
-        )
-    change.audit(stage, f"Brought {entry} into {stage} late.")
-    refill(change, stage.tournament, later_games)
+    """In a bracket the team takes a bye, and in a round robin its games are added.
+
+    In Swiss it takes this round's bye if there is one, or else is paired next round.
+    """
+    with editing(actor, Action.DRAW, stage, trial=trial) as (edit, stage):
+        snapshot = edit.snapshot
+        entry = snapshot.get(entry)
+        _check_may_join(snapshot, stage, entry)
+        group = _group_for(snapshot, stage, entry, group)
+        participant = join(snapshot, stage, entry, group)
+        entry.status = Entry.Status.ENTERED
+        if stage.format == Stage.Format.ROUND_ROBIN:
+            _add_fixtures(edit, stage, entry, group)
+        elif bye := _free_bye(snapshot, stage):
+            bye.visitor_source = participant.source
+            _redraw_side_brackets(snapshot, stage)
+            number_former_byes(snapshot, stage)
+        elif not stage.has_table:
+            raise Conflict(
+                f"{stage} has no bye left to take. "
+                f"Let {entry} replace a team that is absent, or draw again."
+            )
+        edit.audit(stage, say("entry.came_late", team=entry, stage=stage))
+        fill_stages(edit, later_games)
     return stage
 
 
-def _group_for(stage: Stage, entry: Entry, chosen: str) -> str:
-    sizes = Counter(
-        stage.participants.filter(withdrawn=False).values_list("group", flat=True)
-    )
-    if chosen and chosen not in sizes:
-        raise Invalid(f"{stage} has no group called {chosen}.", "group")
-    own = [
-        name
-        for name in (f"{entry.conference} {entry.division}", entry.division)
-        if name in sizes
-    ]
-    return chosen or (
-        own[0]
-        if own and stage.by_division
-        else min(sorted(sizes), key=sizes.__getitem__, default="")
-    )
+def _check_may_join(snapshot: Snapshot, stage: Stage, entry: Entry) -> None:
+    if stage.from_stage_id:
+        raise Conflict(f"{stage} takes its teams from {snapshot.source_of(stage)}.")
+    if entry.tournament_id != stage.tournament_id or entry.id in snapshot.withdrawn:
+        raise Invalid(f"{entry} is not playing in {stage.tournament}.", "entry")
+    if any(p.entry_id == entry.id for p in snapshot.participants(stage)):
+        raise Conflict(f"{entry} is in {stage} already.", "entry")
 
 
-def _add_fixtures(stage: Stage, newcomer: Participant, entry: Entry) -> None:
-    slots, field = (
-        [match.slot for match in stage.matches.all()],
-        list(stage.participants.select_related("entry")),
-    )
+def _group_for(snapshot: Snapshot, stage: Stage, entry: Entry, chosen: str) -> str:
+    """The one chosen, or else the team's own division, or else the smallest."""
+    sizes = Counter(p.group for p in snapshot.participants(stage) if not p.withdrawn)
+    if chosen:
+        if chosen not in sizes:
+            raise Invalid(f"{stage} has no group called {chosen}.", "group")
+        return chosen
+    if stage.by_division:
+        for name in (f"{entry.conference} {entry.division}", entry.division):
+            if name in sizes:
+                return name
+    return min(sorted(sizes), key=lambda name: sizes[name], default="")
+
+
+def _add_fixtures(edit: Edit, stage: Stage, entry: Entry, group: str) -> None:
+    snapshot = edit.snapshot
+    slots = [match.slot for match in snapshot.games(stage)]
+    field = snapshot.participants(stage)
     try:
-        if stage.by_division and stage.cross_division and newcomer.group:
-            rivals = {p.origin for p in field if p.group == newcomer.group}
-            added = late_season_entry(
-                slots, entry.id, stage.legs, newcomer.group, rivals
-            )
+        if stage.by_division and stage.cross_division and group:
+            rivals = {p.origin for p in field if p.group == group}
+            added = late_season_entry(slots, entry.id, stage.legs, group, rivals)
         else:
-            added = late_entry(slots, entry.id, stage.legs, newcomer.group or None)
+            added = late_entry(slots, entry.id, stage.legs, group or None)
     except CannotDraw as error:
         raise Invalid(str(error)) from None
-    gone: set[Source] = {
-        p.origin for p in field if p.entry and p.entry.status == Entry.Status.WITHDRAWN
-    }
-    games = save_slots(
-        stage,
-        [s for s in added if gone.isdisjoint((s.home, s.visitor))],
-        stage.published,
-    )
-    announce(stage.matches.filter(id__in=[game.id for game in games]))
+    withdrawn = snapshot.withdrawn
+    gone: set[Source] = {p.origin for p in field if p.entry_id in withdrawn}
+    wanted = [slot for slot in added if gone.isdisjoint((slot.home, slot.visitor))]
+    games = add_games(snapshot, stage, wanted, stage.published)
+    edit.messages.extend(first_game_messages(games))
 
 
-def _redraw_side_brackets(stage: Stage) -> None:
-    """One more team means one more loser to console, and a fourth team makes a game for third place."""
+def _redraw_side_brackets(snapshot: Snapshot, stage: Stage) -> None:
+    """One more team is one more loser, and a fourth makes a game for third place."""
     if not (stage.consolation or stage.third_place):
         return
-    main = [match.slot for match in stage.matches.filter(bracket=Bracket.MAIN)]
-    consolation = stage.matches.filter(bracket=Bracket.CONSOLATION)
-    if consolation.begun().exists():
+    games = snapshot.games(stage)
+    main = [game.slot for game in games if game.bracket == Bracket.MAIN]
+    consolation = [game for game in games if game.bracket == Bracket.CONSOLATION]
+    if any(game.has_begun for game in consolation):
         raise Conflict(
             "The consolation bracket has begun, so it has no room for another team. "
             "Let the late team replace one that is absent."
         )
-    delete_unplayed(consolation, "the consolation bracket")
-    drawn = set(stage.matches.values_list("bracket", flat=True))
+    remove_unplayed(snapshot, consolation, "the consolation bracket")
+    drawn = {game.bracket for game in snapshot.games(stage)}
     wanted = side_brackets(
         main, third_place=stage.third_place, consolation=stage.consolation
     )
     slots = [slot for slot in wanted if slot.bracket not in drawn]
-    Match.objects.bulk_create(matches_for(stage, slots, stage.published, fed_by=main))
+    add_games(snapshot, stage, slots, stage.published, fed_by=main)
 
 
-def _free_bye(stage: Stage) -> Match | None:
-    """The weakest seed's, among teams that have not begun the game that their bye led to."""
-    number = latest_round(stage) if stage.has_table else 1
-    rounds = stage.matches.filter(bracket=Bracket.MAIN)
-    if (
-        stage.has_table
-        and not rounds.filter(round=number, status=Status.READY).exists()
-    ):
+def _free_bye(snapshot: Snapshot, stage: Stage) -> Match | None:
+    """The weakest seed's bye, among teams that have not begun their next game."""
+    number = snapshot.highest("round", stage) if stage.has_table else 1
+    games = [game for game in snapshot.games(stage) if game.bracket == Bracket.MAIN]
+    this_round = [game for game in games if game.round == number]
+    if stage.has_table and not any(g.status == Status.READY for g in this_round):
         return None
-    playing = {
-        team
-        for pair in rounds.filter(round__gt=number)
-        .begun()
-        .values_list("home", "visitor")
-        for team in pair
+    seeds = {
+        p.entry_id: p.seed for p in snapshot.participants(stage) if not p.withdrawn
     }
-    seeds: dict[str | None, int] = dict(
-        stage.participants.filter(withdrawn=False).values_list("entry", "seed")
-    )
-    byes = rounds.filter(round=number, visitor_source__isnull=True)
-    free = [bye for bye in byes if bye.home_id in seeds and bye.home_id not in playing]
+    for game in games:
+        if game.round > number and game.has_begun:
+            seeds.pop(game.home_id, None)
+            seeds.pop(game.visitor_id, None)
+    free = [g for g in this_round if g.visitor_source is None and g.home_id in seeds]
     return max(free, key=lambda bye: seeds[bye.home_id], default=None)
 
 
-@transaction.atomic
 def substitute(
     actor: Actor,
     entry: Entry,
     replacement: Entry,
     later_games: LaterGames | None = None,
+    trial: Snapshot | None = None,
 ) -> Entry:
-    """The replacement takes over the games that the team has yet to play.
-
-    Played games stay the team's own.
-    """
-    tournament = entry.tournament
-    lock_tournament(tournament, entry, replacement)
-    change = begin_change(actor, Action.DRAW, tournament)
-    if replacement.tournament_id != entry.tournament_id or replacement == entry:
-        raise Invalid(f"Choose another team in {tournament}.", "replacement")
-    if replacement.participations.exists():
-        raise Conflict(f"{replacement} is in the draw already.", "replacement")
-    for participant in entry.participations.select_related("stage").order_by(
-        "stage__number"
-    ):
-        _hand_over(participant, entry, replacement)
-    replacement.save_checked(
-        status=Entry.Status.ENTERED,
-        seed=entry.seed,
-        division=entry.division,
-        conference=entry.conference,
-    )
-    leave(entry)
-    text = f"{replacement} takes the place of {entry} in {tournament}."
-    change.audit(entry, text)
-    notify([entry.coach_id, replacement.coach_id], "substituted", text, replacement)
-    refill(change, tournament, later_games)
+    """The replacement takes over the games that the team has yet to play."""
+    with editing(actor, Action.DRAW, entry, trial=trial) as (edit, entry):
+        snapshot = edit.snapshot
+        replacement = snapshot.get(replacement)
+        if replacement.tournament_id != entry.tournament_id or replacement == entry:
+            raise Invalid(f"Choose another team in {edit.tournament}.", "replacement")
+        if snapshot.participations(replacement):
+            raise Conflict(f"{replacement} is in the draw already.", "replacement")
+        for participant in snapshot.participations(entry):
+            _hand_over(snapshot, participant, entry, replacement)
+        replacement.status = Entry.Status.ENTERED
+        replacement.seed = entry.seed
+        replacement.division = entry.division
+        replacement.conference = entry.conference
+        leave(snapshot, entry)
+        phrase = say(
+            "entry.substituted",
+            replacement=replacement,
+            team=entry,
+            tournament=edit.tournament,
+        )
+        edit.audit(entry, phrase)
+        coaches = [entry.coach_id, replacement.coach_id]
+        edit.notify(coaches, "substituted", phrase, replacement)
+        fill_stages(edit, later_games)
     return replacement
 
 
-def _hand_over(participant: Participant, entry: Entry, replacement: Entry) -> None:
-    stage, source = participant.stage, to_json(Entrant(replacement.id), {})
-    played = set(stage.matches.of(entry).begun().values_list("id", flat=True))
-    if stage.from_stage_id or (played and not stage.has_table):
+def _hand_over(
+    snapshot: Snapshot, participant: Participant, entry: Entry, replacement: Entry
+) -> None:
+    stage = snapshot.stage(participant.stage_id)
+    source = to_json(Entrant(replacement.id), {})
+    games = [game for game in snapshot.games(stage) if entry in game.entries]
+    has_played = any(game.has_begun for game in games)
+    if stage.from_stage_id or (has_played and not stage.has_table):
         raise Conflict(
-            f"{entry} earned its place in {stage} by playing. To hand the team over with its record, "
-            "change its coach instead."
+            f"{entry} earned its place in {stage} by playing. "
+            "To hand the team over with its record, change its coach instead."
         )
-    # A Swiss bye is a win, which stays with a team that has played.
-    games = [
-        m
-        for m in stage.matches.of(entry)
-        if m.id not in played and (m.number or not played)
-    ]
     for game in games:
+        # A Swiss bye is a win, which stays with a team that has played.
+        if game.has_begun or (has_played and not game.number):
+            continue
         for side in SIDES:
             if getattr(game, side) == participant.source:
                 setattr(game, side, source)
-    Match.objects.bulk_update(games, SIDES)
-    if played:
-        join(stage, replacement, participant.group).save_checked(
-            conference=participant.conference
-        )
+    if has_played:
+        newcomer = join(snapshot, stage, replacement, participant.group)
+        newcomer.conference = participant.conference
     else:
-        participant.save_checked(source=source, entry=replacement, withdrawn=False)
+        participant.source = source
+        participant.entry = replacement
+        participant.withdrawn = False

@@ -1,4 +1,4 @@
-"""A team pasted as one name gets a coach of that name, so a misspelling in it is in two places."""
+"""Respells the coach of a team that was pasted as one name, which they both got."""
 
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -8,6 +8,7 @@ from django.db.models import ProtectedError
 from league.models import Person
 from league.queries.people import recognize, same_name
 from league.rules.names import name_key
+from league.rules.phrases import say
 from league.rules.words import replacing
 from league.services.changes import Change
 
@@ -16,7 +17,7 @@ ALIKE = 0.75
 
 
 def is_respelling(old: str, new: str) -> bool:
-    """“Jon Smith” to “John Smith” is one. “Ann Lee” to “Ann Lee's Lions” only gives the team a name."""
+    """“Jon Smith” to “John Smith” is one. “Ann Lee” to “Ann Lee's Lions” is not."""
     old, new = name_key(old), name_key(new)
     if old != new and replacing(old, "")(new) != new:
         return False
@@ -36,12 +37,10 @@ def respell_coach(change: Change, coach: Person, name: str) -> Person:
 
 
 def forget_misspelling(change: Change, coach: Person) -> None:
-    """Once the team has its real coach. A record with an address, or named elsewhere, is left to merge."""
+    """Deletes the misspelled person, unless they have an address or another use."""
     if coach.email:
         return
-    entry = change.audit_entry(
-        coach, f"Removed {coach}, a misspelling, from the league."
-    )
+    entry = change.audit_entry(coach, say("entry.misspelling_removed", coach=coach))
     with suppress(ProtectedError):
         coach.delete()
         entry.save()

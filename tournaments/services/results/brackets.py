@@ -1,13 +1,14 @@
-"""Brings the stored matches into line with what the resolver makes of the results."""
+"""Brings the games into line with what the resolver makes of the results."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from league.services.changes import Change
-from tournaments.models import Entry, Match, Participant, Result, Stage, Tournament
+from tournaments.models import Match, Result, Stage, Tournament
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.queries.results.playable import check_not_closed
 from tournaments.queries.results.tables import settled_places
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules import outcomes
 from tournaments.rules.brackets.corrections import without_needless_keeps
 from tournaments.rules.brackets.placings import placings
@@ -24,15 +25,11 @@ from tournaments.rules.brackets.sources import to_json
 from tournaments.rules.formats.advancement import separate_wild_cards
 from tournaments.rules.outcomes import Kind, Outcome, Side
 from tournaments.services.draws.participants import follow_entries
+from tournaments.services.edits import Edit, edit_within
 from tournaments.services.results.game_notices import tell_of_new_teams
 from tournaments.services.results.later_games import LaterGames, keep_or_void, plays_in
-from tournaments.services.results.placings import save_placings, table_placings
+from tournaments.services.results.placings import set_placings, table_placings
 from tournaments.services.results.revivals import give_up_lost_places
-
-FILLED_FIELDS = [
-    *("home", "visitor", "home_source", "visitor_source", "status", "result"),
-    *("attempt", "kept", "played_out", "interrupted_at"),
-]
 
 
 def refill(
@@ -41,164 +38,159 @@ def refill(
     later_games: LaterGames | None = None,
     changed: Match | None = None,
 ) -> None:
-    """Runs after every change to results or teams. The caller holds the tournament's lock.
+    """`fill_stages`, for a service that holds the lock and has saved its own change."""
+    with edit_within(change, tournament) as edit:
+        fill_stages(edit, later_games, changed and edit.snapshot.get(changed))
+
+
+def fill_stages(
+    edit: Edit, later_games: LaterGames | None = None, changed: Match | None = None
+) -> None:
+    """Runs after every change to results or teams.
 
     If only one match has `changed`, whatever cannot depend on it is left unread.
     """
-    check_not_closed(tournament)
-    withdrawn = set(
-        tournament.entries.filter(status=Entry.Status.WITHDRAWN).values_list(
-            "id", flat=True
-        )
-    )
-    stage, placed = None, {}
-    for stage in tournament.stages.filter(
-        number__gte=changed.stage.number if changed else 0
-    ):
-        matches = stage.matches.select_related("result")
-        if stage.has_table and not stage.from_stage_id:
-            if changed:
-                matches = matches.filter(id=changed.id)
-            elif stage.format == Stage.Format.OPEN and not stage.ended:
-                follow_entries(stage)
-        placed = _refill_stage(change, stage, list(matches), withdrawn, later_games)
-        if later_games is LaterGames.VOID and withdrawn and stage.from_stage_id:
-            # A leaver whose only games there have just been voided no longer holds a place.
-            placed = _refill_stage(
-                change, stage, list(matches.all()), withdrawn, LaterGames.KEEP
-            )
-    if stage and stage.has_table:
-        placed = table_placings(stage)
-    save_placings(tournament, stage, placed if stage and stage.published else {})
+    snapshot = edit.snapshot
+    check_not_closed(edit.tournament)
+    placed: dict[str, int] = {}
+    for stage in snapshot.stages:
+        if changed and stage.number < changed.stage.number:
+            continue
+        games = _games_to_fill(snapshot, stage, changed)
+        placed = _fill_stage(edit, stage, games, later_games)
+        voided = later_games is LaterGames.VOID
+        if voided and stage.from_stage_id and snapshot.withdrawn:
+            # A withdrawn team loses its place once its only games there are voided.
+            placed = _fill_stage(edit, stage, games, LaterGames.KEEP)
+    last = snapshot.stages[-1] if snapshot.stages else None
+    if last is None or not last.published:
+        placed = {}
+    elif last.has_table:
+        placed = table_placings(last, snapshot)
+    set_placings(edit, last, placed)
 
 
-def _refill_stage(
-    change: Change,
-    stage: Stage,
-    games: Sequence[Match],
-    withdrawn: Collection[str],
-    later_games: LaterGames | None,
+def _games_to_fill(
+    snapshot: Snapshot, stage: Stage, changed: Match | None
+) -> list[Match]:
+    if stage.from_stage_id or not stage.has_table:
+        return snapshot.games(stage)
+    if changed:
+        # No game here takes its teams from another.
+        return [changed] if changed.stage_id == stage.id else []
+    if stage.format == Stage.Format.OPEN and not stage.ended:
+        follow_entries(snapshot, stage)
+    return snapshot.games(stage)
+
+
+def _fill_stage(
+    edit: Edit, stage: Stage, games: Sequence[Match], later_games: LaterGames | None
 ) -> dict[str, int]:
     """Returns a knockout's placings."""
-    matches, slots = (
-        {match.id: match for match in games},
-        [match.slot for match in games],
-    )
-    before = {id: State.of(match) for id, match in matches.items()}
-    field = (
-        list(stage.participants.all()) if stage.from_stage_id or stage.reseed else []
-    )
-    places = settled_places(stage, field) if stage.from_stage_id else {}
+    snapshot = edit.snapshot
+    withdrawn = snapshot.withdrawn
+    matches = {match.id: match for match in games}
+    slots = [match.slot for match in games]
+    before = {match.id: State.of(match) for match in games}
+    places = settled_places(stage, snapshot) if stage.from_stage_id else {}
+    seeds = []
+    if stage.from_stage_id or stage.reseed:
+        seeds = [participant.origin for participant in snapshot.participants(stage)]
 
     def resolver(plays: Mapping[str, Play]) -> Resolution:
-        return resolve(
-            slots,
-            plays,
-            withdrawn,
-            places,
-            seeds=[participant.origin for participant in field],
-        )
+        return resolve(slots, plays, withdrawn, places, seeds=seeds)
 
-    plays = plays_in(stage, matches, withdrawn)
+    plays = plays_in(snapshot, stage, games)
     resolution = resolver(plays)
     if resolution.displaced:
-        plays = keep_or_void(
-            change, stage.graph(slots), matches, plays, resolver, later_games
-        )
+        graph = stage.graph(slots)
+        plays = keep_or_void(edit, graph, matches, plays, resolver, later_games)
         resolution = resolver(plays)
     if stage.from_stage_id:
-        moved = _seat_arrivals(field, places | _arrivals(slots, resolution), withdrawn)
+        moved = _seat_arrivals(snapshot, stage, places | _arrivals(slots, resolution))
         if moved and stage.wild_cards and not stage.has_table:
-            _separate_wild_cards(
-                stage, [match for match in games if match.id not in plays], field
-            )
+            not_begun = [match for match in games if match.id not in plays]
+            _separate_wild_cards(snapshot, stage, not_begun)
             slots = [match.slot for match in games]
             resolution = resolver(plays)
 
     plays = without_needless_keeps(plays, resolver)
-    for id, match in matches.items():
-        fill(match, resolution.matches[id])
-        match.kept = id in plays and plays[id].kept
-    _give_walkovers(stage, matches, resolution)
-    _save(stage, games, before)
+    for match in games:
+        filled = resolution.matches[match.id]
+        fill(snapshot, match, filled)
+        match.kept = match.id in plays and plays[match.id].kept
+        if filled.state == "forfeited":
+            _give_walkover(snapshot, match, filled)
+    _follow_up(edit, games, before)
     return {} if stage.has_table else placings(slots, resolution)
 
 
 class State(NamedTuple):
+    """How a game stood before it was filled."""
+
     teams: tuple[str | None, str | None]
-    sources: tuple[object, object]
     status: str
     result: str | None
     attempt: int
-    kept: bool
 
     @classmethod
     def of(cls, match: Match) -> "State":
-        teams, sources = (
-            (match.home_id, match.visitor_id),
-            (match.home_source, match.visitor_source),
-        )
-        return cls(
-            teams, sources, match.status, match.result_id, match.attempt, match.kept
-        )
+        teams = (match.home_id, match.visitor_id)
+        return cls(teams, match.status, match.result_id, match.attempt)
 
 
-def _save(stage: Stage, games: Sequence[Match], before: Mapping[str, State]) -> None:
-    changed = [match for match in games if State.of(match) != before[match.id]]
-    Match.objects.save_all(changed, FILLED_FIELDS)
-    voided, revived, news = [], [], []
-    for match in changed:
-        old, new = before[match.id], State.of(match)
-        if new.attempt != old.attempt or (old.status, new.status) == (
-            Status.READY,
-            Status.WAITING,
-        ):
+def _follow_up(edit: Edit, games: Sequence[Match], before: Mapping[str, State]) -> None:
+    """Frees the boards and times that changed games cannot use, and tells coaches."""
+    voided = []
+    revived = []
+    news = []
+    redrawn = set()
+    for match in games:
+        old = before[match.id]
+        new = State.of(match)
+        lost_a_team = old.status == Status.READY and new.status == Status.WAITING
+        if lost_a_team or new.attempt != old.attempt:
             voided.append(match)
         elif match.to_play and old.status not in TO_PLAY:
             revived.append(match)
         if (new.teams, new.status, new.result) != (old.teams, old.status, old.result):
-            news.append(match.id)
-    give_up_lost_places(voided)
-    give_up_lost_places(revived, restarted=True)
-    redrawn = [match.id for match in changed if None not in before[match.id].teams]
-    tell_of_new_teams(stage.tournament, news, redrawn)
+            news.append(match)
+            if None not in old.teams:
+                redrawn.add(match.id)
+    give_up_lost_places(edit.snapshot, voided)
+    give_up_lost_places(edit.snapshot, revived, restarted=True)
+    tell_of_new_teams(edit, news, redrawn)
 
 
-def fill(match: Match, filled: Filled) -> None:
-    teams = _team(filled.home), _team(filled.visitor)
-    still_postponed = match.status == Status.POSTPONED and teams == (
-        match.home_id,
-        match.visitor_id,
+def fill(snapshot: Snapshot, match: Match, filled: Filled) -> None:
+    """Gives a game the teams and the status that the resolver found for it."""
+    home = _team(filled.home)
+    visitor = _team(filled.visitor)
+    same_teams = (home, visitor) == (match.home_id, match.visitor_id)
+    if not same_teams:
+        match.home = snapshot.entry(home)
+        match.visitor = snapshot.entry(visitor)
+    still_postponed = (
+        same_teams and match.status == Status.POSTPONED and filled.state == "ready"
     )
-    match.home_id, match.visitor_id = teams
-    if filled.state in ("waiting", "skipped") or (
-        filled.state == "ready" and not still_postponed
-    ):
-        match.status, match.result = filled.state, None
+    if filled.state in ("waiting", "ready", "skipped") and not still_postponed:
+        match.status = filled.state
+        match.result = None
     if match.status != Status.READY and filled.state != "begun":
         match.interrupted_at = None
 
 
-def _give_walkovers(
-    stage: Stage, matches: Mapping[str, Match], resolution: Resolution
-) -> None:
-    """The results of games that a withdrawal leaves unplayed."""
-    results = []
-    for id, filled in resolution.matches.items():
-        if filled.state == "forfeited":
-            match, outcome = matches[id], _walkover(stage, filled)
-            old = match.result
-            # The score is not compared, so that a new edition leaves earlier forfeits as they were.
-            was = old and (old.home_id, old.visitor_id, old.kind, old.outcome.winner)
-            if was != (filled.home, filled.visitor, outcome.kind, outcome.winner):
-                match.result = Result(
-                    **Result.fields_for(match, outcome),
-                    automatic=True,
-                    reason="Withdrawal",
-                )
-                match.status = status_after(outcome)
-                results.append(match.result)
-    Result.objects.bulk_create(results)
+def _give_walkover(snapshot: Snapshot, match: Match, filled: Filled) -> None:
+    """The result of a game that a withdrawal leaves unplayed."""
+    outcome = _walkover(match.stage, filled)
+    old = match.result
+    # The score is not compared, so a new edition leaves earlier forfeits as they were.
+    was = old and (old.home_id, old.visitor_id, old.kind, old.outcome.winner)
+    if was != (filled.home, filled.visitor, outcome.kind, outcome.winner):
+        fields = Result.fields_for(match, outcome)
+        result = Result(**fields, automatic=True, reason="Withdrawal")
+        match.result = snapshot.add(result)
+        match.status = status_after(outcome)
 
 
 def _walkover(stage: Stage, filled: Filled) -> Outcome:
@@ -215,54 +207,49 @@ def status_after(outcome: Outcome) -> Status:
 
 
 def _arrivals(slots: Sequence[Slot], resolution: Resolution) -> dict[Source, Occupant]:
-    """The team that came from each source, which a kept game can make differ from the table's."""
-    return {
-        source: getattr(resolution.matches[slot.key], side)
-        for slot in slots
-        for side in Side
-        if (source := getattr(slot, side))
-    }
+    """The team that came from each source. A kept game can overrule the table."""
+    arrivals: dict[Source, Occupant] = {}
+    for slot in slots:
+        filled = resolution.matches[slot.key]
+        arrivals[slot.home] = filled.home
+        arrivals[slot.visitor] = filled.visitor
+    return arrivals
 
 
 def _seat_arrivals(
-    field: Sequence[Participant],
-    teams: Mapping[Source, Occupant],
-    withdrawn: Collection[str],
+    snapshot: Snapshot, stage: Stage, teams: Mapping[Source, Occupant]
 ) -> bool:
     """Tells whether any place has another team than it had."""
-    moved = []
-    for participant in field:
-        if (
-            team := _team(teams.get(participant.origin, Vacancy.UNKNOWN))
-        ) != participant.entry_id:
-            participant.entry_id, participant.withdrawn = team, team in withdrawn
-            moved.append(participant)
-    Participant.objects.bulk_update(moved, ["entry", "withdrawn"])
-    return bool(moved)
+    moved = False
+    withdrawn = snapshot.withdrawn
+    for participant in snapshot.participants(stage):
+        team = _team(teams.get(participant.origin, Vacancy.UNKNOWN))
+        if team != participant.entry_id:
+            participant.entry_id = team
+            participant.withdrawn = team in withdrawn
+            moved = True
+    return moved
 
 
 def _separate_wild_cards(
-    stage: Stage, not_begun: Sequence[Match], field: Sequence[Participant]
+    snapshot: Snapshot, stage: Stage, not_begun: Sequence[Match]
 ) -> None:
-    assert stage.from_stage
-    pools = dict(
-        stage.from_stage.participants.exclude(entry=None).values_list("entry", "group")
-    )
+    earlier = snapshot.participants(snapshot.source_of(stage))
+    pools = {p.entry_id: p.group for p in earlier if p.entry_id}
     pool_of: dict[Source, str | None] = {
-        p.origin: pools[p.entry_id] for p in field if p.entry_id in pools
+        p.origin: pools[p.entry_id]
+        for p in snapshot.participants(stage)
+        if p.entry_id in pools
     }
-    first = [
-        m
-        for m in not_begun
-        if (m.bracket, m.round) == (Bracket.MAIN, 1) and m.visitor_source
+    openers = [
+        match
+        for match in not_begun
+        if match.bracket == Bracket.MAIN and match.round == 1 and match.visitor_source
     ]
-    for match, slot in zip(
-        first, separate_wild_cards([m.slot for m in first], pool_of), strict=True
-    ):
-        match.home_source, match.visitor_source = (
-            to_json(slot.home, {}),
-            to_json(slot.visitor, {}),
-        )
+    slots = separate_wild_cards([match.slot for match in openers], pool_of)
+    for match, slot in zip(openers, slots, strict=True):
+        match.home_source = to_json(slot.home, {})
+        match.visitor_source = to_json(slot.visitor, {})
 
 
 def _team(occupant: Occupant) -> str | None:

@@ -1,61 +1,60 @@
 """Telling coaches of the games that they are to play."""
 
-from collections.abc import Collection, Iterable
-from zoneinfo import ZoneInfo
+from collections.abc import Collection, Iterable, Sequence
 
-from django.db.models import QuerySet
-
+from league.rules.phrases import joined, say
 from league.services.notices.notices import Message, notify_all
-from tournaments.models import Match, Tournament
-from tournaments.models.matches import Status
+from tournaments.models import Match
+from tournaments.models.matches import MatchQuerySet, Status
+from tournaments.services.edits import Edit
 
 
-def announce(matches: QuerySet[Match]) -> None:
+def announce(matches: MatchQuerySet) -> None:
+    """Sends `first_game_messages` for games that have been saved."""
+    games = matches.filter(result=None).with_teams().select_related("tournament")
+    notify_all(first_game_messages(games))
+
+
+def first_game_messages(games: Iterable[Match]) -> list[Message]:
     """One message for each coach, about their first of these games."""
-    games = (
-        matches.filter(published=True, result=None)
-        .exclude(number=None)
-        .select_related("tournament")
-    )
-    first = {
-        coach: match
-        for match in games.select_related("home", "visitor", "board").reverse()
-        for coach in match.parties
-    }
-    notify_all(
-        _next_game_message(match, [coach]) for coach, match in first.items() if coach
-    )
+    messages = []
+    told: set[str | None] = {None}
+    for game in games:
+        coaches = set(game.parties) - told
+        if coaches and game.published and game.number and not game.result_id:
+            messages.append(_next_game_message(game, coaches))
+            told.update(coaches)
+    return messages
 
 
 def tell_of_new_teams(
-    tournament: Tournament, changed: Collection[str], redrawn: Collection[str]
+    edit: Edit, games: Sequence[Match], redrawn: Collection[str]
 ) -> None:
-    """For the games, by id, that have just become ready or been forfeited by a withdrawal.
+    """For games that have just become ready, or been forfeited by a withdrawal.
 
-    Those `redrawn` had other teams before.
+    Those whose ids are in `redrawn` had other teams before.
     """
-    messages, told = [], set[str | None]()
-    for match in tournament.matches.filter(id__in=changed, published=True).with_teams():
-        if match.result and match.result.automatic:
-            text = f"{match.label}: {match.result}, after a withdrawal."
-            messages.append(Message(match.parties, "result", text, match))
-        elif match.status == Status.READY:
-            # A round robin that fills all at once tells each coach of their first game only.
-            messages.append(
-                _next_game_message(
-                    match, set(match.parties) - told, match.id in redrawn
-                )
-            )
-            told.update(match.parties)
-    notify_all(messages)
+    told: set[str | None] = set()
+    for game in games:
+        if not game.published:
+            continue
+        if game.result and game.result.automatic:
+            score = game.result.outcome.as_phrase(game.home, game.visitor)
+            phrase = say("result.after_withdrawal", game=game.label, score=score)
+            edit.notify(game.parties, "result", phrase, game)
+        elif game.status == Status.READY:
+            # If a round robin fills all at once, a coach hears of the first game only.
+            coaches = set(game.parties) - told
+            edit.messages.append(_next_game_message(game, coaches, game.id in redrawn))
+            told.update(coaches)
 
 
 def _next_game_message(
-    match: Match, coaches: Iterable[str | None], redrawn: bool = False
+    game: Match, coaches: Iterable[str | None], redrawn: bool = False
 ) -> Message:
-    def words(zone: ZoneInfo | None) -> str:
-        place = match.where_and_when_in(zone)
-        opening = f"{match.tournament}. Change" if redrawn else match.tournament
-        return f"{opening}: you play in {match}{place and f': {place}'}."
-
-    return Message(coaches, "next_game", words, match)
+    phrase = say(
+        "next_game.changed" if redrawn else "next_game.drawn",
+        tournament=game.tournament,
+        game=joined([game, game.place_phrase], ": "),
+    )
+    return Message(coaches, "next_game", phrase, game)

@@ -1,37 +1,61 @@
-"""The champion and where everyone else finished, kept on the records for lists and histories to read."""
+"""The champion and everyone's placing, stored for lists and histories to read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from league.services.notices.notices import notify
-from tournaments.models import Entry, Stage, Tournament
-from tournaments.queries.results.placings import placed_by_table
-from tournaments.queries.results.tables import is_complete, table_of
+from league.rules.phrases import say
+from tournaments.models import Entry, Stage
+from tournaments.queries.results.tables import is_complete, placed_by_table, table_of
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.placings import leavers_last
 from tournaments.rules.outcomes import PLAYED_KINDS
+from tournaments.services.edits import Edit
 
 
-def table_placings(stage: Stage) -> dict[str, int]:
-    """Empty while games remain, or if several groups or playoff seeds show that a playoff is to come."""
-    rows = table_of(stage) if not stage.playoff_seeds and is_complete(stage) else []
+def table_placings(stage: Stage, snapshot: Snapshot) -> dict[str, int]:
+    """Empty while games remain, or if groups or seeds show that playoffs will come."""
+    if stage.playoff_seeds or not is_complete(stage, snapshot):
+        return {}
+    rows = table_of(stage, snapshot)
     if len({row.group for row in rows}) != 1:
         return {}
-    return placed_by_table(stage, rows)
+    return placed_by_table(rows)
 
 
-def _all_placings(last: Stage, placed: Mapping[str, int]) -> dict[str, int]:
-    """Those that went out of earlier stages follow, in their tables' order, and those that left come last."""
-    placings, stages = dict(placed), [last]
-    while earlier := stages[-1].from_stage:
-        stages.append(earlier)
-        for row in sorted(table_of(earlier), key=lambda row: row.overall_rank):
+def set_placings(edit: Edit, last: Stage | None, placed: Mapping[str, int]) -> None:
+    """`placed` are the last stage's teams."""
+    snapshot = edit.snapshot
+    tournament = edit.tournament
+    placings = _all_placings(snapshot, last, placed) if last and placed else {}
+    for entry in snapshot.entries:
+        entry.placing = placings.get(entry.id)
+
+    champion = next((entry for entry, place in placings.items() if place == 1), None)
+    if champion == tournament.champion_id:
+        return
+    tournament.champion = snapshot.entry(champion)
+    if champion:
+        # Playoffs may yet be added to a table.
+        kind = "champion.topped" if last and last.has_table else "champion.won"
+        phrase = say(kind, team=tournament.champion, tournament=tournament)
+        coaches = [entry.coach_id for entry in snapshot.entries]
+        edit.notify(coaches, "champion", phrase, tournament)
+
+
+def _all_placings(
+    snapshot: Snapshot, last: Stage, placed: Mapping[str, int]
+) -> dict[str, int]:
+    """Teams that went out earlier follow, in table order. Those that left come last."""
+    placings = dict(placed)
+    stages = [last]
+    while stages[-1].from_stage_id:
+        stages.append(snapshot.source_of(stages[-1]))
+        rows = table_of(stages[-1], snapshot)
+        for row in sorted(rows, key=lambda row: row.overall_rank):
             placings.setdefault(row.entry, len(placings) + 1)
-    withdrawn = last.tournament.entries.filter(
-        status=Entry.Status.WITHDRAWN, participations__stage__in=stages
-    )
     leavers = [
         entry.id
-        for entry in withdrawn.distinct()
-        if not _saw_it_out(last, entry, placed)
+        for entry in _withdrawn_from(snapshot, stages)
+        if not _saw_it_out(snapshot, last, entry, placed)
     ]
     for entry in leavers:
         placings.setdefault(entry, len(placings) + 1)
@@ -39,55 +63,30 @@ def _all_placings(last: Stage, placed: Mapping[str, int]) -> dict[str, int]:
     return leavers_last(placings, leavers, crowned)
 
 
-def _saw_it_out(last: Stage, entry: Entry, placed: Mapping[str, int]) -> bool:
-    """A team that withdrew with nothing left to play for keeps the place that it earned."""
+def _withdrawn_from(snapshot: Snapshot, stages: Sequence[Stage]) -> list[Entry]:
+    """In the order of their seeds, the latest stage's first."""
+    withdrawn = {e.id: e for e in snapshot.entries if e.status == e.Status.WITHDRAWN}
+    if not withdrawn:
+        return []
+    drawn = dict.fromkeys(
+        participant.entry_id
+        for stage in stages
+        for participant in snapshot.participants(stage)
+    )
+    return [withdrawn[id] for id in drawn if id in withdrawn]
+
+
+def _saw_it_out(
+    snapshot: Snapshot, last: Stage, entry: Entry, placed: Mapping[str, int]
+) -> bool:
+    """A team that withdrew with nothing left to play for keeps the place it earned."""
     if entry.id not in placed:
         return False
     if last.has_table:
-        return not entry.participations.filter(stage=last, withdrawn=True).exists()
-    final_game = (
-        last.matches.of(entry).exclude(result=None).select_related("result").last()
-    )
-    played_it = (
-        final_game and final_game.result and final_game.result.kind in PLAYED_KINDS
-    )
-    return placed[entry.id] == 1 or bool(played_it)
-
-
-def save_placings(
-    tournament: Tournament, last: Stage | None, placed: Mapping[str, int]
-) -> None:
-    """`placed` are the last stage's teams."""
-    placings = _all_placings(last, placed) if last and placed else {}
-    if placings:
-        changed = [
-            entry
-            for entry in tournament.entries.all()
-            if entry.placing != placings.get(entry.id)
-        ]
-        for entry in changed:
-            entry.placing = placings.get(entry.id)
-        # An upsert, since bulk_update is slow for hundreds of rows.
-        Entry.objects.bulk_create(
-            changed,
-            update_conflicts=True,
-            update_fields=["placing"],
-            unique_fields=["id"],
-        )
-    else:
-        tournament.entries.exclude(placing=None).update(placing=None)
-
-    champion = next((entry for entry, place in placings.items() if place == 1), None)
-    if champion != tournament.champion_id:
-        tournament.champion_id = champion
-        tournament.save(update_fields=["champion"])
-        if tournament.champion:
-            coaches = tournament.entries.values_list("coach", flat=True)
-            # Playoffs may yet be added to a table.
-            how = "finished top of the table in" if last and last.has_table else "won"
-            notify(
-                coaches,
-                "champion",
-                f"{tournament.champion} {how} {tournament}.",
-                tournament,
-            )
+        field = snapshot.participants(last)
+        return not any(p.withdrawn for p in field if p.entry_id == entry.id)
+    if placed[entry.id] == 1:
+        return True
+    own = [game for game in snapshot.games(last) if entry in game.entries]
+    results = [game.result for game in own if game.result]
+    return bool(results) and results[-1].kind in PLAYED_KINDS

@@ -1,4 +1,4 @@
-"""A game that must be played after all, or again, may have lost its turn on the schedule."""
+"""A game that must be played after all may have lost its turn on the schedule."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -9,12 +9,15 @@ from django.utils import timezone
 from tournaments.models import Match
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.queries.scheduling.under_way import under_way
+from tournaments.queries.snapshot import Snapshot
 
 
-def give_up_lost_places(games: Iterable[Match], *, restarted: bool = False) -> None:
-    """Takes its board and time from each game whose time has gone by, or that another game now needs.
+def give_up_lost_places(
+    snapshot: Snapshot, games: Iterable[Match], *, restarted: bool = False
+) -> None:
+    """Unschedules each game whose time has gone by, or that is in another's way.
 
-    A game `restarted` by the same teams may go on using the rest of its time. The caller holds the lock.
+    A game `restarted` by the same teams may go on using the rest of its time.
     """
     now = timezone.now()
     for game in games:
@@ -24,34 +27,43 @@ def give_up_lost_places(games: Iterable[Match], *, restarted: bool = False) -> N
         if (
             too_late
             or game.board.trouble(max(now, game.starts_at))
-            or _in_the_way(game, now)
+            or _in_the_way(snapshot, game, now)
         ):
             game.pinned = False
-            game.put(None, None, game.venue).save()
+            game.put(None, None, game.venue)
 
 
-def wait_if_board_is_gone(game: Match) -> None:
-    """For a game about to go on from where it stood. It then takes the first board that comes free."""
+def wait_if_board_is_gone(snapshot: Snapshot, game: Match) -> None:
+    """For a game about to resume. It then takes the first board that comes free."""
     now = timezone.now()
     if not game.board:
         return
-    taken = game.board.matches.filter(id__in=under_way(game.tournament, now)).exclude(
-        id=game.id
-    )
-    if game.board.trouble(now) or taken.exists():
-        game.board, game.interrupted_at = None, now
-        game.save(update_fields=["board", "interrupted_at"])
+    playing = under_way(snapshot.tournament, now, snapshot) - {game.id}
+    others = snapshot.games_including(Q(id__in=playing))
+    taken = any(o.id in playing and o.board_id == game.board_id for o in others)
+    if taken or game.board.trouble(now):
+        game.board = None
+        game.interrupted_at = now
 
 
-def _in_the_way(game: Match, now: datetime) -> bool:
+def _in_the_way(snapshot: Snapshot, game: Match, now: datetime) -> bool:
+    teams = {entry.id for entry in game.entries}
+    related = Q(board=game.board_id) | Q(home__in=teams) | Q(visitor__in=teams)
+    for other in snapshot.games_including(related):
+        same_board = other.board_id == game.board_id
+        same_team = other.home_id in teams or other.visitor_id in teams
+        if other != game and (same_board or same_team) and _at_once(game, other, now):
+            return True
+    return False
+
+
+def _at_once(game: Match, other: Match, now: datetime) -> bool:
     assert game.starts_at
-    teams = [team for team in (game.home_id, game.visitor_id) if team]
-    shared = Q(board=game.board_id) | Q(home__in=teams) | Q(visitor__in=teams)
-    at_once = Q(
-        status__in=(*TO_PLAY, Status.LIVE),
-        starts_at__lt=game.ends_at,
-        ends_at__gt=game.starts_at,
-    )
-    if game.starts_at <= now:
-        at_once |= Q(status=Status.LIVE, played_out=False)
-    return game.tournament.matches.filter(shared, at_once).exclude(id=game.id).exists()
+    assert game.ends_at
+    if other.status == Status.LIVE and not other.played_out and game.starts_at <= now:
+        return True
+    if other.status not in (*TO_PLAY, Status.LIVE):
+        return False
+    if not (other.starts_at and other.ends_at):
+        return False
+    return other.starts_at < game.ends_at and other.ends_at > game.starts_at

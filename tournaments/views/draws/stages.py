@@ -4,9 +4,8 @@ from typing import Any
 from django.http import HttpResponse
 from django.urls import reverse
 
-from league.errors import Conflict, WayOut
+from league.errors import Conflict
 from league.queries.access import authorize
-from league.queries.people import same_name
 from league.rules.access import Action
 from league.rules.rulebook import Base
 from league.views.forms import confirm_page, form_page, posted
@@ -44,10 +43,7 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
 
     def act(**_: object) -> Stage:
         arguments = form.arguments()
-        _check_not_drawn_already(
-            tournament, arguments.get("from_stage"), arguments.get("name", "")
-        )
-        return draw_stage(request.actor, tournament, **arguments)
+        return draw_stage(request.actor, tournament, refuse_repeat=True, **arguments)
 
     return form_page(
         request,
@@ -58,27 +54,12 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
         intro="" if drawn else "For pools and then a bracket, draw the pools first.",
         back=tournament.get_absolute_url(),
         template="tournaments/stages/draw.html",
+        slow=True,
         tournament=tournament,
         entries=entries,
         checking_in={entry.checked_in for entry in entries} == {True, False},
         apart=tournament.kept_apart.select_related("one", "other"),
     )
-
-
-def _check_not_drawn_already(
-    tournament: Tournament, from_stage: Stage | None, name: str
-) -> None:
-    """Going Back after a draw shows its form again. A second stage for the same teams must be named."""
-    for stage in tournament.stages.filter(from_stage=from_stage):
-        unnamed_twin = not name and not stage.matches.begun().exists()
-        if unnamed_twin or same_name(name, stage.name):
-            raise Conflict(
-                f"{stage} is already drawn for these teams. To draw again, discard it first. "
-                "To have both, give this stage a name of its own under Name and seeding.",
-                way_out=WayOut(
-                    f"Discard {stage}", reverse("stage_discard", args=[stage.id])
-                ),
-            )
 
 
 def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
@@ -122,7 +103,6 @@ def table_settings(request: Request, stage: Stage) -> HttpResponse:
         request,
         TableForm(initial=initial_settings(stage), **posted(request)),
         partial(stages.update_stage, request.actor, stage),
-        stage,
         title="Table and tie-breaks",
         button="Save",
         back=stage.get_absolute_url(),
@@ -153,7 +133,6 @@ def rounds(request: Request, stage: Stage) -> HttpResponse:
         request,
         RoundCountForm(initial={"rounds": stage.rounds}, **posted(request)),
         partial(stages.update_stage, request.actor, stage),
-        stage,
         title=f"How many rounds in {stage}?",
         intro="Rounds already paired stay as they are.",
         button="Save",
@@ -183,7 +162,6 @@ def lots(request: Request, stage: Stage) -> HttpResponse:
         request,
         LotsForm(level, **posted(request)),
         partial(stages.replace_lots, request.actor, stage),
-        stage,
         title="Replace the drawn lots",
         intro="These teams are level with others on every tie-break. Among those, "
         "the lowest number goes first.",
@@ -203,6 +181,7 @@ def publish(request: Request, stage: Stage) -> HttpResponse:
         button="Publish",
         back=stage.get_absolute_url(),
         done="Published. Each coach has a notice of it.",
+        slow=True,
         tournament=stage.tournament,
     )
 
@@ -233,7 +212,6 @@ def _set_ended(
         request,
         ChangeForm(**posted(request)),
         partial(stages.end_stage, request.actor, stage, ended),
-        stage,
         title=f"{verb} {stage}?",
         intro=intro,
         button=verb,
@@ -246,7 +224,7 @@ def _set_ended(
 def discard(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     if request.method != "POST":
-        check_unplayed(stage.matches.all(), stage)
+        check_unplayed(stage.matches.begun()[:1], stage)
     return confirm_page(
         request,
         partial(stages.discard_stage, request.actor, stage),
@@ -271,6 +249,7 @@ def pair_round(request: Request, stage: Stage) -> HttpResponse:
         title=f"Pair round {latest_round(stage) + 1}",
         intro="Teams with like records meet. You can check the pairings before you publish them.",
         button="Pair a draft",
+        slow=True,
         back=stage.get_absolute_url(),
         tournament=stage.tournament,
     )

@@ -16,6 +16,7 @@ from tournaments.forms.entries import CheckInForm, WithdrawalForm
 from tournaments.forms.pairings import LateEntryForm, SubstituteForm
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.queries.entries.attendance import unfinished_games, unfinished_tables
+from tournaments.queries.snapshot import Snapshot
 from tournaments.services.entries import attendance, late_entries
 from tournaments.services.results.previews import preview
 from tournaments.views.results.changes import change_page
@@ -76,7 +77,6 @@ def admit(request: Request, entry: Entry) -> HttpResponse:
         request,
         ChangeForm(**posted(request)),
         partial(attendance.admit, request.actor, entry),
-        entry,
         title=f"{verb} {entry}?",
         intro=f"The cap of {cap} teams is reached. This goes over it." if full else "",
         button=verb,
@@ -104,7 +104,6 @@ def enter_late(request: Request, stage: Stage) -> HttpResponse:
             stage, teams, initial={"entry": request.GET.get("entry")}, **posted(request)
         ),
         partial(late_entries.enter_late, request.actor, stage),
-        stage,
         title=f"A late entry to {stage}",
         intro="Add a walk-in as a team first. It then takes a bye, or its games are added. "
         "Played games stay as they are.",
@@ -124,7 +123,6 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
         request,
         SubstituteForm(spare, initial={"replacement": likeliest}, **posted(request)),
         partial(late_entries.substitute, request.actor, entry),
-        entry,
         title=f"Replace {entry}",
         intro="A team from the waiting list, or a walk-in that you have added, "
         "takes over its unplayed games. "
@@ -137,29 +135,30 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
 
 @page
 def withdraw(request: Request, entry: Entry) -> HttpResponse:
-    tournament, act = (
-        entry.tournament,
-        partial(attendance.withdraw, request.actor, entry),
-    )
-    authorize(request.actor, Action.WITHDRAW, tournament, entry.parties)
-    tables = unfinished_tables(entry)
-    rights = rights_in(request.actor, tournament)
-    directs = rights.may(Action.DRAW)
-    policies: list[str | None] = (
-        [*Stage.Withdrawals.values] if tables and directs else [None]
-    )
+    tournament = entry.tournament
+    rights = authorize(request.actor, Action.WITHDRAW, tournament, entry.parties)
+    act = partial(attendance.withdraw, request.actor, entry)
+    snapshot = Snapshot(tournament)
+    tables = unfinished_tables(entry, snapshot)
     in_mid_game = [
-        m for m in unfinished_games(entry) if rights.may(Action.ENTER_RESULT, m.parties)
+        game
+        for game in unfinished_games(entry, snapshot)
+        if rights.may(Action.ENTER_RESULT, game.parties)
     ]
 
     def effects_of(policy: str | None) -> list[str] | None:
-        return preview(
-            tournament, lambda _: act(policy, ends_play=bool(in_mid_game))
-        ).changes
+        def try_it(later_games: object, trial: Snapshot) -> None:
+            act(policy, ends_play=bool(in_mid_game), trial=trial)
+
+        return preview(tournament, try_it).changes
 
     # A coach is not shown the effects, which may include drafts.
-    effects = [effects_of(policy) for policy in policies if directs]
-    entry.refresh_from_db()
+    directs = rights.may(Action.DRAW)
+    effects = []
+    if directs and tables:
+        effects = [effects_of(policy) for policy in Stage.Withdrawals.values]
+    elif directs:
+        effects = [effects_of(None)]
     form = WithdrawalForm(
         initial={"policy": tables and tables[0].withdrawals, "ends_play": True},
         **posted(request),
