@@ -44,9 +44,12 @@ class PrefetchingSerializer(serializers.ModelSerializer[Any]):
     def prefetch(self, rows: Sequence[Any]) -> None:
         raise NotImplementedError
 
-    def to_representation(self, instance: Any) -> dict[str, Any]:
+    def prefetch_if_alone(self, instance: Any) -> None:
         if not isinstance(self.parent, PrefetchingListSerializer):
             self.prefetch([instance])
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        self.prefetch_if_alone(instance)
         return super().to_representation(instance)
 
 

@@ -13,8 +13,10 @@ from league.api.serializers.base import (
     PrefetchingSerializer,
 )
 from tournaments.api.serializers.results import ResultSerializer
-from tournaments.models import Board, Match
+from tournaments.models import Board, Match, Result
 from tournaments.queries.deadlines import play_by_dates
+
+MOMENT = serializers.DateTimeField()
 
 
 class PostponeInputSerializer(InputSerializer):
@@ -67,6 +69,39 @@ class MatchSerializer(PrefetchingSerializer):
     def prefetch(self, rows: Sequence[Match]) -> None:
         self.deadlines = play_by_dates(rows)
 
+    def to_representation(self, match: Match) -> dict[str, Any]:
+        """Written out, since DRF's way is slow and no list is read more often.
+
+        A new field goes both here and in Meta.fields. A test compares the two.
+        """
+        self.prefetch_if_alone(match)
+        return {
+            "id": match.id,
+            "tournament": match.tournament_id,
+            "stage": match.stage_id,
+            "number": match.number,
+            "round": match.round,
+            "round_name": match.round_name,
+            "group": self.get_group(match),
+            "bracket": match.bracket,
+            "published": match.published,
+            "home": match.home_id,
+            "visitor": match.visitor_id,
+            "home_from": self.get_home_from(match),
+            "visitor_from": self.get_visitor_from(match),
+            "board": match.board_id,
+            "starts_at": match.starts_at and MOMENT.to_representation(match.starts_at),
+            "ends_at": match.ends_at and MOMENT.to_representation(match.ends_at),
+            "day": match.day and match.day.isoformat(),
+            "venue": match.venue,
+            "deadline": self.get_deadline(match),
+            "status": match.status,
+            "protested": match.protested,
+            "kept": match.kept,
+            "attempt": match.attempt,
+            "result": _result(match.final_result),
+        }
+
     def get_deadline(self, match: Match) -> datetime | None:
         return self.deadlines.get(match.id)
 
@@ -78,6 +113,19 @@ class MatchSerializer(PrefetchingSerializer):
 
     def get_visitor_from(self, match: Match) -> dict[str, Any] | None:
         return _origin(match.visitor_source)
+
+
+def _result(result: Result | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    return {
+        "kind": result.kind,
+        "home_score": result.home_score,
+        "visitor_score": result.visitor_score,
+        "winner": result.winner_id,
+        "quarters": result.quarters,
+        "stats": result.stats,
+    }
 
 
 def _origin(source: dict[str, Any] | None) -> dict[str, Any] | None:
