@@ -115,16 +115,11 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 LOCAL_CACHE = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": environment.shared_cache(REDIS_URL),
-    # Each process keeps its own. An item is filed under the version of what it shows, so none goes stale.
+    # Each process keeps its own. See tournaments/queries/versions.py.
     "pages": {
         "BACKEND": LOCAL_CACHE,
         "LOCATION": "pages",
-        "OPTIONS": {"MAX_ENTRIES": 600},
-    },
-    "teams": {
-        "BACKEND": LOCAL_CACHE,
-        "LOCATION": "teams",
-        "OPTIONS": {"MAX_ENTRIES": 4000},
+        "OPTIONS": {"MAX_ENTRIES": 1500},
     },
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

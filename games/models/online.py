@@ -7,6 +7,7 @@ from league.models import Actor, Person
 from league.models.records import Permanent, Record
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.phrases import Phrase, say
 from tournaments.models import Entry, Match, Tournament
 
 
@@ -52,6 +53,10 @@ class Arrangement(Permanent):
 
     def get_absolute_url(self) -> str:
         return reverse("arrange", args=[self.match_id])
+
+    @property
+    def phrase(self) -> Phrase:
+        return say("arrangement.step", team=self.entry, did=self.get_kind_display())
 
 
 class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
@@ -103,3 +108,7 @@ class ErrorReport(Record):
     @property
     def parties(self) -> list[str | None]:
         return self.match.parties
+
+    @property
+    def phrase(self) -> Phrase:
+        return say("error_report.named", game=self.match)

@@ -12,6 +12,7 @@ from league.errors import NotFound
 from league.models import Edition, Person
 from league.models.records import Permanent, Record
 from league.models.sequences import SequenceField
+from league.rules.phrases import Phrase, say
 from league.rules.rulebook import Rulebook
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import Side
@@ -77,6 +78,10 @@ class ScoreSheet(Record):
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.match_id])
 
+    @property
+    def phrase(self) -> Phrase:
+        return say("sheet.named", game=self.match)
+
     @classmethod
     def of(cls, match: Match) -> "ScoreSheet":
         """The match's sheet, or a blank one that is not saved."""
@@ -131,7 +136,8 @@ class ScoreSheet(Record):
     def names(self) -> Names:
         return {side: str(getattr(self, side, None) or side.title()) for side in Side}
 
-    def log(self) -> list[Event]:
+    def log(self, after: int = 0) -> list[Event]:
+        """Its events in order, leaving out the first `after` of them."""
         columns = (
             "client_id",
             "type",
@@ -140,11 +146,10 @@ class ScoreSheet(Record):
             "home_points",
             "visitor_points",
         )
+        rows = self.events.filter(position__gt=after).values_list(*columns)
         return [
             Event(id, type, details, at, (home, visitor))
-            for id, type, details, at, home, visitor in self.events.values_list(
-                *columns
-            )
+            for id, type, details, at, home, visitor in rows
         ]
 
     def fold(self, log: Sequence[Event] | None = None) -> Game:

@@ -9,6 +9,7 @@ from games.rules.sheets.event_types import TYPES
 from league.models import Person
 from league.models.records import Permanent
 from league.models.sequences import SequenceField
+from league.rules.phrases import Phrase, say
 
 
 class Post(models.TextChoices):
@@ -52,7 +53,8 @@ class Signature(Permanent):
         ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
-        return f"{self.person or self.get_post_display()} {'refused to sign' if self.refused else 'signed'}"
+        did = "refused to sign" if self.refused else "signed"
+        return f"{self.person or self.get_post_display()} {did}"
 
 
 @dataclass(frozen=True)
@@ -74,14 +76,15 @@ class Signer:
         return str(self.person or self.post.label)
 
     @property
+    def phrase(self) -> Phrase:
+        """Their `name`, for an audit line or a notice."""
+        return self.person.phrase if self.person else say("text.typed", text=self.name)
+
+    @property
     def state(self) -> str:
-        return (
-            "waiting"
-            if not self.signature
-            else "refused"
-            if self.signature.refused
-            else "signed"
-        )
+        if self.signature is None:
+            return "waiting"
+        return "refused" if self.signature.refused else "signed"
 
 
 def signers(sheet: ScoreSheet) -> list[Signer]:
@@ -92,22 +95,18 @@ def signers(sheet: ScoreSheet) -> list[Signer]:
     volunteer = None if Post.REFEREE in people else _volunteer(sheet, people.values())
     if volunteer:
         people[Post.REFEREE] = volunteer
-    given = (
-        sheet.signatures.filter(digest=sheet.state["digest"])
-        if sheet.state["over"]
-        else ()
-    )
-    latest = {(signature.post, signature.person_id): signature for signature in given}
-    return [
-        Signer(
-            post,
-            people[post],
-            latest.get((post, getattr(people[post], "id", None))),
-            not (volunteer and post is Post.REFEREE),
-        )
-        for post in Post
-        if post in people
-    ]
+    latest = {}
+    if sheet.state["over"]:
+        for signature in sheet.signatures.filter(digest=sheet.state["digest"]):
+            latest[signature.post, signature.person_id] = signature
+    everyone = []
+    for post in Post:
+        if post in people:
+            person = people[post]
+            given = latest.get((post.value, person.id if person else None))
+            required = not (volunteer and post is Post.REFEREE)
+            everyone.append(Signer(post, person, given, required))
+    return everyone
 
 
 def _volunteer(sheet: ScoreSheet, others: Iterable[Person | None]) -> Person | None:

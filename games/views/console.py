@@ -16,10 +16,11 @@ from games.queries.sheets.game_time import time_on
 from games.queries.sheets.jerseys import jerseys, worn_by
 from games.queries.sheets.kickoff import hindrances, readiness
 from games.queries.sheets.live import game_state
+from games.queries.sheets.sheets import authorize_keeper
 from games.rules.football.uniforms import uniforms
 from games.rules.reference.articles import reference
 from games.rules.sheets.for_devices import rules_for_devices
-from games.services.sheets.sheets import authorize_keeper, move_game
+from games.services.sheets.sheets import move_game
 from games.services.sheets.signers import change_crew
 from league.queries.access import authorize, rights_in
 from league.queries.mail import public_link
@@ -72,7 +73,7 @@ def clocks(request: Request, match: Match) -> HttpResponse:
 def _screen(
     request: Request, match: Match, action: Action
 ) -> tuple[ScoreSheet, dict[str, Any]]:
-    person = authorize_keeper(request.actor, match, action).person
+    person = authorize_keeper(request.actor, match, action)
     check_playable(match)
     get_token(request)  # Sets the cookie that the queue sends with each entry.
     sheet, rights = ScoreSheet.of(match), rights_in(request.actor, match.tournament)

@@ -8,6 +8,7 @@ from games.forms.online import AnswerForm, EndGameForm, ErrorForm, ProposalForm
 from games.models import Arrangement, ErrorReport, ScoreSheet
 from games.queries.online.arrangements import (
     arrangements,
+    authorize_coach,
     may_arrange,
     open_proposals,
     own_entries,
@@ -36,7 +37,7 @@ def _frame(match: Match) -> dict[str, Any]:
 
 
 def _as_coach(request: Request, match: Match) -> dict[str, Any]:
-    arranging.authorize_coach(request.actor, match)
+    authorize_coach(request.actor, match)
     return _frame(match)
 
 

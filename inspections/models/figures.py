@@ -7,7 +7,14 @@ from django.db.models import Q
 from django.urls import reverse
 
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
-from inspections.rules.verdicts import Allowance, Status, Verdict, verdict
+from inspections.rules.verdicts import (
+    Act,
+    Allowance,
+    Findings,
+    Status,
+    Verdict,
+    verdict,
+)
 from league.models import Actor, Team
 from league.models.records import Record, choices
 from league.models.sequences import SequenceField
@@ -17,7 +24,11 @@ from league.rules.phrases import Phrase, say
 from tournaments.models import Entry, Tournament
 
 # What a figure's verdict rests on.
-HISTORY = ("inspections", "team_figure__waivers__tournament")
+HISTORY = (
+    "inspections",
+    "team_figure__waivers__tournament",
+    "team_figure__waivers__figure__entry",
+)
 
 
 class TeamFigure(Record):
@@ -169,5 +180,15 @@ class Figure(Record):
     @property
     def standing(self) -> Verdict:
         """What its history says, whether or not it is still on the roster."""
-        history = [record.findings for record in self.inspections.all()]
-        return verdict(self.sort, history, self.allowances, self.needs_detector)
+        return verdict(self.sort, self.history, self.allowances, self.needs_detector)
+
+    @property
+    def history(self) -> list[Findings]:
+        """Its records, without any recall or bar that has been taken back."""
+        records = [record.findings for record in self.inspections.all()]
+        undone = {findings.undoes for findings in records}
+        return [
+            findings
+            for findings in records
+            if findings.act is Act.INSPECTED or findings.id not in undone
+        ]

@@ -48,3 +48,7 @@ class Petition(Record):
     @property
     def state(self) -> str:
         return self.status
+
+    @property
+    def awaits_decision(self) -> bool:
+        return self.status == self.Status.PENDING

@@ -7,10 +7,12 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from inspections.models.phrases import naming_records
 from league.models import Actor, Person
 from league.models.records import Record, Secret
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.phrases import Phrase
 from tournaments.models import Entry, Tournament
 
 SHIFT_LASTS = timedelta(hours=24)
@@ -122,3 +124,7 @@ class HeldUpload(Record):
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def phrase(self) -> Phrase:
+        return naming_records(self.summary, [self.entry])

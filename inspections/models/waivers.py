@@ -15,7 +15,7 @@ from inspections.rules.verdicts import Allowance
 from league.models import Actor
 from league.rules.phrases import Phrase, say
 from league.rules.words import day
-from tournaments.models import Tournament
+from tournaments.models import Entry, Tournament
 
 
 class WaiverQuerySet(models.QuerySet["Waiver"]):
@@ -132,13 +132,22 @@ class Waiver(Petition):
         ]
 
     @property
+    def awaits_decision(self) -> bool:
+        """A request leaves the event with its team, and comes back if the team does."""
+        if self.status != self.Status.PENDING or self.item.withdrawn:
+            return False
+        team = self.item.entry
+        return team is None or team.status != Entry.Status.WITHDRAWN
+
+    @property
+    def live(self) -> bool:
+        return self.status == self.Status.GRANTED or self.awaits_decision
+
+    @property
     def state(self) -> str:
-        over = (
-            not self._in_season(self.tournament)
-            if self.season_ends
-            else self.tournament.champion_id
-        )
-        return "expired" if self.live and over else self.status
+        if self.season_ends:
+            return self._state(counts=self._in_season(self.tournament))
+        return self._state(counts=not self.tournament.champion_id)
 
     def counts_for(self, figure: Figure) -> bool:
         if self.season_ends:
@@ -146,7 +155,14 @@ class Waiver(Petition):
         return self.live and self.figure_id == figure.id
 
     def state_for(self, figure: Figure) -> str:
-        return "expired" if self.live and not self.counts_for(figure) else self.status
+        return self._state(counts=self.counts_for(figure))
+
+    def _state(self, counts: bool) -> str:
+        if self.live:
+            return self.status if counts else "expired"
+        if self.status == self.Status.PENDING:
+            return self.Status.WITHDRAWN
+        return self.status
 
     def _in_season(self, tournament: Tournament) -> bool:
         today = timezone.localdate(timezone=tournament.zone)

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
@@ -8,11 +8,16 @@ from inspections.models import Equipment, Petition, Waiver
 from league.models import Actor, Comment
 from league.queries.access import authorize
 from league.rules.access import Action
-from tournaments.models import Match
+from tournaments.models import Match, Tournament
 from tournaments.models.matches import TO_PLAY
 
 P = TypeVar("P", bound=Petition)
 Status = Petition.Status
+
+
+def coaches_of(tournament: Tournament) -> list[str | None]:
+    """The parties to something that any of its coaches may do."""
+    return list(tournament.entries.values_list("coach", flat=True))
 
 
 def discussion(actor: Actor, petition: Petition) -> QuerySet[Comment]:
@@ -40,31 +45,16 @@ def by_urgency(petitions: Iterable[P]) -> list[tuple[P, datetime | None]]:
     coming = list(games.order_by("starts_at").values_list(*columns, named=True))
 
     def kickoff(petition: Petition) -> datetime | None:
-        item = petition.item if isinstance(petition, Waiver) else None
-        for game in coming if petition.status == Status.PENDING else ():
-            if isinstance(item, Equipment) and item.board_id:
-                needs_it = game.board == item.board_id
-            elif item:
-                needs_it = bool(item.entry_id) and item.entry_id in (
-                    game.home,
-                    game.visitor,
-                )
-            else:
-                coaches = (game.home__coach, game.visitor__coach)
-                needs_it = (
-                    game.tournament == petition.tournament_id
-                    and petition.parties[0] in coaches
-                )
-            if needs_it:
-                starts_at: datetime = game.starts_at
-                return starts_at
-        return None
+        if not petition.awaits_decision:
+            return None
+        waiting = (game for game in coming if _waits_on(game, petition))
+        return next((game.starts_at for game in waiting), None)
 
     def urgency(row: tuple[P, datetime | None]) -> tuple[bool, datetime, date]:
         petition, starts_at = row
         first_day = petition.tournament.starts_on or date.max
         return (
-            petition.status != Status.PENDING,
+            not petition.awaits_decision,
             starts_at or datetime.max.replace(tzinfo=UTC),
             first_day,
         )
@@ -72,3 +62,15 @@ def by_urgency(petitions: Iterable[P]) -> list[tuple[P, datetime | None]]:
     return sorted(
         ((petition, kickoff(petition)) for petition in petitions), key=urgency
     )
+
+
+def _waits_on(game: Any, petition: Petition) -> bool:
+    """`game` is a row of the columns that `by_urgency` reads."""
+    if not isinstance(petition, Waiver):
+        coaches = (game.home__coach, game.visitor__coach)
+        same_event = game.tournament == petition.tournament_id
+        return same_event and petition.requested_by_id in coaches
+    item = petition.item
+    if isinstance(item, Equipment) and item.board_id:
+        return bool(game.board == item.board_id)
+    return item.entry_id is not None and item.entry_id in (game.home, game.visitor)

@@ -108,9 +108,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "swept": figure.swept,
         "notes": waivers + notes,
         "history": [str(record.client_id) for record in figure.inspections.all()],
-        "records": [
-            record_for_tablet(record.findings) for record in figure.inspections.all()
-        ],
+        "records": [record_for_tablet(findings) for findings in figure.history],
     }
 
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 from inspections.forms.equipment import EquipmentForm
 from inspections.models import Equipment
 from inspections.queries.equipment import unlisted_boards
+from inspections.queries.petitions import coaches_of
 from inspections.rules.catalogue import Gear
 from inspections.services.station import equipment as services
-from inspections.services.waivers.substances import authorize_any_coach
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
 from league.views.forms import confirm_page, form_page, posted
@@ -19,7 +19,7 @@ from tournaments.models import Tournament
 
 @page
 def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize_any_coach(request.actor, Action.SEE_RECORDS, tournament)
+    authorize(request.actor, Action.SEE_RECORDS, tournament, coaches_of(tournament))
     rights = rights_in(request.actor, tournament)
     items = Equipment.objects.visible_to(request.actor).filter(tournament=tournament)
     context = {
@@ -29,9 +29,7 @@ def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
             for item in items.filter(withdrawn=False).with_history()
         ],
         "out_of_use": items.filter(withdrawn=True).select_related("entry"),
-        "may_add": rights.may(
-            Action.EDIT_ROSTER, list(tournament.entries.values_list("coach", flat=True))
-        ),
+        "may_add": rights.may(Action.EDIT_ROSTER, coaches_of(tournament)),
         "unlisted": unlisted_boards(tournament)
         if rights.may(Action.EDIT_ROSTER)
         else [],
@@ -41,7 +39,7 @@ def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def add(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize_any_coach(request.actor, Action.EDIT_ROSTER, tournament)
+    authorize(request.actor, Action.EDIT_ROSTER, tournament, coaches_of(tournament))
     entries, staff = (
         tournament.entries.all(),
         rights_in(request.actor, tournament).may(Action.EDIT_ROSTER),

@@ -8,11 +8,8 @@ from inspections.forms.petitions import SubstanceForm
 from inspections.forms.waivers import WaiverRequestForm
 from inspections.models import Item, Petition, Substance, Waiver
 from inspections.queries.items import problems_now
-from inspections.queries.petitions import by_urgency
-from inspections.services.waivers.substances import (
-    authorize_any_coach,
-    request_substance,
-)
+from inspections.queries.petitions import by_urgency, coaches_of
+from inspections.services.waivers.substances import request_substance
 from inspections.services.waivers.waivers import request_waiver
 from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
@@ -31,9 +28,7 @@ def waiver_list(request: Request, tournament: Tournament) -> HttpResponse:
         .filter(tournament=tournament)
         .select_related("tournament"),
     ]
-    may = rights_in(actor, tournament).allowed(
-        list(tournament.entries.values_list("coach", flat=True))
-    )
+    may = rights_in(actor, tournament).allowed(coaches_of(tournament))
     context = {
         "tournament": tournament,
         "rows": paged(request, by_urgency(petitions)),
@@ -70,7 +65,7 @@ def ask(request: Request, model: type[Item], id: str) -> HttpResponse:
 
 @page
 def ask_substance(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize_any_coach(request.actor, Action.REQUEST_WAIVER, tournament)
+    authorize(request.actor, Action.REQUEST_WAIVER, tournament, coaches_of(tournament))
     return form_page(
         request,
         SubstanceForm(**posted(request)),

@@ -112,7 +112,7 @@ def _not_the_winner(match: Match) -> People:
 def _undecided(ids: Ids) -> Iterable[Petition]:
     pending = Q(id__in=ids, status=Petition.Status.PENDING)
     waivers = [
-        w for w in Waiver.objects.filter(pending).with_items() if not w.item.withdrawn
+        w for w in Waiver.objects.filter(pending).with_items() if w.awaits_decision
     ]
     return chain(waivers, Substance.objects.filter(pending))
 

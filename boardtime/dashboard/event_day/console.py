@@ -425,7 +425,7 @@ class _Day:
             for entry in play.match.entries
         }
         for waiver, kickoff in by_urgency(
-            waiver for waiver in pending if not waiver.item.withdrawn
+            waiver for waiver in pending if waiver.awaits_decision
         ):
             if kickoff or waiver.item.entry in ready:
                 game = (

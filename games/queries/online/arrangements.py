@@ -3,9 +3,13 @@ from django.utils import timezone
 
 from games.models import Arrangement
 from games.models.online import ArrangementQuerySet
+from league.errors import Forbidden
 from league.models import Actor
+from league.queries.access import authorize
+from league.rules.access import Action
 from tournaments.models import Entry, Match
 from tournaments.models.matches import Status
+from tournaments.queries.results.playable import check_playable
 
 Kind = Arrangement.Kind
 ARRANGEABLE = (Status.READY, Status.POSTPONED, Status.SUSPENDED)
@@ -44,3 +48,11 @@ def may_arrange(match: Match) -> bool:
 def own_entries(actor: Actor, match: Match) -> list[Entry]:
     people = set(actor.people().values_list("id", flat=True))
     return [entry for entry in match.entries if entry.coach_id in people]
+
+
+def authorize_coach(actor: Actor, match: Match) -> None:
+    """These steps are a coach's own word, so not even a director takes them."""
+    if actor.known and not own_entries(actor, match):
+        raise Forbidden("Only this game's coaches may do this.")
+    authorize(actor, Action.PLAY_ONLINE, match.tournament, match.parties)
+    check_playable(match)

@@ -3,7 +3,8 @@
 from games.models import ScoreSheet
 from games.models.reports import standing_reports
 from games.models.signatures import signers
-from league.rules.words import listed
+from league.models.wording import in_words
+from league.rules.phrases import Phrase, say
 from tournaments.models import Entry, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import Side
@@ -20,13 +21,12 @@ def ended_by(match: Match) -> list[tuple[Entry, int, int]]:
         ]
     sheet = ScoreSheet.of(match)
     on_sheet = [sheet.state["home_score"], sheet.state["visitor_score"]]
-    given = {
-        signer.post.value: signer.signature.own_score
-        if signer.signature.refused
-        else on_sheet
-        for signer in signers(sheet)
-        if signer.signature
-    }
+    given = {}
+    for signer in signers(sheet):
+        if signature := signer.signature:
+            given[signer.post.value] = (
+                signature.own_score if signature.refused else on_sheet
+            )
     return [
         (team, score[0], score[1])
         for side, team in teams.items()
@@ -36,25 +36,32 @@ def ended_by(match: Match) -> list[tuple[Entry, int, int]]:
 
 def disagreement(match: Match) -> str:
     """Both coaches' scores in words, or nothing unless they differ."""
+    phrase = disagreement_phrase(match)
+    return in_words(phrase) if phrase else ""
+
+
+def disagreement_phrase(match: Match) -> Phrase | None:
     given = ended_by(match)
-    differ = len({(home, visitor) for _, home, visitor in given}) > 1
-    if not differ and match.status != Status.DISPUTED:
-        return ""
-    scores = (
-        listed(f"{team} says {home}–{visitor}" for team, home, visitor in given)
-        if differ
-        else ""
-    )
-    return f"The coaches disagree on the score of {match}.{scores and f' {scores}.'}"
+    if len({(home, visitor) for _, home, visitor in given}) > 1:
+        scores = [
+            say("disagreement.says", team=team, home=home, visitor=visitor)
+            for team, home, visitor in given
+        ]
+        return say("disagreement.with_scores", game=match, scores=scores)
+    if match.status == Status.DISPUTED:
+        return say("disagreement.plain", game=match)
+    return None
 
 
 def with_result(match: Match, done: str) -> str:
-    """What to tell someone whose step may have been the one that made the result final."""
-    return f"{done} The result is final." if match.result else done
+    """What to tell someone whose step may just have made the result final."""
+    final = Match.objects.filter(id=match.id, result__isnull=False).exists()
+    return f"{done} The result is final." if final else done
 
 
 def score_given(match: Match) -> str:
     """What came of a score that has just been given, or confirmed."""
+    match = Match.objects.with_teams().get(id=match.id)
     if match.result:
         return "The result is final."
     if disagreement(match):

@@ -5,9 +5,11 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.rules.sheets.event_types import TYPES, is_timekeeping
 from games.rules.sheets.events import Event, points_for
 
 CORRECTIONS = ("void", "correct", "insert")
+TIMEKEEPING = frozenset(type for type in TYPES if is_timekeeping(type))
 
 
 def voided(log: Sequence[Event]) -> set[str]:
@@ -67,10 +69,28 @@ def standing(log: Sequence[Event]) -> list[Event]:
     return events
 
 
-def digest(log: Sequence[Event]) -> str:
-    """What a signature is bound to. Any further event changes it, even one that is then voided."""
-    rows = [
-        (event.id, event.type, dict(event.fields), event.at, event.points)
-        for event in log
-    ]
-    return hashlib.sha256(json.dumps(rows, sort_keys=True).encode()).hexdigest()
+class Digest:
+    """What a signature is bound to: the SHA-256 of the whole log as a JSON list.
+
+    Any further event changes it, even one that is then voided.
+    """
+
+    def __init__(self, log: Sequence[Event]) -> None:
+        rows = json.dumps([_row(event) for event in log], sort_keys=True)
+        # The list is left open, so that more can be added to it.
+        self._hash = hashlib.sha256(rows.removesuffix("]").encode())
+        self._separator = ", " if log else ""
+
+    def add(self, event: Event) -> None:
+        row = json.dumps(_row(event), sort_keys=True)
+        self._hash.update(f"{self._separator}{row}".encode())
+        self._separator = ", "
+
+    def __str__(self) -> str:
+        closed = self._hash.copy()
+        closed.update(b"]")
+        return closed.hexdigest()
+
+
+def _row(event: Event) -> tuple[object, ...]:
+    return event.id, event.type, dict(event.fields), event.at, event.points

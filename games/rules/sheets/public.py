@@ -1,25 +1,18 @@
 """What anyone may see of a game. It is small, since it is pushed to every screen at each tap."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from games.rules.sheets.event_types import TYPES, is_timekeeping
 from games.rules.sheets.game import Game, LogLine, as_json
+from games.rules.sheets.log import CORRECTIONS, TIMEKEEPING
 from games.rules.sheets.replay import RECENT
 
 
 def summary(game: Game) -> dict[str, Any]:
     """The game with only its latest lines, and without the referee's notes."""
-    standing = [
-        line
-        for line in game.lines
-        if line.stands and TYPES[line.type].group != "correction"
-    ]
-    timed = [line for line in standing if is_timekeeping(line.type)][-RECENT:]
-    played = [line for line in standing if not is_timekeeping(line.type)][-RECENT:]
-    recent = {line.id for line in (*timed, *played)}
-    lines = tuple(without_note(line) for line in standing if line.id in recent)
+    lines = tuple(without_note(line) for line in _recent(game.lines))
     # A device uses the ids to tell which of its own entries are already counted.
     latest = [line.id for line in game.lines[-RECENT:]]
     return as_json(replace(game, lines=lines)) | {
@@ -28,30 +21,42 @@ def summary(game: Game) -> dict[str, Any]:
     }
 
 
+def _recent(lines: Sequence[LogLine]) -> list[LogLine]:
+    """The latest of the timekeeper's entries and the latest of the rest, in order."""
+    room = {"timed": RECENT, "played": RECENT}
+    recent = []
+    for line in reversed(lines):
+        kind = "timed" if line.type in TIMEKEEPING else "played"
+        if room[kind] and line.stands and line.type not in CORRECTIONS:
+            room[kind] -= 1
+            recent.append(line)
+            if not any(room.values()):
+                break
+    return recent[::-1]
+
+
 def _undoable(game: Game) -> list[dict[str, str]]:
-    """What the referee's Undo takes back, oldest first. Taking back the latest entry is itself an
-    undo, and uncovers the one before. Any other correction is an entry to be undone."""
+    """What the referee's Undo takes back, oldest first.
+
+    Taking back the latest entry is itself an undo, and uncovers the one before.
+    Any other correction is an entry to be undone.
+    """
     stack: list[LogLine] = []
     clock_ids = set()
     for line in game.lines:
         target = line.fields["target"] if line.type == "void" else None
-        if target in clock_ids or (
-            is_timekeeping(line.type) and line.type != "timeout"
-        ):
+        if target in clock_ids or (line.type in TIMEKEEPING and line.type != "timeout"):
             clock_ids.add(line.id)
-        elif stack and stack[-1].id == target:
+        elif target and stack and stack[-1].id == target:
             stack.pop()
         else:
             stack.append(line)
     # A correction quotes another entry, note and all.
     notes = {
         line.fields.get("new_fields", line.fields).get("note") for line in game.lines
-    } - {None}
-    asides = re.compile(
-        "|".join(
-            re.escape(f" ({note})") for note in sorted(notes, key=len, reverse=True)
-        )
-    )
+    }
+    longest_first = sorted(notes - {None}, key=len, reverse=True)
+    asides = re.compile("|".join(re.escape(f" ({note})") for note in longest_first))
     return [
         {"id": line.id, "text": asides.sub("", line.text)} for line in stack[-RECENT:]
     ]
@@ -60,11 +65,9 @@ def _undoable(game: Game) -> list[dict[str, str]]:
 def without_note(line: LogLine) -> LogLine:
     fields = dict(line.fields)
     note = fields.pop("note", None)
-    return (
-        replace(line, fields=fields, text=line.text.replace(f" ({note})", ""))
-        if note
-        else line
-    )
+    if not note:
+        return line
+    return replace(line, fields=fields, text=line.text.replace(f" ({note})", ""))
 
 
 def has_begun(game: Game) -> bool:

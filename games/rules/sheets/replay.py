@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from games.rules.football.downs import Position, Step
-from games.rules.sheets.event_types import is_timekeeping
 from games.rules.sheets.events import Event
-from games.rules.sheets.log import placed
+from games.rules.sheets.log import TIMEKEEPING
 
 # Undo offers no more entries than this, so it never reaches back past the start.
 RECENT = 12
@@ -16,21 +15,22 @@ RECENT = 12
 @dataclass(frozen=True)
 class Replay:
     start: Position
-    events: tuple[
-        Event, ...
-    ]  # As logged, with their corrections. Clocks and notes are left out.
+    # As logged, with their corrections. Clocks and notes are left out.
+    events: tuple[Event, ...]
 
 
-def replay_of(log: Sequence[Event], steps: Sequence[Step]) -> Replay:
-    entries = placed(log)
-    start = Position()
-    earlier = [step for step in steps if not is_timekeeping(step.event.type)][:-RECENT]
-    for step in reversed(earlier):
-        if step.before:
-            start = step.before
-            entries = entries[[entry.id for entry in entries].index(step.event.id) :]
+def replay_of(
+    log: Sequence[Event], entries: Sequence[Event], steps: Sequence[Step]
+) -> Replay:
+    """`entries` are the log's events as `placed` gives them."""
+    earlier = [step for step in steps if step.event.type not in TIMEKEEPING][:-RECENT]
+    first = next((step for step in reversed(earlier) if step.before), None)
+    wanted = set()
+    for entry in reversed(entries):
+        if entry.type not in TIMEKEEPING:
+            wanted.add(entry.id)
+        if first and entry.id == first.event.id:
             break
-    wanted = {entry.id for entry in entries if not is_timekeeping(entry.type)}
     # An entry that was inserted finds its place by its target, which may be the timekeeper's.
     for event in reversed(log):
         if event.type == "insert" and event.id in wanted:
@@ -43,6 +43,7 @@ def replay_of(log: Sequence[Event], steps: Sequence[Step]) -> Replay:
         for event in log
         if event.id in wanted
     )
+    start = first.before if first and first.before else Position()
     return Replay(start, tuple(events))
 
 

@@ -53,30 +53,36 @@ def uses(row: Mapping[str, int | None]) -> int:
     return sum(row[key] or 0 for key in ("carries", "passes", "catches", "takeaways"))
 
 
-def team_stats(steps: Sequence[Step]) -> dict[Side, TeamStats]:
-    yards: dict[Side, Counter[str]] = {side: Counter() for side in Side}
-    figures: dict[Side, dict[Jersey, Counter[str]]] = {
-        side: defaultdict(Counter) for side in Side
-    }
-    # A figure that is renumbered during the game is still one figure.
-    known: dict[str, Jersey] = {}
-    for step in steps:
-        fields = step.event.fields
+class Statistics:
+    """Both teams' statistics, added up one step at a time."""
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self._yards: dict[Side, Counter[str]] = {side: Counter() for side in Side}
+        self._figures: dict[Side, dict[Jersey, Counter[str]]] = {
+            side: defaultdict(Counter) for side in Side
+        }
+        # By id, since a figure that is renumbered during the game is still one figure.
+        self._known: dict[str, Jersey] = {}
+        for step in steps:
+            self.add(step)
+
+    def add(self, step: Step) -> None:
         if step.wiped or step.moot:
-            continue
+            return
+        fields = step.event.fields
         if step.event.type in ("run", "pass"):
-            yards[step.event.side][step.event.type] += step.yards
+            self._yards[step.event.side][step.event.type] += step.yards
         for side, role, amounts in _credits(step):
-            if role in fields:
-                jersey = Jersey(
-                    fields[role],
-                    fields.get(f"{role}_id", ""),
-                    fields.get(f"{role}_name", ""),
-                )
-                if jersey.id:
-                    jersey = known.setdefault(jersey.id, jersey)
-                figures[side][jersey].update(amounts)
-    return {side: _team(yards[side], figures[side]) for side in Side}
+            if role not in fields:
+                continue
+            id, name = fields.get(f"{role}_id", ""), fields.get(f"{role}_name", "")
+            jersey = Jersey(fields[role], id, name)
+            if id:
+                jersey = self._known.setdefault(id, jersey)
+            self._figures[side][jersey].update(amounts)
+
+    def result(self) -> dict[Side, TeamStats]:
+        return {side: _team(self._yards[side], self._figures[side]) for side in Side}
 
 
 def _team(yards: Counter[str], figures: Mapping[Jersey, Counter[str]]) -> TeamStats:

@@ -1,15 +1,15 @@
 """Two coaches agree on when and where to play, and that the game counts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
-from django.db import transaction
-from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Arrangement
 from games.queries.online.arrangements import (
     Kind,
+    authorize_coach,
     may_arrange,
     open_proposals,
     own_entries,
@@ -18,100 +18,86 @@ from games.queries.online.arrangements import (
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.rules.phrases import joined, local_time, say
+from league.services.changes import Change, changing, locked
 from league.services.notices.notices import notify
 from league.times import when
-from tournaments.models import Entry, Match
+from tournaments.models import Match
 from tournaments.models.matches import OVER
 from tournaments.queries.deadlines import play_by_dates
-from tournaments.queries.results.playable import check_playable
-from tournaments.services.locks import lock_tournament
 
 MOST_OPEN = 10
 FARTHEST = timedelta(days=366)
 
 
-def authorize_coach(actor: Actor, match: Match) -> Change:
-    """These steps are a coach's own word. A director sets times and enters results in their own name."""
-    if actor.known and not own_entries(actor, match):
-        raise Forbidden("Only this game's coaches may do this.")
-    change = begin_change(actor, Action.PLAY_ONLINE, match.tournament, match.parties)
-    check_playable(match)
-    return change
+@contextmanager
+def as_coach(actor: Actor, match: Match) -> Iterator[tuple[Change, Match]]:
+    """`changing`, for one of the game's own coaches."""
+    with locked(match) as match:
+        authorize_coach(actor, match)
+        with changing(actor, Action.PLAY_ONLINE, match) as (change, match):
+            yield change, match
 
 
-def open_as_coach(actor: Actor, match: Match) -> Change:
-    lock_tournament(match.tournament, match)
-    return authorize_coach(actor, match)
-
-
-@transaction.atomic
 def propose_time(
     actor: Actor, match: Match, starts_at: datetime, note: str = "", venue: str = ""
 ) -> Arrangement:
     """With no `venue`, the game stays where it was to be."""
-    change, entry = open_as_coach(actor, match), own_entries(actor, match)[0]
-    _check_time(actor, match, starts_at)
-    waiting = open_proposals(match).filter(entry=entry)
-    if repeat := waiting.filter(starts_at=starts_at, venue=venue).first():
-        return repeat
-    if waiting.count() >= MOST_OPEN:
-        raise Conflict(
-            f"You have {MOST_OPEN} times waiting for an answer. Withdraw one first."
+    with as_coach(actor, match) as (change, match):
+        entry = own_entries(actor, match)[0]
+        _check_time(actor, match, starts_at)
+        waiting = open_proposals(match).filter(entry=entry)
+        if repeat := waiting.filter(starts_at=starts_at, venue=venue).first():
+            return repeat
+        if waiting.count() >= MOST_OPEN:
+            raise Conflict(
+                f"You have {MOST_OPEN} times waiting for an answer. Withdraw one first."
+            )
+        step = Arrangement(
+            kind=Kind.PROPOSED, entry=entry, starts_at=starts_at, note=note, venue=venue
         )
-    return _log(change, match, entry, Kind.PROPOSED, starts_at, note, venue=venue)
+        return _log(change, match, step)
 
 
-@transaction.atomic
 def answer_proposal(
     actor: Actor, proposal: Arrangement, accept: bool, note: str = ""
 ) -> Arrangement:
-    """The opponent accepts or declines. Its own coach, by not accepting, withdraws it."""
-    match = proposal.match
-    change, own = open_as_coach(actor, match), own_entries(actor, match)
-    if not (
-        proposal.starts_at and open_proposals(match).filter(id=proposal.id).exists()
-    ):
-        raise Conflict(
-            "That time has been answered, withdrawn or replaced, or has gone by. Propose another."
+    """The opponent accepts or declines. Its own coach withdraws it by declining."""
+    with as_coach(actor, proposal.match) as (change, match):
+        is_open = open_proposals(match).filter(id=proposal.id).exists()
+        if not (proposal.starts_at and is_open):
+            raise Conflict(
+                "That time has been answered, withdrawn or replaced, or has gone by. "
+                "Propose another."
+            )
+        own = own_entries(actor, match)
+        opponent = next((entry for entry in own if entry != proposal.entry), None)
+        step = Arrangement(
+            entry=opponent or proposal.entry,
+            starts_at=proposal.starts_at,
+            note=note,
+            proposal=proposal,
         )
-    other = next((entry for entry in own if entry != proposal.entry), None)
-    if not accept:
-        kind = Kind.DECLINED if other else Kind.WITHDRAWN
-        return _log(
-            change,
-            match,
-            other or proposal.entry,
-            kind,
-            proposal.starts_at,
-            note,
-            proposal,
-        )
-    if other is None:
-        raise Forbidden("Only your opponent can accept a time that you proposed.")
-    _check_time(actor, match, proposal.starts_at)
-    match.put(None, proposal.starts_at, proposal.venue or match.venue).save()
-    return _log(
-        change,
-        match,
-        other,
-        Kind.ACCEPTED,
-        proposal.starts_at,
-        note,
-        proposal,
-        proposal.venue,
-    )
+        if not accept:
+            step.kind = Kind.DECLINED if opponent else Kind.WITHDRAWN
+            return _log(change, match, step)
+        if opponent is None:
+            raise Forbidden("Only your opponent can accept a time that you proposed.")
+        _check_time(actor, match, proposal.starts_at)
+        match.put(None, proposal.starts_at, proposal.venue or match.venue).save()
+        step.kind = Kind.ACCEPTED
+        step.venue = proposal.venue
+        return _log(change, match, step)
 
 
-@transaction.atomic
 def mark_official(actor: Actor, match: Match) -> Match:
-    """Says before playing that this game counts, so that neither coach can later call it practice."""
-    change = open_as_coach(actor, match)
-    if match.status in OVER:
-        raise Conflict(f"{match} is over.")
-    for entry in set(own_entries(actor, match)) - set(vouching_entries(match)):
-        _log(change, match, entry, Kind.OFFICIAL)
-    return match
+    """Says that this game counts, so that neither coach can later call it practice."""
+    with as_coach(actor, match) as (change, match):
+        if match.status in OVER:
+            raise Conflict(f"{match} is over.")
+        for entry in set(own_entries(actor, match)) - set(vouching_entries(match)):
+            _log(change, match, Arrangement(kind=Kind.OFFICIAL, entry=entry))
+        return match
 
 
 def _check_time(actor: Actor, match: Match, starts_at: datetime) -> None:
@@ -133,33 +119,16 @@ def _check_time(actor: Actor, match: Match, starts_at: datetime) -> None:
         )
 
 
-def _log(
-    change: Change,
-    match: Match,
-    entry: Entry,
-    kind: Kind,
-    starts_at: datetime | None = None,
-    note: str = "",
-    proposal: Arrangement | None = None,
-    venue: str = "",
-) -> Arrangement:
-    step = Arrangement(
-        match=match, attempt=match.attempt, entry=entry, author=change.person
-    )
-    step.save_checked(
-        kind=kind, starts_at=starts_at, note=note, proposal=proposal, venue=venue
-    )
-
-    def words(zone: ZoneInfo | None) -> str:
-        time = f" {when(starts_at, zone or match.tournament.zone)}" if starts_at else ""
-        return f"{match}: {step}{time}{venue and f', {venue}'}.{f' “{note}”' if note else ''}"
-
-    change.audit(match, words(None))
+def _log(change: Change, match: Match, step: Arrangement) -> Arrangement:
+    step.save_checked(match=match, attempt=match.attempt, author=change.person)
+    time = step.starts_at and local_time(step.starts_at, match.tournament.zone)
+    details = joined([joined([step, time], " "), step.venue], ", ")
+    sentence = "arrangement.logged_with_note" if step.note else "arrangement.logged"
+    phrase = say(sentence, game=match, details=details, note=step.note)
+    change.audit(match, phrase)
+    told = set(match.parties)
     # Both hear of an agreed time, so that both get it for their calendars.
-    told = [
-        coach
-        for coach in match.parties
-        if kind is Kind.ACCEPTED or coach != entry.coach_id
-    ]
-    notify(told, f"game_{kind}", words, match, reverse("arrange", args=[match.id]))
+    if step.kind != Kind.ACCEPTED:
+        told.discard(step.entry.coach_id)
+    notify(told, f"game_{step.kind}", phrase, match, step.get_absolute_url())
     return step

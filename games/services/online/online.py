@@ -2,8 +2,6 @@
 
 from uuid import uuid4
 
-from django.db import transaction
-
 from games.models import ErrorReport, ScoreSheet, Signature
 from games.models.signatures import Post, Signer, signers
 from games.queries.online.online import check_strategy
@@ -11,51 +9,51 @@ from games.queries.results.results import ON_SHEET
 from games.queries.sheets.sheets import may_keep
 from games.rules.sheets.events import Event
 from games.rules.sheets.log import standing
-from games.services.online.arrangements import open_as_coach
+from games.services.online.arrangements import as_coach
 from games.services.results.results import submit_result
 from games.services.sheets.sheets import record_event
 from games.services.sheets.signatures import sign_sheet
+from inspections.models.phrases import naming_records
 from league.errors import Conflict, Invalid
 from league.models import Actor, Notice
 from league.models.attachments import naming
 from league.queries.access import deciders
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.rules.phrases import say
+from league.services.changes import Change, changing, reload
 from league.services.notices.notices import notify
 from tournaments.models import DeadlineKind, Match
 from tournaments.models.matches import TO_PLAY, Status
 from tournaments.services.deadlines import start_window
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.results import outcome_for
 
 # The home team's points, then the visitor's.
 Score = tuple[int, int]
 
 
-@transaction.atomic
 def end_game(actor: Actor, match: Match, home_score: int, visitor_score: int) -> Match:
-    """One coach's press. It is a report or a signature, so the result is final only when both agree."""
-    change = open_as_coach(actor, match)
-    check_strategy(match.tournament)
-    outcome = outcome_for(
-        match.tournament, home_score=home_score, visitor_score=visitor_score
-    )
-    if match.status not in ON_SHEET:
-        return submit_result(actor, match, outcome)
-    sheet, score = ScoreSheet.of(match), (home_score, visitor_score)
-    on_sheet = (sheet.state["home_score"], sheet.state["visitor_score"])
-    if not sheet.state["over"]:
-        _check_reachable(on_sheet, score)
-        record_event(actor, match, str(uuid4()), "final_score", _totals(score))
-        sign_sheet(actor, match)
-    elif score == on_sheet:
-        sign_sheet(actor, match)
-    elif _may_amend(change, sheet, score):
-        _amend(change, sheet, score)
-    else:
-        note = f"The score was {home_score}–{visitor_score}."
-        sign_sheet(actor, match, refused=True, note=note, own_score=score)
-    return match
+    """One coach's report or signature. The result is final only when both agree."""
+    with as_coach(actor, match) as (change, match):
+        check_strategy(match.tournament)
+        outcome = outcome_for(
+            match.tournament, home_score=home_score, visitor_score=visitor_score
+        )
+        if match.status not in ON_SHEET:
+            return submit_result(actor, match, outcome)
+        sheet, score = ScoreSheet.of(match), (home_score, visitor_score)
+        on_sheet = (sheet.state["home_score"], sheet.state["visitor_score"])
+        if not sheet.state["over"]:
+            _check_reachable(on_sheet, score)
+            record_event(actor, match, str(uuid4()), "final_score", _totals(score))
+            sign_sheet(actor, match)
+        elif score == on_sheet:
+            sign_sheet(actor, match)
+        elif _may_amend(change, sheet, score):
+            _amend(change, sheet, score)
+        else:
+            note = f"The score was {home_score}–{visitor_score}."
+            sign_sheet(actor, match, refused=True, note=note, own_score=score)
+        return reload(match)
 
 
 def _totals(score: Score) -> dict[str, int]:
@@ -109,11 +107,8 @@ def _amend(change: Change, sheet: ScoreSheet, score: Score) -> None:
     before = sheet.fold(played)
     _check_reachable((before.home_score, before.visitor_score), score)
     # A score or a concession that ended play stays in the log, and no longer counts.
-    type = (
-        "correct"
-        if ending.type in ("final_score", "period_score", "end_period")
-        else "insert"
-    )
+    replaces = ending.type in ("final_score", "period_score", "end_period")
+    type = "correct" if replaces else "insert"
     final = {"new_type": "final_score", "new_fields": _totals(score)}
     sheet = record_event(
         actor, match, str(uuid4()), type, {"target": ending.id, **final}
@@ -123,76 +118,58 @@ def _amend(change: Change, sheet: ScoreSheet, score: Score) -> None:
         Signature.objects.create(
             sheet=sheet, digest=digest, post=opponent.post, person=opponent.person
         )
-        change.audit(
-            match,
-            f"{opponent.name} had given the same score for {match}, and so has signed.",
-        )
-    sign_sheet(actor, match)
-    # Each request to sign gave the mistaken score, or went to a coach who has now signed.
+        change.audit(match, say("signature.same_score", signer=opponent, game=match))
+    sheet = sign_sheet(actor, match)
+    # Each request to sign had the wrong score, or went to a coach who has now signed.
     Notice.objects.filter(kind="sign_sheet", **naming(match)).delete()
-    if match.status in ON_SHEET:
-        waiting = [
-            signer.person_id for signer in signers(sheet) if not signer.signature
-        ]
-        text = f"The sheet has changed. Please sign it: {match.label}. {sheet.state['ending']}"
-        notify(waiting, "sign_sheet", text, match)
+    if reload(match).status in ON_SHEET:
+        waiting = [each.person_id for each in signers(sheet) if not each.signature]
+        score_line = naming_records(sheet.state["ending"], match.entries)
+        phrase = say("sheet.sign_amended", game=match.label, ending=score_line)
+        notify(waiting, "sign_sheet", phrase, match)
 
 
-@transaction.atomic
 def report_error(
     actor: Actor, match: Match, text: str, suspend: bool = False
 ) -> ErrorReport:
     """With `suspend`, a game that is not finished waits for the director's answer."""
-    change, tournament = open_as_coach(actor, match), match.tournament
-    check_strategy(tournament)
-    if suspend and match.status not in (*TO_PLAY, *ON_SHEET):
-        raise Conflict(
-            "This game has ended, so there is no play to suspend. Its result stands.",
-            "suspend",
+    with as_coach(actor, match) as (change, match):
+        tournament = match.tournament
+        check_strategy(tournament)
+        if suspend and match.status not in (*TO_PLAY, *ON_SHEET):
+            raise Conflict(
+                "This game has ended, so there is no play to suspend. "
+                "Its result stands.",
+                "suspend",
+            )
+        if suspend and match.status != Status.SUSPENDED:
+            note = {"note": "An error was reported"}
+            match = record_event(actor, match, str(uuid4()), "suspend", note).match
+        report = ErrorReport(match=match, author=change.person)
+        report.save_checked(text=text, suspended_play=suspend)
+        start_window(tournament, DeadlineKind.ERROR_REPORT, report)
+        change.audit(match, say("error_report.made", game=match, text=text))
+        directors = deciders(tournament, Action.ANSWER_ERROR, match.parties)
+        told = {*match.parties, *directors} - {change.person.id}
+        phrase = say(
+            "error_report.received", person=change.person, game=match, text=text
         )
-    if suspend and match.status != Status.SUSPENDED:
-        record_event(
-            actor, match, str(uuid4()), "suspend", {"note": "An error was reported"}
-        )
-    report = ErrorReport(match=match, author=change.person).save_checked(
-        text=text, suspended_play=suspend
-    )
-    start_window(tournament, DeadlineKind.ERROR_REPORT, report)
-    change.audit(match, f"Reported an error in {match}: {text}")
-    told = {
-        *match.parties,
-        *deciders(tournament, Action.ANSWER_ERROR, match.parties),
-    } - {change.person.id}
-    notify(
-        told,
-        "error_reported",
-        f"{change.person} reports an error in {match}: {text}",
-        report,
-    )
-    return report
+        notify(told, "error_reported", phrase, report)
+        return report
 
 
-@transaction.atomic
 def answer_error(actor: Actor, report: ErrorReport, answer: str) -> ErrorReport:
     """Whatever was recorded stands. A game that the report suspended goes on."""
-    match = report.match
-    lock_tournament(match.tournament, match, report)
-    change = begin_change(actor, Action.ANSWER_ERROR, match.tournament, match.parties)
-    if report.answered_by:
-        raise Conflict(f"{report.answered_by} has already answered this report.")
-    report.save_checked(answer=answer, answered_by=change.person)
-    holding = match.error_reports.unanswered().filter(suspended_play=True)
-    if (
-        report.suspended_play
-        and match.status == Status.SUSPENDED
-        and not holding.exists()
-    ):
-        record_event(actor, match, str(uuid4()), "resume", {})
-    change.audit(match, f"Answered an error report on {match}: {answer}")
-    notify(
-        match.parties,
-        "error_answered",
-        f"The director on the error in {match}: {answer}",
-        report,
-    )
-    return report
+    with changing(actor, Action.ANSWER_ERROR, report.match) as (change, match):
+        report = reload(report)
+        if report.answered_by:
+            raise Conflict(f"{report.answered_by} has already answered this report.")
+        report.save_checked(answer=answer, answered_by=change.person)
+        others = match.error_reports.unanswered().filter(suspended_play=True)
+        held_play = report.suspended_play and match.status == Status.SUSPENDED
+        if held_play and not others.exists():
+            record_event(actor, match, str(uuid4()), "resume", {})
+        change.audit(match, say("error_report.answered", game=match, answer=answer))
+        phrase = say("error_report.answer", game=match, answer=answer)
+        notify(match.parties, "error_answered", phrase, report)
+        return report

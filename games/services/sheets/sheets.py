@@ -1,43 +1,46 @@
 """Keeps a score sheet: one event at a time, each safe to send twice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
 
-from games.models import Kick, LateEvent, ScoreSheet, SheetEvent
+from games.models import Kick, ScoreSheet, SheetEvent
 from games.models.signatures import signers
 from games.queries.sheets.game_time import time_mark, time_on
 from games.queries.sheets.jerseys import with_figures
 from games.queries.sheets.kickoff import check_own_board
-from games.queries.sheets.sheets import may_keep
+from games.queries.sheets.sheets import check_keeper
 from games.rules.sheets import events
-from games.rules.sheets.admission import admit, as_logged
+from games.rules.sheets.admission import _entry, admit, as_logged
 from games.rules.sheets.event_types import TYPES, cleaned, is_timekeeping
 from games.rules.sheets.events import PLAYS, Event
-from games.rules.sheets.game import Game
-from games.rules.sheets.public import has_begun, summary, without_note
-from games.rules.sheets.wording import describe
+from games.rules.sheets.game import Fold, Game, LogLine
+from games.rules.sheets.log import CORRECTIONS
+from games.rules.sheets.public import has_begun, summary
 from games.services.sheets.crossings import (
     Origin,
     check_not_crossed,
     clashes,
     crossed_with,
 )
-from games.services.sheets.kickoff import clear_for_kickoff, queue_recheck
+from games.services.sheets.folds import running_fold
+from games.services.sheets.kickoff import clear_for_kickoff, follow_fallen_ballast
+from games.services.sheets.late import keep_late
+from inspections.models.phrases import naming_records
 from league.errors import Conflict, Forbidden, Invalid
+from league.live import wake_streams
 from league.models import Actor
-from league.queries.access import authorize, deciders, rights_in
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.rules.phrases import say
+from league.services.changes import Change, changing, publish, reload
 from league.services.notices.notices import notify
-from tournaments.models import Board, DeadlineKind, Match
+from tournaments.models import Board, DeadlineKind, Match, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.playable import check_board, check_playable
 from tournaments.services.deadlines import start_window
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.results import mark_status
 
 # The log is its own record of who did what. Only these also go in the audit trail.
@@ -54,14 +57,19 @@ AUDITED = (
 )
 
 
-def authorize_keeper(actor: Actor, match: Match, action: Action) -> Change:
-    """The coaches keep the sheet only if the game has no referee, whatever other roles they hold."""
-    change = begin_change(actor, action, match.tournament, match.parties)
-    if not may_keep(change.rights, match, action):
-        raise Forbidden(
-            "This game has a referee, so its coaches do not keep the sheet or the clocks."
-        )
-    return change
+def publish_tap(tournament: Tournament) -> None:
+    """Outdates no cached page, or every bracket would be drawn again for each snap."""
+    wake_streams()
+
+
+@contextmanager
+def keeping(
+    actor: Actor, match: Match, action: Action = Action.KEEP_SHEET
+) -> Iterator[tuple[Change, Match]]:
+    """`changing`, for whoever keeps the sheet. Call `publish` if other pages change."""
+    with changing(actor, action, match, publish=publish_tap) as (change, match):
+        check_keeper(change.rights, match, action)
+        yield change, match
 
 
 def record_event(
@@ -73,121 +81,132 @@ def record_event(
     at: int | None = None,
     origin: Origin | None = None,
 ) -> ScoreSheet:
-    """`at` is when it happened, in milliseconds on the game's own time: see `time_on`."""
+    """`at` is when it happened, in milliseconds of the game's time: see `time_on`."""
     try:
-        sheet = _record(
-            actor,
-            match,
-            Event(id, type, cleaned(type, details)),
-            at,
-            origin or Origin(),
-        )
+        event = Event(id, type, cleaned(type, details))
+        return _record(actor, match, event, at, origin or Origin())
     except events.Invalid as error:
         raise Invalid(str(error), error.field) from None
     except events.OutOfTurn as error:
         raise Conflict(str(error)) from None
-    # Raised out here, so that the transaction which kept the late event is not rolled back.
-    if sheet is None:
-        why = (
-            "The result is final" if match.status in OVER else "That play was set aside"
-        )
-        raise Conflict(
-            f"{why}, so this changes nothing. It has been kept for the director."
-        )
-    return sheet
 
 
-@transaction.atomic
 def _record(
     actor: Actor, match: Match, event: Event, at: int | None, origin: Origin
-) -> ScoreSheet | None:
-    lock_tournament(match.tournament, match, counts="")
-    sheet = ScoreSheet.of(match)
-    log = sheet.log()
-    change = authorize_keeper(actor, match, _action(event, log))
-    repeat = as_logged(log, event)
-    if not repeat and (match.status in OVER or origin.sheet not in ("", sheet.key)):
-        meant = next(
-            (old for old in match.sheets.all() if old.key == origin.sheet), sheet
-        )
-        _keep_late(change, meant, event)
-        return None
-    check_playable(match)
-    if repeat:
-        return sheet
-    check_not_crossed(sheet, log, event, origin)
+) -> ScoreSheet:
+    with keeping(actor, match, _action(match, event)) as (change, match):
+        sheet = ScoreSheet.of(match)
+        is_open = match.status not in OVER and origin.sheet in ("", sheet.key)
+        with running_fold(sheet) as fold:
+            if as_logged(fold.log, event):
+                check_playable(match)
+                return sheet
+            if is_open:
+                check_playable(match)
+                _append(
+                    change, sheet, fold, _admit(sheet, fold, event, at, origin), origin
+                )
+                return sheet
+        keep_late(change, sheet, event, origin)
+    # Raised out here, so that the late event is not rolled back.
+    why = "The result is final" if match.status in OVER else "That play was set aside"
+    raise Conflict(
+        f"{why}, so this changes nothing. It has been kept for the director."
+    )
+
+
+def _action(match: Match, event: Event) -> Action:
+    """Taking an entry back needs the same right as making it."""
+    type = event.type
+    if type == "void":
+        logged = SheetEvent.objects.filter(sheet__in=match.sheets.current())
+        target = logged.filter(client_id=event.fields["target"]).first()
+        type = target.type if target else type
+    return Action.KEEP_TIME if is_timekeeping(type) else Action.KEEP_SHEET
+
+
+def _admit(
+    sheet: ScoreSheet, fold: Fold, event: Event, at: int | None, origin: Origin
+) -> Event:
+    """The event as it is to be stored, with its figures, its time and its points."""
+    check_not_crossed(sheet, fold.log, event, origin)
     now = time_on(sheet)
     event = replace(with_figures(sheet, event), at=now if at is None else min(at, now))
-    event = admit(log, event, sheet.rules, sheet.ties)
-    game = sheet.fold([*log, event])
-    _check_directors_part(actor, sheet, log, game)
-    _append(change, sheet, game, event, origin)
-    return sheet
+    if event.type in CORRECTIONS:
+        return admit(fold.log, event, fold.rules, sheet.ties)
+    return _entry(replace(event, fields=cleaned(event.type, event.fields)), fold.tally)
+
+
+def _append(
+    change: Change, sheet: ScoreSheet, fold: Fold, event: Event, origin: Origin
+) -> None:
+    match, was_over = sheet.match, sheet.state["over"]
+    had_signed = was_over and any(signer.signature for signer in signers(sheet))
+    rolls, fallen = _rolls(fold.lines), fold.fallen_ballast
+    fold.add(event)
+    game = fold.game()
+    _check_directors_part(change, sheet, game, rolls)
+    playing = has_begun(game) and not (game.suspended or game.over)
+    if _is_play(event) and not sheet.clearance:
+        sheet.clearance = clear_for_kickoff(match)
+    elif playing and match.status != Status.LIVE:
+        check_own_board(match, timezone.now())
+    _save(change, sheet, game, event, origin)
+    # Moving the ball by a yard is routine.
+    if event.type in AUDITED and event.fields.get("new_type") not in PLAYS:
+        entry = naming_records(game.lines[-1].text, match.entries)
+        change.audit(match, say("sheet.entry", game=match.label, entry=entry))
+    follow_fallen_ballast(change, match, fallen, game.fallen_ballast)
+    _follow_status(change, sheet, game)
+    if game.over or was_over:
+        # Who must sign has changed, which other pages show.
+        publish(match.tournament)
+    if game.over and (had_signed or not was_over):
+        _ask_to_sign(change, sheet, event, again=had_signed)
 
 
 def _check_directors_part(
-    actor: Actor, sheet: ScoreSheet, log: Sequence[Event], game: Game
+    change: Change, sheet: ScoreSheet, game: Game, rolls: Mapping[str, object]
 ) -> None:
-    """By whatever route, only a director undoes a roll of the dice, or a wait for the director's answer."""
+    """Only a director undoes a roll of the dice, or ends a wait for their answer."""
     match = sheet.match
-    goes_on = (
-        sheet.state["suspended"]
-        and not game.suspended
-        and game.lines[-1].type != "concede"
-    )
-    held = (
-        goes_on
-        and match.error_reports.unanswered().filter(suspended_play=True).exists()
-    )
-    if held and not rights_in(actor, match.tournament).may(
-        Action.ANSWER_ERROR, match.parties
-    ):
-        raise Forbidden(
-            "This game is suspended until the director answers the report of an error."
-        )
-    if any(Kick.wrote(event.id) for event in log):
-        before, after = _rolls(sheet.fold(log)), _rolls(game)
-        if any(after[id] != outcome for id, outcome in before.items()):
-            authorize(actor, Action.OVERRIDE_KICK, match.tournament, match.parties)
+    resumes = sheet.state["suspended"] and not game.suspended
+    if resumes and game.lines[-1].type != "concede":
+        held = match.error_reports.unanswered().filter(suspended_play=True).exists()
+        if held and not change.rights.may(Action.ANSWER_ERROR, match.parties):
+            raise Forbidden(
+                "This game is suspended until the director answers the report of an "
+                "error."
+            )
+    if rolls:
+        after = _rolls(game.lines)
+        if any(after[id] != outcome for id, outcome in rolls.items()):
+            change.require(Action.OVERRIDE_KICK, match.parties)
 
 
-def _rolls(game: Game) -> dict[str, object]:
+def _rolls(lines: Sequence[LogLine]) -> dict[str, object]:
     return {
         line.id: (line.counts, line.type, line.fields)
-        for line in game.lines
+        for line in lines
         if Kick.wrote(line.id)
     }
 
 
-def _action(event: Event, log: Sequence[Event]) -> Action:
-    if event.type == "void":
-        event = next(
-            (logged for logged in log if logged.id == event.fields["target"]), event
-        )
-    return Action.KEEP_TIME if is_timekeeping(event.type) else Action.KEEP_SHEET
-
-
-def _append(
+def _save(
     change: Change, sheet: ScoreSheet, game: Game, event: Event, origin: Origin
 ) -> None:
-    match, was_over = sheet.match, sheet.state["over"]
-    had_signed = was_over and any(signer.signature for signer in signers(sheet))
-    if _is_play(event) and not sheet.clearance:
-        sheet.clearance = clear_for_kickoff(match)
-    elif (
-        has_begun(game)
-        and not (game.suspended or game.over)
-        and match.status != Status.LIVE
-    ):
-        check_own_board(match, timezone.now())
     crossed = crossed_with(sheet, event, origin)
-    crossings = [
-        *sheet.events.exclude(crossed="").values_list("crossed", "client_id"),
-        (crossed, event.id),
-    ]
-    sheet.state = summary(
-        replace(game, doubts=(*game.doubts, *clashes(game, crossings)))
+    crossings = list(
+        sheet.events.exclude(crossed="").values_list("crossed", "client_id")
     )
+    if crossed:
+        crossings.append((crossed, event.id))
+    if crossings:
+        ids = {id for pair in crossings for id in pair}
+        lines = tuple(line for line in game.lines if line.id in ids)
+        doubts = clashes(replace(game, lines=lines), crossings)
+        game = replace(game, doubts=(*game.doubts, *doubts))
+    sheet.state = summary(game)
     sheet.version += 1
     sheet.time_mark = time_mark(sheet)
     sheet.save()
@@ -204,38 +223,26 @@ def _append(
         device=origin.device,
         crossed=crossed,
     )
-    line = game.lines[-1]
-    # Moving the ball by a yard is routine.
-    if event.type in AUDITED and event.fields.get("new_type") not in PLAYS:
-        change.audit(match, f"{match.label}: {line.text}")
-    if line.type == "fallen_ballast":
-        queue_recheck(change, match, line.fields)
-    _follow_status(change, sheet, game)
-    if game.over or was_over:
-        # Who must sign has changed, which other pages show.
-        lock_tournament(match.tournament)
-    if game.over and (had_signed or not was_over):
-        start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
-        ask = (
-            "The sheet has changed. Please sign it again"
-            if had_signed
-            else "Please sign the score sheet"
-        )
-        # A coach who gives the final score is asked on the spot, or signs with the same press.
-        asked = {change.person.id}.intersection(
-            match.parties if event.type == "final_score" else ()
-        )
-        people = {signer.person_id for signer in signers(sheet)} - asked
-        notify(people, "sign_sheet", f"{ask}: {match.label}. {game.ending}", match)
+
+
+def _ask_to_sign(change: Change, sheet: ScoreSheet, event: Event, again: bool) -> None:
+    match = sheet.match
+    start_window(match.tournament, DeadlineKind.CONFIRMATION, match)
+    people = {signer.person_id for signer in signers(sheet)}
+    # A coach who gives the final score is asked on the spot.
+    if event.type == "final_score" and change.person.id in match.parties:
+        people.discard(change.person.id)
+    sentence = "sheet.sign_again" if again else "sheet.please_sign"
+    ending = naming_records(sheet.state["ending"], match.entries)
+    notify(people, "sign_sheet", say(sentence, game=match.label, ending=ending), match)
 
 
 def _is_play(event: Event) -> bool:
     """A team that is not cleared may still toss the coin, or concede."""
     type = event.fields.get("new_type", event.type)
-    return TYPES[type].group in ("flow", "score", "play", "clock") and type not in (
-        "toss",
-        "suspend",
-    )
+    if type in ("toss", "suspend"):
+        return False
+    return TYPES[type].group in ("flow", "score", "play", "clock")
 
 
 def _follow_status(change: Change, sheet: ScoreSheet, game: Game) -> None:
@@ -251,78 +258,32 @@ def _follow_status(change: Change, sheet: ScoreSheet, game: Game) -> None:
             match.reports.values_list("sequence", flat=True), default=0
         )
         sheet.save(update_fields=["overtook"])
-        text = f"{match} is now kept on a score sheet, so the score reported earlier no longer stands."
-        change.audit(match, text)
-        notify(match.parties, "result_set_aside", text, match)
+        phrase = say("sheet.overtook_report", game=match)
+        change.audit(match, phrase)
+        notify(match.parties, "result_set_aside", phrase, match)
     if (match.status, match.played_out) != (status, game.over):
-        lock_tournament(match.tournament)
         mark_status(match, status, played_out=game.over)
+        publish(match.tournament)
 
 
-def _keep_late(change: Change, sheet: ScoreSheet, event: Event) -> None:
-    match = sheet.match
-    # A repeat of what an earlier attempt's sheet already holds is not news.
-    held = SheetEvent.objects.filter(sheet__match=match, client_id=event.id)
-    if held.exists() or match.late_events.filter(client_id=event.id).exists():
-        return
-    late = LateEvent(
-        match=match,
-        client_id=event.id,
-        type=event.type,
-        details=event.fields,
-        author=change.person,
-    )
-    late.text = _words(event, sheet)
-    if not match.late_events.filter(author=change.person).exists():
-        text = f"Entries by {change.person} reached {match} after its sheet had closed. They changed nothing."
-        notify(
-            deciders(match.tournament, Action.CERTIFY, match.parties),
-            "late_upload",
-            text,
-            sheet,
-        )
-    late.save()
-    lock_tournament(match.tournament)
-    change.audit(match, f"Sent too late for {match.label}: {late}.")
-
-
-def _words(event: Event, sheet: ScoreSheet) -> str:
-    if "target" not in event.fields:
-        return describe(event, sheet.names)
-    texts = {line.id: without_note(line).text for line in sheet.fold().lines}
-    target = f"“{texts.get(event.fields['target'], 'an entry')}”"
-    if event.type == "void":
-        return f"Take back {target}"
-    new = describe(
-        Event(event.id, event.fields["new_type"], event.fields["new_fields"]),
-        sheet.names,
-    )
-    return f"{new}, {'in place of' if event.type == 'correct' else 'before'} {target}"
-
-
-@transaction.atomic
 def move_game(actor: Actor, match: Match, board: Board) -> Match:
     """To a spare board, when its own has failed."""
-    lock_tournament(match.tournament, match, board)
-    change = authorize_keeper(actor, match, Action.KEEP_SHEET)
-    if match.status in OVER:
-        raise Conflict(f"{match} is over.")
-    if board.tournament_id != match.tournament_id:
-        raise Invalid(f"{board} belongs to another tournament.", "board")
-    check_board(board, timezone.now())
-    # A game on paper is only presumed, so the referee, who can see the board, may overrule that.
-    if (
-        busy := board.matches.filter(status=Status.LIVE, played_out=False)
-        .exclude(id=match.id)
-        .first()
-    ):
-        raise Conflict(f"{busy} is being played on {board}.", "board")
-    match.interrupted_at = None
-    if change.update(match, {"board": board}, check=lambda _: None):
-        notify(
-            [signer.person_id for signer in signers(ScoreSheet.of(match))],
-            "game_moved",
-            f"{match} has moved to {board}.",
-            match,
-        )
-    return match
+    with keeping(actor, match) as (change, match):
+        board = reload(board)
+        if match.status in OVER:
+            raise Conflict(f"{match} is over.")
+        if board.tournament_id != match.tournament_id:
+            raise Invalid(f"{board} belongs to another tournament.", "board")
+        check_board(board, timezone.now())
+        # A game kept on paper does not count here: the referee can see the board.
+        live = board.matches.filter(status=Status.LIVE, played_out=False)
+        if busy := live.exclude(id=match.id).first():
+            raise Conflict(f"{busy} is being played on {board}.", "board")
+        match.interrupted_at = None
+        if change.update(match, {"board": board}, check=lambda _: None):
+            people = [signer.person_id for signer in signers(ScoreSheet.of(match))]
+            notify(
+                people, "game_moved", say("sheet.moved", game=match, board=board), match
+            )
+            publish(match.tournament)
+        return match

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
-
 from games.models import ScoreSheet, Signature
-from games.models.signatures import signers
-from games.queries.sheets.endings import disagreement, ended_by
+from games.models.signatures import Signer, signers
+from games.queries.sheets.endings import disagreement_phrase, ended_by
 from games.queries.sheets.signatures import own_posts, reading_of
 from games.rules.sheets.public import result_stats
 from league.errors import Conflict, Forbidden, Invalid
-from league.models import Actor
-from league.queries.access import deciders, rights_in
+from league.models import Actor, Person
+from league.models.wording import in_words
+from league.queries.access import deciders
 from league.rules.access import Action
+from league.rules.phrases import Phrase, say
 from league.rules.words import listed
-from league.services.changes import Change, begin_change
+from league.services.changes import Change, changing
 from league.services.notices.notices import notify
 from tournaments.models import Match
 from tournaments.models.matches import OVER
@@ -25,7 +25,6 @@ from tournaments.services.results.results import record_result
 NOT_A_SIGNER = "Only this game's coaches and its officials sign its sheet."
 
 
-@transaction.atomic
 def sign_sheet(
     actor: Actor,
     match: Match,
@@ -36,56 +35,69 @@ def sign_sheet(
     reading: str = "",
     own_score: Sequence[int] = (),
 ) -> ScoreSheet:
-    """The caller signs or refuses. A referee may take another's, by naming their `post`."""
-    lock_tournament(match.tournament, match)
-    change = begin_change(actor, Action.SIGN_SHEET, match.tournament, match.parties)
-    sheet, state = ScoreSheet.of(match), "refused" if refused else "signed"
-    everyone = signers(sheet)
-    own = own_posts(rights_in(actor, match.tournament), everyone)
-    named = [signer for signer in everyone if signer.post == post] if post else own
-    if not named:
-        if post:
-            raise Invalid("Nobody holds that post in this game.", "post")
-        raise Forbidden(NOT_A_SIGNER)
-    # One account may act for both coaches, as a parent does. It then signs for each in turn.
-    signer = next((signer for signer in named if signer.state != state), named[0])
-    witness = (
-        None
-        if signer in own
-        else _witness(actor, match, bool(drawing or refused)).person
-    )
-    if signer.state == state and match.status in OVER:
+    """The caller signs or refuses. A referee may take another's, naming its `post`."""
+    with changing(actor, Action.SIGN_SHEET, match) as (change, match):
+        sheet = ScoreSheet.of(match)
+        state = "refused" if refused else "signed"
+        everyone = signers(sheet)
+        own = own_posts(change.rights, everyone)
+        signer = _signer(everyone, own, post, state)
+        witness = None
+        if signer not in own:
+            witness = _witness(change, match, marked=bool(drawing or refused))
+        if signer.state == state and match.status in OVER:
+            return sheet
+        # The result did not wait for this signer, who may still put their name to it.
+        afterward = match.status in OVER and not signer.required and not refused
+        if not afterward:
+            _check_finished(sheet, reading)
+        score = list(own_score)
+        new_score = score and signer.signature and signer.signature.own_score != score
+        if signer.state != state or new_score:
+            signature = Signature(
+                sheet=sheet,
+                digest=sheet.state["digest"],
+                post=signer.post,
+                person=signer.person,
+                refused=refused,
+                note=note,
+                drawing=drawing,
+                witness=witness,
+                own_score=score,
+            )
+            _announce(change, signer, signature.save_checked())
+        if not afterward:
+            close_if_signed(change, sheet)
         return sheet
-    # The result did not wait for this signer, who may still put their name to it.
-    afterwards = match.status in OVER and not signer.required and not refused
-    if not afterwards:
-        _check_finished(sheet, reading)
-    if signer.state != state or (
-        own_score and signer.signature and signer.signature.own_score != [*own_score]
-    ):
-        signature = Signature(
-            sheet=sheet,
-            digest=sheet.state["digest"],
-            post=signer.post,
-            person=signer.person,
-        )
-        signature.save_checked(
-            refused=refused,
-            note=note,
-            drawing=drawing,
-            witness=witness,
-            own_score=[*own_score],
-        )
-        text = f"{signature} the sheet of {match}.{f' Reason: {note}' if note else ''}"
-        change.audit(match, text)
-        directors = deciders(match.tournament, Action.CERTIFY, match.parties)
-        if signer.person_id in match.parties and (differing := disagreement(match)):
-            notify([*match.parties, *directors], "result_disputed", differing, match)
-        elif refused and not (own_score and len(ended_by(match)) == 2):
-            notify(directors, "sheet_refused", text, sheet)
-    if not afterwards:
-        close_if_signed(change, sheet)
-    return sheet
+
+
+def _signer(
+    everyone: Sequence[Signer], own: Sequence[Signer], post: str, state: str
+) -> Signer:
+    named = [signer for signer in everyone if signer.post == post] if post else own
+    if post and not named:
+        raise Invalid("Nobody holds that post in this game.", "post")
+    if not named:
+        raise Forbidden(NOT_A_SIGNER)
+    # One account may act for both coaches, as a parent does. It signs for each in turn.
+    return next((signer for signer in named if signer.state != state), named[0])
+
+
+def _announce(change: Change, signer: Signer, signature: Signature) -> None:
+    sheet, match = signature.sheet, signature.sheet.match
+    sentence = "signature.refused" if signature.refused else "signature.signed"
+    phrase = say(sentence, signer=signer, game=match)
+    if signature.note:
+        phrase = say("signature.with_reason", answer=phrase, reason=signature.note)
+    change.audit(match, phrase)
+    directors = deciders(match.tournament, Action.CERTIFY, match.parties)
+    dispute = disagreement_phrase(match) if signer.person_id in match.parties else None
+    if dispute:
+        notify([*match.parties, *directors], "result_disputed", dispute, match)
+    elif signature.refused:
+        both_gave_scores = signature.own_score and len(ended_by(match)) == 2
+        if not both_gave_scores:
+            notify(directors, "sheet_refused", phrase, sheet)
 
 
 def close_if_signed(change: Change, sheet: ScoreSheet, reason: str = "") -> None:
@@ -93,35 +105,41 @@ def close_if_signed(change: Change, sheet: ScoreSheet, reason: str = "") -> None
         _close(change, sheet, reason)
 
 
-def _witness(actor: Actor, match: Match, marked: bool) -> Change:
+def _witness(change: Change, match: Match, marked: bool) -> Person:
     # Never a coach, who could otherwise sign for the opponent and close their own game.
-    change = begin_change(actor, Action.ENTER_RESULT, match.tournament, match.parties)
+    witness = change.require(Action.ENTER_RESULT, match.parties).person
     if not marked:
         raise Invalid(
             "Someone who signs on your device must draw their signature.", "drawing"
         )
-    return change
+    return witness
 
 
-@transaction.atomic
 def certify_sheet(
     actor: Actor, match: Match, reason: str, reading: str = ""
 ) -> ScoreSheet:
-    lock_tournament(match.tournament, match)
-    change = begin_change(actor, Action.CERTIFY, match.tournament, match.parties)
-    sheet = ScoreSheet.of(match)
-    _check_finished(sheet, reading)
-    sheet.certified_by, sheet.certified_because = change.person, reason
-    sheet.save(update_fields=["certified_by", "certified_because"])
-    missing = [
-        f"{signer.name} {'refused' if signer.signature else 'did not sign'}"
-        for signer in signers(sheet)
-        if signer.state == "refused" or (signer.required and not signer.signature)
-    ]
-    though = f" though {listed(missing)}" if missing else ""
-    change.audit(match, f"Certified the sheet of {match}{though}. Reason: {reason}")
-    _close(change, sheet, f"Certified{though}: {reason}")
-    return sheet
+    with changing(actor, Action.CERTIFY, match) as (change, match):
+        sheet = ScoreSheet.of(match)
+        _check_finished(sheet, reading)
+        sheet.certified_by = change.person
+        sheet.certified_because = reason
+        sheet.save(update_fields=["certified_by", "certified_because"])
+        missing = _missing(sheet)
+        sentence = "signature.certified_though" if missing else "signature.certified"
+        change.audit(match, say(sentence, game=match, missing=missing, reason=reason))
+        though = f" though {listed(map(in_words, missing))}" if missing else ""
+        _close(change, sheet, f"Certified{though}: {reason}")
+        return sheet
+
+
+def _missing(sheet: ScoreSheet) -> list[Phrase]:
+    missing = []
+    for signer in signers(sheet):
+        if signer.state == "refused":
+            missing.append(say("signature.missing_refused", signer=signer))
+        elif signer.state == "waiting" and signer.required:
+            missing.append(say("signature.missing_unsigned", signer=signer))
+    return missing
 
 
 def _check_finished(sheet: ScoreSheet, reading: str) -> None:

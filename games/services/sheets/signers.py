@@ -4,18 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
 from games.models import ScoreSheet
 from games.queries.results.results import ON_SHEET
 from games.services.sheets.signatures import close_if_signed
 from league.models import Actor, Person
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.services.changes import Change, changing, reload
 from tournaments.models import Entry, Match, Tournament, TournamentRole
 from tournaments.queries.roles import appointing
 from tournaments.services.entries.entries import update_entry
-from tournaments.services.locks import lock_tournament
 from tournaments.services.roles import dismiss
 from tournaments.services.scheduling.duties import assign_crew
 
@@ -24,32 +21,31 @@ NOBODY_LEFT = (
 )
 
 
-@transaction.atomic
 def change_crew(actor: Actor, match: Match, **posts: Person | None) -> Match:
-    assign_crew(actor, match, **posts)
-    if match.status in ON_SHEET:
-        change = begin_change(actor, Action.ASSIGN_DUTY, match.tournament)
-        close_if_signed(change, ScoreSheet.of(match), NOBODY_LEFT)
-    return match
+    with changing(actor, Action.ASSIGN_DUTY, match, parties=()) as (change, match):
+        assign_crew(actor, match, **posts)
+        match = reload(match)
+        if match.status in ON_SHEET:
+            close_if_signed(change, ScoreSheet.of(match), NOBODY_LEFT)
+        return match
 
 
-@transaction.atomic
 def remove_tournament_role(actor: Actor, held: TournamentRole) -> None:
-    lock_tournament(held.tournament, held)
-    # Asked first, since they may be giving up their own role.
-    change = begin_change(actor, appointing(held.role), held.tournament)
-    dismiss(actor, held)
-    close_signed_sheets(change, [held.tournament])
+    # Authorized before the dismissal, since they may be giving up their own role.
+    with changing(actor, appointing(held.role), held.tournament) as (
+        change,
+        tournament,
+    ):
+        dismiss(actor, held)
+        close_signed_sheets(change, [tournament])
 
 
-@transaction.atomic
 def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
-    """A team may be given back to a coach who has already signed for it."""
-    entry = update_entry(actor, entry, **changes)
-    close_signed_sheets(
-        begin_change(actor, Action.MANAGE_ENTRIES, entry.tournament), [entry.tournament]
-    )
-    return entry
+    """`update_entry`. The team may go back to a coach who has already signed for it."""
+    with changing(actor, Action.MANAGE_ENTRIES, entry, parties=()) as (change, entry):
+        entry = update_entry(actor, entry, **changes)
+        close_signed_sheets(change, [entry.tournament])
+        return entry
 
 
 def close_signed_sheets(change: Change, tournaments: Iterable[Tournament]) -> None:

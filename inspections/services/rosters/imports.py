@@ -11,7 +11,7 @@ from inspections.rules.roster_spreadsheet import RosterRow, read_rosters
 from inspections.rules.rosters import excess
 from inspections.rules.verdicts import Status
 from inspections.services.rosters.rosters import (
-    open_roster,
+    check_roster_open,
     put_on_roster,
     team_figure_for,
 )
@@ -22,6 +22,7 @@ from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.measures import GRAMS
 from league.rules.words import count
+from league.services.changes import begin_change
 from league.services.imports import (
     Import,
     Imported,
@@ -84,7 +85,9 @@ def _team_of(row: RosterRow, teams: Teams, only: Entry | None) -> Entry:
 def _save(
     actor: Actor, entry: Entry, rows: Sequence[RosterRow], inspected: bool
 ) -> Iterator[RowOutcome]:
-    change = open_roster(actor, entry)
+    lock_tournament(entry.tournament, entry)
+    change = begin_change(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    check_roster_open(change, entry)
     unmatched = list(entry.figures.filter(withdrawn=False).with_history())
     pieces = [figure.piece for figure in unmatched]
     # Each row's figures, with how each was before.

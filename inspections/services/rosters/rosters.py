@@ -1,7 +1,4 @@
 from collections.abc import Sequence
-from typing import Any
-
-from django.db import transaction
 
 from inspections.models import Figure, TeamFigure
 from inspections.queries.rosters import left_behind, playing_figures
@@ -11,74 +8,80 @@ from inspections.services.station.rechecks import cancel_pass
 from inspections.services.waivers.petitions import close_requests
 from league.errors import Conflict, Invalid
 from league.models import Actor
-from league.queries.access import rights_in
 from league.rules.access import Action
+from league.rules.phrases import say
 from league.rules.words import count
-from league.services.changes import Change, begin_change
+from league.services.changes import Change, changing
 from tournaments.models import DeadlineKind, Entry
 from tournaments.services.deadlines import check_in_time
-from tournaments.services.locks import lock_tournament
 
 
-@transaction.atomic
 def add_figure(
     actor: Actor,
     entry: Entry,
     number: str,
     kind: str = Kind.PLAYER,
     uniform: str | None = None,
-    **details: Any,
+    plays: str = "",
+    historic: bool = False,
 ) -> Figure:
-    change = open_roster(actor, entry)
-    new = TeamFigure(
-        team=entry.team, number=number, kind=kind, uniform=uniform or "", **details
-    )
-    [figure] = put_on_roster(entry, [new])
-    change.audit(figure, f"Added {figure} to {entry}.")
-    return figure
+    with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
+        check_roster_open(change, entry)
+        new = TeamFigure(
+            team=entry.team,
+            number=number,
+            kind=kind,
+            uniform=uniform or "",
+            plays=plays,
+            historic=historic,
+        )
+        [figure] = put_on_roster(entry, [new])
+        change.audit(figure, say("roster.added", figure=str(figure), team=entry))
+        return figure
 
 
-@transaction.atomic
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
-    change = open_roster(actor, entry)
-    barred = [figure.piece for figure in _barred_and_off(entry).values()]
-    pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
-    figures = put_on_roster(entry, [team_figure_for(entry, piece) for piece in pieces])
-    if figures:
-        change.audit(
-            entry,
-            f"Added {count(len(figures), 'figure')} to {entry} to make the minimum.",
-        )
-    return figures
+    with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
+        check_roster_open(change, entry)
+        barred = [figure.piece for figure in _barred_and_off(entry).values()]
+        pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
+        new = [team_figure_for(entry, piece) for piece in pieces]
+        figures = put_on_roster(entry, new)
+        if figures:
+            how_many = count(len(figures), "figure")
+            change.audit(entry, say("roster.filled", figures=how_many, team=entry))
+        return figures
 
 
-@transaction.atomic
 def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
-    """Brings the same figures, and so their notes and season waivers. Each is inspected anew."""
-    change = open_roster(actor, entry)
-    if figures := put_on_roster(
-        entry, [figure.team_figure for figure in left_behind(entry)]
-    ):
-        change.audit(
-            entry,
-            f"Brought {count(len(figures), 'figure')} from the last roster of {entry}.",
-        )
-    return figures
+    """The same figures come with their notes and season waivers, but no passes."""
+    with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
+        check_roster_open(change, entry)
+        brought = [figure.team_figure for figure in left_behind(entry)]
+        figures = put_on_roster(entry, brought)
+        if figures:
+            how_many = count(len(figures), "figure")
+            change.audit(entry, say("roster.reused", figures=how_many, team=entry))
+        return figures
 
 
-@transaction.atomic
 def change_figure(
-    actor: Actor, figure: Figure, number: str | None = None, **changes: Any
+    actor: Actor,
+    figure: Figure,
+    number: str | None = None,
+    plays: str | None = None,
+    historic: bool | None = None,
 ) -> Figure:
-    """Sets `number`, `plays` or `historic`."""
-    change = open_roster(actor, figure.entry)
-    figure.refresh_from_db(fields=["kept_number", "team_figure"])
-    figure.team_figure.refresh_from_db()
-    change.update(figure.team_figure, changes)
-    if number is not None and number != figure.number:
-        _renumber(change, figure, number)
-    return figure
+    """Whatever is None stays as it is."""
+    given = {"plays": plays, "historic": historic}
+    values = {name: value for name, value in given.items() if value is not None}
+    with changing(actor, Action.EDIT_ROSTER, figure) as (change, figure):
+        check_roster_open(change, figure.entry)
+        change.update(figure.team_figure, values)
+        if number is not None and number != figure.number:
+            _renumber(change, figure, number)
+        return figure
 
 
 def _renumber(change: Change, figure: Figure, number: str) -> None:
@@ -88,29 +91,25 @@ def _renumber(change: Change, figure: Figure, number: str) -> None:
     own.appearances.filter(id=figure.id).update(kept_number="")
     figure.kept_number, own.number = "", old
     change.update(own, {"number": number})
-    # The number is how a pass is matched to a figure, so only an inspector can change it and keep the pass.
-    if not rights_in(change.actor, figure.tournament).may(
-        Action.INSPECT, figure.parties
-    ):
+    # A pass is matched to a figure by number, so only an official's change keeps it.
+    if not change.rights.may(Action.INSPECT, figure.parties):
         cancel_pass(change, figure, f"Renumbered from {old}.")
 
 
-@transaction.atomic
 def withdraw_figure(actor: Actor, figure: Figure) -> Figure:
     """Takes a figure off the roster. Its inspections stay on record."""
-    change = open_roster(actor, figure.entry)
-    if Figure.objects.filter(id=figure.id, withdrawn=False).update(withdrawn=True):
-        change.audit(figure, f"Took {figure} off the roster of {figure.entry}.")
-        close_requests(change, figure, "The figure was taken off the roster.")
-    figure.withdrawn = True
-    return figure
+    with changing(actor, Action.EDIT_ROSTER, figure) as (change, figure):
+        check_roster_open(change, figure.entry)
+        if not figure.withdrawn:
+            figure.save_checked(withdrawn=True)
+            phrase = say("roster.withdrawn", figure=str(figure), team=figure.entry)
+            change.audit(figure, phrase)
+            close_requests(change, figure, "The figure was taken off the roster.")
+        return figure
 
 
-def open_roster(actor: Actor, entry: Entry) -> Change:
-    lock_tournament(entry.tournament, entry)
-    change = begin_change(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+def check_roster_open(change: Change, entry: Entry) -> None:
     check_in_time(change, DeadlineKind.ROSTER_LOCK, entry.tournament, entry.parties)
-    return change
 
 
 def _barred_and_off(entry: Entry) -> dict[str, Figure]:
@@ -141,9 +140,8 @@ def put_on_roster(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
             raise Invalid(
                 "A player wears the dark or the white uniform. Choose one.", "uniform"
             )
-    if cap := rosters.excess(
-        _pieces(entry) + [f.piece for f in new], entry.tournament.rules
-    ):
+    pieces = _pieces(entry) + [team_figure.piece for team_figure in new]
+    if cap := rosters.excess(pieces, entry.tournament.rules):
         raise Conflict(cap)
     # A barred figure that is entered again is the same figure, and comes back with its history.
     barred, figures = _barred_and_off(entry), []

@@ -1,9 +1,6 @@
 from collections.abc import Collection, Mapping
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, dataclass
 from uuid import UUID, uuid5
-
-from django.db import transaction
 
 from inspections.models import Figure, Inspection, Item, QueuePlace
 from inspections.models.inspections import about
@@ -13,7 +10,8 @@ from inspections.rules.verdicts import Act
 from inspections.services.station.items import (
     check_in_use,
     credited,
-    open_item,
+    inspecting,
+    publish_weighing,
     update_board,
 )
 from inspections.services.station.queue import leave_queue_if_done
@@ -21,47 +19,54 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.rules.access import Action
 from league.rules.measures import BadMeasure
-from league.services.changes import Change
+from league.rules.phrases import Phrase, say
+from league.services.changes import Change, changing
 from league.services.notices.notices import Message, notify, notify_all, retract
 from tournaments.models import Entry
 
 
+@dataclass(frozen=True)
+class Observation:
+    """What an official saw. With no `supersedes`, it follows all that is on record."""
+
+    readings: Mapping[str, str]
+    attested: bool = False
+    faults: Collection[str] = ()
+    note: str = ""
+    supersedes: Collection[UUID | str] | None = None
+    undoes: UUID | str | None = None
+
+
 def read(item: Item, rule: str, text: str, field: str) -> Reading:
-    if rule not in (known := measures_for(item.sort)):
-        raise Invalid(
-            f"{item} has no reading called “{rule}”. It has: {', '.join(known) or 'none'}.",
-            field,
-        )
+    known = measures_for(item.sort)
+    if rule not in known:
+        names = ", ".join(known) or "none"
+        raise Invalid(f"{item} has no reading called “{rule}”. It has: {names}.", field)
     try:
-        return judge(
-            rule, MEASURES[rule].unit.parse(text), item.sort, item.tournament.rules
-        )
+        value = MEASURES[rule].unit.parse(text)
     except BadMeasure as error:
         raise Invalid(str(error), field) from None
+    return judge(rule, value, item.sort, item.tournament.rules)
 
 
-def draft(
-    item: Item,
-    client_id: UUID,
-    readings: Mapping[str, str],
-    attested: bool = False,
-    faults: Collection[str] = (),
-    note: str = "",
-    supersedes: Collection[UUID | str] | None = None,
-    undoes: UUID | str | None = None,
-) -> Inspection:
-    """Judges what was seen, without saving it. With no `supersedes`, it follows all that is on record."""
+def draft(item: Item, client_id: UUID, seen: Observation) -> Inspection:
+    """Judges what was seen, without saving it."""
     checks = checks_for(item.sort, item.tournament.rules)
-    if unknown := [rule for rule in faults if rule not in checks]:
+    if unknown := [rule for rule in seen.faults if rule not in checks]:
         raise Invalid(
             f"{item} has no check called “{unknown[0]}”. It has: {', '.join(checks)}.",
             "faults",
         )
-    if bool(readings or attested or faults) == bool(undoes):
-        nothing = "There is nothing to record. Give a reading or a fault, or attest that all is in order."
+    has_findings = seen.readings or seen.attested or seen.faults
+    if has_findings and seen.undoes:
+        raise Invalid("An undo carries nothing else.", "readings")
+    if not has_findings and not seen.undoes:
         raise Invalid(
-            "An undo carries nothing else." if undoes else nothing, "readings"
+            "There is nothing to record. "
+            "Give a reading or a fault, or attest that all is in order.",
+            "readings",
         )
+    supersedes = seen.supersedes
     if supersedes is None:
         supersedes = list(item.inspections.values_list("client_id", flat=True))
     return Inspection(
@@ -69,18 +74,17 @@ def draft(
         edition=item.tournament.edition_in_force,
         readings=[
             asdict(read(item, rule, text, "readings"))
-            for rule, text in sorted(readings.items())
+            for rule, text in sorted(seen.readings.items())
         ],
-        attested=attested,
-        faults=sorted(set(faults)),
-        note=note,
+        attested=seen.attested,
+        faults=sorted(set(seen.faults)),
+        note=seen.note,
         supersedes=[str(id) for id in supersedes if str(id) != str(client_id)],
-        undoes=UUID(str(undoes)) if undoes else None,
+        undoes=UUID(str(seen.undoes)) if seen.undoes else None,
         **about(item),
     )
 
 
-@transaction.atomic
 def inspect_figure(
     actor: Actor,
     item: Item,
@@ -88,26 +92,26 @@ def inspect_figure(
     readings: Mapping[str, str],
     attested: bool = False,
     inspector: Person | None = None,
-    **more: Any,
+    faults: Collection[str] = (),
+    note: str = "",
+    supersedes: Collection[UUID | str] | None = None,
+    undoes: UUID | str | None = None,
 ) -> Inspection:
-    """Inspects a figure or a piece of equipment. `inspector` did the work, if this is from paper."""
-    change = open_item(actor, Action.INSPECT, item)
-    return save_inspection(
-        change, item, client_id, readings, attested, inspector, **more
-    )
+    """Inspects a figure or equipment. `inspector` did the work, if it is on paper."""
+    seen = Observation(readings, attested, faults, note, supersedes, undoes)
+    with inspecting(actor, item) as (change, item):
+        return save_inspection(change, item, client_id, seen, inspector)
 
 
 def save_inspection(
     change: Change,
     item: Item,
     client_id: UUID,
-    readings: Mapping[str, str],
-    attested: bool = False,
+    seen: Observation,
     inspector: Person | None = None,
-    **more: Any,
 ) -> Inspection:
     """The caller holds the lock and has authorized."""
-    inspection = draft(item, client_id, readings, attested, **more)
+    inspection = draft(item, client_id, seen)
     if sent := Inspection.objects.filter(client_id=client_id).first():
         if _content(sent) != _content(inspection):
             raise Conflict(
@@ -125,17 +129,15 @@ def save_inspection(
         inspection.typed_by = change.person
     before = item.verdict.problems
     inspection.save()
-    paper = f" From the paper of {inspector}." if inspection.typed_by else ""
-    change.audit(item, f"Inspected {item.title}: {inspection}{paper}")
+    change.audit(item, _audit_phrase(item, inspection))
     after = item.verdict
     if inspection.undoes:
         before = _take_back_notices(item, inspection.undoes, before)
     if new := [problem for problem in after.problems if problem not in before]:
-        text = f"{item} failed inspection. {' '.join(new)}"
-        notify_all(
-            [Message(item.parties, "figure_failed", text, item, cause=inspection)]
-        )
-    if isinstance(item, Figure) and attested:
+        phrase = say("inspection.failed", item=str(item), problems=" ".join(new))
+        message = Message(item.parties, "figure_failed", phrase, item, cause=inspection)
+        notify_all([message])
+    if isinstance(item, Figure) and seen.attested:
         QueuePlace.objects.filter(entry=item.entry_id).delete()
     elif isinstance(item, Figure) and after.eligible:
         leave_queue_if_done(item.entry)
@@ -143,24 +145,34 @@ def save_inspection(
     return inspection
 
 
+def _audit_phrase(item: Item, inspection: Inspection) -> Phrase:
+    findings = str(inspection)
+    if inspection.typed_by:
+        return say(
+            "inspection.from_paper",
+            item=item,
+            findings=findings,
+            inspector=inspection.inspector,
+        )
+    return say("inspection.recorded", item=item, findings=findings)
+
+
 def _take_back_notices(item: Item, undone: UUID, told: list[str]) -> list[str]:
-    """Removes what the coach was told of a mistaken failure. Returns the problems that they still know of."""
+    """Retracts a mistaken failure. Returns the problems that the coach still knows."""
     mistake = item.inspections.get(client_id=undone)
-    if not mistake.faults and not any(
-        reading.failed for reading in mistake.findings.readings
-    ):
+    failed = any(reading.failed for reading in mistake.findings.readings)
+    if not (failed or mistake.faults):
         return told
     later = list(item.inspections.filter(sequence__gt=mistake.sequence))
     if retract([mistake, *later]):
-        text = f"The official took back a mistaken entry for {item}. Please ignore the notice about it."
-        notify(item.parties, "inspection_corrected", text, item)
+        phrase = say("inspection.taken_back", item=str(item))
+        notify(item.parties, "inspection_corrected", phrase, item)
     # The notices of any later failure went too, so those are told again.
     if any(not record.undoes for record in later):
         return []
     return item.verdict.problems
 
 
-@transaction.atomic
 def inspect_tray(
     actor: Actor,
     entry: Entry,
@@ -175,18 +187,21 @@ def inspect_tray(
         raise Invalid("Type at least one reading.")
     if strangers := [figure for figure in readings if figure.entry_id != entry.id]:
         raise Invalid(f"{strangers[0].title} is not on the roster of {entry}.")
-    return [
-        inspect_figure(
-            actor,
-            figure,
-            uuid5(client_id, figure.id),
-            typed,
-            attested,
-            inspector,
-            faults=[*figure.verdict.faults, *(faults or {}).get(figure, ())],
-        )
-        for figure, typed in readings.items()
-    ]
+    with changing(actor, Action.INSPECT, entry, publish=publish_weighing) as (
+        change,
+        entry,
+    ):
+        fresh = {
+            figure.id: figure for figure in entry.figures.select_related("team_figure")
+        }
+        inspections = []
+        for typed_for, typed in readings.items():
+            figure = fresh[typed_for.id]
+            found = [*figure.verdict.faults, *(faults or {}).get(figure, ())]
+            seen = Observation(typed, attested, found)
+            id = uuid5(client_id, figure.id)
+            inspections.append(save_inspection(change, figure, id, seen, inspector))
+        return inspections
 
 
 def _content(inspection: Inspection) -> object:

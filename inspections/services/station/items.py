@@ -1,5 +1,10 @@
 """What the services for figures and for equipment have in common."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.db.models import F
 from django.utils.text import Truncator
 
 from inspections.models import Equipment, Figure, Item
@@ -8,36 +13,40 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.queries.access import rights_in
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
-from tournaments.models import Entry
-from tournaments.services.locks import lock_tournament
+from league.services.changes import Change, changing, publish
+from tournaments.models import Entry, Tournament
 from tournaments.services.scheduling.boards import mark_board
 
+ItemT = TypeVar("ItemT", bound=Item)
 
-def open_item(actor: Actor, action: Action, item: Item) -> Change:
-    """Takes the lock, rereads the item and authorizes."""
-    tournament = item.tournament
-    weighing = action is Action.INSPECT and isinstance(item, Figure)
-    lock_tournament(tournament, item, counts="weighings" if weighing else "version")
-    if item.entry:
-        item.entry.tournament = tournament
-    return begin_change(actor, action, tournament, item.parties)
+
+def publish_weighing(tournament: Tournament) -> None:
+    """Outdates only the few pages that show weighings, so no bracket is drawn again."""
+    Tournament.objects.filter(id=tournament.id).update(weighings=F("weighings") + 1)
+
+
+@contextmanager
+def inspecting(actor: Actor, item: ItemT) -> Iterator[tuple[Change, ItemT]]:
+    """`changing`, for an official. Equipment may close a board, which all pages show."""
+    publisher = publish_weighing if isinstance(item, Figure) else publish
+    with changing(actor, Action.INSPECT, item, publish=publisher) as (change, item):
+        yield change, item
 
 
 def credited(change: Change, subject: Item | Entry, inspector: Person | None) -> Person:
-    """Who did the work: the person acting, or the `inspector` whose paper they are typing in."""
-    if inspector and not rights_in(Actor(guest=inspector), subject.tournament).may(
-        Action.INSPECT, subject.parties
-    ):
+    """Who did the work: the caller, or the `inspector` whose paper is being typed."""
+    if inspector is None:
+        return change.person
+    rights = rights_in(Actor(guest=inspector), subject.tournament)
+    if not rights.may(Action.INSPECT, subject.parties):
         raise Invalid(f"{inspector} may not inspect {subject}.", "inspector")
-    return inspector or change.person
+    return inspector
 
 
 def check_in_use(item: Item) -> None:
     if item.withdrawn:
-        raise Conflict(
-            f"{item} has been taken {'out of use' if isinstance(item, Equipment) else 'off the roster'}."
-        )
+        where = "out of use" if isinstance(item, Equipment) else "off the roster"
+        raise Conflict(f"{item} has been taken {where}.")
 
 
 def update_board(change: Change, item: Item) -> None:

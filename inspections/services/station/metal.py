@@ -1,8 +1,6 @@
 from collections.abc import Collection, Sequence
 from uuid import UUID
 
-from django.db import transaction
-
 from inspections.models import Figure, Inspection, MetalCheck
 from inspections.rules.verdicts import Act
 from inspections.services.station.items import credited
@@ -12,11 +10,10 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, Person
 from league.queries.access import deciders
 from league.rules.access import Action
-from league.rules.words import listed
-from league.services.changes import Change, begin_change
+from league.rules.phrases import joined, say
+from league.services.changes import Change, changing
 from league.services.notices.notices import notify
 from tournaments.models import Entry
-from tournaments.services.locks import lock_tournament
 
 
 def figures_of(
@@ -28,7 +25,6 @@ def figures_of(
     return figures
 
 
-@transaction.atomic
 def record_metal(
     actor: Actor,
     entry: Entry,
@@ -40,52 +36,47 @@ def record_metal(
     covers: Collection[str] | None = None,
     knew_of: Collection[UUID | str] | None = None,
 ) -> MetalCheck:
-    """`figures` hold metal, out of those that it `covers`: by default the whole roster.
+    """`figures` hold metal, out of those that it `covers`: by default, all.
 
-    A check that is sent late says which inspection records it `knew_of`, so that it does not count for
-    a figure that has been changed or called back meanwhile.
+    A check that is sent late lists the inspection records that it `knew_of`, so that
+    it does not count for a figure that was changed or called back meanwhile.
     """
-    lock_tournament(entry.tournament, entry)
-    change = begin_change(actor, Action.INSPECT, entry.tournament, entry.parties)
-    named = set(figures_of(entry, figures))
-    if sent := MetalCheck.objects.filter(client_id=client_id).first():
-        if (sent.entry_id, sent.step, set(sent.figures.all()), sent.note) != (
-            entry.id,
-            step,
-            named,
-            note,
-        ):
+    with changing(actor, Action.INSPECT, entry) as (change, entry):
+        named = set(figures_of(entry, figures))
+        if sent := MetalCheck.objects.filter(client_id=client_id).first():
+            recorded = (sent.entry_id, sent.step, set(sent.figures.all()), sent.note)
+            if recorded != (entry.id, step, named, note):
+                raise Conflict(
+                    "A metal check with this id was already recorded with other "
+                    "findings.",
+                    "id",
+                )
+            return sent
+        declarations = list(entry.metal_checks.filter(step=MetalCheck.Step.DECLARED))
+        if step == MetalCheck.Step.DETECTED and not declarations:
             raise Conflict(
-                "A metal check with this id was already recorded with other findings.",
-                "id",
+                "Record what the coach declares before using the detector.", "step"
             )
-        return sent
-    declarations = list(entry.metal_checks.filter(step=MetalCheck.Step.DECLARED))
-    if step == MetalCheck.Step.DETECTED and not declarations:
-        raise Conflict(
-            "Record what the coach declares before using the detector.", "step"
-        )
-    if step == MetalCheck.Step.DECLARED and named and not note:
-        raise Invalid(
-            "Say what the metal is and where, such as “lead tape under the base”.",
-            "note",
-        )
-    if covers is None:
-        covered = named.union(entry.figures.filter(withdrawn=False))
-    else:
-        covered = named.union(figures_of(entry, covers, "covers"))
-    check = MetalCheck(
-        client_id=client_id, entry=entry, inspector=credited(change, entry, inspector)
-    )
-    check.save_checked(step=step, note=note)
-    check.figures.set(named)
-    check.covers.set(covered)
-    change.audit(entry, f"Metal check of {entry}. {check}")
-    if step == MetalCheck.Step.DETECTED:
-        _mark_swept(check, knew_of)
-        _compare(change, entry, _declared(declarations) & covered, named)
-        leave_queue_if_done(entry)
-    return check
+        if step == MetalCheck.Step.DECLARED and named and not note:
+            raise Invalid(
+                "Say what the metal is and where, such as “lead tape under the base”.",
+                "note",
+            )
+        if covers is None:
+            covered = named.union(entry.figures.filter(withdrawn=False))
+        else:
+            covered = named.union(figures_of(entry, covers, "covers"))
+        inspector = credited(change, entry, inspector)
+        check = MetalCheck(client_id=client_id, entry=entry, inspector=inspector)
+        check.save_checked(step=step, note=note)
+        check.figures.set(named)
+        check.covers.set(covered)
+        change.audit(entry, say("metal.checked", team=entry, findings=str(check)))
+        if step == MetalCheck.Step.DETECTED:
+            _mark_swept(check, knew_of)
+            _compare(change, entry, _declared(declarations) & covered, named)
+            leave_queue_if_done(entry)
+        return check
 
 
 def _mark_swept(check: MetalCheck, knew_of: Collection[UUID | str] | None) -> None:
@@ -112,20 +103,18 @@ def _compare(
 ) -> None:
     if declared == found:
         return
-    text = f"The metal check of {entry} does not match the declaration."
-    for label, figures in (
-        ("Found but not declared", found - declared),
-        ("Not found", declared - found),
-    ):
-        if figures:
-            text += f" {label}: {listed(sorted(map(str, figures)))}."
-    for figure in found - declared:
+    undeclared, not_found = found - declared, declared - found
+    note = "Undeclared metal. The director decides."
+    for figure in undeclared:
         if not figure.verdict.barred:
-            put_on_record(
-                change,
-                figure,
-                Act.UNDECLARED_METAL,
-                "Undeclared metal. The director decides.",
-            )
+            put_on_record(change, figure, Act.UNDECLARED_METAL, note)
+    differences = []
+    if undeclared:
+        differences.append(
+            say("metal.undeclared", figures=sorted(map(str, undeclared)))
+        )
+    if not_found:
+        differences.append(say("metal.not_found", figures=sorted(map(str, not_found))))
+    phrase = say("metal.mismatch", team=entry, differences=joined(differences, " "))
     directors = deciders(entry.tournament, Action.REINSTATE, entry.parties)
-    notify([*directors, *entry.parties], "metal_mismatch", text, entry)
+    notify([*directors, *entry.parties], "metal_mismatch", phrase, entry)

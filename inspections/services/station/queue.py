@@ -1,16 +1,14 @@
-"""The queue for the scales, and how far the whole hall has got."""
-
-from django.db import transaction
+"""The queue for the scales."""
 
 from inspections.models import QueuePlace
 from inspections.queries.clearance import clearances
 from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.rules.phrases import say
+from league.services.changes import changing
 from league.services.notices.notices import notify
 from tournaments.models import Entry
-from tournaments.services.locks import lock_tournament
 
 
 def leave_queue_if_done(entry: Entry) -> None:
@@ -22,41 +20,30 @@ def leave_queue_if_done(entry: Entry) -> None:
             place.delete()
 
 
-@transaction.atomic
 def join_queue(actor: Actor, entry: Entry) -> Entry:
-    change = _open(actor, Action.QUEUE, entry)
-    if entry.status != Entry.Status.ENTERED:
-        raise Conflict(f"{entry} is not playing in this tournament.")
-    if QueuePlace.objects.get_or_create(entry=entry)[1]:
-        change.audit(entry, f"Put {entry} in the inspection queue.")
-    return entry
+    with changing(actor, Action.QUEUE, entry) as (change, entry):
+        if entry.status != Entry.Status.ENTERED:
+            raise Conflict(f"{entry} is not playing in this tournament.")
+        _, created = QueuePlace.objects.get_or_create(entry=entry)
+        if created:
+            change.audit(entry, say("inspection_queue.joined", team=entry))
+        return entry
 
 
-@transaction.atomic
 def leave_queue(actor: Actor, entry: Entry) -> Entry:
-    change = _open(actor, Action.QUEUE, entry)
-    if QueuePlace.objects.filter(entry=entry).delete()[0]:
-        change.audit(entry, f"Took {entry} out of the inspection queue.")
-    return entry
+    with changing(actor, Action.QUEUE, entry) as (change, entry):
+        deleted, _ = QueuePlace.objects.filter(entry=entry).delete()
+        if deleted:
+            change.audit(entry, say("inspection_queue.left", team=entry))
+        return entry
 
 
-@transaction.atomic
 def call_team(actor: Actor, entry: Entry) -> Entry:
     """Calls a waiting team to the scale. For any other it does nothing."""
-    change = _open(actor, Action.INSPECT, entry)
-    if QueuePlace.objects.filter(
-        entry=entry, entry__status=Entry.Status.ENTERED, called=False
-    ).update(called=True):
-        change.audit(entry, f"Called {entry} to the scale.")
-        notify(
-            entry.parties,
-            "inspection_called",
-            f"Bring {entry} to {change.person} now.",
-            entry,
-        )
-    return entry
-
-
-def _open(actor: Actor, action: Action, entry: Entry) -> Change:
-    lock_tournament(entry.tournament, entry)
-    return begin_change(actor, action, entry.tournament, entry.parties)
+    with changing(actor, Action.INSPECT, entry) as (change, entry):
+        waiting = QueuePlace.objects.filter(entry=entry, called=False)
+        if entry.status == Entry.Status.ENTERED and waiting.update(called=True):
+            change.audit(entry, say("inspection_queue.called", team=entry))
+            phrase = say("inspection_queue.bring", team=entry, official=change.person)
+            notify(entry.parties, "inspection_called", phrase, entry)
+        return entry

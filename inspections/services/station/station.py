@@ -9,7 +9,7 @@ from django.utils import timezone
 from inspections.models import Figure, MetalCheck, Shift, Substance, Tablet
 from inspections.queries.queue import team_progress
 from inspections.queries.station import cards, check_station
-from inspections.queries.summaries import remembered
+from inspections.queries.summaries import until_roster_changes
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
@@ -27,7 +27,7 @@ def station(
     if shift:
         Tablet.objects.filter(id=shift.tablet_id).update(heard_at=timezone.now())
     rights, rows = rights_in(actor, tournament), team_progress(tournament)
-    trays = remembered([row.entry for row in rows], _trays)
+    trays = until_roster_changes([row.entry for row in rows], "tray", _trays)
     metal, covers = defaultdict(list), defaultdict(list)
     checks = MetalCheck.objects.filter(entry__tournament=tournament)
     for check_id, figure_id in checks.exclude(covers=None).values_list("id", "covers"):

@@ -5,24 +5,27 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q
 
 from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift, Tablet
-from inspections.services.station.inspections import draft, save_inspection
+from inspections.services.station.inspections import Observation, draft, save_inspection
+from inspections.services.station.items import publish_weighing
 from inspections.services.station.metal import figures_of, record_metal
-from league.errors import Conflict, Refusal
+from league.errors import Conflict, Invalid, Refusal
 from league.models import Actor, Person
-from league.queries.access import authorize, deciders
+from league.queries.access import deciders
 from league.rules.access import Action
-from league.rules.words import count, listed
-from league.services.changes import Change, begin_change
+from league.rules.phrases import say
+from league.rules.words import listed
+from league.services.changes import (
+    Change,
+    changing,
+    reload,
+)
 from league.services.notices.notices import notify
 from tournaments.models import Entry, Tournament
-from tournaments.services.locks import lock_tournament
 
 
-@transaction.atomic
 def receive(
     actor: Actor,
     shift: Shift | None,
@@ -31,21 +34,23 @@ def receive(
     observation: Mapping[str, Any],
     tablet: str = "",
 ) -> list[Figure] | None:
-    """Records it and returns the figures that it touched, or None if it is a revoked tablet's and is held.
+    """Returns the figures that it touched, or None if it is held for the director.
 
-    `tablet` names the one that it was entered on, which need not be the sender: work can travel in a file.
+    `tablet` names the one that it was entered on. That need not be the sender, since
+    work can travel in a file.
     """
-    lock_tournament(entry.tournament, entry, counts="weighings")
-    change = begin_change(actor, Action.INSPECT, entry.tournament, entry.parties)
-    if held := HeldUpload.objects.filter(client_id=id).first():
-        return [] if held.accepted else None
-    sources = Q(name=tablet) | Q(id=shift.tablet_id if shift else None)
-    if revoked := entry.tournament.tablets.filter(
-        sources, status=Tablet.Status.REVOKED
-    ).first():
-        _hold(revoked, change.person, entry, id, observation)
-        return None
-    return _record(change, entry, id, observation)
+    with changing(actor, Action.INSPECT, entry, publish=publish_weighing) as (
+        change,
+        entry,
+    ):
+        if held := HeldUpload.objects.filter(client_id=id).first():
+            return [] if held.accepted else None
+        sources = Q(name=tablet) | Q(id=shift.tablet_id if shift else None)
+        tablets = entry.tournament.tablets.filter(sources)
+        if revoked := tablets.filter(status=Tablet.Status.REVOKED).first():
+            _hold(revoked, change.person, entry, id, observation)
+            return None
+        return _record(change, entry, id, observation)
 
 
 def _record(
@@ -58,38 +63,36 @@ def _record(
             entry.figures.filter(metal_checks=check).select_related("team_figure")
         )
     [figure] = figures_of(entry, [fields.pop("figure")])
-    save_inspection(change, figure, id, **fields)
+    save_inspection(change, figure, id, Observation(**fields))
     return [figure]
 
 
-@transaction.atomic
 def review_uploads(
     actor: Actor, tournament: Tournament, uploads: list[HeldUpload], accept: bool
 ) -> None:
-    lock_tournament(tournament, *uploads)
-    authorize(actor, Action.REVIEW_UPLOAD, tournament)
-    for upload in sorted(uploads, key=lambda upload: upload.sequence):
-        change = begin_change(
-            actor, Action.REVIEW_UPLOAD, upload.entry.tournament, upload.entry.parties
-        )
-        if upload.accepted is not None:
-            raise Conflict(f"This has already been reviewed: {upload}")
-        if accept:
-            author = Actor(guest=upload.person, only_in=tournament.id)
-            try:
-                inspector = begin_change(
-                    author, Action.INSPECT, tournament, upload.entry.parties
-                )
-                _record(inspector, upload.entry, upload.client_id, upload.observation)
-            except Refusal as refusal:
-                raise Conflict(
-                    f"{upload} It cannot be accepted: {refusal.message}"
-                ) from None
-        upload.save_checked(accepted=accept)
-        verb = "Accepted" if accept else "Discarded"
-        change.audit(
-            upload.entry, f"{verb} from the revoked tablet “{upload.tablet}”: {upload}"
-        )
+    with changing(actor, Action.REVIEW_UPLOAD, tournament) as (change, tournament):
+        for upload in sorted(uploads, key=lambda upload: upload.sequence):
+            upload = reload(upload)
+            if upload.entry.tournament_id != tournament.id:
+                raise Invalid("That was sent for another tournament.", "uploads")
+            review = change.require(Action.REVIEW_UPLOAD, upload.entry.parties)
+            if upload.accepted is not None:
+                raise Conflict(f"This has already been reviewed: {upload}")
+            if accept:
+                _accept(upload)
+            upload.save_checked(accepted=accept)
+            sentence = "tablet.work_accepted" if accept else "tablet.work_discarded"
+            review.audit(upload.entry, say(sentence, tablet=upload.tablet, work=upload))
+
+
+def _accept(upload: HeldUpload) -> None:
+    """Records it in the name of the official who entered it."""
+    author = Actor(guest=upload.person, only_in=upload.entry.tournament_id)
+    try:
+        with changing(author, Action.INSPECT, upload.entry) as (change, entry):
+            _record(change, entry, upload.client_id, upload.observation)
+    except Refusal as refusal:
+        raise Conflict(f"{upload} It cannot be accepted: {refusal.message}") from None
 
 
 def _hold(
@@ -106,8 +109,9 @@ def _hold(
         return
     if not tablet.held_uploads.waiting().exists():
         directors = deciders(entry.tournament, Action.REVIEW_UPLOAD, ())
-        text = f"The revoked tablet “{tablet}” has sent work that waits for you."
-        notify(directors, "uploads_held", text, tablet)
+        notify(
+            directors, "uploads_held", say("tablet.work_held", tablet=tablet), tablet
+        )
     HeldUpload.objects.create(
         client_id=id,
         tablet=tablet,
@@ -121,6 +125,7 @@ def _hold(
 def _summary(entry: Entry, id: UUID, fields: dict[str, Any]) -> str:
     if "step" in fields:
         figures = figures_of(entry, fields["figures"])
-        return f"{entry}: metal {fields['step']} in {listed(figures) if figures else count(0, 'figure')}."
+        where = listed(figures) if figures else "0 figures"
+        return f"{entry}: metal {fields['step']} in {where}."
     [figure] = figures_of(entry, [fields.pop("figure")])
-    return f"{figure.title}: {draft(figure, id, **fields)}"
+    return f"{figure.title}: {draft(figure, id, Observation(**fields))}"

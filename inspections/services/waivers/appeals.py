@@ -8,6 +8,7 @@ from inspections.rules.verdicts import Act
 from inspections.services.station.items import check_in_use, update_board
 from inspections.services.station.rechecks import put_on_record
 from league.errors import Conflict
+from league.rules.phrases import say
 from league.services.changes import Change
 
 BARS = (Act.UNDECLARED_METAL, Act.DISQUALIFIED)
@@ -16,22 +17,17 @@ BARS = (Act.UNDECLARED_METAL, Act.DISQUALIFIED)
 def failing_records(item: Item) -> list[Inspection]:
     """Those that keep it from being used, oldest first."""
     verdict, history = item.verdict, list(item.inspections.all())
+    undone = {record.undoes for record in history}
+    standing = [record for record in history if record.client_id not in undone]
     if verdict.barred:
-        return [record for record in history if record.act in BARS][-1:]
-    undone, rules = (
-        {record.undoes for record in history},
-        {failure.rule for failure in verdict.failures},
-    )
-    return [
-        record
-        for record in history
-        if record.client_id not in undone
-        and rules
-        & {
-            *record.faults,
-            *(reading.rule for reading in record.findings.readings if reading.failed),
-        }
-    ]
+        return [record for record in standing if record.act in BARS][-1:]
+    failing = {failure.rule for failure in verdict.failures}
+    return [record for record in standing if failing & _rules_failed(record)]
+
+
+def _rules_failed(record: Inspection) -> set[str]:
+    failed = {reading.rule for reading in record.findings.readings if reading.failed}
+    return failed.union(record.faults)
 
 
 def check_still_counts(item: Item, appealed: Inspection) -> None:
@@ -84,7 +80,8 @@ def settle_waiver(change: Change, waiver: Waiver, granted: bool) -> None:
     waiver.save_checked(
         status=Waiver.Status.GRANTED if granted else Waiver.Status.REFUSED
     )
-    change.audit(waiver, f"{waiver.get_status_display()} a waiver on appeal: {waiver}.")
+    status = waiver.get_status_display()
+    change.audit(waiver, say("waiver.settled_on_appeal", status=status, waiver=waiver))
     update_board(change, waiver.item)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.utils import timezone
 
 from inspections.models import Item, Petition, Waiver
@@ -16,13 +15,13 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, Comment, Photo
 from league.queries.access import deciders
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.rules.phrases import joined, say
+from league.services.changes import Change, changing
 from league.services.committee.comments import add_comment
 from league.services.notices.notices import notify
 from league.services.photos import attach_photos
 from tournaments.models import DeadlineKind
 from tournaments.services.deadlines import check_in_time, start_window
-from tournaments.services.locks import lock_tournament
 
 
 def lodge(change: Change, petition: P, reason: str, photos: Sequence[bytes]) -> P:
@@ -32,15 +31,17 @@ def lodge(change: Change, petition: P, reason: str, photos: Sequence[bytes]) -> 
         change, DeadlineKind.WAIVER_REQUESTS, petition.tournament, petition.parties
     )
     start_window(petition.tournament, DeadlineKind.WAIVER_DECISION, petition)
-    change.audit(petition, f"Asked for a {petition.noun}: {petition}. Reason: {reason}")
+    noun = petition.noun
+    change.audit(
+        petition, say("petition.asked", noun=noun, petition=petition, reason=reason)
+    )
     attach_photos(change, petition, photos)
     chairs = deciders(petition.tournament, Action.DECIDE_WAIVER, petition.parties)
-    text = f"A {petition.noun} needs your decision: {petition}."
-    notify(chairs, f"{petition.noun}_requested", text, petition)
+    phrase = say("petition.to_decide", noun=noun, petition=petition)
+    notify(chairs, f"{noun}_requested", phrase, petition)
     return petition
 
 
-@transaction.atomic
 def decide(
     actor: Actor,
     petition: P,
@@ -50,84 +51,84 @@ def decide(
     value: str = "",
 ) -> P:
     """A `value` grants a waiver for less than was asked."""
-    change = _open(actor, Action.DECIDE_WAIVER, petition)
-    _check_pending(petition)
-    _check_reason(reason)
-    if grant and value and isinstance(petition, Waiver):
-        _grant_only(petition, value)
-    petition.conditions = conditions if grant else ""
-    petition.decision_reason, petition.decided_by = reason, change.person
-    petition.decided_at = timezone.now()
-    said = f" Reason: {reason}" + (
-        f" Conditions: {conditions}" if petition.conditions else ""
-    )
-    if grant and isinstance(petition, Waiver):
+    with changing(actor, Action.DECIDE_WAIVER, petition) as (change, petition):
+        _check_pending(petition)
+        _check_reason(reason)
+        petition.decision_reason = reason
+        petition.decided_by = change.person
+        petition.decided_at = timezone.now()
+        if grant:
+            return _grant(change, petition, conditions, value)
+        if isinstance(petition, Waiver):
+            start_window(petition.tournament, DeadlineKind.APPEAL, petition)
+        return _move(change, petition, Status.REFUSED, [f"Reason: {reason}"])
+
+
+def _grant(change: Change, petition: P, conditions: str, value: str) -> P:
+    remarks = []
+    if isinstance(petition, Waiver):
+        if value:
+            _grant_only(petition, value)
+        remarks += petition.warnings
         if petition.asked_value is not None:
-            said = f" The request was for {petition.asked_terms}.{said}"
-        said = " ".join(["", *petition.warnings]) + said
-    if grant:
-        watch_expiry(petition)
-    elif isinstance(petition, Waiver):
-        start_window(petition.tournament, DeadlineKind.APPEAL, petition)
-    return _move(change, petition, Status.GRANTED if grant else Status.REFUSED, said)
+            remarks.append(f"The request was for {petition.asked_terms}.")
+    remarks.append(f"Reason: {petition.decision_reason}")
+    if conditions:
+        remarks.append(f"Conditions: {conditions}")
+    petition.conditions = conditions
+    watch_expiry(petition)
+    return _move(change, petition, Status.GRANTED, remarks)
 
 
-@transaction.atomic
 def withdraw(actor: Actor, petition: P) -> P:
-    change = _open(actor, Action.REQUEST_WAIVER, petition)
-    _check_pending(petition)
-    return _move(change, petition, Status.WITHDRAWN, "")
+    with changing(actor, Action.REQUEST_WAIVER, petition) as (change, petition):
+        _check_pending(petition)
+        return _move(change, petition, Status.WITHDRAWN, [])
 
 
 def close_requests(change: Change, item: Item, why: str) -> None:
-    """Withdraws what is still asked for an item that has left the event. The caller holds the lock."""
+    """Withdraws the requests of an item that has left. The caller holds the lock."""
     for waiver in item.waivers.filter(status=Status.PENDING):
-        _move(change, waiver, Status.WITHDRAWN, f" {why}")
+        _move(change, waiver, Status.WITHDRAWN, [why])
 
 
-@transaction.atomic
 def revoke(actor: Actor, petition: P, reason: str) -> P:
-    change = _open(actor, Action.DECIDE_WAIVER, petition)
-    if petition.status != Status.GRANTED:
-        raise Conflict(
-            f"Only a granted {petition.noun} can be revoked. This one is {petition.status}."
-        )
-    if isinstance(petition, Waiver) and petition.appeals.exists():
-        raise Conflict(
-            "A ruling granted this waiver on appeal. Only a further ruling can take it away."
-        )
-    _check_reason(reason)
-    petition.revocation_reason = reason
-    return _move(change, petition, Status.REVOKED, f" Reason: {reason}")
+    with changing(actor, Action.DECIDE_WAIVER, petition) as (change, petition):
+        if petition.status != Status.GRANTED:
+            raise Conflict(
+                f"Only a granted {petition.noun} can be revoked. "
+                f"This one is {petition.status}."
+            )
+        if isinstance(petition, Waiver) and petition.appeals.exists():
+            raise Conflict(
+                "A ruling granted this waiver on appeal. "
+                "Only a further ruling can take it away."
+            )
+        _check_reason(reason)
+        petition.revocation_reason = reason
+        return _move(change, petition, Status.REVOKED, [f"Reason: {reason}"])
 
 
-@transaction.atomic
 def add_photos(
     actor: Actor, petition: Petition, photos: Sequence[bytes]
 ) -> list[Photo]:
-    change = _open(actor, Action.REQUEST_WAIVER, petition)
-    _check_pending(petition)
-    return attach_photos(change, petition, photos)
+    with changing(actor, Action.REQUEST_WAIVER, petition) as (change, petition):
+        _check_pending(petition)
+        return attach_photos(change, petition, photos)
 
 
-@transaction.atomic
 def comment(actor: Actor, petition: Petition, text: str) -> Comment:
-    change = _open(actor, Action.DISCUSS, petition)
-    scope, parties = petition.tournament, petition.parties
-    readers = deciders(scope, Action.DISCUSS, parties) + deciders(
-        scope, Action.DECIDE_WAIVER, parties
-    )
-    return add_comment(change, petition, text, readers)
-
-
-def _open(actor: Actor, action: Action, petition: Petition) -> Change:
-    lock_tournament(petition.tournament, petition)
-    return begin_change(actor, action, petition.tournament, petition.parties)
+    with changing(actor, Action.DISCUSS, petition) as (change, petition):
+        members = deciders(petition.tournament, Action.DISCUSS, petition.parties)
+        chairs = deciders(petition.tournament, Action.DECIDE_WAIVER, petition.parties)
+        return add_comment(change, petition, text, members + chairs)
 
 
 def _check_pending(petition: Petition) -> None:
     if petition.status != Status.PENDING:
         raise Conflict(f"This request was already {petition.status}.")
+    if not petition.awaits_decision:
+        raise Conflict("This request was withdrawn along with its team.")
 
 
 def _check_reason(reason: str) -> None:
@@ -155,12 +156,16 @@ def _grant_only(waiver: Waiver, value: str) -> None:
     waiver.asked_value, waiver.value = waiver.value, granted.value
 
 
-def _move(change: Change, petition: P, status: Status, said: str) -> P:
+def _move(change: Change, petition: P, status: Status, remarks: Sequence[str]) -> P:
     petition.save_checked(status=status)
-    change.audit(petition, f"{status.label} a {petition.noun}: {petition}.{said}")
+    noun = petition.noun
+    decided = say("petition.decided", status=status.label, noun=noun, petition=petition)
+    change.audit(petition, joined([decided, *remarks], " "))
+    answered = say(
+        "petition.answered", noun=noun.capitalize(), status=status, petition=petition
+    )
     told = {*petition.parties, petition.requested_by_id} - {change.person.id}
-    text = f"{petition.noun.capitalize()} {status}: {petition}.{said}"
-    notify(told, f"{petition.noun}_decided", text, petition)
+    notify(told, f"{noun}_decided", joined([answered, *remarks], " "), petition)
     if isinstance(petition, Waiver):
         update_board(change, petition.item)
     return petition

@@ -1,28 +1,16 @@
 from collections.abc import Sequence
 
-from django.db import transaction
-
 from inspections.models import Substance
+from inspections.queries.petitions import coaches_of
 from inspections.services.waivers.petitions import lodge
 from league.errors import Conflict
 from league.models import Actor
 from league.queries.people import same_name
 from league.rules.access import Action
-from league.services.changes import Change, begin_change
+from league.services.changes import changing
 from tournaments.models import Tournament
-from tournaments.services.locks import lock_tournament
 
 
-def authorize_any_coach(actor: Actor, action: Action, tournament: Tournament) -> Change:
-    return begin_change(
-        actor,
-        action,
-        tournament,
-        list(tournament.entries.values_list("coach", flat=True)),
-    )
-
-
-@transaction.atomic
 def request_substance(
     actor: Actor,
     tournament: Tournament,
@@ -30,9 +18,14 @@ def request_substance(
     reason: str,
     photos: Sequence[bytes] = (),
 ) -> Substance:
-    lock_tournament(tournament)
-    change = authorize_any_coach(actor, Action.REQUEST_WAIVER, tournament)
-    for other in Substance.objects.filter(tournament__league=tournament.league):
-        if other.live and same_name(other.name, name):
-            raise Conflict(f"A request for {other} is already {other.status}.", "name")
-    return lodge(change, Substance(tournament=tournament, name=name), reason, photos)
+    coaches = coaches_of(tournament)
+    with changing(actor, Action.REQUEST_WAIVER, tournament, coaches) as (
+        change,
+        tournament,
+    ):
+        for other in Substance.objects.filter(tournament__league=tournament.league):
+            if other.live and same_name(other.name, name):
+                message = f"A request for {other} is already {other.status}."
+                raise Conflict(message, "name")
+        substance = Substance(tournament=tournament, name=name)
+        return lodge(change, substance, reason, photos)

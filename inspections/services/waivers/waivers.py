@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from django.db import transaction
 from django.utils import timezone
 
 from inspections.models import Figure, Item, Waiver
@@ -15,16 +14,17 @@ from inspections.rules.limits import (
     measures_for,
 )
 from inspections.services.station.inspections import read
-from inspections.services.station.items import check_in_use, open_item
+from inspections.services.station.items import check_in_use
 from inspections.services.waivers.expiry import LONGEST_SEASON
 from inspections.services.waivers.petitions import lodge
 from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.rules.access import Action
 from league.rules.words import day
+from league.services.changes import Change, changing
+from tournaments.models import Entry
 
 
-@transaction.atomic
 def request_waiver(
     actor: Actor,
     item: Item,
@@ -34,9 +34,42 @@ def request_waiver(
     season_ends: date | None = None,
     photos: Sequence[bytes] = (),
 ) -> Waiver:
-    change = open_item(actor, Action.REQUEST_WAIVER, item)
+    with changing(actor, Action.REQUEST_WAIVER, item) as (change, item):
+        return _request(change, item, rule, value, reason, season_ends, photos)
+
+
+def request_for_failures(actor: Actor, item: Item, reason: str) -> list[Waiver]:
+    """A request for each rule that the item fails, at the value found."""
+    with changing(actor, Action.REQUEST_WAIVER, item) as (change, item):
+        pending = item.waivers.filter(status=Waiver.Status.PENDING)
+        asked = set(pending.values_list("rule", flat=True))
+        found = {
+            failure.rule: failure.decimal
+            for failure in item.verdict.failures
+            if failure.rule not in asked
+        }
+        if not found:
+            raise Conflict(
+                f"{item} has no failure on record that still needs a request."
+            )
+        return [
+            _request(change, item, rule, value, reason) for rule, value in found.items()
+        ]
+
+
+def _request(
+    change: Change,
+    item: Item,
+    rule: str,
+    value: str,
+    reason: str,
+    season_ends: date | None = None,
+    photos: Sequence[bytes] = (),
+) -> Waiver:
     asked = _asked(item, rule, value)
     check_in_use(item)
+    if item.entry and item.entry.status == Entry.Status.WITHDRAWN:
+        raise Conflict(f"{item.entry} has withdrawn, so it needs no waiver.")
     if pending := item.waivers.filter(rule=rule, status=Waiver.Status.PENDING).first():
         raise Conflict(f"A request is already waiting for a decision: {pending.terms}.")
     if season_ends:
@@ -51,26 +84,6 @@ def request_waiver(
         **about(item),
     )
     return lodge(change, waiver, reason, photos)
-
-
-@transaction.atomic
-def request_for_failures(actor: Actor, item: Item, reason: str) -> list[Waiver]:
-    """A request for each rule that the item fails, at the value found."""
-    open_item(actor, Action.REQUEST_WAIVER, item)
-    pending = set(
-        item.waivers.filter(status=Waiver.Status.PENDING).values_list("rule", flat=True)
-    )
-    found = {
-        failure.rule: failure.decimal
-        for failure in item.verdict.failures
-        if failure.rule not in pending
-    }
-    if not found:
-        raise Conflict(f"{item} has no failure on record that still needs a request.")
-    return [
-        request_waiver(actor, item, rule, value, reason)
-        for rule, value in found.items()
-    ]
 
 
 def _asked(item: Item, rule: str, value: str) -> Reading:
