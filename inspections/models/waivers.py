@@ -146,8 +146,8 @@ class Waiver(Petition):
     @property
     def state(self) -> str:
         if self.season_ends:
-            return self._state(counts=self._in_season(self.tournament))
-        return self._state(counts=not self.tournament.champion_id)
+            return self._state_if(counts=self._in_season(self.tournament))
+        return self._state_if(counts=not self.tournament.champion_id)
 
     def counts_for(self, figure: Figure) -> bool:
         if self.season_ends:
@@ -155,9 +155,9 @@ class Waiver(Petition):
         return self.live and self.figure_id == figure.id
 
     def state_for(self, figure: Figure) -> str:
-        return self._state(counts=self.counts_for(figure))
+        return self._state_if(counts=self.counts_for(figure))
 
-    def _state(self, counts: bool) -> str:
+    def _state_if(self, counts: bool) -> str:
         if self.live:
             return self.status if counts else "expired"
         if self.status == self.Status.PENDING:

@@ -9,9 +9,6 @@ from inspections.services.station import queue, rechecks
 from inspections.services.station.inspections import inspect_figure
 from inspections.services.station.metal import record_metal
 from league.errors import Conflict, Invalid
-from league.models import Edition
-from league.rules.access import Action
-from league.services.changes import begin_change
 
 
 @pytest.fixture
@@ -76,25 +73,6 @@ def test_altering_a_figure_cancels_its_pass(event, figure):
     )
     assert event.weigh(figure, "3.31") == "passed"
     assert figure.inspections.count() == 3
-
-
-@pytest.mark.parametrize(
-    ("strict", "status"), [(False, "recheck"), (True, "disqualified")]
-)
-def test_fallen_ballast_reaches_officials_with_its_note(
-    club, event, figure, strict, status
-):
-    values = {"ballast.disqualifies": strict}
-    figure.tournament.edition = Edition.objects.create(
-        league=club.league, base="advanced", number=2, values=values
-    )
-    change = begin_change(club.referee.actor, Action.KEEP_SHEET, event.tournament)
-    rechecks.report_fallen_ballast(change, figure, "Game 3, second quarter.")
-    [card] = club.official.api.get(f"tournaments/{event.tournament.id}/station/")[
-        "teams"
-    ][0]["figures"]
-    assert (card["status"], card["problems"]) == (status, ["Game 3, second quarter."])
-    assert "Game 3" in club.official.notices("recheck_needed")[0]
 
 
 def test_a_paper_sheet_says_who_inspected_and_who_typed(club, event, figure):

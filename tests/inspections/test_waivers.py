@@ -19,6 +19,7 @@ from league.errors import Conflict, Forbidden, Invalid
 from league.models import Photo
 from tests.support.forms import OpenForm
 from tests.support.photos import photo
+from tournaments.services.entries import attendance
 from tournaments.services.scheduling.schedules import place_match
 
 
@@ -316,3 +317,20 @@ def test_an_inspector_sees_conditions_on_the_form_and_on_paper(club, event):
             "Tungsten putty (Under the base)" in club.director.pages.get(address).text
         )
     assert "up to 3.40 g. No more tape." in club.director.pages.get(form).text
+
+
+def test_a_request_leaves_with_its_team_and_comes_back_with_it(club, event):
+    waiver, chair = heavy_waiver(event), club.committee_chair
+
+    def seen():
+        todos = [task["text"] for task in chair.api.get("tasks/")["results"]]
+        status = chair.api.get(f"waivers/{waiver.id}/")["status"]
+        return status, any("Waiver request" in text for text in todos)
+
+    assert seen() == ("pending", True)
+    attendance.withdraw(event.actor, event[1])
+    assert seen() == ("withdrawn", False)
+    with pytest.raises(Conflict, match="along with its team"):
+        decide(chair.actor, waiver, True, "Yes")
+    attendance.admit(event.actor, event[1])
+    assert seen() == ("pending", True)

@@ -1,5 +1,7 @@
+import hashlib
 import json
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from games.rules.sheets.admission import admit
 from games.rules.sheets.event_types import TYPES
 from games.rules.sheets.events import Event, Invalid, OutOfTurn, Refused
-from games.rules.sheets.game import as_json, fold
+from games.rules.sheets.game import Fold, as_json, fold
 from games.rules.sheets.log import standing
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
@@ -323,3 +325,38 @@ def test_any_log_folds_to_the_sum_of_its_standing_points(random, rules, ties):
     )
     assert ties or not game.over or game.winner
     assert len(as_json(game)["lines"]) == len(log.log)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_carrying_a_fold_on_equals_folding_the_whole_log(seed):
+    random = Random(seed)
+    log = Scorer([ADVANCED, STRATEGY][seed % 2], ties=seed < 2)
+    running, earlier = Fold([], log.rules, log.ties), []
+    endless = [
+        t for t in TYPES if t not in ("concede", "ejection", "final_score", "suspend")
+    ]
+    types = [*endless, *["run", "touchdown", "try", "penalty", "penalty"] * 5]
+    for second in range(150):
+        type, fields = any_event(random, types, log.log)
+        late = 30 if random.random() < 0.05 else 0
+        with suppress(Refused):
+            log(type, at=max(0, second * 10 - late), **fields)
+            running.add(log.log[-1])
+            earlier.append((running.game(), log.game))
+    assert len(earlier) > 20
+    # Compared only now, since later events must not have changed an earlier game.
+    assert all(carried == whole for carried, whole in earlier)
+    rows = [(e.id, e.type, e.fields, e.at, e.points) for e in log.log]
+    signed = hashlib.sha256(json.dumps(rows, sort_keys=True).encode()).hexdigest()
+    assert running.game().digest == signed
+
+
+def test_a_fold_that_carries_on_sees_a_foul_wipe_out_a_score():
+    log = Scorer().ball(90)
+    log("run", HOME, yards=10, figure="22")
+    log("touchdown", HOME)
+    running = Fold(log.log, log.rules, log.ties)
+    log("penalty", HOME, foul="other", note="Holding", when="play")
+    running.add(log.log[-1])
+    assert running.game().home_score == 0
+    assert running.game() == log.game
