@@ -142,6 +142,7 @@ def test_a_copy_keeps_and_announces_the_exceptions_that_still_are_exceptions(
 ):
     make_exception(event.actor, event.tournament, LIGHTER, "Lighter")
     copy = copy_tournament(event.actor, event.tournament, "Next year")
+    event.tournament.refresh_from_db()
     assert copy.exceptions == event.tournament.exceptions != {}
     page = club.outsider.pages.get(copy.announcements.get().get_absolute_url()).text
     assert all(

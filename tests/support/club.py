@@ -160,14 +160,14 @@ class Event:
                 self.win(*sorted((match.home.seed, match.visitor.seed)), match=match)
 
     def weigh(self, figure, grams, attested=True, **more):
-        inspect_figure(
+        inspection = inspect_figure(
             self.club.official.actor,
             figure,
             uuid4(),
             {"weight_g": grams, **more},
             attested,
         )
-        return figure.verdict.status
+        return inspection.figure.verdict.status
 
     def clear(self, seed):
         """Gives a team the smallest roster and passes it."""

@@ -19,7 +19,6 @@ from league.services.notices.notices import notify
 from tournaments.models import Match
 from tournaments.models.matches import OVER
 from tournaments.services.edits import edit_within
-from tournaments.services.locks import lock_tournament
 from tournaments.services.results.results import record_result
 
 NOT_A_SIGNER = "Only this game's coaches and its officials sign its sheet."

@@ -173,6 +173,7 @@ def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str
             inspect_figure(
                 actor, figure, uuid4(), readings, attested=True, faults=verdict.faults
             )
+            figure.refresh_from_db()
     return _described(figure, inspected)
 
 
