@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from games.rules.football.penalties import listed_cost
 from games.rules.reference import strategy, text
 from games.rules.reference.equipment import EQUIPMENT
-from league.rules.rulebook import SECTIONS, SETTINGS, Rulebook, play
+from league.rules.rulebook import SECTIONS, SETTINGS, Rulebook, equipment
 from league.rules.rulebook.penalties import FOULS, UNITS
 from league.rules.words import count
 
@@ -58,7 +58,7 @@ def reference(rules: Rulebook) -> tuple[Article, ...]:
         *_settings("Timing", ("Game clock", "Overtime"), rules),
         *_settings(
             "Limits",
-            (*(name for name in SECTIONS if name not in play.SECTIONS), "On the board"),
+            (*equipment.SECTIONS, "On the board"),
             rules,
         ),
     )

@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from league.rules.rulebook import equipment, play
+from league.rules.rulebook import equipment, play, strategy
 from league.rules.rulebook.setting import BadRulebook, Setting, Value
 
 __all__ = ["SECTIONS", "SETTINGS", "BadRulebook", "Base", "Rulebook"]
 
-SECTIONS = {**equipment.SECTIONS, **play.SECTIONS}
+SECTIONS = {
+    **equipment.SECTIONS,
+    **play.SECTIONS,
+    "Games played in Boardtime": strategy.SETTINGS,
+}
 SETTINGS = {
     setting.key: setting for section in SECTIONS.values() for setting in section
 }
@@ -38,11 +42,9 @@ class Base(StrEnum):
     @property
     def unused(self) -> set[str]:
         """The settings that mean nothing under it. Football Strategy has no figures and no board."""
-        return (
-            set()
-            if self is Base.ADVANCED
-            else SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES
-        )
+        if self is Base.ADVANCED:
+            return strategy.KEYS
+        return SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES - strategy.KEYS
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ NEVER_ZERO = {
         "points.touchdown",
     ),
     *("player.weight_g", "special.weight_g", "formation.figures"),
+    "strategy.play_s",
+    "strategy.long_play_s",
+    "strategy.short_play_s",
+    "strategy.tie_overtime_minutes",
 }
 # Upper limits on something that a figure or a kit can do without.
 MAY_BE_NONE = {

@@ -224,6 +224,8 @@ FOOTBALL_STRATEGY: Mapping[str, Value] = {
 FOOTBALL_STRATEGY_USES = {
     *(setting.key for setting in SECTIONS["Scoring"]),
     "clock.quarter_minutes",
+    "clock.warning_s",
+    "spot.try_play",
     "timeout.per_half",
     "overtime.rule",
     "overtime.when_ties_allowed",

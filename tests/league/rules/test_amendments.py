@@ -109,6 +109,7 @@ def test_an_absurd_value_that_was_stored_earlier_still_reads_and_blocks_no_other
 
 
 def test_football_strategy_has_no_use_for_the_rules_about_figures():
-    assert Base.ADVANCED.unused == set()
+    assert "strategy.play_s" in Base.ADVANCED.unused - Base.FOOTBALL_STRATEGY.unused
+    assert "player.weight_g" not in Base.ADVANCED.unused
     assert {"player.weight_g", "roster.max_figures"} <= Base.FOOTBALL_STRATEGY.unused
     assert "points.touchdown" not in Base.FOOTBALL_STRATEGY.unused
