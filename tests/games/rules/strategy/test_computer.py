@@ -48,11 +48,12 @@ def test_it_mixes_its_calls_on_first_down(chart):
 def test_fourth_down_depends_on_the_field_the_score_and_the_time():
     assert mix(Table().using(GROUND).at(5, 4, 15))["punt"] > 0.5
     assert call(Table().using(GROUND).at(85, 4, 12)) == "field_goal"
-    assert call(late(600, 3).at(25, 4, 12)) == "punt"
+    assert mix(late(600, 3).at(25, 4, 12))["punt"] > 0.5
     assert call(late(60, -4).at(25, 4, 12)).isdigit()
     assert call(late(60, -4).at(85, 4, 12)).isdigit()
     assert call(late(15, -2).at(85)) == "field_goal"
     assert call(late(15, 0, period=2).at(75)) == "field_goal"
+    assert call(late(120, 3).at(25, 4, 12)) == "punt"
 
 
 def test_in_overtime_it_does_not_punt_away_its_reply():
