@@ -17,7 +17,7 @@ from league.services.imports import Import, Lookalikes
 
 @dataclass(frozen=True)
 class Chooser:
-    """One of the things that can be imported, and the sheet's columns that might hold it."""
+    """One thing that can be imported, and the columns that might hold it."""
 
     column: Column
     options: list[tuple[int, str]]
@@ -41,7 +41,7 @@ class ImportForm(forms.Form):
     tab = forms.CharField(required=False, strip=False)
     encoding = forms.ChoiceField(
         label="If accents look wrong, it was saved by",
-        choices={"": "Work it out", **ENCODINGS},
+        choices={"": "Not sure", **ENCODINGS},
         required=False,
     )
     day_first = forms.NullBooleanField(
@@ -57,7 +57,9 @@ class ImportForm(forms.Form):
     )
     lookalikes = forms.ChoiceField(
         label="Some rows look like games that are here already. Which are they?",
-        help_text="If there are some of each, leave one kind out now and import it afterward.",
+        help_text=(
+            "If there are some of each, leave one kind out now and import it afterward."
+        ),
         choices=[
             (Lookalikes.CORRECT.value, "The same games: correct them"),
             (Lookalikes.ADD.value, "Other games: add them"),
@@ -66,11 +68,12 @@ class ImportForm(forms.Form):
         widget=forms.RadioSelect,
     )
     pending: PendingSpreadsheet | None = None
-    # Names what was read. Choices that were made for another file or tab are dropped.
+    # Identifies the file and tab that were read. The page sends it back, so that
+    # choices made for another file or tab can be dropped.
     reading = ""
 
     def clean(self) -> None:
-        # A refusal takes its field out of `cleaned_data`, and the preview that follows still needs it.
+        # A refusal takes its field out of `cleaned_data`, but the preview needs it.
         self.typed = dict(self.cleaned_data)
 
     def own_fields(self) -> list[forms.BoundField]:
@@ -80,41 +83,44 @@ class ImportForm(forms.Form):
         return {field.name: self.typed[field.name] for field in self.own_fields()}
 
     def wanted(self, account: Account, columns: Sequence[Column]) -> Import:
-        data, typed = self._data(account), self.typed
-        content = hashlib.sha256(
-            data if isinstance(data, bytes) else data.encode(errors="replace")
-        ).hexdigest()
-        same_file = self.data.get("reading", "").startswith(content)
-        if self.data.get("reading") and not same_file:
-            # Shown again as they now stand.
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            for name in ("tab", "encoding", "day_first", "lookalikes"):
-                self.data[name], typed[name] = "", self.fields[name].clean("")
-        tab = typed["tab"]
-        self.reading = f"{content}/{tab}"
+        data = self._data(account)
+        content = data if isinstance(data, bytes) else data.encode(errors="replace")
+        file_digest = hashlib.sha256(content).hexdigest()
+        last_reading = self.data.get("reading", "")
+        if last_reading and not last_reading.startswith(file_digest):
+            self._forget_choices()
+        self.reading = f"{file_digest}/{self.typed['tab']}"
         wanted = Import(
             data,
-            tab=tab,
-            encoding=typed["encoding"],
-            day_first=typed["day_first"],
-            lookalikes=typed["lookalikes"],
+            tab=self.typed["tab"],
+            encoding=self.typed["encoding"],
+            day_first=self.typed["day_first"],
+            lookalikes=self.typed["lookalikes"],
         )
-        if self.data.get("reading") != self.reading:
+        if last_reading != self.reading:
             return wanted
-        chosen = {
-            column.key: self._numbers(f"column_{column.key}") for column in columns
-        }
-        mapping = {key: found[0] for key, found in chosen.items() if found}
-        return replace(
-            wanted, mapping=mapping, leave_out=set(self._numbers("leave_out"))
-        )
+        mapping = {}
+        for column in columns:
+            chosen = self._numbers(f"column_{column.key}")
+            if chosen:
+                mapping[column.key] = chosen[0]
+        leave_out = set(self._numbers("leave_out"))
+        return replace(wanted, mapping=mapping, leave_out=leave_out)
+
+    def _forget_choices(self) -> None:
+        # The page is drawn from `data`, so they are cleared there too.
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        for name in ("tab", "encoding", "day_first", "lookalikes"):
+            self.data[name] = ""  # type: ignore[index]
+            self.typed[name] = self.fields[name].clean("")
 
     def _numbers(self, name: str) -> list[int]:
         values = forms.SelectMultiple().value_from_datadict(self.data, self.files, name)
         return [int(value) for value in values if value.isdecimal() and len(value) < 8]
 
     def _data(self, account: Account) -> bytes | str:
-        pasted, upload = self.typed["text"], self.typed["file"]
+        pasted = self.typed["text"]
+        upload = self.typed["file"]
         if upload and pasted.strip():
             raise Invalid("Paste the rows or choose a file, but not both.", "text")
         if pasted.strip():
@@ -127,22 +133,28 @@ class ImportForm(forms.Form):
             )
         elif self.data.get("reading"):
             self.pending = PendingSpreadsheet.objects.filter(account=account).first()
+            if self.pending is None:
+                raise Invalid(
+                    "Paste the rows, or choose a file. "
+                    "Any earlier file has been imported already, or is over a day old.",
+                    "text",
+                )
         if self.pending is None:
             raise Invalid("Paste the rows, or choose a file.", "text")
         return bytes(self.pending.data)
 
 
-def choosers(columns: Sequence[Column], sheet: Parsed[Any]) -> list[Chooser]:
-    table, options = sheet.table, []
+def choosers(columns: Sequence[Column], spreadsheet: Parsed[Any]) -> list[Chooser]:
+    table = spreadsheet.table
+    options = []
     for index, heading in enumerate(table.headings):
-        sample = next(
-            (row.cell(index) for row in table.body[:50] if row.cell(index)), ""
-        )
         title = f"{letters(index)}: {excerpt(heading, 30)}" if table.header else heading
-        if sample or index in sheet.mapping.values():
-            options.append(
-                (index, f"{title} ({excerpt(sample, 20)})" if sample else title)
-            )
+        filled = [row.cell(index) for row in table.body if row.cell(index)]
+        if filled:
+            options.append((index, f"{title} ({excerpt(filled[0], 20)})"))
+        elif index in spreadsheet.mapping.values():
+            options.append((index, title))
     return [
-        Chooser(column, options, sheet.mapping.get(column.key)) for column in columns
+        Chooser(column, options, spreadsheet.mapping.get(column.key))
+        for column in columns
     ]

@@ -5,7 +5,7 @@ from league.models.records import Record
 
 
 class PendingSpreadsheet(Record):
-    """A file between its preview and its import, so that bad wifi carries it only once."""
+    """A file between its preview and its import, kept so it is uploaded only once."""
 
     account = models.OneToOneField(Account, models.CASCADE, related_name="+")
     name = models.CharField(max_length=255)

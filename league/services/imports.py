@@ -1,13 +1,12 @@
-"""What every import shares. A preview is the import itself, rolled back, so the two cannot differ."""
+"""What every import shares: what was asked for, and what becomes of each row."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, TypeVar
-
-from django.db import transaction
 
 from league.errors import Conflict, Invalid, TooLarge
 from league.models import PendingSpreadsheet
@@ -30,7 +29,7 @@ class State(StrEnum):
 
 
 class Lookalikes(StrEnum):
-    """What to make of a row that resembles a record which is there already, without being the same."""
+    """What to make of a row that resembles a stored game, but is not the same."""
 
     CORRECT = "correct"
     ADD = "add"
@@ -38,10 +37,11 @@ class Lookalikes(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class RowOutcome:
-    """What becomes of one row. The text says all that would be saved, since the digest is made from it."""
+    """What becomes of one row."""
 
     row: int
     state: State
+    # It must say all that would be saved, since the preview's digest is made from it.
     text: str
     # Its outcome depends on the import's `lookalikes`.
     lookalike: bool = False
@@ -62,7 +62,10 @@ class Imported:
     lines: Sequence[RowOutcome]
 
     def __str__(self) -> str:
-        return f"{self.created} added, {self.updated} changed, {self.unchanged} already there."
+        return (
+            f"{self.created} added, {self.updated} changed, "
+            f"{self.unchanged} already there."
+        )
 
     def having(self, state: State) -> list[RowOutcome]:
         return [line for line in self.lines if line.state is state]
@@ -96,63 +99,57 @@ class Imported:
         return digest_of(self.lines)
 
 
-def run_import(
-    wanted: Import,
-    read: Callable[[Source], Parsed[T]],
-    apply: Callable[[Sequence[T]], Iterable[RowOutcome]],
-) -> Imported:
-    """All or nothing. `apply` locks, authorizes and saves the rows that could be read."""
+def read_spreadsheet(read: Callable[[Source], Parsed[T]], source: Source) -> Parsed[T]:
     try:
-        spreadsheet = read(wanted)
+        return read(source)
+    except SpreadsheetTooLarge as error:
+        raise TooLarge(str(error), "file") from None
     except SpreadsheetError as error:
-        raise (TooLarge if isinstance(error, SpreadsheetTooLarge) else Invalid)(
-            str(error), "file"
-        ) from None
-    with transaction.atomic():
-        imported = Imported(
-            spreadsheet, _every_line(spreadsheet, apply(spreadsheet.rows))
+        raise Invalid(str(error), "file") from None
+
+
+def failure(row: int, complaint: str, column: str | None = None) -> RowOutcome:
+    place = f"Row {row}, {column}" if column else f"Row {row}"
+    return RowOutcome(row, State.ERROR, f"{place}: {complaint}")
+
+
+def question(row: int, text: str) -> RowOutcome:
+    """A row that is in error until the import's `lookalikes` is chosen."""
+    return replace(failure(row, text), lookalike=True)
+
+
+def summarize(spreadsheet: Parsed[Any], planned: Iterable[RowOutcome]) -> Imported:
+    """Adds the rows that could not be read, and those that were left out."""
+    unreadable = defaultdict(list)
+    for problem in spreadsheet.problems:
+        unreadable[problem.row].append(problem.message)
+    lines = list(planned)
+    # A row with several bad cells still counts once.
+    for number, messages in unreadable.items():
+        lines.append(RowOutcome(number, State.ERROR, " ".join(messages)))
+    if not spreadsheet.stopped:
+        seen = {line.row for line in lines}
+        for row in spreadsheet.table.body:
+            if row.number not in seen:
+                lines.append(RowOutcome(row.number, State.LEFT_OUT, row_text(row)))
+    return Imported(spreadsheet, sorted(lines, key=lambda line: line.row))
+
+
+def check_savable(imported: Imported, previewed: str) -> None:
+    """An import saves all of its rows, as they were previewed, or none."""
+    problems = imported.problems
+    if problems:
+        shown = problems[:MOST_PROBLEMS_SHOWN]
+        if len(problems) > len(shown):
+            shown.append(f"And {len(problems) - len(shown)} more.")
+        raise Invalid("\n".join(shown), "file")
+    # Pressing Import twice finds nothing left to do, and that is no surprise.
+    saves_something = imported.created or imported.updated
+    if saves_something and previewed and previewed != imported.digest:
+        raise Conflict(
+            "That would not do what the last preview showed, so nothing was saved. "
+            "Check the new one."
         )
-        if wanted.preview:
-            transaction.set_rollback(True)
-        elif problems := imported.problems:
-            more = len(problems) - MOST_PROBLEMS_SHOWN
-            raise Invalid(
-                "\n".join(
-                    problems[:MOST_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)
-                ),
-                "file",
-            )
-        elif wanted.previewed not in ("", imported.digest):
-            raise Conflict(
-                "That would not do what the last preview showed, so nothing was saved. Check the new one."
-            )
-    return imported
-
-
-def _every_line(
-    spreadsheet: Parsed[Any], applied: Iterable[RowOutcome]
-) -> list[RowOutcome]:
-    lines = [
-        *applied,
-        *(
-            RowOutcome(problem.row, State.ERROR, problem.message)
-            for problem in spreadsheet.problems
-        ),
-    ]
-    seen = {line.row for line in lines}
-    rest = (
-        ()
-        if spreadsheet.stopped
-        else (row for row in spreadsheet.table.body if row.number not in seen)
-    )
-    lines += [RowOutcome(row.number, State.LEFT_OUT, row_text(row)) for row in rest]
-    return sorted(lines, key=lambda line: line.row)
-
-
-def failure(row: int, complaint: object, column: str = "") -> RowOutcome:
-    return RowOutcome(
-        row, State.ERROR, f"Row {row}{f', {column}' if column else ''}: {complaint}"
-    )
 
 
 def forget_spreadsheets(now: datetime) -> None:

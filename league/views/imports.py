@@ -34,38 +34,42 @@ def import_page(
     back: str,
     **page: Any,
 ) -> HttpResponse:
-    """`run` takes an `Import` and the form's own fields. `kind` in `page` names the template to offer."""
+    """`run` takes an `Import`, and then the form's own fields.
+
+    `kind` in `page` names the sample spreadsheet to offer.
+    """
+    account = request.actor.signed_in()
 
     def save(**_: object) -> None:
-        wanted = replace(
-            form.wanted(account, columns), previewed=request.POST["save"] or "none"
-        )
-        messages.success(request, str(run(wanted, **form.options())))
+        wanted = form.wanted(account, columns)
+        # An empty digest would save without a preview, which only the API may do.
+        wanted = replace(wanted, previewed=request.POST["save"] or "none")
+        imported = run(wanted, **form.options())
+        messages.success(request, str(imported))
         PendingSpreadsheet.objects.filter(account=account).delete()
 
-    account, valid = request.actor.signed_in(), form.is_valid()
-    if (
-        valid
-        and "save" in request.POST
-        and (saved := submit(request, form, save, then=back))
-    ):
-        return saved
-    try:
-        if valid:
-            wanted = replace(form.wanted(account, columns), preview=True)
-            shown = run(wanted, **form.options())
-            page |= {
-                "shown": shown,
-                "left_out": wanted.leave_out,
-                "choosers": choosers(columns, shown.spreadsheet),
-                "groups": [
-                    (state, title, shown.having(state))
-                    for state, title in GROUPS.items()
-                ],
-            }
-    except (Invalid, Conflict, TooLarge) as refusal:
-        if not form.errors:
-            show_refusal(form, refusal)
-    return render(
-        request, "league/imports/import.html", {"form": form, "back": back, **page}
-    )
+    def preview() -> dict[str, Any]:
+        wanted = replace(form.wanted(account, columns), preview=True)
+        shown = run(wanted, **form.options())
+        return {
+            "shown": shown,
+            "left_out": wanted.leave_out,
+            "choosers": choosers(columns, shown.spreadsheet),
+            "groups": [
+                (state, title, shown.having(state)) for state, title in GROUPS.items()
+            ],
+        }
+
+    context = {"form": form, "back": back, **page}
+    if form.is_valid():
+        if "save" in request.POST:
+            saved = submit(request, form, save, then=back, slow=True)
+            if saved:
+                return saved
+        try:
+            context |= preview()
+        except (Invalid, Conflict, TooLarge) as refusal:
+            # If saving was refused, the form says why already.
+            if not form.errors:
+                show_refusal(form, refusal)
+    return render(request, "league/imports/import.html", context)

@@ -80,10 +80,9 @@ def test_a_director_does_not_import_their_own_games(event):
         load(event, ",T1,T4,0,7\n", director.actor)
 
 
-def fixtures(event, rows):
-    done = import_fixtures(
-        event.actor, event.stage, Import("Date,Time,Home,Visitor,Week\n" + rows)
-    )
+def fixtures(event, rows, **options):
+    wanted = Import("Date,Time,Home,Visitor,Week\n" + rows, **options)
+    done = import_fixtures(event.actor, event.stage, wanted)
     return done.created, done.updated, done.unchanged
 
 
@@ -96,14 +95,35 @@ def test_fixtures_are_added_once_retimed_in_place_and_then_take_their_results(ev
         None,
     ]
     assert len(event.coaches[1].notices("next_game")) == 1
-    assert fixtures(event, "2026-03-07,8 pm,T1,T2,1\n2026-03-21,,T2,T3,3\n") == (
-        0,
-        2,
-        0,
-    )
+    later = "2026-03-07,8 pm,T1,T2,1\n2026-03-21,,T2,T3,3\n"
+    assert fixtures(event, later, lookalikes="correct") == (0, 2, 0)
     assert load(event, "2026-03-07,T1,T2,7,0\n2026-03-21,T2,T3,7,0\n") == (0, 2, 0)
     assert [match.status for match in event.matches()] == ["final", "ready", "final"]
-    assert fixtures(event, "2026-03-07,9 pm,T1,T2,1\n") == (0, 0, 1)
+    played = "2026-03-07,9 pm,T1,T2,1\n"
+    assert fixtures(event, played, lookalikes="correct") == (0, 0, 1)
+
+
+@pytest.mark.parametrize("first_is_played", [False, True])
+def test_the_second_game_of_a_doubleheader_is_never_lost(event, first_is_played):
+    fixtures(event, "2026-03-07,1 pm,T1,T2,\n")
+    if first_is_played:
+        load(event, "2026-03-07,T1,T2,7,0\n")
+    second = "2026-03-07,3 pm,T1,T2,\n"
+    with pytest.raises(Invalid, match="a new time for it, or a second game"):
+        fixtures(event, second)
+    assert fixtures(event, second, lookalikes="add") == (1, 0, 0)
+    assert [match.starts_at.hour for match in event.matches()] == [18, 20]
+
+
+def test_a_doubleheader_in_a_round_robin_takes_both_legs(club):
+    event = club.event(2)
+    event.stage = event.draw("round_robin", legs=2)
+    fixtures(event, "2026-03-07,1 pm,T1,T2,\n")
+    second = "2026-03-07,3 pm,T1,T2,\n"
+    with pytest.raises(Invalid, match="or a second game"):
+        fixtures(event, second)
+    fixtures(event, second, lookalikes="add")
+    assert sorted(match.starts_at.hour for match in event.matches()) == [18, 20]
 
 
 def test_a_time_that_the_clocks_skip_is_refused(event):

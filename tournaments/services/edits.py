@@ -23,6 +23,7 @@ from league.services.changes import (
     Change,
     authorize_change,
     changing,
+    lock,
     reload,
     scope_of,
     set_fields,
@@ -113,7 +114,7 @@ def edit_within(change: Change, tournament: Tournament) -> Iterator[Edit]:
 
 
 class Overtaken(Exception):
-    """The tournament changed while an edit was being worked out."""
+    """The tournament or its league changed while an edit was being worked out."""
 
 
 def edit_without_waiting(
@@ -128,12 +129,17 @@ def edit_without_waiting(
         seen = reload(scope_of(subject))
         with editing(actor, action, subject, trial=Snapshot(seen)) as (edit, copy):
             outcome = work_out(edit, copy)
-        with suppress(Overtaken), changing(actor, action, seen) as (_change, now):
-            if now.version != seen.version:
+        with suppress(Overtaken), changing(actor, action, subject) as (_change, now):
+            # An edit may rest on the league's people too, as an import of teams does.
+            lock(seen.league)
+            if scope_of(now).version != seen.version:
+                raise Overtaken
+            if reload(seen.league).version != seen.league.version:
                 raise Overtaken
             edit.save()
             return outcome
     with editing(actor, action, subject) as (edit, copy):
+        lock(edit.tournament.league)
         return work_out(edit, copy)
 
 

@@ -1,20 +1,18 @@
 """Results from a league's spreadsheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from datetime import date, datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from functools import partial
-from typing import NamedTuple
 
 from django.utils import timezone
 
 from games.services.results.results import check_correctable
 from league.errors import Conflict, Invalid
-from league.models import Actor, AuditEntry
-from league.queries.access import authorize, rights_in
+from league.models import Actor
 from league.rules import words
-from league.rules.access import Action, Rights
-from league.services.changes import Change, begin_change
+from league.rules.access import Action
+from league.rules.phrases import say
 from league.services.imports import (
     Import,
     Imported,
@@ -22,238 +20,242 @@ from league.services.imports import (
     RowOutcome,
     State,
     failure,
-    run_import,
+    question,
 )
-from league.services.notices.notices import Message, notify_all
 from tournaments.models import Match, Result, Stage
 from tournaments.rules.imports.games import ResultRow, read_results
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
 from tournaments.services.draws.imported_games import (
-    ImportedGames,
     Pair,
+    StageGames,
     check_importable,
     destination,
 )
-from tournaments.services.entries.naming import Teams
-from tournaments.services.locks import lock_tournament
-from tournaments.services.results.brackets import refill, status_after
+from tournaments.services.edits import Edit
+from tournaments.services.entries.naming import TeamFinder
+from tournaments.services.imports import run_import
+from tournaments.services.results.brackets import fill_stages, status_after
 
-REASON = "A sheet of results was imported."
+REASON = "A spreadsheet of results was imported."
 
 
-class Game(NamedTuple):
+def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
+    def plan(edit: Edit, stage: Stage, rows: Sequence[ResultRow]) -> list[RowOutcome]:
+        check_importable(stage)
+        return _Planner(edit, stage, wanted.lookalikes).plan(rows)
+
+    read = partial(read_results, into=destination(stage))
+    return run_import(actor, Action.CORRECT_RESULT, stage, wanted, read, plan)
+
+
+@dataclass(frozen=True)
+class _Score:
+    """A row whose teams have been found."""
+
     row: ResultRow
     pair: Pair
     outcome: Outcome
 
-    def as_in(self, match: Match) -> "Game":
-        """With home and away as the game has them, should the row have them the other way round."""
+    def as_in(self, match: Match) -> "_Score":
+        """With home and away as the game has them."""
         if match.home == self.pair[0]:
             return self
-        swapped = replace(
-            played(self.row.visitor_score, self.row.home_score), kind=self.row.kind
-        )
-        return Game(self.row, self.pair[::-1], swapped)
+        swapped = played(self.row.visitor_score, self.row.home_score)
+        home, visitor = self.pair
+        return _Score(self.row, (visitor, home), replace(swapped, kind=self.row.kind))
 
     def repeats(self, match: Match) -> bool:
-        return bool(
-            match.result and match.result.outcome.agrees_with(self.as_in(match).outcome)
-        )
+        if not match.result:
+            return False
+        return match.result.outcome.agrees_with(self.as_in(match).outcome)
 
-    def line(self, state: State, aside: str = "") -> RowOutcome:
-        day, text = self.row.date, self.outcome.describe(*self.pair)
-        if day:
-            # A day ahead may be today in another time zone.
-            ahead = (day - timezone.localdate()).days > 1
-            text += f", {words.day(day)}{', which is in the future' * ahead}"
-        return RowOutcome(self.row.line, state, text + aside)
+    def changes(self, match: Match) -> bool:
+        return bool(match.result) and not self.repeats(match)
 
 
-def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
-    authorize(actor, Action.CORRECT_RESULT, stage.tournament)
-    read = partial(read_results, into=destination(stage))
-    return run_import(
-        wanted, read, lambda rows: list(_apply(actor, stage, rows, wanted.lookalikes))
-    )
+class _Planner:
+    def __init__(self, edit: Edit, stage: Stage, lookalikes: str) -> None:
+        self.edit = edit
+        self.stage = stage
+        self.lookalikes = lookalikes
+        self.games = StageGames(edit.snapshot, stage)
+        settled = stage.matches.filter(result__rulings__isnull=False)
+        self.settled_by_ruling = set(settled.values_list("id", flat=True))
+        # Tomorrow may be today in another time zone.
+        self.last_day = timezone.localdate() + timedelta(days=1)
+        self.outcomes: list[RowOutcome] = []
+        self.scores: dict[ResultRow, _Score] = {}
+        # What the rows come to.
+        self.new: list[_Score] = []
+        self.results: list[tuple[_Score, Match]] = []
+        self.new_days: list[tuple[date, Match]] = []
 
+    def plan(self, rows: Sequence[ResultRow]) -> list[RowOutcome]:
+        teams = TeamFinder.in_stage(self.edit.snapshot, self.stage)
+        for row in rows:
+            try:
+                self.scores[row] = self._checked(row, teams.pair(row))
+            except Invalid as error:
+                self.outcomes.append(failure(row.line, error.message, error.field))
 
-def _apply(
-    actor: Actor, stage: Stage, rows: Sequence[ResultRow], lookalikes: str
-) -> Iterator[RowOutcome]:
-    lock_tournament(stage.tournament, stage)
-    check_importable(stage)
-    teams, rights, known = (
-        Teams.of(stage),
-        rights_in(actor, stage.tournament),
-        ImportedGames(stage),
-    )
-    games, new, filled, redated = {}, [], [], []
-    for row in rows:
-        try:
-            games[row] = _identify(row, teams, stage, rights)
-        except Invalid as error:
-            yield failure(row.line, error.message, error.field or "")
-
-    found, doubts = _find_matches(known, games, lookalikes)
-    ruled = set(
-        stage.matches.filter(result__rulings__isnull=False).values_list("id", flat=True)
-    )
-    for row, game in games.items():
-        match = found.get(row)
-        try:
-            if row in doubts:
-                yield replace(failure(row.line, doubts[row]), lookalike=True)
-            elif match and game.repeats(match):
-                if known.fixed or row.date in (None, match.local_day):
-                    yield game.line(State.UNCHANGED)
-                else:
-                    redated.append((game, match))
-                    yield game.line(
-                        State.CHANGED, f" ({match.label} was {_dated(match)})"
+        found = self._find_games()
+        questions = {} if self.lookalikes else self._same_day_questions(found)
+        for row, score in self.scores.items():
+            match = found.get(row)
+            if match is None and self.lookalikes != Lookalikes.ADD:
+                match = self._same_score_on_another_day(score)
+                if match and not self.lookalikes:
+                    questions[row] = (
+                        f"{match.label}, {_dated(match)}, was also {match.result}. "
+                        "Is this that game with its date corrected, or another?"
                     )
-            elif match:
-                if match.id in ruled:
-                    check_correctable(match, REASON)
-                filled.append((game := game.as_in(match), match))
-                old = match.result
-                was = (
-                    f"was {old.home_score}–{old.visitor_score}"
-                    if old
-                    else f"{match.label} had no result"
-                )
-                yield game.line(State.CHANGED, f" ({was})")
-            elif why := known.why_not_new(game.pair):
-                raise Conflict(why)
-            else:
-                new.append(game)
-                yield game.line(State.NEW, known.aside(row, game.pair))
-        except Conflict as error:
-            yield failure(row.line, error.message)
-    changes = [*filled, *zip(new, known.new([game.pair for game in new]), strict=True)]
-    coaches = {team.coach_id for game, _ in changes + redated for team in game.pair}
-    change = begin_change(actor, Action.CORRECT_RESULT, stage.tournament, coaches)
-    for game, match in redated:
-        assert game.row.date
-        _correct_date(change, match, game.row.date)
-    if changes:
-        _save(change, stage, changes)
+            if row in questions:
+                self.outcomes.append(question(row.line, questions[row]))
+                continue
+            try:
+                self.outcomes.append(self._decide(score, match))
+            except Conflict as error:
+                self.outcomes.append(failure(row.line, error.message))
+        self._apply()
+        return self.outcomes
 
+    def _checked(self, row: ResultRow, pair: Pair) -> _Score:
+        quoted = f"“{row.home_score}–{row.visitor_score}”"
+        try:
+            outcome = replace(played(row.home_score, row.visitor_score), kind=row.kind)
+        except BadOutcome as error:
+            raise Invalid(f"{quoted} cannot be right. {error}", "Score") from None
+        if row.kind is Kind.PLAYED and not outcome.winner and not self.stage.ties:
+            message = f"{quoted} is level, and {self.stage} allows no ties."
+            raise Invalid(message, "Score")
+        rights = self.edit.change.rights
+        coaches = [team.coach_id for team in pair]
+        if rights.has_stake(coaches):
+            refusal = rights.refusal(Action.CORRECT_RESULT, coaches)
+            if refusal:
+                raise Invalid(refusal)
+        return _Score(row, pair, outcome)
 
-def _find_matches(
-    known: ImportedGames, games: Mapping[ResultRow, Game], lookalikes: str
-) -> tuple[dict[ResultRow, Match], dict[ResultRow, str]]:
-    """The game that each row means, and a question for each row that may or may not mean one."""
+    def _find_games(self) -> dict[ResultRow, Match]:
+        def repeats(row: ResultRow, match: Match) -> bool:
+            return self.scores[row].repeats(match)
 
-    def repeats(row: ResultRow, match: Match) -> bool:
-        return games[row].repeats(match)
+        def is_rematch(row: ResultRow, match: Match) -> bool:
+            return self.lookalikes == Lookalikes.ADD and self.scores[row].changes(match)
 
-    def changes_score(row: ResultRow, match: Match) -> bool:
-        return bool(match.result) and not repeats(row, match)
+        pairs = {row: score.pair for row, score in self.scores.items()}
+        return self.games.share_out(pairs, repeats, is_rematch, either_way=True)
 
-    def is_rematch(row: ResultRow, match: Match) -> bool:
-        return lookalikes == Lookalikes.ADD and changes_score(row, match)
-
-    found = known.share_out(
-        {row: game.pair for row, game in games.items()}, repeats, True, is_rematch
-    )
-    doubts = {}
-
-    # A sheet that was imported before would still list the first game of the day beside its rematch.
-    imported_before = any(repeats(row, match) for row, match in found.items())
-    if not lookalikes and not imported_before:
+    def _same_day_questions(
+        self, found: dict[ResultRow, Match]
+    ) -> dict[ResultRow, str]:
+        """Another score on the same day may be a correction, or a rematch."""
+        # A spreadsheet that was imported before would list a rematch beside the first
+        # game. So in one of those, a score that differs is a correction.
+        if any(self.scores[row].repeats(match) for row, match in found.items()):
+            return {}
+        questions = {}
         for row, match in found.items():
-            if not (
-                changes_score(row, match) and row.date and row.date == match.local_day
-            ):
-                continue
-            if not known.fixed or any(
-                other.to_play for other in known.unclaimed(games[row].pair)
-            ):
-                doubts[row] = (
-                    f"{match.label} that day was {match.result}. Is this a correction, or a rematch?"
+            score = self.scores[row]
+            same_day = row.date and row.date == match.local_day
+            if same_day and score.changes(match) and self._could_meet_again(score.pair):
+                questions[row] = (
+                    f"{match.label} that day was {match.result}. "
+                    "Is this a correction, or a rematch?"
                 )
+        return questions
 
-    if lookalikes != Lookalikes.ADD:
-        for row, game in games.items():
-            alike = (
-                []
-                if row in found
-                else [m for m in known.unclaimed(game.pair) if game.repeats(m)]
-            )
-            if not alike:
-                continue
-            match = found[row] = known.claim_nearest(row, alike)
-            if not lookalikes:
-                doubts[row] = (
-                    f"{match.label}, {_dated(match)}, was also {match.result}. "
-                    "Is this that game with its date corrected, or another?"
-                )
-    return found, doubts
+    def _could_meet_again(self, pair: Pair) -> bool:
+        if not self.games.fixed:
+            return True
+        return any(match.to_play for match in self.games.unclaimed(pair))
+
+    def _same_score_on_another_day(self, score: _Score) -> Match | None:
+        others = self.games.unclaimed(score.pair)
+        alike = [match for match in others if score.repeats(match)]
+        return self.games.claim_nearest(score.row.date, alike) if alike else None
+
+    def _decide(self, score: _Score, match: Match | None) -> RowOutcome:
+        row = score.row
+        if match is None:
+            self.games.check_may_add(score.pair)
+            self.new.append(score)
+            return self._outcome(score, State.NEW, self.games.warning(row, score.pair))
+        if score.repeats(match):
+            if self.games.fixed or not row.date or row.date == match.local_day:
+                return self._outcome(score, State.UNCHANGED)
+            self.new_days.append((row.date, match))
+            was = f"{match.label} was {_dated(match)}"
+        else:
+            if match.id in self.settled_by_ruling:
+                check_correctable(match, REASON)
+            score = score.as_in(match)
+            self.results.append((score, match))
+            was = f"{match.label} had no result"
+            if match.result:
+                was = f"was {_points(match.result)}"
+        return self._outcome(score, State.CHANGED, f" ({was})")
+
+    def _outcome(self, score: _Score, state: State, remark: str = "") -> RowOutcome:
+        text = score.outcome.describe(*score.pair)
+        day = score.row.date
+        if day:
+            text += f", {words.day(day)}"
+        if day and day > self.last_day:
+            text += ", which is in the future"
+        return RowOutcome(score.row.line, state, text + remark)
+
+    def _apply(self) -> None:
+        added = self.games.add([score.pair for score in self.new])
+        results = [*self.results, *zip(self.new, added, strict=True)]
+        touched = [match for _, match in [*results, *self.new_days]]
+        coaches = {coach for match in touched for coach in match.parties}
+        edit = self.edit.require(Action.CORRECT_RESULT, coaches)
+        for day, match in self.new_days:
+            _correct_day(edit, match, day)
+        for score, match in results:
+            _give_result(edit, match, score)
+        if results:
+            how_many = words.count(len(results), "result")
+            phrase = say("import.results", results=how_many, stage=self.stage)
+            edit.audit(self.stage, phrase)
+            # No game in this stage feeds another, so any one stands for them all.
+            fill_stages(edit, changed=touched[0])
 
 
 def _dated(match: Match) -> str:
     return f"on {words.day(match.local_day)}" if match.local_day else "undated"
 
 
-def _correct_date(change: Change, match: Match, day: date) -> None:
-    change.audit(
-        match,
-        f"Changed the date of {match} to {words.day(day)}. It was {_dated(match)}.",
-    )
+def _points(result: Result) -> str:
+    return f"{result.home_score}–{result.visitor_score}"
+
+
+def _correct_day(edit: Edit, match: Match, day: date) -> None:
+    was = _dated(match)
+    phrase = say("import.date_changed", game=match, day=words.day(day), was=was)
+    edit.audit(match, phrase)
     match.day = day
     if match.starts_at:
         zone = match.tournament.zone
-        kickoff = datetime.combine(day, match.starts_at.astimezone(zone).time(), zone)
-        match.put(match.board, kickoff, match.venue)
-    match.save(update_fields=["day", "starts_at", "ends_at"])
+        kickoff = match.starts_at.astimezone(zone).time()
+        match.put(match.board, datetime.combine(day, kickoff, zone), match.venue)
 
 
-def _identify(row: ResultRow, teams: Teams, stage: Stage, rights: Rights) -> Game:
-    pair, score = teams.pair(row), f"“{row.home_score}–{row.visitor_score}”"
-    try:
-        outcome = replace(played(row.home_score, row.visitor_score), kind=row.kind)
-    except BadOutcome as error:
-        raise Invalid(f"{score} cannot be right. {error}", "Score") from None
-    if row.kind is Kind.PLAYED and not outcome.winner and not stage.ties:
-        raise Invalid(f"{score} is level, and {stage} allows no ties.", "Score")
-    parties = [team.coach_id for team in pair]
-    if rights.has_stake(parties) and (
-        refusal := rights.refusal(Action.CORRECT_RESULT, parties)
-    ):
-        raise Invalid(refusal)
-    return Game(row, pair, outcome)
-
-
-def _save(change: Change, stage: Stage, games: Sequence[tuple[Game, Match]]) -> None:
-    """Only a correction is told to its coaches. A season's history would flood them."""
-    results, corrections = [], []
-    for (row, pair, outcome), match in games:
-        if old := match.result:
-            said = (
-                f"{outcome.describe(*pair)} (was {old.home_score}–{old.visitor_score})"
-            )
-            corrections.append(
-                (match, f"{match.label} was changed to {said}. Reason: {REASON}")
-            )
-        results.append(
-            Result(
-                **Result.fields_for(match, outcome),
-                reason=REASON,
-                entered_by=change.person,
-            )
+def _give_result(edit: Edit, match: Match, score: _Score) -> None:
+    # Coaches are told only of a correction. A season's history would flood them.
+    if match.result:
+        phrase = say(
+            "import.result_changed",
+            game=match.label,
+            score=score.outcome.as_phrase(*score.pair),
+            was=_points(match.result),
+            reason=REASON,
         )
-        match.result_id, match.status, match.day = (
-            results[-1].id,
-            status_after(outcome),
-            row.date or match.day,
-        )
-    Match.objects.save_all([match for _, match in games], ["result", "status", "day"])
-    Result.objects.bulk_create(results)
-    AuditEntry.objects.bulk_create(
-        change.audit_entry(match, text) for match, text in corrections
-    )
-    notify_all(
-        Message(match.parties, "result", text, match) for match, text in corrections
-    )
-    change.audit(stage, f"Imported {words.count(len(games), 'result')} into {stage}.")
-    refill(change, stage.tournament, changed=games[0][1])
+        edit.audit(match, phrase)
+        edit.notify(match.parties, "result", phrase, match)
+    fields = Result.fields_for(match, score.outcome)
+    result = Result(**fields, reason=REASON, entered_by=edit.change.person)
+    match.result = edit.snapshot.add(result)
+    match.status = status_after(score.outcome)
+    match.day = score.row.date or match.day

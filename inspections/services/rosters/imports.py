@@ -1,39 +1,35 @@
-"""Rosters from a sheet or a pasted list."""
+"""Rosters from a spreadsheet or a pasted list."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
-from inspections.models import Figure, TeamFigure
+from inspections.models import Figure, QueuePlace
 from inspections.rules.catalogue import WEIGHT
 from inspections.rules.roster_spreadsheet import RosterRow, read_rosters
-from inspections.rules.rosters import excess
-from inspections.rules.verdicts import Status
-from inspections.services.rosters.rosters import (
-    check_roster_open,
-    put_on_roster,
-    team_figure_for,
+from inspections.rules.rosters import Piece
+from inspections.rules.verdicts import Findings, Status, Verdict, verdict
+from inspections.services.rosters.rosters import Roster, team_figure_for
+from inspections.services.station.inspections import (
+    Observation,
+    audit_phrase,
+    draft,
+    failure_messages,
 )
-from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
-from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.measures import GRAMS
+from league.rules.phrases import say
 from league.rules.words import count
-from league.services.changes import begin_change
-from league.services.imports import (
-    Import,
-    Imported,
-    RowOutcome,
-    State,
-    failure,
-    run_import,
-)
-from tournaments.models import Entry, Tournament
-from tournaments.services.entries.naming import Teams
-from tournaments.services.locks import lock_tournament
+from league.services.imports import Import, Imported, RowOutcome, State, failure
+from tournaments.models import DeadlineKind, Entry, Tournament
+from tournaments.services.deadlines import check_in_time
+from tournaments.services.edits import Edit
+from tournaments.services.entries.naming import TeamFinder
+from tournaments.services.imports import run_import
 
 
 def import_rosters(
@@ -44,143 +40,206 @@ def import_rosters(
     inspected: bool = False,
     uniform: str = "",
 ) -> Imported:
-    """Adds the figures that are new, and takes none away. With an `entry`, rows need not name their team.
+    """Adds the figures that are new, and takes none away.
 
-    A weight is only what its owner says, unless the caller `inspected` the figures.
-    `uniform` is for players whose rows name none.
+    With an `entry`, rows need not name their team. A weight is only what its owner
+    says, unless the caller `inspected` the figures. `uniform` is for players whose rows
+    name none.
     """
 
-    def apply(rows: Sequence[RosterRow]) -> Iterator[RowOutcome]:
-        lock_tournament(tournament)
-        teams, by_team = (
-            Teams(tournament.entries.select_related("coach"), tournament),
-            defaultdict(list),
-        )
+    def plan(edit: Edit, _: object, rows: Sequence[RosterRow]) -> list[RowOutcome]:
+        return _Planner(edit, entry, inspected).plan(rows)
+
+    action = Action.INSPECT if inspected else Action.EDIT_ROSTER
+    read = partial(read_rosters, uniform=uniform)
+    return run_import(actor, action, entry or tournament, wanted, read, plan)
+
+
+@dataclass
+class _Listed:
+    """A figure that a row lists, with its records so far."""
+
+    figure: Figure
+    history: list[Findings]
+    # How it read before the import. Empty if it was not on the roster.
+    was: str = ""
+
+    @property
+    def verdict(self) -> Verdict:
+        figure = self.figure
+        # A new figure has no waivers, and asking for them would cost a query.
+        allowances = [] if figure._state.adding else figure.allowances
+        return verdict(figure.sort, self.history, allowances, figure.needs_detector)
+
+
+class _Planner:
+    def __init__(self, edit: Edit, only: Entry | None, inspected: bool) -> None:
+        self.edit = edit
+        self.only = only and edit.snapshot.get(only)
+        self.inspected = inspected
+        self.outcomes: list[RowOutcome] = []
+        self.planned: list[tuple[RosterRow, list[_Listed]]] = []
+        self.weighed_teams: set[str] = set()
+
+    def plan(self, rows: Sequence[RosterRow]) -> list[RowOutcome]:
+        rows_of = self._rows_by_team(rows)
+        coaches = [entry.coach_id for entry in rows_of]
+        tournament = self.edit.tournament
+        check_in_time(self.edit.change, DeadlineKind.ROSTER_LOCK, tournament, coaches)
+        figures_of = defaultdict(list)
+        for figure in Figure.objects.filter(entry__in=rows_of).with_history():
+            figure.entry = self.edit.snapshot.entry(figure.entry_id)
+            self.edit.snapshot.hold(figure.team_figure)
+            figures_of[figure.entry].append(self.edit.snapshot.hold(figure))
+        for entry, own_rows in rows_of.items():
+            self._plan_team(Roster(entry, figures_of[entry]), own_rows)
+        # All the figures come first, so that each is numbered before its inspection.
+        for row, figures in self.planned:
+            self.outcomes.append(self._weigh_and_describe(row, figures))
+        if self.weighed_teams:
+            waiting = QueuePlace.objects.filter(entry__in=self.weighed_teams)
+            self.edit.on_save(waiting.delete)
+        return self.outcomes
+
+    def _rows_by_team(self, rows: Sequence[RosterRow]) -> dict[Entry, list[RosterRow]]:
+        teams = TeamFinder(self.edit.snapshot.entries, self.edit.tournament)
+        rows_of = defaultdict(list)
         for row in rows:
             try:
-                by_team[_team_of(row, teams, entry)].append(row)
+                rows_of[self._team_of(row, teams)].append(row)
             except Invalid as error:
-                yield failure(row.line, error.message, "Team")
-        for team, own in by_team.items():
-            yield from _save(actor, team, own, inspected)
+                self.outcomes.append(failure(row.line, error.message, "Team"))
+        return rows_of
 
-    parties = entry.parties if entry else ()
-    authorize(
-        actor, Action.INSPECT if inspected else Action.EDIT_ROSTER, tournament, parties
-    )
-    return run_import(wanted, partial(read_rosters, uniform=uniform), apply)
-
-
-def _team_of(row: RosterRow, teams: Teams, only: Entry | None) -> Entry:
-    team = teams.find(row.team, "Team") if row.team else only
-    if team is None:
-        raise Invalid("the cell needs to name a team, or the row to be removed.")
-    if only and team != only:
-        raise Invalid(
-            f"“{row.team}” is not {only}. Leave the row out, or do not read this column."
-        )
-    return team
-
-
-def _save(
-    actor: Actor, entry: Entry, rows: Sequence[RosterRow], inspected: bool
-) -> Iterator[RowOutcome]:
-    lock_tournament(entry.tournament, entry)
-    change = begin_change(actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
-    check_roster_open(change, entry)
-    unmatched = list(entry.figures.filter(withdrawn=False).with_history())
-    pieces = [figure.piece for figure in unmatched]
-    # Each row's figures, with how each was before.
-    planned: list[tuple[RosterRow, list[tuple[TeamFigure, str]]]] = []
-    for row in rows:
-        sorts = [
-            (piece.kind, piece.uniform or "", piece.number) for piece in row.pieces
-        ]
-        same = [
-            next((f for f in unmatched if _sort(f) == sort), None) for sort in sorts
-        ]
-        coming = [
-            piece for piece, figure in zip(row.pieces, same, strict=True) if not figure
-        ]
-        if coming and (cap := excess([*pieces, *coming], entry.tournament.rules)):
-            yield failure(
-                row.line,
-                f"“{row.pieces[0].number}” is one too many for {entry}. {cap}",
-                "Number",
+    def _team_of(self, row: RosterRow, teams: TeamFinder) -> Entry:
+        team = teams.find(row.team, "Team") if row.team else self.only
+        if team is None:
+            raise Invalid("the cell needs to name a team, or the row to be removed.")
+        if self.only and team != self.only:
+            raise Invalid(
+                f"“{row.team}” is not {self.only}. "
+                "Leave the row out, or do not read this column."
             )
-            continue
-        pieces += coming
-        planned.append((row, [(team_figure_for(entry, piece), "") for piece in coming]))
-        for figure in filter(None, same):
-            unmatched.remove(figure)
-            planned[-1][1].append((figure.team_figure, _described(figure, inspected)))
-    new = [own for _, figures in planned for own, was in figures if not was]
-    for row, figures in planned:
-        for own, was in figures:
-            stated = row.weight_mg or own.stated_mg
-            if was:
-                change.update(
-                    own,
-                    {"plays": row.pieces[0].plays or own.plays, "stated_mg": stated},
-                )
-            own.stated_mg = stated
-    if added := put_on_roster(entry, new):
-        change.audit(
-            entry, f"Added {count(len(added), 'figure')} to {entry} from a list."
-        )
-    # A barred figure that is entered again comes back under its old id.
-    ids = {
-        own.id: figure.team_figure_id for own, figure in zip(new, added, strict=True)
-    }
-    saved = {figure.team_figure_id: figure for figure in entry.figures.with_history()}
-    for row, figures in planned:
-        try:
-            now = [
-                _weigh(actor, saved[ids.get(own.id, own.id)], row, inspected)
-                for own, _ in figures
+        return team
+
+    def _plan_team(self, roster: Roster, rows: Sequence[RosterRow]) -> None:
+        entry = roster.entry
+        edit = self.edit.require(Action.EDIT_ROSTER, entry.parties)
+        unlisted = list(roster.playing)
+        added = 0
+        for row in rows:
+            stored = [_take(unlisted, piece) for piece in row.pieces]
+            new = [
+                team_figure_for(entry, piece)
+                for piece, figure in zip(row.pieces, stored, strict=True)
+                if figure is None
             ]
-        except (Conflict, Forbidden, Invalid) as refusal:
-            yield failure(row.line, refusal.message, "Weight")
-            continue
-        before, text = [was for _, was in figures], f"{entry}: {'; '.join(now)}"
+            try:
+                arrivals = roster.add(new)
+            except Conflict as cap:
+                number = row.pieces[0].number
+                complaint = f"“{number}” is one too many for {entry}. {cap.message}"
+                self.outcomes.append(failure(row.line, complaint, "Number"))
+                continue
+            added += len(arrivals)
+            figures = [_arrive(edit, figure) for figure in arrivals]
+            for figure in filter(None, stored):
+                listed = _Listed(figure, figure.history)
+                listed.was = self._described(listed)
+                figures.append(listed)
+            for listed in figures:
+                _take_details(edit, listed.figure, row)
+            self.planned.append((row, figures))
+        if added:
+            how_many = count(added, "figure")
+            edit.audit(entry, say("import.figures", figures=how_many, team=entry))
+
+    def _weigh_and_describe(self, row: RosterRow, figures: list[_Listed]) -> RowOutcome:
+        if self.inspected and row.weight_mg:
+            try:
+                for listed in figures:
+                    self._weigh(listed, row.weight_mg)
+            except (Conflict, Forbidden, Invalid) as refusal:
+                return failure(row.line, refusal.message, "Weight")
+        before = [listed.was for listed in figures]
+        now = [self._described(listed) for listed in figures]
+        text = f"{figures[0].figure.entry}: {'; '.join(now)}"
         if not all(before):
-            yield RowOutcome(row.line, State.NEW, text)
-        elif before == now:
-            yield RowOutcome(row.line, State.UNCHANGED, text)
-        else:
-            yield RowOutcome(
-                row.line, State.CHANGED, f"{text} (was {'; '.join(before)})"
-            )
+            return RowOutcome(row.line, State.NEW, text)
+        if before == now:
+            return RowOutcome(row.line, State.UNCHANGED, text)
+        return RowOutcome(row.line, State.CHANGED, f"{text} (was {'; '.join(before)})")
 
-
-def _sort(figure: Figure) -> tuple[str, str, str]:
-    return figure.team_figure.kind, figure.team_figure.uniform, figure.number
-
-
-def _weigh(actor: Actor, figure: Figure, row: RosterRow, inspected: bool) -> str:
-    """The same sheet again is no new weighing, so it does not answer a call for a recheck."""
-    if inspected and row.weight_mg:
+    def _weigh(self, listed: _Listed, weight_mg: int) -> None:
+        before = listed.verdict
         earlier = [
-            r["value"]
-            for each in figure.inspections.all()
-            for r in each.readings
-            if r["rule"] == WEIGHT
+            reading.value
+            for findings in listed.history
+            for reading in findings.readings
+            if reading.rule == WEIGHT
         ]
-        verdict = figure.verdict
-        unfinished = verdict.status is Status.UNCHECKED and not verdict.awaits_detector
-        if row.weight_mg not in earlier or unfinished:
-            readings = {WEIGHT: GRAMS.decimal(row.weight_mg)}
-            inspect_figure(
-                actor, figure, uuid4(), readings, attested=True, faults=verdict.faults
-            )
-            figure.refresh_from_db()
-    return _described(figure, inspected)
+        unfinished = before.status is Status.UNCHECKED and not before.awaits_detector
+        # The same spreadsheet again is no new weighing, so it answers no recheck.
+        if weight_mg in earlier and not unfinished:
+            return
+        figure = listed.figure
+        edit = self.edit.require(Action.INSPECT, figure.parties)
+        seen = Observation(
+            readings={WEIGHT: GRAMS.decimal(weight_mg)},
+            attested=True,
+            faults=before.faults,
+            supersedes=[findings.id for findings in listed.history],
+        )
+        inspection = draft(figure, uuid4(), seen)
+        inspection.inspector = edit.change.person
+        edit.snapshot.add(inspection)
+        edit.audit(figure, audit_phrase(figure, inspection))
+        listed.history.append(inspection.findings)
+        edit.messages.extend(
+            failure_messages(figure, inspection, before.problems, listed.verdict)
+        )
+        self.weighed_teams.add(figure.entry_id)
+
+    def _described(self, listed: _Listed) -> str:
+        own = listed.figure.team_figure
+        parts = [str(listed.figure), own.get_plays_display().lower()]
+        if self.inspected:
+            now = listed.verdict
+            parts += [GRAMS.show(now.weight) if now.weight else "", now.label]
+        else:
+            parts.append(own.stated_weight)
+        return ", ".join(part for part in parts if part)
 
 
-def _described(figure: Figure, inspected: bool) -> str:
+def _take(figures: list[Figure], piece: Piece) -> Figure | None:
+    """Takes out the first figure of this kind, uniform and number, if there is one."""
+    wanted = (piece.kind, piece.uniform or "", piece.number)
+    for figure in figures:
+        own = figure.team_figure
+        if (own.kind, own.uniform, figure.number) == wanted:
+            figures.remove(figure)
+            return figure
+    return None
+
+
+def _arrive(edit: Edit, figure: Figure) -> _Listed:
+    """A figure that joins the roster is a new one, or a barred one that is back."""
+    if not figure._state.adding:
+        return _Listed(figure, figure.history)
+    edit.snapshot.add(figure.team_figure)
+    edit.snapshot.add(figure)
+    return _Listed(figure, [])
+
+
+def _take_details(edit: Edit, figure: Figure, row: RosterRow) -> None:
     own = figure.team_figure
-    weight = figure.verdict.weight if inspected else own.stated_mg
-    parts = (figure, own.get_plays_display().lower(), weight and GRAMS.show(weight))
-    return ", ".join(
-        str(part) for part in (*parts, inspected and figure.verdict.label) if part
-    )
+    if figure._state.adding:
+        own.stated_mg = row.weight_mg
+        return
+    details = {
+        "plays": row.pieces[0].plays or own.plays,
+        "stated_mg": row.weight_mg or own.stated_mg,
+    }
+    if edit.update(own, details):
+        # `TeamFigure.save` would count this, but a bulk save does not call it.
+        own.edits += 1

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from inspections.models import Figure, TeamFigure
-from inspections.queries.rosters import left_behind, playing_figures
+from inspections.queries.rosters import left_behind
 from inspections.rules import rosters
 from inspections.rules.rosters import Kind, Piece
 from inspections.services.station.rechecks import cancel_pass
@@ -35,7 +35,7 @@ def add_figure(
             plays=plays,
             historic=historic,
         )
-        [figure] = put_on_roster(entry, [new])
+        [figure] = put_on_roster(Roster.of(entry), [new])
         change.audit(figure, say("roster.added", figure=str(figure), team=entry))
         return figure
 
@@ -44,10 +44,11 @@ def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
     """Adds whatever the roster lacks of the minimum."""
     with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
         check_roster_open(change, entry)
-        barred = [figure.piece for figure in _barred_and_off(entry).values()]
-        pieces = rosters.starters(_pieces(entry), entry.tournament.rules, barred)
+        roster = Roster.of(entry)
+        barred = [figure.piece for figure in roster.barred_and_off.values()]
+        pieces = rosters.starters(roster.pieces, roster.rules, barred)
         new = [team_figure_for(entry, piece) for piece in pieces]
-        figures = put_on_roster(entry, new)
+        figures = put_on_roster(roster, new)
         if figures:
             how_many = count(len(figures), "figure")
             change.audit(entry, say("roster.filled", figures=how_many, team=entry))
@@ -59,7 +60,7 @@ def reuse_roster(actor: Actor, entry: Entry) -> list[Figure]:
     with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
         check_roster_open(change, entry)
         brought = [figure.team_figure for figure in left_behind(entry)]
-        figures = put_on_roster(entry, brought)
+        figures = put_on_roster(Roster.of(entry), brought)
         if figures:
             how_many = count(len(figures), "figure")
             change.audit(entry, say("roster.reused", figures=how_many, team=entry))
@@ -85,7 +86,7 @@ def change_figure(
 
 
 def _renumber(change: Change, figure: Figure, number: str) -> None:
-    """For this event and the rosters brought after it. Wherever else it is entered, it keeps its number."""
+    """For this event and later rosters. In its other events it keeps its number."""
     own, old = figure.team_figure, figure.number
     own.appearances.filter(kept_number="").update(kept_number=own.number)
     own.appearances.filter(id=figure.id).update(kept_number="")
@@ -112,20 +113,10 @@ def check_roster_open(change: Change, entry: Entry) -> None:
     check_in_time(change, DeadlineKind.ROSTER_LOCK, entry.tournament, entry.parties)
 
 
-def _barred_and_off(entry: Entry) -> dict[str, Figure]:
-    """By name, such as “White 13”."""
-    gone = entry.figures.filter(withdrawn=True).with_history()
-    return {str(figure): figure for figure in gone if figure.standing.barred}
-
-
-def _pieces(entry: Entry) -> list[Piece]:
-    return [figure.piece for figure in playing_figures(entry)]
-
-
 def team_figure_for(entry: Entry, piece: Piece) -> TeamFigure:
     uniform, plays = piece.uniform or "", piece.plays or ""
     return TeamFigure(
-        team=entry.team,
+        team_id=entry.team_id,
         number=piece.number,
         kind=piece.kind,
         uniform=uniform,
@@ -133,27 +124,63 @@ def team_figure_for(entry: Entry, piece: Piece) -> TeamFigure:
     )
 
 
-def put_on_roster(entry: Entry, new: Sequence[TeamFigure]) -> list[Figure]:
-    for team_figure in new:
-        team_figure.check_fields()
-        if team_figure.kind == Kind.PLAYER and not team_figure.uniform:
-            raise Invalid(
-                "A player wears the dark or the white uniform. Choose one.", "uniform"
-            )
-    pieces = _pieces(entry) + [team_figure.piece for team_figure in new]
-    if cap := rosters.excess(pieces, entry.tournament.rules):
-        raise Conflict(cap)
-    # A barred figure that is entered again is the same figure, and comes back with its history.
-    barred, figures = _barred_and_off(entry), []
-    for position, team_figure in enumerate(new, entry.figures.count() + 1):
-        if figure := barred.pop(str(team_figure), None):
-            figure.save_checked(withdrawn=False)
-        figures.append(
-            figure or Figure(entry=entry, team_figure=team_figure, position=position)
+class Roster:
+    """A team's figures in memory. Adding to it checks everything and saves nothing."""
+
+    def __init__(self, entry: Entry, figures: Sequence[Figure]) -> None:
+        """`figures` are all that the entry has had, read `with_history`."""
+        self.entry = entry
+        self.rules = entry.tournament.rules
+        self.playing = [figure for figure in figures if not figure.withdrawn]
+        self.pieces = [figure.piece for figure in self.playing]
+        self.last_position = len(figures)
+        # By name, such as “White 13”.
+        self.barred_and_off = {
+            str(figure): figure
+            for figure in figures
+            if figure.withdrawn and figure.standing.barred
+        }
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Roster":
+        return cls(entry, list(entry.figures.with_history()))
+
+    def add(self, new: Sequence[TeamFigure]) -> list[Figure]:
+        for team_figure in new:
+            team_figure.check_fields()
+            if team_figure.kind == Kind.PLAYER and not team_figure.uniform:
+                raise Invalid(
+                    "A player wears the dark or the white uniform. Choose one.",
+                    "uniform",
+                )
+        pieces = self.pieces + [team_figure.piece for team_figure in new]
+        cap = rosters.excess(pieces, self.rules)
+        if new and cap:
+            raise Conflict(cap)
+        self.pieces = pieces
+        figures = [self._figure_for(team_figure) for team_figure in new]
+        self.playing += figures
+        return figures
+
+    def _figure_for(self, team_figure: TeamFigure) -> Figure:
+        # A barred figure that is entered again comes back with its history.
+        figure = self.barred_and_off.pop(str(team_figure), None)
+        if figure:
+            figure.withdrawn = False
+            return figure
+        self.last_position += 1
+        return Figure(
+            entry=self.entry, team_figure=team_figure, position=self.last_position
         )
+
+
+def put_on_roster(roster: Roster, new: Sequence[TeamFigure]) -> list[Figure]:
+    figures = roster.add(new)
+    returning = [figure.id for figure in figures if not figure._state.adding]
+    Figure.objects.filter(id__in=returning).update(withdrawn=False)
     fresh = [figure for figure in figures if figure._state.adding]
     TeamFigure.objects.bulk_create(
-        f.team_figure for f in fresh if f.team_figure._state.adding
+        figure.team_figure for figure in fresh if figure.team_figure._state.adding
     )
     Figure.objects.bulk_create(fresh)
     return figures

@@ -6,7 +6,7 @@ from inspections.models import Figure, Inspection, Item, QueuePlace
 from inspections.models.inspections import about
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import Reading, checks_for, judge, measures_for
-from inspections.rules.verdicts import Act
+from inspections.rules.verdicts import Act, Verdict
 from inspections.services.station.items import (
     check_in_use,
     credited,
@@ -129,14 +129,11 @@ def save_inspection(
         inspection.typed_by = change.person
     before = item.verdict.problems
     inspection.save()
-    change.audit(item, _audit_phrase(item, inspection))
+    change.audit(item, audit_phrase(item, inspection))
     after = item.verdict
     if inspection.undoes:
         before = _take_back_notices(item, inspection.undoes, before)
-    if new := [problem for problem in after.problems if problem not in before]:
-        phrase = say("inspection.failed", item=str(item), problems=" ".join(new))
-        message = Message(item.parties, "figure_failed", phrase, item, cause=inspection)
-        notify_all([message])
+    notify_all(failure_messages(item, inspection, before, after))
     if isinstance(item, Figure) and seen.attested:
         QueuePlace.objects.filter(entry=item.entry_id).delete()
     elif isinstance(item, Figure) and after.eligible:
@@ -145,7 +142,18 @@ def save_inspection(
     return inspection
 
 
-def _audit_phrase(item: Item, inspection: Inspection) -> Phrase:
+def failure_messages(
+    item: Item, inspection: Inspection, known: Collection[str], after: Verdict
+) -> list[Message]:
+    """For the coach, if the item has a problem beyond those already `known`."""
+    new = [problem for problem in after.problems if problem not in known]
+    if not new:
+        return []
+    phrase = say("inspection.failed", item=str(item), problems=" ".join(new))
+    return [Message(item.parties, "figure_failed", phrase, item, cause=inspection)]
+
+
+def audit_phrase(item: Item, inspection: Inspection) -> Phrase:
     findings = str(inspection)
     if inspection.typed_by:
         return say(

@@ -12,7 +12,9 @@ import charset_normalizer
 from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.limits import MAX_COLUMNS, check_cells, check_columns
 
-UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# Not "utf_16_le" or "utf_16_be". They need no byte-order mark, so that a short file in
+# another encoding can pass for one, and no spreadsheet program saves them.
+UNICODE = ["utf_8", "utf_16", "utf_32"]
 # On a tie the earlier wins, since commas turn up inside cells far more than the others.
 SEPARATORS = "\t;,|"
 # How many characters are looked at to choose the separator.

@@ -14,7 +14,7 @@ def cells(data):
     "data",
     [
         *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
-        *(CLEAN.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be")),
+        *(("\ufeff" + CLEAN).encode(name) for name in ("utf-16-le", "utf-16-be")),
         *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", " , ")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n \n,\n")),
         "\ufeffsep=^\r\n" + CLEAN.replace(",", "^"),
@@ -82,3 +82,7 @@ def test_refusals_name_the_cause(data, message):
 def test_limits(piece, times, limit):
     with pytest.raises(SpreadsheetTooLarge, match=limit):
         read_grids(piece * times)
+
+
+def test_a_very_short_windows_file_is_not_taken_for_utf_16():
+    assert cells("Coach\nZoë\n".encode("cp1252")) == [["Coach"], ["Zoë"]]

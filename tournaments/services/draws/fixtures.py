@@ -59,13 +59,6 @@ def add_games(
     return matches
 
 
-def matches_for(
-    stage: Stage, slots: Sequence[Slot], published: bool = False
-) -> list[Match]:
-    """New games, for a caller that saves them itself."""
-    return add_games(Snapshot(stage.tournament), stage, slots, published)
-
-
 def number_former_byes(snapshot: Snapshot, stage: Stage) -> None:
     """A bye that a late entry takes becomes a game. So may byes that follow from it."""
     matches = snapshot.games(stage)

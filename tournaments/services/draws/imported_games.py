@@ -1,4 +1,4 @@
-"""Which of a stage's games each row of a sheet means."""
+"""Which of a stage's games each row of a spreadsheet means."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -6,20 +6,19 @@ from datetime import date
 
 from league.errors import Conflict
 from tournaments.models import Entry, Match, Stage
-from tournaments.models.matches import Status
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.imports.games import Destination, G, GameRow
-from tournaments.services.draws.fixtures import matches_for
+from tournaments.services.draws.fixtures import add_games
 from tournaments.services.draws.pairings import check_open, open_slot
 
 Pair = tuple[Entry, Entry]
-# In place of a day: any at all, and each row's own.
-ANY_DAY, SAME_DAY = date.min, date.max
 
 
 def check_importable(stage: Stage) -> None:
     if not stage.takes_imports:
         raise Conflict(
-            f"Games can be imported into open play or a round robin, and {stage} is neither.",
+            "Games can be imported into open play or a round robin, "
+            f"and {stage} is neither.",
             "stage",
         )
     if stage.format == Stage.Format.OPEN:
@@ -33,134 +32,133 @@ def destination(stage: Stage) -> Destination:
     return Destination(stage.name, list(others.values_list("name", flat=True)))
 
 
-class ImportedGames:
-    """In open play a game is known by its day and teams. In a round robin the teams are enough."""
+class StageGames:
+    """Gives a stage's games to the rows that mean them. No game goes to two rows.
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self.fixed = stage, stage.format != Stage.Format.OPEN
-        self.games: defaultdict[
-            tuple[date | None, str | None, str | None], list[Match]
-        ] = defaultdict(list)
-        self.meetings: defaultdict[frozenset[str | None], list[Match]] = defaultdict(
-            list
-        )
-        self.claimed: set[str] = set()
-        for match in stage.tournament.matches.filter(stage=stage).select_related(
-            "result", "board"
-        ):
-            match.stage = stage
-            self.meetings[frozenset((match.home_id, match.visitor_id))].append(match)
-            for day in [match.local_day] + [ANY_DAY] * self.fixed:
-                self.games[day, match.home_id, match.visitor_id].append(match)
+    In open play a game is known by its day and teams. A round robin's games are fixed,
+    so there the teams are enough.
+    """
+
+    def __init__(self, snapshot: Snapshot, stage: Stage) -> None:
+        self.snapshot = snapshot
+        self.stage = stage
+        self.fixed = stage.format != Stage.Format.OPEN
+        self.claimed: set[Match] = set()
+        # By the home team and the visitor.
+        self.games = defaultdict(list)
+        self.days = {}
+        for match in snapshot.games(stage):
+            self.games[match.home, match.visitor].append(match)
+            self.days[match] = match.local_day
 
     def share_out(
         self,
         rows: Mapping[G, Pair],
         repeats: Callable[[G, Match], bool],
-        either_way: bool,
         is_rematch: Callable[[G, Match], bool],
+        either_way: bool,
     ) -> dict[G, Match]:
-        """No game goes to two rows, and the surest matches are made first.
+        """The game that each row means, for the rows that mean one.
 
-        `repeats` says what is no news, and `is_rematch` which games a row must leave alone.
+        `repeats` tells whether a row says nothing new of a game, and `is_rematch`
+        whether it must leave that game alone. With `either_way`, a row may have home
+        and away swapped.
         """
         found: dict[G, Match] = {}
-
-        def claim(
-            step: int, day: date | None, fits: Callable[[G, Match], object]
-        ) -> None:
-            for row in (row for row in rows if row not in found):
-                home, visitor = rows[row][::step]
-                games = self.games[
-                    row.date if day == SAME_DAY else day, home.id, visitor.id
-                ]
-                for match in games:
-                    match.home, match.visitor = home, visitor
-                    if (
-                        match.id not in self.claimed
-                        and fits(row, match)
-                        and not is_rematch(row, match)
-                    ):
-                        games.remove(found.setdefault(row, match))
-                        self.claimed.add(match.id)
-                        break
-
-        for step in (1, -1) if either_way else (1,):
-            claim(step, SAME_DAY, repeats)
-            claim(
-                step, ANY_DAY, lambda row, match: match.result and repeats(row, match)
-            )
-            claim(step, SAME_DAY, lambda _, match: not match.result)
-            # With no day to go by, or with home and away swapped, another score is another game.
-            claim(
-                step,
-                SAME_DAY,
-                lambda row, match: row.date and match.home == rows[row][0],
-            )
-            claim(
-                step, ANY_DAY if self.fixed else None, lambda _, match: not match.result
-            )
-            claim(step, ANY_DAY, lambda *_: True)
+        for swapped in (False, True) if either_way else (False,):
+            for fits in self._tests(repeats, swapped):
+                for row, (home, visitor) in rows.items():
+                    if row in found:
+                        continue
+                    pair = (visitor, home) if swapped else (home, visitor)
+                    for match in self._unclaimed_at_home(pair):
+                        if fits(row, match) and not is_rematch(row, match):
+                            found[row] = match
+                            self.claimed.add(match)
+                            break
         return found
+
+    def _tests(
+        self, repeats: Callable[[G, Match], bool], swapped: bool
+    ) -> list[Callable[[G, Match], bool]]:
+        """The ways in which a row may mean a game of its teams, surest first."""
+
+        def same_day(row: G, match: Match) -> bool:
+            return row.date == self.days[match]
+
+        def is_the_same(row: G, match: Match) -> bool:
+            return same_day(row, match) and repeats(row, match)
+
+        def has_the_same_result(row: G, match: Match) -> bool:
+            return self.fixed and bool(match.result) and repeats(row, match)
+
+        def is_unplayed_that_day(row: G, match: Match) -> bool:
+            return same_day(row, match) and not match.result
+
+        def was_played_that_day(row: G, match: Match) -> bool:
+            # With no day, or with the sides swapped, another score is another game.
+            return bool(row.date) and not swapped and same_day(row, match)
+
+        def is_waiting_for_a_day(row: G, match: Match) -> bool:
+            return not match.result and (self.fixed or self.days[match] is None)
+
+        def is_all_that_is_left(row: G, match: Match) -> bool:
+            return self.fixed
+
+        return [
+            is_the_same,
+            has_the_same_result,
+            is_unplayed_that_day,
+            was_played_that_day,
+            is_waiting_for_a_day,
+            is_all_that_is_left,
+        ]
+
+    def _unclaimed_at_home(self, pair: Pair) -> list[Match]:
+        return [match for match in self.games[pair] if match not in self.claimed]
 
     def unclaimed(self, pair: Pair) -> list[Match]:
         """The two teams' games that no row has been given, whichever is at home."""
-        teams = {team.id: team for team in pair}
-        games = [
-            match
-            for match in self.meetings[frozenset(teams)]
-            if match.id not in self.claimed
-        ]
-        for match in games:
-            match.home, match.visitor = (
-                teams[match.home_id or ""],
-                teams[match.visitor_id or ""],
-            )
-        return games
+        home, visitor = pair
+        return self._unclaimed_at_home(pair) + self._unclaimed_at_home((visitor, home))
 
-    def claim_nearest(self, row: GameRow, games: Sequence[Match]) -> Match:
-        """Of several games that the row might mean, gives it the one closest to its date."""
+    def claim_nearest(self, day: date | None, games: Sequence[Match]) -> Match:
+        """Of several games that a row might mean, takes the one closest to its day."""
 
         def days_apart(match: Match) -> int:
-            return (
-                abs((match.local_day - row.date).days)
-                if match.local_day and row.date
-                else 0
-            )
+            if not (day and match.local_day):
+                return 0
+            return abs((match.local_day - day).days)
 
         nearest = min(games, key=days_apart)
-        self.claimed.add(nearest.id)
+        self.claimed.add(nearest)
         return nearest
 
-    def why_not_new(self, pair: Pair) -> str:
+    def check_may_add(self, pair: Pair) -> None:
+        if self.fixed:
+            raise Conflict(
+                f"{pair[0]} and {pair[1]} have no game left in {self.stage} "
+                "for this row."
+            )
+
+    def warning(self, row: GameRow, pair: Pair) -> str:
+        """For a new game that may be an old one, written the other way round."""
+        home, visitor = pair
+        days = [self.days[match] for match in self._unclaimed_at_home((visitor, home))]
+        if not row.date or row.date not in days:
+            return ""
         return (
-            f"{pair[0]} and {pair[1]} have no game left in {self.stage} for this row."
-            * self.fixed
+            f". They also meet that day at {visitor}, "
+            "so leave this out if it is that game"
         )
 
-    def aside(self, row: GameRow, pair: Pair) -> str:
-        """A new game that may be an old one written the other way round."""
-        met = row.date and any(
-            m.id not in self.claimed
-            for m in self.games[row.date, pair[1].id, pair[0].id]
-        )
-        return (
-            f". They also meet that day at {pair[1]}, so leave this out if it is that game"
-            if met
-            else ""
-        )
-
-    def new(self, pairs: Sequence[Pair]) -> list[Match]:
-        """Not yet saved."""
-        field = {
+    def add(self, pairs: Sequence[Pair]) -> list[Match]:
+        participants = {
             participant.entry_id: participant
-            for participant in self.stage.participants.all()
+            for participant in self.snapshot.participants(self.stage)
         }
         slots = [
-            open_slot(str(n), field[home.id], field[visitor.id])
-            for n, (home, visitor) in enumerate(pairs)
+            open_slot(str(number), participants[home.id], participants[visitor.id])
+            for number, (home, visitor) in enumerate(pairs)
         ]
-        matches = matches_for(self.stage, slots, published=True)
-        for match, pair in zip(matches, pairs, strict=True):
-            (match.home, match.visitor), match.status = pair, Status.READY
-        return matches
+        return add_games(self.snapshot, self.stage, slots, published=True)

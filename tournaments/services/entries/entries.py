@@ -2,21 +2,18 @@
 
 from typing import Any
 
-from django.urls import reverse
-
-from league.errors import Conflict, Forbidden, Invalid, WayOut
+from league.errors import Conflict, Forbidden
 from league.models import Actor, Person, Team
-from league.queries.people import check_member, own_adult, same_name
+from league.queries.people import own_adult, same_name
 from league.rules.access import Action
-from league.rules.phrases import say
-from league.rules.words import name_forms, replacing
 from league.services.changes import Change, changing, lock, locked, publish
-from league.services.notices.notices import notify
 from league.services.people.people import add_person
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.queries.entries.entries import check_may_register
 from tournaments.queries.entries.namesakes import namesake_coach
-from tournaments.rules.brackets.slots import MOST_ENTRANTS
+from tournaments.queries.snapshot import Snapshot
+from tournaments.services.edits import Edit, edit_within
+from tournaments.services.entries.entering import Entrants
 from tournaments.services.entries.namesakes import (
     forget_misspelling,
     is_respelling,
@@ -36,23 +33,6 @@ def add_entry(
         entry = enter(change, tournament, name, coach, **details)
         tell_open_play(change, tournament)
     return entry
-
-
-def check_takes_teams(tournament: Tournament) -> None:
-    if tournament.closed_at:
-        way_out = WayOut(
-            "Reopen the event", reverse("event_reopen", args=[tournament.id])
-        )
-        raise Conflict(
-            f"{tournament} is closed, so it takes no new teams.", way_out=way_out
-        )
-    if tournament.archived:
-        way_out = WayOut(
-            "Bring it back", reverse("tournament_unarchive", args=[tournament.id])
-        )
-        raise Conflict(
-            f"{tournament} is archived, so it takes no new teams.", way_out=way_out
-        )
 
 
 def register(
@@ -111,38 +91,8 @@ def enter(
     **details: Any,
 ) -> Entry:
     """The caller holds the lock and has authorized."""
-    check_takes_teams(tournament)
-    if tournament.entries.count() >= MOST_ENTRANTS:
-        raise Conflict(f"A tournament holds at most {MOST_ENTRANTS} teams.")
-    entry = Entry(tournament=tournament, name=name, coach=coach, **details)
-    check_entry(entry)
-    if _is_full(tournament):
-        entry.status = Entry.Status.WAITING
-    # A coach who returns with the same team name gets the same team and roster.
-    known = Team.objects.filter(league=tournament.league, coach=coach).exclude(
-        entries__tournament=tournament
-    )
-    team = next((team for team in known if same_name(team.name, name)), None)
-    entry.team = team or Team.objects.create(
-        league=tournament.league, name=name, coach=coach
-    )
-    entry.save()
-    kind = "entry.waiting" if entry.status == Entry.Status.WAITING else "entry.entered"
-    described = say("entry.with_coach", team=entry, coach=coach) if coach else entry
-    change.audit(entry, say(kind, team=described, tournament=tournament))
-    if coach and coach != change.person:
-        notice = say(kind, team=entry, tournament=tournament)
-        notify([coach.id], "entered", notice, entry)
-    return entry
-
-
-def _is_full(tournament: Tournament) -> bool:
-    """Nobody passes those already waiting, even while a place is free."""
-    if not tournament.cap:
-        return False
-    if tournament.entries.playing().count() >= tournament.cap:
-        return True
-    return tournament.entries.filter(status=Entry.Status.WAITING).exists()
+    with edit_within(change, tournament) as edit:
+        return Entrants(edit).enter(name, coach, **details)
 
 
 def update_entry(
@@ -165,7 +115,8 @@ def update_entry(
         if misspelled:
             changes["coach"] = respell_coach(change, misspelled, name)
             publish(league)
-        if change.update(entry, changes, check_entry):
+        entrants = Entrants(Edit(change, Snapshot(entry.tournament)))
+        if change.update(entry, changes, entrants.check):
             tell_open_play(change, entry.tournament)
             _correct_new_team(entry)
         if misspelled and misspelled != entry.coach:
@@ -188,29 +139,3 @@ def tell_open_play(change: Change, tournament: Tournament) -> None:
 def check_not_banned(entry: Entry) -> None:
     if entry.coach and (ban := entry.coach.bans.in_force(entry.tournament).first()):
         raise Conflict(str(ban))
-
-
-def check_entry(entry: Entry) -> None:
-    entry.check_fields()
-    if coach := entry.coach:
-        # A past entry keeps its coach even once their record is anonymised.
-        if not coach.entries.filter(id=entry.id).exists():
-            check_member(entry.tournament.league, coach, "coach")
-            check_not_banned(entry)
-        if coach.child and any(
-            replacing(form, str(coach))(entry.name) != entry.name
-            for form in name_forms(coach.name)
-        ):
-            raise Invalid(
-                "A team's name is public, so leave out a child's full name. "
-                f"“{coach}” will do.",
-                "name",
-            )
-    for other in entry.tournament.entries.exclude(id=entry.id).values_list(
-        "name", flat=True
-    ):
-        if same_name(other, entry.name):
-            raise Invalid(
-                f"A team called {other} is already entered. Choose another name.",
-                "name",
-            )

@@ -1,203 +1,204 @@
-"""Entrants from a sheet or a pasted list."""
+"""Teams from a spreadsheet or a pasted list."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
+
+from django.db.models import Q
 
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
-from league.queries.access import authorize
 from league.queries.people import recognize
 from league.rules.access import Action
 from league.rules.names import name_key
-from league.services.changes import begin_change
-from league.services.imports import (
-    Import,
-    Imported,
-    RowOutcome,
-    State,
-    failure,
-    run_import,
-)
-from league.services.leagues import lock_league
-from tournaments.models import Entry, Tournament
+from league.rules.phrases import say
+from league.services.changes import publish
+from league.services.imports import Import, Imported, RowOutcome, State, failure
+from tournaments.models import Entry, Stage, Tournament
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
 from tournaments.rules.imports.entries import EntryRow, read_entries
-from tournaments.services.entries.entries import check_entry, enter, tell_open_play
-from tournaments.services.locks import lock_tournament
+from tournaments.services.edits import Edit
+from tournaments.services.entries.entering import Entrants
+from tournaments.services.imports import run_import
+from tournaments.services.results.brackets import fill_stages
 
 
 def import_entries(actor: Actor, tournament: Tournament, wanted: Import) -> Imported:
-    """A team that is already entered is updated, so the same list again adds nothing."""
+    """A team that is already entered is updated, so nothing is added twice."""
+    action = Action.MANAGE_ENTRIES
+    return run_import(actor, action, tournament, wanted, read_entries, _plan)
 
-    def apply(rows: Sequence[EntryRow]) -> list[RowOutcome]:
-        lock_tournament(tournament)
-        lock_league(tournament.league)
-        importer, lines = _EntryImporter(actor, tournament), []
-        importer.check_room(rows)
-        for row in rows:
-            try:
-                lines.append(importer.save(row))
-            except (Invalid, Conflict) as error:
-                lines.append(
-                    failure(row.line, error.message, f"“{row.team or row.coach}”")
-                )
-        tell_open_play(importer.change, tournament)
-        return lines
 
-    authorize(actor, Action.MANAGE_ENTRIES, tournament)
-    return run_import(wanted, read_entries, apply)
+def _plan(
+    edit: Edit, tournament: Tournament, rows: Sequence[EntryRow]
+) -> list[RowOutcome]:
+    planner = _Planner(edit)
+    planner.check_room(rows)
+    outcomes = []
+    for row in rows:
+        try:
+            outcomes.append(planner.plan(row))
+        except (Invalid, Conflict) as error:
+            name = row.team or row.coach
+            outcomes.append(failure(row.line, error.message, f"“{name}”"))
+    if planner.changes_people:
+        edit.on_save(lambda: publish(tournament.league))
+    # Open play takes in new teams by itself. Other formats wait for the director.
+    stages = edit.snapshot.stages
+    if any(stage.format == Stage.Format.OPEN and not stage.ended for stage in stages):
+        fill_stages(edit)
+    return outcomes
 
 
 def _described(entry: Entry) -> str:
-    coach = (
-        entry.coach
-        and entry.coach.name != entry.name
-        and f"coached by {entry.coach.name}"
-    )
-    parts = (
-        entry,
-        coach,
-        entry.coach and entry.coach.email,
-        entry.seed and f"seed {entry.seed}",
-    )
-    waiting = entry.status == Entry.Status.WAITING and "on the waiting list"
-    return ", ".join(
-        str(part)
-        for part in (*parts, entry.division, entry.conference, waiting)
-        if part
-    )
+    parts = [entry.name]
+    if entry.coach:
+        if entry.coach.name != entry.name:
+            parts.append(f"coached by {entry.coach.name}")
+        parts.append(entry.coach.email)
+    if entry.seed:
+        parts.append(f"seed {entry.seed}")
+    parts += [entry.division, entry.conference]
+    if entry.status == Entry.Status.WAITING:
+        parts.append("on the waiting list")
+    return ", ".join(part for part in parts if part)
 
 
-class _EntryImporter:
-    def __init__(self, actor: Actor, tournament: Tournament) -> None:
-        self.tournament, self.change = (
-            tournament,
-            begin_change(actor, Action.MANAGE_ENTRIES, tournament),
-        )
-        self.entries = {
-            name_key(entry.name): entry
-            for entry in tournament.entries.select_related("coach")
-        }
-        self.before = {entry.id: _described(entry) for entry in self.entries.values()}
-        self.seen: set[str] = set()
-        self.people = defaultdict(list)
-        for person in tournament.league.people.named():
-            self.people[name_key(person.name)].append(person)
+class _Planner:
+    """Decides the rows in order, so that each one sees the rows before it."""
+
+    def __init__(self, edit: Edit) -> None:
+        self.edit = edit
+        self.league = edit.tournament.league
+        self.entrants = Entrants(edit)
+        self.changes_people = False
+        # The entries that earlier rows were about.
+        self.listed: set[Entry] = set()
+
+        people = self.league.people.in_bulk()
+        self.namesakes = defaultdict(list)
+        for person in people.values():
+            if not person.anonymised:
+                self.namesakes[name_key(person.name)].append(person)
+        self.teams_of = defaultdict(list)
+        self.before = {}
+        for entry in edit.snapshot.entries:
+            if entry.coach_id:
+                entry.coach = people[entry.coach_id]
+                self.teams_of[entry.coach].append(entry)
+            self.before[entry] = _described(entry)
 
     def check_room(self, rows: Sequence[EntryRow]) -> None:
-        """Counts before anything is saved, since saving holds up every other change in the league."""
-        coaches = {
-            name_key(entry.coach.name) for entry in self.entries.values() if entry.coach
-        }
-        # A row with no team may be known by its coach.
-        unknown = [
-            row for row in rows if row.team or name_key(row.coach) not in coaches
-        ]
-        new = [
-            row
-            for row in unknown
-            if name_key(row.team or row.coach) not in self.entries
-        ]
-        total = max(len(rows), len(self.entries) + len(new))
+        """Refuses a list that is too long at once, and not row by row."""
+        entered = self.entrants.by_name
+        coaches = {name_key(coach.name) for coach in self.teams_of}
+        total = len(entered)
+        for row in rows:
+            known_by_coach = not row.team and name_key(row.coach) in coaches
+            if not known_by_coach and name_key(row.team or row.coach) not in entered:
+                total += 1
+        total = max(total, len(rows))
         if total > MOST_ENTRANTS:
             raise Invalid(
-                f"A tournament holds at most {MOST_ENTRANTS} teams, and this list would make {total:,}.",
+                f"A tournament holds at most {MOST_ENTRANTS} teams, "
+                f"and this list would make {total:,}.",
                 "file",
             )
 
-    def save(self, row: EntryRow) -> RowOutcome:
-        entry = self.entries.get(name_key(row.team or row.coach))
-        coach = self._coach(row, entry)
-        if not row.team:
-            entry = (
-                next(
-                    (
-                        e
-                        for e in self.entries.values()
-                        if coach and e.coach_id == coach.id
-                    ),
-                    None,
-                )
-                or entry
-            )
+    def plan(self, row: EntryRow) -> RowOutcome:
+        same_name = self.entrants.by_name.get(name_key(row.team or row.coach))
+        coach = self._coach(row, same_name)
+        entry = self._entry_meant(row, coach, same_name)
         given = {
             "seed": row.seed,
             "division": row.division,
             "conference": row.conference,
         }
-        details: dict[str, Any] = {
-            name: value for name, value in given.items() if value
-        }
-        taken = entry and (
-            entry.id in self.seen or (coach and entry.coach and entry.coach != coach)
-        )
-        if taken and row.team:
-            raise Invalid(
-                f"{entry} is already entered, coached by {entry and (entry.coach or 'nobody')}."
-            )
-        if entry is None or taken:
+        details = {name: value for name, value in given.items() if value}
+        if entry is None:
             name = row.team or self._free_name(str(coach))
-            entry = enter(self.change, self.tournament, name, coach, **details)
-            self.entries[name_key(entry.name)] = entry
+            entry = self.entrants.enter(name, coach, **details)
+        elif self.edit.update(entry, {**details, "coach": coach or entry.coach}):
+            self.entrants.check(entry)
+        self.listed.add(entry)
+        if coach and entry not in self.teams_of[coach]:
+            self.teams_of[coach].append(entry)
+        return self._outcome(row, entry, coach)
+
+    def _entry_meant(
+        self, row: EntryRow, coach: Person | None, same_name: Entry | None
+    ) -> Entry | None:
+        """The entry that the row is about, or None for a new one."""
+        entry = same_name
+        if coach and not row.team and self.teams_of[coach]:
+            entry = self.teams_of[coach][0]
+        if entry is None:
+            return None
+        has_other_coach = coach and entry.coach and entry.coach != coach
+        if entry not in self.listed and not has_other_coach:
+            return entry
+        if row.team:
+            coached_by = entry.coach or "nobody"
+            raise Invalid(f"{entry} is already entered, coached by {coached_by}.")
+        return None
+
+    def _outcome(self, row: EntryRow, entry: Entry, coach: Person | None) -> RowOutcome:
+        was = self.before.get(entry)
+        now = _described(entry)
+        sentences = [now]
+        if was is None:
+            state = State.NEW
+            if coach and len(self.teams_of[coach]) > 1:
+                sentences.append(f"This coach also has {self.teams_of[coach][0]}")
+            if coach and not row.coach:
+                sentences.append("No coach is named, so the coach gets the team's name")
+        elif was == now:
+            state = State.UNCHANGED
         else:
-            self.change.update(
-                entry, details | {"coach": coach or entry.coach}, check_entry
-            )
-            entry.coach = coach or entry.coach
-        self.seen.add(entry.id)
-        now, was = _described(entry), self.before.get(entry.id)
-        state = (
-            State.NEW
-            if was is None
-            else State.UNCHANGED
-            if now == was
-            else State.CHANGED
-        )
-        if was is None and (
-            other := next(
-                (
-                    e
-                    for e in self.entries.values()
-                    if coach and e.coach == coach and e != entry
-                ),
-                None,
-            )
-        ):
-            now += f". This coach also has {other}"
+            state = State.CHANGED
+            sentences = [f"{now} (was {was})"]
         if coach and row.email and not coach.email:
-            now += ". A commissioner must add the email address, since this coach has a role"
-        return RowOutcome(
-            row.line, state, f"{now} (was {was})" if state is State.CHANGED else now
-        )
+            sentences.append(
+                "A commissioner must add the email address, since this coach has a role"
+            )
+        return RowOutcome(row.line, state, ". ".join(sentences))
 
     def _coach(self, row: EntryRow, entry: Entry | None) -> Person | None:
         if not row.coach and not row.email:
             return None
+        present = entry.coach if entry else None
         # A team with an address and no coach's name still needs someone to write to.
-        name = row.coach or (entry.coach.name if entry and entry.coach else row.team)
-        namesakes = self.people[name_key(name)]
-        own = [person for person in namesakes if entry and entry.coach_id == person.id]
+        name = row.coach or (present.name if present else row.team)
+        namesakes = self.namesakes[name_key(name)]
+        own = [person for person in namesakes if person == present]
         person = recognize(own, row.email) or recognize(namesakes, row.email)
         if person is None:
-            person = Person(league=self.tournament.league).save_checked(
-                name=name, email=row.email
-            )
-            self.change.audit(person, f"Added {person} to the league.")
+            person = self._add_person(name, row.email)
             namesakes.append(person)
-        # The operator can link an account by its address, so a director may not set one for staff.
-        elif row.email and not (
-            person.email
-            or person.league_roles.exists()
-            or person.tournament_roles.exists()
-        ):
-            self.change.update(person, {"email": row.email})
+        elif row.email and not person.email and person.id not in self._staff:
+            self.edit.update(self.edit.snapshot.hold(person), {"email": row.email})
+            self.changes_people = True
         return person
 
+    def _add_person(self, name: str, email: str) -> Person:
+        person = Person(league=self.league, name=name, email=email)
+        person.check_fields()
+        self.edit.snapshot.add(person)
+        self.edit.audit(person, say("person.added", person=person))
+        self.changes_people = True
+        return person
+
+    @cached_property
+    def _staff(self) -> set[str]:
+        """A director may not give these an address, since it could link an account."""
+        has_role = Q(league_roles__isnull=False) | Q(tournament_roles__isnull=False)
+        return set(self.league.people.filter(has_role).values_list("id", flat=True))
+
     def _free_name(self, name: str) -> str:
-        """Two coaches with one name, and no team names, still need teams that can be told apart."""
-        names = (
-            name if number == 1 else f"{name} ({number})"
-            for number in range(1, len(self.entries) + 2)
-        )
-        return next(name for name in names if name_key(name) not in self.entries)
+        """Teams named after two coaches of one name must still be told apart."""
+        free = name
+        number = 1
+        while name_key(free) in self.entrants.by_name:
+            number += 1
+            free = f"{name} ({number})"
+        return free

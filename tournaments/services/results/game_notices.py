@@ -3,16 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from league.rules.phrases import joined, say
-from league.services.notices.notices import Message, notify_all
+from league.services.notices.notices import Message
 from tournaments.models import Match
-from tournaments.models.matches import MatchQuerySet, Status
+from tournaments.models.matches import Status
 from tournaments.services.edits import Edit
-
-
-def announce(matches: MatchQuerySet) -> None:
-    """Sends `first_game_messages` for games that have been saved."""
-    games = matches.filter(result=None).with_teams().select_related("tournament")
-    notify_all(first_game_messages(games))
 
 
 def first_game_messages(games: Iterable[Match]) -> list[Message]:
