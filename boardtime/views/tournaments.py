@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from boardtime.dashboard.todos import own_tournaments, todos_for
-from inspections.queries.clearance import clearances
-from inspections.queries.summaries import summaries
+from inspections.queries.rosters.clearance import clearances
+from inspections.queries.rosters.summaries import summaries
 from league.queries.access import rights_in
 from league.rules.access import Action
 from league.views.pages import Request, page

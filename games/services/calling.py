@@ -7,7 +7,7 @@ from functools import cache
 from django.utils import timezone
 
 from games.queries.sheets.kickoff import hindrances
-from inspections.queries.clearance import Clearance, clearances
+from inspections.queries.rosters.clearance import Clearance, clearances
 from league.models import Actor
 from league.rules.phrases import say
 from league.services.changes import locked, publish

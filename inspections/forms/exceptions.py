@@ -1,6 +1,6 @@
 from typing import Any
 
-from inspections.queries.exceptions import NOT_BY_EXCEPTION
+from inspections.queries.waivers.exceptions import NOT_BY_EXCEPTION
 from league.forms.fields import prose
 from league.forms.rulebooks import AmendmentForm
 from league.rules.rulebook import Base

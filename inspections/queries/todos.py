@@ -3,8 +3,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from django.urls import reverse
 
 from inspections.models import HeldUpload, Petition, QueuePlace, Substance, Waiver
-from inspections.queries.petitions import by_urgency
-from inspections.queries.summaries import Summary, summaries
+from inspections.queries.rosters.summaries import Summary, summaries
+from inspections.queries.waivers.petitions import by_urgency
 from league.queries.todos import Todo
 from league.rules.access import Action, Rights
 from league.rules.words import count, listed

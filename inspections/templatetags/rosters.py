@@ -1,7 +1,7 @@
 from django import template
 
-from inspections.queries.items import problems_now
-from inspections.queries.rosters import left_behind
+from inspections.queries.rosters.rosters import left_behind
+from inspections.queries.station.items import problems_now
 
 register = template.Library()
 register.filter("left_behind", left_behind)

@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from inspections.forms.equipment import EquipmentForm
 from inspections.models import Equipment
-from inspections.queries.equipment import unlisted_boards
-from inspections.queries.petitions import coaches_of
+from inspections.queries.station.equipment import unlisted_boards
+from inspections.queries.waivers.petitions import coaches_of
 from inspections.rules.catalogue import Gear
 from inspections.services.station import equipment as services
 from league.queries.access import authorize, rights_in

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from inspections.forms.exceptions import ExceptionForm
-from inspections.queries.exceptions import impact_of
+from inspections.queries.waivers.exceptions import impact_of
 from inspections.services.waivers.exceptions import make_exception
 from league.errors import Invalid
 from league.queries.access import authorize

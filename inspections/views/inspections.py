@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from inspections.forms.inspections import ON_PAPER, InspectionForm, TrayForm
 from inspections.models import Equipment, Item, Substance, Waiver
-from inspections.queries.tablets import officials
+from inspections.queries.station.tablets import officials
 from inspections.rules.catalogue import MEASURES
 from inspections.services.station.inspections import inspect_figure
 from inspections.services.station.paper import record_sheet

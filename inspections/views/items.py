@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from inspections.models import Equipment, Figure, Item
-from inspections.queries.items import problems_now
-from inspections.queries.station import earlier_notes
+from inspections.queries.station.cards import earlier_notes
+from inspections.queries.station.items import problems_now
 from league.queries.access import rights_in
 from league.views.pages import Request, page
 

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from inspections.forms.petitions import DecisionForm, PhotosForm, ReasonForm
 from inspections.forms.waivers import MeasuredDecisionForm
 from inspections.models import Petition, Waiver
-from inspections.queries.petitions import by_urgency, discussion
+from inspections.queries.waivers.petitions import by_urgency, discussion
 from inspections.rules.catalogue import MEASURES
 from inspections.services.waivers import petitions
 from league.downloads import photo_response

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from inspections.queries.queue import team_progress
+from inspections.queries.station.queue import team_progress
 from inspections.services.station import queue
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action

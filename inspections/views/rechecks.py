@@ -9,7 +9,7 @@ from django.urls import reverse
 from inspections.forms.records import OnRecordField
 from inspections.forms.rosters import AlterationForm, GroundsForm, RecallForm
 from inspections.models import Figure
-from inspections.queries.rechecks import recallable
+from inspections.queries.station.rechecks import recallable
 from inspections.services.station import rechecks
 from league.models import Actor
 from league.queries.access import authorize

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from inspections.forms.rosters import FigureForm, NumberForm
 from inspections.models import Figure
-from inspections.queries.rosters import left_behind
+from inspections.queries.rosters.rosters import left_behind
 from inspections.services.rosters import rosters
 from league.forms.fields import values_of
 from league.queries.access import authorize

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from inspections.forms.tablets import UnlockForm
 from inspections.models import Tablet
-from inspections.queries.tablets import REVOKED, paired_tablet
+from inspections.queries.station.tablets import REVOKED, paired_tablet
 from inspections.services.station import tablets
 from inspections.views.tablets import COOKIE
 from league.errors import Forbidden

@@ -9,7 +9,11 @@ from django.urls import reverse
 
 from inspections.forms.tablets import PinForm, ReviewForm, TabletForm
 from inspections.models import HeldUpload, Tablet
-from inspections.queries.tablets import PAIRING_MINUTES, officials, tablet_to_pair
+from inspections.queries.station.tablets import (
+    PAIRING_MINUTES,
+    officials,
+    tablet_to_pair,
+)
 from inspections.services.station import tablets
 from inspections.services.station.uploads import review_uploads
 from league.errors import Conflict

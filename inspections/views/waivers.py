@@ -7,8 +7,8 @@ from django.urls import reverse
 from inspections.forms.petitions import SubstanceForm
 from inspections.forms.waivers import WaiverRequestForm
 from inspections.models import Item, Petition, Substance, Waiver
-from inspections.queries.items import problems_now
-from inspections.queries.petitions import by_urgency, coaches_of
+from inspections.queries.station.items import problems_now
+from inspections.queries.waivers.petitions import by_urgency, coaches_of
 from inspections.services.waivers.substances import request_substance
 from inspections.services.waivers.waivers import request_waiver
 from league.queries.access import authorize, find, rights_in

@@ -13,7 +13,7 @@ from django.db.migrations.state import ProjectState
 
 from games.queries.sheets.live import game_on
 from games.services.protests.protests import file_protest
-from inspections.queries.summaries import summaries
+from inspections.queries.rosters.summaries import summaries
 from inspections.services.rosters.rosters import add_figure
 from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict

@@ -6,7 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from boardtime.privacy.renaming import change_person
-from inspections.queries.summaries import summaries
+from inspections.queries.rosters.summaries import summaries
 from inspections.services.rosters.rosters import withdraw_figure
 from inspections.services.waivers.petitions import decide, revoke
 from inspections.services.waivers.waivers import request_waiver

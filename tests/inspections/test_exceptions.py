@@ -5,8 +5,8 @@ import pytest
 
 from games.services.protests.protests import appeal_inspection
 from inspections.models import Figure
-from inspections.queries.exceptions import impact_of
-from inspections.queries.items import problems_now
+from inspections.queries.station.items import problems_now
+from inspections.queries.waivers.exceptions import impact_of
 from inspections.services.rosters.rosters import add_figure
 from inspections.services.station.equipment import list_boards
 from inspections.services.station.inspections import inspect_figure

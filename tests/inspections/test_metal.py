@@ -9,8 +9,8 @@ from django.apps import apps
 from django.db import connection
 
 from inspections.models import Figure, MetalCheck, QueuePlace
-from inspections.queries.clearance import uncleared
-from inspections.queries.queue import team_progress
+from inspections.queries.rosters.clearance import uncleared
+from inspections.queries.station.queue import team_progress
 from inspections.services.rosters.rosters import add_figure
 from inspections.services.station.metal import record_metal
 from inspections.services.station.queue import join_queue

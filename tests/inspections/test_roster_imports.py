@@ -1,6 +1,6 @@
 import pytest
 
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from inspections.services.rosters.imports import import_rosters
 from inspections.services.station.rechecks import recall_figure
 from league.errors import Forbidden, Invalid

@@ -1,6 +1,6 @@
 import pytest
 
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from inspections.services.rosters.rosters import (
     add_figure,
     change_figure,

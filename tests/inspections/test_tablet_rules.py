@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import pytest
 
-from inspections.queries.station import record_for_tablet
+from inspections.queries.station.cards import record_for_tablet
 from inspections.rules.catalogue import WEIGHT
 from inspections.rules.limits import Reading
 from inspections.rules.rosters import Kind

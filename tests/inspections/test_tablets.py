@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from inspections.models import HeldUpload, Pin, Shift, Tablet
-from inspections.queries.tablets import paired_tablet
+from inspections.queries.station.tablets import paired_tablet
 from inspections.services.rosters.rosters import add_figure
 from inspections.services.station import tablets
 from inspections.services.station.uploads import review_uploads

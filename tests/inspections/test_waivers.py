@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from inspections.services.rosters.rosters import (
     add_figure,
     reuse_roster,

@@ -1,5 +1,5 @@
 from inspections.models import Shift, Tablet
-from inspections.queries.tablets import paired_tablet
+from inspections.queries.station.tablets import paired_tablet
 from inspections.services.station import tablets
 
 

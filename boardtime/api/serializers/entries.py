@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from inspections.queries.summaries import summaries
+from inspections.queries.rosters.summaries import summaries
 from league.api.fields import OptionalTextField, RecordField
 from league.api.serializers.base import (
     InputSerializer,

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from boardtime.dashboard.event_day.games import Play, unfinished
 from inspections.models import Tablet, Waiver
-from inspections.queries.petitions import by_urgency
-from inspections.queries.summaries import Summary, summaries
+from inspections.queries.rosters.summaries import Summary, summaries
+from inspections.queries.waivers.petitions import by_urgency
 from inspections.rules import verdicts
 from league.models import Actor
 from league.queries.access import authorize, deciders

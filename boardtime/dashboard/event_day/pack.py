@@ -13,7 +13,7 @@ from games.rules.football.uniforms import uniforms
 from games.rules.sheets.public import summary
 from inspections.forms.inspections import ON_PAPER, TrayForm, limits_of
 from inspections.models import Substance
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.rosters import Kind
 from tournaments.models import Entry, Match, Tournament

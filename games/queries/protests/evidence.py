@@ -5,7 +5,7 @@ from typing import Any
 from games.models import Protest
 from games.queries.sheets.paper import score_rows
 from games.rules.sheets.event_types import is_timekeeping
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from league.models import Photo
 from league.rules.access import Action, Rights
 from tournaments.queries.results.dependence import depending_on

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.urls import reverse
 
-from inspections.queries.clearance import Clearance, clearances, uncleared
+from inspections.queries.rosters.clearance import Clearance, clearances, uncleared
 from inspections.rules.verdicts import Status, Verdict
 from league.errors import Conflict, WayOut
 from tournaments.models import Match

@@ -8,8 +8,8 @@ from django.utils import timezone
 from games.queries.sheets.kickoff import hindrances, readiness
 from games.rules.sheets.events import Event
 from inspections.models import Figure
-from inspections.queries.clearance import clearances
-from inspections.queries.rosters import playing_figures
+from inspections.queries.rosters.clearance import clearances
+from inspections.queries.rosters.rosters import playing_figures
 from inspections.services.station.ballast import (
     report_fallen_ballast,
     take_back_fallen_ballast,

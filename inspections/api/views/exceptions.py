@@ -8,7 +8,7 @@ from inspections.api.serializers.exceptions import (
     ExceptionInputSerializer,
     ImpactSerializer,
 )
-from inspections.queries.exceptions import impact_of
+from inspections.queries.waivers.exceptions import impact_of
 from inspections.services.waivers import exceptions
 from league.api.base import ApiView
 from league.queries.access import find

@@ -11,8 +11,8 @@ from inspections.api.serializers.figures import (
     NumberInputSerializer,
 )
 from inspections.models import Figure
-from inspections.queries.clearance import clearances
-from inspections.queries.rosters import roster
+from inspections.queries.rosters.clearance import clearances
+from inspections.queries.rosters.rosters import roster
 from inspections.services.rosters import rosters
 from inspections.services.station import rechecks
 from league.api.base import ApiView

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from inspections.api.serializers.queue import ProgressSerializer, RecallInputSerializer
-from inspections.queries.queue import team_progress
+from inspections.queries.station.queue import team_progress
 from inspections.services.station import queue, rechecks
 from league.api.base import ApiView
 from league.queries.access import find

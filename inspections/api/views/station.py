@@ -14,7 +14,8 @@ from inspections.api.serializers.station import (
     StationSerializer,
 )
 from inspections.models import Figure, Shift
-from inspections.queries.station import cards, check_station
+from inspections.queries.station.cards import cards
+from inspections.queries.station.tablets import check_station
 from inspections.services.rosters import rosters
 from inspections.services.station import queue, rechecks, station, uploads
 from inspections.services.waivers import waivers

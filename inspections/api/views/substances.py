@@ -14,7 +14,7 @@ from inspections.api.serializers.substances import (
     SubstanceSerializer,
 )
 from inspections.models import Substance
-from inspections.queries.petitions import discussion
+from inspections.queries.waivers.petitions import discussion
 from inspections.services.waivers import petitions, substances
 from league.api.base import ApiView
 from league.api.serializers.comments import CommentInputSerializer, CommentSerializer

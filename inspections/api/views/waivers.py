@@ -12,7 +12,7 @@ from inspections.api.serializers.waivers import (
     WaiverSerializer,
 )
 from inspections.models import Equipment, Figure, Waiver
-from inspections.queries.petitions import by_urgency, discussion
+from inspections.queries.waivers.petitions import by_urgency, discussion
 from inspections.services.waivers import petitions, waivers
 from league.api.base import ApiView
 from league.api.serializers.comments import CommentInputSerializer, CommentSerializer

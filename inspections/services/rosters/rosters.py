@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from inspections.models import Figure, TeamFigure
-from inspections.queries.rosters import left_behind
+from inspections.queries.rosters.rosters import left_behind
 from inspections.rules import rosters
 from inspections.rules.rosters import Kind, Piece
 from inspections.services.station.rechecks import cancel_pass

@@ -1,5 +1,5 @@
 from inspections.models import Equipment
-from inspections.queries.equipment import unlisted_boards
+from inspections.queries.station.equipment import unlisted_boards
 from inspections.rules.catalogue import Gear
 from inspections.services.station.items import update_board
 from inspections.services.waivers.petitions import close_requests

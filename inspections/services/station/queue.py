@@ -1,7 +1,7 @@
 """The queue for the scales."""
 
 from inspections.models import QueuePlace
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from league.errors import Conflict
 from league.models import Actor
 from league.rules.access import Action

@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from inspections.models import Figure, Inspection, Item, QueuePlace
 from inspections.models.inspections import about
-from inspections.queries.clearance import Clearance, clearances
-from inspections.queries.rechecks import recallable
+from inspections.queries.rosters.clearance import Clearance, clearances
+from inspections.queries.station.rechecks import recallable
 from inspections.rules.verdicts import Act, Status
 from inspections.services.station.items import (
     check_in_use,

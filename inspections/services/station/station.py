@@ -7,9 +7,10 @@ from typing import Any
 from django.utils import timezone
 
 from inspections.models import Figure, MetalCheck, Shift, Substance, Tablet
-from inspections.queries.queue import team_progress
-from inspections.queries.station import cards, check_station
-from inspections.queries.summaries import until_roster_changes
+from inspections.queries.rosters.summaries import until_roster_changes
+from inspections.queries.station.cards import cards
+from inspections.queries.station.queue import team_progress
+from inspections.queries.station.tablets import check_station
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun

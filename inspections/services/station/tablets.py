@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from inspections.models import Pin, Shift, Tablet
-from inspections.queries.tablets import REVOKED, officials, tablet_to_pair
+from inspections.queries.station.tablets import REVOKED, officials, tablet_to_pair
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, Person
 from league.queries.access import authorize, rights_in

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from inspections.models import Equipment, Figure, Item
-from inspections.queries.exceptions import impact_of
+from inspections.queries.waivers.exceptions import impact_of
 from inspections.rules.limits import Reading
 from inspections.rules.verdicts import Act
 from inspections.services.station.items import update_board

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from inspections.models import Item, Petition, Waiver
-from inspections.queries.petitions import P, Status
+from inspections.queries.waivers.petitions import P, Status
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed
 from inspections.services.station.inspections import read

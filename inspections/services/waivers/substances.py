@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from inspections.models import Substance
-from inspections.queries.petitions import coaches_of
+from inspections.queries.waivers.petitions import coaches_of
 from inspections.services.waivers.petitions import lodge
 from league.errors import Conflict
 from league.models import Actor

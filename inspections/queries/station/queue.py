@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from inspections.models import QueuePlace
-from inspections.queries.summaries import summaries
+from inspections.queries.rosters.summaries import summaries
 from tournaments.models import Entry, Tournament
 
 NEVER = datetime.max.replace(tzinfo=UTC)

@@ -4,21 +4,10 @@ from typing import Any
 
 from django.db.models import prefetch_related_objects
 
-from inspections.models import Figure, Inspection, Shift
+from inspections.models import Figure, Inspection
 from inspections.models.figures import HISTORY
-from inspections.queries.tablets import REVOKED
 from inspections.rules.verdicts import Act, Findings
-from league.errors import Forbidden
-from league.models import Actor
-from league.queries.access import authorize
-from league.rules.access import Action
-from tournaments.models import Entry, Tournament
-
-
-def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> None:
-    if shift and shift.tablet.revoked:
-        raise Forbidden(REVOKED)
-    authorize(actor, Action.INSPECT, tournament)
+from tournaments.models import Entry
 
 
 def cards(figures: list[Figure]) -> list[dict[str, Any]]:

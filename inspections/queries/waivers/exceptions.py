@@ -3,7 +3,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from inspections.models import Equipment, Figure, Item
-from inspections.queries.clearance import clearances
+from inspections.queries.rosters.clearance import clearances
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import Reading, judge
 from inspections.rules.rosters import excess, shortfalls

@@ -2,9 +2,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from inspections.models import Tablet
-from league.errors import NotFound
-from league.models import Person
+from inspections.models import Shift, Tablet
+from league.errors import Forbidden, NotFound
+from league.models import Actor, Person
+from league.queries.access import authorize
 from league.rules.access import Action
 from tournaments.models import Tournament
 
@@ -44,3 +45,9 @@ def paired_tablet(token: str) -> Tablet | None:
         .select_related("tournament")
         .first()
     )
+
+
+def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> None:
+    if shift and shift.tablet.revoked:
+        raise Forbidden(REVOKED)
+    authorize(actor, Action.INSPECT, tournament)

@@ -13,8 +13,8 @@ from django.db.models import Count, F, Max, Q, Sum
 from django.utils import timezone
 
 from inspections.models import Figure, TeamFigure, Waiver
-from inspections.queries.clearance import Clearance, clearances
-from inspections.queries.items import problems_now
+from inspections.queries.rosters.clearance import Clearance, clearances
+from inspections.queries.station.items import problems_now
 from inspections.rules.verdicts import Status
 from tournaments.models import Entry, Tournament
 from tournaments.queries.versions import cached, store, until_changed
