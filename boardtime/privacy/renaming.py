@@ -1,6 +1,6 @@
 """Changes to a person's name, which shows in every app."""
 
-from typing import Any
+from typing import Unpack
 
 from django.db import transaction
 
@@ -10,11 +10,13 @@ from league.models import Account, Actor, League, Person
 from league.queries.people import same_name
 from league.rules.words import name_forms
 from league.services.changes import Change, locked, publish
-from league.services.people.people import update_person
+from league.services.people.people import PersonChanges, update_person
 from tournaments.services.whole_league import all_tournaments_locked
 
 
-def change_person(actor: Actor, person: Person, **changes: Any) -> Person:
+def change_person(
+    actor: Actor, person: Person, **changes: Unpack[PersonChanges]
+) -> Person:
     with all_tournaments_locked(person.league), locked(person) as before:
         person = update_person(actor, before, **changes)
         if (person.name, person.child) != (before.name, before.child):

@@ -1,5 +1,6 @@
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -55,7 +56,7 @@ def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def settings(request: Request, tournament: Tournament) -> HttpResponse:
-    def act(**values: object) -> None:
+    def act(**values: Any) -> None:
         change_deadline_settings(
             request.actor, tournament, **{n: values[n] for n in form.changed_data}
         )

@@ -65,8 +65,11 @@ class ApiView(GenericAPIView[Any]):
         if author and not self.actor.is_author(author):
             raise SignInNeeded
 
-    def validated(self, serializer_class: type[BaseSerializer[Any]]) -> dict[str, Any]:
-        """The request's body, or a 400. A PATCH may leave out any field."""
+    def validated(self, serializer_class: type[BaseSerializer[Any]]) -> Any:
+        """The request's body as a dict, or a 400.
+
+        A PATCH may leave out any field, so its service takes a TypedDict of changes.
+        """
         serializer = serializer_class(
             data=self.request.data,
             partial=self.request.method == "PATCH",

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import TypedDict, Unpack
 
 from django.db import transaction
 from django.db.models import F
@@ -9,6 +9,12 @@ from league.rules.access import Action, Role
 from league.rules.phrases import say
 from league.rules.rulebook import Base, Rulebook
 from league.services.changes import Change, changing
+
+
+class LeagueChanges(TypedDict, total=False):
+    name: str
+    time_zone: str
+    small_club: bool
 
 
 def lock_league(league: League) -> None:
@@ -42,7 +48,9 @@ def create_league(actor: Actor, name: str, time_zone: str) -> League:
     return league
 
 
-def update_league(actor: Actor, league: League, **changes: Any) -> League:
+def update_league(
+    actor: Actor, league: League, **changes: Unpack[LeagueChanges]
+) -> League:
     with changing(actor, Action.EDIT_LEAGUE, league) as (change, league):
         change.update(league, changes)
     return league

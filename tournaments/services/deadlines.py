@@ -4,7 +4,7 @@
 """
 
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from django.utils import timezone
 
@@ -24,6 +24,17 @@ from tournaments.rules.reminders import next_alarm
 YEARS = range(2000, 2200)
 # What `with_due_time` sets.
 TIMING_FIELDS = ["set_at", "due_at", "alarm_at", "settled"]
+
+
+class DeadlineSettings(TypedDict, total=False):
+    registration: datetime | None
+    roster_lock: datetime | None
+    waiver_requests: datetime | None
+    waiver_decision_hours: int | None
+    confirmation_hours: int | None
+    protest_hours: int | None
+    appeal_hours: int | None
+    error_report_hours: int | None
 
 
 def with_due_time(
@@ -75,12 +86,13 @@ def check_protest_window(change: Change, match: Match) -> None:
 
 
 def change_deadline_settings(
-    actor: Actor, tournament: Tournament, **changes: Any
+    actor: Actor, tournament: Tournament, **changes: Unpack[DeadlineSettings]
 ) -> None:
     """Takes what `deadline_settings` gives. New hours apply to what starts later."""
     with changing(actor, Action.SET_DEADLINE, tournament) as (change, tournament):
         old = deadline_settings(tournament)
-        for name, value in changes.items():
+        values: dict[str, Any] = dict(changes)
+        for name, value in values.items():
             if value == old[name]:
                 continue
             kind = DeadlineKind(name.removesuffix("_hours"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -26,13 +26,32 @@ from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Bas
 from tournaments.services.scheduling.date_changes import ScheduleMove
 
 
+class TournamentDetails(TypedDict, total=False):
+    starts_on: date | None
+    venue: str
+    time_zone: str
+    game_minutes: int
+    grace_minutes: int
+    registration: str
+    cap: int | None
+    public: bool
+    inspection_required: bool
+    metal_check: bool
+    copied_from: Tournament
+
+
+class TournamentChanges(TournamentDetails, total=False):
+    name: str
+    archived: bool
+
+
 @transaction.atomic
 def create_tournament(
     actor: Actor,
     league: League,
     name: str,
     rulebook: str = Base.ADVANCED,
-    **details: Any,
+    **details: Unpack[TournamentDetails],
 ) -> Tournament:
     """A creator who could not otherwise run it becomes its director."""
     creator = acting_person(actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
@@ -96,7 +115,7 @@ def update_tournament(
     tournament: Tournament,
     rulebook: str = "",
     move_schedule: bool = False,
-    **changes: Any,
+    **changes: Unpack[TournamentChanges],
 ) -> Tournament:
     """With `move_schedule`, games, hours and deadlines follow a new day or zone."""
     if move_schedule:
@@ -107,7 +126,7 @@ def update_tournament(
 
 
 def _update_with_schedule(
-    actor: Actor, tournament: Tournament, rulebook: str, changes: dict[str, Any]
+    actor: Actor, tournament: Tournament, rulebook: str, changes: TournamentChanges
 ) -> Tournament:
     authorize(actor, Action.EDIT_TOURNAMENT, tournament)
     for _ in range(ATTEMPTS):
@@ -125,7 +144,7 @@ def _update_with_schedule(
 
 
 def _save_settings(
-    change: Change, tournament: Tournament, rulebook: str, changes: dict[str, Any]
+    change: Change, tournament: Tournament, rulebook: str, changes: TournamentChanges
 ) -> None:
     _check_new_dates(tournament, changes)
     old_day = tournament.starts_on

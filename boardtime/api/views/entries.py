@@ -85,8 +85,12 @@ class EntryView(ApiView):
     @extend_schema(operation_id="change_entry", request=EntryUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         entry = find(Entry, self.actor, ids["entry"])
-        changes = self.validated(EntryUpdateSerializer)
-        entry = signers.change_entry(self.actor, entry, **changes)
+        data = self.validated(EntryUpdateSerializer)
+        rename_coach = data.pop("rename_coach", None)
+        changes: entries.EntryChanges = data
+        entry = signers.change_entry(
+            self.actor, entry, rename_coach=rename_coach, **changes
+        )
         return Response(self.get_serializer(entry).data)
 
     @extend_schema(operation_id="delete_entry", responses={204: None})

@@ -15,6 +15,7 @@ from league.api.serializers.people import PersonInputSerializer, PersonSerialize
 from league.errors import NotFound
 from league.models import LeagueRole, Person
 from league.queries.access import find
+from league.services.people.people import PersonChanges
 from tournaments.models import TournamentRole
 
 
@@ -25,7 +26,7 @@ class PersonView(ApiView):
     @extend_schema(operation_id="change_person", request=PersonInputSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         person = find(Person, self.actor, ids["person"])
-        changes = self.validated(PersonInputSerializer)
+        changes: PersonChanges = self.validated(PersonInputSerializer)
         person = renaming.change_person(self.actor, person, **changes)
         return Response(self.get_serializer(person).data)
 

@@ -26,8 +26,13 @@ class TournamentView(ApiView):
     @extend_schema(operation_id="change_tournament", request=TournamentUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        changes = self.validated(TournamentUpdateSerializer)
-        tournament = tournaments.update_tournament(self.actor, tournament, **changes)
+        data = self.validated(TournamentUpdateSerializer)
+        rulebook = data.pop("rulebook", "")
+        move_schedule = data.pop("move_schedule", False)
+        changes: tournaments.TournamentChanges = data
+        tournament = tournaments.update_tournament(
+            self.actor, tournament, rulebook, move_schedule, **changes
+        )
         return Response(self.get_serializer(tournament).data)
 
     @extend_schema(operation_id="delete_tournament", responses={204: None})

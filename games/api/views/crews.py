@@ -8,6 +8,7 @@ from league.api.base import ApiView
 from league.queries.access import find
 from tournaments.api.serializers.duties import DutySerializer
 from tournaments.models import Match
+from tournaments.services.scheduling.duties import CrewChanges
 
 
 @extend_schema(tags=["Score sheets"])
@@ -30,6 +31,6 @@ class CrewView(ApiView):
         A finished sheet becomes final if everyone who is left has signed it.
         """
         match = find(Match, self.actor, ids["match"])
-        changes = self.validated(CrewUpdateSerializer)
-        signers.change_crew(self.actor, match, **changes)
+        changes: CrewChanges = self.validated(CrewUpdateSerializer)
+        match = signers.change_crew(self.actor, match, **changes)
         return self.list_response(match.duties.select_related("person"))

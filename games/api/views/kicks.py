@@ -74,7 +74,17 @@ class KicksView(ApiView):
         """The server rolls, and writes the outcome on the score sheet."""
         match = find(Match, self.actor, ids["match"])
         data = self.validated(KickInputSerializer)
-        kick = kicks.take_kick(self.actor, match, **data)
+        kick = kicks.take_kick(
+            self.actor,
+            match,
+            number=data["number"],
+            kind=data["kind"],
+            side=data["side"],
+            distance=data.get("distance"),
+            yards=data.get("yards"),
+            returned=data.get("returned"),
+            long_gain=data["long_gain"],
+        )
         return Response(self.get_serializer(kick).data, status=status.HTTP_201_CREATED)
 
 

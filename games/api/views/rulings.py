@@ -107,16 +107,20 @@ def _rule_on(
     later_games: LaterGames | None,
     trial: Snapshot | None = None,
 ) -> Ruling:
-    terms = dict(data["remedy"])
-    remedy = terms.pop("type")
-    options = {name: data[name] for name in ("supersedes", "cites") if name in data}
+    remedy = data["remedy"]
     return rulings.rule_on(
         actor,
         protest,
         data["reason"],
-        remedy,
+        remedy["type"],
         later_games=later_games,
+        supersedes=data.get("supersedes"),
+        cites=data.get("cites", ()),
+        home_score=remedy.get("home_score"),
+        visitor_score=remedy.get("visitor_score"),
+        forfeited_by=remedy.get("forfeited_by"),
+        figure=remedy.get("figure"),
+        side=remedy.get("side"),
+        until=remedy.get("until"),
         trial=trial,
-        **options,
-        **terms,
     )

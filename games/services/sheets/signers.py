@@ -2,26 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
 from games.models import ScoreSheet
 from games.queries.results.results import ON_SHEET
 from games.services.sheets.signatures import close_if_signed
-from league.models import Actor, Person
+from league.models import Actor
 from league.rules.access import Action
 from league.services.changes import Change, changing, reload
 from tournaments.models import Entry, Match, Tournament, TournamentRole
 from tournaments.queries.roles import appointing
-from tournaments.services.entries.entries import update_entry
+from tournaments.services.entries.entries import EntryChanges, update_entry
 from tournaments.services.roles import dismiss
-from tournaments.services.scheduling.duties import assign_crew
+from tournaments.services.scheduling.duties import CrewChanges, assign_crew
 
 NOBODY_LEFT = (
     "The people who must sign the sheet changed, and all of them have signed it."
 )
 
 
-def change_crew(actor: Actor, match: Match, **posts: Person | None) -> Match:
+def change_crew(actor: Actor, match: Match, **posts: Unpack[CrewChanges]) -> Match:
     with changing(actor, Action.ASSIGN_DUTY, match, parties=()) as (change, match):
         assign_crew(actor, match, **posts)
         match = reload(match)
@@ -40,10 +40,15 @@ def remove_tournament_role(actor: Actor, held: TournamentRole) -> None:
         close_signed_sheets(change, [tournament])
 
 
-def change_entry(actor: Actor, entry: Entry, **changes: Any) -> Entry:
+def change_entry(
+    actor: Actor,
+    entry: Entry,
+    rename_coach: bool | None = None,
+    **changes: Unpack[EntryChanges],
+) -> Entry:
     """`update_entry`. The team may go back to a coach who has already signed for it."""
     with changing(actor, Action.MANAGE_ENTRIES, entry, parties=()) as (change, entry):
-        entry = update_entry(actor, entry, **changes)
+        entry = update_entry(actor, entry, rename_coach, **changes)
         close_signed_sheets(change, [entry.tournament])
         return entry
 

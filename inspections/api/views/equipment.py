@@ -114,7 +114,17 @@ class EquipmentInspectionsView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         equipment = find(Equipment, self.actor, ids["equipment"])
         data = self.validated(InspectionInputSerializer)
-        inspection = inspect_figure(self.actor, equipment, data.pop("id"), **data)
+        inspection = inspect_figure(
+            self.actor,
+            equipment,
+            data["id"],
+            readings=data["readings"],
+            attested=data["attested"],
+            faults=data["faults"],
+            note=data["note"],
+            supersedes=data.get("supersedes"),
+            undoes=data.get("undoes"),
+        )
         return Response(
             self.get_serializer(inspection).data, status=status.HTTP_201_CREATED
         )

@@ -38,7 +38,15 @@ class FiguresView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         entry = find(Entry, self.actor, ids["entry"])
         data = self.validated(FigureInputSerializer)
-        figure = rosters.add_figure(self.actor, entry, **data)
+        figure = rosters.add_figure(
+            self.actor,
+            entry,
+            number=data["number"],
+            kind=data["kind"],
+            uniform=data.get("uniform"),
+            plays=data.get("plays", ""),
+            historic=data.get("historic", False),
+        )
         return Response(
             self.get_serializer(figure).data, status=status.HTTP_201_CREATED
         )
@@ -75,8 +83,14 @@ class FigureView(ApiView):
     @extend_schema(operation_id="change_figure", request=NumberInputSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         figure = find(Figure, self.actor, ids["figure"])
-        changes = self.validated(NumberInputSerializer)
-        figure = rosters.change_figure(self.actor, figure, **changes)
+        data = self.validated(NumberInputSerializer)
+        figure = rosters.change_figure(
+            self.actor,
+            figure,
+            number=data.get("number"),
+            plays=data.get("plays"),
+            historic=data.get("historic"),
+        )
         return Response(self.get_serializer(figure).data)
 
 

@@ -35,7 +35,17 @@ class InspectionsView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         figure = find(Figure, self.actor, ids["figure"])
         data = self.validated(InspectionInputSerializer)
-        inspection = inspect_figure(self.actor, figure, data.pop("id"), **data)
+        inspection = inspect_figure(
+            self.actor,
+            figure,
+            data["id"],
+            readings=data["readings"],
+            attested=data["attested"],
+            faults=data["faults"],
+            note=data["note"],
+            supersedes=data.get("supersedes"),
+            undoes=data.get("undoes"),
+        )
         return Response(
             self.get_serializer(inspection).data, status=status.HTTP_201_CREATED
         )

@@ -14,14 +14,14 @@ from inspections.api.serializers.substances import (
     SubstanceSerializer,
 )
 from inspections.models import Substance
-from inspections.queries.waivers.petitions import discussion
+from inspections.queries.waivers.petitions import coaches_of, discussion
 from inspections.services.waivers import petitions, substances
 from league.api.base import ApiView
 from league.api.serializers.comments import CommentInputSerializer, CommentSerializer
 from league.api.serializers.photos import PhotoInputSerializer, PhotoSerializer
 from league.downloads import photo_response
 from league.models import Photo
-from league.queries.access import find
+from league.queries.access import authorize, find
 from league.rules.access import Action
 from league.services.photos import prepare_photos
 from tournaments.models import Tournament
@@ -65,7 +65,7 @@ class ApprovedSubstancesView(ApiView):
     )
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        substances.authorize_any_coach(self.actor, Action.SEE_RECORDS, tournament)
+        authorize(self.actor, Action.SEE_RECORDS, tournament, coaches_of(tournament))
         return self.list_response(Substance.objects.approved_for(tournament))
 
 

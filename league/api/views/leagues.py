@@ -53,6 +53,6 @@ class LeagueView(ApiView):
     @extend_schema(operation_id="change_league", request=LeagueUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         league = find(League, self.actor, ids["league"])
-        changes = self.validated(LeagueUpdateSerializer)
+        changes: leagues.LeagueChanges = self.validated(LeagueUpdateSerializer)
         league = leagues.update_league(self.actor, league, **changes)
         return Response(self.get_serializer(league).data)

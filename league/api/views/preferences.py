@@ -26,10 +26,9 @@ class PreferencesView(ApiView):
     @extend_schema(operation_id="change_preferences", request=PreferencesSerializer)
     def patch(self, request: Request) -> Response:
         data = self.validated(PreferencesSerializer)
-        set_preferences(
+        account = set_preferences(
             self.actor, time_zone=data.get("time_zone"), emailed=data.get("emailed")
         )
-        account = self.actor.signed_in()
         preferences = {
             "time_zone": account.time_zone,
             "emailed": emailed_topics(account),

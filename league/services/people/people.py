@@ -1,4 +1,4 @@
-from typing import Any
+from typing import TypedDict, Unpack
 
 from league.errors import Conflict, Invalid
 from league.models import Actor, Invitation, Person
@@ -10,6 +10,14 @@ from league.rules.access import Action
 from league.rules.phrases import say
 from league.services.changes import Change, changing, locked, publish, reload
 from league.services.people.invitations import issue_invitation
+
+
+class PersonChanges(TypedDict, total=False):
+    name: str
+    email: str
+    guest_from: str
+    child: bool
+    guardian: Person | None
 
 
 def add_person(
@@ -55,7 +63,9 @@ def _authorize_adding(actor: Actor, scope: Scope, guardian: Person | None) -> Ch
     return Change(actor, scope, "add_person", adder)
 
 
-def update_person(actor: Actor, person: Person, **changes: Any) -> Person:
+def update_person(
+    actor: Actor, person: Person, **changes: Unpack[PersonChanges]
+) -> Person:
     with changing(actor, Action.MANAGE_PEOPLE, person) as (change, person):
         check_named(person)
         if "email" in changes:

@@ -22,8 +22,8 @@ class BoardView(ApiView):
     @extend_schema(operation_id="rename_board", request=BoardInputSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         board = find(Board, self.actor, ids["board"])
-        changes = self.validated(BoardInputSerializer)
-        board = boards.rename_board(self.actor, board, **changes)
+        data = self.validated(BoardInputSerializer)
+        board = boards.rename_board(self.actor, board, data.get("name", board.name))
         return Response(self.get_serializer(board).data)
 
     @extend_schema(operation_id="remove_board", responses={204: None})

@@ -11,7 +11,7 @@ from tournaments.api.serializers.deadlines import (
 )
 from tournaments.models import Stage, Tournament
 from tournaments.queries.deadlines import deadline_settings
-from tournaments.services.deadlines import change_deadline_settings
+from tournaments.services.deadlines import DeadlineSettings, change_deadline_settings
 from tournaments.services.play_by import set_round_play_by
 
 
@@ -31,7 +31,7 @@ class DeadlineSettingsView(ApiView):
     def patch(self, request: Request, **ids: str) -> Response:
         """Null is no limit. New hours apply to whatever starts from now on."""
         tournament = find(Tournament, self.actor, ids["tournament"])
-        changes = self.validated(DeadlineSettingsSerializer)
+        changes: DeadlineSettings = self.validated(DeadlineSettingsSerializer)
         change_deadline_settings(self.actor, tournament, **changes)
         settings = deadline_settings(tournament)
         return Response(self.get_serializer(settings).data)

@@ -16,6 +16,7 @@ from tournaments.models import Match, Tournament
 from tournaments.queries.results.match_lists import matches_shown
 from tournaments.services.draws import pairings
 from tournaments.services.play_by import set_play_by
+from tournaments.services.scheduling.places import PlaceChanges
 from tournaments.services.scheduling.schedules import place_match, postpone
 
 
@@ -42,10 +43,11 @@ class MatchView(ApiView):
     @extend_schema(operation_id="change_match", request=MatchUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         match = find(Match, self.actor, ids["match"])
-        changes = self.validated(MatchUpdateSerializer)
+        data = self.validated(MatchUpdateSerializer)
         with transaction.atomic():
-            if "deadline" in changes:
-                set_play_by(self.actor, match, changes.pop("deadline"))
+            if "deadline" in data:
+                set_play_by(self.actor, match, data.pop("deadline"))
+            changes: PlaceChanges = data
             match = place_match(self.actor, match, **changes)
         return Response(self.get_serializer(match).data)
 

@@ -15,6 +15,7 @@ from tournaments.api.serializers.schedules import (
 )
 from tournaments.models import Match, Timetable, Tournament
 from tournaments.services.scheduling import delays, drafts, timetables
+from tournaments.services.scheduling.places import PlaceChanges
 
 
 @extend_schema(tags=["Schedules"])
@@ -84,8 +85,10 @@ class MoveMatchInDraftView(ApiView):
     @extend_schema(operation_id="move_match_in_draft", request=MoveUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         match = find(Match, self.actor, ids["match"])
-        changes = self.validated(MoveUpdateSerializer)
-        match = drafts.move_in_draft(self.actor, match, **changes)
+        data = self.validated(MoveUpdateSerializer)
+        pinned = data.pop("pinned", None)
+        changes: PlaceChanges = data
+        match = drafts.move_in_draft(self.actor, match, pinned, **changes)
         timetable = Timetable.of(match.tournament)
         return Response(self.get_serializer(timetable).data)
 

@@ -42,7 +42,22 @@ class StagesView(ApiView):
         """A setting that does not apply to the format is refused."""
         tournament = find(Tournament, self.actor, ids["tournament"])
         data = self.validated(StageInputSerializer)
-        stage = draws.draw_stage(self.actor, tournament, **data)
+        format = data.pop("format")
+        publish = data.pop("publish")
+        name = data.pop("name", "")
+        shuffle = data.pop("shuffle")
+        checked_in_only = data.pop("checked_in_only")
+        settings: draws.StageSettings = data
+        stage = draws.draw_stage(
+            self.actor,
+            tournament,
+            format,
+            publish,
+            name,
+            shuffle,
+            checked_in_only,
+            **settings,
+        )
         return Response(self.get_serializer(stage).data, status=status.HTTP_201_CREATED)
 
 
@@ -58,8 +73,10 @@ class StageView(ApiView):
     @extend_schema(operation_id="change_stage", request=StageUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         stage = find(Stage, self.actor, ids["stage"])
-        changes = self.validated(StageUpdateSerializer)
-        stage = stages.update_stage(self.actor, stage, **changes)
+        data = self.validated(StageUpdateSerializer)
+        later_games = data.pop("later_games", None)
+        changes: stages.StageChanges = data
+        stage = stages.update_stage(self.actor, stage, later_games, **changes)
         return Response(self.get_serializer(stage).data)
 
     @extend_schema(operation_id="discard_stage", responses={204: None})
@@ -81,8 +98,9 @@ class PreviewChangeStageView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         """Changes nothing."""
         stage = find(Stage, self.actor, ids["stage"])
-        changes = self.validated(StageUpdateSerializer)
-        changes.pop("later_games", None)
+        data = self.validated(StageUpdateSerializer)
+        data.pop("later_games", None)
+        changes: stages.StageChanges = data
         # A preview tells of drafts too.
         authorize(self.actor, Action.DRAW, stage.tournament)
         effects = preview(

@@ -41,7 +41,12 @@ class TournamentsView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         league = find(League, self.actor, ids["league"])
         data = self.validated(TournamentInputSerializer)
-        tournament = tournaments.create_tournament(self.actor, league, **data)
+        name = data.pop("name")
+        rulebook = data.pop("rulebook")
+        details: tournaments.TournamentDetails = data
+        tournament = tournaments.create_tournament(
+            self.actor, league, name, rulebook, **details
+        )
         return Response(
             self.get_serializer(tournament).data, status=status.HTTP_201_CREATED
         )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Unpack
 
 from django.urls import reverse
 
@@ -32,6 +32,7 @@ from tournaments.services.draws.fixtures import add_games
 from tournaments.services.draws.participants import field_from_table, rng, seat
 from tournaments.services.draws.stages import (
     TABLE_SETTINGS,
+    TableSettings,
     check_table_settings,
     publish_games,
 )
@@ -58,6 +59,21 @@ SETTINGS: Mapping[str, tuple[str, ...]] = {
 }
 
 
+class StageSettings(TableSettings, total=False):
+    from_stage: Stage | None
+    advance_per_pool: int
+    wild_cards: int
+    third_place: bool
+    consolation: bool
+    reseed: bool
+    reset_final: bool
+    pools: int
+    legs: int
+    by_division: bool
+    cross_division: bool
+    weekly: bool
+
+
 def draw_stage(
     actor: Actor,
     tournament: Tournament,
@@ -67,7 +83,7 @@ def draw_stage(
     shuffle: bool = False,
     checked_in_only: bool = False,
     refuse_repeat: bool = False,
-    **settings: Any,
+    **settings: Unpack[StageSettings],
 ) -> Stage:
     """`shuffle` seeds the teams by lot.
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict, Unpack
 
 from league.errors import Conflict, Invalid, WayOut
 from league.models import Actor
@@ -38,6 +38,23 @@ TABLE_SETTINGS = (
 OPEN_ENDED = (Stage.Format.OPEN, Stage.Format.SWISS)
 
 
+class TableSettings(TypedDict, total=False):
+    rounds: int | None
+    ties: bool
+    tiebreaks: list[str]
+    win_points: int | None
+    tie_points: int
+    loss_points: int
+    difference_cap: int
+    forfeit_points: bool
+    playoff_seeds: int
+    withdrawals: str
+
+
+class StageChanges(TableSettings, total=False):
+    name: str
+
+
 def check_table_settings(snapshot: Snapshot, stage: Stage) -> None:
     stage.check_fields()
     steps = stage.tiebreaks
@@ -68,7 +85,7 @@ def update_stage(
     stage: Stage,
     later_games: LaterGames | None = None,
     trial: Snapshot | None = None,
-    **changes: Any,
+    **changes: Unpack[StageChanges],
 ) -> Stage:
     with editing(actor, Action.DRAW, stage, trial=trial) as (edit, stage):
         snapshot = edit.snapshot

@@ -1,6 +1,6 @@
 """Entering teams in a tournament, and changing their details."""
 
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from league.errors import Conflict, Forbidden
 from league.models import Actor, Person, Team
@@ -22,12 +22,24 @@ from tournaments.services.entries.namesakes import (
 from tournaments.services.results.brackets import refill
 
 
+class EntryDetails(TypedDict, total=False):
+    checked_in: bool
+    seed: int | None
+    division: str
+    conference: str
+
+
+class EntryChanges(EntryDetails, total=False):
+    name: str
+    coach: Person | None
+
+
 def add_entry(
     actor: Actor,
     tournament: Tournament,
     name: str,
     coach: Person | None = None,
-    **details: Any,
+    **details: Unpack[EntryDetails],
 ) -> Entry:
     with changing(actor, Action.MANAGE_ENTRIES, tournament) as (change, tournament):
         entry = enter(change, tournament, name, coach, **details)
@@ -96,7 +108,10 @@ def enter(
 
 
 def update_entry(
-    actor: Actor, entry: Entry, rename_coach: bool | None = None, **changes: Any
+    actor: Actor,
+    entry: Entry,
+    rename_coach: bool | None = None,
+    **changes: Unpack[EntryChanges],
 ) -> Entry:
     """A coach named after the team follows a respelling of the team's name.
 

@@ -71,9 +71,9 @@ def _check_board(board: Board) -> None:
             raise Invalid(f"There is already a board called {board}.", "name")
 
 
-def rename_board(actor: Actor, board: Board, **changes: str) -> Board:
+def rename_board(actor: Actor, board: Board, name: str) -> Board:
     with changing(actor, Action.SCHEDULE, board) as (change, board):
-        change.update(board, changes, _check_board)
+        change.update(board, {"name": name}, _check_board)
     return board
 
 

@@ -1,6 +1,6 @@
 """Changes to the schedule wait in a draft, which only directors see."""
 
-from typing import Any
+from typing import Unpack
 
 from django.utils import timezone
 
@@ -21,6 +21,7 @@ from tournaments.services.scheduling.changes import (
     changing_schedule,
 )
 from tournaments.services.scheduling.places import (
+    PlaceChanges,
     changed_place,
     check_place,
     save_places,
@@ -29,7 +30,10 @@ from tournaments.services.scheduling.updates import prepare_publication
 
 
 def move_in_draft(
-    actor: Actor, match: Match, pinned: bool | None = None, **changes: Any
+    actor: Actor,
+    match: Match,
+    pinned: bool | None = None,
+    **changes: Unpack[PlaceChanges],
 ) -> Match:
     """Sets any of `board`, `starts_at` and `venue`. Planning leaves a pinned game."""
     with changing_schedule(actor, match) as (change, match):

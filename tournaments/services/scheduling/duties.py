@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypedDict
 
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
@@ -22,6 +23,12 @@ from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.rules.scheduling import officials
 from tournaments.services.scheduling.bulk import prepare_insert
 from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Basis
+
+
+class CrewChanges(TypedDict, total=False):
+    referee: Person | None
+    timekeeper: Person | None
+    replay_official: Person | None
 
 
 def assign_duty(

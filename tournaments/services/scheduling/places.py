@@ -1,14 +1,15 @@
 """Checks and saves a game's place: its board, time and venue."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from datetime import datetime
+from typing import Any, TypedDict
 
 from django.urls import reverse
 from django.utils import timezone
 
 from league.errors import Conflict, Invalid, WayOut
 from league.services.changes import reload
-from tournaments.models import Match
+from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.playable import check_board, check_not_closed
 from tournaments.queries.scheduling.drafts import Place, check_year
@@ -16,6 +17,12 @@ from tournaments.services.scheduling.bulk import prepare_update
 
 # What `Match.put` sets.
 PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status", "interrupted_at"]
+
+
+class PlaceChanges(TypedDict, total=False):
+    board: Board | None
+    starts_at: datetime | None
+    venue: str
 
 
 def changed_place(place: Place, changes: Mapping[str, Any]) -> Place:

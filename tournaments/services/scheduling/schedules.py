@@ -1,6 +1,6 @@
 """Places or postpones one game at once, with no draft."""
 
-from typing import Any
+from typing import Unpack
 
 from league.errors import Conflict
 from league.models import Actor
@@ -13,10 +13,14 @@ from tournaments.models.matches import Status
 from tournaments.queries.scheduling.drafts import place_of
 from tournaments.services.scheduling.changes import changing_schedule
 from tournaments.services.scheduling.notices import coaches_and_crew, tell_of_moves
-from tournaments.services.scheduling.places import changed_place, check_place
+from tournaments.services.scheduling.places import (
+    PlaceChanges,
+    changed_place,
+    check_place,
+)
 
 
-def place_match(actor: Actor, match: Match, **changes: Any) -> Match:
+def place_match(actor: Actor, match: Match, **changes: Unpack[PlaceChanges]) -> Match:
     """Sets any of `board`, `starts_at` and `venue`."""
     with changing_schedule(actor, match) as (change, match):
         place = changed_place(place_of(match), changes)
