@@ -78,16 +78,19 @@ class ResultForm(GameForm):
         self.fields["ends_play"] = forms.BooleanField(
             label="End the live game, and use this result instead of the sheet's",
             error_messages={
-                "required": "This game is being kept on a score sheet. Tick this to overrule it."
+                "required": "This game is being kept on a score sheet. "
+                "Tick this to overrule it."
             },
         )
 
     def ask_if_early(self, meant_for: date) -> None:
-        """A score for a day still to come is more often on the wrong game than played early."""
+        """A score for a day still to come has often been put on the wrong game."""
         self.fields["early"] = forms.BooleanField(
-            label=f"This game is set for {day(meant_for)}. Check here if it was played or forfeited early",
+            label=f"This game is set for {day(meant_for)}. "
+            "Check here if it was played or forfeited early",
             error_messages={
-                "required": "This game's day has not come. Check the box if the score is for it."
+                "required": "This game's day has not come. "
+                "Check the box if the score is for it."
             },
         )
 
@@ -114,22 +117,20 @@ class ResultForm(GameForm):
                 or data["visitor_score"] is not None
             ):
                 raise Invalid(
-                    "A forfeit has a fixed score. Clear the points, or choose “Nobody”.",
+                    "A forfeit has a fixed score. "
+                    "Clear the points, or choose “Nobody”.",
                     "forfeit",
                 )
             if data["forfeit"] == "both":
                 return outcome_for(tournament, Kind.DOUBLE_FORFEIT)
             return outcome_for(tournament, Kind.FORFEIT, forfeited_by=data["forfeit"])
-        typed = (
-            [[data[f"{side}_{period}"] for side in Side] for period in PERIODS]
-            if self.by_quarter
-            else []
-        )
-        # A blank quarter scored nothing, but a blank overtime was not played.
-        kept = (
-            typed if any(any(pair) for pair in typed[QUARTERS:]) else typed[:QUARTERS]
-        )
-        quarters = [[points or 0 for points in pair] for pair in kept]
+        quarters = []
+        if self.by_quarter:
+            # A blank quarter scored nothing, but a blank overtime was not played.
+            for period in PERIODS:
+                quarters.append([data[f"{side}_{period}"] or 0 for side in Side])
+            if not any(quarters[QUARTERS]):
+                quarters.pop()
         return outcome_for(
             tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters
         )

@@ -17,7 +17,7 @@ class Report(Score):
 
 
 def standing_reports(match: Match) -> dict[Side, Report]:
-    """Each side's latest word on the present attempt, unless play has been logged since."""
+    """Each side's latest report on this attempt, unless play was logged after it."""
     reports = [
         report for report in match.reports.all() if report.attempt == match.attempt
     ]

@@ -1,3 +1,5 @@
+"""A game's page, and the forms that give, correct or confirm its score."""
+
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -50,20 +52,16 @@ def _only_forfeit(kept_out: list[Conflict]) -> bool:
 
 
 def _button(action: Action, kept_out: list[Conflict]) -> str:
-    return (
-        "Report a forfeit"
-        if _only_forfeit(kept_out) and action is Action.REPORT_RESULT
-        else BUTTONS[action]
-    )
+    if action is Action.REPORT_RESULT and _only_forfeit(kept_out):
+        return "Report a forfeit"
+    return BUTTONS[action]
 
 
 @page
 def detail(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
-    action, insider = (
-        scoring_action(rights, match),
-        rights.may(Action.SEE_RECORDS, match.parties),
-    )
+    action = scoring_action(rights, match)
+    insider = rights.may(Action.SEE_RECORDS, match.parties)
     playable = match.published and match.status not in (Status.WAITING, Status.SKIPPED)
     reports = standing_reports(match) if insider and not match.result else {}
     own = [
@@ -96,19 +94,18 @@ def detail(request: Request, match: Match) -> HttpResponse:
         "later_day": match.to_play and later_day(match, timezone.now()),
         "set_aside": insider and match.sheets.set_aside().exists(),
         "protests": Protest.objects.visible_to(request.actor).filter(match=match),
-        "revisions": match.revisions.select_related(
-            "home", "visitor", "entered_by"
-        ).reverse()
-        if insider
-        else [],
     }
+    if insider:
+        revisions = match.revisions.select_related("home", "visitor", "entered_by")
+        context["revisions"] = revisions.reverse()
     return render(request, "games/results/match.html", context)
 
 
 @page
 def enter(request: Request, match: Match) -> HttpResponse:
-    action = scoring_action(rights := rights_in(request.actor, match.tournament), match)
-    # A post is left to the service, so that what was typed is kept if the game has just become final.
+    rights = rights_in(request.actor, match.tournament)
+    action = scoring_action(rights, match)
+    # The service checks a post, so what was typed is kept if the game just became final.
     if request.method != "POST":
         authorize(request.actor, action, match.tournament, match.parties)
         if action is Action.REPORT_RESULT:
@@ -119,21 +116,19 @@ def enter(request: Request, match: Match) -> HttpResponse:
     kept_out = _kept_out(rights, match)
     page: dict[str, Any] = {
         "title": _button(action, kept_out),
-        "hindrances": kept_out
-        if request.method != "POST" and _only_forfeit(kept_out)
-        else [],
-        "disagreement": disagreement(match)
-        if rights.may(Action.SEE_RECORDS, match.parties)
-        else "",
-        "button": "Send to my opponent"
-        if action is Action.REPORT_RESULT
-        else "Save as final",
+        "button": "Save as final",
         "back": match.get_absolute_url(),
         "template": "games/results/enter.html",
         "tournament": match.tournament,
         "match": match,
         "periods": PERIODS,
     }
+    if action is Action.REPORT_RESULT:
+        page["button"] = "Send to my opponent"
+    if request.method != "POST" and _only_forfeit(kept_out):
+        page["hindrances"] = kept_out
+    if rights.may(Action.SEE_RECORDS, match.parties):
+        page["disagreement"] = disagreement(match)
     if match.to_play and (day := later_day(match, timezone.now())):
         form.ask_if_early(day)
     if action is Action.ENTER_RESULT and match.status in ON_SHEET:
@@ -158,7 +153,10 @@ def void(request: Request, match: Match) -> HttpResponse:
 
 @page
 def reset(request: Request, match: Match) -> HttpResponse:
-    intro = "It becomes unplayed again, for a replay or because this score belongs to another game."
+    intro = (
+        "It becomes unplayed again, for a replay "
+        "or because this score belongs to another game."
+    )
     return _overrule(request, match, reset_game, "Reset", intro)
 
 
@@ -187,7 +185,8 @@ def confirm(request: Request, match: Match) -> HttpResponse:
         )
         if agreed is None:
             raise Conflict(
-                "That report has been changed or set aside. Go back to the game to see where it stands."
+                "That report has been changed or set aside. "
+                "Go back to the game to see where it stands."
             )
         return submit_result(
             request.actor,
@@ -198,7 +197,7 @@ def confirm(request: Request, match: Match) -> HttpResponse:
 
     authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
     if request.method != "POST":
-        # As after signing in again. The game's page shows each score that can be confirmed now.
+        # As after signing in again. The game's page shows what can be confirmed now.
         return redirect(match)
     return form_page(
         request,

@@ -15,7 +15,7 @@ from games.services.results.results import submit_result
 from league.errors import Conflict
 from tournaments.models import Timetable
 from tournaments.models.matches import OVER, TO_PLAY, UNSETTLED
-from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.draws.draws import latest_round
 from tournaments.queries.results.tables import table_of
 from tournaments.queries.scheduling.calendars import appointments
 from tournaments.queries.scheduling.under_way import at_boards, under_way

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from games.services.results.results import submit_result
 from league.errors import Conflict
-from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.draws.draws import latest_round
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, played
 from tournaments.services.draws.stages import end_stage
 from tournaments.services.draws.swiss import pair_next_round

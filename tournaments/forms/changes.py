@@ -7,7 +7,7 @@ from tournaments.services.results.later_games import LaterGames
 
 
 class ChangeForm(forms.Form):
-    """A change that may reach later games. The page asks about them only if some have begun."""
+    """A change that may reach later games. It asks about them if some have begun."""
 
     # It was refused, and has nothing that could be answered differently.
     dead_end = False

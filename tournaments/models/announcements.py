@@ -36,7 +36,7 @@ class Announcement(Permanent):
     kind = models.CharField(max_length=15, choices=Kind)
     text = models.TextField()
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
-    # For an exception: the one stage that it is for, if any, and a list of {"key", "old", "new"}.
+    # For an exception: its stage, if it has one, and a list of {"key", "old", "new"}.
     stage = models.ForeignKey(Stage, models.CASCADE, null=True, related_name="+")
     changes = models.JSONField(default=list, blank=True)
 

@@ -35,14 +35,14 @@ class BanQuerySet(models.QuerySet["Ban"]):
 
 
 class Ban(Record):
-    """A ruling keeps a coach out of its tournament, or until a day out of all the league's games."""
+    """Keeps a coach out of one tournament, or out of the whole league until a day."""
 
     coach = models.ForeignKey(Person, models.PROTECT, related_name="bans")
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
     until = models.DateField(null=True, blank=True)
     # The ruling's name, as in "Ruling 4".
     cause = models.CharField(max_length=40)
-    # It took the coach's team out of the tournament, so lifting it brings the team back.
+    # It withdrew the coach's team, so lifting it brings the team back.
     withdrew = models.BooleanField(default=False)
 
     objects = BanQuerySet.as_manager()

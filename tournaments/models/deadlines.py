@@ -30,7 +30,8 @@ DATES = (
     DeadlineKind.ROSTER_LOCK,
     DeadlineKind.WAIVER_REQUESTS,
 )
-# These start by themselves, and run for so many hours unless the director says otherwise. None is no limit.
+# These start by themselves and run for so many hours, unless the director sets another
+# length. None is no limit.
 WINDOWS = {
     DeadlineKind.WAIVER_DECISION: 72,
     DeadlineKind.CONFIRMATION: 72,
@@ -51,11 +52,11 @@ class Deadline(Record):
     sequence = SequenceField()
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="deadlines")
     kind = models.CharField(max_length=20, choices=DeadlineKind)
-    # The tournament, game, request or report that it is for. Some of these belong to higher apps.
+    # The tournament, game, request or report that it is for, maybe in a higher app.
     subject_id = models.CharField(max_length=14)
     set_at = models.DateTimeField()
     due_at = models.DateTimeField()
-    # When its next reminder, or its expiry, is to be announced. Null once it has expired.
+    # When its next reminder or its expiry is announced. Null once it has expired.
     alarm_at = models.DateTimeField(null=True, db_index=True)
     # It has passed and is no longer anyone's task.
     settled = models.BooleanField(default=False)

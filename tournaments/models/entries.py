@@ -86,7 +86,7 @@ class KeptApartQuerySet(models.QuerySet["KeptApart"]):
 
 
 class KeptApart(Record):
-    """Two teams that should meet as late as can be, such as a parent's and a child's."""
+    """Two teams that should meet as late as possible, such as a family's."""
 
     sequence = SequenceField()
     tournament = models.ForeignKey(

@@ -37,7 +37,8 @@ class Status(models.TextChoices):
     SKIPPED = "skipped"
 
 
-# Played at least in part, with no final result yet. For what is being played just now, see `at_boards`.
+# Played at least in part, with no final result yet. `at_boards` tells which games are
+# being played just now.
 UNSETTLED = (Status.LIVE, Status.SUSPENDED, Status.REPORTED, Status.DISPUTED)
 TO_PLAY = (Status.WAITING, Status.READY, Status.POSTPONED)
 OVER = (Status.FINAL, Status.VOID, Status.SKIPPED)
@@ -51,7 +52,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.select_related("home", "visitor", "board", "result")
 
     def save_all(self, matches: "Sequence[Match]", fields: Sequence[str]) -> None:
-        """Adds the new ones, and changes these fields of the others. `bulk_update` is slow for hundreds."""
+        """Adds the new games, and changes these fields of the others, in bulk."""
         self.bulk_create(
             matches, update_conflicts=True, update_fields=fields, unique_fields=["id"]
         )
@@ -67,7 +68,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(Q(home=entry) | Q(visitor=entry))
 
     def coached_by(self, actor: Actor) -> Self:
-        # Read first: with a subquery on each side of the OR, PostgreSQL goes through every league's games.
+        # Read first, or the two subqueries make PostgreSQL scan every league's games.
         own = list(
             Entry.objects.filter(coach__in=actor.people()).values_list("id", flat=True)
         )
@@ -75,7 +76,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 
 class Match(Record):
-    """One slot of a stage's graph. Its teams and status are filled in by the resolver."""
+    """One slot of a stage's graph. The resolver fills in its teams and status."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="matches")
@@ -96,11 +97,11 @@ class Match(Record):
     visitor = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     result = models.ForeignKey("Result", models.SET_NULL, null=True, related_name="+")
-    # Rises when play is set aside, so that reports of an earlier attempt no longer count.
+    # Rises when play is set aside, so that earlier reports no longer count.
     attempt = models.PositiveIntegerField(default=1)
-    # The highest that it reached before going back to an earlier one, so that no number is used twice.
+    # The highest attempt before a return to an earlier one, so no number is used twice.
     abandoned_attempt = models.PositiveIntegerField(default=0)
-    # A person chose to let it stand, though a correction would have sent it other teams.
+    # Someone let it stand, though a correction would have sent it other teams.
     kept = models.BooleanField(default=False)
     # It has an open protest. Kept by the app that hears them.
     protested = models.BooleanField(default=False)
@@ -114,7 +115,7 @@ class Match(Record):
     pinned = models.BooleanField(default=False)
     # When it really kicked off, if it is kept on a score sheet.
     began_at = models.DateTimeField(null=True)
-    # Its score sheet says that play is over, so it has left its board. Kept by the app that keeps sheets.
+    # Its score sheet says that play is over, so it has left its board.
     played_out = models.BooleanField(default=False)
     # When it lost its board in mid-game, while it waits for another.
     interrupted_at = models.DateTimeField(null=True, db_index=True)
@@ -135,12 +136,9 @@ class Match(Record):
         ]
 
     def __str__(self) -> str:
-        teams = (
-            f"{self.home} v {self.visitor}"
-            if self.home_id and self.visitor_id
-            else self.round_name
-        )
-        return f"{self.label} ({teams})"
+        if self.home_id and self.visitor_id:
+            return f"{self.label} ({self.home} v {self.visitor})"
+        return f"{self.label} ({self.round_name})"
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.id])
@@ -148,16 +146,15 @@ class Match(Record):
     def put(
         self, board: Board | None, starts_at: datetime | None, venue: str = ""
     ) -> Self:
-        """Gives it a place, without saving. A time makes a postponed game ready again."""
-        # In UTC, or a game across a change of the clocks would be an hour out.
-        self.board, self.starts_at, self.venue = (
-            board,
-            starts_at and starts_at.astimezone(UTC),
-            venue,
-        )
-        self.ends_at = self.starts_at and self.starts_at + timedelta(
-            minutes=self.stage.minutes
-        )
+        """Gives it a place, without saving. A time makes a postponed game ready."""
+        self.board = board
+        self.venue = venue
+        self.starts_at = None
+        self.ends_at = None
+        if starts_at:
+            # In UTC, or a game across a change of the clocks would be an hour out.
+            self.starts_at = starts_at.astimezone(UTC)
+            self.ends_at = self.starts_at + timedelta(minutes=self.stage.minutes)
         self.interrupted_at = None
         if starts_at and self.status == Status.POSTPONED:
             self.status = Status.READY
@@ -176,11 +173,9 @@ class Match(Record):
 
     @property
     def local_day(self) -> date | None:
-        return (
-            self.starts_at.astimezone(self.tournament.zone).date()
-            if self.starts_at
-            else self.day
-        )
+        if self.starts_at:
+            return self.starts_at.astimezone(self.tournament.zone).date()
+        return self.day
 
     @property
     def label(self) -> str:
@@ -188,8 +183,9 @@ class Match(Record):
 
     @property
     def heading(self) -> str:
-        """On a scoreboard "Final" means that play is over, so that round goes by another name."""
-        return f"{self.label} · {'The final' if self.round_name == 'Final' else self.round_name}"
+        """On a scoreboard "Final" means game over, so that round is "The final"."""
+        round_name = "The final" if self.round_name == "Final" else self.round_name
+        return f"{self.label} · {round_name}"
 
     @property
     def phrase(self) -> Phrase:
@@ -217,7 +213,10 @@ class Match(Record):
 
     @property
     def edition(self) -> Edition:
-        """The one in force when its score was first entered. A score sheet keeps its own, from kickoff."""
+        """The edition in force when its score was first entered.
+
+        A score sheet keeps its own, from kickoff.
+        """
         amended = self.result_id and self.tournament.edition.previous_id
         if amended and (first := self.revisions.filter(attempt=self.attempt).first()):
             return self.tournament.edition.back_to(first.edition_number)

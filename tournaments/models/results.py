@@ -13,7 +13,7 @@ from tournaments.rules.outcomes import Kind, Outcome, Side
 
 
 class Score(Permanent):
-    """An outcome that names both teams, so that it can never be taken for another pair's."""
+    """An outcome that names both teams, so it is never taken for another pair's."""
 
     sequence = SequenceField()
     attempt = models.PositiveIntegerField()
@@ -55,13 +55,13 @@ class Score(Permanent):
 
 
 class Result(Score):
-    """One revision of a match's result. The match points to the one that stands, if any does."""
+    """One revision of a game's result. The game points to the one that stands."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="revisions")
     reason = models.TextField(blank=True)
-    # The forfeit that follows from a withdrawal: nobody played, so it gives way to any correction.
+    # A withdrawal's forfeit. Nobody played, so it gives way to any correction.
     automatic = models.BooleanField(default=False)
-    # For the forfeit of a game that a team withdrew from in mid-play: the status to go back to if it returns.
+    # If a team withdrew in mid-game: the status to go back to, should it return.
     cut_short = models.CharField(max_length=10, blank=True, default="")
     # Of the edition in force when it was entered.
     edition_number = models.PositiveIntegerField(default=1)

@@ -23,7 +23,7 @@ GROUP_LENGTH = 101
 
 
 def published_or_draft_of(actor: Actor) -> Q:
-    """Matches stages or games that are published where the caller can see, or are theirs to draw."""
+    """Published stages or games that the caller can see, and drafts they may draw."""
     if not actor.known:
         return Q(published=True, tournament__public=True)
     published = Q(published=True, tournament__in=Tournament.objects.visible_to(actor))
@@ -157,14 +157,14 @@ class Stage(Record):
 
     @property
     def takes_playoff_seeds(self) -> bool:
-        """Its teams are the earlier table's playoff seeds, and not so many from each group."""
+        """It takes the earlier table's playoff seeds, not so many from each group."""
         return bool(self.from_stage_id) and not (
             self.advance_per_pool or self.wild_cards
         )
 
     @property
     def groups_stand_alone(self) -> bool:
-        """Playoff seeds and some of the NFL's tiebreakers compare teams across groups."""
+        """Playoff seeds and some NFL tiebreakers compare teams across groups."""
         return (
             self.format == self.Format.ROUND_ROBIN
             and self.tiebreaks != "nfl"
@@ -200,7 +200,7 @@ class ParticipantQuerySet(models.QuerySet["Participant"]):
 
 
 class Participant(Record):
-    """One place in a stage's field: a team, or whoever finishes somewhere in an earlier table."""
+    """One place in a stage: a team, or whoever earns a place in an earlier table."""
 
     sequence = SequenceField()
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="participants")
@@ -211,9 +211,9 @@ class Participant(Record):
     )
     group = models.CharField(max_length=GROUP_LENGTH, blank=True)
     conference = models.CharField(max_length=50, blank=True)
-    # Drawn with the stage. It orders teams that are level on every tie-break, lowest first.
+    # Drawn with the stage. It orders teams that no tiebreaker separates, lowest first.
     lot = models.PositiveIntegerField()
-    # Only if it left with games still to come in its pool or table, since a finished one keeps its results.
+    # Only if it left with games to come. A finished table keeps its results.
     withdrawn = models.BooleanField(default=False)
 
     objects = ParticipantQuerySet.as_manager()

@@ -66,13 +66,13 @@ class Timetable(Record):
 
 
 class Move(Record):
-    """Where a published game goes when the draft is published. Until then only directors see it."""
+    """Where a published game goes once the draft schedule is published."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     board = models.ForeignKey(Board, models.SET_NULL, null=True, related_name="+")
     starts_at = models.DateTimeField(null=True)
     venue = models.CharField(max_length=100, blank=True)
-    # The game was taken to be on paper when it was moved, so this is the director's word that it is not.
+    # The director moved it while it seemed to be on paper, so it had not begun.
     not_begun = models.BooleanField(default=False)
 
     class Meta:

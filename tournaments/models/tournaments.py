@@ -62,7 +62,7 @@ class Tournament(Record):
 
     sequence = SequenceField()
     league = models.ForeignKey(League, models.CASCADE, related_name="tournaments")
-    # The newest edition that it follows. Until that one begins, `edition_in_force` is an earlier one.
+    # The newest edition that it follows, which may not be in force yet.
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     # The director's values for settings of the rulebook.
     exceptions = models.JSONField(default=dict, blank=True)
@@ -79,7 +79,8 @@ class Tournament(Record):
         "minutes of grace",
         default=10,
         validators=[MaxValueValidator(24 * 60)],
-        help_text="How long a game waits for a missing coach before the director is asked to decide.",
+        help_text="How long a game waits for a missing coach "
+        "before the director is asked to decide.",
     )
     registration = models.CharField(
         "who may register",
@@ -96,7 +97,8 @@ class Tournament(Record):
     )
     public = models.BooleanField(
         default=True,
-        help_text="Anyone with the link can follow it. Contact details are never shown.",
+        help_text="Anyone with the link can follow it. "
+        "Contact details are never shown.",
     )
     inspection_required = models.BooleanField(
         default=True,
@@ -115,7 +117,7 @@ class Tournament(Record):
     )
     # While it is closed, no result can change.
     closed_at = models.DateTimeField(null=True, blank=True)
-    # It is left out of the league's lists and everyone's home page. Its pages and records stay.
+    # It is left out of lists and home pages. Its own pages and records stay.
     archived = models.BooleanField(default=False)
     # Rises with every change within the tournament.
     version = models.PositiveBigIntegerField(default=0)
@@ -153,7 +155,7 @@ class Tournament(Record):
 
     @cached_property
     def is_season(self) -> bool:
-        """Played week by week with no boards, so it has no hall, no desk and no day to run."""
+        """Played week by week with no boards, so it has no desk and no event day."""
         return Tournament.objects.filter(
             id=self.id, stages__weekly=True, boards=None
         ).exists()
@@ -164,7 +166,7 @@ class Tournament(Record):
 
     @property
     def edition_in_force(self) -> Edition:
-        """A tournament that is over stays with the edition under which its last game was played."""
+        """A finished tournament stays with the edition of its last game."""
         if self.champion_id and self.edition.previous_id:
             firsts = self.matches.annotate(
                 played_under=models.Min("revisions__edition_number")

@@ -45,7 +45,7 @@ class Outcome:
     home_score: int
     visitor_score: int
     winner: Side | None
-    # Home and visitor points in each quarter, then in overtime. Empty if only the final score was kept.
+    # Home and visitor points in each quarter, then in overtime. Empty if not kept.
     quarters: tuple[tuple[int, int], ...] = ()
 
     def agrees_with(self, other: "Outcome") -> bool:
@@ -81,7 +81,9 @@ VOID = Outcome(Kind.VOID, 0, 0, None)
 
 
 def ahead(home: int, visitor: int) -> Side | None:
-    return None if home == visitor else Side.HOME if home > visitor else Side.VISITOR
+    if home == visitor:
+        return None
+    return Side.HOME if home > visitor else Side.VISITOR
 
 
 def forfeit(by: Side, points: int) -> Outcome:
@@ -95,10 +97,8 @@ def played(
     """From the final score, the quarters, or both if they agree."""
     if quarters:
         _check_quarters(quarters)
-    home, visitor = (
-        _total(side, score, quarters)
-        for side, score in zip(Side, (home, visitor), strict=True)
-    )
+    home = _total(Side.HOME, home, quarters)
+    visitor = _total(Side.VISITOR, visitor, quarters)
     return Outcome(
         Kind.PLAYED,
         home,
@@ -113,7 +113,8 @@ def _check_quarters(quarters: Sequence[Sequence[int]]) -> None:
         len(pair) != 2 for pair in quarters
     ):
         raise BadOutcome(
-            "Give both teams' points for four quarters, and for overtime if it was played.",
+            "Give both teams' points for four quarters, "
+            "and for overtime if it was played.",
             "quarters",
         )
     home, visitor = (sum(points) for points in zip(*quarters[:QUARTERS], strict=True))
@@ -126,7 +127,8 @@ def _check_quarters(quarters: Sequence[Sequence[int]]) -> None:
 
 def _total(side: Side, given: int | None, quarters: Sequence[Sequence[int]]) -> int:
     field = f"{side}_score"
-    total = sum(pair[side is Side.VISITOR] for pair in quarters) if quarters else given
+    column = 0 if side is Side.HOME else 1
+    total = sum(pair[column] for pair in quarters) if quarters else given
     if total is None:
         raise BadOutcome(f"Enter the {side} team's score.", field)
     if given not in (None, total):

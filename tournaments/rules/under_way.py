@@ -1,4 +1,4 @@
-"""Which games have a board just now. One kept on paper reports no kickoff, so the clock has to tell."""
+"""Which games have a board just now. For a game on paper, the clock has to tell."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Claim:
 
 
 def on_paper(due: Sequence[Claim], playing: Iterable[Claim]) -> list[str]:
-    """Of the games whose time has come, soonest first, those whose board and coaches are free."""
+    """Of the games that are due, soonest first, those with board and coaches free."""
     busy = {need for game in playing for need in game.needs}
     begun = []
     for game in due:
@@ -28,5 +28,5 @@ def on_paper(due: Sequence[Claim], playing: Iterable[Claim]) -> list[str]:
 
 
 def lapsed(ends_at: datetime, now: datetime) -> bool:
-    """Its time went by so long ago that it was either not played, or played and never reported."""
+    """Its time went by so long ago that it cannot still be on its board."""
     return ends_at + OVERRUN <= now

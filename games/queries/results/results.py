@@ -1,3 +1,5 @@
+"""Who may give a game's score, and when."""
+
 from league.errors import Conflict
 from league.rules.access import Action, Rights
 from tournaments.models import Match

@@ -26,7 +26,7 @@ def score_todos(
     games = Match.objects.filter(
         tournament__in=tournaments, published=True
     ).select_related("home", "visitor")
-    # A deadline brings these to the director: once it has passed, and in a season not before.
+    # The director sees these once their deadline passes, and in a season no sooner.
     limits = Deadline.objects.filter(
         tournament__in=tournaments, kind=DeadlineKind.CONFIRMATION, settled=False
     )

@@ -1,7 +1,15 @@
-from tournaments.models import Entry, Tournament
+"""The teams for a draw, and how far a stage has been paired."""
+
+from django.db.models import Max
+
+from tournaments.models import Entry, Stage, Tournament
 from tournaments.rules.formats.seeding import in_seed_order
 
 
 def seed_order(tournament: Tournament) -> list[Entry]:
     entries = tournament.entries.playing().select_related("coach")
     return in_seed_order(list(entries), lambda entry: entry.seed)
+
+
+def latest_round(stage: Stage) -> int:
+    return int(stage.matches.aggregate(last=Max("round", default=0))["last"])

@@ -1,3 +1,5 @@
+"""Who may register for a tournament."""
+
 from league.errors import Conflict, Forbidden
 from league.models import Actor
 from tournaments.models import DeadlineKind, Tournament
@@ -18,10 +20,12 @@ def check_may_register(actor: Actor, tournament: Tournament) -> None:
         and not members.exists()
     ):
         raise Forbidden(
-            f"Only members of {tournament.league} may register. Ask the league for an invitation."
+            f"Only members of {tournament.league} may register. "
+            "Ask the league for an invitation."
         )
     check_open(DeadlineKind.REGISTRATION, tournament)
     if tournament.stages.exists():
         raise Conflict(
-            "The draw has been made, so registration is closed. Ask the director about a late entry."
+            "The draw has been made, so registration is closed. "
+            "Ask the director about a late entry."
         )

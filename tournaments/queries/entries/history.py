@@ -1,4 +1,4 @@
-"""A coach's record across the league's tournaments, as far as the caller may see them."""
+"""A coach's record across the league's tournaments that the caller may see."""
 
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from tournaments.rules.outcomes import Kind
 
 @dataclass
 class Tally:
-    """Games at one tournament, or against one coach. `entry` is the latest team that stands for either."""
+    """Games at one tournament, or against one coach. `entry` is the latest team."""
 
     entry: Entry
     wins: int = 0
@@ -29,22 +29,18 @@ class Tally:
     def count(self, match: Match, own: Entry) -> None:
         result = match.result
         assert result
-        scored, allowed = (result.home_score, result.visitor_score)[
-            :: 1 if own == match.home else -1
-        ]
-        won, level = (
-            result.winner_id == own.id,
-            not result.winner_id and result.kind == Kind.PLAYED,
-        )
-        self.wins, self.ties, self.losses = (
-            self.wins + won,
-            self.ties + level,
-            self.losses + (not (won or level)),
-        )
-        self.points_for, self.points_against = (
-            self.points_for + scored,
-            self.points_against + allowed,
-        )
+        if own == match.home:
+            self.points_for += result.home_score
+            self.points_against += result.visitor_score
+        else:
+            self.points_for += result.visitor_score
+            self.points_against += result.home_score
+        if result.winner_id == own.id:
+            self.wins += 1
+        elif result.kind == Kind.PLAYED and not result.winner_id:
+            self.ties += 1
+        else:
+            self.losses += 1
         self.matches.append(match)
 
 

@@ -1,10 +1,12 @@
+"""A team pasted as one name gets a coach of that name."""
+
 from league.models import Person
 from league.queries.people import same_name
 from tournaments.models import Entry
 
 
 def namesake_coach(entry: Entry) -> Person | None:
-    """Its coach, if they have the team's name and no other part in the league. A director may rename them."""
+    """Its coach, if they have the team's name and no other part in the league."""
     coach = entry.coach
     if not (coach and coach.unclaimed and same_name(coach.name, entry.name)):
         return None

@@ -1,4 +1,4 @@
-"""A bracket as the shapes of an SVG picture, which scales, prints and keeps its names as text."""
+"""A bracket as the shapes of an SVG picture, which scales and prints well."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -34,27 +34,24 @@ class Card:
     def caption(self) -> str:
         match = self.match
         flag = getattr(match, "flag", "")
-        # Until a kept game is over, its board and time matter more. The note below the bracket names it.
+        # Until a kept game is over, its board and time matter more than its flag.
         if flag and not (flag == KEPT and match.to_play):
             return f"{match.label} · {flag}"
         if match.state == Status.FINAL.label:
             return match.label
         if match.status not in (Status.WAITING, Status.READY):
             return f"{match.label} · {match.state}"
-        zone = match.tournament.zone
-        time = (
-            match.starts_at
-            and f"{match.starts_at.astimezone(zone):%a} {clock(match.starts_at, zone)}"
-        )
-        # With both a board and a time there is room only for the game's number.
-        parts = (
-            f"#{match.number}" if match.board and time else match.label,
-            match.board,
-            time,
-        )
         if match.reset and match.status == Status.WAITING:
             return f"{match.label} · if needed"
-        return " · ".join(str(part) for part in parts if part)
+        time = ""
+        if match.starts_at:
+            zone = match.tournament.zone
+            time = (
+                f"{match.starts_at.astimezone(zone):%a} {clock(match.starts_at, zone)}"
+            )
+        # With both a board and a time there is room only for the game's number.
+        name = f"#{match.number}" if match.board and time else match.label
+        return " · ".join(str(part) for part in (name, match.board, time) if part)
 
 
 @dataclass(frozen=True)
@@ -71,12 +68,13 @@ class Picture:
 def pictures(
     stage: Stage, matches: Sequence[Match], card_width: int = CARD_WIDTH
 ) -> list[Picture]:
-    seeds = {
-        p.entry_id: p.origin.place
-        if stage.takes_playoff_seeds and isinstance(p.origin, Place)
-        else p.seed
-        for p in stage.participants.all()
-    }
+    seeds = {}
+    for participant in stage.participants.all():
+        origin = participant.origin
+        if stage.takes_playoff_seeds and isinstance(origin, Place):
+            seeds[participant.entry_id] = origin.place
+        else:
+            seeds[participant.entry_id] = participant.seed
     parts = {
         "": (Bracket.MAIN, Bracket.FINAL),
         "Losers' bracket": (Bracket.LOSERS,),
@@ -100,7 +98,7 @@ def _picture(
     seeds: Mapping[str | None, int],
     card_width: int,
 ) -> Picture:
-    # A game that a double forfeit left unplayed keeps its place, unlike a bye or an unneeded reset.
+    # Byes and an unneeded reset are hidden. A game emptied by a double forfeit is not.
     hidden = {
         m.id
         for m in matches
@@ -118,10 +116,8 @@ def _picture(
         _line(cards[feeder], cards[fed], card_width) for feeder, fed in layout.lines
     )
     headings = {card.x: card.match.round_name for card in cards.values()}
-    width, height = (
-        max(headings) + card_width + 2,
-        max(card.y for card in cards.values()) + ROW - 12,
-    )
+    width = max(headings) + card_width + 2
+    height = max(card.y for card in cards.values()) + ROW - 12
     return Picture(
         title,
         width,
@@ -135,4 +131,5 @@ def _picture(
 
 def _line(feeder: Card, fed: Card, card_width: int) -> str:
     bend = fed.x - GAP // 2
-    return f"M{feeder.x + card_width} {feeder.y + CARD_MIDDLE}H{bend}V{fed.y + CARD_MIDDLE}H{fed.x}"
+    start = f"M{feeder.x + card_width} {feeder.y + CARD_MIDDLE}"
+    return f"{start}H{bend}V{fed.y + CARD_MIDDLE}H{fed.x}"

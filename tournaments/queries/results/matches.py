@@ -1,3 +1,5 @@
+"""Games as pages show them: each side named, even before its team is known."""
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -45,7 +47,8 @@ def with_lines(matches: Iterable[Match]) -> list[Match]:
             match.id: match for match in Match.objects.filter(stage__in=list(stages))
         }
     for match in matches:
-        match.lines = [_line(match, side, known, stages) for side in Side]  # type: ignore[attr-defined]
+        lines = [_line(match, side, known, stages) for side in Side]
+        match.lines = lines  # type: ignore[attr-defined]
     flag_games(matches)
     return matches
 
@@ -55,11 +58,9 @@ def _line(
 ) -> TeamLine:
     entry, result = getattr(match, side), match.result
     if entry is None:
-        source = (
-            getattr(match.slot, side)
-            if match.status != Status.SKIPPED or not match.number
-            else None
-        )
+        source = getattr(match.slot, side)
+        if match.number and match.status == Status.SKIPPED:
+            source = None
         return TeamLine(None, placeholder(source, stages[match.stage_id], others))
     if result is None or result.kind == Kind.VOID:
         return TeamLine(entry, entry.name)
@@ -73,14 +74,12 @@ def placeholder(source: Source, stage: Stage, others: Mapping[str, Match]) -> st
     if isinstance(source, Place):
         return _place_name(source, stage)
     if isinstance(source, Survivor):
-        return (
-            f"{ordinal(source.rank) + ' best' if source.rank > 1 else 'Best'} seed left"
-        )
-    if (
-        not isinstance(source, WinnerOf | LoserOf)
-        or (feeder := others.get(source.match)) is None
-    ):
+        if source.rank == 1:
+            return "Best seed left"
+        return f"{ordinal(source.rank)} best seed left"
+    if not isinstance(source, WinnerOf | LoserOf) or source.match not in others:
         return "Bye"
+    feeder = others[source.match]
     if feeder.number is None and isinstance(source, WinnerOf):
         # Nobody sees a bye's game, so name whoever passes through it.
         names = (
@@ -90,7 +89,8 @@ def placeholder(source: Source, stage: Stage, others: Mapping[str, Match]) -> st
         return next((name for name in names if name != "Bye"), "Bye")
     if feeder.status in OVER and (feeder.result_id or isinstance(source, LoserOf)):
         return "Bye"
-    return f"{'Winner' if isinstance(source, WinnerOf) else 'Loser'} of {feeder.label.lower()}"
+    who = "Winner" if isinstance(source, WinnerOf) else "Loser"
+    return f"{who} of {feeder.label.lower()}"
 
 
 def _place_name(place: Place, stage: Stage) -> str:
@@ -112,7 +112,7 @@ def _place_name(place: Place, stage: Stage) -> str:
 
 
 def in_playing_order(matches: QuerySet[Match]) -> QuerySet[Match]:
-    """Live games come first, then the rest by their times, and the latest results lead the finished games."""
+    """Live games, then those to come by time, then finished ones, latest first."""
     group = Case(
         When(status=Status.LIVE, then=0), When(status__in=OVER, then=2), default=1
     )
@@ -134,9 +134,9 @@ def public_grid(tournament: Tournament) -> str:
     games = in_playing_order(tournament.matches.filter(published=True).with_teams())[
         :GAMES_PER_PAGE
     ]
-    return until_changed([tournament], "games", lambda: _grid(tournament, games))
+    return until_changed([tournament], "games", lambda: render_grid(tournament, games))
 
 
-def _grid(tournament: Tournament, games: Iterable[Match]) -> str:
+def render_grid(tournament: Tournament, games: Iterable[Match]) -> str:
     context = {"tournament": tournament, "games": with_lines(games)}
     return render_to_string("tournaments/matches/grid.html", context)

@@ -29,11 +29,9 @@ def public_panel(tournament: Tournament, stage_id: str | None) -> str:
     if stage_id is None:
         return public_grid(tournament)
     stage = tournament.stages.filter(id=stage_id, published=True).first()
-    return (
-        render_to_string("tournaments/stages/panel.html", panel(stage, drafts=False))
-        if stage
-        else ""
-    )
+    if stage is None:
+        return ""
+    return render_to_string("tournaments/stages/panel.html", panel(stage, drafts=False))
 
 
 def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any]:
@@ -78,6 +76,6 @@ def _one_round(
         last=Max("round"), now=Min("round", filter=~Q(status__in=OVER))
     )
     pages = range(1, span["last"] + 1)
-    return matches.filter(
-        round=number if number and number in pages else span["now"] or pages[-1]
-    ), pages
+    if number not in pages:
+        number = span["now"] or pages[-1]
+    return matches.filter(round=number), pages

@@ -15,7 +15,8 @@ from tournaments.models.matches import Status
 def check_not_closed(tournament: Tournament) -> None:
     if tournament.closed_at:
         raise Conflict(
-            f"{tournament} is closed. Its director must reopen it before this can change.",
+            f"{tournament} is closed. "
+            "Its director must reopen it before this can change.",
             way_out=WayOut(
                 "Go to the closing report",
                 reverse("event_report", args=[tournament.id]),
@@ -45,7 +46,7 @@ def check_board(
 
 
 def later_day(match: Match, now: datetime) -> date | None:
-    """The day that the game is meant for, if that has not come. Coaches may agree to play it sooner."""
+    """The day that the game is meant for, if that is still to come."""
     tournament = match.tournament
     day = match.local_day or tournament.starts_on
     if day and day > now.astimezone(tournament.zone).date():

@@ -45,9 +45,8 @@ class Standing:
 
     @property
     def difference(self) -> str:
-        return f"{self.row.points_for - self.row.points_against:+}".replace(
-            "+0", "0"
-        ).replace("-", "−")
+        difference = self.row.points_for - self.row.points_against
+        return f"{difference:+}".replace("-", "−") if difference else "0"
 
 
 @dataclass(frozen=True)
@@ -134,18 +133,17 @@ def table_rules(stage: Stage) -> str:
         first = f"table points: {win} for a win, {tie} for a tie and {loss} for a loss"
     if stage.tiebreaks == "nfl":
         return f"Ordered by {first}. Ties are broken as in the NFL."
-    names = {
-        "capped_point_difference": f"point difference capped at {stage.difference_cap} a game"
-    }
-    steps = [
-        names.get(step, LABELS[step].lower())
-        for step in stage.tiebreaks
-        if step != "lot"
-    ]
-    forfeits = (
-        "" if stage.forfeit_points else " Forfeit scores are left out of tie-breaks."
-    )
-    return f"Ordered by {first}. Ties are broken in turn by {listed([*steps, 'drawing lots'])}.{forfeits}"
+    steps = []
+    for step in stage.tiebreaks:
+        if step == "capped_point_difference":
+            steps.append(f"point difference capped at {stage.difference_cap} a game")
+        elif step != "lot":
+            steps.append(LABELS[step].lower())
+    steps.append("drawing lots")
+    rules = f"Ordered by {first}. Ties are broken in turn by {listed(steps)}."
+    if not stage.forfeit_points:
+        rules += " Forfeit scores are left out of tie-breaks."
+    return rules
 
 
 def rounds_of(matches: Sequence[Match], stage: Stage) -> list[tuple[int, list[Match]]]:

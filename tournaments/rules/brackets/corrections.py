@@ -12,7 +12,7 @@ Resolver = Callable[[Plays], Resolution]
 
 
 class CannotKeep(ValueError):
-    """`kept` cannot stand while `unplayed` has no result: a team would be in both at once."""
+    """`kept` cannot stand while `unplayed` is open, since a team would be in both."""
 
     def __init__(self, kept: str, unplayed: str) -> None:
         super().__init__(kept, unplayed)
@@ -24,11 +24,11 @@ def keeping(
 ) -> dict[str, Play]:
     """The plays, with as few marked kept as let them all stand.
 
-    `walkovers` are the forfeits that withdrawals gave. One that a kept game followed from joins the plays.
+    `walkovers` are withdrawals' forfeits. One that led to a kept game joins the plays.
     """
     plays = dict(plays)
     resolution = resolver(plays)
-    # Keeping one game can put the games after it right again, so take them one at a time.
+    # Keeping one game can put later ones right again, so take them one at a time.
     while resolution.displaced:
         key = resolution.displaced[0]
         unplayed = next(_unplayed_before(graph, resolution, key), None)
@@ -43,7 +43,7 @@ def keeping(
 
 
 def voiding(graph: Graph, plays: Plays, resolver: Resolver) -> dict[str, Play]:
-    """The plays that stand. A game kept after an earlier correction falls with the games that it followed."""
+    """The plays that stand. A game kept earlier falls with the games before it."""
     plays = dict(plays)
     while displaced := resolver(plays).displaced:
         later = dependents([graph], displaced)
@@ -56,7 +56,7 @@ def voiding(graph: Graph, plays: Plays, resolver: Resolver) -> dict[str, Play]:
 
 
 def without_needless_keeps(plays: Plays, resolver: Resolver) -> dict[str, Play]:
-    """A kept game whose teams turn out to be the right ones is an ordinary game again."""
+    """A kept game whose teams turn out to be right is an ordinary game again."""
     plays = dict(plays)
     for key in [key for key, play in plays.items() if play.kept]:
         trial = plays | {key: replace(plays[key], kept=False)}

@@ -1,4 +1,4 @@
-"""Which games must end before another's teams are known. The planner and the bracket both ask here."""
+"""Which games must end before another's teams are known."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Graph:
         return {slot.key: slot for slot in self.slots}
 
     def deciding(self, source: Source) -> Sequence[Slot]:
-        """The games of this stage that must end before the team from `source` is known."""
+        """The games of this stage that decide which team comes from `source`."""
         if isinstance(source, WinnerOf | LoserOf):
             return [self.by_key[source.match]]
         if isinstance(source, Survivor):
@@ -45,7 +45,10 @@ class Graph:
         return []
 
     def deciding_group(self, group: str | None) -> Sequence[Slot]:
-        """A pool waits for its own games. Wild cards, and divisions that meet each other, wait for all."""
+        """A pool waits for its own games.
+
+        Wild cards, and divisions that meet each other, wait for all the games.
+        """
         apart = self.groups_stand_alone and all(slot.group for slot in self.slots)
         own = [slot for slot in self.slots if slot.group == group]
         return own if apart and own else self.slots
@@ -54,7 +57,7 @@ class Graph:
 def feeders(
     graphs: Mapping[str, Graph], stage: str, source: Source
 ) -> list[tuple[str, str]]:
-    """For a side of a game in `stage`: the stage and key of each game that it waits for."""
+    """The stage and key of each game that one side of a game in `stage` waits for."""
     origin = source.stage if isinstance(source, Place) else stage
     if origin not in graphs:
         return []
@@ -62,14 +65,16 @@ def feeders(
 
 
 def dependents(graphs: Sequence[Graph], doubted: Collection[str]) -> set[str]:
-    """The games that could get other teams if these results changed. Earlier stages come first."""
+    """The games that could get other teams if the `doubted` results changed.
+
+    Give the graphs in the order of their stages.
+    """
     by_key = {graph.key: graph for graph in graphs}
     found: set[str] = set()
     for graph in graphs:
         for slot in graph.slots:
-            awaited = feeders(by_key, graph.key, slot.home) + feeders(
-                by_key, graph.key, slot.visitor
-            )
+            awaited = feeders(by_key, graph.key, slot.home)
+            awaited += feeders(by_key, graph.key, slot.visitor)
             if any(key in found or key in doubted for _, key in awaited):
                 found.add(slot.key)
     return found

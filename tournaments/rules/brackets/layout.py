@@ -15,7 +15,7 @@ class Layout:
 
 
 def lay_out(slots: Sequence[Slot], hidden: Collection[str]) -> Layout:
-    """A tree that grows towards the final, each match level with the middle of those that feed it."""
+    """A tree that grows toward the final, each game midway between its feeders."""
     reseeded = {slot.key for slot in slots if isinstance(slot.home, Survivor)}
     slots = _as_a_tree(slots) if reseeded else slots
     by_key = {slot.key: slot for slot in slots}
@@ -58,7 +58,7 @@ def lay_out(slots: Sequence[Slot], hidden: Collection[str]) -> Layout:
 
 
 def _as_a_tree(slots: Sequence[Slot]) -> list[Slot]:
-    """A reseeded bracket has no fixed paths, but takes the same shape as one that does."""
+    """A reseeded bracket has no fixed paths, but is drawn as if it had."""
     winners = (WinnerOf(slot.key) for slot in slots)
     return [
         replace(slot, home=next(winners), visitor=next(winners))

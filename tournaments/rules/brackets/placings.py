@@ -18,8 +18,8 @@ def champion(slots: Sequence[Slot], resolution: Resolution) -> str | None:
 def placings(slots: Sequence[Slot], resolution: Resolution) -> dict[str, int]:
     """Each team's place, best first; empty until the final is decided.
 
-    Teams that went out in the same round share a place, until a third-place game separates them or, for
-    first-round losers, the consolation bracket does.
+    Teams that went out in the same round share a place, until a third-place game
+    separates them or, for first-round losers, the consolation bracket does.
     """
     main = _progress(slots, resolution, TITLE)
     third = _progress(slots, resolution, (Bracket.THIRD_PLACE,))
@@ -50,20 +50,22 @@ def _decider(slots: Sequence[Slot], brackets: Sequence[Bracket]) -> Slot:
 def _progress(
     slots: Sequence[Slot], resolution: Resolution, brackets: Sequence[Bracket]
 ) -> dict[str, int]:
-    """How many rounds into these brackets each team got, once they have a winner, who gets one more."""
+    """How many rounds each team got into these brackets. The winner gets one more.
+
+    Empty until they are decided.
+    """
     slots = [slot for slot in slots if slot.bracket in brackets]
-    if (
-        not slots
-        or (winner := resolution.matches[_decider(slots, brackets).key].winner)
-        is Vacancy.UNKNOWN
-    ):
+    if not slots:
+        return {}
+    winner = resolution.matches[_decider(slots, brackets).key].winner
+    if winner is Vacancy.UNKNOWN:
         return {}
     rounds = sorted({(brackets.index(slot.bracket), slot.round) for slot in slots})
     depth = {
         slot.key: rounds.index((brackets.index(slot.bracket), slot.round)) + 1
         for slot in slots
     }
-    # A match counts as deep as its loser would drop, which matters when both sides forfeit and neither does.
+    # A game counts as deep as its loser would drop, in case both sides forfeit.
     for slot in slots:
         depth |= {
             side.match: depth[slot.key]
@@ -84,7 +86,7 @@ def _progress(
 def leavers_last(
     placed: Mapping[str, int], leavers: Collection[str], crowned: bool
 ) -> dict[str, int]:
-    """The others close up, and still share the places that they shared. With no champion, nobody is first."""
+    """The others close up, and ties stay ties. With no champion, nobody is first."""
     merit = {team: (team in leavers, place) for team, place in placed.items()}
     order = sorted(merit.values())
     best = 1 if crowned else 2

@@ -1,4 +1,4 @@
-"""Fills a stage's graph from its results. Nothing else moves a team through a bracket."""
+"""Fills a stage's graph from its results. Nothing else advances a team."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -51,7 +51,7 @@ class Filled:
 @dataclass(frozen=True)
 class Resolution:
     matches: dict[str, Filled] = field(default_factory=dict)
-    # Matches begun by teams that no longer belong in them. They are filled as if never played.
+    # Games begun by teams that no longer belong in them, filled as if never played.
     displaced: list[str] = field(default_factory=list)
 
 
@@ -63,9 +63,9 @@ def resolve(
     *,
     seeds: Field = (),
 ) -> Resolution:
-    """Who is in each slot. `places` holds the places of earlier stages that are settled.
+    """Who is in each slot. `places` holds the settled places of earlier stages.
 
-    Reseeding reads the seeds off the first round. Pass `seeds` if its pairings have been edited.
+    Reseeding reads the seeds off the first round, so pass `seeds` if that was edited.
     """
     used = {source for slot in slots for source in (slot.home, slot.visitor)}
     given = {place: team for place, team in (places or {}).items() if place in used}
@@ -77,14 +77,13 @@ def resolve(
     }
     resolution = _Walk(slots, given, held, seeds).run(plays, withdrawn)
     if held:
-        resolution = _Walk(
-            slots, given, _traced_back(held, slots, resolution), seeds
-        ).run(plays, withdrawn)
+        held = _traced_back(held, slots, resolution)
+        resolution = _Walk(slots, given, held, seeds).run(plays, withdrawn)
     return resolution
 
 
 class _Walk:
-    """One pass down the graph. `held` pins the sources of kept matches to their teams."""
+    """One pass down the graph. `held` pins kept games' sources to their teams."""
 
     def __init__(
         self,
@@ -93,10 +92,12 @@ class _Walk:
         held: Mapping[Source, str],
         seeds: Field,
     ) -> None:
-        self.slots, self.held, self.seeds = slots, dict(held), seeds
+        self.slots = slots
+        self.held = dict(held)
+        self.seeds = seeds
         self.known: dict[Source, Occupant] = {
             None: Vacancy.NOBODY,
-            **_honouring(held, places),
+            **_respecting_holds(held, places),
         }
         self.reseeded = {
             (source.round, team)
@@ -108,10 +109,8 @@ class _Walk:
     def run(self, plays: Mapping[str, Play], withdrawn: Collection[str]) -> Resolution:
         resolution = Resolution()
         for slot in self.slots:
-            home, visitor = (
-                self.arrival(slot, slot.home),
-                self.arrival(slot, slot.visitor),
-            )
+            home = self.arrival(slot, slot.home)
+            visitor = self.arrival(slot, slot.visitor)
             play = plays.get(slot.key)
             if (
                 slot.reset
@@ -141,19 +140,18 @@ class _Walk:
         team = self.occupant(source)
         # A consolation bracket is for those who lost their first game.
         drops_in = slot.bracket == Bracket.CONSOLATION and isinstance(source, LoserOf)
-        return (
-            Vacancy.NOBODY
-            if drops_in and team in self.have_won and source not in self.held
-            else team
-        )
+        if drops_in and team in self.have_won and source not in self.held:
+            return Vacancy.NOBODY
+        return team
 
     def send_on(self, slot: Slot, filled: Filled) -> None:
-        winner, main = WinnerOf(slot.key), slot.bracket == Bracket.MAIN
+        winner = WinnerOf(slot.key)
+        main = slot.bracket == Bracket.MAIN
         for team in (filled.home, filled.visitor):
             # A team kept in the next round takes the berth that this match awards.
             if main and isinstance(team, str) and (slot.round, team) in self.reseeded:
                 self.held[winner] = team
-        self.known |= _honouring(
+        self.known |= _respecting_holds(
             self.held, {winner: filled.winner, LoserOf(slot.key): filled.loser}
         )
         if (
@@ -183,13 +181,16 @@ class _Walk:
         ranked: dict[Source, Occupant] = {
             Survivor(number, n, group): team for n, team in enumerate(winners, 1)
         }
-        self.known |= _honouring(self.held, ranked)
+        self.known |= _respecting_holds(self.held, ranked)
 
 
 def _traced_back(
     held: Mapping[Source, str], slots: Sequence[Slot], resolution: Resolution
 ) -> dict[Source, str]:
-    """Also pins the byes and walkovers that led a team to its kept match, or it would be in two places."""
+    """Also pins the byes and walkovers that led a team to its kept game.
+
+    Otherwise the team would be in two places.
+    """
     traced = dict(held)
     for slot in reversed(slots):
         filled, team = resolution.matches[slot.key], traced.get(WinnerOf(slot.key))
@@ -245,10 +246,10 @@ def _settled_without_reset(slot: Slot, resolution: Resolution) -> bool:
     return final.winner is not Vacancy.UNKNOWN and final.winner == final.home
 
 
-def _honouring(
+def _respecting_holds(
     held: Mapping[Source, str], given: Mapping[Source, Occupant]
 ) -> dict[Source, Occupant]:
-    """Swaps teams among sibling sources, so that a team held by a kept match is not also sent elsewhere."""
+    """Swaps teams among sibling sources, so a held team is not also sent elsewhere."""
     sent = dict(given)
     for source in [source for source in sent if source in held]:
         other = next(

@@ -30,7 +30,7 @@ class LoserOf:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A place in an earlier stage's table: in one group, or with no group across the stage."""
+    """A place in an earlier stage's table: in one group, or else across them all."""
 
     stage: str
     group: str | None
@@ -60,7 +60,7 @@ MOST_ENTRANTS = 512
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """One match of the graph. A format lists every slot after the slots that feed it."""
+    """One game of the graph. A format lists each after the slots that feed it."""
 
     key: str
     round: int
@@ -68,7 +68,7 @@ class Slot:
     visitor: Source
     bracket: Bracket = Bracket.MAIN
     group: str | None = None
-    # A double-elimination reset, played only if the home side lost the match that feeds it.
+    # Double elimination's second final, played only if the home side lost the first.
     reset: bool = False
 
 

@@ -1,4 +1,4 @@
-"""From a table into a playoff: the field as placeholders, and the teams that fill them."""
+"""From a table into playoffs: the places, and the teams that fill them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from tournaments.rules.formats.knockout import bracket_size, seed_lines
 from tournaments.rules.formats.matching import cheapest_seats
 from tournaments.rules.standings import Row
 
-# How many teams each group or conference has. None names the only table of a stage without groups.
+# How many teams each group or conference has. A stage with no groups has one, None.
 Sizes = Mapping[str, int] | Mapping[str | None, int]
 
 MOST_ROUNDS = (MOST_ENTRANTS - 1).bit_length()
@@ -26,10 +26,11 @@ MOST_ROUNDS = (MOST_ENTRANTS - 1).bit_length()
 def playoff_field(
     stage_id: str, sizes: Sizes, advance_per_pool: int, wild_cards: int = 0
 ) -> list[Place]:
-    """Pool winners are the top seeds, then runners-up and so on, then the wild cards, numbered from 1.
+    """Pool winners are the top seeds, then runners-up and so on, then the wild cards.
 
-    Pool-mates never meet in the first round, and a pool's top two are in opposite halves. A wild card's
-    pool is not known at the draw, so `separate_wild_cards` sees to that once it is.
+    Pool-mates never meet in the first round, and a pool's top two are in opposite
+    halves. A wild card's pool is not known at the draw, so `separate_wild_cards`
+    sees to that later.
     """
     _check(sizes, advance_per_pool, wild_cards)
     pools, total = list(sizes), len(sizes) * advance_per_pool + wild_cards
@@ -47,7 +48,10 @@ def playoff_field(
 
 
 def conference_field(stage_id: str, sizes: Sizes, seeds: int) -> list[Place]:
-    """Each conference's playoff seeds. With 2, 4, 8... conferences, each has its own part of the bracket."""
+    """Each conference's playoff seeds.
+
+    With 2, 4, 8... conferences, each has its own part of the bracket.
+    """
     _check(sizes, seeds, 0)
     names = list(sizes)
     return [
@@ -64,7 +68,7 @@ def places(
     *,
     by_conference: bool = False,
 ) -> dict[Source, Occupant]:
-    """Fills a `playoff_field` from a complete table, or with `by_conference` a `conference_field`."""
+    """Fills a `playoff_field`, or a `conference_field`, from a complete table."""
     if by_conference:
         return {
             Place(stage_id, row.conference, row.playoff_seed): row.entry
@@ -89,9 +93,10 @@ def places(
 def separate_wild_cards(
     games: Sequence[Slot], pool_of: Mapping[Source, str | None]
 ) -> list[Slot]:
-    """These first-round games, with wild cards trading opponents wherever that keeps pool-mates apart.
+    """These first-round games, with wild cards traded to keep pool-mates apart.
 
-    `pool_of` gives the pool of the team in each place. A wild card trades with the one ranked nearest to it.
+    `pool_of` gives the pool of the team in each place. A wild card trades with the
+    one ranked nearest to it.
     """
     sides = [side for slot in games for side in (slot.home, slot.visitor)]
 
@@ -133,27 +138,31 @@ def _check(sizes: Sizes, each: int, wild_cards: int) -> None:
         )
     if len(sizes) > 1 and None in set(sizes):
         raise CannotDraw(
-            f"Some teams are in none of the {len(sizes) - 1} groups. Put every team in one first."
+            f"Some teams are in none of the {len(sizes) - 1} groups. "
+            "Put every team in one first."
         )
     for name, size in sizes.items():
         if each > size:
             raise CannotDraw(
-                f"{each} teams cannot advance from {name or 'the table'}, which has {size}."
+                f"{each} teams cannot advance from {name or 'the table'}, "
+                f"which has {size}."
             )
     left = sum(sizes.values()) - each * len(sizes)
     if wild_cards > left:
         raise CannotDraw(
-            f"There cannot be more wild cards ({wild_cards}) than teams left over ({left})."
+            f"There cannot be more wild cards ({wild_cards}) "
+            f"than teams left over ({left})."
         )
     check_size("A playoff", each * len(sizes) + wild_cards)
 
 
 def _spread(lines: Sequence[int], taken: Sequence[Sequence[int]]) -> list[int]:
-    """A pool for each line, such that it meets that pool's `taken` lines as late as possible."""
+    """A pool for each line, so that it meets that pool's `taken` lines latest."""
 
     def cost(n: int, pool: int) -> int:
-        # Two lines meet in the round given by the highest bit in which they differ. One meeting costs
-        # more than any number a round later. All else being equal, pools keep their order.
+        # Two lines meet in the round given by the highest bit in which they differ.
+        # One meeting costs more than any number of them a round later.
+        # All else being equal, pools keep their order.
         rounds = [(lines[n] ^ other).bit_length() for other in taken[pool]]
         return sum(
             1 << MOST_ROUNDS * (MOST_ROUNDS + 1 - number) for number in rounds

@@ -12,7 +12,7 @@ from tournaments.rules.formats.knockout import pair_off, single_elimination
 
 
 def double_elimination(field: Field, *, reset: bool = True) -> list[Slot]:
-    """A team is out at its second loss. Without `reset`, one final decides, whoever wins it."""
+    """A team is out at its second loss. Without `reset`, one final decides."""
     winners = single_elimination(field)
     losers: list[Slot] = []
 
@@ -38,7 +38,7 @@ def double_elimination(field: Field, *, reset: bool = True) -> list[Slot]:
 
 
 def _crossed(drops: list[Source], number: int) -> list[Source]:
-    """Each round drops in a different order from the last three, away from the teams it has beaten."""
+    """Each round drops in a new order, away from the teams that it has just met."""
     half = len(drops) // 2
     swapped = drops[half:] + drops[:half]
     return (drops[::-1], swapped[::-1], swapped, drops)[(number - 2) % 4]

@@ -17,7 +17,7 @@ from tournaments.rules.brackets.slots import (
 
 
 def seed_lines(size: int) -> list[int]:
-    """Seeds down a bracket of `size` lines (a power of two), so that the best meet last."""
+    """Seeds down a bracket of `size` lines (a power of two). The best meet last."""
     lines = [1]
     while len(lines) < size:
         total = 2 * len(lines) + 1
@@ -45,7 +45,7 @@ def pair_off(
     bracket: Bracket,
     groups: Sequence[str | None] = (None,),
 ) -> list[Slot]:
-    """One round, in which neighbouring lines meet. The `groups` share its matches equally, from the top."""
+    """One round, in which neighboring lines meet. The `groups` share it equally."""
     letter = "W" if bracket == Bracket.MAIN else bracket[0].upper()
     games = len(lines) // 2
     return [
@@ -70,8 +70,9 @@ def single_elimination(
 ) -> list[Slot]:
     """The best seed meets the worst, and the best seeds get the byes.
 
-    If each conference has its own part of the bracket, its matches carry its name as their group, and
-    reseeding stays inside it. A third-place game or consolation bracket with too few teams is left out.
+    If each conference has its own part of the bracket, its games carry its name as
+    their group, and reseeding stays inside it. A third-place game or consolation
+    bracket with too few teams is left out.
     """
     check_size("A bracket", len(field))
     rounds = _rounds(field, Bracket.MAIN, _conferences(field), reseed)
@@ -82,7 +83,7 @@ def single_elimination(
 def side_brackets(
     main: Sequence[Slot], *, third_place: bool, consolation: bool
 ) -> list[Slot]:
-    """The third-place game and the consolation bracket that go with this main bracket."""
+    """The third-place game and the consolation bracket for this main bracket."""
     rounds = [list(matches) for _, matches in groupby(main, lambda slot: slot.round)]
     teams = sum(
         side is not None for slot in rounds[0] for side in (slot.home, slot.visitor)
@@ -119,7 +120,8 @@ def _rounds(
 ) -> Iterator[list[Slot]]:
     lines = _lines(field)
     for number in range(1, len(lines).bit_length()):
-        yield (matches := pair_off(lines, number, bracket, groups))
+        matches = pair_off(lines, number, bracket, groups)
+        yield matches
         if len(matches) == len(groups):
             groups = (None,)
         if reseed:
@@ -132,7 +134,7 @@ def _rounds(
 
 
 def _conferences(field: Field) -> Sequence[str | None]:
-    """The groups from the top of the bracket down, if each has an equal part of it to itself."""
+    """The groups from top to bottom, if each has an equal part of the bracket."""
     lines = _lines(field)
     owners = {
         n: line.group if isinstance(line, Place) else None
@@ -154,9 +156,11 @@ def _conferences(field: Field) -> Sequence[str | None]:
 
 
 def _first_game_losers(rounds: Sequence[Sequence[Slot]]) -> list[Source]:
-    """Whoever may lose a first game. The resolver turns away a second-round loser who has won one."""
-    first, second = rounds[0], rounds[1] if len(rounds) > 1 else ()
-    # A reseeded second round is laid out as if every favourite won, so the byes fall in the same matches.
+    """Whoever may lose a first game. The resolver turns away any that has won one."""
+    first = rounds[0]
+    second = rounds[1] if len(rounds) > 1 else ()
+    # A reseeded second round is laid out as if every favorite won, so its byes fall
+    # in the same games.
     after_bye = [
         slot
         for n, slot in enumerate(second)

@@ -8,7 +8,7 @@ Pair = tuple[int, int]
 
 
 def cheapest_pairs(size: int, costs: Mapping[Pair, int]) -> list[Pair]:
-    """Pairs off as many of 0 to `size` - 1 as `costs` allows. Each pair has its lower number first."""
+    """Pairs as many of 0 to `size` - 1 as `costs` allows, lower number first."""
     ceiling = max(costs.values(), default=0) + 1
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(size))

@@ -19,13 +19,15 @@ def snake_pools(
 ) -> dict[str, list[Entry]]:
     """Deals the best seeds A, B, C, the next C, B, A, and so on.
 
-    Teams trade pools within such a tier, lower seeds first, where that separates a pair in `apart`.
+    Teams trade pools within such a tier, lower seeds first, where that separates a
+    pair in `apart`.
     """
     check_size("A pool stage", len(entries))
     if not 1 <= count <= len(entries) // 2:
         most = len(entries) // 2
         raise CannotDraw(
-            f"A pool needs 2 teams, so {len(entries)} teams make from 1 to {most} pools, not {count}."
+            f"A pool needs 2 teams, so {len(entries)} teams make "
+            f"from 1 to {most} pools, not {count}."
         )
     tiers = [entries[start : start + count] for start in range(0, len(entries), count)]
     pool = {
@@ -39,10 +41,11 @@ def snake_pools(
             avoids[a].append(b)
             avoids[b].append(a)
     # Each trade separates more pairs than it joins, so this ends.
-    while moves := next(
-        filter(None, (_trades(tier, count, pool, avoids) for tier in reversed(tiers))),
-        None,
-    ):
+    while True:
+        trades = (_trades(tier, count, pool, avoids) for tier in reversed(tiers))
+        moves = next((trade for trade in trades if trade), None)
+        if moves is None:
+            break
         pool |= moves
     return {
         NAMES[n]: [entry for entry in entries if pool[entry] == n] for n in range(count)
@@ -50,16 +53,20 @@ def snake_pools(
 
 
 def divisions(teams: Mapping[str, tuple[str, str]]) -> dict[str, str]:
-    """Each team's group, from its conference and division. Two conferences may each have an "East"."""
+    """Each team's group, from its conference and division.
+
+    Two conferences may each have an "East".
+    """
     if not any(conference or division for conference, division in teams.values()):
         return dict.fromkeys(teams, "")
     shared = Counter(division for _, division in set(teams.values()))
-    return {
-        team: (f"{conference} {division}".strip() if shared[division] > 1 else division)
-        or conference
-        or "Other teams"
-        for team, (conference, division) in teams.items()
-    }
+    groups = {}
+    for team, (conference, division) in teams.items():
+        name = division
+        if shared[division] > 1:
+            name = f"{conference} {division}".strip()
+        groups[team] = name or conference or "Other teams"
+    return groups
 
 
 def _trades(
@@ -68,7 +75,7 @@ def _trades(
     pool: Mapping[Entry, int],
     avoids: Mapping[Entry, list[Entry]],
 ) -> dict[Entry, int]:
-    """New pools for one tier: fewest clashes, then fewest teams moved, then the shortest moves."""
+    """New pools for one tier: fewest clashes, then fewest and shortest moves."""
     clashes = [
         Counter(pool[other] for other in avoids[entry] if other not in tier)
         for entry in tier

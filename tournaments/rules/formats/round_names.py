@@ -1,3 +1,5 @@
+"""What each round is called."""
+
 from collections.abc import Sequence
 
 from tournaments.rules.brackets.slots import Bracket, Slot
@@ -20,12 +22,12 @@ def knockout_round_names(slots: Sequence[Slot]) -> dict[str, str]:
         if slot.bracket == Bracket.FINAL:
             return "Reset final" if slot.reset else "Final"
         if slot.bracket == Bracket.MAIN and Bracket.FINAL not in last:
-            return (
-                FROM_THE_END[left]
-                if left < len(FROM_THE_END)
-                else f"Round of {2 ** (left + 1)}"
-            )
-        return f"{OWNERS[slot.bracket]} {f'round {slot.round}' if left else 'final'}"
+            if left < len(FROM_THE_END):
+                return FROM_THE_END[left]
+            return f"Round of {2 ** (left + 1)}"
+        if left:
+            return f"{OWNERS[slot.bracket]} round {slot.round}"
+        return f"{OWNERS[slot.bracket]} final"
 
     return {slot.key: name(slot) for slot in slots}
 

@@ -1,4 +1,4 @@
-"""Fixtures in which everyone meets everyone: a pool, a late entry to one, and a league season."""
+"""Games in which everyone meets everyone: a pool, a late entry, and a season."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -24,19 +24,19 @@ def round_robin(
 ) -> list[Slot]:
     """Fixtures with few breaks, a break being two home or two away games running.
 
-    One leg has the fewest possible: n - 2, or none if n is odd. Two legs have 2n - 2, or 1 if n is odd,
-    and no pair meets in consecutive rounds unless it is the only pair.
+    One leg has the fewest possible: n - 2, or none if n is odd. Two legs have 2n - 2,
+    or 1 if n is odd, and no pair meets in consecutive rounds unless it is the only
+    pair.
     """
     _check(len(entries), legs, group)
     teams = [Entrant(entry) if isinstance(entry, str) else entry for entry in entries]
     rounds = _first_leg(len(teams))
     if legs == 2:
-        # Of all the ways to turn or reverse the first leg's order, these add the fewest breaks.
-        order = (
-            rounds[1:] + rounds[:1]
-            if len(teams) % 2
-            else (rounds[-2:] + rounds[:-2])[::-1]
-        )
+        # Of all the ways to reorder the first leg, these add the fewest breaks.
+        if len(teams) % 2:
+            order = rounds[1:] + rounds[:1]
+        else:
+            order = (rounds[-2:] + rounds[:-2])[::-1]
         rounds += [[(visitor, home) for home, visitor in games] for games in order]
     return [
         Slot(_key(group, number, n), number, teams[home], teams[visitor], group=group)
@@ -59,7 +59,8 @@ def late_entry(
         if slot.group == group
         for side in (slot.home, slot.visitor)
     )
-    opponents, team = [side for side in dict.fromkeys(sides) if side], Entrant(newcomer)
+    opponents = [side for side in dict.fromkeys(sides) if side]
+    team = Entrant(newcomer)
     if team in opponents:
         raise CannotDraw(
             f"That team is already one of the {len(opponents)} in this round robin."
@@ -79,9 +80,8 @@ def late_entry(
         for turn, opponent in enumerate(opponents, leg):
             number = first_free(opponent)
             busy[team].add(number)
-            key = next(
-                key for n in count(1) if (key := _key(group, number, n)) not in keys
-            )
+            candidates = (_key(group, number, n) for n in count(1))
+            key = next(key for key in candidates if key not in keys)
             home, visitor = (opponent, team) if turn % 2 else (team, opponent)
             added.append(Slot(key, number, home, visitor, group=group))
     return sorted(added, key=lambda slot: slot.round)
@@ -90,7 +90,10 @@ def late_entry(
 def season(
     groups: Mapping[str, Sequence[str]], legs: int = 1, cross_division: bool = False
 ) -> list[Slot]:
-    """Division rivals meet `legs` times. With `cross_division`, all others meet once, with no group."""
+    """Division rivals meet `legs` times.
+
+    With `cross_division`, all other teams meet once, in games that have no group.
+    """
     division: dict[Source, str] = {
         Entrant(entry): name for name, teams in groups.items() for entry in teams
     }
@@ -131,7 +134,7 @@ def late_season_entry(
     group: str,
     rivals: Collection[Source],
 ) -> list[Slot]:
-    """Across divisions: `legs` games against the `rivals` in its group, and one against the others."""
+    """`legs` games against each of its `rivals`, and one against each other team."""
     added, met = [], set()
     for slot in late_entry(
         [replace(slot, group=None) for slot in existing], newcomer, legs
@@ -158,7 +161,10 @@ def _key(group: str | None, number: int, game: int) -> str:
 
 
 def _first_leg(teams: int) -> list[Round]:
-    """The circle method, with de Werra's choice of home sides. An even field's last team sits at the hub."""
+    """The circle method, with de Werra's choice of home sides.
+
+    In an even field, the last team sits at the hub.
+    """
     rim = teams - 1 + teams % 2
     rounds = []
     for turn in range(rim):

@@ -10,7 +10,7 @@ Team = TypeVar("Team")
 def in_seed_order(
     teams: Sequence[Team], seed_of: Callable[[Team], int | None]
 ) -> list[Team]:
-    """Seed 7 stands seventh. Teams with no seed fill the places left, in the order given."""
+    """Seed 7 stands seventh. Unseeded teams fill the gaps, in the order given."""
     unseeded = deque(team for team in teams if not seed_of(team))
     seeded = sorted(
         (team for team in teams if seed_of(team)), key=lambda team: seed_of(team) or 0

@@ -11,21 +11,22 @@ from tournaments.rules.formats.matching import Pair, cheapest_pairs
 
 LOOK_AHEAD_UP_TO = 12
 
-# What a pairing costs. In a field of 512, one unit of each outweighs a whole round of those after it.
+# What a pairing costs. Even in a field of 512, one unit of each outweighs a whole
+# round of those below it.
 REPEAT = 1 << 96
 BYE_RANK = 1 << 86
 RECORD_GAP = 1 << 60
 KEPT_APART = 1 << 51
 SAME_SIDE = 1 << 27
-# To spare a team a third game running on one side, or three more on one side than on the other, two
-# pairs of teams may meet across neighboring records.
+# Two pairs may meet across neighboring records, to spare a team a third game running
+# on one side, or three more games on one side than on the other.
 LOPSIDED = 3 * RECORD_GAP
 
 Pairing = tuple[Pair, ...]
 
 
 def most_rounds(entrants: int) -> int:
-    """Up to half the field, a next round is always possible. More than that takes looking ahead."""
+    """Up to half the field, a round is always possible. More takes looking ahead."""
     return (
         entrants - 1 + entrants % 2 if entrants <= LOOK_AHEAD_UP_TO else entrants // 2
     )
@@ -42,44 +43,45 @@ def pair_round(
     allow_rematch: bool = False,
     apart: Iterable[tuple[str, str]] = (),
 ) -> list[Slot]:
-    """Pairs round `number` of `rounds` among the teams still playing, given best first in `ranking`.
+    """Pairs round `number` of `rounds`. `ranking` has the teams left, best first.
 
-    `records` holds each team's wins or table points, and `games` the past (home, visitor) pairs,
-    oldest first. `allow_rematch` permits as few rematches and second byes as will make a round.
+    `records` holds each team's wins or table points, and `games` the past
+    (home, visitor) pairs, oldest first. `allow_rematch` permits as few rematches and
+    second byes as will make a round.
     """
     _check(len(ranking), number, rounds)
     leans = _leans(ranking, games)
     costs = _costs(ranking, records, games, byes, leans, apart)
     size = len(ranking) + len(ranking) % 2
     fresh = {pair: cost for pair, cost in costs.items() if cost < REPEAT}
-    pairs = (
-        _looking_ahead(size, fresh, rounds - number)
-        if size <= LOOK_AHEAD_UP_TO
-        else cheapest_pairs(size, fresh)
-    )
+    if size <= LOOK_AHEAD_UP_TO:
+        pairs = _looking_ahead(size, fresh, rounds - number)
+    else:
+        pairs = cheapest_pairs(size, fresh)
     if 2 * len(pairs) < size:
         if not allow_rematch:
             raise CannotDraw(
-                f"The {len(ranking)} teams cannot be paired for round {number} without a rematch "
-                "or a second bye. End the stage or allow a rematch."
+                f"The {len(ranking)} teams cannot be paired for round {number} "
+                "without a rematch or a second bye. End the stage or allow a rematch."
             )
         pairs = cheapest_pairs(size, costs)
 
     slots = []
-    for n, (a, b) in enumerate(
-        sorted(pairs, key=lambda pair: (pair[1] == len(ranking), pair)), 1
-    ):
-        # Whoever is more due for it is at home, or else each in turn.
-        teams = [ranking[i] for i in ((a, b) if n % 2 else (b, a)) if i < len(ranking)]
-        home, *visitor = map(Entrant, sorted(teams, key=leans.__getitem__))
-        slots.append(
-            Slot(f"S{number}.{n}", number, home, visitor[0] if visitor else None)
-        )
+    bye = len(ranking)
+    pairs.sort(key=lambda pair: (bye in pair, pair))
+    for n, pair in enumerate(pairs, 1):
+        teams = [ranking[position] for position in pair if position != bye]
+        # Whoever is more due for it is at home. Otherwise it goes by turns.
+        if n % 2 == 0:
+            teams.reverse()
+        teams.sort(key=lambda team: leans[team])
+        visitor = Entrant(teams[1]) if len(teams) == 2 else None
+        slots.append(Slot(f"S{number}.{n}", number, Entrant(teams[0]), visitor))
     return slots
 
 
 class Lean(NamedTuple):
-    """Each is above zero toward home, and below toward away."""
+    """How a team's games so far tilt: above zero to home, below zero to away."""
 
     # Another game on this side would be too many.
     overdue: int
@@ -106,7 +108,8 @@ def _check(teams: int, number: int, rounds: int) -> None:
     # Later rounds go on with whoever is left, so only the first is held to the limit.
     if number == 1 and not 1 <= rounds <= most_rounds(teams):
         raise CannotDraw(
-            f"{teams} teams can play from 1 to {most_rounds(teams)} Swiss rounds, not {rounds}."
+            f"{teams} teams can play from 1 to {most_rounds(teams)} Swiss rounds, "
+            f"not {rounds}."
         )
     if number > rounds:
         raise CannotDraw(
@@ -122,18 +125,21 @@ def _costs(
     leans: Mapping[str, Lean],
     apart: Iterable[tuple[str, str]],
 ) -> dict[Pair, int]:
-    """The cost of each pair of positions in the ranking. In an odd field, one more position is the bye."""
+    """The cost of each pair of positions in the ranking.
+
+    In an odd field, one more position stands for the bye.
+    """
     levels = sorted({records.get(team, 0) for team in ranking})
     level = [levels.index(records.get(team, 0)) for team in ranking]
     peers, lean = Counter(level), [leans[team] for team in ranking]
     costs = {}
     for a, b in combinations(range(len(ranking)), 2):
         gap = level[a] - level[b]
-        # Among like records the top half meets the bottom half; otherwise neighbours meet.
+        # Among like records the top half meets the bottom half. Else neighbors meet.
         stray = b - a - (0 if gap else peers[level[a]] // 2)
         same_side = max(0, lean[a].balance * lean[b].balance)
         costs[a, b] = RECORD_GAP * gap**2 + SAME_SIDE * same_side + stray**2
-        # The two best records must meet, and so must the two worst, whatever sides they have had.
+        # The two best records must meet, whatever sides they had. So must the worst.
         must_meet = (
             not gap and peers[level[a]] == 2 and level[a] in (0, len(levels) - 1)
         )
@@ -153,7 +159,7 @@ def _costs(
 
 
 def _looking_ahead(size: int, costs: Mapping[Pair, int], later: int) -> list[Pair]:
-    """The cheapest pairing that leaves the `later` rounds possible, or as many as withdrawals allow."""
+    """The cheapest pairing that leaves as many `later` rounds possible as can be."""
     options = list(_pairings(tuple(range(size)), costs))
     playable = next(
         (rounds for rounds in range(later + 1, 0, -1) if _can_play(options, rounds)), 0
@@ -191,7 +197,7 @@ def _can_play(options: list[Pairing], rounds: int) -> bool:
     opponents = Counter(chain.from_iterable(uses))
     if not uses or not _can_share(uses, rounds):
         return False
-    # Settling the scarcest game of the team with least choice first finds dead ends soonest.
+    # Dead ends show soonest at the scarcest game of the team with the least choice.
     game = min(
         uses, key=lambda pair: (min(opponents[team] for team in pair), uses[pair])
     )
@@ -204,9 +210,10 @@ def _can_play(options: list[Pairing], rounds: int) -> bool:
 
 
 def _can_share(games: Collection[Pair], each: int) -> bool:
-    """Whether some of the games give every team exactly `each`. Without this, dead ends can take minutes.
+    """Whether some of the games give every team exactly `each`.
 
-    Tutte's construction: a game's two ends pair with each other if it is played, and otherwise each with
+    Without this check, dead ends can take minutes. It is Tutte's construction: a
+    game's two ends pair with each other if it is played, and otherwise each with
     one of the games its team has to spare.
     """
     ends = list(chain.from_iterable(games))

@@ -15,10 +15,15 @@ _STRENGTH = (
 )
 _LAST = ("point_difference", "net_touchdowns")
 NFL_DIVISION = (
-    *("head_to_head", "division_record", "common_games", "conference_record"),
-    *(*_STRENGTH, "common_point_difference", *_LAST),
+    "head_to_head",
+    "division_record",
+    "common_games",
+    "conference_record",
+    *_STRENGTH,
+    "common_point_difference",
+    *_LAST,
 )
-# Between two teams, a sweep would miss a series won 2-1, so they start from head-to-head instead.
+# Two teams start from head-to-head, since a sweep would miss a series won 2-1.
 NFL_WILD_CARD = (
     "conference_record",
     "four_common_games",
@@ -51,7 +56,7 @@ class Split:
     def tiers(self) -> list[list[str]]:
         """Best first. The teams in one tier are still level."""
         if self.step == "lot":
-            # Equal lots are a slip, but even then the order must not depend on the input's.
+            # Lots should differ, but if not, the order must not depend on the input's.
             return [
                 [entry]
                 for entry in sorted(
@@ -63,14 +68,18 @@ class Split:
         )
 
     def explain(self, entry: str) -> str:
-        step, others = STEPS[self.step], len(self.values) - 1
+        step = STEPS[self.step]
+        others = len(self.values) - 1
         if self.step == "lot":
-            return f"{step.label}: {ordinal(self.tiers().index([entry]) + 1)} of {others + 1} tied teams"
-        start = f"{step.label}{' per game' * self.per_game}: {_figure(self.values[entry], step.unit)}"
+            place = ordinal(self.tiers().index([entry]) + 1)
+            return f"{step.label}: {place} of {others + 1} tied teams"
+        label = f"{step.label} per game" if self.per_game else step.label
+        start = f"{label}: {_figure(self.values[entry], step.unit)}"
         if others > MOST_FIGURES_QUOTED:
             return f"{start}, among {others + 1} tied teams"
         ranked = [other for tier in self.tiers() for other in tier if other != entry]
-        return f"{start}, compared with {listed(_figure(self.values[other], step.unit) for other in ranked)}"
+        figures = listed(_figure(self.values[other], step.unit) for other in ranked)
+        return f"{start}, compared with {figures}"
 
 
 # Teams in order, each with the split that placed it, if it was tied.
@@ -83,7 +92,7 @@ def by_list(
     measures: Measures,
     per_game: bool = False,
 ) -> Order:
-    """Each step orders all who are level. Those it leaves level with each other start again from the top."""
+    """Each step orders all who are level. Any still level start again at the top."""
     if len(tied) == 1:
         return {tied[0]: None}
     split = _first_split(tied, steps, measures, per_game)

@@ -13,7 +13,7 @@ DEFAULT_TIEBREAKS = ("head_to_head", "point_difference", "points_against")
 @dataclass(frozen=True, slots=True)
 class Team:
     entry: str
-    # Its pool or division. Teams with the same name here are ranked together, whatever their conference.
+    # Its pool or division. One name is one group, even across conferences.
     group: str | None = None
     conference: str | None = None
     # The number that it drew. The lowest is placed first.
@@ -53,11 +53,11 @@ class Settings:
     tiebreaks: Sequence[str] | Literal["nfl"] = DEFAULT_TIEBREAKS
     # The most that one game adds to or takes from the capped point difference.
     cap: int = 21
-    # Whether a forfeit's score counts in tie-breaks. The table's own columns always show it.
+    # Whether a forfeit's score counts in tiebreakers. The table always shows it.
     forfeit_points: bool = True
     # For each conference.
     playoff_seeds: int = 0
-    # In place of win percentage, by which a Swiss latecomer's one win would beat any record with a loss.
+    # For Swiss, where by percentage a latecomer's 1-0 would beat a 4-1.
     by_wins: bool = False
 
 
@@ -83,7 +83,7 @@ def percentage(outings: Sequence[Outing]) -> Fraction:
     return _percentage(sum(outing.outcome for outing in outings), len(outings))
 
 
-# Making and comparing fractions is most of a large table's work, and there are few different ones.
+# Fractions are most of a large table's work, and there are few different ones.
 @lru_cache(maxsize=4096)
 def _percentage(half_wins: int, games: int) -> Fraction:
     return Fraction(half_wins, WIN * games or 1)
@@ -99,11 +99,12 @@ class Records:
         byes: Iterable[str],
         settings: Settings,
     ) -> None:
-        self.teams, self.settings = {team.entry: team for team in teams}, settings
+        self.teams = {team.entry: team for team in teams}
+        self.settings = settings
         self.outings: defaultdict[str | None, list[Outing]] = defaultdict(list)
         for game in games:
-            self.outings[game.home].append(_outing(game, at_home=True))
-            self.outings[game.visitor].append(_outing(game, at_home=False))
+            self.outings[game.home].append(_outing(game))
+            self.outings[game.visitor].append(_outing(_turned_around(game)))
         for entry in byes:
             self.outings[entry].append(Outing(None, WIN))
         self.opponents = {
@@ -127,14 +128,14 @@ class Records:
         ]
 
     def competes(self, entry: str) -> bool:
-        """Whether it can qualify: it has not left, and it has not sat out while its group played."""
+        """Whether it can qualify: it has neither left nor sat out its group's play."""
         team = self.teams[entry]
         if team.withdrawn and not team.played_on:
             return False
         return bool(self.outings[entry]) or team.group not in self.groups_begun
 
     def merit(self, entry: str) -> Fraction | int:
-        """As `standing`, but a team with no game that counts is below one that lost them all."""
+        """As `standing`, but a team with no games is below one that lost them all."""
         return self.standing[entry] if self.outings[entry] else -1
 
     def per_game(self, entry: str, total: Fraction | int) -> Fraction:
@@ -150,16 +151,37 @@ class Records:
         return points.win * had[WIN] + points.tie * had[TIE] + points.loss * had[LOSS]
 
 
-def _outing(game: Game, at_home: bool) -> Outing:
-    side = 1 if at_home else -1
-    team, opponent = (game.home, game.visitor)[::side]
+def _outing(game: Game) -> Outing:
+    """As the home team saw it."""
+    opponent = game.visitor
     if game.kind == "double_forfeit":
         return Outing(opponent, LOSS)
-    outcome = TIE if game.winner is None else WIN if game.winner == team else LOSS
-    scored, allowed = (game.home_score, game.visitor_score)[::side]
+    if game.winner is None:
+        outcome = TIE
+    elif game.winner == game.home:
+        outcome = WIN
+    else:
+        outcome = LOSS
+    scored = game.home_score
+    allowed = game.visitor_score
     if game.kind == "forfeit":
         return Outing(opponent, outcome, scored, allowed)
-    ours, theirs = (game.home_touchdowns, game.visitor_touchdowns)[::side]
-    net_touchdowns = None if ours is None or theirs is None else ours - theirs
-    yards = game.home_yards if at_home else game.visitor_yards
-    return Outing(opponent, outcome, scored, allowed, True, yards, net_touchdowns)
+    net = None
+    if game.home_touchdowns is not None and game.visitor_touchdowns is not None:
+        net = game.home_touchdowns - game.visitor_touchdowns
+    return Outing(opponent, outcome, scored, allowed, True, game.home_yards, net)
+
+
+def _turned_around(game: Game) -> Game:
+    return Game(
+        game.visitor,
+        game.home,
+        game.visitor_score,
+        game.home_score,
+        game.winner,
+        game.kind,
+        game.visitor_yards,
+        game.home_yards,
+        game.visitor_touchdowns,
+        game.home_touchdowns,
+    )

@@ -35,7 +35,7 @@ class Row:
     rank: int
     # Its rank among the teams of its group that can qualify. None if it cannot.
     place: int | None
-    # Across groups: all the winners, then all the runners-up, and so on, compared game for game.
+    # Across groups: the winners, then the runners-up and so on, compared per game.
     # Teams that cannot qualify come last.
     overall_rank: int
     wins: int
@@ -45,12 +45,12 @@ class Row:
     points_against: int
     percentage: Fraction
     table_points: int | None
-    # The tie-break step that gave this rank, and its figures. None and "" for a team that was not tied.
+    # The tiebreaker that gave this rank, and its figures. Empty if it was not tied.
     decided_by: str | None
     explanation: str
     playoff_seed: int | None
     withdrawn: bool = False
-    # The like, for its place among the teams of the same rank in other groups.
+    # The same, for its place among the teams of its rank in other groups.
     overall_explanation: str = ""
 
     @property
@@ -68,7 +68,7 @@ def table(
     byes: Iterable[str] = (),
     settings: Settings | None = None,
 ) -> list[Row]:
-    """Rows by group name and rank. `byes` names a team once for each Swiss bye it has had."""
+    """Rows by group name and rank. `byes` names a team once for each Swiss bye."""
     records = Records(teams, games, byes, settings or Settings())
     _check(records)
     measures = Measures(records)
@@ -95,6 +95,8 @@ def table(
         for rank, (entry, split) in enumerate(group.items(), 1):
             outings = records.outings[entry]
             had = Counter(outing.outcome for outing in outings)
+            across = overall[entry]
+            points = int(records.standing[entry]) if records.settings.points else None
             row = Row(
                 entry=entry,
                 group=records.teams[entry].group,
@@ -108,16 +110,12 @@ def table(
                 points_for=sum(outing.scored for outing in outings),
                 points_against=sum(outing.allowed for outing in outings),
                 percentage=percentage(outings),
-                table_points=int(records.standing[entry])
-                if records.settings.points
-                else None,
+                table_points=points,
                 decided_by=split.step if split else None,
                 explanation=split.explain(entry) if split else "",
                 playoff_seed=seeds.get(entry),
                 withdrawn=records.teams[entry].withdrawn,
-                overall_explanation=across.explain(entry)
-                if (across := overall[entry])
-                else "",
+                overall_explanation=across.explain(entry) if across else "",
             )
             rows.append(row)
     return rows
@@ -134,7 +132,7 @@ def _check(records: Records) -> None:
 
 
 def _steps(settings: Settings) -> Sequence[str]:
-    """The organiser's list. The NFL has no way to compare pools, so the default list stands in for that."""
+    """The organizer's list. The NFL cannot compare pools, so the default stands in."""
     steps = DEFAULT_TIEBREAKS if settings.tiebreaks == "nfl" else settings.tiebreaks
     return [key for key in steps if key != "lot"]
 
@@ -143,12 +141,10 @@ def _ranked(entries: Sequence[str], measures: Measures) -> Order:
     settings = measures.records.settings
     order: Order = {}
     for tied in levels(entries, measures.records.merit):
-        nfl = settings.tiebreaks == "nfl"
-        order |= (
-            nfl_division(tied, measures)
-            if nfl
-            else by_list(tied, _steps(settings), measures)
-        )
+        if settings.tiebreaks == "nfl":
+            order |= nfl_division(tied, measures)
+        else:
+            order |= by_list(tied, _steps(settings), measures)
     return order
 
 
@@ -171,22 +167,23 @@ def _across(groups: Sequence[Sequence[str]], measures: Measures) -> Order:
 
 
 def _seeds(groups: Sequence[Sequence[str]], measures: Measures) -> dict[str, int]:
-    """In each conference the group winners, then wild cards. Nobody passes a team above it in its group."""
-    records, seeds = measures.records, {}
+    """In each conference the group winners, then the wild cards.
+
+    Nobody passes a team that is above it in its own group.
+    """
+    records = measures.records
+    seeds = {}
     for conference in {team.conference for team in records.teams.values()}:
         queues = [
             [e for e in group if records.teams[e].conference == conference]
             for group in groups
         ]
-        winners, rest = [queue[:1] for queue in queues], [queue[1:] for queue in queues]
-        for seed in range(
-            1, min(records.settings.playoff_seeds, sum(map(len, queues))) + 1
-        ):
-            heads = {
-                queue[0]: queue
-                for queue in (winners if any(winners) else rest)
-                if queue
-            }
+        winners = [queue[:1] for queue in queues]
+        rest = [queue[1:] for queue in queues]
+        teams = sum(len(queue) for queue in queues)
+        for seed in range(1, min(records.settings.playoff_seeds, teams) + 1):
+            waiting = winners if any(winners) else rest
+            heads = {queue[0]: queue for queue in waiting if queue}
             best = _best(list(heads), measures)
             seeds[heads[best].pop(0)] = seed
     return seeds

@@ -15,7 +15,7 @@ FEWEST_COMMON_GAMES = 4
 @dataclass(frozen=True, slots=True)
 class Step:
     label: str
-    # A total grows with the games played, and a net figure is a total that may be negative.
+    # A total grows with the games played. A net is a total that may be negative.
     unit: Literal["percentage", "total", "net", "other"]
     lowest_wins: bool = False
 
@@ -35,7 +35,8 @@ STEPS = {
     "conference_record": Step("Conference record", "percentage"),
     "common_games": Step("Record against common opponents", "percentage"),
 }
-# What an organiser may put in a list, as (key, label). The steps below come with the NFL preset, or always.
+# What an organizer may put in a list, as (key, label). The steps added below are the
+# NFL preset's, and the lot that ends every list.
 CHOICES = [(key, step.label) for key, step in STEPS.items()]
 STEPS |= {
     "sweep": Step("Beat or lost to all the other tied teams", "other"),
@@ -64,7 +65,7 @@ class Measures:
         self._points_ranks = cache(self._rank_sums)
 
     def values(self, key: str, tied: Sequence[str]) -> list[Value] | None:
-        """A value for each team, or None if the step must be skipped because one of them has none."""
+        """A value for each team, or None to skip the step because one team has none."""
         measure = self._measure(key, tied)
         values = []
         for entry in tied:
@@ -96,12 +97,11 @@ class Measures:
 
     def _own_measure(self, key: str, entry: str) -> Value | None:
         """The steps on which a team's value does not depend on who it is tied with."""
-        records, team, cap = (
-            self.records,
-            self.records.teams[entry],
-            self.records.settings.cap,
-        )
-        games, scoring = records.outings[entry], records.scoring(entry)
+        records = self.records
+        team = records.teams[entry]
+        cap = records.settings.cap
+        games = records.outings[entry]
+        scoring = records.scoring(entry)
         met = [
             records.teams[other]
             for other in records.opponents[entry]
@@ -141,7 +141,7 @@ class Measures:
         )
 
     def _rank_sums(self, whole_league: bool, conference: str | None) -> dict[str, int]:
-        """Rank in points scored plus rank in points allowed. Equal totals share the better rank."""
+        """Rank in points scored plus rank in points allowed. Ties share a rank."""
         teams = [
             e
             for e, team in self.records.teams.items()
@@ -175,6 +175,6 @@ def _total(figures: Sequence[int | None]) -> int | None:
 def _sweep(games: Sequence[Outing], others: int) -> int:
     if len({game.opponent for game in games}) < others:
         return 0
-    return all(game.outcome == WIN for game in games) - all(
-        game.outcome == LOSS for game in games
-    )
+    won_all = all(game.outcome == WIN for game in games)
+    lost_all = all(game.outcome == LOSS for game in games)
+    return int(won_all) - int(lost_all)

@@ -34,19 +34,13 @@ def pairing_list(request: Request, stage: Stage) -> HttpResponse:
 @page
 def edit(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.DRAW, match.tournament)
-    stage, back = match.stage, reverse("pairings", args=[match.stage_id])
-    names = {
-        p: " · ".join(
-            filter(
-                None,
-                (
-                    str(p.entry or placeholder(p.origin, stage, {})),
-                    stage.group_name(p.group),
-                ),
-            )
-        )
-        for p in stage.participants.filter(withdrawn=False).select_related("entry")
-    }
+    stage = match.stage
+    back = reverse("pairings", args=[stage.id])
+    names = {}
+    for team in stage.participants.filter(withdrawn=False).select_related("entry"):
+        names[team] = str(team.entry or placeholder(team.origin, stage, {}))
+        if team.group:
+            names[team] += f" · {stage.group_name(team.group)}"
     trade = "all its games" if stage.format == Stage.Format.ROUND_ROBIN else "places"
     return form_page(
         request,

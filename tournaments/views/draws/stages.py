@@ -22,8 +22,7 @@ from tournaments.forms.stages import (
     initial_settings,
 )
 from tournaments.models import Stage, Tournament
-from tournaments.queries.draws.draws import seed_order
-from tournaments.queries.draws.swiss import latest_round
+from tournaments.queries.draws.draws import latest_round, seed_order
 from tournaments.queries.results.standings import standings_of
 from tournaments.services.draws import stages, swiss
 from tournaments.services.draws.draws import draw_stage
@@ -247,7 +246,8 @@ def pair_round(request: Request, stage: Stage) -> HttpResponse:
         RoundForm(**posted(request)),
         partial(swiss.pair_next_round, request.actor, stage),
         title=f"Pair round {latest_round(stage) + 1}",
-        intro="Teams with like records meet. You can check the pairings before you publish them.",
+        intro="Teams with like records meet. "
+        "You can check the pairings before you publish them.",
         button="Pair a draft",
         slow=True,
         back=stage.get_absolute_url(),

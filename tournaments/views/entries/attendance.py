@@ -1,4 +1,4 @@
-"""Who is there: check-in, the waiting list, late entries, substitutes and withdrawals."""
+"""Check-in, the waiting list, late entries, substitutes and withdrawals."""
 
 from functools import partial
 
@@ -22,7 +22,8 @@ from tournaments.services.results.previews import preview
 from tournaments.views.results.changes import change_page
 
 NO_TABLE_LEFT = (
-    "Its played games stand. A playoff place that it has not yet played from goes to the next team, "
+    "Its played games stand. "
+    "A playoff place that it has not yet played from goes to the next team, "
     "and it forfeits any other games"
 )
 
@@ -48,6 +49,7 @@ def desk(request: Request, tournament: Tournament) -> HttpResponse:
 def check_in(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.CHECK_IN, tournament, entry.parties)
+    here = request.POST.get("checked_in")
     at_desk = rights_in(request.actor, tournament).may(Action.CHECK_IN)
     back = (
         reverse("check_in_desk", args=[tournament.id])
@@ -62,7 +64,7 @@ def check_in(request: Request, entry: Entry) -> HttpResponse:
         button="Check in",
         back=back,
         then=back,
-        done=f"{entry} is {'checked in' if request.POST.get('checked_in') else 'not checked in'}.",
+        done=f"{entry} is checked in." if here else f"{entry} is not checked in.",
         tournament=tournament,
     )
 
@@ -105,7 +107,8 @@ def enter_late(request: Request, stage: Stage) -> HttpResponse:
         ),
         partial(late_entries.enter_late, request.actor, stage),
         title=f"A late entry to {stage}",
-        intro="Add a walk-in as a team first. It then takes a bye, or its games are added. "
+        intro="Add a walk-in as a team first. "
+        "It then takes a bye, or its games are added. "
         "Played games stay as they are.",
         button="Bring it in",
         back=stage.get_absolute_url(),

@@ -33,9 +33,9 @@ def change_page(
     shown: Preview | None = None
     refusal: Refusal | None = None
     if form.is_valid() or not form.own_fields():
-        if form.is_bound:
-            act = partial(act, **form.arguments())
         try:
+            if form.is_bound:
+                act = partial(act, **form.arguments())
             shown = preview(tournament, act)
         except (Invalid, Conflict) as error:
             refusal = error

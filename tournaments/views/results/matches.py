@@ -1,4 +1,4 @@
-"""Games as pages show them: each side named, even before its team is known."""
+"""The list of a tournament's games, and searching it."""
 
 import re
 
@@ -10,14 +10,14 @@ from league.views.pages import Request, page, paged
 from tournaments.models import Match, Tournament
 from tournaments.queries.results.matches import (
     GAMES_PER_PAGE,
-    _grid,
     in_playing_order,
     public_grid,
+    render_grid,
 )
 
 
 def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:
-    """A game's number, a board's name, part of a round's, or words from the names of its teams."""
+    """By a game's number, its board, its round, or words from its teams' names."""
     if number := re.fullmatch(r"(?i)(?:game *)?([0-9]{1,6})", sought):
         return matches.filter(number=number[1])
     words = [word for word in sought.split() if word.lower() not in ("v", "vs")] or [
@@ -40,6 +40,8 @@ def match_list(request: Request, tournament: Tournament) -> HttpResponse:
         and not sought
         and not visible.filter(published=False).exists()
     )
-    grid = public_grid(tournament) if live else _grid(tournament, games.object_list)
+    grid = (
+        public_grid(tournament) if live else render_grid(tournament, games.object_list)
+    )
     context = {"tournament": tournament, "games": games, "grid": grid, "live": live}
     return render(request, "tournaments/matches/list.html", context)
