@@ -105,7 +105,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
 def enter(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
     action = scoring_action(rights, match)
-    # The service checks a post, so what was typed is kept if the game just became final.
+    # The service checks a post, so what was typed is kept if it is refused.
     if request.method != "POST":
         authorize(request.actor, action, match.tournament, match.parties)
         if action is Action.REPORT_RESULT:

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 
 from league.errors import NotFound
@@ -181,8 +181,9 @@ def lock(scope: Any) -> None:
 
     This does nothing on SQLite, where a transaction already has the database to itself.
     """
-    rows = type(scope).objects.filter(id=scope.id).order_by()
-    list(rows.select_for_update(no_key=True).values_list("id"))
+    if connection.features.has_select_for_update:
+        rows = type(scope).objects.filter(id=scope.id).order_by()
+        list(rows.select_for_update(no_key=True).values_list("id"))
 
 
 def reload(record: R) -> R:

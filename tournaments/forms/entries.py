@@ -100,7 +100,8 @@ class RegistrationForm(forms.Form):
 
     def __init__(self, family: QuerySet[Person], **options: Any) -> None:
         super().__init__(**options)
-        self.fields["coach"].queryset = family.order_by("child", "name")  # type: ignore[attr-defined]
+        family = family.order_by("child", "name")
+        self.fields["coach"].queryset = family  # type: ignore[attr-defined]
         if family.count() < 2:
             del self.fields["coach"]
 

@@ -41,7 +41,8 @@ class TableForm(ChangeForm):
     ties = setting("ties")
     win_points = setting(
         "win_points",
-        help_text="Leave it blank to order the table by win percentage, or in Swiss by wins.",
+        help_text="Leave it blank to order the table by win percentage, "
+        "or in Swiss by wins.",
     )
     tie_points = setting("tie_points")
     loss_points = setting("loss_points")
@@ -132,8 +133,9 @@ class DrawForm(TableForm):
     def __init__(self, tables: Any, **options: Any) -> None:
         super().__init__(**options)
         self.tables = tables
-        self.fields["from_stage"].queryset = tables  # type: ignore[attr-defined]
-        self.fields["from_stage"].label_from_instance = "The best from {}".format  # type: ignore[attr-defined]
+        source: Any = self.fields["from_stage"]
+        source.queryset = tables
+        source.label_from_instance = "The best from {}".format
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data | super().arguments()

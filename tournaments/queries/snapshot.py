@@ -65,16 +65,16 @@ class Snapshot:
             del self._held[Match][game.id]
             self.removed_games.add(game.id)
 
-    def changes(self) -> Iterator[tuple[Record, dict[str, Any]]]:
-        """Each record that differs from when it was read, and the new values."""
+    def changes(self) -> Iterator[tuple[Record, list[str]]]:
+        """Each record that differs from when it was read, and the fields that do."""
         for record, old in self._as_read:
             new = vars(record)
             if new == old or record.id in self.removed_games:
                 continue
             columns = (field.attname for field in record._meta.concrete_fields)
-            values = {name: new[name] for name in columns if new[name] != old[name]}
-            if values:
-                yield record, values
+            changed = [name for name in columns if new[name] != old[name]]
+            if changed:
+                yield record, changed
 
     @property
     def stages(self) -> list[Stage]:

@@ -1,8 +1,8 @@
 """Changes to games and teams: worked out in a snapshot, and then saved in bulk.
 
     with editing(actor, Action.DRAW, stage, trial=trial) as (edit, stage):
-        stage.ended = True
-        edit.audit(stage, say("stage.ended", stage=stage))
+        stage.published = True
+        edit.audit(stage, say("draw.published", stage=stage))
         fill_stages(edit)
 
 This is `changing` with every write put off until the block ends. So the block itself
@@ -11,9 +11,11 @@ must write nothing. A preview runs the same block on its own snapshot, the `tria
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS
 
 from league.models import Actor, AuditEntry
 from league.models.records import Record
@@ -22,15 +24,17 @@ from league.rules.phrases import Phrase
 from league.services.changes import (
     Change,
     authorize_change,
-    changing,
     lock,
+    locked,
+    publish,
     reload,
     scope_of,
     set_fields,
 )
-from league.services.notices.notices import Message, notify_all
+from league.services.notices.notices import Message, notices_and_emails
 from tournaments.models import Match, Tournament
 from tournaments.queries.snapshot import Snapshot
+from tournaments.services.bulk import BulkWrite, prepare_insert, prepare_update
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -75,12 +79,21 @@ class Edit:
         """For a write that no game or table depends on, such as a deadline."""
         self.other_writes.append(write)
 
-    def save(self) -> None:
+    def prepare(self) -> list[BulkWrite]:
+        """The slow half of saving, which needs no lock."""
+        notices, emails = notices_and_emails(self.messages)
+        new = [*self.snapshot.added, *self.audit_lines, *notices, *emails]
+        return _inserts(new) + _updates(self.snapshot.changes())
+
+    def save(self, prepared: Iterable[BulkWrite]) -> None:
         if self.snapshot.removed_games:
             Match.objects.filter(id__in=self.snapshot.removed_games).delete()
-        _insert([*self.snapshot.added, *self.audit_lines])
-        _update(self.snapshot.changes())
-        notify_all(self.messages)
+        for statement in prepared:
+            statement.run()
+        for record in self.snapshot.added:
+            # Or a later `save()` would insert it again.
+            record._state.adding = False
+            record._state.db = DEFAULT_DB_ALIAS
         for write in self.other_writes:
             write()
 
@@ -98,11 +111,14 @@ def editing(
         subject = trial.get(subject)
         yield Edit(authorize_change(actor, action, subject, parties), trial), subject
         return
-    with (
-        changing(actor, action, subject, parties) as (change, subject),
-        edit_within(change, scope_of(subject)) as edit,
-    ):
-        yield edit, edit.snapshot.hold(subject)
+    with locked(subject) as subject:
+        snapshot = Snapshot(scope_of(subject))
+        # Held first, so that finding a game's coaches reads the snapshot's teams.
+        subject = snapshot.hold(subject)
+        edit = Edit(authorize_change(actor, action, subject, parties), snapshot)
+        yield edit, subject
+        edit.save(edit.prepare())
+        publish(edit.tournament)
 
 
 @contextmanager
@@ -110,11 +126,7 @@ def edit_within(change: Change, tournament: Tournament) -> Iterator[Edit]:
     """For a service that holds the lock already."""
     edit = Edit(change, Snapshot(tournament))
     yield edit
-    edit.save()
-
-
-class Overtaken(Exception):
-    """The tournament or its league changed while an edit was being worked out."""
+    edit.save(edit.prepare())
 
 
 def edit_without_waiting(
@@ -129,43 +141,35 @@ def edit_without_waiting(
         seen = reload(scope_of(subject))
         with editing(actor, action, subject, trial=Snapshot(seen)) as (edit, copy):
             outcome = work_out(edit, copy)
-        with suppress(Overtaken), changing(actor, action, subject) as (_change, now):
-            # An edit may rest on the league's people too, as an import of teams does.
+        prepared = edit.prepare()
+        with locked(seen) as tournament:
+            # An edit also rests on the league's roles, and maybe on its people.
             lock(seen.league)
-            if scope_of(now).version != seen.version:
-                raise Overtaken
-            if reload(seen.league).version != seen.league.version:
-                raise Overtaken
-            edit.save()
-            return outcome
+            same_league = reload(seen.league).version == seen.league.version
+            if same_league and tournament.version == seen.version:
+                edit.save(prepared)
+                publish(tournament)
+                return outcome
     with editing(actor, action, subject) as (edit, copy):
         lock(edit.tournament.league)
         return work_out(edit, copy)
 
 
-def _insert(records: Iterable[Record]) -> None:
+def _inserts(records: Iterable[Record]) -> list[BulkWrite]:
     by_model = defaultdict(list)
     for record in records:
         by_model[type(record)].append(record)
-    for model, rows in by_model.items():
-        model._base_manager.bulk_create(rows)
+    return [prepare_insert(model, rows) for model, rows in by_model.items()]
 
 
-def _update(changes: Iterable[tuple[Record, dict[str, Any]]]) -> None:
-    """One statement for each model."""
-    by_model: dict[type[Record], dict[Record, dict[str, Any]]] = defaultdict(dict)
-    for record, values in changes:
-        by_model[type(record)][record] = values
-    for model, changed in by_model.items():
-        first, *others = changed.values()
-        if all(values == first for values in others):
-            ids = [record.id for record in changed]
-            model._base_manager.filter(id__in=ids).update(**first)
-        else:
-            # An upsert, since `bulk_update` is slow for hundreds of rows.
-            model._base_manager.bulk_create(
-                changed,
-                update_conflicts=True,
-                update_fields=sorted(set().union(*changed.values())),
-                unique_fields=["id"],
-            )
+def _updates(changes: Iterable[tuple[Record, list[str]]]) -> list[BulkWrite]:
+    """One for each model, of every field that changed in any of its records."""
+    records = defaultdict(list)
+    fields: dict[type[Record], set[str]] = defaultdict(set)
+    for record, changed in changes:
+        records[type(record)].append(record)
+        fields[type(record)].update(changed)
+    return [
+        prepare_update(model, rows, sorted(fields[model]))
+        for model, rows in records.items()
+    ]

@@ -40,6 +40,13 @@ def notify(
 
 def notify_all(messages: Iterable[Message]) -> None:
     """Puts each message in its people's inboxes, and emails those who want that."""
+    notices, emails = notices_and_emails(messages)
+    Notice.objects.bulk_create(notices)
+    Email.objects.bulk_create(emails)
+
+
+def notices_and_emails(messages: Iterable[Message]) -> tuple[list[Notice], list[Email]]:
+    """Unsaved, so that hundreds can be made ready before a lock is taken."""
     addressed = [
         (message, id) for message in messages for id in set(message.people) if id
     ]
@@ -56,9 +63,10 @@ def notify_all(messages: Iterable[Message]) -> None:
         copies.setdefault(key, (notice, []))[1].append(person)
     for notice, readers in copies.values():
         notice.words = _addressed_to(readers, Phrase(notice.words)).data
-    notices = Notice.objects.bulk_create(notice for notice, _ in copies.values())
+    notices = [notice for notice, _ in copies.values()]
     if settings.MAIL_ENABLED and notices:
-        Email.objects.bulk_create(_emails(with_text(notices)))
+        return notices, list(_emails(with_text(notices)))
+    return notices, []
 
 
 def notify_account(account: Account, about: Person, kind: str, phrase: Phrase) -> None:

@@ -22,8 +22,8 @@ from tournaments.models import (
     Window,
 )
 from tournaments.models.deadlines import DATES
+from tournaments.services.bulk import prepare_update
 from tournaments.services.deadlines import TIMING_FIELDS, YEARS, with_due_time
-from tournaments.services.scheduling.bulk import prepare_update
 from tournaments.services.scheduling.notices import move_messages
 from tournaments.services.scheduling.places import PLACE_FIELDS
 from tournaments.services.scheduling.updates import ScheduleUpdate

@@ -21,7 +21,7 @@ from tournaments.queries.scheduling.snapshots import (
 from tournaments.queries.scheduling.under_way import at_boards
 from tournaments.rules.scheduling.problem import MINUTE, Problem, Span
 from tournaments.rules.scheduling.replanning import board_out, replan, running_late
-from tournaments.services.scheduling.bulk import prepare_update
+from tournaments.services.bulk import prepare_update
 from tournaments.services.scheduling.changes import (
     ATTEMPTS,
     KEPT_CHANGING,

@@ -21,7 +21,7 @@ from tournaments.queries.scheduling.duties import schedule_in_force
 from tournaments.queries.scheduling.rows import key_of
 from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.rules.scheduling import officials
-from tournaments.services.scheduling.bulk import prepare_insert
+from tournaments.services.bulk import prepare_insert
 from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Basis
 
 

@@ -25,7 +25,7 @@ from tournaments.queries.scheduling.under_way import at_boards
 from tournaments.rules.scheduling.problem import Problem
 from tournaments.rules.scheduling.replanning import replan
 from tournaments.rules.under_way import lapsed
-from tournaments.services.scheduling.bulk import prepare_update
+from tournaments.services.bulk import prepare_update
 from tournaments.services.scheduling.changes import ATTEMPTS, Basis
 from tournaments.services.scheduling.notices import move_messages
 from tournaments.services.scheduling.outages import move_games_under_way

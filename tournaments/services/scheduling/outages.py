@@ -12,7 +12,7 @@ from tournaments.models import Board, Match, Move, Tournament
 from tournaments.models.matches import Status
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, schedule_snapshot
 from tournaments.rules.scheduling.problem import FOREVER, MINUTE, Booking, Schedule
-from tournaments.services.scheduling.bulk import prepare_update
+from tournaments.services.bulk import prepare_update
 from tournaments.services.scheduling.notices import coaches_and_crew
 from tournaments.services.scheduling.places import PLACE_FIELDS
 

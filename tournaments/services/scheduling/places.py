@@ -13,7 +13,7 @@ from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.playable import check_board, check_not_closed
 from tournaments.queries.scheduling.drafts import Place, check_year
-from tournaments.services.scheduling.bulk import prepare_update
+from tournaments.services.bulk import prepare_update
 
 # What `Match.put` sets.
 PLACE_FIELDS = ["board", "starts_at", "ends_at", "venue", "status", "interrupted_at"]

@@ -19,7 +19,7 @@ from tournaments.queries.scheduling.rows import ScheduleRows
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, snapshot_of
 from tournaments.rules.scheduling.problem import Schedule
 from tournaments.rules.scheduling.replanning import with_officials
-from tournaments.services.scheduling.bulk import (
+from tournaments.services.bulk import (
     BulkWrite,
     prepare_delete,
     prepare_insert,
