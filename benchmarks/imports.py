@@ -1,4 +1,4 @@
-"""Times importing results, and measures its memory: uv run python -m benchmarks.imports"""
+"""Times and measures an import of results: uv run python -m benchmarks.imports"""
 
 from benchmarks import scratch  # noqa: F401  # isort: skip
 
@@ -36,7 +36,7 @@ def open_play() -> Stage:
     return draw_stage(director, tournament, "open", publish=True)
 
 
-def sheet(rows: int, home_score: int) -> Import:
+def spreadsheet(rows: int, home_score: int) -> Import:
     rng, first = Random(1), date(1990, 1, 1)
     lines = (
         f"{first + timedelta(n)},{','.join(rng.sample(TEAMS, 2))},{home_score},7"
@@ -54,13 +54,14 @@ def seconds(run: Callable[[], object]) -> str:
 for rows in (500, 1_000, 5_000, 10_000):
     load = partial(import_results, director, open_play())
     new, again, changed = (
-        seconds(partial(load, sheet(rows, score))) for score in (21, 21, 28)
+        seconds(partial(load, spreadsheet(rows, score))) for score in (21, 21, 28)
     )
     stage = open_play()
     tracemalloc.start()
-    import_results(director, stage, sheet(rows, 21))
+    import_results(director, stage, spreadsheet(rows, 21))
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
     print(
-        f"{rows} results: new {new}, again {again}, all changed {changed}, peak {peak:.0f} MB"
+        f"{rows} results: new {new}, again {again}, all changed {changed}, "
+        f"peak {peak:.0f} MB"
     )

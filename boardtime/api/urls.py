@@ -61,7 +61,7 @@ shared_routes = [
     ),
     path("leagues/<slug:league>/export/", exports.ExportWholeLeagueView.as_view()),
     # Imports
-    path("tournaments/<slug:tournament>/imports/", imports.ImportSheetView.as_view()),
+    path("tournaments/<slug:tournament>/imports/", imports.ImportView.as_view()),
     path(
         "tournaments/<slug:tournament>/imports/preview/",
         imports.PreviewImportView.as_view(),

@@ -111,7 +111,7 @@ class ImportForm(forms.Form):
         # The page is drawn from `data`, so they are cleared there too.
         self.data = self.data.copy()  # type: ignore[attr-defined]
         for name in ("tab", "encoding", "day_first", "lookalikes"):
-            self.data[name] = ""  # type: ignore[index]
+            self.data[name] = ""
             self.typed[name] = self.fields[name].clean("")
 
     def _numbers(self, name: str) -> list[int]:

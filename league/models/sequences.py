@@ -40,28 +40,32 @@ class SequenceField(Integer):
         if not add:
             # Its INSERT did not return the number, as before SQLite 3.35.
             return models.F(self.attname)
+        return NextNumber(self.highest_sql())
+
+    def highest_sql(self) -> str:
+        """A query for the highest number so far."""
         sharers = [self.model, *map(apps.get_model, self.shared_with)]
-        return NextNumber([model._meta.db_table for model in sharers])
+        tops = " UNION ALL ".join(
+            f"SELECT MAX(sequence) AS top FROM {model._meta.db_table}"
+            for model in sharers
+        )
+        return f"SELECT COALESCE(MAX(top), 0) FROM ({tops}) AS tops"
 
 
 class NextNumber(Expression):
     output_field = models.BigIntegerField()
 
-    def __init__(self, tables: list[str]) -> None:
+    def __init__(self, highest_sql: str) -> None:
         super().__init__()
-        self.tables = tables
+        self.highest_sql = highest_sql
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        tops = " UNION ALL ".join(
-            f"SELECT MAX(sequence) AS top FROM {table}" for table in self.tables
-        )
-        highest = f"SELECT COALESCE(MAX(top), 0) FROM ({tops}) AS tops"
         # One compiler writes all the rows of an INSERT. They cannot see each other, so it counts them.
         compiler.rows_numbered = getattr(compiler, "rows_numbered", 0) + 1
         if len(compiler.query.objs) <= MOST_SUBQUERIES:
-            return f"({highest}) + %s", [compiler.rows_numbered]
+            return f"({self.highest_sql}) + %s", [compiler.rows_numbered]
         if compiler.rows_numbered == 1:
             with connection.cursor() as cursor:
-                cursor.execute(highest)
+                cursor.execute(self.highest_sql)
                 [compiler.highest_number] = cursor.fetchone()
         return "%s", [compiler.highest_number + compiler.rows_numbered]

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from games.services.results.imports import import_results
 from inspections.services.rosters.imports import import_rosters
 from league.errors import Conflict
+from league.models import Email
 from league.services.imports import Import
 from league.services.people.people import add_person
 from tournaments.services import imports
@@ -59,7 +60,7 @@ def test_a_preview_only_reads_and_more_rows_take_no_more_queries(event, kind):
 
     saved, queries = run(event, kind, range(1, 21), previewed=shown.digest)
     assert saved.lines == shown.lines
-    assert queries.count("INSERT") < 10
+    assert len(queries) < len(many) + 20
     assert run(event, kind, range(1, 21), previewed=shown.digest)[0].unchanged == 20
 
 
@@ -119,3 +120,19 @@ def test_a_season_comes_in_from_its_one_spreadsheet(club):
     stage = event.draw("open")
     assert import_results(event.actor, stage, season).created == 2
     assert list(event.table(stage)) == ["Moles", "Kings", "Owls"]
+
+
+def test_figures_and_inspections_are_numbered_in_the_order_that_they_came(event):
+    run(event, "rosters", [4, 8])
+    run(event, "rosters", [12])
+    first, second, third = event[1].figures.all()
+    assert first.sequence < second.sequence < second.inspections.get().sequence
+    assert second.inspections.get().sequence < third.sequence
+
+
+def test_mail_reaches_the_addresses_that_the_import_itself_gives(event, settings):
+    settings.MAIL_ENABLED = True
+    add_person(event.club.commissioner.actor, event.club.league, "Boss 1")
+    run(event, "entries", [1, 2])
+    mail = Email.objects.filter(to__startswith="boss", notice__kind="entered")
+    assert {each.to for each in mail} == {"boss1@example.org", "boss2@example.org"}

@@ -4,7 +4,8 @@ from tests.support.browsing import press, snap
 
 SIGN_UPS = (
     "Winter Open sign-ups;;;;;;\r\n;;;;;;\r\n"
-    "Timestamp;Email Address;First name;Last name;What do you call them?;Emergency contact name;\r\n"
+    "Timestamp;Email Address;First name;Last name;What do you call them?;"
+    "Emergency contact name;\r\n"
     "1/4/2027 9:15;ZOE@example.org ;Zoë;Marsh; Buzz Kings;Pat Marsh;\r\n"
     "1/4/2027 9:40;dan.example.org;Dan;O’Neil;Felt Rockets;Lee;\r\n;;;;;;\r\n"
     '1/5/2027 18:40;ann@example.org;Ann;Vale;"Tin\r\nTitans";Kit;\r\n'

@@ -51,7 +51,7 @@ def test_ending_open_play_fills_the_playoffs(event):
     assert event.pairs(stage=playoffs) == [("T3", "T2")]
 
 
-def test_the_same_sheet_again_adds_nothing_and_a_changed_score_is_a_correction(event):
+def test_the_same_file_again_adds_nothing_and_a_changed_score_is_a_correction(event):
     rows = "2027-01-09,T1,T2,21,7\n2027-01-09,T1,T2,0,3\n2027-01-16, coach 3 ,t1,7,7\n"
     assert [load(event, rows), load(event, rows)] == [(3, 0, 0), (0, 0, 3)]
     assert load(event, rows.replace("21,7", "21,14")) == (0, 1, 2)

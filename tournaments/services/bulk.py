@@ -33,7 +33,7 @@ def prepare_insert(model: type[Model], records: Sequence[Model]) -> BulkWrite:
     values = {}
     for field in model._meta.concrete_fields:
         if isinstance(field, SequenceField):
-            values["sequence"] = f"(SELECT COALESCE(MAX(sequence), 0) + 1 FROM {table})"
+            values["sequence"] = f"({field.highest_sql()}) + 1"
         else:
             fields.append(field)
             values[_column(field)] = "%s"

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS
 
-from league.models import Actor, AuditEntry
+from league.models import Actor, AuditEntry, Person
 from league.models.records import Record
 from league.rules.access import Action, Parties, Rights
 from league.rules.phrases import Phrase
@@ -81,9 +81,12 @@ class Edit:
 
     def prepare(self) -> list[BulkWrite]:
         """The slow half of saving, which needs no lock."""
-        notices, emails = notices_and_emails(self.messages)
+        changes = list(self.snapshot.changes())
+        unsaved = [*self.snapshot.added, *(record for record, _ in changes)]
+        people = [record for record in unsaved if isinstance(record, Person)]
+        notices, emails = notices_and_emails(self.messages, people)
         new = [*self.snapshot.added, *self.audit_lines, *notices, *emails]
-        return _inserts(new) + _updates(self.snapshot.changes())
+        return _inserts(new) + _updates(changes)
 
     def save(self, prepared: Iterable[BulkWrite]) -> None:
         if self.snapshot.removed_games:

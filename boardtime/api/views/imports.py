@@ -27,7 +27,7 @@ from tournaments.services.entries.imports import import_entries
 
 
 @extend_schema(tags=["Imports and exports"])
-class ImportSheetView(ApiView):
+class ImportView(ApiView):
     serializer_class = ImportSerializer
 
     @extend_schema(operation_id="import_sheet", request=ImportInputSerializer)
@@ -36,7 +36,7 @@ class ImportSheetView(ApiView):
         tournament = find(Tournament, self.actor, ids["tournament"])
         data = self.validated(ImportInputSerializer)
         imported = _run_import(
-            self.actor, tournament, data, _sheet(data, preview=False)
+            self.actor, tournament, data, _wanted(data, preview=False)
         )
         return Response(self.get_serializer(imported).data)
 
@@ -50,7 +50,9 @@ class PreviewImportView(ApiView):
         """What would become of each row. It changes nothing."""
         tournament = find(Tournament, self.actor, ids["tournament"])
         data = self.validated(PreviewInputSerializer)
-        imported = _run_import(self.actor, tournament, data, _sheet(data, preview=True))
+        imported = _run_import(
+            self.actor, tournament, data, _wanted(data, preview=True)
+        )
         return Response(self.get_serializer(imported).data)
 
 
@@ -65,7 +67,7 @@ class ImportTemplateView(ApiView):
         return template_file(ids["kind"])
 
 
-def _sheet(data: dict[str, Any], preview: bool) -> Import:
+def _wanted(data: dict[str, Any], preview: bool) -> Import:
     file = data.get("file")
     text = data.get("text", "")
     if bool(file) == bool(text):

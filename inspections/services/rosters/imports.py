@@ -86,9 +86,10 @@ class _Planner:
         coaches = [entry.coach_id for entry in rows_of]
         tournament = self.edit.tournament
         check_in_time(self.edit.change, DeadlineKind.ROSTER_LOCK, tournament, coaches)
+        entries = {entry.id: entry for entry in rows_of}
         figures_of = defaultdict(list)
         for figure in Figure.objects.filter(entry__in=rows_of).with_history():
-            figure.entry = self.edit.snapshot.entry(figure.entry_id)
+            figure.entry = entries[figure.entry_id]
             self.edit.snapshot.hold(figure.team_figure)
             figures_of[figure.entry].append(self.edit.snapshot.hold(figure))
         for entry, own_rows in rows_of.items():

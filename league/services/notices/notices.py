@@ -45,14 +45,20 @@ def notify_all(messages: Iterable[Message]) -> None:
     Email.objects.bulk_create(emails)
 
 
-def notices_and_emails(messages: Iterable[Message]) -> tuple[list[Notice], list[Email]]:
-    """Unsaved, so that hundreds can be made ready before a lock is taken."""
+def notices_and_emails(
+    messages: Iterable[Message], unsaved_people: Iterable[Person] = ()
+) -> tuple[list[Notice], list[Email]]:
+    """Unsaved, so that hundreds can be made ready before a lock is taken.
+
+    `unsaved_people` are those whom the same change adds, or gives an address.
+    """
     addressed = [
         (message, id) for message in messages for id in set(message.people) if id
     ]
     people = Person.objects.select_related("account", "guardian").in_bulk(
         {id for _, id in addressed}
     )
+    people |= {person.id: person for person in unsaved_people}
     # A family shares an inbox, so it gets one copy. Guardians come first, and own it.
     addressed.sort(key=lambda pair: bool(people[pair[1]].guardian_id))
     copies: dict[tuple[object, ...], tuple[Notice, list[Person]]] = {}

@@ -118,3 +118,7 @@ def test_cells_and_rows_with_nothing_in_them_are_passed_over():
 
 def test_columns_past_z_have_two_letters():
     assert [letters(index) for index in (0, 25, 26, 27)] == ["A", "Z", "AA", "AB"]
+
+
+def test_text_that_excel_keeps_in_a_shared_table_is_read():
+    assert read_grids(workbook("shared_text.xlsx"))[0].rows[0].cells == ("Kings",)

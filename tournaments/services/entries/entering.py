@@ -121,7 +121,7 @@ class Entrants:
         teams = self.tournament.league.teams.exclude(
             entries__tournament=self.tournament
         )
-        found = defaultdict(list)
+        found: dict[tuple[str | None, str], list[str]] = defaultdict(list)
         for id, coach_id, name in teams.values_list("id", "coach", "name"):
             found[coach_id, name_key(name)].append(id)
         return found
