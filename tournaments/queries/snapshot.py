@@ -176,7 +176,7 @@ class Snapshot:
     def _read_all(self, model: type[Record]) -> None:
         if model not in self._models_read:
             self._models_read.add(model)
-            for record in model._base_manager.filter(tournament=self.tournament):
+            for record in model._base_manager.filter(Q(tournament=self.tournament)):
                 self.hold(record)
 
     def _all_held(self, model: type[R]) -> Iterable[R]:

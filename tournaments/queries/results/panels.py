@@ -76,6 +76,6 @@ def _one_round(
         last=Max("round"), now=Min("round", filter=~Q(status__in=OVER))
     )
     pages = range(1, span["last"] + 1)
-    if number not in pages:
+    if number is None or number not in pages:
         number = span["now"] or pages[-1]
     return matches.filter(round=number), pages
