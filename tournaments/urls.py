@@ -7,6 +7,7 @@ from tournaments.views.results import matches
 from tournaments.views.scheduling import (
     boards,
     calendars,
+    delays,
     duties,
     schedules,
     timetables,
@@ -118,12 +119,12 @@ urlpatterns = [
     ),
     path(
         "tournaments/<slug:tournament>/schedule/late/",
-        timetables.delay,
+        delays.delay,
         name="schedule_delay",
     ),
     path(
         "tournaments/<slug:tournament>/schedule/board-out/",
-        timetables.board_out,
+        delays.board_out,
         name="board_out",
     ),
     path("tournaments/<slug:tournament>/schedule/hours/", windows.hours, name="hours"),

@@ -1,8 +1,9 @@
 """Everything that waits for one person, gathered from every app."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from boardtime.dashboard.deadlines.queries import deadline_todos
 from games.queries.online.todos import online_todos
@@ -13,9 +14,10 @@ from league.queries.access import rights_across
 from league.queries.claims import claim_todos
 from league.queries.committee import committee_todos
 from league.queries.todos import Todo
+from league.rules.access import Action, Rights
 from tournaments.models import Tournament
-from tournaments.queries import todos as tournament_todos
 from tournaments.queries.season_todos import season_todos
+from tournaments.queries.todos import directors_todos
 from tournaments.queries.versions import until_changed
 
 # Most pressing first.
@@ -25,7 +27,7 @@ SOURCES = (
     online_todos,
     *game_todos.SOURCES,
     *inspection_todos.SOURCES,
-    *tournament_todos.SOURCES,
+    directors_todos,
     season_todos,
 )
 
@@ -46,6 +48,19 @@ def league_todos(actor: Actor, leagues: Sequence[League]) -> list[Todo]:
         *committee_todos(leagues, rights_across(actor, leagues)),
         *claim_todos(actor),
     ]
+
+
+def first_tournament_todos(
+    leagues: Sequence[League], rights: Mapping[str, Rights]
+) -> list[Todo]:
+    todos = []
+    for league in leagues:
+        may_create = rights[league.id].may(Action.CREATE_TOURNAMENT)
+        if may_create and not league.tournaments.exists():
+            text = "There are no tournaments yet."
+            url = reverse("tournament_create", args=[league.id])
+            todos.append(Todo(league.name, text, "Create the first", url))
+    return todos
 
 
 def todos_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Todo]:

@@ -30,10 +30,8 @@ def _list_url(tournament: Tournament) -> str:
 
 @page
 def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
-    rights, zone = (
-        rights_in(request.actor, tournament),
-        request.actor.zone(tournament.zone),
-    )
+    rights = rights_in(request.actor, tournament)
+    zone = request.actor.zone(tournament.zone)
     rows = [
         {
             "deadline": each.deadline,
@@ -70,7 +68,8 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
         form,
         act,
         title="Dates and time limits",
-        intro="Leave one empty for no limit. New hours apply to whatever starts from now on.",
+        intro="Leave one empty for no limit. "
+        "New hours apply to whatever starts from now on.",
         button="Save",
         back=_list_url(tournament),
         then=_list_url(tournament),
@@ -88,14 +87,17 @@ def play_by(request: Request, tournament: Tournament) -> HttpResponse:
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     form = PlayByForm(tournament, **posted(request))
+    intro = "Each coach is told in their own time zone, and reminded."
+    if not form.rounds:
+        intro = (
+            "There are no games to play. Make the draw or pair the next round first."
+        )
     return form_page(
         request,
         form,
         act,
         title="A round's play-by date",
-        intro="Each coach is told in their own time zone, and reminded."
-        if form.rounds
-        else "There are no games to play. Make the draw or pair the next round first.",
+        intro=intro,
         button="Set the date",
         back=_list_url(tournament),
         then=_list_url(tournament),
@@ -107,11 +109,10 @@ def play_by(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def detail(request: Request, deadline: Deadline) -> HttpResponse:
-    found, tournament = open_deadline(request.actor, deadline), deadline.tournament
-    zone, is_game = (
-        request.actor.zone(tournament.zone),
-        deadline.kind == DeadlineKind.PLAY_BY,
-    )
+    found = open_deadline(request.actor, deadline)
+    tournament = deadline.tournament
+    zone = request.actor.zone(tournament.zone)
+    is_game = deadline.kind == DeadlineKind.PLAY_BY
     return form_page(
         request,
         ExtensionForm(**posted(request)),

@@ -8,6 +8,7 @@ from django.utils import timezone
 from boardtime.dashboard.event_day import closing
 from boardtime.dashboard.event_day.console import read_console
 from boardtime.dashboard.event_day.pack import paper_pack, parts_of
+from boardtime.dashboard.event_day.report import closing_report
 from boardtime.dashboard.event_day.wall import PARTS
 from boardtime.exports.tables import TABLES
 from league.queries.access import authorize, rights_in
@@ -35,7 +36,8 @@ def wall(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def pack(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.RUN_EVENT, tournament)
-    parts, asked = parts_of(tournament), request.GET.get("part", "")
+    parts = parts_of(tournament)
+    asked = request.GET.get("part", "")
     chosen = [asked] if asked in parts else list(parts)
     context = {
         "tournament": tournament,
@@ -65,7 +67,7 @@ def close(request: Request, tournament: Tournament) -> HttpResponse:
         then=report,
         template="boardtime/event_day/close.html",
         tournament=tournament,
-        tasks=in_the_way,
+        todos=in_the_way,
     )
 
 
@@ -76,7 +78,8 @@ def reopen(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         partial(closing.reopen_event, request.actor, tournament),
         title=f"Reopen {tournament}?",
-        intro="Its results can then be corrected or ruled on, and the placings will follow them.",
+        intro="Its results can then be corrected or ruled on, "
+        "and the placings will follow them.",
         button="Reopen the event",
         back=reverse("event_report", args=[tournament.id]),
         then=reverse("event_day", args=[tournament.id]),
@@ -90,7 +93,7 @@ def report(request: Request, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
         "title": "Closing report",
-        "report": closing.closing_report(request.actor, tournament),
+        "report": closing_report(request.actor, tournament),
         "may": rights.allowed(),
         "tables": {
             name: table

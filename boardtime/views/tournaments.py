@@ -49,7 +49,7 @@ def _overview(
         )
     )
     playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
-    tasks = (
+    todos = (
         todos_for(
             actor, own_tournaments(actor).filter(id=tournament.id, archived=False)
         )
@@ -70,10 +70,10 @@ def _overview(
         "playoffs_possible": stages
         and stages[-1].has_table
         and not tournament.closed_at,
-        "tasks": [
-            task
-            for task in tasks
-            if task.url not in (request.path, stage and stage.get_absolute_url())
+        "todos": [
+            todo
+            for todo in todos
+            if todo.url not in (request.path, stage and stage.get_absolute_url())
         ],
         "may_register": tournament.registration != Tournament.Registration.CLOSED
         and tournament.takes_teams

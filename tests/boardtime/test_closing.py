@@ -2,12 +2,8 @@ from datetime import date
 
 import pytest
 
-from boardtime.dashboard.event_day.closing import (
-    close_event,
-    closing_report,
-    obstacles,
-    reopen_event,
-)
+from boardtime.dashboard.event_day.closing import close_event, obstacles, reopen_event
+from boardtime.dashboard.event_day.report import closing_report
 from games.services.protests.protests import file_protest
 from league.errors import Conflict
 from tests.support.club import Member
@@ -27,7 +23,8 @@ def test_closing_says_what_stands_in_the_way(club):
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
     with pytest.raises(
         Conflict,
-        match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for a ruling",
+        match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for "
+        r"a ruling",
     ):
         close_event(event.actor, event.tournament)
 

@@ -1,4 +1,4 @@
-"""Every screen and job agrees on which games are being played, and on where a game may be."""
+"""Every screen and job agrees on which games are being played, and where."""
 
 import re
 from datetime import timedelta

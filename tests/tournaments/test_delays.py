@@ -11,13 +11,13 @@ from tests.support.halls import Hall, at
 from tournaments.models import Duty
 from tournaments.models.matches import Status
 from tournaments.queries.scheduling.calling import calling_pause
-from tournaments.queries.scheduling.delays import (
+from tournaments.queries.scheduling.duties import free_for
+from tournaments.queries.scheduling.outlook import (
     delay_url,
     forecast_finish,
     on_deck,
     outlook,
 )
-from tournaments.queries.scheduling.duties import free_for
 from tournaments.queries.scheduling.schedules import schedule_problems
 from tournaments.services.draws.pairings import keep_apart
 from tournaments.services.results.results import mark_status
@@ -181,7 +181,8 @@ def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
         "Game 1 (T1 v T2) is called to Board 1 now."
     ]
     assert hall.event.coaches[1].notices("game_moved") == [
-        "Board 1 is out of service. Game 1 (T1 v T2) goes on at Board 2, from where it stood."
+        "Board 1 is out of service. "
+        "Game 1 (T1 v T2) goes on at Board 2, from where it stood."
     ]
 
 

@@ -39,8 +39,10 @@ def test_a_part_overlap_and_a_final_before_its_semifinal_are_flagged(event):
         place(event, match, time)
     assert sorted(schedule_problems(event.tournament)) == [
         "Game 2 and Game 1 are both on Board 1 at Sat Feb 6, 10:30 am EST.",
-        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 1, which feeds it.",
-        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 2, which feeds it.",
+        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 1, "
+        "which feeds it.",
+        "Game 3 starts at Sat Feb 6, 9:00 am EST, too soon to follow Game 2, "
+        "which feeds it.",
     ]
 
 

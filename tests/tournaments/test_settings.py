@@ -1,4 +1,4 @@
-"""A tournament's settings: its rulebook, its metal check, and a new first day or time zone."""
+"""A tournament's settings: rulebook, metal check, first day and time zone."""
 
 from datetime import date, datetime
 from zoneinfo import ZoneInfo

@@ -158,7 +158,8 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
     )
     assert page.context["form"].errors == {
         "blackouts": [
-            "“Easter” is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."
+            "“Easter” is not a date. "
+            "Write it with its year, like 2027-03-14 or 14 March 2027."
         ]
     }
     club.director.pages.post(f"/{hall.path}schedule/season/", fields)
@@ -201,7 +202,7 @@ def test_the_grid_takes_as_many_queries_for_any_size(club):
 
 @pytest.fixture
 def searching(club):
-    """The first schedule is made worse behind the search's back, so there is something to find."""
+    """The first schedule is made worse, so that the search has something to find."""
     hall = Hall(club, 4, 2, publish=False)
     hall.plan(publish=False, keep_searching=True)
     hall.tournament.matches.filter(round=2).update(starts_at=at(600))

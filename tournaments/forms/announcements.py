@@ -23,5 +23,6 @@ class AnnouncementForm(forms.Form):
     )
     text = prose(
         "Your words",
-        "The coaches and crew are told. It cannot be edited: post another to correct it.",
+        "The coaches and crew are told. It cannot be edited: "
+        "post another to correct it.",
     )

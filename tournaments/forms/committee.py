@@ -23,7 +23,8 @@ class AdoptionForm(forms.Form):
     tournaments = forms.ModelMultipleChoiceField(
         Tournament.objects.none(),
         label="Tournaments that change over on that day",
-        help_text="One that is not ticked keeps its edition to the end. New tournaments take the new one.",
+        help_text="One that is not ticked keeps its edition to the end. "
+        "New tournaments take the new one.",
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
@@ -34,7 +35,7 @@ class AdoptionForm(forms.Form):
     )
 
     def __init__(self, proposal: CommitteeItem, **options: Any) -> None:
-        # A question or a report amends no rulebook, and the service refuses to adopt it.
+        # A question or a report amends no rulebook. The service refuses to adopt it.
         def first() -> date | None:
             if not proposal.base:
                 return None

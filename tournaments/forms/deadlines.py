@@ -15,22 +15,22 @@ from tournaments.services.play_by import LaterRounds
 
 
 class DateForm(forms.Form):
-    """Queries a date that is likely a slip, and takes it once its sender says that they mean it."""
+    """Questions a date that looks like a slip, until its sender confirms it."""
 
     def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         if moment <= timezone.now():
-            yield f"{when(moment, zone)} has already passed, so this deadline would take effect at once."
+            yield (
+                f"{when(moment, zone)} has already passed, "
+                "so this deadline would take effect at once."
+            )
 
     def clean(self) -> None:
-        doubts = [
-            (name, doubt)
-            for name in self.changed_data
-            if isinstance(self.fields[name], MomentField)
-            and self.cleaned_data.get(name)
-            for doubt in self.doubts(
-                self.cleaned_data[name], timezone.get_current_timezone()
-            )
-        ]
+        doubts = []
+        for name in self.changed_data:
+            moment = self.cleaned_data.get(name)
+            if moment and isinstance(self.fields[name], MomentField):
+                for doubt in self.doubts(moment, timezone.get_current_timezone()):
+                    doubts.append((name, doubt))
         if doubts and not self.data.get("meant"):
             self.fields["meant"] = forms.BooleanField(
                 label="I mean it: save this anyway", required=False
@@ -71,10 +71,11 @@ class DeadlineSettingsForm(DateForm):
 class PlayByForm(DateForm):
     def __init__(self, tournament: Tournament, **options: Any) -> None:
         super().__init__(**options)
-        self.matches = matches = tournament.matches.exclude(
-            status__in=OVER
-        ).select_related("stage")
-        self.rounds = {f"{m.stage_id}-{m.round}": (m.stage, m.round) for m in matches}
+        self.matches = tournament.matches.exclude(status__in=OVER)
+        self.rounds = {
+            f"{match.stage_id}-{match.round}": (match.stage, match.round)
+            for match in self.matches.prefetch_related("stage")
+        }
         self.fields["round"] = forms.ChoiceField(
             choices=[
                 (key, f"{stage}, {'week' if stage.weekly else 'round'} {number}")
@@ -102,12 +103,14 @@ class PlayByForm(DateForm):
 
     def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:
         yield from super().doubts(moment, zone)
-        if chosen := self.rounds.get(self.cleaned_data.get("round", "")):
-            later = self.matches.filter(
-                stage=chosen[0], round=chosen[1], starts_at__gte=moment
-            )
-            for match in later.with_teams():
-                yield f"{match} is not due to kick off until {when(match.starts_at or moment, zone)}."
+        chosen = self.rounds.get(self.cleaned_data.get("round", ""))
+        if not chosen:
+            return
+        stage, round = chosen
+        later = self.matches.filter(stage=stage, round=round, starts_at__gte=moment)
+        for match in later.with_teams():
+            kickoff = when(match.starts_at or moment, zone)
+            yield f"{match} is not due to kick off until {kickoff}."
 
 
 class ExtensionForm(forms.Form):

@@ -23,7 +23,8 @@ class MessageForm(forms.Form):
             help_text="Untick anyone who should not get it.",
             error_messages={
                 "required": "Tick at least one person.",
-                "invalid_choice": "Someone has just left this group. Check the list and send it again.",
+                "invalid_choice": "Someone has just left this group. "
+                "Check the list and send it again.",
             },
         )
         self.order_fields(self.field_order)

@@ -50,12 +50,13 @@ class PlacesForm(forms.Form):
         self, matches: list[Match], boards: list[Board], **options: Any
     ) -> None:
         super().__init__(**options)
-        self.matches, self.boards = matches, {board.id: board for board in boards}
+        self.matches = matches
+        self.boards = {board.id: board for board in boards}
         choices = [
             ("", "No board"),
             *((board.id, board_label(board)) for board in boards),
         ]
-        # The hidden initial values keep an old page from undoing what someone else has changed since.
+        # Hidden initial values stop an old page from undoing someone else's change.
         for match in matches:
             self.fields[f"board_{match.id}"] = forms.ChoiceField(
                 label=f"Board for {match.label}",
@@ -79,7 +80,8 @@ class PlacesForm(forms.Form):
         ]
 
     def changes_to(self, match: Match) -> dict[str, Any]:
-        board, time = f"board_{match.id}", f"time_{match.id}"
+        board = f"board_{match.id}"
+        time = f"time_{match.id}"
         changes: dict[str, Any] = {}
         if board in self.changed_data:
             changes["board"] = self.boards.get(self.cleaned_data[board])

@@ -10,7 +10,7 @@ from league.rules.spreadsheets.dates import parse_date
 from league.rules.words import listed
 from tournaments.models import Match, Stage, Tournament, Window
 from tournaments.models.timetables import DAY_MINUTES
-from tournaments.queries.scheduling.timetables import MOST_COMPARED, MOST_HALLS
+from tournaments.queries.scheduling.comparisons import MOST_BOARD_COUNTS, MOST_COMPARED
 from tournaments.services.scheduling.boards import MOST_BOARDS
 
 
@@ -18,7 +18,8 @@ def publish_field() -> forms.BooleanField:
     return forms.BooleanField(
         label="Publish at once",
         required=False,
-        help_text="Only the people whose games move are told. Otherwise you can check the draft first.",
+        help_text="Only the people whose games move are told. "
+        "Otherwise you can check the draft first.",
     )
 
 
@@ -43,9 +44,11 @@ class PlanForm(DayForm):
         super().__init__(**options)
         if due:
             self.fields["move_due_games"] = forms.BooleanField(
-                label="Move the games that are already due, too: they have not kicked off",
+                label="Move the games that are already due, too: "
+                "they have not kicked off",
                 required=False,
-                help_text=f"Otherwise these are taken to be under way: {listed(game.label for game in due)}.",
+                help_text="Otherwise these are taken to be under way: "
+                f"{listed(game.label for game in due)}.",
             )
         self.stages = [
             stage for stage in stages if len(stages) > 1 or stage.game_minutes
@@ -79,9 +82,9 @@ class CompareForm(DayForm):
             for word in words
             if word.isdecimal() and 1 <= int(word) <= MOST_BOARDS
         ]
-        if not 1 <= len(numbers) == len(words) <= MOST_HALLS:
+        if not 1 <= len(numbers) == len(words) <= MOST_BOARD_COUNTS:
             raise forms.ValidationError(
-                f"Give up to {MOST_HALLS} numbers, each from 1 to {MOST_BOARDS}."
+                f"Give up to {MOST_BOARD_COUNTS} numbers, each from 1 to {MOST_BOARDS}."
             )
         return numbers
 

@@ -32,7 +32,7 @@ class DetailsForm(forms.Form):
     )
 
     def settle_inspection(self, newly_chosen: str | None) -> None:
-        """Both boxes are checked to begin with, and a Football Strategy event has no figures to inspect."""
+        """Both boxes start checked, but Football Strategy has no figures to inspect."""
         if newly_chosen == Base.FOOTBALL_STRATEGY:
             self.cleaned_data["inspection_required"] = False
         if not self.cleaned_data.get("inspection_required"):
@@ -43,7 +43,8 @@ class NewTournamentForm(DetailsForm):
     rulebook = forms.ChoiceField(choices=choices(Base))
     teams = forms.CharField(
         label="Teams, if you have the list",
-        help_text="One a line, best seed first: just a coach's name, or “team, coach, email”.",
+        help_text="One a line, best seed first: "
+        "just a coach's name, or “team, coach, email”.",
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 4}),

@@ -7,7 +7,7 @@ from tournaments.models import Match, Stage, Tournament
 
 
 def could_change_over(proposal: CommitteeItem) -> QuerySet[Tournament]:
-    """Unfinished, and on the newest edition. One that was left on an older edition keeps it to the end."""
+    """Unfinished, and on the newest edition. One on an older edition keeps it."""
     newest = (
         proposal.league.editions.filter(base=proposal.base, canceled_at=None)
         .order_by("-number")

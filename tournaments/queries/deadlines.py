@@ -37,7 +37,8 @@ def check_open(kind: DeadlineKind, subject: Record) -> None:
     if deadline and deadline.passed:
         closed = when(deadline.due_at, deadline.tournament.zone)
         raise Conflict(
-            f"The deadline for {kind.label.lower()} passed on {closed}. Ask the director to extend it."
+            f"The deadline for {kind.label.lower()} passed on {closed}. "
+            "Ask the director to extend it."
         )
 
 

@@ -1,15 +1,25 @@
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.db.models import QuerySet
 
 from league.models import Actor, Person
 from league.models.notices import Topic
 from league.queries.access import authorize
 from league.queries.preferences import muted_topics
 from league.rules.access import Action
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
 from tournaments.queries.scheduling.overdue import overdue_games
+
+GROUP_NAMES = {
+    "coaches": "All coaches",
+    "absent": "Not checked in",
+    "unplayed": "With a game to play",
+    "overdue": "With an overdue game",
+    "waiting": "Waiting list",
+    "staff": "Staff",
+}
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,11 @@ class Recipient:
 
     @property
     def reach(self) -> str:
-        ways = ["inbox"] * self.inbox + ["email"] * self.email
+        ways = []
+        if self.inbox:
+            ways.append("inbox")
+        if self.email:
+            ways.append("email")
         return " and ".join(ways) or "cannot be reached: tell them yourself"
 
 
@@ -34,50 +48,49 @@ class Group:
 
 def groups(actor: Actor, tournament: Tournament) -> list[Group]:
     authorize(actor, Action.WRITE_TO_GROUP, tournament)
+    members = _members(tournament)
+    everyone = _recipients(set().union(*members.values()))
+    return [
+        Group(key, name, [each for each in everyone if each.id in members[key]])
+        for key, name in GROUP_NAMES.items()
+    ]
+
+
+def _members(tournament: Tournament) -> dict[str, set[str | None]]:
     entries = list(tournament.entries.all())
     playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
+    waiting = [entry for entry in entries if entry.status == Entry.Status.WAITING]
     unplayed = tournament.matches.filter(
         published=True,
         status__in=(Status.READY, Status.POSTPONED, Status.LIVE, Status.SUSPENDED),
     )
-    due = {id for pair in unplayed.values_list("home", "visitor") for id in pair}
-    overdue = {
-        id
-        for pair in overdue_games([tournament]).values_list("home", "visitor")
-        for id in pair
+
+    def coaches_in(games: QuerySet[Match]) -> set[str | None]:
+        teams = {id for pair in games.values_list("home", "visitor") for id in pair}
+        return {entry.coach_id for entry in playing if entry.id in teams}
+
+    return {
+        "coaches": {entry.coach_id for entry in playing},
+        "absent": {entry.coach_id for entry in playing if not entry.checked_in},
+        "unplayed": coaches_in(unplayed),
+        "overdue": coaches_in(overdue_games([tournament])),
+        "waiting": {entry.coach_id for entry in waiting},
+        "staff": {person for person, _ in tournament.role_holders()},
     }
-    members: dict[tuple[str, str], set[str | None]] = {
-        ("coaches", "All coaches"): {e.coach_id for e in playing},
-        ("absent", "Not checked in"): {e.coach_id for e in playing if not e.checked_in},
-        ("unplayed", "With a game to play"): {
-            e.coach_id for e in playing if e.id in due
-        },
-        ("overdue", "With an overdue game"): {
-            e.coach_id for e in playing if e.id in overdue
-        },
-        ("waiting", "Waiting list"): {
-            e.coach_id for e in entries if e.status == Entry.Status.WAITING
-        },
-        ("staff", "Staff"): {person for person, _ in tournament.role_holders()},
-    }
-    people = list(
-        Person.objects.filter(id__in=set().union(*members.values())).select_related(
-            "account"
-        )
-    )
+
+
+def _recipients(ids: set[str | None]) -> list[Recipient]:
+    people = list(Person.objects.filter(id__in=ids).select_related("account"))
     muted = muted_topics(people)
-    everyone = [
-        Recipient(
-            person.id,
-            str(person),
-            inbox=bool(person.account),
-            email=settings.MAIL_ENABLED
-            and bool(person.address)
-            and Topic.MESSAGES not in muted[person.id],
+    recipients = []
+    for person in people:
+        wants_email = bool(person.address) and Topic.MESSAGES not in muted[person.id]
+        recipients.append(
+            Recipient(
+                id=person.id,
+                name=str(person),
+                inbox=bool(person.account),
+                email=settings.MAIL_ENABLED and wants_email,
+            )
         )
-        for person in people
-    ]
-    return [
-        Group(*names, [each for each in everyone if each.id in ids])
-        for names, ids in members.items()
-    ]
+    return recipients

@@ -17,76 +17,69 @@ from tournaments.queries.scheduling.overdue import ARRANGED_BY_COACHES, overdue_
 def season_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    yield from _keeping_up(tournaments, rights)
-    won = [
-        t
-        for t in tournaments
-        if t.champion_id and not t.closed_at and rights[t.id].may(Action.RUN_EVENT)
-    ]
-    seasons = set(
-        Stage.objects.filter(tournament__in=won, weekly=True).values_list(
-            "tournament", flat=True
-        )
-    )
+    running = []
+    won = []
+    for tournament in tournaments:
+        may = rights[tournament.id].may
+        if not tournament.champion_id and may(Action.SET_DEADLINE):
+            running.append(tournament)
+        if (
+            tournament.champion_id
+            and not tournament.closed_at
+            and may(Action.RUN_EVENT)
+        ):
+            won.append(tournament)
+    if running:
+        yield from _games_to_arrange(running)
+    if won:
+        yield from _seasons_to_close(won)
+
+
+def _seasons_to_close(won: Sequence[Tournament]) -> Iterator[Todo]:
+    weekly = Stage.objects.filter(tournament__in=won, weekly=True)
+    seasons = set(weekly.values_list("tournament", flat=True))
     for season in won:
         if season.id in seasons:
             text = f"The season is played out, and {season.champion} came first."
-            yield Todo(
-                season.name, text, "Close it", reverse("event_close", args=[season.id])
-            )
+            url = reverse("event_close", args=[season.id])
+            yield Todo(season.name, text, "Close it", url)
 
 
-def _keeping_up(
-    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
-) -> Iterator[Todo]:
-    directed = {
-        t.id: t
-        for t in tournaments
-        if rights[t.id].may(Action.SET_DEADLINE) and not t.champion_id
-    }
-    if not directed:
-        return
-    dates = Deadline.objects.filter(tournament__in=directed, kind=DeadlineKind.PLAY_BY)
-    due = Q(id__in=dates.values("subject_id"))
+def _games_to_arrange(tournaments: Sequence[Tournament]) -> Iterator[Todo]:
     ready = Match.objects.filter(
         ARRANGED_BY_COACHES,
-        tournament__in=directed,
+        tournament__in=tournaments,
         published=True,
         status=Status.READY,
     )
-    # A missed play-by date is a task of its own.
-    late = Q(id__in=overdue_games(list(directed.values())).values("id")) & ~due
-    for id, overdue, dated, weekly in (
-        ready.order_by()
-        .values_list("tournament")
-        .annotate(
-            overdue=Count("id", filter=late),
-            dated=Count(
-                "id", filter=due | Q(starts_at__isnull=False) | Q(day__isnull=False)
-            ),
-            weekly=Count("id", filter=Q(stage__weekly=True)),
-        )
-    ):
-        name = directed[id].name
+    if not ready.exists():
+        return
+    dates = Deadline.objects.filter(
+        tournament__in=tournaments, kind=DeadlineKind.PLAY_BY
+    )
+    has_play_by = Q(id__in=dates.values("subject_id"))
+    has_date = has_play_by | Q(starts_at__isnull=False) | Q(day__isnull=False)
+    # A missed play-by date has a to-do of its own.
+    late = Q(id__in=overdue_games(tournaments).values("id")) & ~has_play_by
+    by_tournament = ready.order_by().values_list("tournament")
+    counts = by_tournament.annotate(
+        overdue=Count("id", filter=late),
+        dated=Count("id", filter=has_date),
+        weekly=Count("id", filter=Q(stage__weekly=True)),
+    )
+
+    by_id = {tournament.id: tournament for tournament in tournaments}
+    for id, overdue, dated, weekly in counts:
+        name = by_id[id].name
         if overdue:
             text = f"{count(overdue, 'game is', 'games are')} overdue."
-            yield Todo(
-                name,
-                text,
-                "Chase the coaches",
-                reverse("message_write", args=[id], query={"group": "overdue"}),
-            )
-        elif not dated and directed[id].edition.base == Base.FOOTBALL_STRATEGY:
-            yield Todo(
-                name,
-                "This round has no play-by date.",
-                "Set the date",
-                reverse("round_play_by", args=[id]),
-            )
+            url = reverse("message_write", args=[id], query={"group": "overdue"})
+            yield Todo(name, text, "Chase the coaches", url)
+        elif not dated and by_id[id].edition.base == Base.FOOTBALL_STRATEGY:
+            url = reverse("round_play_by", args=[id])
+            yield Todo(name, "This round has no play-by date.", "Set the date", url)
         elif not dated and weekly:
+            url = reverse("schedule_season", args=[id])
             yield Todo(
-                name,
-                "The season's games have no dates.",
-                "Plan the season",
-                reverse("schedule_season", args=[id]),
+                name, "The season's games have no dates.", "Plan the season", url
             )

@@ -19,81 +19,79 @@ def directors_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
     directed = [
-        t for t in tournaments if rights[t.id].may(Action.DRAW) and not t.champion_id
+        tournament
+        for tournament in tournaments
+        if rights[tournament.id].may(Action.DRAW) and not tournament.champion_id
     ]
     if not directed:
         return
     entries = Entry.objects.filter(tournament__in=directed).order_by()
     sizes = Counter(entries.values_list("tournament", "status"))
-    undrawn = Counter(
-        entries.playing()
-        .filter(participations=None)
-        .values_list("tournament", flat=True)
-    )
-    stages = defaultdict(list)
-    for stage in (
-        Stage.objects.filter(tournament__in=directed)
-        .annotate(
-            drafts=Count("matches", filter=Q(matches__published=False)),
-            unplayed=Count("matches", filter=~Q(matches__status__in=OVER)),
-            latest=Max("matches__round", default=0),
-        )
-        .order_by("number")
-    ):
-        stages[stage.tournament_id].append(stage)
+    not_drawn = entries.playing().filter(participations=None)
+    undrawn = Counter(not_drawn.values_list("tournament", flat=True))
+    stages = _stages_with_progress(directed)
+
     for tournament in directed:
-        id, drawn = tournament.id, stages[tournament.id]
-        size, waiting = sizes[id, Entry.Status.ENTERED], sizes[id, Entry.Status.WAITING]
-        steps = [
-            step for stage in drawn for step in _stage_steps(stage, stage is drawn[-1])
-        ]
-        if not drawn and size < 2:
-            steps.append(
-                (
-                    "It needs at least two teams.",
-                    "Add teams",
-                    reverse("entries_import", args=[id]),
-                )
-            )
-        elif not drawn:
-            text = f"{count(size, 'team')} entered, and nothing is drawn."
-            steps.append((text, "Make the draw", reverse("stage_draw", args=[id])))
-        elif undrawn[id]:
-            text = f"{count(undrawn[id], 'team is', 'teams are')} entered but not in the draw."
-            steps.append((text, "See the teams", reverse("entries", args=[id])))
-        if waiting and size < (tournament.cap or size + 1):
-            text = f"A place is free, and {count(waiting, 'team is', 'teams are')} waiting."
-            steps.append((text, "See the waiting list", reverse("entries", args=[id])))
-        yield from (Todo(tournament.name, *step) for step in steps)
+        drawn = stages[tournament.id]
+        entered = sizes[tournament.id, Entry.Status.ENTERED]
+        waiting = sizes[tournament.id, Entry.Status.WAITING]
+        steps: list[Step] = []
+        for stage in drawn:
+            steps += _stage_steps(stage, is_last=stage is drawn[-1])
+        if not drawn:
+            steps.append(_first_step(tournament, entered))
+        steps += _entry_steps(
+            tournament, entered, waiting, undrawn[tournament.id] if drawn else 0
+        )
+        for step in steps:
+            yield Todo(tournament.name, *step)
 
 
-def _stage_steps(stage: Any, last: bool) -> Iterator[Step]:
+def _stages_with_progress(tournaments: Sequence[Tournament]) -> dict[str, list[Any]]:
+    stages = Stage.objects.filter(tournament__in=tournaments).annotate(
+        drafts=Count("matches", filter=Q(matches__published=False)),
+        unplayed=Count("matches", filter=~Q(matches__status__in=OVER)),
+        latest_round=Max("matches__round", default=0),
+    )
+    by_tournament = defaultdict(list)
+    for stage in stages.order_by("number"):
+        by_tournament[stage.tournament_id].append(stage)
+    return by_tournament
+
+
+def _first_step(tournament: Tournament, entered: int) -> Step:
+    if entered < 2:
+        url = reverse("entries_import", args=[tournament.id])
+        return "It needs at least two teams.", "Add teams", url
+    text = f"{count(entered, 'team')} entered, and nothing is drawn."
+    return text, "Make the draw", reverse("stage_draw", args=[tournament.id])
+
+
+def _entry_steps(
+    tournament: Tournament, entered: int, waiting: int, left_out: int
+) -> Iterator[Step]:
+    url = reverse("entries", args=[tournament.id])
+    if left_out:
+        teams = count(left_out, "team is", "teams are")
+        yield f"{teams} entered but not in the draw.", "See the teams", url
+    has_room = not tournament.cap or entered < tournament.cap
+    if waiting and has_room:
+        teams = count(waiting, "team is", "teams are")
+        yield f"A place is free, and {teams} waiting.", "See the waiting list", url
+
+
+def _stage_steps(stage: Any, is_last: bool) -> Iterator[Step]:
     if not stage.published or stage.drafts:
-        yield (
-            f"{stage} has a draft that only you can see.",
-            "Check and publish",
-            stage.get_absolute_url(),
-        )
-    elif stage.unplayed:
+        text = f"{stage} has a draft that only you can see."
+        yield text, "Check and publish", stage.get_absolute_url()
         return
-    elif (
-        stage.format == Stage.Format.SWISS
-        and not stage.ended
-        and stage.latest < stage.rounds
-    ):
-        yield (
-            f"Round {stage.latest} of {stage} is over.",
-            "Pair the next round",
-            reverse("round_pair", args=[stage.id]),
-        )
-    elif (
-        last and stage.has_table and (stage.ended or stage.format != Stage.Format.OPEN)
-    ):
-        yield (
-            f"{stage} is complete.",
-            "Draw the playoffs",
-            reverse("stage_draw", args=[stage.tournament_id]),
-        )
-
-
-SOURCES = (directors_todos,)
+    if stage.unplayed:
+        return
+    swiss_goes_on = stage.format == Stage.Format.SWISS and not stage.ended
+    open_play_goes_on = stage.format == Stage.Format.OPEN and not stage.ended
+    if swiss_goes_on and stage.latest_round < stage.rounds:
+        text = f"Round {stage.latest_round} of {stage} is over."
+        yield text, "Pair the next round", reverse("round_pair", args=[stage.id])
+    elif is_last and stage.has_table and not open_play_goes_on:
+        url = reverse("stage_draw", args=[stage.tournament_id])
+        yield f"{stage} is complete.", "Draw the playoffs", url

@@ -19,7 +19,7 @@ from league.services.changes import Change, changing
 from league.services.notices.notices import notify
 from tournaments.models import Announcement, Entry, Tournament, TournamentRole
 from tournaments.models.tournaments import AnyTournament
-from tournaments.queries.scheduling.drafts import YEARS
+from tournaments.queries.scheduling.places import YEARS
 from tournaments.services.announcements import post
 from tournaments.services.committee import check_exceptions_fit
 from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Basis

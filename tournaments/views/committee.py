@@ -43,7 +43,8 @@ def cancel_edition(request: Request, edition: Edition) -> HttpResponse:
         request,
         partial(committee.cancel_edition, request.actor, edition),
         title=f"Cancel {edition}?",
-        intro="It will not come into force, and the league's members are told. Its proposal is open again, "
+        intro="It will not come into force, and the league's members are told. "
+        "Its proposal is open again, "
         "so you can adopt it for another day or decline it.",
         button="Cancel this edition",
         danger=True,

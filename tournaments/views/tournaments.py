@@ -90,7 +90,8 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
             form.could_move = move.lines()
         if form.could_move and not form.has_answered():
             raise Conflict(
-                "Nothing is saved yet. Choose whether the schedule moves too, then save again."
+                "Nothing is saved yet. "
+                "Choose whether the schedule moves too, then save again."
             )
         return tournaments.update_tournament(
             request.actor, tournament, move_schedule=bool(move_schedule), **changes
@@ -119,7 +120,8 @@ def copy(request: Request, tournament: Tournament) -> HttpResponse:
         CopyForm(initial={"name": tournament.name}, **posted(request)),
         partial(copy_tournament, request.actor, tournament),
         title=f"Run {tournament} again",
-        intro="The copy has the same settings, boards, staff and exceptions for the whole event, "
+        intro="The copy has the same settings, boards, "
+        "staff and exceptions for the whole event, "
         "and suggests the same formats. It has no games yet.",
         button="Make the copy",
         back=tournament.get_absolute_url(),

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from boardtime.dashboard.event_day.console import HEADINGS
+from boardtime.dashboard.event_day.alerts import HEADINGS
 
 
 class StepSerializer(serializers.Serializer[Any]):

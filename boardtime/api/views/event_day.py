@@ -12,6 +12,7 @@ from boardtime.api.serializers.event_day import (
 from boardtime.dashboard.event_day import closing
 from boardtime.dashboard.event_day.console import read_console
 from boardtime.dashboard.event_day.next_games import next_games
+from boardtime.dashboard.event_day.report import closing_report
 from league.api.base import ApiView
 from league.errors import SignInNeeded
 from league.queries.access import find
@@ -84,5 +85,5 @@ class ClosingReportView(ApiView):
     @extend_schema(operation_id="get_closing_report")
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        report = closing.closing_report(self.actor, tournament)
+        report = closing_report(self.actor, tournament)
         return Response(self.get_serializer(report).data)

@@ -1,23 +1,22 @@
-"""A tournament's unfinished games, each with what its score sheet says."""
+"""Games, each with what its score sheet says."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F
-
 from games.models import ScoreSheet
 from league.rules.words import ordinal
-from tournaments.models import Match, Tournament
+from tournaments.models import Match
 from tournaments.models.matches import OVER, Status
 from tournaments.rules.outcomes import QUARTERS
+from tournaments.rules.scheduling.problem import FOREVER
 
 
 @dataclass(frozen=True)
-class Play:
+class GameProgress:
     match: Match
-    # The sheet's public summary. Empty if none is kept.
+    # The sheet's public summary. Empty if no sheet is kept.
     state: dict[str, Any]
 
     @property
@@ -38,32 +37,25 @@ class Play:
         period = self.state.get("period") or 1
         return "Overtime" if period > QUARTERS else f"{ordinal(period)} quarter"
 
-    def due(self, now: datetime) -> bool:
-        match = self.match
-        return (
-            match.status == Status.READY
-            and match.starts_at is not None
-            and match.starts_at <= now
-        )
+
+def has_time_come(match: Match, now: datetime) -> bool:
+    return match.starts_at is not None and match.starts_at <= now
 
 
-def with_sheets(matches: Iterable[Match]) -> list[Play]:
+def with_progress(matches: Iterable[Match]) -> list[GameProgress]:
     matches = list(matches)
-    states = dict(
-        ScoreSheet.objects.current()
-        .filter(match__in=matches)
-        .values_list("match", "state")
-    )
-    return [Play(match, states.get(match.id, {})) for match in matches]
+    known = [match.id for match in matches if match.status != Status.WAITING]
+    sheets = ScoreSheet.objects.current().filter(match__in=known)
+    states = dict(sheets.values_list("match", "state"))
+    return [GameProgress(match, states.get(match.id, {})) for match in matches]
 
 
-def unfinished(tournament: Tournament) -> list[Play]:
-    """The published ones, soonest first."""
-    games = (
-        tournament.matches.filter(published=True).exclude(status__in=OVER).with_teams()
-    )
-    return with_sheets(
-        games.order_by(
-            F("starts_at").asc(nulls_last=True), "board__sequence", "position"
-        )
-    )
+def unfinished(matches: Iterable[Match]) -> list[GameProgress]:
+    """The published ones that are not over, soonest first."""
+    games = [match for match in matches if match.published and match.status not in OVER]
+    return with_progress(sorted(games, key=_kickoff_order))
+
+
+def _kickoff_order(match: Match) -> tuple[datetime, int, int]:
+    board = match.board.sequence if match.board else 0
+    return match.starts_at or FOREVER, board, match.position

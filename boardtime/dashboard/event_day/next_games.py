@@ -1,13 +1,17 @@
-"""A coach's games as they need them: where, when, against whom and in which uniform."""
+"""A coach's next games: where, when, against whom and in which jerseys."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from boardtime.dashboard.event_day.games import with_sheets
+from boardtime.dashboard.event_day.games import (
+    GameProgress,
+    has_time_come,
+    with_progress,
+)
 from games.queries.online.online import is_strategy
 from games.rules.football.uniforms import uniforms
 from league.models import Actor
@@ -35,7 +39,10 @@ class NextGame:
     uniform: str
     # On a score sheet or on paper.
     under_way: bool
+    # It is meant for a later day.
     early: bool
+    has_referee: bool
+    timetable: Timetable | None
 
     @property
     def without_time(self) -> str:
@@ -47,131 +54,137 @@ class NextGame:
             return "Postponed"
         if match.status == Status.WAITING:
             return "Once your opponent is known"
-        if match.planned:  # type: ignore[attr-defined]
+        if self.timetable and self.timetable.starts_at:
             return "To be announced"
-        return "Once you are called" if match.called else "Once you are both ready"  # type: ignore[attr-defined]
+        if self.timetable and self.timetable.calling:
+            return "Once you are called"
+        return "Once you are both ready"
 
     @property
     def online(self) -> bool:
-        return (
-            is_strategy(self.match.tournament) and self.match.status != Status.WAITING
-        )
+        teams_known = self.match.status != Status.WAITING
+        return teams_known and is_strategy(self.match.tournament)
 
     @property
     def may_report(self) -> bool:
-        return self.match.status == Status.READY and not (
-            self.early or self.match.refereed  # type: ignore[attr-defined]
-        )
+        is_ready = self.match.status == Status.READY
+        return is_ready and not (self.early or self.has_referee)
 
     def is_near(self, now: datetime) -> bool:
         """Near enough that its board or time may change at any moment."""
-        match = self.match
-        today = now.astimezone(match.tournament.zone).date()
-        return (
-            abs(match.starts_at - now) < SOON
-            if match.starts_at
-            else match.tournament.starts_on == today
-        )
+        if self.match.starts_at:
+            return abs(self.match.starts_at - now) < SOON
+        tournament = self.match.tournament
+        return tournament.starts_on == now.astimezone(tournament.zone).date()
 
 
 def next_games(actor: Actor) -> list[NextGame]:
-    """One being played comes first. A family sees a game between two of its own from both sides."""
-    own = set(actor.people().values_list("id", flat=True))
-    games = (
-        Match.objects.coached_by(actor)
-        .filter(
-            status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED),
-            tournament__archived=False,
+    """One being played comes first. A game within a family is shown from both sides."""
+    entries = Entry.objects.filter(coach__in=actor.people(), tournament__archived=False)
+    own = set(entries.values_list("id", flat=True))
+    matches = _unfinished(own) if own else []
+    if not matches:
+        return []
+
+    now = timezone.now()
+    playing = _being_played(matches, now)
+    due = play_by_dates(matches)
+    matches.sort(key=lambda match: _playing_order(match, due.get(match.id), now))
+    matches.sort(key=lambda match: match.id not in playing)
+    shown = with_lines(matches[:MOST_SHOWN])
+    referees = Duty.objects.filter(match__in=shown, post=Duty.Post.REFEREE)
+    refereed = set(referees.values_list("match", flat=True))
+    timetables = {
+        timetable.tournament_id: timetable
+        for timetable in Timetable.objects.filter(
+            tournament__in={match.tournament_id for match in shown}
         )
-        .select_related(
-            "board",
-            "result",
-            "stage",
-            "tournament__edition",
-            "home__coach",
-            "visitor__coach",
-        )
-        .exclude(played_out=True)
-    )
-    referees = Duty.objects.filter(match=OuterRef("pk"), post=Duty.Post.REFEREE)
-    games = games.annotate(
-        refereed=Exists(referees),
-        planned=Exists(
-            Timetable.objects.filter(
-                tournament=OuterRef("tournament"), starts_at__isnull=False
-            )
-        ),
-        called=Exists(
-            Timetable.objects.filter(tournament=OuterRef("tournament"), calling=True)
-        ),
-    )
-    now, unfinished = timezone.now(), list(games)
-    begun = {
-        match.tournament
-        for match in unfinished
-        if not match.to_play or (match.starts_at or FOREVER) <= now
     }
-    playing = {id for tournament in begun for id in under_way(tournament, now)}
-    due = play_by_dates(unfinished)
-    unfinished.sort(
-        key=lambda match: (
-            match.id not in playing,
-            *_turn(match, due.get(match.id), now),
-        )
-    )
-    found = []
-    for play in with_sheets(with_lines(unfinished[:MOST_SHOWN])):
-        match = play.match
-        usual = uniforms(match.tournament.edition.base, match.tournament.rules)
+
+    games = []
+    for progress in with_progress(shown):
+        match = progress.match
         lines = dict(zip(Side, match.lines, strict=True))  # type: ignore[attr-defined]
         for side in Side:
-            entry, other = lines[side].entry, lines[side.other]
-            if entry and entry.coach_id in own:
-                uniform = play.state.get("pregame", {}).get(
-                    f"{side}_uniform"
-                ) or usual.get(side, "")
-                coach = str((other.entry and other.entry.coach) or "")
-                early = bool(later_day(match, now))
-                found.append(
-                    NextGame(
-                        match,
-                        entry,
-                        side,
-                        other.name,
-                        coach,
-                        uniform,
-                        match.id in playing,
-                        early,
-                    )
+            entry = lines[side].entry
+            if not (entry and entry.id in own):
+                continue
+            opponent = lines[side.other]
+            opposing_coach = opponent.entry and opponent.entry.coach
+            games.append(
+                NextGame(
+                    match=match,
+                    entry=entry,
+                    side=side,
+                    opponent=opponent.name,
+                    opposing_coach=str(opposing_coach or ""),
+                    uniform=_uniform(progress, side),
+                    under_way=match.id in playing,
+                    early=bool(later_day(match, now)),
+                    has_referee=match.id in refereed,
+                    timetable=timetables.get(match.tournament_id),
                 )
-    return found
+            )
+    return games
 
 
-def _turn(
+def _unfinished(entry_ids: set[str]) -> list[Match]:
+    games = Match.objects.filter(
+        Q(home__in=entry_ids) | Q(visitor__in=entry_ids),
+        published=True,
+        played_out=False,
+        status__in=(*TO_PLAY, Status.LIVE, Status.SUSPENDED),
+    )
+    teams = ("home__coach", "visitor__coach")
+    return list(
+        games.select_related("board", "result", "stage", "tournament__edition", *teams)
+    )
+
+
+def _being_played(matches: list[Match], now: datetime) -> set[str]:
+    tournaments = {
+        match.tournament
+        for match in matches
+        if not match.to_play or has_time_come(match, now)
+    }
+    return {id for tournament in tournaments for id in under_way(tournament, now)}
+
+
+def _uniform(progress: GameProgress, side: Side) -> str:
+    chosen: str = progress.state.get("pregame", {}).get(f"{side}_uniform")
+    tournament = progress.match.tournament
+    return chosen or uniforms(tournament.edition.base, tournament.rules).get(side, "")
+
+
+def _playing_order(
     match: Match, play_by: datetime | None, now: datetime
 ) -> tuple[date, datetime, int]:
-    """Sorts games by day. One with no date is played at its event, or by its deadline, or else some day."""
-    tournament, day = match.tournament, match.local_day
+    return _likely_day(match, play_by, now), match.starts_at or FOREVER, match.position
+
+
+def _likely_day(match: Match, play_by: datetime | None, now: datetime) -> date:
+    """A game with no date is played by its deadline, at its event, or some day."""
+    tournament = match.tournament
+    if match.local_day:
+        return match.local_day
+    if play_by:
+        return play_by.astimezone(tournament.zone).date()
+    arranged_by_coaches = match.stage.weekly or match.stage.format == Stage.Format.OPEN
+    if arranged_by_coaches or match.status == Status.POSTPONED:
+        return date.max
     today = now.astimezone(tournament.zone).date()
-    any_time = (
-        match.stage.weekly
-        or match.stage.format == Stage.Format.OPEN
-        or match.status == Status.POSTPONED
-    )
-    if day is None and play_by:
-        day = play_by.astimezone(tournament.zone).date()
-    if day is None and not any_time:
-        day = max(today, tournament.starts_on or today)
-    return day or date.max, match.starts_at or FOREVER, match.position
+    return max(today, tournament.starts_on or today)
 
 
 def check_in_todos(games: list[NextGame], now: datetime) -> list[Todo]:
-    """Only on the day, and where others have checked in, since many events have no desk."""
+    """Only on the day, and once others have checked in: many events have no desk."""
     absent = {
         game.entry: game.match.tournament
         for game in games
         if game.is_near(now) and not game.entry.checked_in
     }
+    if not absent:
+        return []
     present = Entry.objects.filter(tournament__in=absent.values(), checked_in=True)
     desks = set(present.values_list("tournament", flat=True))
     return [

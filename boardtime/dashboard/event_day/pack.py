@@ -1,4 +1,4 @@
-"""The paper pack: enough to run the day with no wifi. Drafts are left out, since it is handed round."""
+"""The paper pack: enough to run the day with no wifi. It holds no drafts."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace

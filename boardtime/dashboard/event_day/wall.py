@@ -1,4 +1,4 @@
-"""The wall display's slides. They go out on a public stream, so they hold only what is published."""
+"""The wall display's slides. The stream is public, so they hold no drafts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,24 +7,27 @@ from typing import Any, TypeVar
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from boardtime.dashboard.event_day.closing import top_teams
-from boardtime.dashboard.event_day.games import Play, unfinished
+from boardtime.dashboard.event_day.bracket_sections import sections_of
+from boardtime.dashboard.event_day.games import GameProgress, unfinished
+from boardtime.dashboard.event_day.report import top_teams
 from league.rules.words import clock
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.bracket_pictures import GAP, Picture, pictures
 from tournaments.queries.results.matches import TeamLine, with_lines
 from tournaments.queries.results.standings import groups_of, standings_of
-from tournaments.queries.scheduling.delays import on_deck
+from tournaments.queries.scheduling.outlook import next_to_start
 from tournaments.queries.scheduling.under_way import under_way
 from tournaments.queries.versions import until_changed
-from tournaments.rules.brackets.slots import WinnerOf
 from tournaments.rules.scheduling.problem import FOREVER
 
 T = TypeVar("T")
-GAMES, STANDINGS = "wall_games", "wall_standings"
+GAMES = "wall_games"
+STANDINGS = "wall_standings"
 # As much as can be read across a hall at 1080p.
-CARDS, TABLE_ROWS, SHORT_TABLE, BRACKET_COLUMNS, BRACKET_ROWS = 6, 10, 4, 3, 4
+CARDS = 6
+TABLE_ROWS = 10
+SHORT_TABLE = 4
 # In a bracket's own units, the width at which four rows of games fill a wide screen.
 BRACKET_WIDTH = 870
 NEEDS_BOARD = "Needs a board"
@@ -38,40 +41,45 @@ class Tile:
 
 
 def games_part(tournament: Tournament) -> str:
-    now, plays, boards = (
-        timezone.now(),
-        unfinished(tournament),
-        list(tournament.boards.all()),
-    )
-    places = {board.id: place for place, board in enumerate(boards)}
-
-    def place(match: Match) -> int:
-        return places.get(match.board_id or "", len(places))
-
+    now = timezone.now()
+    published = tournament.matches.filter(published=True).with_teams()
+    games = unfinished(published.exclude(status__in=OVER))
     begun = under_way(tournament, now)
-    taken = {play.match.board_id for play in plays if play.match.id in begun} - {None}
-    # A sheet that waits for signatures stays up until its board has another game.
-    signing = [
-        play
-        for play in plays
-        if play.match.status == Status.LIVE and play.match.id not in begun
-    ]
-    shown = [play for play in plays if play.match.id in begun]
-    shown += [play for play in signing if play.match.board_id not in taken]
-    playing = [_live_tile(play) for play in shown if play.match.status == Status.LIVE]
-    playing += _tiles(play.match for play in shown if play.match.to_play)
-    coming = on_deck(tournament, now, max(len(boards), CARDS))
-    latest = tournament.matches.filter(published=True, status=Status.FINAL).with_teams()
-    parts = {
-        "Now playing": sorted(playing, key=lambda tile: place(tile.match)),
-        "On deck": _tiles(
-            sorted(coming, key=lambda match: (match.starts_at or FOREVER, place(match)))
-        ),
-        "Latest results": _tiles(latest.order_by("-result__sequence")[:CARDS]),
+    board_order = {
+        board.id: index for index, board in enumerate(tournament.boards.all())
     }
+
+    def by_board(match: Match) -> int:
+        return board_order.get(match.board_id or "", len(board_order))
+
+    playing = _now_playing(games, begun)
+    playing.sort(key=lambda tile: by_board(tile.match))
+    coming = next_to_start([game.match for game in games], begun, now)
+    coming = coming[: max(len(board_order), CARDS)]
+    coming.sort(key=lambda match: (match.starts_at or FOREVER, by_board(match)))
+    latest = published.filter(status=Status.FINAL).order_by("-result__sequence")[:CARDS]
     return _render(
-        [slide for title, tiles in parts.items() for slide in _tiled(title, tiles)]
+        [
+            *_tiled("Now playing", playing),
+            *_tiled("On deck", _tiles(coming)),
+            *_tiled("Latest results", _tiles(latest)),
+        ]
     )
+
+
+def _now_playing(games: Sequence[GameProgress], begun: set[str]) -> list[Tile]:
+    taken = {game.match.board_id for game in games if game.match.id in begun} - {None}
+    on_sheets = []
+    on_paper = []
+    for game in games:
+        match = game.match
+        if match.status == Status.LIVE:
+            # A sheet that waits for signatures stays up until its board is needed.
+            if match.id in begun or match.board_id not in taken:
+                on_sheets.append(_live_tile(game))
+        elif match.id in begun:
+            on_paper.append(match)
+    return on_sheets + _tiles(on_paper)
 
 
 def standings_part(tournament: Tournament) -> str:
@@ -109,16 +117,18 @@ def _tiled(title: str, tiles: Sequence[Tile]) -> list[dict[str, Any]]:
     return [{"title": title, "tiles": some} for some in _split(tiles, CARDS)]
 
 
-def _live_tile(play: Play) -> Tile:
-    teams = zip(play.match.entries, play.scores, strict=True)
-    note = NEEDS_BOARD if play.match.interrupted_at else play.period
-    return Tile(
-        play.match, note, [TeamLine(entry, entry.name, score) for entry, score in teams]
-    )
+def _live_tile(game: GameProgress) -> Tile:
+    teams = zip(game.match.entries, game.scores, strict=True)
+    lines = [TeamLine(entry, entry.name, score) for entry, score in teams]
+    note = NEEDS_BOARD if game.match.interrupted_at else game.period
+    return Tile(game.match, note, lines)
 
 
 def _tiles(matches: Iterable[Match]) -> list[Tile]:
-    return [Tile(match, _note(match), match.lines) for match in with_lines(matches)]  # type: ignore[attr-defined]
+    return [
+        Tile(match, _note(match), match.lines)  # type: ignore[attr-defined]
+        for match in with_lines(matches)
+    ]
 
 
 def _note(match: Match) -> str:
@@ -128,17 +138,14 @@ def _note(match: Match) -> str:
         return match.state
     zone = match.tournament.zone
     local = match.starts_at.astimezone(zone)
-    days = (local.date() - timezone.localdate(timezone=zone)).days
-    day = (
-        ""
-        if not days
-        else f"{local:%a} "
-        if 0 < days < 7
-        else f"{local:%b} {local.day}, "
-    )
-    time = clock(local, zone)
+    days_away = (local.date() - timezone.localdate(timezone=zone)).days
+    if days_away == 0:
+        return clock(local, zone)
     # A tile has room for the day or the zone, but not both.
-    return day + time.rpartition(" ")[0] if day else time
+    time = clock(local, zone).rpartition(" ")[0]
+    if 0 < days_away < 7:
+        return f"{local:%a} {time}"
+    return f"{local:%b} {local.day}, {time}"
 
 
 def _tables(stage: Stage) -> Iterator[dict[str, Any]]:
@@ -154,79 +161,27 @@ def _tables(stage: Stage) -> Iterator[dict[str, Any]]:
 
 
 def _brackets(stage: Stage) -> Iterator[dict[str, Any]]:
-    games = with_lines(
-        stage.tournament.matches.filter(stage=stage, published=True).with_teams()
-    )
-    for whole in pictures(stage, games):
+    games = stage.tournament.matches.filter(stage=stage, published=True).with_teams()
+    for whole in pictures(stage, with_lines(games)):
         if stage.reseed or len(whole.cards) == 1:
-            # There are no fixed paths to draw, so it is the latest round whose teams are known.
-            known = [
-                card
-                for card in whole.cards
-                if len(card.match.entries) == 2 or not whole.cards[1:]
-            ]
-            last = max((card.x for card in known), default=0)
-            matches = [card.match for card in known if card.x == last]
-            yield from _tiled(f"{stage}: {dict(whole.headings)[last]}", _tiles(matches))
+            yield from _latest_round(stage, whole)
             continue
-        sections = _sections(whole)
+        sections = sections_of(whole)
         for number, section in enumerate(sections, 1):
-            title = f"{whole.title or stage}{f', part {number} of {len(sections)}' if len(sections) > 1 else ''}"
+            title = str(whole.title or stage)
+            if len(sections) > 1:
+                title += f", part {number} of {len(sections)}"
             section.sort(key=lambda match: match.position)
             columns = len({card.x for card in whole.cards if card.match in section})
-            yield {
-                "title": title,
-                "picture": pictures(stage, section, BRACKET_WIDTH // columns - GAP)[0],
-            }
+            card_width = BRACKET_WIDTH // columns - GAP
+            yield {"title": title, "picture": pictures(stage, section, card_width)[0]}
 
 
-def _sections(whole: Picture) -> list[list[Match]]:
-    """From the round being played to the final, a few rounds at a time."""
-    columns = sorted({card.x for card in whole.cards})
-    playing = min(
-        (card.x for card in whole.cards if card.match.status not in OVER),
-        default=columns[-1],
-    )
-    first = max(0, min(columns.index(playing), len(columns) - BRACKET_COLUMNS))
-    last = max(0, len(columns) - BRACKET_COLUMNS)
-    cards = sorted(whole.cards, key=lambda card: card.y)
-    spans = (
-        columns[start : start + BRACKET_COLUMNS]
-        for start in (*range(first, last, BRACKET_COLUMNS), last)
-    )
-    return [
-        some
-        for span in spans
-        for some in _branches({c.match.id: c.match for c in cards if c.x in span})
-    ]
-
-
-def _branches(shown: dict[str, Match]) -> list[list[Match]]:
-    """Cut between branches, into pieces that fill a screen."""
-    feeders = {
-        id: [
-            s.match
-            for s in (match.slot.home, match.slot.visitor)
-            if isinstance(s, WinnerOf) and s.match in shown
-        ]
-        for id, match in shown.items()
-    }
-
-    def branch(id: str) -> list[Match]:
-        return [
-            shown[id],
-            *(match for feeder in feeders[id] for match in branch(feeder)),
-        ]
-
-    fed = {feeder for some in feeders.values() for feeder in some}
-    sections: list[list[Match]] = []
-    for games in (branch(id) for id in shown if id not in fed):
-        if (
-            sections
-            and sum(not feeders[match.id] for match in sections[-1] + games)
-            <= BRACKET_ROWS
-        ):
-            sections[-1] += games
-        else:
-            sections.append(games)
-    return sections
+def _latest_round(stage: Stage, whole: Picture) -> list[dict[str, Any]]:
+    """For a bracket with no fixed paths to draw: the last round with known teams."""
+    known = whole.cards
+    if len(known) > 1:
+        known = [card for card in known if len(card.match.entries) == 2]
+    last = max((card.x for card in known), default=0)
+    matches = [card.match for card in known if card.x == last]
+    return _tiled(f"{stage}: {dict(whole.headings)[last]}", _tiles(matches))

@@ -7,7 +7,7 @@ from league.api.serializers.base import InputSerializer
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.api.serializers.schedules import minutes_field
 from tournaments.models import Timetable
-from tournaments.queries.scheduling.timetables import MOST_COMPARED, MOST_HALLS
+from tournaments.queries.scheduling.comparisons import MOST_BOARD_COUNTS, MOST_COMPARED
 from tournaments.services.scheduling.boards import MOST_BOARDS
 
 
@@ -16,7 +16,7 @@ class CompareInputSerializer(InputSerializer):
     boards = serializers.ListField(
         child=serializers.IntegerField(min_value=1, max_value=MOST_BOARDS),
         min_length=1,
-        max_length=MOST_HALLS,
+        max_length=MOST_BOARD_COUNTS,
     )
     starts_at = OffsetDateTimeField()
     game_minutes = minutes_field(1)

@@ -12,8 +12,8 @@ from tournaments.api.serializers.forecasts import (
     ForecastSerializer,
 )
 from tournaments.models import Tournament
-from tournaments.queries.scheduling.delays import forecast_finish, on_deck
-from tournaments.queries.scheduling.timetables import format_comparisons
+from tournaments.queries.scheduling.comparisons import format_comparisons
+from tournaments.queries.scheduling.outlook import forecast_finish, on_deck
 from tournaments.queries.versions import until_changed
 
 

@@ -22,58 +22,61 @@ def appointments(actor: Actor) -> list[Appointment]:
     held = Match.objects.filter(own).exclude(status=Status.SKIPPED)
     matches = list(held.with_teams().select_related("tournament"))
     due = play_by_dates([match for match in matches if match.status in TO_PLAY])
-    games = [
-        _game(match, day) for match in matches if (day := match.starts_at or match.day)
-    ]
+    games = []
+    deadlines = []
     for match in matches:
+        starts = match.starts_at or match.day
+        if starts:
+            games.append(_game(match, starts))
         if match.id in due:
-            game = _game(match, due[match.id])
-            games.append(
-                replace(
-                    game, id=f"{game.id}-due", title=f"Play by: {game.title}", ends=None
-                )
-            )
-    return games
+            deadlines.append(_play_by(match, due[match.id]))
+    return games + deadlines
+
+
+def _play_by(match: Match, due_at: datetime) -> Appointment:
+    game = _game(match, due_at)
+    return replace(game, id=f"{game.id}-due", title=f"Play by: {game.title}", ends=None)
 
 
 def appointment_for(notice: Notice) -> Appointment | None:
-    """The game to come or called off that a notice is about, as it stands when the email goes out."""
-    games = Match.objects.filter(id=notice.subject_id, published=True)
-    match = games.first() if notice.subject_kind == "match" else None
-    if match and (starts := match.starts_at or match.day):
+    """The game to come or called off that a notice is about, as it stands now."""
+    if notice.subject_kind != "match":
+        return None
+    match = Match.objects.filter(id=notice.subject_id, published=True).first()
+    if match is None:
+        return None
+    starts = match.starts_at or match.day
+    if starts:
         game = _game(match, starts)
         return game if match.to_play or game.cancelled else None
-    if match and match.to_play and notice.kind in ("game_postponed", "game_moved"):
+    if match.to_play and notice.kind in ("game_postponed", "game_moved"):
         return replace(_game(match, notice.created_at), cancelled=True)
     return None
 
 
 def _game(match: Match, starts: datetime | date) -> Appointment:
     tournament = match.tournament
+    if isinstance(starts, datetime):
+        starts = starts.astimezone(tournament.zone)
+    places = [match.board, match.venue or tournament.venue]
     return Appointment(
         id=match.id,
         revision=tournament.version,
         title=f"{match}, {tournament}",
-        starts=starts.astimezone(tournament.zone)
-        if isinstance(starts, datetime)
-        else starts,
+        starts=starts,
         ends=match.ends_at,
-        place=", ".join(
-            str(part) for part in (match.board, match.venue or tournament.venue) if part
-        ),
+        place=", ".join(str(place) for place in places if place),
         link=public_link(match.get_absolute_url()),
         cancelled=_called_off(match),
     )
 
 
 def _called_off(match: Match) -> bool:
-    """Nobody need come at its time: it is forfeited, void or about to be, or was played on an earlier day."""
+    """Nobody need come: it is forfeited or void, soon will be, or was played early."""
     if match.status == Status.SKIPPED:
         return True
     if match.result is None:
-        return match.to_play and any(
-            entry.status == Entry.Status.WITHDRAWN for entry in match.entries
-        )
-    return match.result.kind not in PLAYED_KINDS or bool(
-        later_day(match, match.result.created_at)
-    )
+        statuses = [entry.status for entry in match.entries]
+        return match.to_play and Entry.Status.WITHDRAWN in statuses
+    played_early = later_day(match, match.result.created_at) is not None
+    return played_early or match.result.kind not in PLAYED_KINDS

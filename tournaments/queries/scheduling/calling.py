@@ -1,33 +1,29 @@
-from datetime import datetime
-
 from league.rules.words import day, when
-from tournaments.models import Tournament
-from tournaments.queries.scheduling.snapshots import rest_of_day, schedule_snapshot
+from tournaments.queries.scheduling.rows import ScheduleRows
+from tournaments.queries.scheduling.snapshots import rest_of_day, snapshot_of
 from tournaments.rules.scheduling.problem import MINUTE, Span
 
 
-def calling_pause(tournament: Tournament, now: datetime) -> str:
-    """Why the date or the playing hours keep every game from being called just now, if they do."""
-    if (
-        tournament.starts_on
-        and tournament.starts_on > now.astimezone(tournament.zone).date()
-    ):
-        return (
-            f"The first game is called on the first day, {day(tournament.starts_on)}."
-        )
-    state = schedule_snapshot(tournament, now, draft=False)
-    problem = rest_of_day(state)
-    length = (
-        min((game.minutes for game in problem.games if game.to_play), default=0)
-        * MINUTE
-    )
-    if not length or problem.is_open(Span(now, now + length)):
+def calling_pause(rows: ScheduleRows) -> str:
+    """Why the date or the playing hours stop any game being called now, if they do."""
+    tournament = rows.timetable.tournament
+    now = rows.read_at
+    first_day = tournament.starts_on
+    if first_day and first_day > now.astimezone(tournament.zone).date():
+        return f"The first game is called on the first day, {day(first_day)}."
+    problem = rest_of_day(snapshot_of(rows, now, draft=False))
+    lengths = [game.minutes * MINUTE for game in problem.games if game.to_play]
+    if not lengths:
         return ""
-    playing = problem.is_open(Span(now, now + MINUTE))
-    why = (
-        "No game could end before play stops" if playing else "Play has stopped for now"
-    )
+    shortest = min(lengths)
+    if problem.is_open(Span(now, now + shortest)):
+        return ""
+
+    why = "Play has stopped for now"
+    if problem.is_open(Span(now, now + MINUTE)):
+        why = "No game could end before play stops"
     for hours in problem.open_hours():
-        if now < hours.starts_at <= hours.ends_at - length:
-            return f"{why}, so the next is called at {when(hours.starts_at, tournament.zone)}."
+        if now < hours.starts_at <= hours.ends_at - shortest:
+            resumes = when(hours.starts_at, tournament.zone)
+            return f"{why}, so the next is called at {resumes}."
     return f"{why}, and no playing hours are left. Add some under Hours and boards."

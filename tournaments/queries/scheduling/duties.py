@@ -9,7 +9,7 @@ from tournaments.rules.scheduling import officials
 
 
 def schedule_in_force(tournament: Tournament) -> ScheduleSnapshot:
-    """Duties apply at once, so they go by the published times. A draft counts only while there are none."""
+    """Duties go by the published times, or by the draft while there are none."""
     timed = tournament.matches.to_play().filter(published=True, starts_at__isnull=False)
     return schedule_snapshot(tournament, timezone.now(), draft=not timed.exists())
 
@@ -31,12 +31,12 @@ def suggested(tournament: Tournament) -> list[Person]:
 
 
 def free_for(match: Match) -> list[tuple[Person, officials.Offer]]:
-    """Who could work a game that has a time: those with no game left to play first, then the least used."""
-    state = schedule_in_force(match.tournament)
-    if key_of(match) not in state.bookings:
+    """Who could work a game: first those done playing, then the least used."""
+    snapshot = schedule_in_force(match.tournament)
+    if key_of(match) not in snapshot.bookings:
         return []
     people = {person.id: person for person in suggested(match.tournament)}
     offers = officials.free_officials(
-        state.problem, state.bookings, key_of(match), list(people)
+        snapshot.problem, snapshot.bookings, key_of(match), list(people)
     )
     return [(people[offer.person], offer) for offer in offers]

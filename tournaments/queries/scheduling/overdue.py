@@ -1,4 +1,4 @@
-"""Games that no hall's timetable drives, so that only their director notices when they are not played."""
+"""Games that coaches arrange for themselves, and have not played in time."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -21,16 +21,15 @@ TIME_TO_REPORT = timedelta(days=1)
 
 def overdue_games(tournaments: Sequence[Tournament]) -> QuerySet[Match]:
     """Past its play-by date or, if it has none, a day past its kickoff."""
-    now, dates = (
-        timezone.now(),
-        Deadline.objects.filter(tournament__in=tournaments, kind=DeadlineKind.PLAY_BY),
+    now = timezone.now()
+    dates = Deadline.objects.filter(
+        tournament__in=tournaments, kind=DeadlineKind.PLAY_BY
     )
     missed = Q(id__in=dates.filter(due_at__lte=now).values("subject_id"))
-    gone_by = Q(starts_at__lt=now - TIME_TO_REPORT) & ~Q(
-        id__in=dates.values("subject_id")
-    )
+    has_date = Q(id__in=dates.values("subject_id"))
+    gone_by = Q(starts_at__lt=now - TIME_TO_REPORT) & ~has_date
     unplayed = (Status.READY, Status.POSTPONED, Status.SUSPENDED)
     games = Match.objects.filter(
         tournament__in=tournaments, published=True, status__in=unplayed
     )
-    return games.filter(missed | ARRANGED_BY_COACHES & gone_by)
+    return games.filter(missed | (ARRANGED_BY_COACHES & gone_by))

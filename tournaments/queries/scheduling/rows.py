@@ -46,6 +46,19 @@ class ScheduleRows:
     # When each game's first result was entered, by match id.
     ended_at: Mapping[str, datetime]
 
+    def pending_moves(self) -> dict[str, Move]:
+        """By game key. A game that has begun since it was moved stays where it is."""
+        pending = {}
+        for key, match in self.matches.items():
+            move = self.moves.get(match.id)
+            if (
+                move
+                and match.to_play
+                and (move.not_begun or match.id not in self.at_boards)
+            ):
+                pending[key] = move
+        return pending
+
     def after_saving(self, games: Collection[Match]) -> Self:
         """As they would be with these games in their new places, and no draft."""
         matches = {**self.matches, **{key_of(game): game for game in games}}
@@ -106,7 +119,7 @@ def _first_results(tournament: Tournament) -> dict[str, datetime]:
 
 
 def pending_moves(tournament: Tournament) -> QuerySet[Move]:
-    """The draft, less any game that has begun since it was moved there."""
+    """As `ScheduleRows.pending_moves`, for a caller that needs no other rows."""
     moves = Move.objects.filter(match__tournament=tournament)
     if not moves.exists():
         return moves.none()

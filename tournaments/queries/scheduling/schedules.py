@@ -8,10 +8,8 @@ from tournaments.queries.versions import until_changed
 
 def schedule_problems(tournament: Tournament, draft: bool = True) -> list[str]:
     """Clashes. They warn and do not block, since a hall has its own reasons."""
-    if not (
-        tournament.matches.to_play().exclude(starts_at=None).exists()
-        or pending_moves(tournament).exists()
-    ):
+    timed = tournament.matches.to_play().exclude(starts_at=None)
+    if not (timed.exists() or pending_moves(tournament).exists()):
         return []
     # The caller may have just changed it, and the remembered answer goes by version.
     tournament = Tournament.objects.select_related("league").get(id=tournament.id)

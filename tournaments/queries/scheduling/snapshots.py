@@ -139,15 +139,10 @@ def rest_of_day(snapshot: ScheduleSnapshot) -> Problem:
 
 
 def _in_draft_places(rows: ScheduleRows) -> dict[str, Match]:
-    """Copies of the games that the draft moves. One that has since begun stays put."""
-    drafted = {}
-    for key, match in rows.matches.items():
-        move = rows.moves.get(match.id)
-        if not (move and match.to_play):
-            continue
-        if move.not_begun or match.id not in rows.at_boards:
-            drafted[key] = copy(match).put(move.board, move.starts_at, move.venue)
-    return drafted
+    return {
+        key: copy(rows.matches[key]).put(move.board, move.starts_at, move.venue)
+        for key, move in rows.pending_moves().items()
+    }
 
 
 def _problem(

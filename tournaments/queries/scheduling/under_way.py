@@ -1,4 +1,4 @@
-"""Which games are being played just now. The planner, the bracket, the console and the wall all ask here."""
+"""Which games are being played just now. Every page and service asks here."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum
+from typing import NamedTuple
 
 from league.rules.words import count, when
 from tournaments.rules.scheduling.problem import (
@@ -27,7 +29,10 @@ class Kind(Enum):
     FEEDER = "{game} starts at {time}, too soon to follow {other}, which feeds it."
     UNAVAILABLE = "{person} is not available for {game} at {time}."
     OFFICIAL_BUSY = "{person} is needed at both {game} and {other} at {time}."
-    OFFICIAL_PARTIAL = "{person} cannot officiate {game}: they play in it or are kept apart from who does."
+    OFFICIAL_PARTIAL = (
+        "{person} cannot officiate {game}: "
+        "they play in it or are kept apart from who does."
+    )
     OFFICIAL_TWICE = "{person} is both referee and timekeeper of {game}."
 
 
@@ -44,41 +49,42 @@ class Clash:
 Fault = tuple[Kind, str | None, str | None]  # The kind, the other game and the person.
 
 
+class _Earlier(NamedTuple):
+    game: Game
+    rested_at: datetime
+    # Its people and its board. Two games that share none of these cannot clash.
+    needs: frozenset[str | None]
+
+
 def check(problem: Problem, schedule: Schedule) -> list[Clash]:
     """Every clash, in order of time. A game with no officials is no clash.
 
-    A game missing from `schedule` takes its fixed booking, if it has one. What has already begun cannot be
-    helped, so it is reported only where it gets in the way of a game still to play.
+    A game missing from `schedule` takes its fixed booking, if it has one. A game that
+    has begun is reported only where it gets in the way of one still to play.
     """
     bookings = {**problem.fixed, **schedule}
-    booked = sorted(
-        ((game, bookings[game.key]) for game in problem.games if game.key in bookings),
-        key=lambda pair: pair[1].starts_at,
-    )
+    booked = [game for game in problem.games if game.key in bookings]
+    booked.sort(key=lambda game: bookings[game.key].starts_at)
     rest = problem.rest_minutes * MINUTE
     clashes = []
-    recent: list[tuple[Game, Booking]] = []
-    for game, booking in booked:
+    # The games that are still going on, or whose coaches are still resting.
+    recent: list[_Earlier] = []
+    for game in booked:
+        booking = bookings[game.key]
+        needs = frozenset([*game.players, *booking.officials, booking.board])
         faults = list(_alone(problem, game, booking, bookings)) if game.to_play else []
-        recent = [
-            (other, earlier)
-            for other, earlier in recent
-            if earlier.ends_at + rest > booking.starts_at
-        ]
-        for other, earlier in recent:
-            if game.to_play or other.to_play:
-                faults += _between(game, booking, other, earlier)
-        recent.append((game, booking))
+        recent = [each for each in recent if each.rested_at > booking.starts_at]
+        for other, _, other_needs in recent:
+            if needs & other_needs and (game.to_play or other.to_play):
+                faults += _between(game, booking, other, bookings[other.key])
+        recent.append(_Earlier(game, booking.ends_at + rest, needs))
         clashes += [_worded(problem, game, booking, fault) for fault in faults]
-    return clashes + [
-        Clash(
-            Kind.UNPLACED,
-            game.key,
-            Kind.UNPLACED.value.format(game=problem.name(game.key)),
-        )
-        for game in problem.games
-        if game.to_play and game.key not in bookings
-    ]
+
+    for game in problem.games:
+        if game.to_play and game.key not in bookings:
+            words = Kind.UNPLACED.value.format(game=problem.name(game.key))
+            clashes.append(Clash(Kind.UNPLACED, game.key, words))
+    return clashes
 
 
 def _alone(
@@ -107,16 +113,16 @@ def _alone(
 def _between(
     game: Game, booking: Booking, other: Game, earlier: Booking
 ) -> Iterator[Fault]:
-    at_once, shared = booking.overlaps(earlier), game.players & other.players
+    at_once = booking.overlaps(earlier)
+    shared = game.players & other.players
     for person in sorted(shared):
         yield Kind.COACH if at_once else Kind.REST, other.key, person
     if at_once:
         if booking.board and booking.board == earlier.board:
             yield Kind.BOARD, other.key, None
-        needed = game.players.union(booking.officials) & other.players.union(
-            earlier.officials
-        )
-        for person in sorted(needed - shared):
+        here = game.players.union(booking.officials)
+        there = other.players.union(earlier.officials)
+        for person in sorted((here & there) - shared):
             yield Kind.OFFICIAL_BUSY, other.key, person
 
 

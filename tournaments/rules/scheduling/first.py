@@ -9,7 +9,8 @@ from tournaments.rules.scheduling.problem import Problem
 from tournaments.rules.scheduling.timeline import Timeline
 
 MOST_RESTARTS = 200
-# Games times boards times restarts. It keeps a large event to about a second without reading a clock.
+# The most games times boards times restarts. It keeps a large event to about a second
+# without reading a clock.
 EFFORT = 150_000
 
 
@@ -18,18 +19,22 @@ def first_plan(
 ) -> Plan:
     """The best of the draw's order, the critical path's, and seeded variations on them.
 
-    The same problem and seed give the same plan. Check `fits`, and if not, ask `shortfall.explain`.
+    The same problem and seed give the same plan. If it does not fit,
+    `shortfall.explain` says why.
     """
-    line, random = Timeline(problem), Random(seed)
-    bound, urgent = lower_bound(line), urgency(line)
-    orders = (urgent, range(len(line.tasks)), [task.game.round for task in line.tasks])
-    best, seats = min(
-        (score(line, seats), seats)
-        for seats in (place(line, order) for order in orders)
+    timeline = Timeline(problem)
+    random = Random(seed)
+    bound = lower_bound(timeline)
+    urgent = urgency(timeline)
+    orders = (
+        urgent,
+        range(len(timeline.tasks)),
+        [task.game.round for task in timeline.tasks],
     )
-    for turn in range(
-        min(restarts, EFFORT // (1 + len(line.tasks) * len(line.boards)))
-    ):
+    placings = [place(timeline, order) for order in orders]
+    best, seats = min((score(timeline, placing), placing) for placing in placings)
+    affordable = EFFORT // (1 + len(timeline.tasks) * len(timeline.boards))
+    for turn in range(min(restarts, affordable)):
         if (best.missed, best.finish) == (0, bound):
             break
         # Alternately start afresh, and shake the best so far.
@@ -37,8 +42,8 @@ def first_plan(
         noise = random.uniform(0.1, 3)
         shaken = [
             at + noise * task.minutes * random.random()
-            for at, task in zip(base, line.tasks, strict=True)
+            for at, task in zip(base, timeline.tasks, strict=True)
         ]
-        tried = place(line, shaken)
-        best, seats = min((best, seats), (score(line, tried), tried))
-    return plan_of(line, line.bookings(seats), bound)
+        tried = place(timeline, shaken)
+        best, seats = min((best, seats), (score(timeline, tried), tried))
+    return plan_of(timeline, timeline.bookings(seats), bound)

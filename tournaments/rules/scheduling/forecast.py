@@ -1,4 +1,4 @@
-"""What a format would mean for the day, quickly enough to compare several before the draw."""
+"""What a format would mean for the day, quickly enough to compare several."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ class Forecast:
 
 
 def forecast(stages: Sequence[Stage], setting: Problem) -> Forecast:
-    """Draw the stages with real or made-up entrants. Everything but the games comes from `setting`."""
+    """The entrants may be made up. All but the games comes from `setting`."""
     games = games_of(stages)
     plan = first_plan(replace(setting, games=games), restarts=RESTARTS)
     return Forecast(len(games), *_games_per_coach(stages), plan.finish, plan.fits)
@@ -52,7 +52,7 @@ def _both(a: Range, b: Range) -> Range:
 
 
 def _games_per_coach(stages: Sequence[Stage]) -> Range:
-    """Works backward from the last game, counting what lies ahead of whoever comes from each source."""
+    """Works back from the last game, counting the games ahead of each source."""
     totals: dict[Source, Range] = {}
     for stage in reversed(stages):
         ahead = _within(stage)

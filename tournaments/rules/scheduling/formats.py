@@ -1,4 +1,4 @@
-"""The usual ways to run an event of some size, drawn with made-up teams for `forecast`."""
+"""The usual ways to run an event, drawn with made-up teams for `forecast`."""
 
 from league.rules.words import count
 from tournaments.rules.brackets.slots import Entrant, Slot

@@ -9,7 +9,7 @@ ALWAYS = Span(datetime(1900, 1, 1, tzinfo=UTC))
 
 
 def stretches(hours: Sequence[Span], breaks: Sequence[Span]) -> tuple[Span, ...]:
-    """What a `Problem` takes as its hours. With no hours given, all but the breaks is open."""
+    """A `Problem`'s hours. With no hours given, all but the breaks is open."""
     if not breaks:
         return tuple(hours)
     left = list(hours or [ALWAYS])
@@ -23,5 +23,5 @@ def stretches(hours: Sequence[Span], breaks: Sequence[Span]) -> tuple[Span, ...]
             )
         )
         left = [Span(start, end) for start, end in pieces if start < end]
-    # No hours at all would mean that every hour is open, so leave one minute in which nothing fits.
+    # No hours would mean always open, so leave one minute in which nothing fits.
     return tuple(left or [Span(breaks[0].starts_at, breaks[0].starts_at + MINUTE)])

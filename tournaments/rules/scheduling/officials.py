@@ -1,4 +1,4 @@
-"""Referees and timekeepers. A game with neither is ordinary: its coaches officiate it themselves."""
+"""Referees and timekeepers. Coaches officiate a game that has neither."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,8 +22,8 @@ class Offer:
 def free_officials(
     problem: Problem, schedule: Schedule, game: str, people: Sequence[str]
 ) -> list[Offer]:
-    """Which of `people` could take a duty at a booked game: those done playing first, then the least used."""
-    rota = _Rota(problem, schedule)
+    """Who could work a booked game: those done playing, then the least used."""
+    assignments = _Assignments(problem, schedule)
     playing = {
         person
         for g in problem.games
@@ -31,8 +31,8 @@ def free_officials(
         for person in g.players | g.contenders
     }
     offers = [
-        Offer(person, rota.duties[person], person in playing)
-        for person in rota.free(game, people)
+        Offer(person, assignments.duties[person], person in playing)
+        for person in assignments.free(game, people)
     ]
     return sorted(offers, key=lambda offer: (offer.still_playing, offer.duties))
 
@@ -43,33 +43,38 @@ def assign_officials(
     people: Sequence[str],
     roles: Sequence[Role] = ("referee",),
 ) -> Schedule:
-    """Shares the empty duties of games still to play evenly among `people`, filling `roles` in order.
+    """Shares out the empty duties evenly among `people`, filling `roles` in order.
 
-    Duties already given stay, and count. Nobody gets a game that they or someone kept apart from them may
-    play in, nor one at a time when they may be playing. Run it again as results free more coaches.
+    Duties already given stay, and count. Nobody gets a game that they, or someone kept
+    apart from them, may play in, nor one at a time when they may be playing. Run it
+    again as results free more coaches.
     """
-    rota = _Rota(problem, schedule)
+    assignments = _Assignments(problem, schedule)
     games = [
-        game.key for game in problem.games if game.to_play and game.key in rota.bookings
+        game.key
+        for game in problem.games
+        if game.to_play and game.key in assignments.bookings
     ]
     given: list[tuple[str, Role]] = []
     for role in roles:
         # The games with the least choice choose first.
-        for key in sorted(games, key=lambda key: len(rota.free(key, people))):
-            if not getattr(rota.bookings[key], role) and (
-                free := rota.free(key, people)
-            ):
-                rota.give(key, role, min(free, key=rota.duties.__getitem__))
+        for key in sorted(games, key=lambda key: len(assignments.free(key, people))):
+            free = assignments.free(key, people)
+            if free and not getattr(assignments.bookings[key], role):
+                assignments.give(
+                    key, role, min(free, key=assignments.duties.__getitem__)
+                )
                 given.append((key, role))
     # Each handover narrows a gap, so this ends.
-    while sum(rota.hand_over(key, role, people) for key, role in given):
+    while sum(assignments.hand_over(key, role, people) for key, role in given):
         pass
-    return rota.bookings
+    return assignments.bookings
 
 
-class _Rota:
+class _Assignments:
     def __init__(self, problem: Problem, schedule: Schedule) -> None:
-        self.problem, self.bookings = problem, {**problem.fixed, **schedule}
+        self.problem = problem
+        self.bookings = {**problem.fixed, **schedule}
         self.may_play = {
             game.key: game.players | game.contenders for game in problem.games
         }
@@ -97,11 +102,10 @@ class _Rota:
 
     def give(self, key: str, role: Role, person: str) -> None:
         booking = self.bookings[key]
-        self.bookings[key] = (
-            replace(booking, referee=person)
-            if role == "referee"
-            else replace(booking, timekeeper=person)
-        )
+        if role == "referee":
+            self.bookings[key] = replace(booking, referee=person)
+        else:
+            self.bookings[key] = replace(booking, timekeeper=person)
         self.duties[person] += 1
 
     def hand_over(self, key: str, role: Role, people: Sequence[str]) -> bool:

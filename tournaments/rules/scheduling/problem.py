@@ -21,7 +21,7 @@ def merged(intervals: Iterable[tuple[T, T]]) -> list[tuple[T, T]]:
 
 
 def in_utc(moment: datetime) -> datetime:
-    """Python subtracts two times of one zone by the wall clock, which is wrong across daylight saving."""
+    """In other zones Python subtracts by the wall clock, ignoring daylight saving."""
     if moment.tzinfo is None:
         raise ValueError(f"{moment} names no time zone.")
     return moment.astimezone(UTC)
@@ -29,7 +29,7 @@ def in_utc(moment: datetime) -> datetime:
 
 @dataclass(frozen=True)
 class Span:
-    """From one moment up to another, or until further notice. Given in any zone, kept in UTC."""
+    """From one moment up to another, or until further notice. Kept in UTC."""
 
     starts_at: datetime
     ends_at: datetime = FOREVER
@@ -63,17 +63,17 @@ Schedule = Mapping[str, Booking]
 class Game:
     key: str
     minutes: int
-    # Those known to play, in the same keys as officials, `Problem.unavailable` and `Problem.apart`.
+    # The people known to play. Officials, `unavailable` and `apart` use the same keys.
     players: frozenset[str] = frozenset()
     # Games that must end, and a rest pass, before this one starts.
     fed_by: frozenset[str] = frozenset()
-    # A preference: a coach's rounds are played out of order where that shortens the day.
+    # Only a preference: rounds are played out of order if that shortens the day.
     round: int = 1
     # Those who may yet fill an undecided side.
     contenders: frozenset[str] = frozenset()
     state: Literal["waiting", "ready", "begun", "finished"] = "ready"
-    # Pins a game still to play. For one under way, give its expected end, no earlier than now; for a
-    # finished one, its real end. A game under way or finished with no booking takes up no time.
+    # Pins a game still to play. For one under way, give its expected end, no earlier
+    # than now. For a finished one, give its real end. With none, those take no time.
     fixed: Booking | None = None
 
     def __post_init__(self) -> None:
@@ -102,13 +102,13 @@ class Problem:
     # No game is placed before this. Once play has begun, it is now.
     starts_at: datetime
     rest_minutes: int = 0
-    # Each stretch of play: a day with a lunch break is two. With none, all hours are open.
+    # Each stretch of play: a day with a lunch break is two. None means always open.
     hours: tuple[Span, ...] = ()
     unavailable: Mapping[str, tuple[Span, ...]] = field(default_factory=dict)
     # Pairs of people who may not officiate each other's games.
     apart: tuple[tuple[str, str], ...] = ()
-    # For sentences only: the event's zone, and what to call games, boards and people. Keys of different
-    # kinds must differ. A key with no name stands for itself.
+    # For sentences only: the event's zone, and what to call games, boards and people.
+    # Keys of different kinds must differ. A key with no name stands for itself.
     zone: tzinfo = UTC
     names: Mapping[str, str] = field(default_factory=dict)
 

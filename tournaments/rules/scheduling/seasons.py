@@ -25,16 +25,16 @@ def season_dates(
     blackouts: Collection[date] = (),
     venues: Sequence[str] = (),
 ) -> dict[str, Fixture]:
-    """One round a week, by game key, from the first `weekday` (Monday is 0) on or after `first_day`.
+    """One round a week, by game key, on `weekday` (Monday is 0).
 
-    The local time holds across daylight saving. A game is always in a later week than its feeders, which
-    must be listed before it, so playoffs follow the season. Each week's games are spread evenly over the
-    venues, and each coach is sent where they have been least.
+    The first is on or after `first_day`, and the local time holds across daylight
+    saving. A game is always in a later week than its feeders, which must be listed
+    before it, so playoffs follow the season. Each week's games are spread evenly over
+    the venues, and each coach is sent where they have been least.
     """
     start = first_day + timedelta(days=(weekday - first_day.weekday()) % 7)
-    days = (
-        day for n in count() if (day := start + timedelta(weeks=n)) not in blackouts
-    )
+    weeks = (start + timedelta(weeks=n) for n in count())
+    days = (day for day in weeks if day not in blackouts)
     visits: Counter[tuple[str, str]] = Counter()
     used: Counter[str] = Counter()
     fixtures = {}

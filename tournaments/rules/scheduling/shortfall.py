@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from math import ceil
 from typing import Literal
 
 from league.rules.words import count, when
 from tournaments.rules.scheduling.checker import Kind
 from tournaments.rules.scheduling.first import first_plan
 from tournaments.rules.scheduling.plan import Plan
-from tournaments.rules.scheduling.problem import MINUTE, Board, Problem, Span
+from tournaments.rules.scheduling.problem import FOREVER, MINUTE, Board, Problem, Span
 
 RESTARTS = 10
 MORE_BOARDS = (1, 2, 3, 4, 6, 8)
@@ -30,9 +31,9 @@ class Reason:
 @dataclass(frozen=True)
 class Remedy:
     change: Change
-    # Boards to add; minutes off each game; minutes off the rest; or minutes on the last day.
+    # Boards to add, or minutes: off each game, off the rest or onto the last day.
     amount: int
-    # `first_plan(problem, restarts=RESTARTS)` reaches this, so a full search may do better.
+    # A quick plan reaches this, so a full search may do better.
     finish: datetime
     fits: bool
     words: str
@@ -46,7 +47,7 @@ class Shortfall:
 
 
 def explain(problem: Problem, plan: Plan) -> Shortfall:
-    """Of each kind of change, the least that fits, or else the least that helps as much as any tried.
+    """For each kind of change, the smallest that fits, or else that helps most.
 
     It makes up to 14 quick plans. A plan that fits has no reasons and no remedies.
     """
@@ -54,48 +55,49 @@ def explain(problem: Problem, plan: Plan) -> Shortfall:
         return Shortfall((), ())
     hours = problem.open_hours()
     if hours and hours[-1].ends_at <= problem.starts_at:
+        closing = when(hours[-1].ends_at, problem.zone)
         words = (
-            f"The playing hours end on {when(hours[-1].ends_at, problem.zone)}, before the first kickoff. "
+            f"The playing hours end on {closing}, before the first kickoff. "
             "Add the hours of the day itself under Hours and boards."
         )
-        return Shortfall(
-            (Reason("hours", tuple(clash.game for clash in plan.clashes), words),), ()
-        )
+        games = tuple(clash.game for clash in plan.clashes)
+        return Shortfall((Reason("hours", games, words),), ())
     remedies = []
     for change, amounts in _amounts(problem, plan).items():
-        best, helps = _distance(plan), None
-        for amount in amounts:
-            changed, words = _changed(problem, change, amount)
-            tried = first_plan(changed, restarts=RESTARTS)
-            if _distance(tried) < best:
-                words += f", play finishes by {when(tried.finish, problem.zone)}."
-                best, helps = (
-                    _distance(tried),
-                    Remedy(change, amount, tried.finish, tried.fits, words),
-                )
-            if tried.fits:
-                break
-        remedies += [helps] if helps else []
-    return Shortfall(
-        tuple(_reasons(problem, plan)),
-        tuple(sorted(remedies, key=lambda r: not r.fits)),
-    )
+        remedy = _best_remedy(problem, plan, change, amounts)
+        if remedy:
+            remedies.append(remedy)
+    remedies.sort(key=lambda remedy: not remedy.fits)
+    return Shortfall(tuple(_reasons(problem, plan)), tuple(remedies))
 
 
-def _distance(plan: Plan) -> tuple[int, int, datetime]:
-    """How far a plan is from fitting. Once it is only a matter of hours, sooner is nearer."""
+def _best_remedy(
+    problem: Problem, plan: Plan, change: Change, amounts: list[int]
+) -> Remedy | None:
+    best = plan
+    remedy = None
+    for amount in amounts:
+        changed, words = _changed(problem, change, amount)
+        tried = first_plan(changed, restarts=RESTARTS)
+        if _distance(tried) < _distance(best):
+            best = tried
+            words += f", play finishes by {when(tried.finish, problem.zone)}."
+            remedy = Remedy(change, amount, tried.finish, tried.fits, words)
+        if tried.fits:
+            break
+    return remedy
+
+
+def _distance(plan: Plan) -> tuple[int, bool, datetime]:
+    """How far a plan is from fitting. If only the hours clash, sooner is nearer."""
     others = sum(clash.kind is not Kind.HOURS for clash in plan.clashes)
-    return (
-        others,
-        not plan.fits,
-        plan.finish if not others else datetime.max.replace(tzinfo=plan.finish.tzinfo),
-    )
+    return others, not plan.fits, FOREVER if others else plan.finish
 
 
 def _amounts(problem: Problem, plan: Plan) -> dict[Change, list[int]]:
     shortest = min((game.minutes for game in problem.games if game.movable), default=0)
     over = [
-        -((hours.ends_at - plan.finish) // MINUTE)
+        ceil((plan.finish - hours.ends_at) / MINUTE)
         for hours in problem.open_hours()[-1:]
     ]
     return {
@@ -118,9 +120,8 @@ def _changed(problem: Problem, change: Change, amount: int) -> tuple[Problem, st
         )
         return replace(problem, games=tuple(games)), f"With games {minutes} shorter"
     if change == "rest":
-        return replace(
-            problem, rest_minutes=problem.rest_minutes - amount
-        ), f"With {minutes} less rest"
+        rest = problem.rest_minutes - amount
+        return replace(problem, rest_minutes=rest), f"With {minutes} less rest"
     close = problem.open_hours()[-1].ends_at
     hours = (*problem.hours, Span(close, close + amount * MINUTE))
     return replace(problem, hours=hours), f"With the last day {minutes} longer"
@@ -140,17 +141,24 @@ def _reasons(problem: Problem, plan: Plan) -> Iterator[Reason]:
                 "pinned", (clash.game,), f"{clash.words} Move or unpin the pinned game."
             )
     if unplaced:
-        words = f"{count(len(unplaced), 'game')} cannot be placed while a board or a coach is missing."
+        words = (
+            f"{count(len(unplaced), 'game')} cannot be placed "
+            "while a board or a coach is missing."
+        )
         yield Reason("unplaced", tuple(unplaced), words)
     if late:
         hours = problem.open_hours()
         longest = max(span.ends_at - span.starts_at for span in hours) // MINUTE
-        if too_long := tuple(
+        too_long = tuple(
             game.key
             for game in problem.games
             if game.movable and game.minutes > longest
-        ):
-            words = f"The longest stretch of play is {count(longest, 'minute')}, too short for a game."
+        )
+        if too_long:
+            words = (
+                f"The longest stretch of play is {count(longest, 'minute')}, "
+                "too short for a game."
+            )
             yield Reason("too_long", too_long, words)
         words = (
             f"Play ends at {when(hours[-1].ends_at, problem.zone)} "

@@ -1,7 +1,7 @@
 """Improves a plan with OR-Tools CP-SAT.
 
-Importing this loads OR-Tools, which is large, so nothing else in the package does. Run `improve` in a
-process of its own: its arguments and its answer pickle.
+Importing this loads OR-Tools, which is large, so nothing else in the package does. Run
+`improve` in a process of its own: its arguments and its answer pickle.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ from tournaments.rules.scheduling.timeline import NEVER, Interval, Seat, Timelin
 
 # The part of the time cap that goes on waits. The rest is for the finish.
 WAITS_SHARE = 0.3
-# With fewer, CP-SAT leaves out the searches that suit scheduling, however few the cores.
+# With fewer, CP-SAT leaves out the searches that suit scheduling.
 WORKERS = 4
 
 Goal = Literal["finish", "waits"]
@@ -40,24 +40,25 @@ def improve(
     seconds: float = 10,
     progress: Callable[[Progress], object] = lambda _: None,
 ) -> Plan:
-    """Shortens the day, then long waits, and is never worse than `first`, which is `first_plan(problem)`.
+    """Shortens the day, then long waits. It is never worse than the `first` plan.
 
-    A goal already met takes no time. `progress` is called, on a solver thread, with each schedule found.
-    The answer depends on the machine's speed, so two runs can differ.
+    A goal already met takes no time. `progress` is called, on a solver thread, with
+    each schedule found. The answer depends on the machine's speed, so two runs can
+    differ.
     """
-    line = Timeline(problem)
-    seats = list(seats_of(line, first.bookings).values())
-    if len(seats) < len(line.tasks):
+    timeline = Timeline(problem)
+    seats = list(seats_of(timeline, first.bookings).values())
+    if len(seats) < len(timeline.tasks):
         return first
-    bound, spent = lower_bound(line), 0.0
+    bound = lower_bound(timeline)
+    spent = 0.0
     goals: dict[Goal, float] = {"finish": 1 - WAITS_SHARE, "waits": WAITS_SHARE}
     for goal, share in goals.items():
-        best = score(line, seats)
-        if not best.missed and (
-            best.finish <= bound if goal == "finish" else not best.long_waits
-        ):
+        best = score(timeline, seats)
+        met = best.finish <= bound if goal == "finish" else not best.long_waits
+        if met and not best.missed:
             continue
-        model = _Model(line, seats, bound, goal)
+        model = _Model(timeline, seats, bound, goal)
         solver = cp_model.CpSolver()
         solver.parameters.max_time_in_seconds = max(
             0, min(seconds * share, seconds - spent)
@@ -67,41 +68,44 @@ def improve(
         spent += solver.wall_time
         if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             found = model.seats(solver)
-            # The solver leaves a game anywhere in its slack, so try closing the gaps too.
-            closed_up = place(line, [start for start, _ in found])
-            seats = min(seats, found, closed_up, key=lambda seats: score(line, seats))
+            # The solver leaves a game anywhere in its slack, so try closing the gaps.
+            closed_up = place(timeline, [start for start, _ in found])
+            seats = min(
+                seats, found, closed_up, key=lambda seats: score(timeline, seats)
+            )
             if goal == "finish":
                 bound = max(bound, round(solver.best_objective_bound) * model.unit)
-    return plan_of(line, line.bookings(seats), bound)
+    return plan_of(timeline, timeline.bookings(seats), bound)
 
 
 class _Model:
-    """Counts in the largest unit that divides every time, which shrinks the search many times over."""
+    """Counts in the largest unit that divides every time, to shrink the search."""
 
     def __init__(
-        self, line: Timeline, hint: Sequence[Seat], bound: int, goal: Goal
+        self, timeline: Timeline, hint: Sequence[Seat], bound: int, goal: Goal
     ) -> None:
-        self.line, self.goal, self.model = line, goal, cp_model.CpModel()
-        tasks, best = line.tasks, score(line, hint)
+        self.timeline = timeline
+        self.goal = goal
+        self.model = cp_model.CpModel()
+        tasks = timeline.tasks
+        best = score(timeline, hint)
         self.horizon = best.finish
         if best.missed:
             # Meeting a pinned game's time may take a longer day than the hint's.
-            self.horizon += sum(task.minutes + line.rest for task in tasks)
+            self.horizon += sum(task.minutes + timeline.rest for task in tasks)
         blocks = [
             block
-            for busy in (*line.boards, *(task.closed for task in tasks))
+            for busy in (*timeline.boards, *(task.closed for task in tasks))
             for block in busy
         ]
         times = [time for block in blocks for time in block if 0 < time < self.horizon]
         self.unit = gcd(
-            line.rest,
+            timeline.rest,
             *times,
             *(time for task in tasks for time in (task.minutes, task.release)),
         )
-        self.sizes, self.rest = (
-            [task.minutes // self.unit for task in tasks],
-            line.rest // self.unit,
-        )
+        self.sizes = [task.minutes // self.unit for task in tasks]
+        self.rest = timeline.rest // self.unit
         self.starts = self._starts(hint)
         self.ends = [
             start + size for start, size in zip(self.starts, self.sizes, strict=True)
@@ -121,7 +125,7 @@ class _Model:
         }
         free_at = {
             board: 0
-            for board, busy in enumerate(self.line.boards)
+            for board, busy in enumerate(self.timeline.boards)
             if not self._within(busy)
         }
         for n in sorted(range(len(starts)), key=starts.__getitem__):
@@ -129,7 +133,7 @@ class _Model:
                 boards[n] = next(
                     board for board, free in free_at.items() if free <= starts[n]
                 )
-                free_at[boards[n]] = starts[n] + self.line.tasks[n].minutes
+                free_at[boards[n]] = starts[n] + self.timeline.tasks[n].minutes
         return [(start, boards[n]) for n, start in enumerate(starts)]
 
     def _within(self, busy: Sequence[Interval]) -> list[Interval]:
@@ -151,17 +155,17 @@ class _Model:
 
     def _end(self, tasks: Sequence[int], hint: Sequence[Seat]) -> cp_model.IntVar:
         return self._latest(
-            tasks, max(hint[n][0] + self.line.tasks[n].minutes for n in tasks)
+            tasks, max(hint[n][0] + self.timeline.tasks[n].minutes for n in tasks)
         )
 
     def _starts(self, hint: Sequence[Seat]) -> list[cp_model.IntVar]:
-        line = self.line
-        heads = earliest_starts(line)
+        timeline = self.timeline
+        heads = earliest_starts(timeline)
         ends = latest_ends(
-            line, [min(task.deadline, self.horizon) for task in line.tasks]
+            timeline, [min(task.deadline, self.horizon) for task in timeline.tasks]
         )
         starts = [self._variable(start) for start, _ in hint]
-        for n, (task, size) in enumerate(zip(line.tasks, self.sizes, strict=True)):
+        for n, (task, size) in enumerate(zip(timeline.tasks, self.sizes, strict=True)):
             shut = [
                 [start - size + 1, end - 1] for start, end in self._within(task.closed)
             ]
@@ -184,29 +188,33 @@ class _Model:
         ]
 
     def _coaches(self, hint: Sequence[Seat]) -> None:
-        shared = dict.fromkeys(task.feeders for task in self.line.tasks if task.feeders)
+        shared = dict.fromkeys(
+            task.feeders for task in self.timeline.tasks if task.feeders
+        )
         fed_at = {feeders: self._end(sorted(feeders), hint) for feeders in shared}
-        for start, task in zip(self.starts, self.line.tasks, strict=True):
+        for start, task in zip(self.starts, self.timeline.tasks, strict=True):
             if task.feeders:
                 self.model.add(start >= fed_at[task.feeders] + self.rest)
-        for run in self.line.coaches:
+        for run in self.timeline.coaches:
             self.model.add_no_overlap(self._intervals(run, self.rest))
 
     def _boards(self, hint: Sequence[Seat]) -> dict[tuple[int, int], cp_model.IntVar]:
-        """Boards that are always free are alike, so they are only counted. The others are chosen by name."""
-        model, tasks = self.model, range(len(self.starts))
-        blocked = {
-            board: [
-                model.new_fixed_size_interval_var(start, end - start, "")
-                for start, end in blocks
-            ]
-            for board, busy in enumerate(self.line.boards)
-            if (blocks := self._within(busy))
-        }
+        """Boards that are always free are only counted. The others are named."""
+        model = self.model
+        tasks = range(len(self.starts))
+        blocked = {}
+        for board, busy in enumerate(self.timeline.boards):
+            if self._within(busy):
+                blocked[board] = [
+                    model.new_fixed_size_interval_var(start, end - start, "")
+                    for start, end in self._within(busy)
+                ]
         everything = self._intervals(tasks) + [
             block for blocks in blocked.values() for block in blocks
         ]
-        model.add_cumulative(everything, [1] * len(everything), len(self.line.boards))
+        model.add_cumulative(
+            everything, [1] * len(everything), len(self.timeline.boards)
+        )
         if not blocked:
             return {}
         alike = -1
@@ -232,7 +240,7 @@ class _Model:
         for board in blocked:
             model.add_no_overlap(games_on(board) + blocked[board])
         model.add_cumulative(
-            games_on(alike), [1] * len(tasks), len(self.line.boards) - len(blocked)
+            games_on(alike), [1] * len(tasks), len(self.timeline.boards) - len(blocked)
         )
         return {
             (n, board): choice
@@ -242,13 +250,11 @@ class _Model:
 
     def _long_waits(self, hint: Sequence[Seat]) -> cp_model.LinearExpr:
         excesses = []
-        for run, fair in self.line.waits:
+        for run, fair in self.timeline.waits:
             begins = min(hint[n][0] for n in run)
-            ends = max(hint[n][0] + self.line.tasks[n].minutes for n in run)
-            first, excess = (
-                self._variable(begins),
-                self._variable(max(0, ends - begins - fair)),
-            )
+            ends = max(hint[n][0] + self.timeline.tasks[n].minutes for n in run)
+            first = self._variable(begins)
+            excess = self._variable(max(0, ends - begins - fair))
             self.model.add_min_equality(first, [self.starts[n] for n in run])
             self.model.add(
                 excess >= self._latest(run, ends) - first - fair // self.unit
@@ -260,8 +266,11 @@ class _Model:
 class _Reporter(cp_model.CpSolverSolutionCallback):
     def __init__(self, model: _Model, progress: Callable[[Progress], object]) -> None:
         super().__init__()
-        self.model, self.progress = model, progress
+        self.model = model
+        self.progress = progress
 
     def on_solution_callback(self) -> None:
-        finish = self.model.line.moment(self.value(self.model.finish) * self.model.unit)
+        finish = self.model.timeline.moment(
+            self.value(self.model.finish) * self.model.unit
+        )
         self.progress(Progress(self.model.goal, finish))

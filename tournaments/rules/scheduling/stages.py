@@ -18,7 +18,7 @@ class Stage:
     minutes: int
     # The resolver's `matches`, once there are results or withdrawals.
     filled: Mapping[str, Filled] | None = None
-    # How many rounds a Swiss stage has in all. `slots` holds those paired so far, at least the first.
+    # A Swiss stage's rounds in all. `slots` holds those paired, at least the first.
     swiss_rounds: int = 0
     groups_stand_alone: bool = True
 
@@ -28,7 +28,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class _Origin:
-    """The games that must end before a team comes out of somewhere, and the people it could be."""
+    """For one side of a game: the games it waits for, and the people it could be."""
 
     games: frozenset[str] = frozenset()
     people: frozenset[str] = frozenset()
@@ -43,11 +43,12 @@ def games_of(
     coaches: Mapping[str, Collection[str]] | None = None,
     fixed: Schedule | None = None,
 ) -> tuple[Game, ...]:
-    """Every game that has been or may yet be played, a possible reset too, keyed by `game_key`.
+    """Every game that has been or may yet be played, keyed by `game_key`.
 
-    List a stage after those that feed it. `coaches` gives each entry's people; an entry with none stands
-    for itself. `fixed` books the games that are pinned, under way or finished. A Swiss round not yet
-    paired gets games with the slot keys `S<round>.<n>`, to hold its boards.
+    List a stage after those that feed it. `coaches` gives each entry's people, and an
+    entry with none stands for itself. `fixed` books the games that are pinned, under
+    way or finished. A Swiss round not yet paired gets games with the slot keys
+    `S<round>.<n>`, to hold its boards.
     """
     walk = _Walk(coaches or {}, fixed or {})
     for stage in stages:
@@ -65,7 +66,8 @@ def _joined(origins: Iterable[_Origin]) -> _Origin:
 
 class _Walk:
     def __init__(self, coaches: Mapping[str, Collection[str]], fixed: Schedule) -> None:
-        self.coaches, self.fixed = coaches, fixed
+        self.coaches = coaches
+        self.fixed = fixed
         self.games: list[Game] = []
         self.graphs: dict[str, Graph] = {}
         # By stage and slot.
@@ -123,14 +125,14 @@ class _Walk:
                 known |= frozenset(self.coaches.get(team) or [team])
             else:
                 contenders |= origin.people
-                # Whoever takes a place may play several games from it, and not two at once.
+                # Whoever takes a place may play several games, but not two at once.
                 if isinstance(source, Place):
-                    stand_ins.add(
-                        f"{ordinal(source.place)} in {source.group or 'the table'} ({source.stage})"
-                    )
+                    place = f"{ordinal(source.place)} in {source.group or 'the table'}"
+                    stand_ins.add(f"{place} ({source.stage})")
         if filled.state == "skipped" or filled.state == "forfeited":
             return _Origin(fed_by, known | contenders)
-        players, booking = known | stand_ins, self.fixed.get(key)
+        players = known | stand_ins
+        booking = self.fixed.get(key)
         self.games.append(
             Game(
                 key,

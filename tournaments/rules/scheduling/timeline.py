@@ -1,10 +1,10 @@
-"""The problem in whole minutes from its start. Fixed games become limits on the movable ones."""
+"""The problem in whole minutes. Fixed games become limits on the movable ones."""
 
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 from graphlib import TopologicalSorter
 from itertools import pairwise
@@ -19,7 +19,7 @@ from tournaments.rules.scheduling.problem import (
     merged,
 )
 
-# A start this late means that the game is waiting for something that is out until further notice.
+# A game that starts this late waits for something that is out until further notice.
 NEVER = 10**8
 
 Interval = tuple[int, int]
@@ -29,10 +29,13 @@ Seat = tuple[int, int]
 
 @dataclass(frozen=True)
 class Task:
+    """A movable game, with the limits on when it can be played."""
+
     game: Game
     minutes: int
     # Indexes of earlier tasks. Whole rounds share one set, so work on it is done once.
     feeders: frozenset[int]
+    # The earliest that it can start, after the fixed games that feed it.
     release: int
     # When it must end, to feed a pinned game.
     deadline: int
@@ -41,7 +44,7 @@ class Task:
 
 
 def first_gap(busy: Sequence[Interval], start: int, minutes: int) -> tuple[int, int]:
-    """When `minutes` first fit from `start` on, and how long it has been idle by then."""
+    """When `minutes` first fit from `start` on, and the idle time before that."""
     n = bisect_right(busy, start, key=itemgetter(1))
     while n < len(busy) and busy[n][0] < start + minutes:
         start = busy[n][1]
@@ -50,10 +53,12 @@ def first_gap(busy: Sequence[Interval], start: int, minutes: int) -> tuple[int, 
 
 
 class Timeline:
-    """The last stretch of playing hours never closes here, so a plan can say how far over it runs."""
+    """The last playing hours never close here, so that a plan can overrun them."""
 
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.rest = problem, problem.rest_minutes
+        self.problem = problem
+        self.rest = problem.rest_minutes
+        # Minute 0: the start, rounded up to a whole minute.
         self.origin = (problem.starts_at + MINUTE - MINUTE.resolution).replace(
             second=0, microsecond=0
         )
@@ -64,15 +69,11 @@ class Timeline:
         opening = [(-NEVER, self.interval(span, inward=True)[0]) for span in hours[:1]]
         self.closed = merged([*opening, *map(self.interval, breaks)])
         fixed = problem.fixed.values()
-        self.boards = [
-            merged(
-                map(
-                    self.interval,
-                    [*board.out, *(held for held in fixed if held.board == board.key)],
-                )
-            )
-            for board in problem.boards
-        ]
+        # When each board is out, or taken by a fixed game.
+        self.boards = []
+        for board in problem.boards:
+            taken = [booking for booking in fixed if booking.board == board.key]
+            self.boards.append(merged(map(self.interval, [*board.out, *taken])))
         self.tasks = self._tasks()
         playing = defaultdict(list)
         for n, task in enumerate(self.tasks):
@@ -86,12 +87,11 @@ class Timeline:
 
     def interval(self, span: Span, inward: bool = False) -> Interval:
         """Rounded outward, or with `inward` to the whole minutes inside it."""
-        start, end = span.starts_at - self.origin, span.ends_at - self.origin
-        return (
-            (-(-start // MINUTE), end // MINUTE)
-            if inward
-            else (start // MINUTE, -(-end // MINUTE))
-        )
+        start = span.starts_at - self.origin
+        end = span.ends_at - self.origin
+        if inward:
+            return _minutes_rounded_up(start), end // MINUTE
+        return start // MINUTE, _minutes_rounded_up(end)
 
     def moment(self, minute: int) -> datetime:
         return self.origin + minute * MINUTE
@@ -107,11 +107,11 @@ class Timeline:
         }
 
     def _tasks(self) -> list[Task]:
-        problem, rest = self.problem, self.rest
-        busy = defaultdict(
-            list,
-            {p: [*map(self.interval, away)] for p, away in problem.unavailable.items()},
-        )
+        problem = self.problem
+        rest = self.rest
+        busy = defaultdict(list[Interval])
+        for person, away in problem.unavailable.items():
+            busy[person] += map(self.interval, away)
         rested: dict[str, int] = {}
         due: dict[str, int] = {}
         for game in problem.games:
@@ -149,9 +149,10 @@ class Timeline:
         ]
 
     def _waits(self) -> list[tuple[tuple[int, ...], int]]:
-        """Runs of tasks that one coach plays, each with the longest it can take without a long wait.
+        """Runs of one coach's tasks, each with the most it takes with no long wait.
 
-        A run is a known coach's games, or a knockout game and the next. Sitting out one game is not long.
+        A run is a known coach's games, or a knockout game and the next. Sitting out one
+        game is not a long wait.
         """
         steps = [
             (f, n)
@@ -168,8 +169,12 @@ class Timeline:
         ]
 
 
+def _minutes_rounded_up(length: timedelta) -> int:
+    return -(-length // MINUTE)
+
+
 def _feeders_first(games: Sequence[Game]) -> list[Game]:
-    """Otherwise in the order given. Games that feed each other raise `graphlib.CycleError`."""
+    """Otherwise in the order given. A cycle raises `graphlib.CycleError`."""
     by_key = {game.key: game for game in games}
     graph = {game.key: [key for key in game.fed_by if key in by_key] for game in games}
     position = {key: (n, 0) for n, key in enumerate(by_key)}

@@ -11,7 +11,7 @@ from league.services.changes import changing
 from tournaments.models import Entry, KeptApart, Match, Participant, Stage, Tournament
 from tournaments.models.matches import Status
 from tournaments.queries.draws.pairings import is_drawn
-from tournaments.queries.scheduling.drafts import YEARS
+from tournaments.queries.scheduling.places import YEARS
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import Slot
 from tournaments.services.draws.fixtures import add_games, remove_unplayed

@@ -11,7 +11,7 @@ from league.rules.access import Action
 from league.rules.phrases import say
 from league.services.changes import Change
 from tournaments.models import Match, Move, Timetable, Tournament
-from tournaments.queries.scheduling.drafts import Place, place_of
+from tournaments.queries.scheduling.places import Place, place_of
 from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.queries.scheduling.under_way import at_boards
 from tournaments.services.scheduling.changes import (

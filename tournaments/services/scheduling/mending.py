@@ -14,7 +14,7 @@ from league.services.changes import locked, publish
 from league.services.notices.notices import Message, notify_all
 from tournaments.models import Board, Match, Timetable, Tournament, Window
 from tournaments.models.matches import Status
-from tournaments.queries.scheduling.drafts import place_of
+from tournaments.queries.scheduling.places import place_of
 from tournaments.queries.scheduling.rows import pending_moves
 from tournaments.queries.scheduling.snapshots import (
     ScheduleSnapshot,

@@ -10,7 +10,7 @@ from league.services.changes import changing
 from league.services.notices.notices import notify
 from tournaments.models import Match, Move
 from tournaments.models.matches import Status
-from tournaments.queries.scheduling.drafts import place_of
+from tournaments.queries.scheduling.places import place_of
 from tournaments.services.scheduling.changes import changing_schedule
 from tournaments.services.scheduling.notices import coaches_and_crew, tell_of_moves
 from tournaments.services.scheduling.places import (

@@ -12,7 +12,7 @@ from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.phrases import say
 from tournaments.models import Timetable, Tournament
-from tournaments.queries.scheduling.drafts import Place, check_year
+from tournaments.queries.scheduling.places import Place, check_year
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, schedule_snapshot
 from tournaments.rules.scheduling.problem import Problem
 from tournaments.rules.scheduling.seasons import season_dates

@@ -14,7 +14,7 @@ from league.rules.words import count
 from league.services.changes import Change
 from league.services.notices.notices import Message, notify_all
 from tournaments.models import Duty, Match, Move
-from tournaments.queries.scheduling.drafts import Place, place_of
+from tournaments.queries.scheduling.places import Place, place_of
 from tournaments.queries.scheduling.rows import ScheduleRows
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, snapshot_of
 from tournaments.rules.scheduling.problem import Schedule

@@ -10,7 +10,7 @@ from league.rules.phrases import Phrase, local_time, say
 from league.services.changes import Change, changing, reload
 from league.services.notices.notices import notify
 from tournaments.models import Board, Entry, Timetable, Tournament, Window
-from tournaments.queries.scheduling.drafts import check_year
+from tournaments.queries.scheduling.places import check_year
 
 Kind = Window.Kind
 MOST_WINDOWS = 100

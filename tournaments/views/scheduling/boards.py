@@ -56,7 +56,8 @@ def remove(request: Request, board: Board) -> HttpResponse:
     intro = "No game is waiting for it."
     if games:
         intro = (
-            f"It has {count(games, 'game')} to come. Each goes to a board that is free at its time, or waits "
+            f"It has {count(games, 'game')} to come. "
+            "Each goes to a board that is free at its time, or waits "
             "for you to fit it in. The coaches are told."
         )
     return confirm_page(

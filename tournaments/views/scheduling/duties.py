@@ -16,6 +16,7 @@ from tournaments.models.matches import OVER
 from tournaments.queries.scheduling.duties import suggested
 from tournaments.queries.scheduling.schedules import schedule_problems
 from tournaments.services.scheduling.duties import share_duties
+from tournaments.views.scheduling.schedules import GAMES_PER_PAGE
 
 
 @page
@@ -27,7 +28,7 @@ def duties(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.ASSIGN_DUTY, tournament)
     holders = tournament.role_holders()
     usual = {
-        f"{role}s": [p for p, held in holders if held == role]
+        f"{role}s": [person for person, held in holders if held == role]
         for role in (Role.REFEREE, Role.TIMEKEEPER)
     }
     games = tournament.matches.visible_to(request.actor).exclude(status__in=OVER)
@@ -45,7 +46,7 @@ def duties(request: Request, tournament: Tournament) -> HttpResponse:
         then=request.path,
         template="tournaments/schedules/duties.html",
         tournament=tournament,
-        games=paged(request, games),
+        games=paged(request, games, GAMES_PER_PAGE),
         loads=Counter(duty.person for duty in given).most_common(),
         problems=schedule_problems(tournament, draft=False),
     )

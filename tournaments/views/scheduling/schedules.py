@@ -13,10 +13,12 @@ from league.views.pages import Request, page, paged
 from tournaments.forms.schedules import PlaceForm, PlacesForm, PostponeForm
 from tournaments.models import Match, Move, Tournament
 from tournaments.queries.results.matches import with_lines
-from tournaments.queries.scheduling.drafts import place_of
+from tournaments.queries.scheduling.places import place_of
 from tournaments.queries.scheduling.schedules import schedule_url
 from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.services.scheduling import drafts, schedules
+
+GAMES_PER_PAGE = 32
 
 
 def schedule_form(
@@ -50,21 +52,16 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
     @transaction.atomic
     def act(**_: object) -> None:
         for match in form.matches:
-            if changes := form.changes_to(match):
+            changes = form.changes_to(match)
+            if changes:
                 drafts.move_in_draft(request.actor, match, **changes)
 
     authorize(request.actor, Action.SCHEDULE, tournament)
-    state = schedule_snapshot(tournament)
-    shown = paged(
-        request,
-        [match for match in with_lines(state.matches.values()) if match.to_play],
-        32,
-    )
-    form = PlacesForm(
-        list(shown),
-        list(tournament.boards.prefetch_related("outages")),
-        **posted(request),
-    )
+    snapshot = schedule_snapshot(tournament)
+    to_play = [match for match in snapshot.matches.values() if match.to_play]
+    shown = paged(request, to_play, GAMES_PER_PAGE)
+    boards = list(tournament.boards.prefetch_related("outages"))
+    form = PlacesForm(with_lines(shown), boards, **posted(request))
     return schedule_form(
         request,
         tournament,
@@ -77,19 +74,21 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
         done="Saved.",
         template="tournaments/schedules/places.html",
         shown=shown,
-        drafted=len(state.drafted),
-        problems=[clash.words for clash in state.clashes()],
+        drafted=len(snapshot.drafted),
+        problems=[clash.words for clash in snapshot.clashes()],
     )
 
 
 @page
 def place(request: Request, match: Match) -> HttpResponse:
-    now = place_of(Move.objects.filter(match=match).first() or match)
+    current = place_of(Move.objects.filter(match=match).first() or match)
     return schedule_form(
         request,
         match.tournament,
         PlaceForm(
-            match, initial={**now._asdict(), "pinned": match.pinned}, **posted(request)
+            match,
+            initial={**current._asdict(), "pinned": match.pinned},
+            **posted(request),
         ),
         partial(drafts.move_in_draft, request.actor, match),
         title=f"Move {match}",

@@ -23,7 +23,8 @@ def hours(request: Request, tournament: Tournament) -> HttpResponse:
         HoursForm(**posted(request)),
         partial(windows.add_window, request.actor, tournament),
         title="Hours and boards",
-        intro="Add the playing hours of each day, and any breaks. With no playing hours, all hours are open.",
+        intro="Add the playing hours of each day, and any breaks. "
+        "With no playing hours, all hours are open.",
         button="Add",
         then=request.path,
         template=TEMPLATE,
@@ -43,7 +44,8 @@ def away(request: Request, entry: Entry) -> HttpResponse:
             windows.add_window, request.actor, tournament, Window.Kind.AWAY, entry=entry
         ),
         title=f"When {entry} cannot play",
-        intro="The schedule is planned around these times. The director hears of any clash.",
+        intro="The schedule is planned around these times. "
+        "The director hears of any clash.",
         button="Add",
         back=entry.get_absolute_url(),
         then=request.path,

@@ -40,7 +40,8 @@ def test_duties_given_by_hand_stay_and_count():
 
 def test_a_duty_is_handed_over_to_even_things_out():
     schedule = {"a": booked(0), "b": booked(60), "c": booked(120)}
-    # Taken in order, R would get the first and the last, and S, who can do only the first, none.
+    # Taken in order, R would get the first and the last, and S, who can do only the
+    # first, none.
     problem = event(game("a", "T"), game("b", "S"), game("c", "S"))
     assert duties(assign_officials(problem, schedule, "RST")) == dict.fromkeys("RST", 1)
 

@@ -27,7 +27,9 @@ def test_a_blackout_is_skipped_and_the_time_reads_right_elsewhere():
         [game("a")], date(2026, 10, 30), 5, time(13, 30), blackouts={date(2026, 10, 31)}
     )["a"]
     assert (
-        f"{fixture.starts_at.astimezone(ZoneInfo('America/Los_Angeles')):%d %b %H:%M %Z}"
+        fixture.starts_at.astimezone(ZoneInfo("America/Los_Angeles")).strftime(
+            "%d %b %H:%M %Z"
+        )
         == "07 Nov 10:30 PST"
     )
 

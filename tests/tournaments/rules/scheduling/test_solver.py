@@ -19,7 +19,7 @@ from tournaments.rules.scheduling.solver import improve
 
 
 def awkward(**more):
-    """Longest first takes 210 minutes. Putting the two long games on one board takes 180."""
+    """Longest first takes 210 minutes. Both long games on one board takes 180."""
     return event(
         *(game(str(n), minutes=m) for n, m in enumerate([90, 90, 60, 60, 60])), **more
     )
@@ -80,5 +80,8 @@ def test_the_first_plan_stands_when_nothing_better_is_found(problem):
 
 def test_only_the_solver_loads_or_tools():
     modules = "calling, forecast, officials, replanning, seasons, shortfall"
-    code = f"import sys; from tournaments.rules.scheduling import {modules}; sys.exit('ortools' in sys.modules)"
+    code = (
+        f"import sys; from tournaments.rules.scheduling import {modules}; "
+        "sys.exit('ortools' in sys.modules)"
+    )
     subprocess.run([sys.executable, "-c", code], check=True)
