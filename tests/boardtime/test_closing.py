@@ -7,7 +7,7 @@ from boardtime.dashboard.event_day.report import closing_report
 from games.services.protests.protests import file_protest
 from league.errors import Conflict
 from tests.support.club import Member
-from tests.support.halls import Hall
+from tests.support.scheduled_event import ScheduledEvent
 from tournaments.models import Timetable
 from tournaments.services.copying import copy_tournament
 from tournaments.services.entries.attendance import withdraw
@@ -63,7 +63,7 @@ def test_pools_with_no_playoff_are_placed_by_closing(club):
 
 
 def test_a_copy_keeps_its_rest_and_its_hours_across_daylight_saving(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.window("hours", 0, 480)
     hall.window("away", 0, 30, entry=hall.event[1])
     hall.plan(rest_minutes=15)

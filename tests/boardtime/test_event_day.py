@@ -15,7 +15,7 @@ from inspections.services.rosters.rosters import add_figure, fill_roster
 from inspections.services.station.rechecks import recall_figure
 from inspections.services.station.tablets import offer_pairing
 from tests.games.keeping import HOME, Keeper
-from tests.support.halls import START, Hall, at
+from tests.support.scheduled_event import START, ScheduledEvent, at
 from tournaments.models.matches import Status
 from tournaments.services.entries.attendance import check_in
 from tournaments.services.results.results import mark_status
@@ -34,7 +34,7 @@ def lines(hall, minute, kind):
 
 @pytest.fixture
 def hall(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     return hall
 
@@ -102,7 +102,7 @@ def test_each_trouble_links_to_a_page_that_the_director_can_open(club, hall):
 
 
 def test_a_silent_tablet_is_listed_only_while_a_team_waits_to_be_weighed(club):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     hall.tournament = update_tournament(
         hall.actor, hall.tournament, inspection_required=True
     )
@@ -142,7 +142,7 @@ def test_a_team_short_of_a_waiver_holds_up_its_kickoff(club, hall):
 
 
 def test_the_wall_shows_no_draft_and_cuts_a_bracket_into_screens(club):
-    hall = Hall(club, 13, 6)
+    hall = ScheduledEvent(club, 13, 6)
     hall.plan(publish=False)
     assert "Board" not in wall.games_part(hall.tournament)
     slides = wall.standings_part(hall.tournament).split("<section")[1:]
@@ -187,7 +187,7 @@ def test_a_no_shows_game_is_not_now_playing(hall, monkeypatch):
 
 
 def test_third_place_is_named_once_on_the_wall_and_in_the_pack(club):
-    hall = Hall(club, 4, 2, third_place=True)
+    hall = ScheduledEvent(club, 4, 2, third_place=True)
     pack = club.director.pages.get(f"/{hall.path}pack/?part=brackets").text
     assert (
         wall.standings_part(hall.tournament).count("Third place<"),
@@ -247,7 +247,7 @@ def test_the_pack_is_filled_in(club, hall):
 
 def test_no_page_asks_more_for_more_rows(club):
     def queries(teams):
-        hall = Hall(club, teams, teams // 2, "round_robin", pools=2)
+        hall = ScheduledEvent(club, teams, teams // 2, "round_robin", pools=2)
         event = hall.event
         event.draw(from_stage=hall.stage, advance_per_pool=2)
         plan_schedule(hall.actor, hall.tournament, START, publish=True)

@@ -3,12 +3,12 @@ from types import SimpleNamespace
 from inspections.services.rosters.rosters import fill_roster
 from tests.games.keeping import Keeper
 from tests.support.clock import from_now, yearless
-from tests.support.halls import Hall, at
+from tests.support.scheduled_event import ScheduledEvent, at
 from tournaments.services.entries.attendance import check_in
 
 
 def test_a_coach_sees_where_when_against_whom_and_in_what(club, monkeypatch):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     check_in(hall.actor, hall.event[1])
     coach, game = hall.event.coaches[4], hall.event.game(1, 4)
@@ -32,7 +32,7 @@ def test_a_coach_sees_where_when_against_whom_and_in_what(club, monkeypatch):
 
 
 def test_the_director_lands_on_the_console_only_on_the_day(club, monkeypatch):
-    Hall(club, 4, 2).plan()
+    ScheduledEvent(club, 4, 2).plan()
     assert "Forecast finish" not in club.director.pages.get("/").text
     monkeypatch.setattr(
         "boardtime.views.home.timezone", SimpleNamespace(now=lambda: at(-30))

@@ -21,7 +21,7 @@ from inspections.services.station.equipment import list_boards
 from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict
 from tests.games.keeping import HOME, Keeper
-from tests.support.halls import START, Hall, at
+from tests.support.scheduled_event import START, ScheduledEvent, at
 from tournaments.queries.results.matches import in_playing_order
 from tournaments.queries.scheduling.calendars import appointments
 from tournaments.queries.scheduling.under_way import under_way
@@ -41,7 +41,7 @@ def clock(monkeypatch):
 
 
 def planned(club, teams, boards, *format, **options):
-    hall = Hall(club, teams, boards, *format, **options)
+    hall = ScheduledEvent(club, teams, boards, *format, **options)
     hall.plan()
     hall.told()
     return hall
@@ -178,7 +178,7 @@ def test_a_draft_does_not_move_a_late_game_whose_board_has_since_come_free(club,
 
 
 def test_a_mended_board_also_gets_back_games_that_were_placed_by_hand(club):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     place_match(
         hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(0)
     )
@@ -358,7 +358,7 @@ def test_the_console_speaks_up_when_no_game_has_a_time_left(club, clock):
 
 
 def test_a_sheet_that_waits_for_signatures_has_left_its_board(club):
-    hall = Hall(club, 4, 1)
+    hall = ScheduledEvent(club, 4, 1)
     set_calling(hall.actor, hall.tournament, True)
     keep = Keeper(club.referee, hall.event.game(1, 4))
     keep.finish()
@@ -395,7 +395,7 @@ def test_a_coach_who_walked_past_the_desk_is_no_longer_a_no_show_once_seen(club,
 
 
 def test_only_games_that_may_be_played_are_called(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.tournament.save_checked(
         inspection_required=True, starts_on=timezone.localdate() + timedelta(3)
     )
@@ -408,7 +408,7 @@ def test_only_games_that_may_be_played_are_called(club):
 
 
 def test_with_no_times_a_board_taken_out_keeps_no_game(club):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     set_calling(hall.actor, hall.tournament, True)
     take_board_out(hall.actor, hall.boards[0])
     assert hall.event.game(1, 2).board is None
@@ -497,7 +497,7 @@ def test_a_closed_event_links_to_where_it_is_reopened(club):
 
 
 def test_the_upgrade_frees_the_board_of_a_stored_sheet_that_waits_for_signatures(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     over, live = (Keeper(club.referee, game) for game in hall.event.matches(round=1))
     over.finish()
     live("start", HOME)

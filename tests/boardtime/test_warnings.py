@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.services.online.arrangements import mark_official
 from league.rules.words import clock as time_of_day
-from tests.support.halls import Hall, at
+from tests.support.scheduled_event import ScheduledEvent, at
 from tournaments.services.scheduling.delays import run_late
 
 
@@ -16,7 +16,7 @@ from tournaments.services.scheduling.delays import run_late
 def test_board_cards_that_no_phone_can_open(club, settings, address, warned):
     settings.PUBLIC_URL = address
     page = club.director.pages.get(
-        f"/tournaments/{Hall(club, 2, 1).tournament.id}/pack/?part=boards"
+        f"/tournaments/{ScheduledEvent(club, 2, 1).tournament.id}/pack/?part=boards"
     )
     assert ("no phone can open" in page.text) is warned
 
@@ -33,7 +33,7 @@ def test_a_first_roll_before_both_coaches_say_that_the_game_counts(club):
 
 
 def test_the_grid_shows_the_later_end_of_a_delayed_game_on_paper(club, clock):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     hall.plan()
     clock.skip(seconds=(at(15) - timezone.now()).total_seconds())
     run_late(hall.actor, hall.tournament, 20, publish=True)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from inspections.services.rosters.rosters import fill_roster
 from inspections.services.waivers.waivers import request_waiver
 from tests.support.browsing import PASSWORD, fill, found_league, press, says, snap
-from tests.support.halls import Hall
+from tests.support.scheduled_event import ScheduledEvent
 
 
 def watch(page):
@@ -46,7 +46,7 @@ def test_five_screens_from_the_first_link_to_a_published_bracket_of_eight(
 
 
 def test_a_coach_sees_their_next_game_on_signing_in(site, club, screens):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     hall.plan()
     account = hall.event.coaches[1].account
     account.set_password(PASSWORD)

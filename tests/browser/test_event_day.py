@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from tests.games.keeping import HOME, Keeper
 from tests.support.browsing import fill, press, says
-from tests.support.halls import Hall
+from tests.support.scheduled_event import ScheduledEvent
 
 
 def test_the_console_and_the_wall_keep_up_with_the_hall(site, club, screens):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     keep = Keeper(club.referee, hall.event.game(1, 4))
     keep("field_goal", HOME)
     console = screens.open(f"{site}/{hall.path}day/", member=club.director)
@@ -29,7 +29,7 @@ def test_the_console_and_the_wall_keep_up_with_the_hall(site, club, screens):
 
 
 def test_paper_results_are_read_back_and_then_saved(site, club, screens):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     page = screens.open(f"{site}/{hall.path}paper-results/", member=club.director)
     fill(page, one_game="1 21 7\n2 F W")
     press(page, "Check the results")

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import fill, press, snap
-from tests.support.halls import Hall
+from tests.support.scheduled_event import ScheduledEvent
 
 
 def test_a_director_plans_then_moves_games_by_dragging_and_by_keyboard(
     site, club, screens
 ):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     page = screens.open(f"{site}/{hall.path}schedule/", member=club.director)
     press(page, "Plan the games")
     fill(page, first_kickoff="2127-02-06T09:00")

@@ -13,8 +13,8 @@ from league.rules.access import Role
 from league.services.people.roles import set_roles
 from league.views import forms as form_views
 from tests.support.forms import OpenForm
-from tests.support.halls import Hall
 from tests.support.scene import LISTS, Scene
+from tests.support.scheduled_event import ScheduledEvent
 from tournaments.models import Move
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.tournaments import update_tournament
@@ -118,7 +118,7 @@ def test_a_form_that_shows_a_preview_first_is_still_guarded(club):
 
 
 def test_a_list_of_games_asks_only_about_a_game_that_both_people_moved(club):
-    hall = Hall(club, 4, 3)
+    hall = ScheduledEvent(club, 4, 3)
     first, second, _ = hall.event.matches()
     north, south, east = hall.boards
     tabs = [

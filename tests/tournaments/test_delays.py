@@ -2,12 +2,13 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from games.forms.sheets import CrewForm
 from games.services.calling import call_due_games, set_calling
 from league.errors import Conflict, Invalid
-from tests.support.halls import Hall, at
+from tests.support.scheduled_event import ScheduledEvent, at
 from tournaments.models import Duty
 from tournaments.models.matches import Status
 from tournaments.queries.scheduling.calling import calling_pause
@@ -18,9 +19,13 @@ from tournaments.queries.scheduling.outlook import (
     on_deck,
     outlook,
 )
+from tournaments.queries.scheduling.rows import read_schedule_rows
 from tournaments.queries.scheduling.schedules import schedule_problems
 from tournaments.services.draws.pairings import keep_apart
+from tournaments.services.entries.entries import update_entry
 from tournaments.services.results.results import mark_status
+from tournaments.services.scheduling import delays
+from tournaments.services.scheduling.changes import ATTEMPTS
 from tournaments.services.scheduling.delays import run_late, take_board_out
 from tournaments.services.scheduling.drafts import move_in_draft, publish_draft
 from tournaments.services.scheduling.duties import assign_crew, share_duties
@@ -33,7 +38,7 @@ def clock(monkeypatch):
 
 
 def test_a_delay_moves_today_and_leaves_tomorrow(club):
-    hall = Hall(club, 4, 1)
+    hall = ScheduledEvent(club, 4, 1)
     hall.window("hours", 0, 160)
     hall.window("hours", 1440, 1600)
     hall.plan()
@@ -41,8 +46,47 @@ def test_a_delay_moves_today_and_leaves_tomorrow(club):
     assert sorted(hall.starts()) == [20, 80, 1440]
 
 
+def while_replanning(monkeypatch, *happenings):
+    """One happens during each replan. Lists how many transactions each one was in."""
+    replan = delays.replan
+    waiting = list(happenings)
+    depths = []
+
+    def interrupted(problem, current):
+        depths.append(len(connection.atomic_blocks))
+        if waiting:
+            waiting.pop(0)()
+        return replan(problem, current)
+
+    monkeypatch.setattr(delays, "replan", interrupted)
+    return depths
+
+
+def test_a_replan_holds_no_lock_and_starts_again_only_if_it_must(club, monkeypatch):
+    hall = ScheduledEvent(club, 4, 1)
+    hall.plan()
+    depths = while_replanning(
+        monkeypatch,
+        lambda: hall.window("break", 80, 100),
+        lambda: update_entry(hall.actor, hall.event[1], division="East"),
+    )
+    run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert depths == [len(connection.atomic_blocks)] * 2
+    assert sorted(hall.starts()) == [20, 100, 160]
+
+
+def test_a_replan_that_is_always_overtaken_saves_nothing(club, monkeypatch):
+    hall = ScheduledEvent(club, 2, 1)
+    hall.plan()
+    hall.told()
+    while_replanning(monkeypatch, *[lambda: hall.window("break", 500, 510)] * ATTEMPTS)
+    with pytest.raises(Conflict, match="kept changing"):
+        run_late(hall.actor, hall.tournament, 20, publish=True)
+    assert (hall.starts(), hall.told()) == ([0], [])
+
+
 def test_a_game_under_way_stays_and_its_lateness_is_not_counted_twice(club, clock):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     clock(20)
     for game in hall.event.matches(round=1):
@@ -57,7 +101,7 @@ def test_a_game_under_way_stays_and_its_lateness_is_not_counted_twice(club, cloc
 
 
 def test_games_kept_on_paper_are_taken_as_under_way_once_due(club, clock):
-    hall = Hall(club, 4, 3)
+    hall = ScheduledEvent(club, 4, 3)
     hall.plan()
     clock(50)
     assert forecast_finish(hall.tournament, at(50)) == at(120)
@@ -70,7 +114,7 @@ def test_games_kept_on_paper_are_taken_as_under_way_once_due(club, clock):
 def test_a_delay_leaves_due_games_at_their_kickoff_though_they_run_into_a_break(
     club, clock
 ):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.window("break", 60, 90)
     hall.plan()
     hall.told()
@@ -84,7 +128,7 @@ def test_a_delay_leaves_due_games_at_their_kickoff_though_they_run_into_a_break(
 
 
 def test_a_replan_says_whether_anyone_was_told(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     pages, url = club.director.pages, delay_url(hall.tournament)
     assert (
@@ -103,7 +147,7 @@ def test_a_replan_says_whether_anyone_was_told(club):
 
 
 def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     place_match(
         hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300)
     )
@@ -118,7 +162,7 @@ def test_a_drafted_time_that_has_passed_is_flagged_and_replanned(club, clock):
 
 
 def test_a_draft_whose_times_are_long_past_cannot_be_published(club, clock):
-    hall = Hall(club, 2, 1)
+    hall = ScheduledEvent(club, 2, 1)
     place_match(
         hall.actor, hall.event.game(1, 2), board=hall.boards[0], starts_at=at(300)
     )
@@ -133,7 +177,7 @@ def test_a_draft_whose_times_are_long_past_cannot_be_published(club, clock):
 
 
 def test_giving_up_times_keeps_due_games_and_says_when_calls_resume(club, clock):
-    hall = Hall(club, 4, 2, "round_robin")
+    hall = ScheduledEvent(club, 4, 2, "round_robin")
     hall.window("break", 60, 90)
     hall.plan()
     hall.told()
@@ -144,7 +188,8 @@ def test_giving_up_times_keeps_due_games_and_says_when_calls_resume(club, clock)
     assert "you will be called to a board" in notice
     assert outlook(hall.tournament, at(70)).behind == timedelta()
     resumes = "so the next is called at Thu Feb 6, 10:30 am EST."
-    assert [calling_pause(hall.tournament, at(minute)) for minute in (15, 70, 90)] == [
+    rows = [read_schedule_rows(hall.tournament, at(minute)) for minute in (15, 70, 90)]
+    assert [calling_pause(each) for each in rows] == [
         f"No game could end before play stops, {resumes}",
         f"Play has stopped for now, {resumes}",
         "",
@@ -152,7 +197,7 @@ def test_giving_up_times_keeps_due_games_and_says_when_calls_resume(club, clock)
 
 
 def test_duties_are_shared_by_the_published_times_and_not_a_draft(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     move_in_draft(hall.actor, hall.event.game(1, 4), starts_at=at(300))
     assert len(share_duties(hall.actor, hall.tournament, [club.referee.person])) == 2
@@ -160,7 +205,7 @@ def test_duties_are_shared_by_the_published_times_and_not_a_draft(club):
 
 
 def test_those_at_the_event_come_first_among_possible_referees(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     _, (title, here), _ = (
         CrewForm(hall.event.game(1, 4)).fields["referee"].widget.choices
     )
@@ -172,7 +217,7 @@ def test_those_at_the_event_come_first_among_possible_referees(club):
 
 
 def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
-    hall = Hall(club, 2, 2)
+    hall = ScheduledEvent(club, 2, 2)
     set_calling(hall.actor, hall.tournament, True)
     take_board_out(hall.actor, hall.boards[0])
     for _ in range(2):
@@ -187,7 +232,7 @@ def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
 
 
 def test_a_postponed_game_is_not_given_a_time_by_a_delay(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     postpone(hall.actor, hall.event.game(1, 4))
     run_late(hall.actor, hall.tournament, 5, publish=True)
@@ -195,7 +240,7 @@ def test_a_postponed_game_is_not_given_a_time_by_a_delay(club):
 
 
 def test_a_board_out_moves_only_its_own_games_and_unpins_them(club):
-    hall = Hall(club, 4, 3, "round_robin")
+    hall = ScheduledEvent(club, 4, 3, "round_robin")
     hall.plan()
     before = {game.id: (game.board, game.starts_at) for game in hall.event.matches()}
     failed = hall.event.matches()[0].board
@@ -214,14 +259,14 @@ def test_a_board_out_moves_only_its_own_games_and_unpins_them(club):
 
 
 def test_there_is_nothing_to_delay_or_forecast_without_times(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     assert forecast_finish(hall.tournament, at(0)) is None
     with pytest.raises(Conflict, match="nothing to move"):
         run_late(hall.actor, hall.tournament, 20)
 
 
 def test_on_deck_is_each_boards_next_game(club):
-    hall = Hall(club, 4, 2, "round_robin")
+    hall = ScheduledEvent(club, 4, 2, "round_robin")
     hall.plan()
     assert [game.starts_at for game in on_deck(hall.tournament, at(-5))] == [
         at(0),
@@ -237,7 +282,7 @@ def test_on_deck_is_each_boards_next_game(club):
 def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_rested(
     club,
 ):
-    hall = Hall(club, 4, 1)
+    hall = ScheduledEvent(club, 4, 1)
     hall.plan(rest_minutes=10)
     set_calling(hall.actor, hall.tournament, True)
     assert hall.told("game_called") == [1, 4]
@@ -257,7 +302,7 @@ def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_r
 
 
 def test_idle_coaches_share_the_refereeing_evenly(club):
-    hall = Hall(club, 4, 1, "round_robin")
+    hall = ScheduledEvent(club, 4, 1, "round_robin")
     hall.plan()
     people = [coach.person.id for coach in hall.event.coaches.values()]
     given = club.official.api.post(f"{hall.path}duties/", referees=people).json()[
@@ -269,7 +314,7 @@ def test_idle_coaches_share_the_refereeing_evenly(club):
 
 
 def test_nobody_referees_while_playing_or_a_kept_apart_teams_game(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     game, coaches = hall.event.game(1, 4), hall.event.coaches
     with pytest.raises(Invalid, match="Coach 2 is playing in Game 2 at that time"):
@@ -286,7 +331,7 @@ def test_nobody_referees_while_playing_or_a_kept_apart_teams_game(club):
 
 
 def test_a_move_releases_a_referee_who_must_now_play(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     first, second = hall.event.matches(round=1)
     place_match(hall.actor, first, starts_at=at(0))
     assign_crew(hall.actor, first, referee=hall.event.coaches[2].person)
@@ -303,7 +348,7 @@ def test_a_move_releases_a_referee_who_must_now_play(club):
 
 
 def test_a_roving_referee_is_flagged_but_keeps_both_games_through_a_delay(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     for game in hall.event.matches(round=1):
         assign_crew(hall.actor, game, referee=club.referee.person)
@@ -312,7 +357,7 @@ def test_a_roving_referee_is_flagged_but_keeps_both_games_through_a_delay(club):
 
 
 def test_a_child_is_never_suggested_as_an_official_but_can_be_chosen(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     hall.event.win(1, 4)
     hall.event.win(2, 3)

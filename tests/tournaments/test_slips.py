@@ -5,14 +5,14 @@ import pytest
 from games.services.results.results import reset_game
 from league.errors import Conflict
 from tests.games.keeping import HOME, Keeper
-from tests.support.halls import Hall
+from tests.support.scheduled_event import ScheduledEvent
 from tournaments.services.draws.stages import discard_stage
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.scheduling.boards import remove_board
 
 
 def test_a_board_can_be_renamed_but_not_after_another(club):
-    hall = Hall(club, 2, 2)
+    hall = ScheduledEvent(club, 2, 2)
     path = f"boards/{hall.boards[0].id}/"
     assert hall.api.patch(path, name="North").json()["name"] == "North"
     assert (
@@ -22,7 +22,7 @@ def test_a_board_can_be_renamed_but_not_after_another(club):
 
 
 def test_a_removed_boards_games_go_to_the_others(club):
-    hall = Hall(club, 4, 3)
+    hall = ScheduledEvent(club, 4, 3)
     hall.plan()
     hall.told()
     remove_board(hall.actor, hall.event.game(2, 3).board)
@@ -34,7 +34,7 @@ def test_a_removed_boards_games_go_to_the_others(club):
 
 
 def test_a_board_that_has_been_played_on_stays(club):
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan()
     reply = hall.api.send("delete", f"boards/{hall.event.win(1, 4).board_id}/")
     assert (reply.status_code, reply.json()["way_out"]["label"]) == (

@@ -7,8 +7,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.support.clock import yearless
-from tests.support.halls import START, Hall, at
 from tests.support.installation import eventually
+from tests.support.scheduled_event import START, ScheduledEvent, at
 from tournaments.models import Timetable
 from tournaments.services.draws.swiss import pair_next_round
 from tournaments.services.entries.entries import update_entry
@@ -23,7 +23,7 @@ from tournaments.services.scheduling.drafts import (
 
 
 def test_hours_breaks_rest_and_a_stages_own_length_are_respected(club):
-    hall = Hall(club, 4, 2, "round_robin")
+    hall = ScheduledEvent(club, 4, 2, "round_robin")
     final = hall.event.draw(from_stage=hall.stage, advance_per_pool=2)
     for window in (("hours", 0, 300), ("break", 120, 150), ("hours", 1440, 1600)):
         hall.window(*window)
@@ -34,14 +34,14 @@ def test_hours_breaks_rest_and_a_stages_own_length_are_respected(club):
 
 
 def test_a_break_alone_leaves_all_other_hours_open(club):
-    hall = Hall(club, 4, 1)
+    hall = ScheduledEvent(club, 4, 1)
     hall.window("break", 90, 130)
     hall.plan()
     assert sorted(hall.starts()) == [0, 130, 190]
 
 
 def test_a_failed_board_a_coach_away_and_a_pin_are_planned_around(club):
-    hall = Hall(club, 4, 3)
+    hall = ScheduledEvent(club, 4, 3)
     hall.boards[0].save_checked(fault="Failed inspection: too slow.")
     away = {
         "kind": "away",
@@ -63,7 +63,7 @@ def test_a_failed_board_a_coach_away_and_a_pin_are_planned_around(club):
 
 
 def test_the_director_hears_when_a_coach_will_miss_a_game(club):
-    hall, director = Hall(club, 2, 1), club.director
+    hall, director = ScheduledEvent(club, 2, 1), club.director
     hall.plan()
     times = {"starts_at": "2127-02-06T09:30", "ends_at": "2127-02-06T11:00"}
     hall.event.coaches[2].pages.post(f"/teams/{hall.event[2].id}/away/", times)
@@ -91,7 +91,7 @@ def test_a_bad_window_names_its_fault(club, fields, cause):
 
 
 def test_a_draft_is_private_and_publishing_tells_only_those_it_moves(club):
-    hall = Hall(club, 8, 5)
+    hall = ScheduledEvent(club, 8, 5)
     hall.plan(publish=False)
     assert (set(hall.starts()), hall.told()) == ({None}, [])
     publish_draft(hall.actor, hall.tournament)
@@ -113,7 +113,7 @@ def test_a_draft_is_private_and_publishing_tells_only_those_it_moves(club):
 
 
 def test_games_that_do_not_fit_stay_a_draft_and_say_what_would_help(club):
-    hall = Hall(club, 4, 1)
+    hall = ScheduledEvent(club, 4, 1)
     hall.window("hours", 0, 120)
     reply = hall.api.post(
         f"{hall.path}schedule/", starts_at=START, publish=True, search_seconds=0
@@ -135,7 +135,7 @@ def test_games_that_do_not_fit_stay_a_draft_and_say_what_would_help(club):
 
 
 def test_a_swiss_round_takes_the_room_that_was_left_for_it(club, monkeypatch):
-    hall = Hall(club, 4, 2, "swiss", rounds=2)
+    hall = ScheduledEvent(club, 4, 2, "swiss", rounds=2)
     hall.event.draw(from_stage=hall.stage, advance_per_pool=2)
     hall.plan()
     assert hall.starts() == [0, 0, 120]
@@ -146,7 +146,7 @@ def test_a_swiss_round_takes_the_room_that_was_left_for_it(club, monkeypatch):
 
 
 def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
-    hall = Hall(club, 4, 0, "round_robin", weekly=True)
+    hall = ScheduledEvent(club, 4, 0, "round_robin", weekly=True)
     fields = {
         "first_day": "2027-03-02",
         "kickoff": "19:00",
@@ -191,7 +191,7 @@ def test_formats_are_compared_before_the_draw(club, teams):
 def test_the_grid_takes_as_many_queries_for_any_size(club):
     counts = set()
     for teams in (4, 12):
-        hall = Hall(club, teams, teams // 2)
+        hall = ScheduledEvent(club, teams, teams // 2)
         hall.plan(publish=False)
         club.commissioner.pages.get("/")
         with CaptureQueriesContext(connection) as queries:
@@ -203,7 +203,7 @@ def test_the_grid_takes_as_many_queries_for_any_size(club):
 @pytest.fixture
 def searching(club):
     """The first schedule is made worse, so that the search has something to find."""
-    hall = Hall(club, 4, 2, publish=False)
+    hall = ScheduledEvent(club, 4, 2, publish=False)
     hall.plan(publish=False, keep_searching=True)
     hall.tournament.matches.filter(round=2).update(starts_at=at(600))
     return hall
@@ -274,7 +274,7 @@ def test_a_search_is_claimed_once_and_again_if_its_process_died(searching):
 
 def test_the_first_schedule_stands_if_the_solver_cannot_run(club, monkeypatch, caplog):
     monkeypatch.setattr(solving, "GRACE_SECONDS", -1)
-    hall = Hall(club, 4, 2)
+    hall = ScheduledEvent(club, 4, 2)
     hall.plan(search_seconds=1)
     assert hall.starts() == [0, 0, 60]
     assert "gave no answer" in caplog.text
@@ -282,7 +282,7 @@ def test_the_first_schedule_stands_if_the_solver_cannot_run(club, monkeypatch, c
 
 @pytest.mark.parametrize("boards", [0, 2])
 def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boards):
-    hall = Hall(club, 4, boards, "round_robin", weekly=True)
+    hall = ScheduledEvent(club, 4, boards, "round_robin", weekly=True)
     addresses = (
         f"/{hall.path}schedule/",
         f"/{hall.path}day/",
@@ -296,6 +296,9 @@ def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boar
 
 @pytest.mark.parametrize("origin", ["", "hours/", "list/"])
 def test_adding_boards_returns_to_where_it_was_pressed(club, origin):
-    pages, address = club.director.pages, f"/{Hall(club, 2, 0).path}schedule/{origin}"
+    pages, address = (
+        club.director.pages,
+        f"/{ScheduledEvent(club, 2, 0).path}schedule/{origin}",
+    )
     [link] = re.findall(r'href="([^"]+)">Add boards', pages.get(address).text)
     assert pages.post(link, {"how_many": 2}).url == address

@@ -1,25 +1,33 @@
 """Copies a tournament, to run it again."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 
 from django.db import transaction
 
 from league.models import Actor
-from league.queries.access import authorize
 from league.rules.access import Action, Role
 from league.rules.phrases import say
 from league.rules.rulebook import BadRulebook
 from league.rules.rulebook.amendments import check_changes, differences
-from league.services.changes import Change, changing, reload
-from tournaments.models import Announcement, Board, Timetable, Tournament, Window
+from league.services.changes import Change, authorize_change, changing, lock, reload
+from tournaments.models import (
+    Announcement,
+    Board,
+    KeptApart,
+    Timetable,
+    Tournament,
+    Window,
+)
 from tournaments.queries.roles import appointing
+from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
 from tournaments.services.announcements import post
-from tournaments.services.entries.entries import enter
+from tournaments.services.edits import Edit
+from tournaments.services.entries.entering import Entrants
 from tournaments.services.roles import appoint
-from tournaments.services.scheduling.windows import add_window
-from tournaments.services.tournaments import create_tournament
+from tournaments.services.scheduling.windows import save_window
+from tournaments.services.tournaments import new_tournament, save_new_tournament
 
 COPIED_SETTINGS = (
     "venue",
@@ -45,53 +53,71 @@ def copy_tournament(
 
     With `teams` they come too, seeded by placing.
     """
-    authorize(actor, Action.EDIT_TOURNAMENT, source)
+    allowed = authorize_change(actor, Action.EDIT_TOURNAMENT, source)
     source = reload(source)
     settings = {field: getattr(source, field) for field in COPIED_SETTINGS}
+    unsaved = new_tournament(
+        source.league,
+        name,
+        source.edition.base,
+        starts_on=starts_on,
+        copied_from=source,
+        **settings,
+    )
+    # The teams are the slow part, so they are worked out before the transaction.
+    entering = None
+    if teams:
+        entering = _enter_teams(replace(allowed, scope=unsaved), source, unsaved)
+
     with transaction.atomic():
-        copy = create_tournament(
-            actor,
-            source.league,
-            name,
-            source.edition.base,
-            starts_on=starts_on,
-            copied_from=source,
-            **settings,
-        )
+        copy = save_new_tournament(actor, unsaved)
         with changing(actor, Action.EDIT_TOURNAMENT, copy) as (change, copy):
+            lock(copy.league)
+            if entering and reload(copy.league).version != source.league.version:
+                # The league's people have changed in the meantime.
+                entering = _enter_teams(change, source, copy)
             change.audit(copy, say("tournament.copied", copy=copy, source=source))
-            Board.objects.bulk_create(
-                Board(tournament=copy, name=board.name) for board in source.boards.all()
-            )
-            _copy_hours(actor, source, copy)
-            _copy_exceptions(change, source, copy)
-            for limit in source.time_limits.all():
-                copy.time_limits.create(kind=limit.kind, hours=limit.hours)
-            for held in source.roles.select_related("person"):
-                if change.rights.may(appointing(held.role)):
-                    appoint(actor, copy, held.person, Role(held.role))
-            if teams:
-                _copy_teams(change, source, copy)
+            _copy_setup(change, source, copy)
+            if entering:
+                entering.save()
     return copy
 
 
-def _copy_teams(change: Change, source: Tournament, copy: Tournament) -> None:
+def _copy_setup(change: Change, source: Tournament, copy: Tournament) -> None:
+    Board.objects.bulk_create(
+        Board(tournament=copy, name=board.name) for board in source.boards.all()
+    )
+    _copy_hours(change, source, copy)
+    _copy_exceptions(change, source, copy)
+    for limit in source.time_limits.all():
+        copy.time_limits.create(kind=limit.kind, hours=limit.hours)
+    for held in source.roles.select_related("person"):
+        if change.rights.may(appointing(held.role)):
+            appoint(change.actor, copy, held.person, Role(held.role))
+
+
+def _enter_teams(change: Change, source: Tournament, copy: Tournament) -> Edit:
+    """Nothing is saved until the edit is."""
+    edit = Edit(change, Snapshot(copy))
+    entrants = Entrants(edit)
     played = source.entries.playing().select_related("coach")
     in_order = sorted(played, key=lambda entry: entry.placing or MOST_ENTRANTS)
     copies = {}
     for place, old in enumerate(in_order, 1):
-        copies[old.id] = enter(
-            change,
-            copy,
+        copies[old.id] = entrants.enter(
             old.name,
             old.coach,
             seed=place if old.placing else old.seed,
             division=old.division,
             conference=old.conference,
         )
-    for one, other in source.kept_apart.pairs():
-        if one in copies and other in copies:
-            copy.kept_apart.create(one=copies[one], other=copies[other])
+    pairs = [
+        KeptApart(tournament=copy, one=copies[one], other=copies[other])
+        for one, other in source.kept_apart.pairs()
+        if one in copies and other in copies
+    ]
+    edit.on_save(lambda: KeptApart.objects.bulk_create(pairs))
+    return edit
 
 
 def _copy_exceptions(change: Change, source: Tournament, copy: Tournament) -> None:
@@ -119,7 +145,7 @@ def _copy_exceptions(change: Change, source: Tournament, copy: Tournament) -> No
     post(change, copy, Announcement.Kind.EXCEPTION, text, tell=False, changes=changes)
 
 
-def _copy_hours(actor: Actor, source: Tournament, copy: Tournament) -> None:
+def _copy_hours(change: Change, source: Tournament, copy: Tournament) -> None:
     """Playing hours and breaks keep their local time, whatever daylight saving does."""
     rest_minutes = Timetable.of(source).rest_minutes
     if rest_minutes:
@@ -133,4 +159,9 @@ def _copy_hours(actor: Actor, source: Tournament, copy: Tournament) -> None:
     for window in windows:
         starts_at = window.starts_at.astimezone(zone) + shift
         ends_at = window.span.ends_at.astimezone(zone) + shift
-        add_window(actor, copy, window.kind, starts_at, ends_at)
+        save_window(
+            change,
+            Window(
+                tournament=copy, kind=window.kind, starts_at=starts_at, ends_at=ends_at
+            ),
+        )

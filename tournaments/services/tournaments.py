@@ -45,7 +45,6 @@ class TournamentChanges(TournamentDetails, total=False):
     archived: bool
 
 
-@transaction.atomic
 def create_tournament(
     actor: Actor,
     league: League,
@@ -53,14 +52,29 @@ def create_tournament(
     rulebook: str = Base.ADVANCED,
     **details: Unpack[TournamentDetails],
 ) -> Tournament:
-    """A creator who could not otherwise run it becomes its director."""
-    creator = acting_person(actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
+    authorize(actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
+    return save_new_tournament(actor, new_tournament(league, name, rulebook, **details))
+
+
+def new_tournament(
+    league: League, name: str, rulebook: str, **details: Unpack[TournamentDetails]
+) -> Tournament:
+    """Checked, but not saved."""
     check_first_day(details.get("starts_on"))
     edition = league.editions.newest(rulebook)
     details.setdefault("time_zone", league.time_zone)
     details.setdefault("inspection_required", edition.rules.flag("inspection.required"))
-    tournament = Tournament(league=league, edition=edition)
-    tournament.save_checked(name=name, **details)
+    tournament = Tournament(league=league, edition=edition, name=name, **details)
+    tournament.check_fields()
+    return tournament
+
+
+@transaction.atomic
+def save_new_tournament(actor: Actor, tournament: Tournament) -> Tournament:
+    """A creator who could not otherwise run it becomes its director."""
+    league = tournament.league
+    creator = acting_person(actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
+    tournament.save()
     if not rights_in(actor, league).may(Action.EDIT_TOURNAMENT):
         TournamentRole.objects.create(
             tournament=tournament, person=creator, role=Role.DIRECTOR

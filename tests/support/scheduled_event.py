@@ -15,7 +15,7 @@ def at(minute):
     return START + timedelta(minutes=minute)
 
 
-class Hall:
+class ScheduledEvent:
     """Times are minutes from the start, and games take 60."""
 
     def __init__(self, club, teams, boards, format="single_elimination", **options):
