@@ -36,6 +36,7 @@ class Cell:
 def grid(
     snapshot: ScheduleSnapshot, clashes: Sequence[Clash], wanted_day: str
 ) -> dict[str, Any]:
+    with_lines(snapshot.matches.values())
     by_day = defaultdict(list)
     unplaced = []
     for card in _cards(snapshot, clashes):
@@ -46,7 +47,6 @@ def grid(
             unplaced.append(card)
     shown_day = _day_to_show(by_day, wanted_day)
     cards = by_day[shown_day] if shown_day else []
-    with_lines(card.match for card in (*cards, *unplaced))
 
     columns: list[Board | None] = list(snapshot.rows.boards)
     if any(card.match.board_id is None for card in cards):

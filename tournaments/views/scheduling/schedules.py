@@ -58,10 +58,12 @@ def places(request: Request, tournament: Tournament) -> HttpResponse:
 
     authorize(request.actor, Action.SCHEDULE, tournament)
     snapshot = schedule_snapshot(tournament)
-    to_play = [match for match in snapshot.matches.values() if match.to_play]
+    to_play = [
+        match for match in with_lines(snapshot.matches.values()) if match.to_play
+    ]
     shown = paged(request, to_play, GAMES_PER_PAGE)
     boards = list(tournament.boards.prefetch_related("outages"))
-    form = PlacesForm(with_lines(shown), boards, **posted(request))
+    form = PlacesForm(list(shown), boards, **posted(request))
     return schedule_form(
         request,
         tournament,
