@@ -196,10 +196,10 @@ def test_third_place_is_named_once_on_the_wall_and_in_the_pack(club):
 
 
 def test_the_console_asks_for_drafts_to_be_published(club, hall):
-    assert lines(hall, 0, "draft") == []
+    assert lines(hall, -5, "draft") == []
     stage = hall.event.draw(publish=False)
     move_in_draft(hall.actor, hall.event.matches(stage=hall.stage)[0], starts_at=at(5))
-    assert [line.subject for line in lines(hall, 0, "draft")] == [
+    assert [line.subject for line in lines(hall, -5, "draft")] == [
         str(stage),
         "The schedule",
     ]

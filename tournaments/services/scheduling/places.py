@@ -12,8 +12,7 @@ from league.services.changes import reload
 from tournaments.models import Board, Match
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.playable import check_board, check_not_closed
-from tournaments.queries.scheduling.drafts import Place
-from tournaments.queries.scheduling.places import check_year
+from tournaments.queries.scheduling.places import Place, check_year
 from tournaments.services.bulk import prepare_update
 
 # What `Match.put` sets.
