@@ -70,7 +70,9 @@ def describe(event: Event, names: Names) -> str:
         if event.type == "fallen_ballast":
             figure = fields.get("figure_name", figure)
         fields["side"] = f"{names[event.side]} {figure}".strip()
-    fields["to"] = f" to #{fields['receiver']}" if "receiver" in fields else ""
+    # Only a pass that was tapped on the field, so that signed sheets read as they did.
+    names_receiver = "receiver" in fields and "spot" in fields
+    fields["to"] = f" to #{fields['receiver']}" if names_receiver else ""
     if event.type in ("run", "pass"):
         yards = fields.get("yards", 0)
         fields["yards"] = ("a loss of " if yards < 0 else "") + count(

@@ -15,7 +15,7 @@ def test_a_drive_runs_from_its_first_spot_to_its_score():
     log("run", HOME, yards=50)
     log("penalty", HOME, foul="holding", during_play=True)
     log("timeout", HOME)
-    log("pass", HOME, result="complete", yards=90, figure="7", receiver="81")
+    log("pass", HOME, result="complete", yards=90, spot=100, figure="7", receiver="81")
     log("snap")
     log("touchdown", HOME, figure="81", at=60)
     log("try", HOME, points=0)

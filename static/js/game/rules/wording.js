@@ -16,7 +16,7 @@ export function describe(event, { names, phrases, fouls }) {
     clock: "game",
     ...fields,
     side: `${names[fields.side]} ${figureOf(event)}`.trim(),
-    to: receiver ? ` to #${receiver}` : "",
+    to: receiver && "spot" in fields ? ` to #${receiver}` : "",
     yards: (yards < 0 ? "a loss of " : "") + yardsIn(Math.abs(yards)),
     foul: fouls[fields.foul] ?? "Foul",
   };
