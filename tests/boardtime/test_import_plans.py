@@ -46,7 +46,7 @@ def run(event, kind, numbers, **options):
             done = import_fixtures(actor, event.stage, wanted)
         else:
             done = import_results(actor, event.stage, wanted)
-    return done, [query["sql"].split()[0] for query in queries]
+    return done, [query["sql"].lstrip("(").split()[0] for query in queries]
 
 
 @pytest.mark.parametrize("kind", SPREADSHEETS)
