@@ -1,4 +1,4 @@
-"""The `boardtime` command, which is Django's management commands with this project's settings."""
+"""The `boardtime` command: Django's management commands, with our settings."""
 
 import os
 import sys

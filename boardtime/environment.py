@@ -1,4 +1,4 @@
-"""Reads the few things that an operator can set, and names the setting when one is wrong."""
+"""Reads the operator's few settings, and names any that is wrong."""
 
 import os
 import secrets
@@ -51,7 +51,8 @@ def secret_key(folder: Path) -> str:
 
 
 def _create_key(file: Path) -> None:
-    # Several processes may start at once. Each writes a whole key aside, and the first to link it wins.
+    # Several processes may start at once. Each writes a whole key aside, and the first
+    # to link it wins.
     with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
         draft.write(secrets.token_urlsafe(50))
         draft.flush()
@@ -65,7 +66,7 @@ def _create_key(file: Path) -> None:
 
 
 def use_locked_time_zones() -> None:
-    """Python prefers the system's zone files, which may be years older than the tzdata package."""
+    """Python prefers the system's zone files, which may be far older than tzdata."""
     zoneinfo.reset_tzpath([])
     zoneinfo.ZoneInfo.clear_cache()
     # For child processes, such as the solver.
@@ -94,7 +95,8 @@ def last_address(folder: Path) -> str:
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
-        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems
+        # ignore it.
         pragmas = (
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
         )
@@ -113,10 +115,12 @@ def database(folder: Path) -> dict[str, Any]:
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
     config: dict[str, Any] = Env.db_url_config(url, "boardtime.ops.postgresql")
-    # The pool doubles its wait between tries until reconnect_timeout. Once it gives up, a request tries anew.
+    # The pool doubles its wait between tries until reconnect_timeout. Once it gives up,
+    # a request tries anew.
     pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
     config.setdefault("OPTIONS", {})["pool"] = pool
-    # Django's choice fields leave a cursor unfinished. Collected as garbage mid-query, it would deadlock.
+    # Django's choice fields leave a server-side cursor open. If it were collected as
+    # garbage in mid-query, the connection would deadlock.
     return config | {"DISABLE_SERVER_SIDE_CURSORS": True}
 
 
@@ -158,14 +162,15 @@ def mail() -> dict[str, Any]:
         raise ImproperlyConfigured(
             "EMAIL_URL must have a name and password with no accents or emoji."
         )
-    # That port speaks TLS from the first byte (RFC 8314), and would never answer STARTTLS.
+    # That port speaks TLS from the first byte (RFC 8314), and would never answer
+    # STARTTLS.
     if config["EMAIL_PORT"] == 465 and config.get("EMAIL_USE_TLS"):
         config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
     return config
 
 
 def _with_password_escaped(url: str) -> str:
-    """People paste a password as it is, and a / ? or # in it would end the host's name."""
+    """Escapes a pasted password, since a / ? or # in it would end the host name."""
     scheme, _, rest = url.partition("://")
     credentials, at, place = rest.rpartition("@")
     if ":" not in credentials:

@@ -47,7 +47,7 @@ def links_to_people() -> Iterator[tuple[type[models.Model], str]]:
 
 
 def _path_to_league(start: type[models.Model]) -> str:
-    """The shortest chain of required foreign keys, or nothing for a record that is no league's."""
+    """The lookup from a model to its league's id, or nothing if it has no league."""
     ways: deque[tuple[Any, str]] = deque([(start, "")])
     seen: set[Any] = {start}
     while ways:

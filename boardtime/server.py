@@ -16,7 +16,8 @@ if sys.platform != "win32":
 log = logging.getLogger(__name__)
 
 # Longer than a proxy keeps an idle connection, which for Caddy is 120 s.
-# Otherwise it may send a form down one that is just being closed, and it cannot safely send that again.
+# Otherwise it may send a form down one that is just being closed, and it cannot safely
+# send that again.
 KEEP_ALIVE_SECONDS = 130
 # OPEN_MAX, which macOS grants when it refuses its own hard limit of "unlimited".
 MACOS_MOST_FILES = 10_240
@@ -30,7 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port."
         ) from None
-    # asyncio does this only for its own sockets. Without it a reply's body waits 40 ms behind its headers.
+    # asyncio does this only for its own sockets. Without it a reply's body waits 40 ms
+    # behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # A phone that has left the wifi never closes its connection.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
@@ -38,7 +40,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def allow_many_connections() -> None:
-    """Each viewer holds one open, and the usual limit is 1,024, or 256 on macOS. Windows has none."""
+    """Raises the limit on open files, since each viewer holds one. Windows has none."""
     if sys.platform == "win32":
         return
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -63,8 +65,9 @@ class Server(uvicorn.Server):
         self.address = listener.getsockname()[:2]
 
     async def on_tick(self, counter: int) -> bool:
-        # On Windows, asyncio closes the listening socket if a client drops while it is being accepted:
-        # https://github.com/python/cpython/issues/93821. Its other event loop takes only 512 sockets.
+        # On Windows, asyncio closes the listening socket if a client drops while it is
+        # being accepted: https://github.com/python/cpython/issues/93821. Its other
+        # event loop takes only 512 sockets.
         if self.listener.fileno() == -1:
             with suppress(CommandError):  # The next tick tries again.
                 self.listener = listen(*self.address)

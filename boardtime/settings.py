@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 from boardtime import environment
 
 PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the templates and static files inside the package; a checkout has them beside it.
+# A wheel carries the templates and static files inside the package; a checkout has them
+# beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = environment.data_dir()
@@ -19,7 +20,8 @@ TICK_SECONDS = 3
 DEBUG = False
 DEMO = False
 
-# A laptop's address changes from hall to hall. No link is ever built from the Host header.
+# A laptop's address changes from hall to hall. No link is ever built from the Host
+# header.
 ALLOWED_HOSTS = (
     [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
     if CONFIGURED_URL
@@ -30,7 +32,8 @@ if CONFIGURED_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-    # Boardtime speaks no TLS itself, so there is a proxy in front. Health checks go round it.
+    # Boardtime speaks no TLS itself, so there is a proxy in front. Health checks go
+    # round it.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 CSRF_FAILURE_VIEW = "boardtime.views.errors.stale_form"
@@ -104,7 +107,8 @@ STATICFILES_DIRS = [ASSETS / "static"]
 # Served from where they are, so nothing has to be collected or written.
 WHITENOISE_USE_FINDERS = True
 
-# No address serves this folder. Each upload goes out through a view that checks who is asking.
+# No address serves this folder. Each upload goes out through a view that checks who is
+# asking.
 MEDIA_ROOT = DATA_DIR / "uploads"
 # Room for the largest sheet when it is pasted. Files have their own limits.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
@@ -145,7 +149,8 @@ ACCOUNT_SIGNUP_FORM_CLASS = "league.forms.accounts.NameForm"
 ACCOUNT_FORMS = {"reset_password_from_key": "league.forms.passwords.ResetForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# Signing up needs no mail server, so an address earns nothing until league/services/accounts/addresses.py verifies it.
+# Signing up needs no mail server. An address earns no rights until it is verified by
+# league/services/accounts/addresses.py.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # A whole hall may share one address, so the tight limit is on each account.

@@ -1,4 +1,4 @@
-"""All timed work. Celery calls `tick` when there is a Redis, and a thread in the server otherwise."""
+"""All timed work. Celery calls `tick` if there is a Redis, and a thread if not."""
 
 import logging
 import threading
@@ -38,7 +38,7 @@ PARTS = (
 
 
 def tick(now: datetime) -> None:
-    """Safe to run from several processes at once. One part's failure does not hold up the rest."""
+    """Safe to run in several processes at once. A part that fails stops no other."""
     for part in PARTS:
         try:
             part(now)

@@ -33,10 +33,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(
         self, template_prefix: str, email: str, context: dict[str, Any]
     ) -> None:
-        """allauth's own messages link to the request's Host header, so none of them is sent."""
+        """Sends none of allauth's own messages, whose links trust the Host header."""
 
     def _get_login_attempts_cache_key(self, request: Any, **credentials: Any) -> str:
-        """allauth's own key includes the Host header, so each new name would earn more guesses."""
+        """allauth's own key has the Host header, so a forged one would earn guesses."""
         return str(credentials.get("email", "")).lower()
 
     def add_message(

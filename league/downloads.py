@@ -12,7 +12,7 @@ from league.rules.spreadsheets.writing import as_csv
 
 
 def download(name: str, file: IO[bytes], content_type: str) -> FileResponse:
-    """The name may hold people's text, which must neither end the header nor name a folder."""
+    """Cleans the name, which may hold typed text that could break the header."""
     safe = re.sub(r"[^\w.'’()-]+", " ", name).strip(" .")
     response = FileResponse(
         file, as_attachment=True, filename=safe, content_type=content_type

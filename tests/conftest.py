@@ -35,7 +35,8 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    # What is loaded by now lasts for good, and searching it for garbage takes a seventh of the tests' time.
+    # What is loaded by now lasts for good, and searching it for garbage takes a seventh
+    # of the tests' time.
     gc.freeze()
 
 
@@ -87,7 +88,7 @@ def installation(tmp_path):
 
 @pytest.fixture
 def tables_made(installation, migrated):
-    """Spares the installation its SQLite migrations, in a test that is not about the first start."""
+    """Skips the SQLite migrations, in a test that is not about the first start."""
     installation.data.mkdir(mode=0o700)
     shutil.copy(migrated, installation.data / "boardtime.sqlite3")
 

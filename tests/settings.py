@@ -1,4 +1,4 @@
-"""Tests run in a folder of their own, on SQLite unless TEST_DATABASE_URL names a PostgreSQL."""
+"""Tests use their own folder, and SQLite unless TEST_DATABASE_URL is set."""
 
 import atexit
 import gc
@@ -6,7 +6,8 @@ import os
 import shutil
 import tempfile
 
-# Collecting garbage as often as Python usually does would slow every import and every test.
+# Collecting garbage as often as Python usually does would slow every import and every
+# test.
 gc.set_threshold(50_000, 20, 20)
 
 for name in ("BOARDTIME_PUBLIC_URL", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
@@ -15,7 +16,8 @@ if os.environ.get("TEST_DATABASE_URL"):
     os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
 os.environ["BOARDTIME_DATA_DIR"] = tempfile.mkdtemp(prefix="boardtime-test-")
 atexit.register(shutil.rmtree, os.environ["BOARDTIME_DATA_DIR"], ignore_errors=True)
-# Playwright keeps an event loop running in the thread that tests use for their own queries.
+# Playwright keeps an event loop running in the thread that tests use for their own
+# queries.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 from boardtime.settings import *  # noqa: E402, F403

@@ -52,7 +52,7 @@ def is_stale() -> bool:
 
 @transaction.atomic
 def build_demo() -> None:
-    """Fills the demo's folder through the same services that the pages use. One that was changed is kept."""
+    """Fills the demo through the usual services. A demo that was changed is kept."""
     if settings.DEMO and is_stale() and untouched_mark().exists():
         call_command("flush", interactive=False, verbosity=0)
         shutil.rmtree(backups_folder(), ignore_errors=True)

@@ -1,4 +1,4 @@
-"""The demo's big day, where a coach has not come and a board has failed, and earlier, closed events."""
+"""The demo's missing coach and failed board, and its closed events."""
 
 from uuid import uuid4
 
@@ -21,7 +21,7 @@ def desk_and_closing(club: Club) -> None:
 
 
 def failed_board(club: Club) -> None:
-    """Its game in progress waits for another board, and its later games for the director to fit them in."""
+    """Fails a board in mid-game, so that the director has games to move."""
     official, event = (
         club.staff(Role.OFFICIAL),
         club.league.tournaments.get(name="Great Lakes Open"),

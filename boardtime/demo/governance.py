@@ -1,4 +1,4 @@
-"""The demo's committee business, announcements and rulings. It runs once the events exist."""
+"""The demo's committee business, announcements and rulings."""
 
 from datetime import timedelta
 
@@ -128,7 +128,7 @@ def announcements(club: Club) -> None:
 
 
 def rulings(club: Club) -> None:
-    """Last summer's final ruling is the precedent for today's protest, which has reached the commissioner."""
+    """Last summer's ruling is the precedent for a protest that waits today."""
     game = club.league.tournaments.get(name="Summer Shootout").matches.filter(
         result__isnull=False
     )[0]

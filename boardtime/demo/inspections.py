@@ -1,4 +1,4 @@
-"""The demo's weigh-in: every team cleared, two back in the queue, and cases for the committee."""
+"""The demo's weigh-in, with two teams back in the queue and some waivers."""
 
 from random import Random
 from uuid import uuid4

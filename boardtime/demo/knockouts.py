@@ -1,4 +1,4 @@
-"""The demo's knockout events: one finished, one in mid-flight and one still to be drawn."""
+"""The demo's knockout events: one finished, one under way and one not yet drawn."""
 
 from datetime import datetime, timedelta
 from random import Random

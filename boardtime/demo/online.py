@@ -1,4 +1,4 @@
-"""An online Football Strategy round in progress, and deadlines on an event that is still to come."""
+"""The demo's online Football Strategy round, and an event with deadlines."""
 
 from datetime import datetime, time, timedelta
 

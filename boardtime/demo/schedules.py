@@ -1,4 +1,4 @@
-"""The demo's big day: 24 coaches in six pools and a bracket of 16, scheduled and in mid-flight."""
+"""The demo's big day: 24 coaches in six pools and a bracket of 16, under way."""
 
 from datetime import timedelta
 from random import Random

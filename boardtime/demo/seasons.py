@@ -1,4 +1,4 @@
-"""The demo's events with tables: last year's season, pools that feed a bracket, and a Swiss night."""
+"""The demo's events with standings: a season, pools and a Swiss night."""
 
 from datetime import timedelta
 from random import Random

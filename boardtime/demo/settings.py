@@ -1,4 +1,4 @@
-"""The demo runs from a folder of its own and reaches no database, Redis or mail server of the operator's."""
+"""The demo has its own folder, and uses no real database, Redis or mail server."""
 
 import os
 
@@ -13,5 +13,6 @@ from boardtime.settings import *  # noqa: E402, F403
 DEMO = True
 MIDDLEWARE = [*MIDDLEWARE, "boardtime.demo.changes.notice_changes"]  # noqa: F405
 ROOT_URLCONF = "boardtime.demo.urls"
-# Cookies ignore ports, so the demo's must not sign anyone out of a real Boardtime on the same computer.
+# Cookies ignore ports, so the demo's must not sign anyone out of a real Boardtime on
+# the same computer.
 SESSION_COOKIE_NAME = "demo_session"

@@ -25,7 +25,7 @@ def sync(handle: int) -> None:
 
 @contextmanager
 def replacing(file: Path) -> Iterator[IO[bytes]]:
-    """A draft that takes the file's place once the block has ended well and the disk has all of it."""
+    """Yields a draft, which replaces the file once all of it is on the disk."""
     handle, name = tempfile.mkstemp(DRAFT_SUFFIX, f".{file.name[:40]}.", file.parent)
     try:
         with os.fdopen(handle, "wb") as draft:
@@ -35,7 +35,8 @@ def replacing(file: Path) -> Iterator[IO[bytes]]:
         Path(name).replace(file)
     finally:
         Path(name).unlink(missing_ok=True)
-    # The new name must outlast a power cut too. Windows and some drives cannot sync a folder.
+    # The new name must outlast a power cut too. Windows and some drives cannot sync a
+    # folder.
     with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)
         try:

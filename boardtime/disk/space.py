@@ -27,7 +27,7 @@ def is_full(folder: Path) -> bool:
 
 
 def ran_out_of_room(error: BaseException | None, folder: Path) -> bool:
-    """Whether this error, from a database or a file in the folder, came of a full disk."""
+    """Whether a database's or a file's error was caused by a full disk."""
     if isinstance(error, OSError):
         return error.errno in NO_ROOM
     cause = error and error.__cause__

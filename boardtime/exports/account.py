@@ -1,4 +1,4 @@
-"""What is held about one account and its people, in the same form as a league's file."""
+"""All that is held about one account, in the same form as a league's export."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -64,7 +64,7 @@ def _table_name(model: type[models.Model]) -> str:
 
 
 def _public(model: type[models.Model], name: str) -> str:
-    """Django names a many-to-many table and its column for the class, and not its kind."""
+    """Renames a many-to-many table or column, which Django names after the class."""
     owner: Any = model._meta.auto_created
     return name.replace(owner._meta.model_name, kind_of(owner)) if owner else name
 

@@ -26,7 +26,7 @@ def renew_with_use(respond: Respond) -> Respond:
             and now - session.get(RENEWED, 0) > RENEW_SECONDS
             and _can_save_at_once()
         ):
-            # A change has Django save the session, and send its cookie, with a new expiry.
+            # Changing the session makes Django save it and send a fresh cookie.
             session[RENEWED] = now
         return response
 
@@ -34,5 +34,5 @@ def renew_with_use(respond: Respond) -> Respond:
 
 
 def _can_save_at_once() -> bool:
-    """A later request will do, so a reader neither joins a queue of writers nor fails on a full disk."""
+    """Renewing can wait, so a reader never joins a queue or fails on a full disk."""
     return not WRITERS.has_queue() and not is_full(settings.DATA_DIR)

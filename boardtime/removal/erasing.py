@@ -1,4 +1,4 @@
-"""Deletes a record with everything that hangs on it, in every app. The caller checks that it may go."""
+"""Deletes a record and all that depends on it. The caller checks that it may go."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ IDS_AT_ONCE = 500
 
 
 def erase(records: Iterable[Model]) -> None:
-    """Also deletes the deadlines, notices, comments and photos that name them. The audit trail stays."""
+    """Also deletes their deadlines, notices, comments and photos, but no audit line."""
     ids = list(_delete(records))
     for start in range(0, len(ids), IDS_AT_ONCE):
         some = ids[start : start + IDS_AT_ONCE]

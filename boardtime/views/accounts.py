@@ -1,4 +1,4 @@
-"""The pages on which people change, download or delete their own account in every app at once."""
+"""The pages for changing, downloading or deleting one's own account."""
 
 from functools import partial
 

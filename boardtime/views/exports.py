@@ -1,4 +1,4 @@
-"""Ways to take a league's records out: files, a frame for its own site, and text for a forum."""
+"""Ways to take records out: files, a frame for a website, and text for a forum."""
 
 from csp.decorators import csp_replace
 from django.http import FileResponse, HttpResponse
@@ -74,7 +74,7 @@ def share(request: Request, stage: Stage) -> HttpResponse:
 @xframe_options_exempt
 @csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]
 def embedded(request: Request, stage: str) -> HttpResponse:
-    """Any site may frame this, so it shows only what the public sees, whoever is signed in."""
+    """Any site may frame this, so it shows only what the public sees."""
     try:
         shown = find(Stage, Actor(), stage)
     except NotFound:

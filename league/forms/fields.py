@@ -17,7 +17,7 @@ from league.services.photos import prepare_photos
 
 
 def model_field(model: type[Any], name: str, **options: Any) -> forms.Field:
-    """A model's field for a plain form. A ModelForm would change the record, which is a service's job."""
+    """A model's field for a plain form. A ModelForm would do a service's job."""
     field: forms.Field = model._meta.get_field(name).formfield(**options)
     return field
 
@@ -71,7 +71,7 @@ zone_help = lazy(_name_zone, str)
 
 
 class MomentField(forms.DateTimeField):
-    """A day and a time, typed and shown in the `zone` that is given to `form_page`. Its help names that."""
+    """A day and a time in the `zone` given to `form_page`, which its help names."""
 
     def __init__(self, label: str, more_help: str = "", **options: Any) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
@@ -101,7 +101,7 @@ class PhotoInput(forms.FileInput):
 
 
 class PhotosField(forms.FileField):
-    """Cleans to a list of prepared photos, so that the slow work is done before any lock is taken."""
+    """Cleans to prepared photos, so that the slow work is done before any lock."""
 
     def __init__(self, label: str = "Photos", required: bool = False) -> None:
         widget = PhotoInput(

@@ -1,4 +1,4 @@
-"""Apart from the other account forms, since allauth imports those while it defines its own."""
+"""Kept apart from the other account forms, which allauth imports as it loads."""
 
 from allauth.account.forms import ResetPasswordKeyForm
 

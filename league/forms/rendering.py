@@ -1,6 +1,7 @@
 """Draws the commonest parts of a form in Python.
 
-Django draws each input, option and tick box from two or three templates, and a roster's sheet has thousands.
+Django draws each input, option and tick box from two or three templates, and a roster's
+sheet has thousands.
 """
 
 from collections.abc import Mapping

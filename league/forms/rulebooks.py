@@ -10,7 +10,7 @@ YES_OR_NO = (("yes", "Yes"), ("no", "No"))
 
 
 class AmendmentForm(forms.Form):
-    """A blank field for each setting, so that a form drawn earlier cannot undo somebody else's change.
+    """A blank field for each setting, so that an old page cannot undo a newer change.
 
     Those filled in are cleaned to one argument, `changes`.
     """

@@ -1,7 +1,8 @@
 """Keeps a form that was opened earlier from undoing a newer change.
 
-Every form carries the values that it opened with, in one hidden input that `forms/errors.html` draws.
-When it is posted, they are compared with the initial values that its view gives it then.
+Every form carries the values that it opened with, in one hidden input that
+`forms/errors.html` draws. When it is posted, they are compared with the initial values
+that its view gives it then.
 """
 
 from collections.abc import Iterable
@@ -20,13 +21,14 @@ from league.times import when
 
 OPENED_WITH = "opened_with"
 
-# One field's value as a browser posts it. An empty box, or one that is not ticked, is an empty list.
+# One field's value as a browser posts it. An empty box, or one that is not ticked, is
+# an empty list.
 Posted = list[str]
 
 
 @dataclass(frozen=True)
 class NewerChange:
-    """A field whose stored value changed while the form was open, and which saving would put back."""
+    """A field that someone changed while the form was open. Saving would undo that."""
 
     field: forms.BoundField
     opened: Posted
@@ -93,7 +95,7 @@ class NewerChange:
 
 
 def opened_with(form: forms.BaseForm) -> str:
-    """The hidden input's value. A form that comes back with an error keeps the one that it was sent with."""
+    """The hidden input's value. A form with errors keeps the one that was posted."""
     if OPENED_WITH in form.data:
         return str(form.data[OPENED_WITH])
     return _encode_initial(form)
@@ -107,7 +109,7 @@ def has_initial_values(form: forms.BaseForm) -> bool:
 
 
 def newer_changes(form: forms.BaseForm) -> list[NewerChange]:
-    """What saving this form would undo. A post from a plain button carries no values, and undoes nothing."""
+    """What saving this form would undo. A plain button's post undoes nothing."""
     if OPENED_WITH not in form.data:
         return []
     opened = parse_qs(form.data[OPENED_WITH])
@@ -125,7 +127,7 @@ def newer_changes(form: forms.BaseForm) -> list[NewerChange]:
 
 
 def catch_up(form: forms.BaseForm, changes: list[NewerChange]) -> None:
-    """Readies the form to be shown again, with the newer changes in it beside what was typed."""
+    """Puts the newer changes into the form, beside what was typed, to show again."""
     data: Any = form.data.copy()  # type: ignore[attr-defined]
     for change in changes:
         data.setlist(change.field.html_name, change.merged())
@@ -156,7 +158,7 @@ def _would_be_undone(change: NewerChange) -> bool:
 
 
 def _guarded(form: forms.BaseForm) -> list[forms.BoundField]:
-    """Leaves out hidden ids, uploads, and any initial value given as a function, such as today's date."""
+    """The fields to compare: no hidden ids, uploads or computed initial values."""
     return [
         field
         for field in form.visible_fields()

@@ -7,10 +7,10 @@ from django.db.migrations.operations.base import Operation
 
 
 class AddSequences(Operation):
-    """Gives each model a `sequence` that follows `created_at`, and orders it by that instead.
+    """Gives each model a `sequence` that follows `created_at`, and orders by it.
 
-    An AddField and an AlterModelOptions for each would copy every table on SQLite, and add seconds to a
-    first start.
+    An AddField and an AlterModelOptions for each would copy every table on SQLite, and
+    add seconds to a first start.
     """
 
     reversible = False
@@ -45,8 +45,8 @@ class AddSequences(Operation):
             schema_editor.execute(
                 f"CREATE INDEX {table}_sequence ON {table} (sequence)"
             )
-        # One numbering for the whole app suits the tables that share a sequence. Rows of the same instant
-        # were listed by id, in lists that run newest first as well.
+        # One numbering for the whole app suits the tables that share a sequence. Rows
+        # of the same instant were listed by id, in lists that run newest first as well.
         rows = []
         for name, table in zip(self.names, tables, strict=True):
             newest_first = "-created_at" in from_state.models[

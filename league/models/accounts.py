@@ -30,7 +30,7 @@ class Account(Record, AbstractBaseUser):
 
     @property
     def verified(self) -> bool:
-        """Whether its address is known to be its holder's. Anyone can sign up with any address."""
+        """Whether the address is proved. Anyone can sign up with any address."""
         return bool(
             EmailAddress.objects.filter(
                 user=self, email=self.email, verified=True

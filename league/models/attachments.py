@@ -8,7 +8,7 @@ from league.models.sequences import SequenceField
 
 
 class Attachment(Permanent):
-    """Something added to a record of any app. Who may see it is for that record's app to say."""
+    """Something added to a record of any app. That app says who may see it."""
 
     sequence = SequenceField()
     subject_kind = models.CharField(max_length=40)

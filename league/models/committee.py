@@ -16,7 +16,7 @@ from league.rules.rulebook.amendments import Amendment, differences
 
 class CommitteeItemQuerySet(models.QuerySet["CommitteeItem"]):
     def visible_to(self, actor: Actor) -> Self:
-        """Answers are public, and members can follow proposals. The rest is for those who take part."""
+        """Answers are public, members see proposals, and the rest is for parties."""
         people, invitations = actor.people(), CommitteeItem.invited.through.objects
         seats = LeagueRole.objects.filter(
             person__in=people, role__in=Action.PROPOSE.roles
@@ -41,7 +41,7 @@ class CommitteeItemQuerySet(models.QuerySet["CommitteeItem"]):
 
 
 class CommitteeItem(Record):
-    """An item of the committee's business. It is discussed in comments, and closed once with an answer."""
+    """A piece of business, which is discussed and then closed with an answer."""
 
     class Kind(models.TextChoices):
         PROPOSAL = "proposal"
@@ -68,7 +68,8 @@ class CommitteeItem(Record):
     # For feedback, the tournament that it is about.
     scope_id = models.CharField(max_length=14, blank=True)
 
-    # For a proposal: the rulebook, its new values by key, and the edition that adopting them made.
+    # For a proposal: the rulebook, its new values by key, and the edition that adopting
+    # them made.
     base = models.CharField(max_length=20, choices=choices(Base), blank=True)
     changes = models.JSONField(default=dict, blank=True)
     edition = models.OneToOneField(
@@ -96,7 +97,7 @@ class CommitteeItem(Record):
 
     @property
     def parties(self) -> list[str | None]:
-        """Who takes part with no seat on the committee. Anything but a question was raised from a seat."""
+        """Who takes part without a seat: whoever asked a question, and any invited."""
         asker = [self.author_id] if self.kind == self.Kind.QUESTION else []
         return [*asker, *(person.id for person in self.invited.all())]
 

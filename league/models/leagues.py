@@ -95,7 +95,7 @@ class LeagueRoleQuerySet(models.QuerySet["LeagueRole"]):
 
 
 class LeagueRole(HeldRole):
-    """A role across a whole league. A director or crew member here serves every tournament."""
+    """A role across a whole league, which counts in each of its tournaments."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="roles")
     person = models.ForeignKey(Person, models.CASCADE, related_name="league_roles")

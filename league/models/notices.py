@@ -151,7 +151,7 @@ class MailPauseQuerySet(models.QuerySet["MailPause"]):
 
 
 class MailPause(models.Model):
-    """The outbox waits for a mail server that has failed. There is one row, until a batch goes through."""
+    """Holds the outbox after the mail server fails, until a batch goes through."""
 
     id = models.PositiveSmallIntegerField(primary_key=True)
     until = models.DateTimeField()

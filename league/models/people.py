@@ -63,7 +63,7 @@ class PersonQuerySet(models.QuerySet["Person"]):
 
 
 class Person(Record):
-    """A league's record of someone, who needs neither an account nor an email address."""
+    """A league's record of someone, who needs no account or email address."""
 
     sequence = SequenceField()
     league = models.ForeignKey("league.League", models.CASCADE, related_name="people")

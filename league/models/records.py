@@ -19,7 +19,7 @@ ID_LETTERS = "abcdefghjkmnpqrstvwxyz0123456789"
 
 
 def new_id() -> str:
-    """Opaque and short enough to read from a printed link. Made here, so a graph saves in one insert."""
+    """Random, and short enough to type. Made here, so related rows save in bulk."""
     bits = secrets.randbits(70)
     return "".join(ID_LETTERS[(bits >> shift) & 31] for shift in range(0, 70, 5))
 
@@ -64,7 +64,7 @@ class Record(models.Model):
         return []
 
     def save_checked(self, **changes: Any) -> Self:
-        """Applies the changes and saves, refusing any value that its field does not allow."""
+        """Applies the changes, checks each field's value, and saves."""
         for name, value in changes.items():
             setattr(self, name, value)
         self.check_fields()

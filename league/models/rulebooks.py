@@ -32,7 +32,8 @@ class Edition(Permanent):
     # A first edition has neither.
     previous = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     starts_at = models.DateTimeField(null=True)
-    # It was called off before it began. It stays on record, for any reading that was taken under it.
+    # It was called off before it began. It stays on record, for any reading that was
+    # taken under it.
     canceled_at = models.DateTimeField(null=True)
 
     objects = EditionQuerySet.as_manager()
@@ -67,7 +68,8 @@ class Edition(Permanent):
     def begun_by(self, moment: datetime) -> bool:
         if self.canceled_at:
             return False
-        # One that was adopted to begin at once stays begun, even if the clock is then set back.
+        # One that was adopted to begin at once stays begun, even if the clock is then
+        # set back.
         return self.starts_at is None or self.starts_at <= max(moment, self.created_at)
 
     def at(self, moment: datetime) -> "Edition":

@@ -1,4 +1,4 @@
-"""The order in which records were saved. `created_at` cannot give it, because a clock can be set back."""
+"""The order of saving. `created_at` cannot give it, since clocks get set back."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -7,7 +7,8 @@ from django.apps import apps
 from django.db import models
 from django.db.models.expressions import DatabaseDefault, Expression
 
-# PostgreSQL takes minutes to plan thousands of them, so a larger INSERT looks the number up first.
+# PostgreSQL takes minutes to plan thousands of subqueries, so an INSERT of more rows
+# than this looks the number up first.
 MOST_SUBQUERIES = 20
 
 if TYPE_CHECKING:
@@ -17,10 +18,11 @@ else:
 
 
 class SequenceField(Integer):
-    """Numbers each new row above every other in its table, and in those of the models it is `shared_with`.
+    """Numbers each new row above all others in its table and those `shared_with` it.
 
-    The INSERT works the number out, so it costs no query and needs no counter to back up. Changes that wait
-    for the same lock are numbered in turn. Two that run at once in different tournaments may tie.
+    The INSERT works the number out, so it costs no query and needs no counter to back
+    up. Changes that wait for the same lock are numbered in turn. Two that run at once
+    in different tournaments may tie.
     """
 
     def __init__(self, shared_with: Sequence[str] = (), **options: Any) -> None:
@@ -60,7 +62,8 @@ class NextNumber(Expression):
         self.highest_sql = highest_sql
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        # One compiler writes all the rows of an INSERT. They cannot see each other, so it counts them.
+        # One compiler writes all the rows of an INSERT. They cannot see each other, so
+        # it counts them.
         compiler.rows_numbered = getattr(compiler, "rows_numbered", 0) + 1
         if len(compiler.query.objs) <= MOST_SUBQUERIES:
             return f"({self.highest_sql}) + %s", [compiler.rows_numbered]

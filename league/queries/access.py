@@ -53,7 +53,7 @@ def rights_across(actor: Actor, scopes: Iterable[Scope]) -> dict[str, Rights]:
 
 
 def deciders(scope: Scope, action: Action, parties: Parties) -> list[str]:
-    """Who should hear of a case: those named for it in the table, or failing them whoever else may."""
+    """Who should hear of a case: holders of the roles named for it, or their seniors."""
     holders = _holders(scope)
     able = [
         p

@@ -9,7 +9,7 @@ LINK_LASTS = timedelta(days=1)
 
 
 def address_in(actor: Actor, key: str) -> str:
-    """A link opens only for the account that asked, or a stranger's click could verify it."""
+    """The address in a confirmation link, which opens only for its own account."""
     try:
         return str(
             signing.loads(key, salt=address_salt(actor.signed_in()), max_age=LINK_LASTS)

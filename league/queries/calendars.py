@@ -7,7 +7,7 @@ from league.queries.mail import public_link
 
 
 def calendar_link(feed: CalendarFeed) -> str:
-    """Empty for an address that was drawn at random, as the first release's were. It still works."""
+    """Empty for a first-release address, which works but cannot be shown again."""
     token = feed_token(feed)
     return link_for(token) if CalendarFeed.matching(token).exists() else ""
 

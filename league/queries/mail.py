@@ -7,7 +7,7 @@ from league.rules.access import Action
 
 
 def public_link(path: str) -> str:
-    """Built from a setting and never from a request, whose Host header anyone can forge."""
+    """Built from a setting, since anyone can forge a request's Host header."""
     return f"{settings.PUBLIC_URL}{path}"
 
 

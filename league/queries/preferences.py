@@ -10,7 +10,7 @@ from league.models.notices import Topic
 
 
 def muted_topics(people: Collection[Person]) -> dict[str, set[str]]:
-    """By person: what they turned off before they had an account, and what their account has."""
+    """By person id: the topics turned off by the person, or by their account."""
     accounts = {person.account_id for person in people if person.account_id}
     off: dict[str | None, set[str]] = defaultdict(set)
     for mute in Mute.objects.filter(Q(person__in=people) | Q(account__in=accounts)):

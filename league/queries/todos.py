@@ -9,5 +9,5 @@ class Todo:
     text: str
     verb: str
     url: str
-    # If the answer is usually a plain yes: its words, and the address to post to for it.
+    # A button for a usual yes: its label, and the address that it posts to.
     at_once: tuple[str, str] | None = None

@@ -148,7 +148,8 @@ class Action(Enum):
         return named | above
 
 
-# The people with a stake in a subject: the coaches of a team or a game. None is a team with no coach.
+# The people with a stake in a subject: the coaches of a team or a game. None is a team
+# with no coach.
 Parties = Collection[str | None]
 
 
@@ -157,7 +158,8 @@ class Rights:
     """One caller's standing in a league or tournament."""
 
     people: frozenset[str] = frozenset()
-    # Everyone's roles there, by person, since a deputy's rights depend on the parties' roles.
+    # Everyone's roles there, by person, since a deputy's rights depend on the parties'
+    # roles.
     holders: Mapping[str, Collection[Role]] = field(default_factory=dict)
     small_club: bool = False
 
@@ -190,7 +192,7 @@ class Rights:
         return self.refusal(action, parties) is None
 
     def allowed(self, parties: Parties = ()) -> dict[str, bool]:
-        """Every action by its name in lower case, for a page to decide which buttons to show."""
+        """Each action by its name in lower case, so a page can choose its buttons."""
         return {action.name.lower(): self.may(action, parties) for action in Action}
 
     def _roles_of(self, people: Parties) -> set[Role]:

@@ -24,7 +24,7 @@ class Appointment:
 def as_icalendar(
     appointments: Iterable[Appointment], now: datetime, organizer: str = ""
 ) -> bytes:
-    """A feed is a plain snapshot. An email publishes its games, and must name an `organizer` (RFC 5546)."""
+    """For a feed or, with an `organizer`, for an email (RFC 5546)."""
     calendar = Calendar(prodid="-//Boardtime//EN", version="2.0")
     calendar.add("x-wr-calname", "Boardtime")
     if organizer:

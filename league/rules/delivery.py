@@ -1,4 +1,4 @@
-"""What a failure to send mail means, by RFC 5321, and how to say so to a commissioner."""
+"""What a failure to send mail means by RFC 5321, and how to explain it."""
 
 from datetime import timedelta
 from enum import Enum, auto
@@ -17,7 +17,8 @@ GIVE_UP_AFTER = timedelta(days=4)
 
 CLOSING = 421
 SIGN_IN_FIRST = 530
-# An old way of saying 452, "too many recipients" (section 4.5.3.1.10), and the usual one for a full mailbox.
+# An old way of saying 452, "too many recipients" (section 4.5.3.1.10), and the usual
+# one for a full mailbox.
 NO_ROOM = 552
 
 
@@ -68,7 +69,7 @@ def message_trouble(error: Exception) -> str:
 
 
 def server_trouble(error: Exception) -> str:
-    """The server's own words go only to the log, since they may be about this site's account with it."""
+    """Never quotes the server, whose words may be about this site's account."""
     if isinstance(error, SMTPResponseException) and 400 <= error.smtp_code < 500:
         trouble = "asked this site to wait"
     elif isinstance(error, SMTPAuthenticationError):

@@ -1,16 +1,18 @@
-"""Exact measurements, kept as whole thousandths of their unit: milligrams and micrometres."""
+"""Exact measurements, kept as whole thousandths of their unit."""
 
 import re
 from dataclasses import dataclass
 from decimal import Decimal
 
 NUMBER = re.compile(r"(?P<whole>[0-9]{0,6})(?:[.,](?P<part>[0-9]+))?")
-# A scale may send words on either side of the number, as in `ST,GS,+  3.21 g N`. The unit follows it.
+# A scale may send words on either side of the number, as in `ST,GS,+  3.21 g N`. The
+# unit follows it.
 LINE = re.compile(
     r"(?P<before>[a-z][a-z ,:]*)?\+? *(?P<number>[0-9.,]*[0-9]) *(?P<after>[a-z%?][a-z%? ]*)?"
 )
 UNSETTLED = {"us", "u", "?"}
-# What else a scale can be set to. These are refused, since most are too coarse to convert at a limit.
+# What else a scale can be set to. These are refused, since most are too coarse to
+# convert at a limit.
 OTHER_WEIGHTS = {"ct", "dwt", "gn", "gr", "kg", "lb", "mg", "oz", "ozt", "pcs", "tl"}
 
 
@@ -32,7 +34,8 @@ class Unit:
         """Reads `3.35`, `3,35`, `3.35 g` or a scale's whole line."""
         line = LINE.fullmatch(text.strip().lower())
         found = line and NUMBER.fullmatch(line["number"])
-        # Only a scale puts words first. Anywhere else they would change the meaning: “under 39 mm”.
+        # Only a scale puts words first. Anywhere else they would change the meaning:
+        # “under 39 mm”.
         if not line or not found or (line["before"] and self != GRAMS):
             sort = f"a measurement in {self.symbol}" if self.symbol else "a number"
             raise BadMeasure(f"“{text}” is not {sort}. Type it like {self.example}.")

@@ -5,7 +5,8 @@
         change.audit(board, say("board.renamed", board=board))
 
 That locks the board's tournament, reads the board again and checks the caller's right.
-The block decides, saves and audits. When it ends, the change is published and committed.
+The block decides, saves and audits. When it ends, the change is published and
+committed.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -75,7 +76,7 @@ class Change:
         values: Mapping[str, Any],
         check: Callable[[R], None] = Record.check_fields,
     ) -> bool:
-        """Saves and audits whichever of the values differ, and tells whether any did."""
+        """Saves and audits the values that differ, and tells whether any did."""
         phrase = set_fields(record, values)
         if phrase:
             check(record)
@@ -126,8 +127,9 @@ def changing(
 ) -> Iterator[tuple[Change, R]]:
     """Yields the change, and the subject as it stands under the lock.
 
-    `action` can be a function, where the right depends on the subject's state. `parties`
-    are the subject's own by default. A change that few pages show gives its own `publish`.
+    `action` can be a function, where the right depends on the subject's state.
+    `parties` are the subject's own by default. A change that few pages show gives its
+    own `publish`.
     """
     with locked(subject) as subject:
         yield authorize_change(actor, action, subject, parties), subject
@@ -177,7 +179,7 @@ def locked(subject: R) -> Iterator[R]:
 
 
 def lock(scope: Any) -> None:
-    """Lock a tournament before its league, so that two changes never wait for each other.
+    """Lock a tournament before its league, so that two changes never deadlock.
 
     This does nothing on SQLite, where a transaction already has the database to itself.
     """

@@ -18,7 +18,7 @@ class LeagueChanges(TypedDict, total=False):
 
 
 def lock_league(league: League) -> None:
-    """Takes turns with every other change to the league's people. Comes after any tournament lock."""
+    """Takes turns with other changes to the league. Lock any tournament first."""
     League.objects.filter(id=league.id).update(version=F("version") + 1)
     league.refresh_from_db()
 

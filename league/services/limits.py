@@ -10,7 +10,7 @@ from league.rules.words import count
 
 
 def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
-    """Counts this try, and refuses it if there have been too many in the present stretch of time."""
+    """Counts this try, and refuses it if there have been too many lately."""
     stretch = int(time() // (minutes * 60))
     key = digest_of((doing, who, stretch))
     cache.add(key, 0, minutes * 60)

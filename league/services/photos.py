@@ -1,4 +1,4 @@
-"""Photos on any record. Only pixels are kept: what is stored is always a JPEG drawn afresh."""
+"""Photos on any record. Each is redrawn as a JPEG, so only its pixels are kept."""
 
 from collections.abc import Sequence
 from io import BytesIO

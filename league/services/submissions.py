@@ -13,7 +13,7 @@ REMEMBERED_FOR = timedelta(days=1)
 
 @transaction.atomic
 def act_once(digest: str, act: Callable[[], str]) -> str:
-    """Acts and returns the address to go on to, or for a repeat only returns that address."""
+    """Acts, unless this is a repeat. Returns the address to go on to."""
     submission, first = Submission.objects.get_or_create(digest=digest)
     if first:
         submission.led_to = act()

@@ -1,4 +1,4 @@
-"""Carries a posted form to its service, and a refusal back to the field that caused it."""
+"""Carries a posted form to its service, and a refusal back to its field."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,7 +17,7 @@ from league.rules.digests import digest_of
 from league.rules.words import one_line
 from league.services.submissions import act_once, taking_turns
 
-# What to say once it has worked. A function is asked afterward, for words that depend on how it turned out.
+# The message for success. Give a function if the words depend on the outcome.
 Done = str | Callable[[], str]
 
 
@@ -45,7 +45,7 @@ def submit(
     then: str | None = None,
     slow: bool = False,
 ) -> HttpResponse | None:
-    """Calls `act` with a valid form's fields, and redirects to `then` or to the record or address returned.
+    """Calls `act` with a valid form's fields, and redirects to `then` or its result.
 
     None means that the page should be shown, with the form's errors if it has any.
     A `slow` act runs in no transaction, so it must be harmless to repeat.
@@ -78,7 +78,7 @@ def submit(
 
 
 def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
-    """Puts the refusal beside its field. One with a way out goes above the form, where its link is drawn."""
+    """Puts the refusal beside its field, or above the form if it has a link."""
     shown = (
         refusal.field in form.fields
         and not form[refusal.field or ""].is_hidden
@@ -88,7 +88,8 @@ def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
         refusal.field if shown else NON_FIELD_ERRORS, refusal.message.splitlines()
     )
     form.way_out = refusal.way_out  # type: ignore[attr-defined]
-    # With nothing to change, pressing again would only be refused again. Waiting does cure `TooMany`.
+    # With nothing to change, pressing again would only be refused again. Waiting does
+    # cure `TooMany`.
     if not form.visible_fields() and not isinstance(refusal, TooMany):
         form.dead_end = True  # type: ignore[attr-defined]
 
@@ -108,7 +109,7 @@ def form_page(
     zone: ZoneInfo | None = None,
     **context: Any,
 ) -> HttpResponse:
-    """A page that is one form. `intro` in the context explains it, and `danger` colours its button.
+    """A page that is one form. `intro` explains it, and `danger` colors its button.
 
     Its times are typed and shown in `zone`.
     """
@@ -128,14 +129,14 @@ def form_page(
 def confirm_page(
     request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any
 ) -> HttpResponse:
-    """An action with no fields. A button elsewhere may post straight to it; a refusal is shown here."""
+    """An action with no fields. A button on another page may post straight to it."""
     return form_page(
         request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page}
     )
 
 
 def _keep_to_one_line(form: forms.BaseForm) -> None:
-    """A browser takes ordinary line breaks out of a one-line box, but not those from a word processor."""
+    """A browser leaves a word processor's line breaks in a one-line box."""
     for name, field in form.fields.items():
         text = form.cleaned_data.get(name)
         if isinstance(field.widget, forms.TextInput) and isinstance(text, str):
@@ -152,7 +153,8 @@ def _needs_a_turn(request: HttpRequest, form: forms.BaseForm) -> bool:
 def _run_view_in_turn(request: HttpRequest) -> HttpResponse:
     """Starts the view again inside the transaction that saves.
 
-    It read the form's initial values before that began, and someone else may have saved in between.
+    It read the form's initial values before that began, and someone else may have saved
+    in between.
     """
     route: Any = request.resolver_match
     request.has_turn = True  # type: ignore[attr-defined]
@@ -162,7 +164,8 @@ def _run_view_in_turn(request: HttpRequest) -> HttpResponse:
 
 
 def _digest(request: HttpRequest) -> str:
-    # The CSRF token is masked anew for each page drawn, so it tells a repeat from a second, like request.
+    # The CSRF token differs on each page drawn, so only a true repeat has the same
+    # digest.
     files = [
         (name, upload.name, upload.size)
         for name in request.FILES

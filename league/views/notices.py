@@ -75,7 +75,8 @@ def preferences(request: Request) -> HttpResponse:
     )
 
 
-# A mail program posts here with no cookie or form. The token in the address is the proof.
+# A mail program posts here with no cookie or form. The token in the address is the
+# proof.
 @csrf_exempt
 @page
 def stop_mail(request: Request, token: str) -> HttpResponse:

@@ -5,6 +5,6 @@ from django.http import HttpRequest, HttpResponse
 
 
 def worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root, because a service worker controls only addresses under its own."""
+    """Served from the root, since a service worker controls only paths below it."""
     script = Path(settings.STATICFILES_DIRS[0]) / "js/worker.js"
     return HttpResponse(script.read_bytes(), content_type="text/javascript")

@@ -1,4 +1,4 @@
-"""What every page shares: who is asking, which records its address names, and how a refusal looks."""
+"""What every page shares: the caller, the records in its address, and refusals."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps
@@ -50,7 +50,7 @@ def actor_of(request: HttpRequest) -> Actor:
 def record_finder(
     view: Callable[..., Any],
 ) -> Callable[[Actor, Mapping[str, str]], dict[str, Any]]:
-    """Turns an address's ids into the records that the view's parameters are annotated with."""
+    """Turns an address's ids into records, by the view's type annotations."""
     kinds = {
         n: kind
         for n, kind in get_type_hints(view).items()

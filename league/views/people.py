@@ -75,7 +75,7 @@ def invitation_page(
     back: str,
     **context: Any,
 ) -> HttpResponse:
-    """A link can be shown only in the reply that makes it, since only its hash is kept."""
+    """A link is shown only in the reply that makes it, since it is kept as a hash."""
     form, links = InvitationForm(**posted(request)), []
     submitted = submit(
         request,

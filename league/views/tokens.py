@@ -13,7 +13,7 @@ from league.views.pages import Request, page
 
 @page
 def token_list(request: Request) -> HttpResponse:
-    """A token can be shown only in the reply that makes it, since only its hash is kept."""
+    """A token is shown only in the reply that makes it, since it is kept as a hash."""
     account, form, made = request.actor.signed_in(), TokenForm(**posted(request)), []
     submit(
         request,

@@ -101,9 +101,13 @@ def inside_tournaments(routes):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", LISTS)
 def test_each_caller_may_do_only_what_is_listed(club, name):
-    """One test, since building the scene is most of the work. Every request is rolled back."""
+    """One test, since building the scene is most of the work.
+
+    Every request is rolled back.
+    """
     scene, routes = Scene(club, LISTS[name]), LISTS[name].ROUTES
-    # Who holds which role is decided in Python, so only the strangers need trying on both databases.
+    # Who holds which role is decided in Python, so only the strangers need trying on
+    # both databases.
     on_sqlite = connection.vendor == "sqlite"
     callers_of = (lambda _: EVERYONE) if on_sqlite else strangers_and_one_who_may
     assert list(wrong_answers(scene, routes, callers_of, as_listed)) == []

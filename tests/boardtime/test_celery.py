@@ -1,4 +1,4 @@
-"""A reminder's whole journey, through a real Redis, Celery beat and worker, and mail server."""
+"""A reminder's journey through a real Redis, Celery and mail server."""
 
 import os
 import signal

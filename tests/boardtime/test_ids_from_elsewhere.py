@@ -1,4 +1,4 @@
-"""Being able to see a person, team, board or stage gives no right to use it somewhere else."""
+"""Seeing a person, team, board or stage gives no right to use it elsewhere."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A director who also coaches leaves the decisions about their own team to someone else."""
+"""A director who coaches leaves decisions about their own team to someone else."""
 
 from uuid import uuid4
 

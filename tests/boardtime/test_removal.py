@@ -40,7 +40,7 @@ def row_counts(club):
 
 
 def bring_everything(event, seed):
-    """Gives a team a reading, a metal check, equipment, and a waiver request with a photo and a comment."""
+    """Gives a team a reading, a metal check, equipment and a waiver request."""
     entry = event[seed]
     figure = add_figure(event.actor, entry, "12", uniform="dark")
     event.weigh(figure, "3.41")

@@ -1,4 +1,4 @@
-"""docker-compose.yml's own commands and settings, run as plain processes on loopback."""
+"""docker-compose.yml's commands and settings, as plain processes on loopback."""
 
 import json
 import re
@@ -14,7 +14,8 @@ from tests.support.servers import RedisServer
 
 COMPOSE = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
 SERVICES = COMPOSE["services"]
-# Keeps Caddy to its one port, and its home-made certificate out of this machine's trust store.
+# Keeps Caddy to its one port, and its home-made certificate out of this machine's trust
+# store.
 CADDY_OPTIONS = """{
   admin off
   skip_install_trust

@@ -1,4 +1,4 @@
-"""Clients that are slow, vanish or send in chunks, against the real server in a thread of this process."""
+"""Slow, vanishing and chunked clients, against the real server in a thread."""
 
 import json
 import socket

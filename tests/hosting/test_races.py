@@ -1,4 +1,7 @@
-"""Two changes at once, on PostgreSQL. With the locks off each race must show, or its test proves nothing."""
+"""Two changes at once, on PostgreSQL.
+
+With the locks off each race must show, or its test proves nothing.
+"""
 
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -32,7 +35,7 @@ def with_locks(execute, *statement):
 
 
 def race(first, second, wrapper):
-    """The second runs as far as it can while the first is done but not yet committed."""
+    """The second runs as far as it can while the first is not yet committed."""
 
     def run_second():
         try:

@@ -1,4 +1,7 @@
-"""The hosted stack, whole and with each part failing. All of it is started here, on loopback."""
+"""The hosted stack, whole and with each part failing.
+
+All of it is started here, on loopback.
+"""
 
 import json
 import threading
@@ -70,7 +73,10 @@ class Game:
 
     @contextmanager
     def being_scored(self):
-        """Scores arrive throughout. Afterwards the sheet holds each acknowledged one exactly once."""
+        """Scores arrive throughout.
+
+        Afterwards the sheet holds each acknowledged one exactly once.
+        """
         stop = threading.Event()
 
         def keep_scoring():
@@ -93,7 +99,7 @@ class Game:
         assert sorted(logged) == sorted(self.acknowledged)
 
     def is_followed(self, there):
-        """A score taken by one web process reaches a viewer who came through Caddy or to another."""
+        """A score sent to one web process reaches viewers on Caddy or on another."""
         with self.stack.open(f"/api/v1/{self.path}live/", port=there) as stream:
             scores = (
                 json.loads(line[5:])["home_score"]

@@ -247,7 +247,8 @@ def test_a_server_that_turns_us_away_pauses_the_whole_outbox(
     settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "site", "secret"
     with mail_server:
         mail_server.replies[step] = reply
-        # Tries are due after 0, 1 and 3 minutes, however much mail is written meanwhile.
+        # Tries are due after 0, 1 and 3 minutes, however much mail is written
+        # meanwhile.
         for number in range(10):
             tell(club, str(number))
             send_mail(timezone.now())

@@ -10,7 +10,8 @@ TIMEKEEPERS = DIRECTORS | {"timekeeper"}
 CHAIR = COMMISSIONER | {"committee_chair"}
 COMMITTEE = CHAIR | {"committee"}
 STAFF = OFFICIALS | REFEREES | TIMEKEEPERS | COMMITTEE | {"deputy"}
-# The coach whose team, figure or game the scene names. `rival` coaches a team in another game.
+# The coach whose team, figure or game the scene names. `rival` coaches a team in
+# another game.
 COACH = frozenset({"coach"})
 MEMBERS = STAFF | COACH | {"rival"}
 # The outsider is the commissioner of another league.
@@ -20,9 +21,10 @@ EVERYONE = SIGNED_IN | {"nobody"}
 
 @dataclass
 class Call:
-    """Who may make a request, with a body that succeeds, or a function of the scene that gives one.
+    """Who may make a request, and a body that succeeds or a function that gives one.
 
-    An id in the address is that of the scene's attribute of the same name, unless `ids` names another.
+    An id in the address is that of the scene's attribute of the same name, unless `ids`
+    names another.
     """
 
     allowed: frozenset

@@ -23,7 +23,7 @@ class Screens:
         self.browser, self.contexts, self.errors = browser, [], []
 
     def open(self, url, size="laptop", member=None, **options):
-        """A new browser at the address, signed in as a member of the test's club if one is given."""
+        """A new browser at the address, signed in as the member if one is given."""
         width, height = SIZES[size]
         context = self.browser.new_context(
             viewport={"width": width, "height": height}, **options
@@ -48,7 +48,8 @@ class Screens:
         return page
 
     def _note(self, message):
-        # A refused request is logged too, and so is the opener policy that plain HTTP cannot have.
+        # A refused request is logged too, and so is the opener policy that plain HTTP
+        # cannot have.
         if message.type == "error" and not re.search(
             "Failed to load resource|Cross-Origin-Opener", message.text
         ):

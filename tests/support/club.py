@@ -28,7 +28,7 @@ serial = count(1)
 
 
 class Member:
-    """Someone with an account: `actor` for services, `api` for the API and `pages` for the site."""
+    """An account: `actor` for services, `api` for the API and `pages` for the site."""
 
     def __init__(self, account=None, person=None):
         self.account, self.person, self.actor = account, person, Actor(account)
@@ -42,7 +42,8 @@ class Member:
         client = Client()
         if self.account:
             client.force_login(self.account)
-            # As the reply to a real sign-in does, so that the first page makes no extra write.
+            # As the reply to a real sign-in does, so that the first page makes no extra
+            # write.
             session = client.session
             session[RENEWED] = timezone.now().timestamp()
             session.save()
@@ -78,7 +79,10 @@ class Api:
 
 
 class Club:
-    """A league. Each of `club.director`, `club.official` and the rest is appointed when first used."""
+    """A league.
+
+    Each of `club.director`, `club.official` and the rest is appointed when first used.
+    """
 
     def __init__(self, name="Hum League"):
         account = vouch_for(f"founder{next(serial)}@example.org", owner=True)
@@ -110,7 +114,7 @@ class Club:
 
 
 class Event:
-    """A tournament whose teams T1, T2 and so on are seeded in order. `event[2]` is T2."""
+    """A tournament whose teams T1, T2 and so on are in seed order. `event[2]` is T2."""
 
     def __init__(self, club, teams, name="Open", **details):
         self.club, self.actor, self.coaches = club, club.commissioner.actor, {}

@@ -1,4 +1,4 @@
-"""An event in mid-flight in which every kind of record grows with the number of teams."""
+"""An event under way, in which every kind of record grows with the teams."""
 
 import re
 from dataclasses import asdict
@@ -27,7 +27,8 @@ def all_routes(patterns=None, prefix=""):
         address = prefix + re.sub(r"<\w+:", "<", str(entry.pattern))
         if isinstance(entry, URLResolver):
             yield from all_routes(entry.url_patterns, address)
-        # Signing in and its kin are django-allauth's, and know nothing of roles. See test_accounts.py.
+        # Signing in and its kin are django-allauth's, and know nothing of roles. See
+        # test_accounts.py.
         elif not entry.callback.__module__.startswith("allauth."):
             view = getattr(entry.callback, "cls", None)
             methods = [
@@ -40,7 +41,10 @@ def all_routes(patterns=None, prefix=""):
 
 
 class Crowd:
-    """Pools of four feed a bracket. Their first round is played, and their second is ready on every board."""
+    """Pools of four feed a bracket.
+
+    Their first round is played, and their second is ready on every board.
+    """
 
     def __init__(self, club, teams):
         self.club, self.event = (
@@ -88,7 +92,7 @@ class Crowd:
         self._analyse()
 
     def _analyse(self):
-        """PostgreSQL plans for empty tables until it counts them, which it cannot see to do in a test."""
+        """PostgreSQL plans for empty tables until it is told to count their rows."""
         if connection.vendor == "postgresql":
             connection.cursor().execute("ANALYZE")
 
@@ -142,7 +146,10 @@ class Crowd:
         self._post(club.director, f"{here}tablets/", name=f"Scale {seed}")
 
     def addresses(self):
-        """Each address that can be read, by its pattern. One about a record that is not here is left out."""
+        """Each address that can be read, by its pattern.
+
+        One about a record that is not here is left out.
+        """
         tournament, league = self.tournament, self.club.league
         here = {"tournament": tournament}
         records = {

@@ -14,7 +14,10 @@ class OpenForm(HTMLParser):
         self.feed(self.reply.text)
 
     def send(self, **typed):
-        """Posts the form with these changes. Returns the form that comes back, or None once it is saved."""
+        """Posts the form with these changes.
+
+        Returns the form that comes back, or None once it is saved.
+        """
         values = {
             name: value
             for name, value in (self.values | typed).items()

@@ -39,7 +39,10 @@ def need(found, name):
 
 
 def eventually(check, seconds=60):
-    """The first true answer. The limit only stops a hang; it is no claim about speed."""
+    """The first true answer.
+
+    The limit only stops a hang; it is no claim about speed.
+    """
     end = time.monotonic() + seconds
     while not (answer := check()):
         assert time.monotonic() < end, "gave up waiting"
@@ -74,7 +77,7 @@ class Installation:
                 server.execute(f"DROP DATABASE {self.database} WITH (FORCE)")
 
     def prefer_postgres(self):
-        """Moves to a database of its own on the PostgreSQL that the tests were given, if any."""
+        """Moves to its own database on the tests' PostgreSQL, if they have one."""
         if POSTGRES:
             name = f"test_boardtime_{uuid4().hex}"
             with psycopg.connect(POSTGRES, autocommit=True) as server:

@@ -1,4 +1,4 @@
-"""An empty SQLite database with every table, made once and copied, since migrating takes seconds."""
+"""An empty, migrated SQLite database. It is copied, since migrating takes seconds."""
 
 import hashlib
 import tempfile
@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def migrated_database(cache_folder):
-    """The file, which `boardtime upgrade` makes afresh whenever something that shapes it has changed."""
+    """The file, which is made afresh whenever something that shapes it changes."""
     sources = [
         ROOT / "uv.lock",
         ROOT / "boardtime/settings.py",

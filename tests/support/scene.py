@@ -1,4 +1,4 @@
-"""A tournament in mid-flight with one of everything, and every route listed in a `routes*.py`."""
+"""A tournament under way with one of everything, and the routes to try on it."""
 
 import re
 from importlib import import_module
@@ -17,7 +17,10 @@ LISTS = {
 
 
 class Scene:
-    """T1, whose coach is `coach`, plays T4 in `match`. Directors and crew serve these tournaments only."""
+    """T1, whose coach is `coach`, plays T4 in `match`.
+
+    Directors and crew serve these tournaments only.
+    """
 
     def __init__(self, club, routes):
         self.club, self.league = club, club.league

@@ -1,4 +1,4 @@
-"""A PostgreSQL and a Redis of the caller's own, on loopback, which it may stop and start."""
+"""A PostgreSQL and a Redis on loopback, which the caller may stop and start."""
 
 import os
 import shutil
@@ -77,7 +77,7 @@ class RedisServer:
 
 
 class PgBouncer:
-    """In transaction mode, the strictest: a client's next transaction may get another session."""
+    """In transaction mode, where each transaction may get another session."""
 
     def __init__(self, postgres):
         self.postgres, self.port = postgres, free_port()

@@ -26,7 +26,8 @@ class MailServer:
     def __init__(self, **options):
         self.port, self.messages, self.options = free_port(), [], options
         self.connections, self.logins, self.recipients = 0, [], []
-        # Replies to give in place of success: by "greeting", "login", an address or a subject.
+        # Replies to give in place of success: by "greeting", "login", an address or a
+        # subject.
         self.replies = {}
         # While set, it reads each message and leaves the sender waiting for an answer.
         self.stalling = False

@@ -1,4 +1,4 @@
-"""What keeps a loaded page from being usable on a small screen, in either theme, or by keyboard."""
+"""What keeps a page from being usable on a phone, in either theme, or by keyboard."""
 
 from pathlib import Path
 
@@ -12,7 +12,8 @@ NOTE_POINTER_LISTENERS = """void (() => {
     return listen.call(this, type, ...rest);
   };
 })()"""
-# Only serious and critical faults count, so the rules that find only lesser ones are not run.
+# Only serious and critical faults count, so the rules that find only lesser ones are
+# not run.
 SERIOUS_RULES = """() => {
   const lesser = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
   return { rules: Object.fromEntries(lesser.map((rule) => [rule.id, { enabled: false }])) };
@@ -22,7 +23,8 @@ RUN_AXE = """async (rules) => {
   const found = await axe.run({ ...rules, resultTypes: ["violations"], selectors: false });
   return found.violations;
 }"""
-# What a window's size can change of the things that axe judges. Large text is allowed less contrast.
+# What a window's size can change of the things that axe judges. Large text is allowed
+# less contrast.
 APPEARANCE = """() => [...document.querySelectorAll("body, body *")].map((node) => {
   if (!node.checkVisibility({ visibilityProperty: true })) return "hidden";
   const style = getComputedStyle(node);
@@ -47,7 +49,7 @@ def width_faults(page):
 
 
 def axe_faults(page):
-    """All of axe runs in the page's theme, and then only its rules about color in the other."""
+    """All of axe runs in the page's theme, and only its color rules in the other."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")

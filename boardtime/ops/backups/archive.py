@@ -37,7 +37,7 @@ class Manifest:
 
     @property
     def contents(self) -> object:
-        """Equal for backups of the same data. Uploads are left out, since a row changes with each."""
+        """Equal for backups of the same data. A changed upload also changes a row."""
         return self.migrations, [
             self.checksums.get(table_file(table)) for table in self.columns
         ]

@@ -39,7 +39,7 @@ def back_up_if_changed(kind: str, now: datetime) -> Path:
 
 
 def roll(now: datetime) -> None:
-    """Makes a rolling backup and its copy, or raises a CommandError that says why not."""
+    """Makes a rolling backup and its copy. A CommandError says why not."""
     # An installation that has lost its data must not push out the good backups.
     if is_damaged():
         raise CommandError(f"The database is damaged. {RESTART}")

@@ -39,7 +39,7 @@ def backups_in(folder: Path, *kinds: str) -> list[Path]:
 
 
 def next_backup(kind: str, now: datetime) -> Path:
-    """Names only go forward, so that the newest stays the newest when the clock is set back."""
+    """A name that sorts after every other, even if the clock has been set back."""
     stamp = now.replace(microsecond=0)
     for latest in backups_in(backups_folder())[:1]:
         if stamp <= _stamp_of(latest):

@@ -22,7 +22,8 @@ def columns_of(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
 
 
 def dump(model: type[Model]) -> Iterator[bytes]:
-    # JSON travels as its text, because Python reads both JSON's null and SQL's NULL as None.
+    # JSON travels as its text, because Python reads both JSON's null and SQL's NULL as
+    # None.
     values = [
         Cast(field.attname, TextField())
         if isinstance(field, JSONField)
@@ -38,7 +39,7 @@ def dump(model: type[Model]) -> Iterator[bytes]:
 
 
 def _as_text(value: object) -> str:
-    """The form that a field's `to_python` reads back. Django's own encoder would drop microseconds."""
+    """Text that `to_python` reads back. Django's encoder would drop microseconds."""
     if isinstance(value, bytes | memoryview):
         return b64encode(value).decode()
     return duration_string(value) if isinstance(value, timedelta) else str(value)

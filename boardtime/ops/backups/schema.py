@@ -1,4 +1,4 @@
-"""The tables as some set of migrations left them, which need not be how today's models describe them."""
+"""The tables as a set of migrations left them, which may not be today's."""
 
 from collections.abc import Collection
 from functools import cache
@@ -80,7 +80,8 @@ def rebuild_at(migrations: Collection[str]) -> None:
 def migrate_forward() -> None:
     if missing := known_migrations().difference(applied_migrations()):
         _apply(missing)
-        # Nothing is left to apply, but Django also records each new model's content type.
+        # Nothing is left to apply, but Django also records each new model's content
+        # type.
         call_command("migrate", verbosity=0, interactive=False)
 
 
@@ -98,6 +99,7 @@ def _apply(migrations: Collection[str]) -> None:
 
 
 def _settle(action: str, *_: Any) -> None:
-    # These migrations share a transaction, and PostgreSQL alters no table that has checks still to run.
+    # These migrations share a transaction, and PostgreSQL alters no table that has
+    # checks still to run.
     if action == "apply_success":
         connection.check_constraints()

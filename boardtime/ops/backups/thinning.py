@@ -4,7 +4,8 @@ from pathlib import Path
 
 from boardtime.ops.backups.kept import backups_in, ids_in, whole_manifest
 
-# How many to keep: the latest, and the last one of each of the latest hours and days that have any.
+# How many to keep: the latest, and the last one of each of the latest hours and days
+# that have any.
 KEPT = {
     "rolling-YYYYMMDD-hhmmss": 12,
     "rolling-YYYYMMDD-hh": 12,
@@ -40,7 +41,10 @@ def _spread_over_time(files: list[Path]) -> set[Path]:
 
 
 def _last_of_lost_leagues(files: list[Path], current: Path) -> set[Path]:
-    """Nobody can delete a league. If one is gone the database was swapped, and its last good backup stays."""
+    """The last good backup of each league that is missing from `current`.
+
+    Nobody can delete a league, so a missing one means that the database was swapped.
+    """
     safe = ids_in(current, "league_league")
     last = set()
     for file in files:

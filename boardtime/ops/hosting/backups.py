@@ -45,7 +45,7 @@ def new_backup(actor: Actor) -> tuple[str, IO[bytes]]:
 
 
 def saved_backup(actor: Actor) -> tuple[str, IO[bytes]]:
-    """The latest good automatic one, which needs neither free space nor a sound database."""
+    """The latest good automatic one. It needs no free space or sound database."""
     check_operator(actor)
     file = latest_good_backup()
     if file is None:
@@ -64,7 +64,7 @@ def back_up_now(actor: Actor) -> None:
 
 
 def set_second_folder(actor: Actor, folder: str) -> None:
-    """Also makes the first copy, or with no folder clears the warning about a missing one."""
+    """Also makes the first copy, or clears the warning about a missing folder."""
     check_operator(actor)
     if settings.DEMO and folder:
         raise Conflict(
@@ -79,7 +79,7 @@ def set_second_folder(actor: Actor, folder: str) -> None:
 
 
 def backup_warning(actor: Actor, scopes: Sequence[League | Tournament]) -> str:
-    """For a home page. Only the operator is given the cause, which names folders on the server."""
+    """For a home page. Only the operator sees the cause, which names folders."""
     failure = backup_failure()
     if not failure or actor.signed_in().operator:
         return failure

@@ -18,7 +18,7 @@ def _falling_back(name: str) -> Any:
 
 
 class SharedCache(RedisCache):
-    """While Redis is away each process counts for itself, so signing in and its limits go on."""
+    """While Redis is away each process counts for itself, so signing in goes on."""
 
     own = LocMemCache("without-redis", {})
     add, get, set, incr, delete = map(

@@ -20,7 +20,7 @@ LONGEST_UPLOAD_SECONDS = 30 * 60
 
 
 class NotReceived(Exception):
-    """The body will not be whole, and this is the reply. A client that has gone gets none."""
+    """The body will not be whole. A client that is still there gets `reply`."""
 
     def __init__(self, reply: list[Message]) -> None:
         self.reply = reply
@@ -83,7 +83,10 @@ class WholeRequests:
             more = message.get("more_body", False)
 
     async def _allow(self, scope: Message, size: int, allowed: int) -> int:
-        """The limit from here on. Only Django knows whether the caller is signed in, and so may send more."""
+        """The limit from here on.
+
+        It asks Django, since someone signed in may send more.
+        """
         if size <= allowed:
             return allowed
         reply = await self._ask_without_body(scope, size, MissingBody.TO_COME)

@@ -13,13 +13,15 @@ UNBOUNDED = 0
 
 
 class Threads:
-    """Writers wait for each other, so they have a pool of their own and can never take a reader's thread."""
+    """Writers wait for each other, so they get a pool apart from the readers'."""
 
     def __init__(self, django: Any) -> None:
-        # A thread hands over its whole reply and moves on, however slowly the client takes it.
+        # A thread hands over its whole reply and moves on, however slowly the client
+        # takes it.
         self.readers: Any = WSGIMiddleware(django, READERS, send_queue_size=UNBOUNDED)
         self.writers: Any = WSGIMiddleware(django, WRITERS, send_queue_size=UNBOUNDED)
-        # A backup is slow to make and may be too large for memory, so it goes at the client's pace.
+        # A backup is slow to make and may be too large for memory, so it goes at the
+        # client's pace.
         self.backups: Any = WSGIMiddleware(django, workers=2)
         self.backup_paths = (reverse("backup_download"), "/api/v1/installation/backup/")
 

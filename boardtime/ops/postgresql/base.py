@@ -17,7 +17,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             self.pool.check_connection(connection)
         except OperationalError:
-            # After a restart all are dead. CONN_HEALTH_CHECKS finds them one by one, and sleeps after each.
+            # After a restart all are dead. CONN_HEALTH_CHECKS finds them one by one,
+            # and sleeps after each.
             self.pool.putconn(connection)
             self.pool.check()
             return super().get_new_connection(conn_params)

@@ -1,6 +1,7 @@
 """SQLite with a fair queue for writers.
 
-SQLite's own waiting is a retry after a growing sleep, so under load an unlucky writer can starve for seconds.
+SQLite's own waiting is a retry after a growing sleep, so under load an unlucky writer
+can starve for seconds.
 """
 
 from typing import Any
@@ -28,7 +29,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
 
     def _set_autocommit(self, autocommit: bool) -> None:
-        # Django turns autocommit back on when a transaction ends, whether by commit or rollback.
+        # Django turns autocommit back on when a transaction ends, whether by commit or
+        # rollback.
         self._end_turn()
         super()._set_autocommit(autocommit)  # type: ignore[misc]
 

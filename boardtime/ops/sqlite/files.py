@@ -1,4 +1,4 @@
-"""A SQLite database is a file, with a log and the log's index beside it while it is open."""
+"""A SQLite database's files: itself, its log and the log's index."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -19,7 +19,11 @@ def database_files() -> list[Path]:
 
 @contextmanager
 def kept_open() -> Iterator[None]:
-    """The last connection to close deletes the index, and on a full disk no reader could make another."""
+    """Holds a connection open, so that reading goes on if the disk fills.
+
+    The last connection to close deletes the log's index, and a full disk has no room
+    for a new one.
+    """
     if connection.vendor != "sqlite":
         yield
         return

@@ -41,7 +41,7 @@ class Base(StrEnum):
 
     @property
     def unused(self) -> set[str]:
-        """The settings that mean nothing under it. Football Strategy has no figures and no board."""
+        """The settings that do not apply, as Football Strategy has no figures."""
         if self is Base.ADVANCED:
             return strategy.KEYS
         return SETTINGS.keys() - play.FOOTBALL_STRATEGY_USES - strategy.KEYS

@@ -1,4 +1,4 @@
-"""Changes to a rulebook: read from what was typed, checked against the rest, and put in words."""
+"""Reading, checking and describing changes to a rulebook."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from league.rules.rulebook import SETTINGS, Rulebook, equipment, setting_for
 from league.rules.rulebook.bounds import check_bounds
 from league.rules.rulebook.setting import BadRulebook, Value
 
-# Figures are inspected once for a whole tournament, and a forfeit is worth the same throughout it.
+# Figures are inspected once for a whole tournament, and a forfeit is worth the same
+# throughout it.
 EVENT_WIDE = {
     "points.forfeit",
     *(s.key for section in equipment.SECTIONS.values() for s in section),
@@ -45,7 +46,7 @@ def differences(before: Rulebook, after: Rulebook) -> list[Amendment]:
 
 
 def read_changes(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
-    """The typed values that differ from the rules, provided that the rules still make sense with them."""
+    """The typed values that differ from the rules, once they have been checked."""
     values = {key: setting_for(key).parse(text) for key, text in typed.items()}
     changes = {
         key: value for key, value in values.items() if value != rules.values[key]

@@ -1,10 +1,11 @@
-"""The range in which each number in a rulebook makes sense. It is wide, and is there to catch slips."""
+"""A wide range for each number in a rulebook, which is there to catch slips."""
 
 from league.rules.measures import YEAR
 from league.rules.rulebook.setting import BadRulebook, Setting
 
 LAST_YARD_LINE = 99
-# How far a value may be from the built-in one. A misplaced decimal point puts it out by ten times.
+# How far a value may be from the built-in one. A misplaced decimal point puts it out by
+# ten times.
 TIMES = 5
 # With none of these, no game could be played or won.
 NEVER_ZERO = {

@@ -1,4 +1,4 @@
-"""The settings for penalties: `penalty.<foul>.<offence or defence>.<yards, spot or down>`."""
+"""The settings for penalties, such as `penalty.holding.offence.yards`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The settings for playing a game. Times are whole seconds unless the key says otherwise."""
+"""The settings for play. Times are whole seconds unless the key says otherwise."""
 
 from collections.abc import Mapping
 

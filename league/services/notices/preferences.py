@@ -23,7 +23,8 @@ def set_preferences(
                 "time_zone",
             )
         account.time_zone = time_zone
-        # Saving every field could put back a password or an address that has just been changed.
+        # Saving every field could put back a password or an address that has just been
+        # changed.
         account.save(update_fields=["time_zone"])
     if emailed is not None:
         mutes_of(account).delete()

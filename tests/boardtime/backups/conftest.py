@@ -8,7 +8,7 @@ from tests.support.installation import Installation
 
 @pytest.fixture
 def data(settings, tmp_path, transactional_db):
-    """A data folder for this process. Writes are really committed, since a backup opens its own snapshot."""
+    """A data folder. Writes are committed, since a backup opens its own snapshot."""
     settings.DATA_DIR = tmp_path / "data"
     settings.DATA_DIR.mkdir()
     (settings.DATA_DIR / "secret_key").write_text(settings.SECRET_KEY)

@@ -1,4 +1,7 @@
-"""From one real installation to another. Given a PostgreSQL, these also cross between the databases."""
+"""From one real installation to another.
+
+Given a PostgreSQL, these also cross between the databases.
+"""
 
 import stat
 from pathlib import Path

@@ -13,7 +13,10 @@ def table(file, name):
 
 
 def altered(file, change, reseal=False):
-    """A copy after `change(files, manifest)`. With `reseal`, its checksums are right again."""
+    """A copy after `change(files, manifest)`.
+
+    With `reseal`, its checksums are right again.
+    """
     with ZipFile(file) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     manifest = json.loads(files.pop(MANIFEST))
