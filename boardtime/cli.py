@@ -17,7 +17,8 @@ Usage: boardtime COMMAND [options]
   reset_link   Print a link that lets someone choose a new password
   tick         Send due mail and do other timed work, once
 
-Add --help to a command for its options. `boardtime help` also lists Django's commands."""
+Add --help to a command for its options.
+`boardtime help` also lists Django's commands."""
 
 
 def main() -> None:
@@ -27,10 +28,9 @@ def main() -> None:
         return
     # The data holds contact details and password hashes.
     os.umask(0o077)
-    demo = arguments[0] == "serve" and "--demo" in arguments
-    os.environ["DJANGO_SETTINGS_MODULE"] = (
-        "boardtime.demo.settings" if demo else "boardtime.settings"
-    )
+    os.environ["DJANGO_SETTINGS_MODULE"] = "boardtime.settings"
+    if arguments[0] == "serve" and "--demo" in arguments:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "boardtime.demo.settings"
     try:
         execute_from_command_line(["boardtime", *arguments])
     except ImproperlyConfigured as error:

@@ -76,11 +76,11 @@ def use_locked_time_zones() -> None:
 def configured_url() -> str:
     url = os.environ.get("BOARDTIME_PUBLIC_URL", "").rstrip("/")
     parts = urlsplit(url)
-    if url and (
-        parts.scheme not in ("http", "https") or not parts.hostname or parts.path
-    ):
+    is_origin = parts.scheme in ("http", "https") and parts.hostname and not parts.path
+    if url and not is_origin:
         raise ImproperlyConfigured(
-            f"BOARDTIME_PUBLIC_URL must look like https://league.example.org, not {url}."
+            "BOARDTIME_PUBLIC_URL must look like https://league.example.org, "
+            f"not {url}."
         )
     return url
 

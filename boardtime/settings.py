@@ -22,12 +22,10 @@ DEMO = False
 
 # A laptop's address changes from hall to hall. No link is ever built from the Host
 # header.
-ALLOWED_HOSTS = (
-    [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
-    if CONFIGURED_URL
-    else ["*"]
-)
-CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL] if CONFIGURED_URL else []
+ALLOWED_HOSTS = ["*"]
+if CONFIGURED_URL:
+    ALLOWED_HOSTS = [str(urlsplit(PUBLIC_URL).hostname), "localhost", "127.0.0.1"]
+    CSRF_TRUSTED_ORIGINS = [CONFIGURED_URL]
 if CONFIGURED_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60

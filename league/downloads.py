@@ -34,6 +34,7 @@ def photo_response(subject: Record, id: str) -> FileResponse:
     headers = {
         "Cache-Control": "private, no-store",
         # A browser fits a lone image to its window with inline styles of its own.
-        "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'",
+        "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src "
+        "'unsafe-inline'",
     }
     return FileResponse(photo.file.open(), content_type="image/jpeg", headers=headers)

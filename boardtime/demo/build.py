@@ -23,23 +23,21 @@ from boardtime.ops.backups.kept import backups_folder
 from league.models import League
 
 STORIES = (
-    *(
-        finished_season,
-        finished_event,
-        swiss_event,
-        pools_event,
-        online_round,
-        event_with_deadlines,
-    ),
-    *(next_event, scheduled_event, Club.read_inboxes),
-    *(
-        event_under_way,
-        committee_business,
-        announcements,
-        rulings,
-        deputys_case,
-        desk_and_closing,
-    ),
+    finished_season,
+    finished_event,
+    swiss_event,
+    pools_event,
+    online_round,
+    event_with_deadlines,
+    next_event,
+    scheduled_event,
+    Club.read_inboxes,
+    event_under_way,
+    committee_business,
+    announcements,
+    rulings,
+    deputys_case,
+    desk_and_closing,
     failed_board,
 )
 # By then its day's games are long overdue.

@@ -75,9 +75,8 @@ class Club:
     @transaction.atomic
     def __init__(self) -> None:
         founder = CAST["commissioner"].name
-        self.commissioner = Actor(
-            vouch_for(address_of(founder), operator=True).save_checked(name=founder)
-        )
+        account = vouch_for(address_of(founder), operator=True)
+        self.commissioner = Actor(account.save_checked(name=founder))
         self.league: League = create_league(
             self.commissioner, "Great Lakes Electric Football", "America/Detroit"
         )

@@ -11,7 +11,8 @@ from tournaments.services.entries.attendance import check_in
 
 
 def desk_and_closing(club: Club) -> None:
-    director, events = club.staff(Role.DIRECTOR), club.league.tournaments
+    director = club.staff(Role.DIRECTOR)
+    events = club.league.tournaments
     for name in ("Winter League", "Summer Shootout"):
         close_event(director, events.get(name=name))
     event = events.get(name="Great Lakes Open")
@@ -22,10 +23,8 @@ def desk_and_closing(club: Club) -> None:
 
 def failed_board(club: Club) -> None:
     """Fails a board in mid-game, so that the director has games to move."""
-    official, event = (
-        club.staff(Role.OFFICIAL),
-        club.league.tournaments.get(name="Great Lakes Open"),
-    )
+    official = club.staff(Role.OFFICIAL)
+    event = club.league.tournaments.get(name="Great Lakes Open")
     *sound, frayed = list_boards(official, event)
     for board in sound:
         inspect_figure(official, board, uuid4(), {"crossing_s": "8"}, attested=True)

@@ -23,12 +23,13 @@ TIME = "End of a period"
 
 
 def committee_business(club: Club) -> None:
-    league, chair, member = (
-        club.league,
-        club.staff(Role.COMMITTEE_CHAIR),
-        club.staff(Role.COMMITTEE),
+    league = club.league
+    chair = club.staff(Role.COMMITTEE_CHAIR)
+    member = club.staff(Role.COMMITTEE)
+    why = (
+        "Our last three events all ran late. "
+        "Shorter quarters save about ten minutes a game."
     )
-    why = "Our last three events all ran late. Shorter quarters save about ten minutes a game."
     shorter = committee.propose(
         chair, league, "Twelve-minute quarters", why, {"clock.quarter_minutes": "12"}
     )
@@ -59,7 +60,10 @@ def committee_business(club: Club) -> None:
         "On second thought, coaches need the time to retune.",
     )
 
-    why = "Most clubs near us play at 3.3 g, so their coaches could visit without retuning."
+    why = (
+        "Most clubs near us play at 3.3 g, "
+        "so their coaches could visit without retuning."
+    )
     lighter = committee.propose(
         member, league, "A 3.3 g weight class", why, {"player.weight_g": "3.3"}
     )
@@ -92,7 +96,8 @@ def committee_business(club: Club) -> None:
 
 
 def announcements(club: Club) -> None:
-    director, events = club.staff(Role.DIRECTOR), club.league.tournaments
+    director = club.staff(Role.DIRECTOR)
+    events = club.league.tournaments
     bowl = events.get(name="Harvest Bowl")
     announce(
         director,
@@ -135,11 +140,15 @@ def rulings(club: Club) -> None:
     old = protests.file_protest(
         club.coach(game.home), game, "The clock ran out during the last play.", TIME, 2
     )
-    reason = "A play that is snapped in time is played to its end, whatever the clock then shows."
+    reason = (
+        "A play that is snapped in time is played to its end, "
+        "whatever the clock then shows."
+    )
     precedent = rule_on(club.commissioner, old, reason, Remedy.STANDS)
 
     protest = Protest.objects.open().get()
-    coach, opponent = club.coach(protest.home), club.coach(protest.visitor)
+    coach = club.coach(protest.home)
+    opponent = club.coach(protest.visitor)
     protests.reply(
         opponent, protest, "I snapped with two seconds left. The timekeeper saw it."
     )

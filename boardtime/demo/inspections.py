@@ -25,11 +25,9 @@ PIN = "1234"
 
 
 def inspect_everything(club: Club, tournament: Tournament) -> None:
-    entries, rng, official = (
-        list(tournament.entries.all()),
-        Random(1),
-        club.staff(Role.OFFICIAL),
-    )
+    entries = list(tournament.entries.all())
+    rng = Random(1)
+    official = club.staff(Role.OFFICIAL)
     update_tournament(club.staff(Role.DIRECTOR), tournament, metal_check=True)
     for entry in entries:
         figures = fill_roster(club.coach(entry), entry)

@@ -27,14 +27,15 @@ from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.schedules import place_match
 from tournaments.services.tournaments import create_tournament
 
+# What a team may score in a quarter.
+POINTS = (0, 0, 3, 7, 7, 10)
+
 
 def open_event(
     club: Club, name: str, teams: int, days_from_now: int, **details: Any
 ) -> Tournament:
-    director, day = (
-        club.staff(Role.DIRECTOR),
-        timezone.localdate(timezone=club.league.zone),
-    )
+    director = club.staff(Role.DIRECTOR)
+    day = timezone.localdate(timezone=club.league.zone)
     details |= {
         "starts_on": day + timedelta(days=days_from_now),
         "registration": Tournament.Registration.ANYONE,
@@ -52,11 +53,8 @@ def last_quarter_hour() -> datetime:
 
 def some_score(rng: Random) -> Outcome:
     while True:
-        outcome = played(
-            None,
-            None,
-            [[rng.choice((0, 0, 3, 7, 7, 10)) for _ in "hv"] for _ in range(4)],
-        )
+        quarters = [[rng.choice(POINTS), rng.choice(POINTS)] for _ in range(4)]
+        outcome = played(None, None, quarters)
         if outcome.winner:
             return outcome
 
@@ -103,7 +101,8 @@ def next_event(club: Club) -> None:
 
 def event_under_way(club: Club) -> None:
     tournament = open_event(club, "Harvest Bowl", 8, 0, venue="Maple Street Fire Hall")
-    director, referee = club.staff(Role.DIRECTOR), club.staff(Role.REFEREE)
+    director = club.staff(Role.DIRECTOR)
+    referee = club.staff(Role.REFEREE)
     inspect_everything(club, tournament)
     stage = draw_stage(director, tournament, Stage.Format.SINGLE_ELIMINATION)
     _schedule(club, tournament)
@@ -125,15 +124,12 @@ def event_under_way(club: Club) -> None:
 def _schedule(club: Club, tournament: Tournament) -> None:
     director = club.staff(Role.DIRECTOR)
     add_boards(director, tournament, 4)
-    boards, start = (
-        list(tournament.boards.all()),
-        last_quarter_hour() - timedelta(minutes=45),
-    )
+    boards = list(tournament.boards.all())
+    start = last_quarter_hour() - timedelta(minutes=45)
     matches: list[Match] = list(tournament.matches.all())
     for match in matches:
-        board = boards[
-            [other for other in matches if other.round == match.round].index(match)
-        ]
+        same_round = [other for other in matches if other.round == match.round]
+        board = boards[same_round.index(match)]
         place_match(
             director,
             match,

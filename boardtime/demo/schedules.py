@@ -57,7 +57,8 @@ def scheduled_event(club: Club) -> None:
         venue="Port Ellery Armory",
         inspection_required=False,
     )
-    director, rng = club.staff(Role.DIRECTOR), Random(7)
+    director = club.staff(Role.DIRECTOR)
+    rng = Random(7)
     for seed, (team, coach) in enumerate(VISITORS.items(), 1):
         add_entry(director, event, team, club.person(coach), seed=seed)
     pools = draw_stage(director, event, Stage.Format.ROUND_ROBIN, publish=True, pools=6)
@@ -74,7 +75,8 @@ def scheduled_event(club: Club) -> None:
     add_boards(director, event, 8)
 
     # The third wave of games is just starting, whenever the demo is built.
-    now, start = timezone.now(), last_quarter_hour() - 2 * HOUR
+    now = timezone.now()
+    start = last_quarter_hour() - 2 * HOUR
     for kind, begins, ends in (("hours", 0, 8.5), ("break", 3, 3.5), ("hours", 24, 32)):
         add_window(director, event, kind, start + begins * HOUR, start + ends * HOUR)
     late = event.entries.get(name="Spin Cycles")
@@ -85,10 +87,6 @@ def scheduled_event(club: Club) -> None:
 
     for match in event.matches.filter(ends_at__lte=now):
         submit_result(director, match, some_score(rng))
-    for match in (
-        event.matches.to_play()
-        .filter(starts_at__lte=now)
-        .exclude(home=late)
-        .exclude(visitor=late)[:3]
-    ):
+    due = event.matches.to_play().filter(starts_at__lte=now)
+    for match in due.exclude(home=late).exclude(visitor=late)[:3]:
         live_game(club, match, Role.DIRECTOR)

@@ -45,11 +45,9 @@ def pools_event(club: Club) -> None:
         venue="Bay Road Grange",
         inspection_required=False,
     )
-    director, rng, entries = (
-        club.staff(Role.DIRECTOR),
-        Random(5),
-        list(event.entries.all()),
-    )
+    director = club.staff(Role.DIRECTOR)
+    rng = Random(5)
+    entries = list(event.entries.all())
     keep_apart(director, event, entries[2], entries[3])
     pools = draw_stage(director, event, Format.ROUND_ROBIN, publish=True, pools=3)
     draw_stage(
@@ -81,7 +79,8 @@ def swiss_event(club: Club) -> None:
         venue="Port Ellery Library",
         inspection_required=False,
     )
-    director, rng = club.staff(Role.DIRECTOR), Random(2)
+    director = club.staff(Role.DIRECTOR)
+    rng = Random(2)
     add_entry(
         director,
         event,

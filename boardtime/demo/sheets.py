@@ -22,11 +22,9 @@ class Referee:
     def __init__(
         self, club: Club, match: Match, minutes_ago: int, keeper: Role = Role.REFEREE
     ) -> None:
-        self.actor, self.match, self.at = (
-            club.staff(keeper),
-            match,
-            now_ms() - minutes_ago * 60_000,
-        )
+        self.actor = club.staff(keeper)
+        self.match = match
+        self.at = now_ms() - minutes_ago * 60_000
         if keeper is Role.REFEREE:
             crew = {
                 role.value: club.person(CAST[role].name)

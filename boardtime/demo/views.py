@@ -62,7 +62,8 @@ def choose_role(request: HttpRequest) -> HttpResponse:
     if account is None:
         messages.error(
             request,
-            f"Someone has deleted {name}'s account or changed its address. Choose another.",
+            f"Someone has deleted {name}'s account or changed its address. "
+            "Choose another.",
         )
         return redirect("demo")
     login(request, account)

@@ -33,9 +33,8 @@ def ran_out_of_room(error: BaseException | None, folder: Path) -> bool:
     cause = error and error.__cause__
     if isinstance(cause, sqlite3.Error):
         # SQLite reports some failures to grow a file only as an I/O error.
-        return getattr(
-            cause, "sqlite_errorcode", None
-        ) == sqlite3.SQLITE_FULL or is_full(folder)
+        code = getattr(cause, "sqlite_errorcode", None)
+        return code == sqlite3.SQLITE_FULL or is_full(folder)
     return getattr(cause, "sqlstate", None) == POSTGRESQL_DISK_FULL
 
 
@@ -48,8 +47,12 @@ def reason_for(error: OSError) -> str:
 def cannot_use(folder: Path, error: OSError) -> str:
     """Why the data folder will not do, and what would help."""
     if error.errno in NO_ROOM:
-        return f"The disk that holds {folder} is full. Nothing is lost. Free some space on it, and start again."
+        return (
+            f"The disk that holds {folder} is full. Nothing is lost. "
+            "Free some space on it, and start again."
+        )
     return (
         f"The data folder {folder} is read-only or out of reach ({error.strerror}). "
-        "Let this user write to it and to its files, or copy it and set BOARDTIME_DATA_DIR to the copy."
+        "Let this user write to it and to its files, or copy it and set "
+        "BOARDTIME_DATA_DIR to the copy."
     )

@@ -21,7 +21,7 @@ from league.rules.phrases import say
 from league.services.changes import changing
 
 FORMAT = 1
-# People's own business, and the ways in.
+# People's own business, and their PINs.
 PRIVATE = (Claim, Notice, Pin)
 HIDDEN_FIELDS = ("formerly", "name_when_linked", "password", "words")
 Field: TypeAlias = "models.Field[Any, Any]"
@@ -44,19 +44,25 @@ def write_tables(tables: Iterable[models.QuerySet[Any]]) -> IO[bytes]:
 
 
 def _parts(tables: Iterable[models.QuerySet[Any]]) -> Iterator[str]:
-    def text(value: object) -> str:
-        return json.dumps(value, cls=DjangoJSONEncoder)
-
-    yield f'{{"format": {FORMAT}, "exported_at": {text(timezone.now())}, "tables": {{'
+    """The JSON in pieces, a row to a line, since a league may not fit in memory."""
+    yield f'{{"format": {FORMAT}, "exported_at": {_json(timezone.now())}, "tables": {{'
     for place, rows in enumerate(tables):
         fields = _fields_of(rows.model)
         described = {name: _described(field) for name, field in fields.items()}
-        title = text(_table_name(rows.model))
-        yield f'{"," * bool(place)}\n{title}: {{"fields": {text(described)}, "rows": ['
+        title = _json(_table_name(rows.model))
+        if place:
+            yield ","
+        yield f'\n{title}: {{"fields": {_json(described)}, "rows": ['
         for number, row in enumerate(_rows(rows, fields)):
-            yield f"{',' * bool(number)}\n{text(row)}"
+            if number:
+                yield ","
+            yield f"\n{_json(row)}"
         yield "]}"
     yield "}}\n"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder)
 
 
 def _table_name(model: type[models.Model]) -> str:
@@ -73,9 +79,9 @@ def _fields_of(model: type[models.Model]) -> dict[str, Field]:
     """A sentence is given as `text`, however it was stored."""
     fields = {}
     for field in filter(_is_shown, model._meta.concrete_fields):
-        name = (
-            field.name.removeprefix("old_") if issubclass(model, Worded) else field.name
-        )
+        name = field.name
+        if issubclass(model, Worded):
+            name = name.removeprefix("old_")
         fields[_public(model, name)] = field
     return fields
 
@@ -101,10 +107,9 @@ def _is_shown(field: Field) -> bool:
 
 def _described(field: Field) -> dict[str, object]:
     target: Any = field.related_model
+    own_type = field.get_internal_type().removesuffix("Field").lower()
     described = {
-        "type": "id"
-        if target
-        else field.get_internal_type().removesuffix("Field").lower(),
+        "type": "id" if target else own_type,
         "label": str(field.verbose_name).removeprefix("old "),
         "of": target and kind_of(target),
         "choices": [choice for choice, _ in field.flatchoices],

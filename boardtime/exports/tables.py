@@ -15,7 +15,7 @@ from league.models import Actor, League
 from league.models.wording import with_text
 from league.queries.access import authorize, rights_in
 from league.queries.audit import audit_trail
-from league.rules.access import Action
+from league.rules.access import Action, Rights
 from league.rules.measures import GRAMS
 from tournaments.models import Match, Stage, Tournament
 from tournaments.models.matches import Status
@@ -26,7 +26,7 @@ Rows = Iterator[Sequence[object]]
 
 
 @dataclass(frozen=True)
-class Asked:
+class TableRequest:
     actor: Actor
     tournament: Tournament
     stages: Sequence[Stage]
@@ -46,8 +46,8 @@ def _local(moment: datetime | None, scope: League | Tournament) -> datetime | No
     return moment and moment.astimezone(scope.zone).replace(tzinfo=None, microsecond=0)
 
 
-def _entries(asked: Asked) -> Rows:
-    staff = rights_in(asked.actor, asked.tournament).may(Action.SEE_CONTACTS)
+def _entries(request: TableRequest) -> Rows:
+    staff = rights_in(request.actor, request.tournament).may(Action.SEE_CONTACTS)
     yield (
         "Team",
         "Coach",
@@ -59,16 +59,28 @@ def _entries(asked: Asked) -> Rows:
         "Checked in",
         "Placing",
     )
-    for entry in asked.tournament.entries.select_related("coach"):
-        coach = entry.coach
-        who = (coach.name, coach.email) if coach and staff else (str(coach or ""), "")
-        standing = (entry.get_status_display(), entry.checked_in, entry.placing)
-        yield entry.name, *who, entry.seed, entry.division, entry.conference, *standing
+    for entry in request.tournament.entries.select_related("coach"):
+        name = str(entry.coach or "")
+        email = ""
+        if entry.coach and staff:
+            name = entry.coach.name
+            email = entry.coach.email
+        yield (
+            entry.name,
+            name,
+            email,
+            entry.seed,
+            entry.division,
+            entry.conference,
+            entry.get_status_display(),
+            entry.checked_in,
+            entry.placing,
+        )
 
 
-def _rosters(asked: Asked) -> Rows:
+def _rosters(request: TableRequest) -> Rows:
     figures = Figure.objects.filter(
-        entry__tournament=asked.tournament, withdrawn=False
+        entry__tournament=request.tournament, withdrawn=False
     ).with_history()
     yield (
         "Team",
@@ -80,20 +92,30 @@ def _rosters(asked: Asked) -> Rows:
         "Inspected weight (g)",
         "Status",
     )
-    for figure in figures.select_related("entry__tournament").order_by(
-        "entry__name", "position"
-    ):
-        own = figure.team_figure
-        sort = (own.uniform, own.get_kind_display(), own.get_plays_display())
+    figures = figures.select_related("entry__tournament")
+    for figure in figures.order_by("entry__name", "position"):
+        lasting = figure.team_figure
         verdict = figure.verdict
-        weights = (
-            mg and Decimal(GRAMS.decimal(mg)) for mg in (own.stated_mg, verdict.weight)
+        yield (
+            figure.entry.name,
+            figure.number,
+            lasting.uniform,
+            lasting.get_kind_display(),
+            lasting.get_plays_display(),
+            _grams(lasting.stated_mg),
+            _grams(verdict.weight),
+            verdict.label,
         )
-        yield figure.entry.name, figure.number, *sort, *weights, verdict.label
 
 
-def _schedule(asked: Asked) -> Rows:
-    time = f"Time ({asked.tournament.zone})"
+def _grams(milligrams: int | None) -> Decimal | None:
+    if milligrams is None:
+        return None
+    return Decimal(GRAMS.decimal(milligrams))
+
+
+def _schedule(request: TableRequest) -> Rows:
+    time = f"Time ({request.tournament.zone})"
     yield (
         "Game",
         "Stage",
@@ -106,25 +128,25 @@ def _schedule(asked: Asked) -> Rows:
         "Visitor",
         "Status",
     )
-    for match in with_lines(asked.matches()):
-        start, loose = (
-            asked.local(match.starts_at),
-            match.round_name == match.stage.name,
-        )
-        when = (None if loose else match.round, match.local_day, start and start.time())
-        teams = (line.name for line in match.lines)  # type: ignore[attr-defined]
+    for match in with_lines(request.matches()):
+        start = request.local(match.starts_at)
+        has_rounds = match.round_name != match.stage.name
+        home, visitor = match.lines  # type: ignore[attr-defined]
         yield (
             match.number,
             match.stage.name,
-            *when,
+            match.round if has_rounds else None,
+            match.local_day,
+            start and start.time(),
             str(match.board or ""),
             match.venue,
-            *teams,
+            home.name,
+            visitor.name,
             match.state,
         )
 
 
-def _results(asked: Asked) -> Rows:
+def _results(request: TableRequest) -> Rows:
     yield (
         "Game",
         "Stage",
@@ -135,7 +157,7 @@ def _results(asked: Asked) -> Rows:
         "Visitor score",
         "Kind",
     )
-    for match in asked.matches():
+    for match in request.matches():
         if result := match.result:
             score = (result.home_score, result.visitor_score, result.get_kind_display())
             yield (
@@ -148,7 +170,7 @@ def _results(asked: Asked) -> Rows:
             )
 
 
-def _standings(asked: Asked) -> Rows:
+def _standings(request: TableRequest) -> Rows:
     yield (
         "Stage",
         "Group",
@@ -161,36 +183,32 @@ def _standings(asked: Asked) -> Rows:
         "Points against",
         "Decided by",
     )
-    for stage in asked.stages:
-        for each in standings_of(stage) if stage.has_table else ():
-            row = each.row
-            record = (
+    for stage in request.stages:
+        if not stage.has_table:
+            continue
+        for standing in standings_of(stage):
+            row = standing.row
+            yield (
+                stage.name,
+                stage.group_name(row.group),
+                row.rank,
+                standing.entry.name,
                 row.wins,
                 row.losses,
                 row.ties,
                 row.points_for,
                 row.points_against,
-            )
-            yield (
-                stage.name,
-                stage.group_name(row.group),
-                row.rank,
-                each.entry.name,
-                *record,
-                each.why,
+                standing.why,
             )
 
 
-def _readings(asked: Asked) -> Rows:
-    here = Q(figure__entry__tournament=asked.tournament) | Q(
-        equipment__tournament=asked.tournament
-    )
+def _readings(request: TableRequest) -> Rows:
+    tournament = request.tournament
+    here = Q(figure__entry__tournament=tournament) | Q(equipment__tournament=tournament)
     items = ("figure__entry", "figure__team_figure", "equipment__entry", "inspector")
     records = list(Inspection.objects.filter(here).select_related(*items))
-    undone, when = (
-        {record.undoes for record in records},
-        f"When ({asked.tournament.zone})",
-    )
+    undone = {record.undoes for record in records}
+    when = f"When ({request.tournament.zone})"
     yield (
         when,
         "Team",
@@ -207,46 +225,44 @@ def _readings(asked: Asked) -> Rows:
     for record in records:
         item = record.figure or record.equipment
         assert item
-        found: list[Sequence[object]] = []
-        for reading in record.findings.readings:
-            measure = MEASURES[reading.rule]
-            limit = reading.limit and Decimal(measure.unit.decimal(reading.limit))
-            found.append(
-                (
-                    measure.label,
-                    Decimal(reading.decimal),
-                    limit,
-                    measure.unit.symbol,
-                    not reading.failed,
-                )
+        for finding in _findings(record):
+            yield (
+                request.local(record.created_at),
+                str(item.entry or ""),
+                str(item),
+                str(record.inspector),
+                *finding,
+                record.client_id in undone,
+                record.note,
             )
-        found += [(CHECKS[rule].label, None, None, "", False) for rule in record.faults]
-        found += [("Visual and gauge checks", None, None, "", True)] * record.attested
-        who = (
-            asked.local(record.created_at),
-            str(item.entry or ""),
-            str(item),
-            str(record.inspector),
-        )
-        for finding in found or [
-            (
-                "Undo" if record.undoes else record.get_act_display(),
-                None,
-                None,
-                "",
-                None,
-            )
-        ]:
-            yield *who, *finding, record.client_id in undone, record.note
 
 
-def _waivers(asked: Asked) -> Rows:
+def _findings(record: Inspection) -> list[Sequence[object]]:
+    """Each is a rule, a value, its limit and unit, and whether it is in order."""
+    found: list[Sequence[object]] = []
+    for reading in record.findings.readings:
+        measure = MEASURES[reading.rule]
+        value = Decimal(reading.decimal)
+        limit = reading.limit and Decimal(measure.unit.decimal(reading.limit))
+        in_order = not reading.failed
+        found.append((measure.label, value, limit, measure.unit.symbol, in_order))
+    for rule in record.faults:
+        found.append((CHECKS[rule].label, None, None, "", False))
+    if record.attested:
+        found.append(("Visual and gauge checks", None, None, "", True))
+    if not found:
+        act = "Undo" if record.undoes else record.get_act_display()
+        found.append((act, None, None, "", None))
+    return found
+
+
+def _waivers(request: TableRequest) -> Rows:
     waivers = (
-        Waiver.objects.filter(tournament=asked.tournament)
+        Waiver.objects.filter(tournament=request.tournament)
         .with_items()
         .select_related("decided_by")
     )
-    when = f"Asked ({asked.tournament.zone})"
+    when = f"Asked ({request.tournament.zone})"
     yield (
         when,
         "Item",
@@ -259,25 +275,26 @@ def _waivers(asked: Asked) -> Rows:
         "Conditions",
     )
     for waiver in waivers:
-        request = (waiver.item.title, waiver.terms, waiver.period, waiver.reason)
-        decision = (
+        yield (
+            request.local(waiver.created_at),
+            waiver.item.title,
+            waiver.terms,
+            waiver.period,
+            waiver.reason,
+            waiver.state,
             str(waiver.decided_by or ""),
             waiver.revocation_reason or waiver.decision_reason,
-        )
-        yield (
-            asked.local(waiver.created_at),
-            *request,
-            waiver.state,
-            *decision,
             waiver.conditions,
         )
 
 
-def _rulings(asked: Asked) -> Rows:
-    rulings = Ruling.objects.filter(protest__tournament=asked.tournament).with_details()
+def _rulings(request: TableRequest) -> Rows:
+    rulings = Ruling.objects.filter(
+        protest__tournament=request.tournament
+    ).with_details()
     yield (
         "Number",
-        f"When ({asked.tournament.zone})",
+        f"When ({request.tournament.zone})",
         "Case",
         "Ruled by",
         "Remedy",
@@ -286,16 +303,13 @@ def _rulings(asked: Asked) -> Rows:
         "Supersedes",
     )
     for ruling in rulings:
-        case = (
+        yield (
+            ruling.number,
+            request.local(ruling.created_at),
             str(ruling.protest),
             str(ruling.ruled_by),
             ruling.summary,
             ruling.reason,
-        )
-        yield (
-            ruling.number,
-            asked.local(ruling.created_at),
-            *case,
             ruling.level,
             ruling.supersedes and ruling.supersedes.number,
         )
@@ -317,7 +331,7 @@ def audit_rows(actor: Actor, scope: League | Tournament) -> Rows:
 @dataclass(frozen=True)
 class Table:
     title: str
-    rows: Callable[[Asked], Rows]
+    rows: Callable[[TableRequest], Rows]
     # With none, it is for anyone who can see the tournament.
     needs: Action | None = None
     by_stage: bool = False
@@ -334,10 +348,18 @@ TABLES = {
     "rulings": Table("Rulings", _rulings, Action.SEE_RECORDS),
     "audit": Table(
         "Audit trail",
-        lambda asked: audit_rows(asked.actor, asked.tournament),
+        lambda request: audit_rows(request.actor, request.tournament),
         Action.SEE_AUDIT,
     ),
 }
+
+
+def tables_open_to(rights: Rights) -> dict[str, Table]:
+    return {
+        name: table
+        for name, table in TABLES.items()
+        if not table.needs or rights.may(table.needs)
+    }
 
 
 def table_rows(
@@ -349,4 +371,4 @@ def table_rows(
     if action := TABLES[name].needs:
         authorize(actor, action, tournament)
     stages = [stage] if stage else list(tournament.stages.visible_to(actor))
-    return TABLES[name].rows(Asked(actor, tournament, stages))
+    return TABLES[name].rows(TableRequest(actor, tournament, stages))

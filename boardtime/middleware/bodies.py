@@ -23,7 +23,8 @@ def limit_bodies(respond: Respond) -> Respond:
             return answer(
                 request,
                 413,
-                f"That is more than Boardtime takes at once, which is {most // MEGABYTE} MB.",
+                "That is more than Boardtime takes at once, "
+                f"which is {most // MEGABYTE} MB.",
             )
         match request.META.get("asgi.scope", {}).get(MISSING_BODY):
             case MissingBody.TO_COME:

@@ -15,17 +15,13 @@ RENEW_SECONDS = 24 * 60 * 60
 
 def renew_with_use(respond: Respond) -> Respond:
     def renew(request: HttpRequest) -> HttpResponse:
-        response, session = respond(request), request.session
+        response = respond(request)
+        session = request.session
         # A request that had no need of the session is not made to read it.
-        signed_in, now = (
-            session.accessed and SESSION_KEY in session,
-            timezone.now().timestamp(),
-        )
-        if (
-            signed_in
-            and now - session.get(RENEWED, 0) > RENEW_SECONDS
-            and _can_save_at_once()
-        ):
+        if not session.accessed or SESSION_KEY not in session:
+            return response
+        now = timezone.now().timestamp()
+        if now - session.get(RENEWED, 0) > RENEW_SECONDS and _can_save_at_once():
             # Changing the session makes Django save it and send a fresh cookie.
             session[RENEWED] = now
         return response

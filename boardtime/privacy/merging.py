@@ -71,8 +71,8 @@ def _check_one_person(person: Person, duplicate: Person) -> None:
     ways_in = {each.guardian_id or each.account_id for each in pair} - {None}
     if len(ways_in) > 1:
         raise Conflict(
-            "These records sign in differently, and a merge would hand one to the other's owner. "
-            "If one has a guardian, give both the same guardian first.",
+            "These records sign in differently, and a merge would hand one to the "
+            "other's owner. If one has a guardian, give both the same guardian first.",
             "duplicate",
         )
     met = Match.objects.filter(

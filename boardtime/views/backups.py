@@ -15,8 +15,9 @@ class SecondFolderForm(forms.Form):
         label="Also copy them to this folder",
         required=False,
         max_length=500,
-        help_text="A USB stick or another drive on the computer that runs Boardtime, such as "
-        "E:\\ on Windows, /Volumes/STICK on a Mac or /media/you/STICK on Linux. Leave it empty for none.",
+        help_text="A USB stick or another drive on the computer that runs Boardtime, "
+        "such as E:\\ on Windows, /Volumes/STICK on a Mac or /media/you/STICK on "
+        "Linux. Leave it empty for none.",
     )
 
 

@@ -55,9 +55,8 @@ def deadline_list(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def settings(request: Request, tournament: Tournament) -> HttpResponse:
     def act(**values: Any) -> None:
-        change_deadline_settings(
-            request.actor, tournament, **{n: values[n] for n in form.changed_data}
-        )
+        changed = {name: values[name] for name in form.changed_data}
+        change_deadline_settings(request.actor, tournament, **changed)
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     form = DeadlineSettingsForm(

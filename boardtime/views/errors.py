@@ -40,7 +40,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
         403,
         "Nothing was saved. That page is older than your sign-in, or cookies are off.",
         heading="That page was out of date",
-        advice="Go back, copy anything long that you typed, reload the page and try again.",
+        advice="Go back, copy anything long that you typed, "
+        "reload the page and try again.",
     )
 
 
@@ -54,7 +55,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
             500,
             "The database is damaged",
             "Boardtime's database is damaged, so that could not be done.",
-            "Ask whoever runs this Boardtime to restart it. It will say how to restore a backup.",
+            "Ask whoever runs this Boardtime to restart it. "
+            "It will say how to restore a backup.",
         )
     if isinstance(error, OperationalError | InterfaceError):
         return failure(

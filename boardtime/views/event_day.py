@@ -10,7 +10,7 @@ from boardtime.dashboard.event_day.console import read_console
 from boardtime.dashboard.event_day.pack import paper_pack, parts_of
 from boardtime.dashboard.event_day.report import closing_report
 from boardtime.dashboard.event_day.wall import PARTS
-from boardtime.exports.tables import TABLES
+from boardtime.exports.tables import tables_open_to
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
 from league.views.forms import confirm_page
@@ -95,10 +95,6 @@ def report(request: Request, tournament: Tournament) -> HttpResponse:
         "title": "Closing report",
         "report": closing_report(request.actor, tournament),
         "may": rights.allowed(),
-        "tables": {
-            name: table
-            for name, table in TABLES.items()
-            if not table.needs or rights.may(table.needs)
-        },
+        "tables": tables_open_to(rights),
     }
     return render(request, "boardtime/event_day/report.html", context)

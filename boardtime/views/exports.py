@@ -8,7 +8,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 
 from boardtime.exports.files import league_file, table_file
 from boardtime.exports.forum import forum_text
-from boardtime.exports.tables import TABLES, audit_rows
+from boardtime.exports.tables import TABLES, audit_rows, tables_open_to
 from league.downloads import csv_download
 from league.errors import NotFound
 from league.models import Actor, League
@@ -24,11 +24,7 @@ def export_list(request: Request, tournament: Tournament) -> HttpResponse:
     rights = rights_in(request.actor, tournament)
     context = {
         "tournament": tournament,
-        "tables": {
-            name: table
-            for name, table in TABLES.items()
-            if not table.needs or rights.may(table.needs)
-        },
+        "tables": tables_open_to(rights),
         "stages": tournament.stages.filter(published=True),
     }
     return render(request, "boardtime/exports/list.html", context)
@@ -63,9 +59,9 @@ def share(request: Request, stage: Stage) -> HttpResponse:
         "stage": stage,
         "text": stage.published and forum_text(stage),
         "tables": {
-            n: t
-            for n, t in TABLES.items()
-            if t.by_stage and (stage.has_table or n != "standings")
+            name: table
+            for name, table in TABLES.items()
+            if table.by_stage and (stage.has_table or name != "standings")
         },
     }
     return render(request, "boardtime/exports/share.html", context)

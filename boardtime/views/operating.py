@@ -21,14 +21,15 @@ def operator(request: Request) -> HttpResponse:
     allow = partial(operating.set_founder, request.actor)
     operating.check_operator(request.actor)
     if email := request.GET.get("remove"):
-        own = email == request.actor.signed_in().email
+        title = f"Stop {email} from creating leagues?"
+        if email == request.actor.signed_in().email:
+            title = "Give up creating leagues?"
         return confirm_page(
             request,
             partial(allow, email, False),
-            title="Give up creating leagues?"
-            if own
-            else f"Stop {email} from creating leagues?",
-            intro="Leagues that were created stay as they are. You can allow it again from the same list.",
+            title=title,
+            intro="Leagues that were created stay as they are. "
+            "You can allow it again from the same list.",
             button="Remove",
             danger=True,
             back=request.path,

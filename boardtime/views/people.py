@@ -103,8 +103,8 @@ def merge(request: Request, person: Person) -> HttpResponse:
         MergeForm(person, **posted(request)),
         act,
         title=f"Merge a duplicate into {person.name}",
-        intro=f"{person.name} keeps this name and takes over the other record's teams, results, roles and "
-        "sign-in. The other record is then removed.",
+        intro=f"{person.name} keeps this name and takes over the other record's "
+        "teams, results, roles and sign-in. The other record is then removed.",
         button="Merge",
         danger=True,
         back=person.get_absolute_url(),
@@ -157,10 +157,12 @@ def claim(request: Request, entry: Entry) -> HttpResponse:
         ClaimForm(**posted(request)),
         partial(claim_record, request.actor, coach),
         title=f"Are you {coach}?",
-        intro=f"If the commissioner agrees, you will act for {entry} when you sign in as {account.email}.",
+        intro="If the commissioner agrees, "
+        f"you will act for {entry} when you sign in as {account.email}.",
         button="Ask the commissioner",
         back=entry.get_absolute_url(),
         then=entry.get_absolute_url(),
-        done="The commissioner has your request. You will get a notice once it is decided.",
+        done="The commissioner has your request. "
+        "You will get a notice once it is decided.",
         tournament=entry.tournament,
     )

@@ -34,7 +34,8 @@ def delete_tournament(request: Request, tournament: Tournament) -> HttpResponse:
         partial(services.check_tournament_unused, tournament),
         partial(services.delete_tournament, request.actor, tournament),
         title=f"Delete {tournament}?",
-        intro=f"{_what_goes(contents)} Its coaches and staff are told, and stay in the league.",
+        intro=f"{_what_goes(contents)} Its coaches and staff are told, "
+        "and stay in the league.",
         button="Delete this tournament",
         back=reverse("tournament_settings", args=[tournament.id]),
         then=tournament.league.get_absolute_url(),
@@ -87,8 +88,9 @@ def _delete_page(
 def archive(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
     intro = (
-        "It leaves the league's list and everyone's home page, and sends no more reminders. Its pages and "
-        "results stay, under Archived on the league's page, and you can bring it back at any time."
+        "It leaves the league's list and everyone's home page, and sends no more "
+        "reminders. Its pages and results stay, under Archived on the league's page, "
+        "and you can bring it back at any time."
     )
     if left := tournament.matches.exclude(status__in=OVER).count():
         intro += f" It still has {count(left, 'game')} to finish."
@@ -111,7 +113,8 @@ def unarchive(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         partial(update_tournament, request.actor, tournament, archived=False),
         title=f"Bring back {tournament}?",
-        intro="It returns to the league's list and to home pages, and any reminders start again.",
+        intro="It returns to the league's list and to home pages, "
+        "and any reminders start again.",
         button="Bring it back",
         back=tournament.get_absolute_url(),
         done=f"{tournament} is back.",

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 
 
 def site_context(request: HttpRequest) -> dict[str, Any]:
+    host = urlsplit(settings.PUBLIC_URL).hostname
     return {
         "demo": settings.DEMO,
         "mail_enabled": settings.MAIL_ENABLED,
         "public_url": settings.PUBLIC_URL,
-        "only_here": urlsplit(settings.PUBLIC_URL).hostname
-        in ("localhost", "127.0.0.1", "::1"),
+        "only_here": host in ("localhost", "127.0.0.1", "::1"),
     }
 
 

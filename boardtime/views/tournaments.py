@@ -11,6 +11,7 @@ from boardtime.dashboard.todos import own_tournaments, todos_for
 from inspections.queries.rosters.clearance import clearances
 from inspections.queries.rosters.summaries import summaries
 from league.queries.access import rights_in
+from league.queries.todos import Todo
 from league.rules.access import Action
 from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Entry, Stage, Tournament
@@ -39,57 +40,32 @@ def _overview(
     request: Request, tournament: Tournament, stage: Stage | None
 ) -> HttpResponse:
     actor = request.actor
-    rights, stages = (
-        rights_in(actor, tournament),
-        list(tournament.stages.visible_to(actor)),
-    )
-    entries = list(
-        tournament.entries.exclude(status=Entry.Status.WITHDRAWN).select_related(
-            "coach"
-        )
-    )
-    playing = [entry for entry in entries if entry.status == Entry.Status.ENTERED]
-    todos = (
-        todos_for(
-            actor, own_tournaments(actor).filter(id=tournament.id, archived=False)
-        )
-        if rights.people
-        else []
-    )
-    stage = stage or next(
-        (s for s in stages if not is_complete(s)), stages[-1] if stages else None
-    )
+    rights = rights_in(actor, tournament)
+    stages = list(tournament.stages.visible_to(actor))
+    stage = stage or _current_stage(stages)
+    remaining = tournament.entries.exclude(status=Entry.Status.WITHDRAWN)
+    entries = list(remaining.select_related("coach"))
+    places = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
+    own = [entry for entry in entries if entry.coach_id in rights.people]
     coaches = [entry.coach_id for entry in entries]
-    waiting = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
+    ends_in_table = bool(stages) and stages[-1].has_table
     context = {
         "tournament": tournament,
         "may": rights.allowed(),
-        "entries": playing,
+        "entries": _with_status(entries, Entry.Status.ENTERED),
         "stages": stages,
         "sees_drafts": not all(each.published for each in stages),
-        "playoffs_possible": stages
-        and stages[-1].has_table
-        and not tournament.closed_at,
-        "todos": [
-            todo
-            for todo in todos
-            if todo.url not in (request.path, stage and stage.get_absolute_url())
-        ],
-        "may_register": tournament.registration != Tournament.Registration.CLOSED
-        and tournament.takes_teams
-        and not tournament.stages.exists()
-        and not has_passed(DeadlineKind.REGISTRATION, tournament),
-        "own": [
-            (entry, waiting.get(entry))
-            for entry in entries
-            if entry.coach_id in rights.people
-        ],
-        "full": tournament.cap and len(entries) >= tournament.cap,
+        "playoffs_possible": ends_in_table and not tournament.closed_at,
+        "todos": _todos(request, tournament, stage) if rights.people else [],
+        "may_register": _is_open_to_register(tournament),
+        "own": [(entry, places.get(entry)) for entry in own],
+        "full": _is_full(tournament, entries),
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }
     if stage:
-        asked, directs = request.GET.get("round", ""), rights.may(Action.DRAW)
+        asked = request.GET.get("round", "")
         number = int(asked) if re.fullmatch("[0-9]{1,4}", asked) else None
+        directs = rights.may(Action.DRAW)
         question = ("stage", stage.id, directs, number)
         context |= until_changed(
             [tournament], question, partial(_stage_view, stage, directs, number)
@@ -98,22 +74,56 @@ def _overview(
     return render(request, "boardtime/overview.html", context)
 
 
+def _current_stage(stages: list[Stage]) -> Stage | None:
+    """The first that is unfinished, or else the last."""
+    for stage in stages:
+        if not is_complete(stage):
+            return stage
+    return stages[-1] if stages else None
+
+
+def _todos(request: Request, tournament: Tournament, stage: Stage | None) -> list[Todo]:
+    """Leaves out those that would lead to this very page."""
+    here = {request.path}
+    if stage:
+        here.add(stage.get_absolute_url())
+    own = own_tournaments(request.actor).filter(id=tournament.id, archived=False)
+    return [todo for todo in todos_for(request.actor, own) if todo.url not in here]
+
+
+def _is_open_to_register(tournament: Tournament) -> bool:
+    return (
+        tournament.registration != Tournament.Registration.CLOSED
+        and tournament.takes_teams
+        and not tournament.stages.exists()
+        and not has_passed(DeadlineKind.REGISTRATION, tournament)
+    )
+
+
+def _is_full(tournament: Tournament, entries: list[Entry]) -> bool:
+    return bool(tournament.cap and len(entries) >= tournament.cap)
+
+
+def _with_status(entries: list[Entry], status: str) -> list[Entry]:
+    return [entry for entry in entries if entry.status == status]
+
+
 def _waiting_list(entries: list[Entry]) -> list[Entry]:
     """In order of arrival, whatever the seeds."""
-    return sorted(
-        (e for e in entries if e.status == Entry.Status.WAITING),
-        key=lambda e: e.sequence,
-    )
+    waiting = _with_status(entries, Entry.Status.WAITING)
+    return sorted(waiting, key=lambda entry: entry.sequence)
 
 
 def _stage_view(stage: Stage, directs: bool, round: int | None) -> dict[str, object]:
     drawn = panel(stage, directs, round)
-    return {
+    context = {
         "panel": render_to_string("tournaments/stages/panel.html", drawn),
         "games": bool(drawn["games"]),
         "any_lots": drawn.get("any_lots"),
-        **(_directors_view(stage) if directs else {}),
     }
+    if directs:
+        context |= _directors_view(stage)
+    return context
 
 
 def _directors_view(stage: Stage) -> dict[str, object]:
@@ -132,12 +142,13 @@ def _directors_view(stage: Stage) -> dict[str, object]:
         and latest < (stage.rounds or 0)
         and all(match.status in OVER for match in own)
     )
+    may_pair_again = swiss and latest > 1 and latest not in begun
+    open_play = stage.format == Stage.Format.OPEN and stage.published
     return {
         "draft": not (stage.published and all(match.published for match in own)),
-        "next_round": between_rounds and latest + 1,
-        "loose_round": swiss and latest > 1 and latest not in begun and latest,
-        "may_end": between_rounds
-        or (stage.format == Stage.Format.OPEN and stage.published and not stage.ended),
+        "next_round": latest + 1 if between_rounds else None,
+        "loose_round": latest if may_pair_again else None,
+        "may_end": between_rounds or (open_play and not stage.ended),
         "problems": pairing_warnings(stage, own) + schedule_problems(stage.tournament),
     }
 
@@ -145,13 +156,13 @@ def _directors_view(stage: Stage) -> dict[str, object]:
 @page
 def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
     entries = list(tournament.entries.select_related("coach"))
-    playing = in_seed_order(
-        [e for e in entries if e.status == Entry.Status.ENTERED], lambda e: e.seed
-    )
+    entered = _with_status(entries, Entry.Status.ENTERED)
+    playing = in_seed_order(entered, lambda entry: entry.seed)
     waiting = _waiting_list(entries)
-    entries = (
-        playing + waiting + [e for e in entries if e.status == Entry.Status.WITHDRAWN]
-    )
+    entries = playing + waiting + _with_status(entries, Entry.Status.WITHDRAWN)
+    next_in = None
+    if waiting and not _is_full(tournament, playing):
+        next_in = waiting[0]
     teams = summaries(entries) if tournament.inspection_required else {}
     drawn = set(
         tournament.entries.exclude(participations=None).values_list("id", flat=True)
@@ -160,9 +171,7 @@ def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
         "tournament": tournament,
         "rows": [(entry, teams.get(entry.id), entry.id in drawn) for entry in entries],
         "playing": len(playing),
-        "next_in": waiting
-        and not (tournament.cap and len(playing) >= tournament.cap)
-        and waiting[0],
+        "next_in": next_in,
         "may": rights_in(request.actor, tournament).allowed(),
         "first_stage": tournament.stages.filter(from_stage=None).last(),
     }
@@ -173,15 +182,15 @@ def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
 def entry_detail(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     may = rights_in(request.actor, tournament).allowed(entry.parties)
+    games = tournament.matches.visible_to(request.actor).of(entry)
+    clearance = None
+    if may["see_records"] and tournament.inspection_required:
+        clearance = clearances([entry])[entry.id]
     context = {
         "tournament": tournament,
         "entry": entry,
         "may": may,
-        "games": with_lines(
-            tournament.matches.visible_to(request.actor).of(entry).exclude(number=None)
-        ),
-        "team": clearances([entry])[entry.id]
-        if may["see_records"] and tournament.inspection_required
-        else None,
+        "games": with_lines(games.exclude(number=None)),
+        "team": clearance,
     }
     return render(request, "boardtime/entry.html", context)

@@ -75,7 +75,10 @@ class DeletionForm(PasswordCheckForm):
 class PreferencesForm(forms.Form):
     time_zone = time_zone_field()
     time_zone.required = False
-    time_zone.help_text = "For deadlines, online games and email. Without one, each event's own zone is used."
+    time_zone.help_text = (
+        "For deadlines, online games and email. "
+        "Without one, each event's own zone is used."
+    )
     emailed = forms.MultipleChoiceField(
         label="Email me about",
         choices=Topic.choices,

@@ -62,9 +62,8 @@ def email_field(**options: Any) -> CellField:
 
 
 def _name_zone(more: str = "") -> str:
-    return (
-        f"{timezone.get_current_timezone_name().replace('_', ' ')} time. {more}".strip()
-    )
+    zone = timezone.get_current_timezone_name().replace("_", " ")
+    return f"{zone} time. {more}".strip()
 
 
 zone_help = lazy(_name_zone, str)
@@ -75,9 +74,8 @@ class MomentField(forms.DateTimeField):
 
     def __init__(self, label: str, more_help: str = "", **options: Any) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-        super().__init__(
-            label=label, widget=widget, **{"help_text": zone_help(more_help), **options}
-        )
+        options.setdefault("help_text", zone_help(more_help))
+        super().__init__(label=label, widget=widget, **options)
 
     def to_python(self, value: Any) -> datetime | None:
         try:
@@ -107,7 +105,10 @@ class PhotosField(forms.FileField):
         widget = PhotoInput(
             {"accept": "image/jpeg,image/png,image/webp", "multiple": True}
         )
-        help_text = "A phone saves your location inside each photo. Boardtime deletes that before keeping it."
+        help_text = (
+            "A phone saves your location inside each photo. "
+            "Boardtime deletes that before keeping it."
+        )
         super().__init__(
             label=label, required=required, widget=widget, help_text=help_text
         )

@@ -24,15 +24,13 @@ class Renderer(TemplatesSetting):
     ) -> str:
         if template_name == self.field_template_name:
             return _field(context["field"])
-        if context.get("errors") == [] and template_name.startswith(
-            "django/forms/errors/"
-        ):
+        is_error_list = template_name.startswith("django/forms/errors/")
+        if is_error_list and context.get("errors") == []:
             return ""
         draw = WIDGETS.get(template_name)
-        if draw and not (
-            draw is _ticks
-            and any(group for group, *_ in context["widget"]["optgroups"])
-        ):
+        if draw is _choices and _has_groups(context["widget"]):
+            draw = None
+        if draw:
             return draw(context["widget"])
         return super().render(template_name, context, request)
 
@@ -46,7 +44,8 @@ def _field(field: BoundField) -> str:
         notes = f'<div class="help"{help_id}>{_text(field.help_text)}</div>{notes}'
     if field.use_fieldset:
         described = _attributes({"aria-describedby": field.aria_describedby or None})
-        return f'<fieldset class="field"{described}><legend>{label}</legend>{notes}{field}</fieldset>'
+        contents = f"<legend>{label}</legend>{notes}{field}"
+        return f'<fieldset class="field"{described}>{contents}</fieldset>'
     if kind == "checkbox":
         return f'<div class="field"><label>{field} {label}</label>{notes}</div>'
     if not field.field.required and kind != "select":
@@ -61,30 +60,35 @@ def _input(widget: Widget) -> str:
 
 
 def _select(widget: Widget) -> str:
-    options = "".join(
-        f'<optgroup label="{_text(group)}">{_options(some)}</optgroup>'
-        if group
-        else _options(some)
-        for group, some, _ in widget["optgroups"]
-    )
-    return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"
+    options = ""
+    for group, members, _ in widget["optgroups"]:
+        drawn = "".join(map(_option, members))
+        if group:
+            drawn = f'<optgroup label="{_text(group)}">{drawn}</optgroup>'
+        options += drawn
+    attributes = _attributes({"name": widget["name"]} | widget["attrs"])
+    return f"<select{attributes}>{options}</select>"
 
 
-def _options(options: list[Widget]) -> str:
-    return "".join(
-        f'<option value="{escape(str(each["value"]))}"{_attributes(each["attrs"])}>'
-        f"{_text(each['label'])}</option>"
-        for each in options
-    )
+def _option(option: Widget) -> str:
+    value = escape(str(option["value"]))
+    attributes = _attributes(option["attrs"])
+    return f'<option value="{value}"{attributes}>{_text(option["label"])}</option>'
 
 
-def _ticks(widget: Widget) -> str:
-    ticks = "".join(
-        f"<div><label{_attributes({'for': each['attrs'].get('id')})}>"
-        f"{_input(each | {'value': str(each['value'])})} {_text(each['label'])}</label></div>"
-        for _, [each], _ in widget["optgroups"]
-    )
-    return f"<div{_attributes({name: widget['attrs'].get(name) for name in ('id', 'class')})}>{ticks}</div>"
+def _choices(widget: Widget) -> str:
+    """Radio buttons or checkboxes."""
+    boxes = ""
+    for _, [choice], _ in widget["optgroups"]:
+        target = _attributes({"for": choice["attrs"].get("id")})
+        box = _input(choice | {"value": str(choice["value"])})
+        boxes += f"<div><label{target}>{box} {_text(choice['label'])}</label></div>"
+    own = {name: widget["attrs"].get(name) for name in ("id", "class")}
+    return f"<div{_attributes(own)}>{boxes}</div>"
+
+
+def _has_groups(widget: Widget) -> bool:
+    return any(group for group, _, _ in widget["optgroups"])
 
 
 def _text(words: Any) -> str:
@@ -102,11 +106,12 @@ def _attributes(values: Mapping[str, object]) -> str:
 
 
 WIDGETS = {
-    f"django/forms/widgets/{kind}.html": draw
-    for draw, kinds in (
-        (_input, ("text", "number", "checkbox", "datetime", "hidden")),
-        (_select, ("select",)),
-        (_ticks, ("radio", "checkbox_select")),
-    )
-    for kind in kinds
+    "django/forms/widgets/text.html": _input,
+    "django/forms/widgets/number.html": _input,
+    "django/forms/widgets/checkbox.html": _input,
+    "django/forms/widgets/datetime.html": _input,
+    "django/forms/widgets/hidden.html": _input,
+    "django/forms/widgets/select.html": _select,
+    "django/forms/widgets/radio.html": _choices,
+    "django/forms/widgets/checkbox_select.html": _choices,
 }

@@ -30,25 +30,23 @@ class AmendmentForm(forms.Form):
 
     def sections(self) -> list[tuple[str, list[forms.BoundField], bool]]:
         """Each heading, its fields, and whether anything is typed in them."""
-        parts = {
-            title: [self[s.key] for s in part if s.key in self.fields]
-            for title, part in SECTIONS.items()
-        }
-        return [
-            (title, fields, any(f.value() for f in fields))
-            for title, fields in parts.items()
-        ]
+        sections = []
+        for title, settings in SECTIONS.items():
+            keys = [setting.key for setting in settings]
+            fields = [self[key] for key in keys if key in self.fields]
+            sections.append((title, fields, any(field.value() for field in fields)))
+        return sections
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         changes = {key: text for key, text in data.items() if key in SETTINGS and text}
-        return {name: value for name, value in data.items() if name not in SETTINGS} | {
-            "changes": changes
-        }
+        own = {name: value for name, value in data.items() if name not in SETTINGS}
+        return own | {"changes": changes}
 
 
 def _field(setting: Setting, now: str) -> forms.Field:
-    if options := YES_OR_NO if isinstance(setting.default, bool) else setting.choices:
+    options = YES_OR_NO if isinstance(setting.default, bool) else setting.choices
+    if options:
         return forms.ChoiceField(
             label=setting.label,
             help_text=now,

@@ -140,7 +140,8 @@ def catch_up(form: forms.BaseForm, changes: list[NewerChange]) -> None:
     form.add_error(None, [change.sentence() for change in changes])
     form.add_error(
         None,
-        "The form below is up to date, and still has what you typed. Check it and try again.",
+        "The form below is up to date, and still has what you typed. "
+        "Check it and try again.",
     )
 
 
@@ -149,10 +150,9 @@ def _would_be_undone(change: NewerChange) -> bool:
         return False
     if change.takes_several:
         return change.merged() != change.typed
-    # Such a form saves only the fields that were touched.
-    if change.field.field.show_hidden_initial and not callable(
-        change.field.field.initial
-    ):
+    field = change.field.field
+    # A form with hidden initial values saves only the fields that were touched.
+    if field.show_hidden_initial and not callable(field.initial):
         return change.typed != change.opened
     return True
 

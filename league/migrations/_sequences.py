@@ -63,7 +63,10 @@ class AddSequences(Operation):
         )
         schema_editor.execute("CREATE INDEX numbered_row ON numbered (source, id)")
         for table in tables:
-            number = f"SELECT number FROM numbered WHERE source = '{table}' AND numbered.id = {table}.id"
+            number = (
+                f"SELECT number FROM numbered WHERE source = '{table}' AND "
+                f"numbered.id = {table}.id"
+            )
             schema_editor.execute(f"UPDATE {table} SET sequence = ({number})")
         schema_editor.execute("DROP TABLE numbered")
         # PostgreSQL alters no table that has checks still to run.

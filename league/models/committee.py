@@ -17,7 +17,8 @@ from league.rules.rulebook.amendments import Amendment, differences
 class CommitteeItemQuerySet(models.QuerySet["CommitteeItem"]):
     def visible_to(self, actor: Actor) -> Self:
         """Answers are public, members see proposals, and the rest is for parties."""
-        people, invitations = actor.people(), CommitteeItem.invited.through.objects
+        people = actor.people()
+        invitations = CommitteeItem.invited.through.objects
         seats = LeagueRole.objects.filter(
             person__in=people, role__in=Action.PROPOSE.roles
         )
@@ -104,11 +105,9 @@ class CommitteeItem(Record):
     @property
     def closing(self) -> Action:
         """The right under which it is answered."""
-        return (
-            Action.ANSWER
-            if self.kind in (self.Kind.QUESTION, self.Kind.FEEDBACK)
-            else Action.ADOPT
-        )
+        if self.kind in (self.Kind.QUESTION, self.Kind.FEEDBACK):
+            return Action.ANSWER
+        return Action.ADOPT
 
     @property
     def amendments(self) -> list[Amendment]:

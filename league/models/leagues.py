@@ -40,7 +40,8 @@ class League(Record):
         "small-club exception",
         default=False,
         help_text="Lets staff decide their own cases when there is nobody else. "
-        "Every league and tournament page says so, and each use is marked in the audit trail.",
+        "Every league and tournament page says so, and each use is marked in the "
+        "audit trail.",
     )
     # Rises with every change to the league or its people.
     version = models.PositiveBigIntegerField(default=0)

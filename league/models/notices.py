@@ -74,10 +74,10 @@ class Notice(Record, Worded):
             return Topic.MESSAGES
         if self.kind.startswith(("inspection_", "recheck_")):
             return Topic.INSPECTIONS
-        return next(
-            (topic for topic, kinds in SUBJECTS.items() if self.subject_kind in kinds),
-            Topic.LEAGUE,
-        )
+        for topic, kinds in SUBJECTS.items():
+            if self.subject_kind in kinds:
+                return topic
+        return Topic.LEAGUE
 
 
 class Mute(Record):

@@ -88,7 +88,8 @@ class Person(Record):
     guest_from = models.CharField(
         max_length=100,
         blank=True,
-        help_text="For a guest, their own league. A guest cannot register for a members' event.",
+        help_text="For a guest, their own league. "
+        "A guest cannot register for a members' event.",
     )
 
     objects = PersonQuerySet.as_manager()

@@ -25,10 +25,11 @@ def new_id() -> str:
 
 
 def choices(members: Iterable[StrEnum]) -> list[tuple[str, str]]:
-    return [
-        (m.value, capfirst(getattr(m, "label", m.value.replace("_", " "))))
-        for m in members
-    ]
+    pairs = []
+    for member in members:
+        label = getattr(member, "label", member.value.replace("_", " "))
+        pairs.append((member.value, capfirst(label)))
+    return pairs
 
 
 def kind_of(model: type[models.Model]) -> str:
@@ -73,20 +74,18 @@ class Record(models.Model):
 
     def check_fields(self) -> None:
         for field in self._meta.fields:
-            # Text of several lines is kept in a TextField.
-            if isinstance(field, models.CharField) and isinstance(
-                text := getattr(self, field.name), str
-            ):
-                setattr(self, field.name, one_line(text))
+            # Only a TextField may hold several lines.
+            if isinstance(field, models.CharField):
+                text = getattr(self, field.name)
+                if isinstance(text, str):
+                    setattr(self, field.name, one_line(text))
+        relations = [field.name for field in self._meta.fields if field.is_relation]
         try:
-            self.clean_fields(
-                exclude=[f.name for f in self._meta.fields if f.is_relation]
-            )
+            self.clean_fields(exclude=relations)
         except ValidationError as error:
             name, problems = next(iter(error.message_dict.items()))
-            raise Invalid(
-                f"{capfirst(name.replace('_', ' '))}: {problems[0]}", name
-            ) from None
+            label = capfirst(name.replace("_", " "))
+            raise Invalid(f"{label}: {problems[0]}", name) from None
 
 
 class Permanent(Record):

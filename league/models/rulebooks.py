@@ -74,11 +74,9 @@ class Edition(Permanent):
 
     def at(self, moment: datetime) -> "Edition":
         """This edition, or if it had not begun by then, the earlier one that had."""
-        return (
-            self
-            if self.begun_by(moment) or not self.previous
-            else self.previous.at(moment)
-        )
+        if self.begun_by(moment) or not self.previous:
+            return self
+        return self.previous.at(moment)
 
     def back_to(self, number: int) -> "Edition":
         """This edition, or the earlier one with that number."""

@@ -53,16 +53,15 @@ def rights_across(actor: Actor, scopes: Iterable[Scope]) -> dict[str, Rights]:
 
 
 def deciders(scope: Scope, action: Action, parties: Parties) -> list[str]:
-    """Who should hear of a case: holders of the roles named for it, or their seniors."""
+    """Who should hear of a case: those in the roles named for it, or their seniors."""
     holders = _holders(scope)
-    able = [
-        p
-        for p in holders
-        if Rights(frozenset([p]), holders, scope.league.small_club).may(action, parties)
-    ]
-    return [
-        person for person in able if holders[person] & set(action.value.roles)
-    ] or able
+    able = []
+    for person in holders:
+        rights = Rights(frozenset([person]), holders, scope.league.small_club)
+        if rights.may(action, parties):
+            able.append(person)
+    named = [person for person in able if holders[person] & set(action.value.roles)]
+    return named or able
 
 
 def _holders(scope: Scope) -> dict[str, set[Role]]:
@@ -112,8 +111,8 @@ def credited(
 ) -> Person:
     """One account may act for a family. This is the member whose role or team it is."""
 
-    def claim(person: Person) -> tuple[bool, bool, bool]:
+    def rank(person: Person) -> tuple[bool, bool, bool]:
         roles = set(rights.holders.get(person.id, ()))
         return bool(roles & action.roles), person.id in parties, not person.child
 
-    return max(people, key=claim)
+    return max(people, key=rank)

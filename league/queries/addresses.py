@@ -16,7 +16,8 @@ def address_in(actor: Actor, key: str) -> str:
         )
     except signing.BadSignature:
         raise NotFound(
-            "This link has been used, has run out or is for another account. Ask for a new one under Account."
+            "This link has been used, has run out or is for another account. "
+            "Ask for a new one under Account."
         ) from None
 
 

@@ -25,6 +25,7 @@ def calendar_owner(token: str) -> Actor:
     feed = CalendarFeed.opened_by(token, "account")
     if feed is None:
         raise NotFound(
-            "This calendar address has been replaced or turned off. Get a new one under Account."
+            "This calendar address has been replaced or turned off. "
+            "Get a new one under Account."
         )
     return Actor(feed.account)

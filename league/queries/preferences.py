@@ -39,6 +39,7 @@ def subscriber(token: str) -> Person:
     person = Person.objects.filter(id=token.partition("-")[0]).first()
     if person is None or not constant_time_compare(token, unsubscribe_token(person)):
         raise NotFound(
-            "This link is out of date. Use the one in a newer email, or sign in and open Account."
+            "This link is out of date. "
+            "Use the one in a newer email, or sign in and open Account."
         )
     return person

@@ -174,17 +174,19 @@ class Rights:
         permit: Permit = action.value
         if permit.coach and self.has_stake(parties):
             return None
-        deputising = (
+        # A deputy stands in when someone who could decide is one of the parties.
+        stands_in = (
             permit.impartial
             and Role.DEPUTY in self.roles
             and action.roles & self._roles_of(parties)
         )
-        if not (action.roles & self.roles or deputising):
+        if not (action.roles & self.roles or stands_in):
             return f"Only {_who_may(permit)} may {permit.doing}."
         if permit.impartial and self.has_stake(parties) and not self.small_club:
             return (
-                f"You may not {permit.doing} in your own case. Ask another holder of the role or the "
-                "league's deputy. A league with nobody to ask can turn on the small-club exception."
+                f"You may not {permit.doing} in your own case. "
+                "Ask another holder of the role or the league's deputy. "
+                "A league with nobody to ask can turn on the small-club exception."
             )
         return None
 
@@ -203,13 +205,15 @@ class Rights:
 
 @cache
 def _who_may(permit: Permit) -> str:
-    names = (
-        ["the league's staff"]
-        if permit.roles == STAFF
-        else [_one(role) for role in permit.roles]
-    )
-    return " or ".join(names + ["the team's coach"] * permit.coach)
+    if permit.roles == STAFF:
+        names = ["the league's staff"]
+    else:
+        names = [_one(role) for role in permit.roles]
+    if permit.coach:
+        names.append("the team's coach")
+    return " or ".join(names)
 
 
 def _one(role: Role) -> str:
-    return f"{'an' if role is Role.OFFICIAL else 'a'} {role.label}"
+    article = "an" if role is Role.OFFICIAL else "a"
+    return f"{article} {role.label}"

@@ -44,11 +44,10 @@ def as_icalendar(
             "status": "CANCELLED" if each.cancelled else "CONFIRMED",
         }
         for name, value in parts.items():
-            if value not in (None, ""):
-                event.add(
-                    name,
-                    value.astimezone(UTC) if isinstance(value, datetime) else value,
-                )
+            if isinstance(value, datetime):
+                event.add(name, value.astimezone(UTC))
+            elif value not in (None, ""):
+                event.add(name, value)
         calendar.add_component(event)
     return bytes(calendar.to_ical())
 

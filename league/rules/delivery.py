@@ -62,7 +62,8 @@ def _fault_of_reply(code: int) -> Fault:
 def message_trouble(error: Exception) -> str:
     if isinstance(error, SMTPRecipientsRefused):
         [(_, reply)] = error.recipients.values()
-        return f"The mail server refused this address, saying “{reply.decode(errors='replace')}”."
+        said = reply.decode(errors="replace")
+        return f"The mail server refused this address, saying “{said}”."
     if isinstance(error, SMTPDataError):
         return "The mail server would not take this message."
     return "This address cannot be used. Check it for a slip."

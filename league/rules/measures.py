@@ -8,7 +8,9 @@ NUMBER = re.compile(r"(?P<whole>[0-9]{0,6})(?:[.,](?P<part>[0-9]+))?")
 # A scale may send words on either side of the number, as in `ST,GS,+  3.21 g N`. The
 # unit follows it.
 LINE = re.compile(
-    r"(?P<before>[a-z][a-z ,:]*)?\+? *(?P<number>[0-9.,]*[0-9]) *(?P<after>[a-z%?][a-z%? ]*)?"
+    r"(?P<before>[a-z][a-z ,:]*)?"
+    r"\+? *(?P<number>[0-9.,]*[0-9]) *"
+    r"(?P<after>[a-z%?][a-z%? ]*)?"
 )
 UNSETTLED = {"us", "u", "?"}
 # What else a scale can be set to. These are refused, since most are too coarse to
@@ -53,10 +55,8 @@ class Unit:
         return value
 
     def _check_words(self, text: str, before: str, after: str) -> None:
-        leading, trailing = (
-            re.findall("[a-z]+", before),
-            re.findall("[a-z%]+|[?]", after),
-        )
+        leading = re.findall("[a-z]+", before)
+        trailing = re.findall("[a-z%]+|[?]", after)
         words = leading + trailing
         if UNSETTLED.intersection(words):
             raise BadMeasure(
@@ -64,13 +64,9 @@ class Unit:
             )
         units = [word for word in words if word in OTHER_WEIGHTS] + trailing[:1]
         if units and units[0] not in (self.symbol, *self.spellings):
-            wanted = (
-                f"It must be in {self.symbol}"
-                if self.symbol
-                else "It must be a plain number"
-            )
+            wanted = f"in {self.symbol}" if self.symbol else "a plain number"
             raise BadMeasure(
-                f"“{text}” is in {units[0]}. {wanted}, like {self.example}."
+                f"“{text}” is in {units[0]}. It must be {wanted}, like {self.example}."
             )
 
     def decimal(self, thousandths: int) -> str:

@@ -114,7 +114,8 @@ def _is_double_barreled(found: re.Match[str], known: str) -> bool:
 
 def _extends(name: str, joined: re.Match[str]) -> bool:
     """Whether the words beyond a hyphen look like more of the same name."""
-    near, far = joined["near"], joined["far"] or ""
+    near = joined["near"]
+    far = joined["far"] or ""
     if near.istitle() and far.istitle():
         # Two capitalized words are someone else's whole name.
         return False

@@ -20,5 +20,6 @@ def check_rate(doing: str, who: object, most: int, minutes: int) -> None:
         return
     if tries > most:
         raise TooMany(
-            f"There have been too many tries to {doing}. Wait {count(minutes, 'minute')}."
+            f"There have been too many tries to {doing}. "
+            f"Wait {count(minutes, 'minute')}."
         )

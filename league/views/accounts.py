@@ -6,17 +6,13 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from league.forms.accounts import AccountForm, SetupForm
-from league.models import Account, Actor
+from league.models import Actor
 from league.queries.accounts import check_setup_link
 from league.queries.invitations import invited_person
 from league.services.accounts import accounts
 from league.services.people import invitations
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
-
-
-def sign_in(request: Request, account: Account) -> None:
-    login(request, account)
 
 
 @page
@@ -27,7 +23,7 @@ def setup(request: Request, token: str) -> HttpResponse:
     ) -> None:
         account = accounts.create_account(name, email, password)
         accounts.set_up(token, account, league_name, time_zone)
-        sign_in(request, account)
+        login(request, account)
 
     check_setup_link(token)
     return form_page(
@@ -48,12 +44,12 @@ def invitation(request: Request, token: str) -> HttpResponse:
 
     @transaction.atomic
     def act(email: str = "", password: str = "") -> None:
-        account = request.actor.account or accounts.create_account(
-            person.name, email, password
-        )
+        account = request.actor.account
+        if account is None:
+            account = accounts.create_account(person.name, email, password)
         invitations.accept_invitation(Actor(account), token)
         if not request.actor.known:
-            sign_in(request, account)
+            login(request, account)
 
     form_class = forms.Form if request.actor.known else AccountForm
     return form_page(

@@ -26,10 +26,16 @@ def change(request: Request) -> HttpResponse:
 
     account = request.actor.signed_in()
     if settings.MAIL_ENABLED:
-        intro = "Give a new address, or keep this one to confirm it. Nothing changes until you open the link."
+        intro = (
+            "Give a new address, or keep this one to confirm it. "
+            "Nothing changes until you open the link."
+        )
         button = "Email me a link"
     else:
-        intro = "You sign in with this. This site sends no email, so it changes at once. Check the spelling."
+        intro = (
+            "You sign in with this. This site sends no email, so it changes at once. "
+            "Check the spelling."
+        )
         button = "Save"
     return form_page(
         request,

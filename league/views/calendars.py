@@ -38,7 +38,8 @@ def replace(request: Request) -> HttpResponse:
         request,
         partial(issue_calendar_link, request.actor),
         title="Get a new address for your calendar?",
-        intro="The old address stops working, so you will need to subscribe again on each device.",
+        intro="The old address stops working, "
+        "so you will need to subscribe again on each device.",
         button="Get a new address",
         back=reverse("calendar"),
         done="Here is your new address. The old one no longer works.",

@@ -30,11 +30,9 @@ class Outdated(Exception):
 
 def posted(request: HttpRequest) -> dict[str, Any]:
     """The arguments that bind a form to this request, if it is a post."""
-    return (
-        {"data": request.POST, "files": request.FILES}
-        if request.method == "POST"
-        else {}
-    )
+    if request.method != "POST":
+        return {}
+    return {"data": request.POST, "files": request.FILES}
 
 
 def submit(
@@ -121,18 +119,17 @@ def form_page(
         "zone": zone,
     }
     with override(zone):
-        return submit(request, form, act, done, then, slow) or render(
-            request, template, context
-        )
+        if response := submit(request, form, act, done, then, slow):
+            return response
+        return render(request, template, context)
 
 
 def confirm_page(
     request: HttpRequest, act: Callable[[], Any], *, back: str, **page: Any
 ) -> HttpResponse:
     """An action with no fields. A button on another page may post straight to it."""
-    return form_page(
-        request, forms.Form(**posted(request)), act, back=back, **{"then": back, **page}
-    )
+    page.setdefault("then", back)
+    return form_page(request, forms.Form(**posted(request)), act, back=back, **page)
 
 
 def _keep_to_one_line(form: forms.BaseForm) -> None:

@@ -60,14 +60,15 @@ def read_all(request: Request) -> HttpResponse:
 def preferences(request: Request) -> HttpResponse:
     account = request.actor.signed_in()
     initial = {"time_zone": account.time_zone, "emailed": emailed_topics(account)}
+    intro = ""
+    if not settings.MAIL_ENABLED:
+        intro = "This site sends no email at present. Notices reach your inbox."
     return form_page(
         request,
         PreferencesForm(initial=initial, **posted(request)),
         partial(set_preferences, request.actor),
         title="Email and time zone",
-        intro=""
-        if settings.MAIL_ENABLED
-        else "This site sends no email at present. Notices reach your inbox.",
+        intro=intro,
         button="Save",
         back=reverse("account"),
         then=reverse("account"),
@@ -80,7 +81,8 @@ def preferences(request: Request) -> HttpResponse:
 @csrf_exempt
 @page
 def stop_mail(request: Request, token: str) -> HttpResponse:
-    person, stopped = subscriber(token), request.method == "POST"
+    person = subscriber(token)
+    stopped = request.method == "POST"
     if stopped:
         unsubscribe(person)
     return render(

@@ -51,14 +51,20 @@ def record_finder(
     view: Callable[..., Any],
 ) -> Callable[[Actor, Mapping[str, str]], dict[str, Any]]:
     """Turns an address's ids into records, by the view's type annotations."""
-    kinds = {
-        n: kind
-        for n, kind in get_type_hints(view).items()
-        if isclass(kind) and issubclass(kind, models.Model)
+    model_of = {
+        name: hint
+        for name, hint in get_type_hints(view).items()
+        if isclass(hint) and issubclass(hint, models.Model)
     }
-    return lambda actor, ids: {
-        n: find(kinds[n], actor, id) if n in kinds else id for n, id in ids.items()
-    }
+
+    def find_records(actor: Actor, ids: Mapping[str, str]) -> dict[str, Any]:
+        arguments: dict[str, Any] = dict(ids)
+        for name, id in ids.items():
+            if name in model_of:
+                arguments[name] = find(model_of[name], actor, id)
+        return arguments
+
+    return find_records
 
 
 def page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:

@@ -76,7 +76,8 @@ def invitation_page(
     **context: Any,
 ) -> HttpResponse:
     """A link is shown only in the reply that makes it, since it is kept as a hash."""
-    form, links = InvitationForm(**posted(request)), []
+    form = InvitationForm(**posted(request))
+    links = []
     submitted = submit(
         request,
         form,

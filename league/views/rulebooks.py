@@ -10,16 +10,13 @@ from league.views.pages import Request, page
 
 @page
 def edition_list(request: Request, league: League) -> HttpResponse:
-    editions, now = (
-        list(league.editions.select_related("previous", "proposal").reverse()),
-        timezone.now(),
-    )
+    editions = list(league.editions.select_related("previous", "proposal").reverse())
+    now = timezone.now()
     books = []
     for base in Base:
         own = [edition for edition in editions if edition.base == base]
-        books.append(
-            (base.label, own, next(edition for edition in own if edition.begun_by(now)))
-        )
+        in_force = next(edition for edition in own if edition.begun_by(now))
+        books.append((base.label, own, in_force))
     context = {
         "league": league,
         "books": books,
@@ -30,15 +27,17 @@ def edition_list(request: Request, league: League) -> HttpResponse:
 
 @page
 def detail(request: Request, edition: Edition) -> HttpResponse:
-    values, league = edition.rules.values, edition.league
+    values = edition.rules.values
+    league = edition.league
     adopted = league.matters.filter(
         edition__base=edition.base, edition__number__lte=edition.number
     )
     unused = Base(edition.base).unused
-    used = {
-        title: [s for s in part if s.key not in unused]
-        for title, part in SECTIONS.items()
-    }
+    sections = {}
+    for title, settings in SECTIONS.items():
+        used = [setting for setting in settings if setting.key not in unused]
+        if used:
+            sections[title] = [(each, each.show(values[each.key])) for each in used]
     context = {
         "league": league,
         "edition": edition,
@@ -46,11 +45,7 @@ def detail(request: Request, edition: Edition) -> HttpResponse:
         "proposal": CommitteeItem.objects.filter(edition=edition).first(),
         "guidelines": adopted.filter(changes={}).reverse(),
         "changed": {change.key for change in edition.amendments},
-        "sections": {
-            title: [(s, s.show(values[s.key])) for s in part]
-            for title, part in used.items()
-            if part
-        },
+        "sections": sections,
         # They are readings of the Electric Football rulebook.
         "readings": edition.base == Base.ADVANCED,
         "may": rights_in(request.actor, league).allowed(),

@@ -14,13 +14,15 @@ from league.views.pages import Request, page
 @page
 def token_list(request: Request) -> HttpResponse:
     """A token is shown only in the reply that makes it, since it is kept as a hash."""
-    account, form, made = request.actor.signed_in(), TokenForm(**posted(request)), []
-    submit(
-        request,
-        form,
-        lambda name: made.append(tokens.add_token(request.actor, name)[1]),
-        then=request.path,
-    )
+    account = request.actor.signed_in()
+    form = TokenForm(**posted(request))
+    made = []
+
+    def act(name: str) -> None:
+        _, secret = tokens.add_token(request.actor, name)
+        made.append(secret)
+
+    submit(request, form, act, then=request.path)
     context = {
         "form": TokenForm() if made else form,
         "made": made,

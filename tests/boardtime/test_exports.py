@@ -14,10 +14,14 @@ from tournaments.services.entries.entries import add_entry
 
 HOSTILE = '=HYPERLINK("http://x","é, <b>")'
 SHEETS = {
-    "entries": "Team,Coach,Email,Seed,Division\n007,Zoë Marsh,zoe@example.org,2,1-2\n+Plus,@Dan,,1,East\n",
-    "rosters": "Team,Number,Uniform,Kind,Position,Weight\n007,00,dark,,OT,3.3\n007,0,,kicker,,\n",
-    "results": "Date,Home,Visitor,Score,Kind\n2026-01-03,007,+Plus,21-14,\n,+Plus,007,0-7,forfeit\n",
-    "fixtures": "Date,Time,Home,Visitor,Week\n2027-03-14,19:30,007,+Plus,2\n,,007,+Plus,\n",
+    "entries": "Team,Coach,Email,Seed,Division\n007,Zoë "
+    "Marsh,zoe@example.org,2,1-2\n+Plus,@Dan,,1,East\n",
+    "rosters": "Team,Number,Uniform,Kind,Position,Weight\n"
+    "007,00,dark,,OT,3.3\n007,0,,kicker,,\n",
+    "results": "Date,Home,Visitor,Score,Kind\n"
+    "2026-01-03,007,+Plus,21-14,\n,+Plus,007,0-7,forfeit\n",
+    "fixtures": "Date,Time,Home,Visitor,Week\n"
+    "2027-03-14,19:30,007,+Plus,2\n,,007,+Plus,\n",
 }
 
 
@@ -142,7 +146,8 @@ def test_a_table_is_copied_as_text_in_columns(club):
     table = Member().api.get(f"stages/{stage.id}/sharing/")["text"].split("\n\n")[1]
     assert (
         table
-        == "   Team  W  L  T  PF  PA\n1  T2    1  0  0  21   7\n2  T1    0  1  0   7  21"
+        == "   Team  W  L  T  PF  PA\n1  T2    1  0  0  21   7\n2  T1    0  1  0   7 "
+        " 21"
     )
 
 

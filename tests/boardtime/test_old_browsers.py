@@ -6,9 +6,11 @@ from django.conf import settings
 
 # What is tempting, and came after Safari 15.4.
 TOO_NEW = {
-    "*.js": r"\.(toReversed|toSorted|toSpliced|with|requestSubmit|checkVisibility|union)\("
+    "*.js": r"\.(toReversed|toSorted|toSpliced|with"
+    r"|requestSubmit|checkVisibility|union)\("
     r"|\.(groupBy|withResolvers|fromAsync|canParse|inert)\b|AbortSignal\.\w+\(|\(\?<[=!]",
-    "*.css": r"(?m)^\s*&|@container|@scope|@starting-style|color-mix\(|light-dark\(|\((width|height) *[<>]",
+    "*.css": r"(?m)^\s*&|@container|@scope|@starting-style"
+    r"|color-mix\(|light-dark\(|\((width|height) *[<>]",
 }
 
 

@@ -192,7 +192,10 @@ def test_anonymizing_reaches_titles_and_every_team_and_spares_a_longer_name(club
     ]
     add_entry(actor, event.tournament, "Ann Lee", None)
     add_entry(actor, event.tournament, "Ann Lee-Smith", others[0])
-    words = "Mary Ann Lee and Ann Lee-Smith saw it. Ann Lee, Ann.Lee@example.org, jo.ann.lee@example.org"
+    words = (
+        "Mary Ann Lee and Ann Lee-Smith saw it. "
+        "Ann Lee, Ann.Lee@example.org, jo.ann.lee@example.org"
+    )
     question = ask_question(actor, club.league, "Ann Lee's putty", words)
 
     anonymize(actor, ann)
@@ -200,7 +203,8 @@ def test_anonymizing_reaches_titles_and_every_team_and_spares_a_longer_name(club
     question.refresh_from_db()
     assert question.title == "Former member 1's putty"
     assert question.text == (
-        "Mary Ann Lee and Ann Lee-Smith saw it. Former member 1, (address removed), jo.ann.lee@example.org"
+        "Mary Ann Lee and Ann Lee-Smith saw it. "
+        "Former member 1, (address removed), jo.ann.lee@example.org"
     )
     assert club.league.tournaments.get().name == "Former member 1 Memorial"
     assert sorted(team.name for team in club.league.teams.all()) == [

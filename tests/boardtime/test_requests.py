@@ -106,7 +106,8 @@ def test_a_list_is_filtered_by_its_own_fields(club):
 
 def test_a_filter_finds_nothing_by_a_field_that_is_hidden(club):
     event = club.event(2)
-    path = f"tournaments/{event.tournament.id}/entries/?coach_email={event.coaches[1].person.email}"
+    email = event.coaches[1].person.email
+    path = f"tournaments/{event.tournament.id}/entries/?coach_email={email}"
     assert [
         len(member.api.get(path)["results"])
         for member in (club.director, event.coaches[2])

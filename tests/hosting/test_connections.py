@@ -48,7 +48,10 @@ class Hall:
             if length is None
             else f"Content-Length: {length}"
         )
-        head = f"{method} {path} HTTP/1.1\r\nHost: hall\r\nAuthorization: Bearer {token or self.token}\r\n"
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: hall\r\nAuthorization: Bearer "
+            f"{token or self.token}\r\n"
+        )
         link.sendall(f"{head}Content-Type: {kind}\r\n{framing}\r\n\r\n".encode() + body)
         return link
 

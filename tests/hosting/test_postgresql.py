@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def test_a_choice_field_leaves_no_cursor_for_the_garbage_collector_to_close_in_mid_query(
+def test_a_choice_field_leaves_no_cursor_for_the_garbage_collector_to_close(
     club,
 ):
     choices = iter(

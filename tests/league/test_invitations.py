@@ -78,7 +78,7 @@ def test_links_die_with_the_role_that_issued_them(club, ann):
         accept(link)
 
 
-def test_correcting_an_address_sends_the_waiting_invitation_there_and_not_to_the_old_one(
+def test_correcting_an_address_sends_the_waiting_invitation_only_there(
     club, ann, settings
 ):
     settings.MAIL_ENABLED = True

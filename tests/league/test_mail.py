@@ -349,7 +349,10 @@ def test_smtps_speaks_tls_at_once_on_465_and_asks_for_it_elsewhere(
     club, mail_server, settings, monkeypatch, tmp_path, port, option
 ):
     need(shutil.which("openssl"), "openssl")
-    make = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -keyout key -out cert"
+    make = (
+        "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 "
+        "-keyout key -out cert"
+    )
     names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(
         f"{make} {names}".split(), cwd=tmp_path, check=True, capture_output=True

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 
 class OpenForm(HTMLParser):
-    """The values in the form that posts to its own page, as a tab that is left open keeps them."""
+    """The values in a page's own form, as a tab that is left open keeps them."""
 
     def __init__(self, member, address, reply=None):
         super().__init__()

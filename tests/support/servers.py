@@ -86,9 +86,10 @@ class PgBouncer:
     def __enter__(self):
         settings = self.postgres.folder / "pgbouncer.ini"
         settings.write_text(
-            f"[databases]\npostgres = host=127.0.0.1 port={self.postgres.port} user=boardtime\n"
-            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
-            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+            f"[databases]\npostgres = host=127.0.0.1 port={self.postgres.port} "
+            "user=boardtime\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = "
+            f"{self.port}\nunix_socket_dir =\nauth_type = any\npool_mode = "
+            "transaction\nserver_round_robin = 1\n"
         )
         settings.chmod(0o644)
         self.process = subprocess.Popen(

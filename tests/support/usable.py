@@ -8,19 +8,23 @@ KEYBOARD = Path(__file__).with_name("keyboard.js").read_text()
 NOTE_POINTER_LISTENERS = """void (() => {
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (type, ...rest) {
-    if (this && /click$|^(mouse|pointer)down$|^(touch|drag)start$/.test(type)) this.heedsPointer = true;
+    if (this && /click$|^(mouse|pointer)down$|^(touch|drag)start$/.test(type))
+      this.heedsPointer = true;
     return listen.call(this, type, ...rest);
   };
 })()"""
 # Only serious and critical faults count, so the rules that find only lesser ones are
 # not run.
 SERIOUS_RULES = """() => {
-  const lesser = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
-  return { rules: Object.fromEntries(lesser.map((rule) => [rule.id, { enabled: false }])) };
+  const lesser = axe._audit.rules.filter(
+    (rule) => ["minor", "moderate"].includes(rule.impact));
+  return { rules: Object.fromEntries(
+    lesser.map((rule) => [rule.id, { enabled: false }])) };
 }"""
 COLOR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 RUN_AXE = """async (rules) => {
-  const found = await axe.run({ ...rules, resultTypes: ["violations"], selectors: false });
+  const found = await axe.run(
+    { ...rules, resultTypes: ["violations"], selectors: false });
   return found.violations;
 }"""
 # What a window's size can change of the things that axe judges. Large text is allowed
@@ -29,7 +33,8 @@ APPEARANCE = """() => [...document.querySelectorAll("body, body *")].map((node) 
   if (!node.checkVisibility({ visibilityProperty: true })) return "hidden";
   const style = getComputedStyle(node);
   const large = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 18.66 : 24);
-  const overflows = node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
+  const overflows = node.scrollWidth > node.clientWidth
+    || node.scrollHeight > node.clientHeight;
   const clips = overflows && style.overflow !== "visible";
   const { color, background, opacity, textDecorationLine, position } = style;
   return [color, background, opacity, textDecorationLine, position, large, clips];
@@ -73,7 +78,8 @@ def keyboard_faults(page):
     """This opens all that the page has folded away."""
     # A page may have put the focus somewhere, and Tab goes on from there.
     page.evaluate(
-        "document.body.tabIndex = -1; document.body.focus(); document.body.removeAttribute('tabindex')"
+        "document.body.tabIndex = -1; document.body.focus(); "
+        "document.body.removeAttribute('tabindex')"
     )
     page.keyboard.press("Tab")
     return page.evaluate(KEYBOARD)

@@ -8,6 +8,13 @@ from boardtime.ops.backups.archive import UPLOADS, manifest_of
 from boardtime.ops.backups.saving import save_backup
 
 
+def may_replace(file: Path) -> bool:
+    """Only an empty file or an earlier backup is ever written over."""
+    if not file.is_file():
+        return False
+    return file.stat().st_size == 0 or manifest_of(file) is not None
+
+
 class Command(BaseCommand):
     help = (
         "Saves all data and uploads in one zip. It is safe while Boardtime is serving."
@@ -31,11 +38,12 @@ class Command(BaseCommand):
             raise CommandError(
                 f"{file} is among the uploads, so the backup would hold itself."
             )
-        if file.exists() and not (
-            file.is_file() and (not file.stat().st_size or manifest_of(file))
-        ):
+        if file.exists() and not may_replace(file):
             raise CommandError(
                 f"{file} exists and is not a Boardtime backup. Choose another name."
             )
         save_backup(file)
-        return f"Saved {file}. It holds contact details and the secret key, so keep it private."
+        return (
+            f"Saved {file}. "
+            "It holds contact details and the secret key, so keep it private."
+        )

@@ -19,6 +19,7 @@ class Command(BaseCommand):
         account = Account.objects.filter(email=options["email"].strip().lower()).first()
         if account is None:
             raise CommandError(
-                f"No account has the address {options['email']}. Their league can invite them."
+                f"No account has the address {options['email']}. "
+                "Their league can invite them."
             )
         return reset_link(account)

@@ -8,7 +8,10 @@ from boardtime.ops.hosting.starting import AlreadyRunning, only_server
 
 
 class Command(BaseCommand):
-    help = "Fills an installation from a backup. Unless told to replace, it must have no accounts or leagues."
+    help = (
+        "Fills an installation from a backup. "
+        "Unless told to replace, it must have no accounts or leagues."
+    )
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

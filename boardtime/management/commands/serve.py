@@ -133,13 +133,15 @@ class Command(BaseCommand):
         write(f"Its data is in {settings.DATA_DIR}")
         if lan:
             write(
-                "On a tablet or phone on the same network, scan this or type that address:"
+                "On a tablet or phone on the same network, "
+                "scan this or type that address:"
             )
             with suppress(UnicodeEncodeError):
                 segno.make(settings.PUBLIC_URL).terminal(sys.stdout, compact=True)
             if not settings.PUBLIC_URL.startswith("https:"):
                 write(
-                    "Traffic is unencrypted: others on this network could read it, passwords included.\n"
+                    "Traffic is unencrypted: others on this network could read it, "
+                    "passwords included.\n"
                 )
         if settings.DEMO:
             write(
@@ -147,11 +149,13 @@ class Command(BaseCommand):
             )
             if is_stale():
                 write(
-                    "It is as you left it, with games now overdue. For a fresh one, delete its folder.\n"
+                    "It is as you left it, with games now overdue. "
+                    "For a fresh one, delete its folder.\n"
                 )
         elif link := issue_setup_link():
             write(
-                f"To create your account and league, open this link. It works once:\n\n  {link}\n\n"
+                "To create your account and league, open this link. "
+                f"It works once:\n\n  {link}\n\n"
             )
         write("Press Ctrl-C to stop.")
         self.stdout.flush()

@@ -14,8 +14,8 @@ from league.services.accounts.tokens import issue_api_token
 
 class Command(BaseCommand):
     help = (
-        "Prints a new API token. You vouch for the address: its account is made if missing, "
-        "and linked to the people who have that address now."
+        "Prints a new API token. You vouch for the address: its account is made if "
+        "missing, and linked to the people who have that address now."
     )
     requires_system_checks = []
 
@@ -41,12 +41,15 @@ class Command(BaseCommand):
         note_data(settings.DATA_DIR)
         if before and before.password != account.password:
             self.stderr.write(
-                f"“{account}” had signed up as {email}, and never confirmed the address. That account's "
-                "password, sign-ins, tokens and calendar address have ended. Give the address's owner this "
-                f"link to choose a new password, which also ends the token below:\n{reset_link(account)}"
+                f"“{account}” had signed up as {email}, and never confirmed the "
+                "address. That account's password, sign-ins, tokens and calendar "
+                "address have ended. Give the address's owner this link to choose a "
+                "new password, which also ends the token "
+                f"below:\n{reset_link(account)}"
             )
         elif not account.verified:
             self.stderr.write(
-                f"This token acts as “{account}”, who has not confirmed that {email} is theirs."
+                f"This token acts as “{account}”, "
+                f"who has not confirmed that {email} is theirs."
             )
         return issue_api_token(account)

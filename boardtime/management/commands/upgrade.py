@@ -10,5 +10,6 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> str:
-        copy = prepare_database()
-        return f"The database is up to date.{f' The old one is kept as {copy}' if copy else ''}"
+        if copy := prepare_database():
+            return f"The database is up to date. The old one is kept as {copy}"
+        return "The database is up to date."

@@ -38,9 +38,8 @@ class Manifest:
     @property
     def contents(self) -> object:
         """Equal for backups of the same data. A changed upload also changes a row."""
-        return self.migrations, [
-            self.checksums.get(table_file(table)) for table in self.columns
-        ]
+        checksums = [self.checksums.get(table_file(table)) for table in self.columns]
+        return self.migrations, checksums
 
 
 def table_file(table: str) -> str:
@@ -89,9 +88,8 @@ def open_checked(file: Path) -> Iterator[tuple[ZipFile, Manifest]]:
     """Reads every byte first, and refuses a file that is not a whole backup."""
     with _open(file) as archive:
         manifest = _read_manifest(archive, file)
-        for name in dict.fromkeys(
-            [SECRET_KEY, *map(table_file, manifest.columns), *manifest.checksums]
-        ):
+        needed = [SECRET_KEY, *map(table_file, manifest.columns), *manifest.checksums]
+        for name in dict.fromkeys(needed):
             with _damage(file, name), archive.open(name) as source:
                 if checksum_of(source) != manifest.checksums[name]:
                     raise ValueError
@@ -142,9 +140,7 @@ def _damage(file: Path, name: str) -> Iterator[None]:
         yield
     except CommandError:
         raise
-    except (
-        Exception
-    ):  # Which one depends on the byte that was hit and on the decompressor it names.
+    except Exception:  # Which one is raised depends on the byte that was damaged.
         raise CommandError(
             f"{file} is damaged: {name} is missing or has changed."
         ) from None

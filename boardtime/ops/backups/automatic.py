@@ -73,8 +73,8 @@ def _copy_to(folder: Path, backup: Path) -> None:
         # Making the folder here would fill an unplugged stick's mount point instead.
         if not folder.is_dir():
             raise CommandError(
-                f"The second folder, {folder.parent}, is missing, so the latest is only on this computer. "
-                "Plug its drive in, or choose a folder again."
+                f"The second folder, {folder.parent}, is missing, so the latest is "
+                "only on this computer. Plug its drive in, or choose a folder again."
             )
         _remove_drafts(folder)
         if whole_manifest(copy) != whole_manifest(backup):
@@ -91,7 +91,8 @@ def _read_back(file: Path) -> None:
     if whole_manifest(file) is None:
         file.unlink()
         raise CommandError(
-            f"The backup {file} did not read back as it was written. That disk may be failing."
+            f"The backup {file} did not read back as it was written. "
+            "That disk may be failing."
         )
 
 

@@ -114,8 +114,9 @@ def _restore(
     with connection.constraint_checks_disabled(), transaction.atomic():
         if schema.holds_data(lock=True) and not replace:
             raise CommandError(
-                "This installation already has accounts or leagues. Add --replace to set them aside, "
-                "or set BOARDTIME_DATA_DIR to a new folder, or DATABASE_URL to a new database."
+                "This installation already has accounts or leagues. Add --replace to "
+                "set them aside, or set BOARDTIME_DATA_DIR to a new folder, or "
+                "DATABASE_URL to a new database."
             )
         # Files come before the commit, so that a restore that crashes can be run again.
         _place_uploads(archive, manifest, undo)

@@ -12,6 +12,8 @@ from django.db.models.functions import Cast
 from django.utils.duration import duration_string
 
 BATCH = 2000
+# Takes a table and a column.
+POSTGRESQL_SEQUENCE = "pg_get_serial_sequence(quote_ident(%s), %s)"
 
 
 def columns_of(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
@@ -31,11 +33,13 @@ def dump(model: type[Model]) -> Iterator[bytes]:
         for field in columns_of(model).values()
     ]
     encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
-    left = rows = model._base_manager.order_by("pk").values_list(*values)
-    key = list(columns_of(model).values()).index(model._meta.pk)
-    while batch := list(left[:BATCH]):
+    rows = model._base_manager.order_by("pk").values_list(*values)
+    key_column = list(columns_of(model).values()).index(model._meta.pk)
+    batch = list(rows[:BATCH])
+    while batch:
         yield "".join(f"{encode(row)}\n" for row in batch).encode()
-        left = rows.filter(pk__gt=batch[-1][key])
+        last_key = batch[-1][key_column]
+        batch = list(rows.filter(pk__gt=last_key)[:BATCH])
 
 
 def _as_text(value: object) -> str:
@@ -49,11 +53,9 @@ def load(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> None
     """Plain SQL, so that no default or automatic timestamp replaces a value."""
     fields = [columns_of(model)[column] for column in columns]
     quote = connection.ops.quote_name
-    table, names, marks = (
-        quote(model._meta.db_table),
-        map(quote, columns),
-        ["%s"] * len(columns),
-    )
+    table = quote(model._meta.db_table)
+    names = ", ".join(map(quote, columns))
+    marks = ", ".join(["%s"] * len(columns))
     rows = (
         [_stored(*pair) for pair in zip(fields, json.loads(line), strict=True)]
         for line in lines
@@ -62,7 +64,7 @@ def load(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> None
         # A migration may have put rows there, which the backup also has.
         cursor.execute(f"DELETE FROM {table}")
         cursor.executemany(
-            f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(marks)})",
+            f"INSERT INTO {table} ({names}) VALUES ({marks})",
             rows,  # type: ignore[arg-type]
         )
 
@@ -75,7 +77,8 @@ def _stored(field: "Field[Any, Any]", value: Any) -> Any:
 
 def last_id(model: type[Model]) -> int | None:
     """The last automatic id given out, which a deleted row may have had."""
-    table, key = model._meta.db_table, model._meta.pk
+    table = model._meta.db_table
+    key = model._meta.pk
     if not isinstance(key, AutoField):
         return None
     with connection.cursor() as cursor:
@@ -84,7 +87,7 @@ def last_id(model: type[Model]) -> int | None:
                 "SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table]
             )
         else:
-            sql = "SELECT pg_sequence_last_value(pg_get_serial_sequence(quote_ident(%s), %s))"
+            sql = f"SELECT pg_sequence_last_value({POSTGRESQL_SEQUENCE})"
             cursor.execute(sql, [table, key.column])
         last: int | None = cursor.fetchone()[0]
     return last
@@ -99,5 +102,5 @@ def set_last_id(model: type[Model], last: int) -> None:
                 "INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [table, last]
             )
         else:
-            sql = "SELECT setval(pg_get_serial_sequence(quote_ident(%s), %s), %s)"
+            sql = f"SELECT setval({POSTGRESQL_SEQUENCE}, %s)"
             cursor.execute(sql, [table, model._meta.pk.column, last])

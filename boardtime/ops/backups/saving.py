@@ -102,7 +102,8 @@ def _add_tables(archive: ZipFile) -> Manifest:
         manifest = Manifest(timezone.now().isoformat(), schema.applied_migrations())
         if not manifest.migrations:
             raise CommandError(
-                "There is nothing to back up. Check BOARDTIME_DATA_DIR and DATABASE_URL."
+                "There is nothing to back up. "
+                "Check BOARDTIME_DATA_DIR and DATABASE_URL."
             )
         for table, model in schema.tables_after(*manifest.migrations).items():
             manifest.columns[table] = list(rows.columns_of(model))

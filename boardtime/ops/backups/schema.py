@@ -51,9 +51,8 @@ def tables_after(*migrations: str) -> Tables:
 def holds_data(lock: bool = False) -> bool:
     """With `lock`, the answer stays true until the transaction ends."""
     with connection.cursor() as cursor:
-        for table in sorted(
-            set(ROOT_TABLES).intersection(connection.introspection.table_names(cursor))
-        ):
+        existing = connection.introspection.table_names(cursor)
+        for table in sorted(set(ROOT_TABLES).intersection(existing)):
             # On SQLite a transaction already shuts other writers out.
             if lock and connection.vendor == "postgresql":
                 cursor.execute(f"LOCK TABLE {table}")
@@ -86,19 +85,17 @@ def migrate_forward() -> None:
 
 
 def _apply(migrations: Collection[str]) -> None:
-    executor = MigrationExecutor(connection, _settle)
+    executor = MigrationExecutor(connection, _check_constraints)
     leaves = executor.loader.graph.leaf_nodes()
-    executor.migrate(
-        leaves,
-        [
-            step
-            for step in executor.migration_plan(leaves)
-            if str(step[0]) in migrations
-        ],
-    )
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(leaves)
+        if str(migration) in migrations
+    ]
+    executor.migrate(leaves, plan)
 
 
-def _settle(action: str, *_: Any) -> None:
+def _check_constraints(action: str, *_: Any) -> None:
     # These migrations share a transaction, and PostgreSQL alters no table that has
     # checks still to run.
     if action == "apply_success":

@@ -68,7 +68,8 @@ def set_second_folder(actor: Actor, folder: str) -> None:
     check_operator(actor)
     if settings.DEMO and folder:
         raise Conflict(
-            "Anyone can be the operator of the demo, so it writes only to its own folder.",
+            "Anyone can be the operator of the demo, "
+            "so it writes only to its own folder.",
             "folder",
         )
     choose_second_folder(folder)
@@ -83,8 +84,7 @@ def backup_warning(actor: Actor, scopes: Sequence[League | Tournament]) -> str:
     failure = backup_failure()
     if not failure or actor.signed_in().operator:
         return failure
-    if any(
-        rights.may(Action.RUN_EVENT) for rights in rights_across(actor, scopes).values()
-    ):
+    rights = rights_across(actor, scopes).values()
+    if any(held.may(Action.RUN_EVENT) for held in rights):
         return "Tell whoever runs this Boardtime. Their home page says why."
     return ""

@@ -21,6 +21,8 @@ class SharedCache(RedisCache):
     """While Redis is away each process counts for itself, so signing in goes on."""
 
     own = LocMemCache("without-redis", {})
-    add, get, set, incr, delete = map(
-        _falling_back, ("add", "get", "set", "incr", "delete")
-    )
+    add = _falling_back("add")
+    get = _falling_back("get")
+    set = _falling_back("set")
+    incr = _falling_back("incr")
+    delete = _falling_back("delete")

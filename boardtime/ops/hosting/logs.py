@@ -1,4 +1,4 @@
-"""One JSON object a line, or plain words on a terminal. Neither holds a way in."""
+"""One JSON object a line, or plain words on a terminal. Secrets are left out."""
 
 import json
 import logging
@@ -17,17 +17,13 @@ class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
         request = getattr(record, "request", None)
-        if found := getattr(request, "resolver_match", None):
-            for token in (
-                value
-                for name, value in found.kwargs.items()
-                if name in ("token", "key")
-            ):
-                message = message.replace(token, "…")
+        if route := getattr(request, "resolver_match", None):
+            for name, value in route.kwargs.items():
+                if name in ("token", "key"):
+                    message = message.replace(value, "…")
+        time = datetime.fromtimestamp(record.created, UTC)
         entry = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(
-                timespec="milliseconds"
-            ),
+            "time": time.isoformat(timespec="milliseconds"),
             "level": record.levelname,
             "logger": record.name,
             "process": record.process,
@@ -35,6 +31,6 @@ class Formatter(logging.Formatter):
         }
         if record.exc_info:
             entry["traceback"] = SECRETS.sub("…", self.formatException(record.exc_info))
-        return (
-            json.dumps(entry) if self.structured else " ".join(map(str, entry.values()))
-        )
+        if self.structured:
+            return json.dumps(entry)
+        return " ".join(map(str, entry.values()))

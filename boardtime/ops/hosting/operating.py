@@ -1,4 +1,4 @@
-"""What whoever runs an installation watches and decides."""
+"""The operator's view of the installation, and who may create leagues."""
 
 import logging
 from dataclasses import dataclass
@@ -47,11 +47,9 @@ def note_tick(now: datetime) -> None:
 
 
 def last_tick() -> datetime | None:
-    return (
-        datetime.fromtimestamp(_tick_file().stat().st_mtime, UTC)
-        if _tick_file().exists()
-        else None
-    )
+    if not _tick_file().exists():
+        return None
+    return datetime.fromtimestamp(_tick_file().stat().st_mtime, UTC)
 
 
 def is_ticking() -> bool:
@@ -66,7 +64,8 @@ def check_operator(actor: Actor) -> None:
 
 def status(actor: Actor) -> Status:
     check_operator(actor)
-    unsent, waiting = Email.objects.filter(sent_at=None), Q(due_at__isnull=False)
+    unsent = Email.objects.filter(sent_at=None)
+    waiting = Q(due_at__isnull=False)
     mail = unsent.aggregate(
         mail_waiting=Count("id", filter=waiting),
         mail_waiting_since=Min("created_at", filter=waiting),
@@ -81,13 +80,13 @@ def status(actor: Actor) -> Status:
     )
     copies = second_folder()
     return Status(
-        last_tick(),
-        is_ticking(),
-        last_backup_at(),
-        last_rolled_at(),
-        backup_failure(),
-        str(copies.parent) if copies else "",
-        settings.MAIL_ENABLED,
+        last_tick=last_tick(),
+        ticking=is_ticking(),
+        last_backup=last_backup_at(),
+        last_automatic_backup=last_rolled_at(),
+        backup_failure=backup_failure(),
+        second_folder=str(copies.parent) if copies else "",
+        mail_enabled=settings.MAIL_ENABLED,
         **mail,
         last_mail_error=error or "",
     )
@@ -108,8 +107,9 @@ def set_founder(actor: Actor, email: str, founder: bool = True) -> Account:
         )
     if founder and not account.founder and not account.verified:
         raise Conflict(
-            f"Anyone could have signed up as {email}, and the address is not confirmed. Ask its owner to "
-            "confirm it under Account, or give them the link from “boardtime reset_link”.",
+            f"Anyone could have signed up as {email}, and the address is not "
+            "confirmed. Ask its owner to confirm it under Account, or give them the "
+            "link from “boardtime reset_link”.",
             "email",
         )
     log.warning(

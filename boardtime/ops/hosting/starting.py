@@ -49,8 +49,8 @@ def only_server() -> Iterator[None]:
         except Timeout:
             address = last_address(settings.DATA_DIR)
             raise AlreadyRunning(
-                f"It is already running on the data in {settings.DATA_DIR}, at {address}. "
-                "Use that one, or stop it first with Ctrl-C in its window."
+                f"It is already running on the data in {settings.DATA_DIR}, at "
+                f"{address}. Use that one, or stop it first with Ctrl-C in its window."
             ) from None
         except OSError as error:
             raise _unusable_folder(error) from None

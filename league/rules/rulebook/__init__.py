@@ -33,11 +33,9 @@ class Base(StrEnum):
 
     @property
     def label(self) -> str:
-        return (
-            "Advanced Electric Football"
-            if self is Base.ADVANCED
-            else "Football Strategy"
-        )
+        if self is Base.ADVANCED:
+            return "Advanced Electric Football"
+        return "Football Strategy"
 
     @property
     def unused(self) -> set[str]:

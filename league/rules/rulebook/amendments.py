@@ -59,26 +59,30 @@ def check_changes(rules: Rulebook, changes: Mapping[str, Value]) -> None:
     after = rules.amended(changes)
     if after == rules:
         raise BadRulebook(
-            "Nothing would change. Give at least one rule a value that it does not have now."
+            "Nothing would change. "
+            "Give at least one rule a value that it does not have now."
         )
     for key, value in changes.items():
         if type(value) is int:
             check_bounds(SETTINGS[key], value)
     for low, high in ORDERED:
         if after.number(low) > after.number(high):
-            said = [
-                f"“{SETTINGS[k].label}” ({SETTINGS[k].show(after.values[k])})"
-                for k in (low, high)
-            ]
             raise BadRulebook(
-                " cannot be more than ".join(said) + ".",
+                f"{_described(after, low)} cannot be more than "
+                f"{_described(after, high)}.",
                 low if low in changes else high,
             )
     least = sum(
         after.number(f"roster.min_{sort}")
         for sort in ("dark", "white", "triple_threats")
     )
-    if least > (most := after.number("roster.max_figures")):
+    most = after.number("roster.max_figures")
+    if least > most:
         raise BadRulebook(
             f"A roster would need {least} figures but could hold only {most}."
         )
+
+
+def _described(rules: Rulebook, key: str) -> str:
+    setting = SETTINGS[key]
+    return f"“{setting.label}” ({setting.show(rules.values[key])})"

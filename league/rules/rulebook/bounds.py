@@ -9,20 +9,18 @@ LAST_YARD_LINE = 99
 TIMES = 5
 # With none of these, no game could be played or won.
 NEVER_ZERO = {
-    *(
-        "clock.quarter_minutes",
-        "clock.quarter_board_s",
-        "clock.quarter_plays",
-        "overtime.minutes",
-    ),
-    *(
-        "overtime.board_s",
-        "downs.count",
-        "downs.yards",
-        "points.forfeit",
-        "points.touchdown",
-    ),
-    *("player.weight_g", "special.weight_g", "formation.figures"),
+    "clock.quarter_minutes",
+    "clock.quarter_board_s",
+    "clock.quarter_plays",
+    "overtime.minutes",
+    "overtime.board_s",
+    "downs.count",
+    "downs.yards",
+    "points.forfeit",
+    "points.touchdown",
+    "player.weight_g",
+    "special.weight_g",
+    "formation.figures",
     "strategy.play_s",
     "strategy.long_play_s",
     "strategy.short_play_s",
@@ -47,7 +45,8 @@ MOST = {
 
 def bounds(setting: Setting) -> tuple[int, int]:
     """The least and the most that a league may set."""
-    key, usual = setting.key, int(setting.default)
+    key = setting.key
+    usual = int(setting.default)
     if setting.unit is YEAR:
         return 1900_000, 2100_000
     if key.startswith("spot."):
@@ -71,6 +70,7 @@ def check_bounds(setting: Setting, value: int) -> None:
     if not least <= value <= most:
         allowed = f"from {setting.show(least)} to" if least else "at most"
         raise BadRulebook(
-            f"“{setting.label}” must be {allowed} {setting.show(most)}, not {setting.show(value)}.",
+            f"“{setting.label}” must be {allowed} {setting.show(most)}, "
+            f"not {setting.show(value)}.",
             setting.key,
         )

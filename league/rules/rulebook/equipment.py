@@ -44,14 +44,16 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "Longest base",
             32000,
             MILLIMETRES,
-            reading="Platform and base sizes bind ordinary players only, since a passer's base has handles.",
+            reading="Platform and base sizes bind ordinary players only, since a "
+            "passer's base has handles.",
         ),
         Setting("player.base_width_mm", "Widest base", 20000, MILLIMETRES),
         Setting(
             "ballast.disqualifies",
             "A figure that sheds ballast is disqualified",
             False,
-            reading="Only the ballast is out. The figure finishes the game and is then rechecked.",
+            reading="Only the ballast is out. "
+            "The figure finishes the game and is then rechecked.",
         ),
         Setting("inspection.tudor_only", "Only Tudor parts are allowed", False),
     ),
@@ -62,7 +64,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "Tallest thrower or kicker",
             50000,
             MILLIMETRES,
-            reading="The printed diagram's heights are matched to its labels by their order and size.",
+            reading="The printed diagram's heights are matched to its labels by "
+            "their order and size.",
         ),
         Setting("special.body_height_mm", "Tallest body", 39000, MILLIMETRES),
         Setting("special.hand_height_mm", "Highest throwing hand", 45000, MILLIMETRES),
@@ -84,7 +87,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "Quickest crossing by a fast base",
             6000,
             SECONDS,
-            reading="The coaches propose a speed and the referee decides. Both limits pass.",
+            reading="The coaches propose a speed and the referee decides. "
+            "Both limits pass.",
         ),
         Setting("board.crossing_s", "Slowest crossing by a fast base", 9000, SECONDS),
         Setting(
@@ -102,7 +106,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "Lowest crossbar",
             1812,
             INCHES,
-            reading="The crossbar may be a sixteenth of an inch either side of 1.875 in.",
+            reading="The crossbar may be a sixteenth of an inch either side of 1.875 "
+            "in.",
         ),
         Setting("goal_post.crossbar_in", "Highest crossbar", 1938, INCHES),
         Setting("goal_post.min_upright_in", "Shortest uprights", 4000, INCHES),
@@ -127,7 +132,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "roster.max_throwers",
             "Most throwers",
             2,
-            reading="A triple-threat quarterback counts as a thrower, and may also kick.",
+            reading="A triple-threat quarterback counts as a thrower, "
+            "and may also kick.",
         ),
         Setting("roster.max_kickers", "Most kickers", 2),
     ),

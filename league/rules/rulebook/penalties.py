@@ -54,7 +54,8 @@ FOULS: Mapping[str, Foul] = {
     ),
     "false_start": Foul(
         "False start",
-        "A moving passer or kicker sets off toward the line, or the motor is cut too soon before a kick.",
+        "A moving passer or kicker sets off toward the line, "
+        "or the motor is cut too soon before a kick.",
         "dead",
         FIVE,
     ),
@@ -69,7 +70,8 @@ FOULS: Mapping[str, Foul] = {
     ),
     "illegal_formation": Foul(
         "Illegal formation or procedure",
-        "A side lines up wrongly once its audibles are done, or takes steps out of order.",
+        "A side lines up wrongly once its audibles are done, "
+        "or takes steps out of order.",
         "live",
         FIVE,
         FIVE,
@@ -96,7 +98,8 @@ FOULS: Mapping[str, Foul] = {
     ),
     "illegal_substitution": Foul(
         "Illegal substitution",
-        "Two teammates on the field share a number, or a figure is swapped mid-down for another number.",
+        "Two teammates on the field share a number, "
+        "or a figure is swapped mid-down for another number.",
         "either",
         FIVE,
         FIVE,
@@ -115,7 +118,8 @@ FOULS: Mapping[str, Foul] = {
         "The passer gets rid of the ball to escape a loss.",
         "live",
         Cost(10, "deeper", "loss"),
-        reading="It applies to a throw from the backfield that lands short of the line or off the board.",
+        reading="It applies to a throw from the backfield that lands short of the "
+        "line or off the board.",
     ),
     "fair_catch_interference": Foul(
         "Fair-catch interference",
@@ -159,7 +163,8 @@ FOULS: Mapping[str, Foul] = {
         "either",
         Cost(15),
         Cost(15, "succeeding", "first"),
-        reading="The first down and the succeeding spot apply against the defense only.",
+        reading="The first down and the succeeding spot apply against the defense "
+        "only.",
     ),
 }
 
@@ -177,7 +182,8 @@ def _settings(key: str, foul: Foul) -> Iterator[Setting]:
     )
     for unit, cost in (("offence", foul.offence), ("defence", foul.defence)):
         if cost:
-            stem, label = f"penalty.{key}.{unit}", f"{foul.name} by the {UNITS[unit]}"
+            stem = f"penalty.{key}.{unit}"
+            label = f"{foul.name} by the {UNITS[unit]}"
             yield Setting(f"{stem}.yards", f"{label}: yards", cost.yards)
             yield Setting(f"{stem}.spot", f"{label}: spot", cost.spot, choices=SPOTS)
             yield Setting(f"{stem}.down", f"{label}: down", cost.down, choices=DOWNS)
@@ -188,14 +194,16 @@ SETTINGS = (
         "penalty.half_distance",
         "A penalty moves the ball at most halfway to the goal line",
         True,
-        reading="The printed rules are silent, so this follows professional football, as does replaying "
-        "the down when both sides foul. An odd half yard goes to the side that fouled.",
+        reading="The printed rules are silent, so this follows professional "
+        "football, as does replaying the down when both sides foul. An odd half yard "
+        "goes to the side that fouled.",
     ),
     Setting(
         "penalty.run_off_s",
         "Seconds run off for a foul by the offense after the warning",
         10,
-        reading="A run-off, or an extra play after a foul by the defense, is for the referee to decide.",
+        reading="A run-off, or an extra play after a foul by the defense, "
+        "is for the referee to decide.",
     ),
     Setting("penalty.run_off_board_s", "Board seconds run off for the same foul", 1),
     Setting(

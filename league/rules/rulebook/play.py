@@ -24,14 +24,16 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "points.try_kick",
             "Points for a try that is kicked",
             1,
-            reading="The defense cannot score on a try, and none follows a touchdown that wins in overtime.",
+            reading="The defense cannot score on a try, "
+            "and none follows a touchdown that wins in overtime.",
         ),
         Setting("points.try_play", "Points for a try that is run or passed", 2),
         Setting(
             "points.forfeit",
             "Points for a win by forfeit",
             7,
-            reading="This is the official score even if the winner led by more. The score as played is kept.",
+            reading="This is the official score even if the winner led by more. "
+            "The score as played is kept.",
         ),
     ),
     "Game clock": (
@@ -42,7 +44,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "clock.quarter_plays",
             "Plays in a quarter",
             15,
-            reading="Only downs from scrimmage count: not kickoffs, tries or downs that are replayed.",
+            reading="Only downs from scrimmage count: not kickoffs, "
+            "tries or downs that are replayed.",
         ),
         Setting(
             "clock.usual_shortest",
@@ -55,21 +58,24 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "clock.continuous",
             "The clock runs between plays",
             True,
-            reading="A continuous clock stops only for timeouts and the warning. Otherwise it also stops "
-            "for an incomplete pass, a carrier out of bounds, a score and a change of possession.",
+            reading="A continuous clock stops only for timeouts and the warning. "
+            "Otherwise it also stops for an incomplete pass, a carrier out of "
+            "bounds, a score and a change of possession.",
         ),
         Setting(
             "clock.warning_s",
             "Seconds left at the warning",
             120,
-            reading="The warning is given in the second and fourth quarters and in overtime.",
+            reading="The warning is given in the second and fourth quarters and in "
+            "overtime.",
         ),
         Setting("clock.warning_board_s", "Board seconds left at the warning", 15),
         Setting(
             "clock.closing_board_s",
             "Board seconds that close a timed half",
             10,
-            reading="When they begin is not printed. They take over at the warning; 0 turns them off.",
+            reading="When they begin is not printed. "
+            "They take over at the warning; 0 turns them off.",
         ),
         Setting("clock.half_time_minutes", "Minutes of halftime", 15),
         Setting("timeout.per_half", "Timeouts for each team in a half", 3),
@@ -78,7 +84,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "timeout.short_s",
             "Seconds in a following timeout",
             30,
-            reading="A following timeout is one called after another with no play in between.",
+            reading="A following timeout is one called after another with no play in "
+            "between.",
         ),
     ),
     "Play clock": (
@@ -118,16 +125,17 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "How overtime is won",
             "modified_sudden_death",
             choices=OVERTIMES,
-            reading="Receivers who lose the kickoff have had their chance, unless the referee records the "
-            "kickers as first to have the ball. A reply to a field goal ends at a turnover, so a later "
-            "safety cannot win for the side that trails; this departs from the printed wording.",
+            reading="Receivers who lose the kickoff have had their chance, unless "
+            "the referee records the kickers as first to have the ball. A reply to a "
+            "field goal ends at a turnover, so a later safety cannot win for the "
+            "side that trails; this departs from the printed wording.",
         ),
         Setting(
             "overtime.when_ties_allowed",
             "A game that may end level still has overtime",
             True,
-            reading="It has one period, and then the score stands. A knockout game adds periods, and "
-            "possession carries over.",
+            reading="It has one period, and then the score stands. "
+            "A knockout game adds periods, and possession carries over.",
         ),
         Setting("overtime.minutes", "Minutes in a timed overtime period", 15),
         Setting("overtime.board_s", "Board seconds in an overtime period", 60),
@@ -150,7 +158,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "spot.touchback",
             "Yard line after a touchback",
             20,
-            reading="No yard line is printed. This and the next follow professional football of the time.",
+            reading="No yard line is printed. "
+            "This and the next follow professional football of the time.",
         ),
         Setting(
             "spot.kickoff_touchback", "Yard line after a touchback on a free kick", 25
@@ -159,13 +168,15 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
             "spot.field_goal_range",
             "Farthest yard line for a field goal attempt",
             47,
-            reading="It is the line of scrimmage that counts, and the yard line itself is in range.",
+            reading="It is the line of scrimmage that counts, "
+            "and the yard line itself is in range.",
         ),
         Setting(
             "spot.missed_field_goal",
             "Worst yard line for the defense after a missed field goal",
             20,
-            reading="The defense takes this or the previous spot, whichever is better for it.",
+            reading="The defense takes this or the previous spot, "
+            "whichever is better for it.",
         ),
         Setting(
             "kick.flew_out_yards",

@@ -36,10 +36,9 @@ class Setting:
         text = text.strip()
         if isinstance(self.default, int) and not isinstance(self.default, bool):
             return self._number(text)
-        allowed: dict[str, Value] = {value: value for value, _ in self.choices} or {
-            "yes": True,
-            "no": False,
-        }
+        allowed: dict[str, Value] = {"yes": True, "no": False}
+        if self.choices:
+            allowed = {value: value for value, _ in self.choices}
         if text not in allowed:
             raise BadRulebook(
                 f"“{self.label}” is one of: {', '.join(allowed)}.", self.key
@@ -54,13 +53,11 @@ class Setting:
                     self.key,
                 )
             return int(text)
+        # A reading is never zero, but an allowance may be.
+        if re.fullmatch(f"0([.,]0+)? *({self.unit.symbol})?", text):
+            return 0
         try:
-            # A reading is never zero, but an allowance may be.
-            return (
-                0
-                if re.fullmatch(f"0([.,]0+)? *({self.unit.symbol})?", text)
-                else self.unit.parse(text)
-            )
+            return self.unit.parse(text)
         except BadMeasure as error:
             raise BadRulebook(f"{self.label}: {error}", self.key) from None
 

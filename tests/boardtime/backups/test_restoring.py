@@ -128,7 +128,8 @@ def test_a_restore_that_fails_late_leaves_nothing_and_can_be_run_again(
     assert files_in(new) == before
     assert (
         new.python(
-            "from django.db import connection as c; print(c.introspection.table_names())"
+            "from django.db import connection as c; "
+            "print(c.introspection.table_names())"
         )
         == "[]\n"
     )

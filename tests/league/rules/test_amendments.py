@@ -89,7 +89,7 @@ def test_a_rulebook_holds_only_values_that_its_settings_allow(change):
 
 
 @pytest.mark.parametrize("base", Base)
-def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest_that_can_be_typed(
+def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest(
     base,
 ):
     numbers = {
@@ -103,7 +103,7 @@ def test_every_number_has_room_for_its_usual_value_and_none_for_the_largest_that
             read_changes(RULES, {key: "999999" if SETTINGS[key].unit else "999"})
 
 
-def test_an_absurd_value_that_was_stored_earlier_still_reads_and_blocks_no_other_change():
+def test_an_absurd_value_stored_earlier_still_reads_and_blocks_no_other_change():
     absurd = RULES.amended({"player.weight_g": 999_999_000})
     assert read_changes(absurd, {"downs.count": "3"}) == {"downs.count": 3}
 
