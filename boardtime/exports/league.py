@@ -12,6 +12,7 @@ from django.db import models
 from django.utils import timezone
 
 from boardtime.records import records_of, snapshot
+from games.models import SheetEvent
 from inspections.models import Pin
 from league.models import Account, Actor, Claim, League, Notice
 from league.models.records import Secret, kind_of
@@ -23,7 +24,7 @@ from league.services.changes import changing
 FORMAT = 1
 # People's own business, and their PINs.
 PRIVATE = (Claim, Notice, Pin)
-HIDDEN_FIELDS = ("formerly", "name_when_linked", "password", "words")
+HIDDEN_FIELDS = ("formerly", "name_when_linked", "password", "redacted", "words")
 Field: TypeAlias = "models.Field[Any, Any]"
 
 
@@ -94,7 +95,12 @@ def _rows(
         for record in with_text(rows.select_related("person__account", "account")):
             yield {name: record.serializable_value(name) for name in fields}
         return
-    for values in rows.values(*(field.attname for field in fields.values())).iterator():
+    columns = [field.attname for field in fields.values()]
+    if rows.model is SheetEvent:
+        columns.append("redacted")
+    for values in rows.values(*columns).iterator():
+        if values.get("redacted"):
+            values["details"] = values["redacted"]
         yield {
             name: _value(field, values[field.attname]) for name, field in fields.items()
         }

@@ -67,6 +67,8 @@ def replace_name(
     for rows in (*records_of(league), Email.objects.filter(person__league=league)):
         if rows.model not in LEFT_ALONE:
             _rewrite_rows(rows, anywhere)
+    events = SheetEvent.objects.filter(sheet__match__tournament__league=league)
+    _redact_notes(events, anywhere)
     # Format 1 stored a notice's words as its subject, perhaps cut off in mid-name.
     Email.objects.filter(notice__person__league=league).exclude(subject="").update(
         subject=""
@@ -104,6 +106,26 @@ def _rename_entries(entries: QuerySet[Entry], rewrite: Rewrite) -> None:
             sheets, renaming([entry.name], name, taken), ["state", "clearance"]
         )
         entry.save_checked(name=name)
+
+
+def _redact_notes(events: QuerySet[SheetEvent], rewrite: Rewrite) -> None:
+    """Saves a copy to show, and leaves what was signed as it is."""
+    noted = events.filter(details__icontains='"note"')
+    for id, details, redacted in list(noted.values_list("id", "details", "redacted")):
+        old = redacted or details
+        new = _with_note_rewritten(old, rewrite)
+        if new != old:
+            SheetEvent.objects.filter(id=id).update(redacted=new)
+
+
+def _with_note_rewritten(details: dict[str, Any], rewrite: Rewrite) -> dict[str, Any]:
+    copy = dict(details)
+    if copy.get("note"):
+        copy["note"] = rewrite(copy["note"])
+    # A correction holds the fields that it gives to another event.
+    if copy.get("new_fields"):
+        copy["new_fields"] = _with_note_rewritten(copy["new_fields"], rewrite)
+    return copy
 
 
 def _free_name(wanted: str, taken: Collection[str]) -> str:

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from django.db import models
@@ -7,6 +8,7 @@ from django.urls import reverse
 
 from games.rules.sheets.events import Event, Names
 from games.rules.sheets.game import Game, fold
+from games.rules.sheets.log import Digest
 from games.rules.sheets.public import summary
 from league.errors import NotFound
 from league.models import Edition, Person
@@ -16,6 +18,8 @@ from league.rules.phrases import Phrase, say
 from league.rules.rulebook import Rulebook
 from tournaments.models import Entry, Match
 from tournaments.rules.outcomes import Side
+
+EVENT_COLUMNS = ("client_id", "type", "details", "at", "home_points", "visitor_points")
 
 
 class ScoreSheetQuerySet(models.QuerySet["ScoreSheet"]):
@@ -138,24 +142,26 @@ class ScoreSheet(Record):
 
     def log(self, after: int = 0) -> list[Event]:
         """Its events in order, leaving out the first `after` of them."""
-        columns = (
-            "client_id",
-            "type",
-            "details",
-            "at",
-            "home_points",
-            "visitor_points",
-        )
-        rows = self.events.filter(position__gt=after).values_list(*columns)
-        return [
-            Event(id, type, details, at, (home, visitor))
-            for id, type, details, at, home, visitor in rows
-        ]
+        rows = self.events.filter(position__gt=after).values_list(*EVENT_COLUMNS)
+        return [_event(*row) for row in rows]
 
     def fold(self, log: Sequence[Event] | None = None) -> Game:
-        return fold(
-            self.log() if log is None else log, self.rules, self.ties, self.names
-        )
+        """With no `log`, the stored game as it is shown to readers."""
+        if log is not None:
+            return fold(log, self.rules, self.ties, self.names)
+        signed, shown = [], []
+        for *row, redacted in self.events.values_list(*EVENT_COLUMNS, "redacted"):
+            event = _event(*row)
+            signed.append(event)
+            shown.append(replace(event, fields=redacted) if redacted else event)
+        game = self.fold(shown)
+        if shown == signed:
+            return game
+        return replace(game, digest=str(Digest(signed)))
+
+
+def _event(id: str, type: str, details: Any, at: int, home: int, visitor: int) -> Event:
+    return Event(id, type, details, at, (home, visitor))
 
 
 class Upload(Permanent):
@@ -180,6 +186,9 @@ class SheetEvent(Upload):
     device = models.CharField(max_length=36, blank=True)
     # The id of another device's event that this one's author had not yet seen.
     crossed = models.CharField(max_length=36, blank=True)
+    # Shown in place of `details` once a name has been taken out of its note.
+    # Signatures are bound to `details`, so that never changes.
+    redacted = models.JSONField(null=True)
 
     class Meta:
         ordering = ["position"]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from django.apps import apps
 
+from boardtime.exports.league import export_league
 from boardtime.privacy.anonymizing import anonymize
 from boardtime.privacy.merging import merge_people
 from boardtime.privacy.renaming import change_person, rename_account
@@ -270,6 +271,14 @@ def test_anonymizing_deletes_their_photos_and_voids_no_signature(
     sheet = ScoreSheet.objects.get()
     assert [each.digest for each in sheet.signatures.all()] == [sheet.fold().digest] * 2
     assert tables_holding("Coach 2") == ["SheetEvent"]
+    boss = club.commissioner
+    for shown in (
+        boss.pages.get(sheet.get_absolute_url()).text,
+        str(boss.api.get(f"matches/{match.id}/events/")),
+        export_league(boss.actor, club.league).read().decode(),
+    ):
+        assert "Former member 1 felt ill" in shown
+        assert "Coach 2" not in shown
 
 
 def test_anonymizing_deletes_an_account_only_if_it_serves_for_nothing_else(club):
