@@ -36,7 +36,7 @@ def adopt(
     """Makes a new edition, which new tournaments take and these change over to."""
     authorize(actor, Action.ADOPT, proposal.league)
     if tournaments is None:
-        tournaments = usually_change_over(proposal)
+        tournaments = list(usually_change_over(proposal))
     following = _lock_all(tournaments)
     with changing(actor, Action.ADOPT, proposal) as (change, proposal):
         previous = proposal.league.editions.newest(proposal.base)

@@ -65,21 +65,20 @@ def copy_tournament(
         **settings,
     )
     # The teams are the slow part, so they are worked out before the transaction.
-    entering = None
-    if teams:
-        entering = _enter_teams(replace(allowed, scope=unsaved), source, unsaved)
+    edit = _enter_teams(replace(allowed, scope=unsaved), source, unsaved, teams)
+    prepared = edit.prepare()
 
     with transaction.atomic():
         copy = save_new_tournament(actor, unsaved)
         with changing(actor, Action.EDIT_TOURNAMENT, copy) as (change, copy):
             lock(copy.league)
-            if entering and reload(copy.league).version != source.league.version:
+            if reload(copy.league).version != source.league.version:
                 # The league's people have changed in the meantime.
-                entering = _enter_teams(change, source, copy)
+                edit = _enter_teams(change, source, copy, teams)
+                prepared = edit.prepare()
             change.audit(copy, say("tournament.copied", copy=copy, source=source))
             _copy_setup(change, source, copy)
-            if entering:
-                entering.save()
+            edit.save(prepared)
     return copy
 
 
@@ -96,9 +95,13 @@ def _copy_setup(change: Change, source: Tournament, copy: Tournament) -> None:
             appoint(change.actor, copy, held.person, Role(held.role))
 
 
-def _enter_teams(change: Change, source: Tournament, copy: Tournament) -> Edit:
+def _enter_teams(
+    change: Change, source: Tournament, copy: Tournament, teams: bool
+) -> Edit:
     """Nothing is saved until the edit is."""
     edit = Edit(change, Snapshot(copy))
+    if not teams:
+        return edit
     entrants = Entrants(edit)
     played = source.entries.playing().select_related("coach")
     in_order = sorted(played, key=lambda entry: entry.placing or MOST_ENTRANTS)

@@ -166,7 +166,7 @@ def _problem(
     )
 
     # By the board or player that they are about, or else by their kind.
-    spans = defaultdict(list[Span])
+    spans: defaultdict[str, list[Span]] = defaultdict(list)
     for window in rows.windows:
         player = players.get(window.entry_id or "")
         spans[window.board_id or player or window.kind].append(window.span)

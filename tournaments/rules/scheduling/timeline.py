@@ -109,7 +109,7 @@ class Timeline:
     def _tasks(self) -> list[Task]:
         problem = self.problem
         rest = self.rest
-        busy = defaultdict(list[Interval])
+        busy: defaultdict[str, list[Interval]] = defaultdict(list)
         for person, away in problem.unavailable.items():
             busy[person] += map(self.interval, away)
         rested: dict[str, int] = {}

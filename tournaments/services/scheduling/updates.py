@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from league.errors import Conflict
-from league.models import AuditEntry
+from league.models import AuditEntry, Person
 from league.models.records import Record
 from league.rules.phrases import Phrase, say
 from league.rules.words import count
@@ -176,7 +176,7 @@ def _release_officials(
 ) -> None:
     update.writes.append(prepare_delete(Duty, duties))
     matches = {match.id: match for match in rows.matches.values()}
-    games_by_person = defaultdict(list[Match])
+    games_by_person: defaultdict[Person, list[Match]] = defaultdict(list)
     for duty in duties:
         games = games_by_person[rows.officials[duty.person_id]]
         if matches[duty.match_id] not in games:
