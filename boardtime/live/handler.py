@@ -1,4 +1,7 @@
-"""Server-sent events, as plain ASGI. Served by Django, each viewer would pin a thread and a connection."""
+"""Server-sent events, as plain ASGI.
+
+Served by Django, each viewer would hold on to a thread and a database connection.
+"""
 
 import asyncio
 import re
@@ -43,22 +46,11 @@ class Streams:
             await self.site(scope, receive, send)
             return
         kind, id = found.groups()
-        hub, topics = GAMES, {Topic(kind, id)}
-        if kind == "tournaments":
-            stages = parse_qs(
-                scope["query_string"].decode("latin-1"), keep_blank_values=True
-            ).get("stage", [""])
-            hub, topics = (
-                PANELS,
-                {
-                    Topic(kind, id, re.sub(r"\W", "?", stage))
-                    for stage in stages[:MOST_STAGES]
-                },
-            )
+        hub = PANELS if kind == "tournaments" else GAMES
+        topics = _topics(scope, kind, id)
         # A crowd that returns all at once, as after a dropped link, costs no queries.
-        if not hub.is_public(topics) and (
-            refusal := await self._refusal(scope, kind, id)
-        ):
+        refusal = [] if hub.is_public(topics) else await self._refusal(scope, kind, id)
+        if refusal:
             for message in refusal:
                 await send(message)
             return
@@ -72,7 +64,7 @@ class Streams:
         await send({"type": "http.response.body"})
 
     async def _refusal(self, scope: Message, kind: str, id: str) -> list[Message]:
-        """Whoever may read a thing may follow it, so this asks the API for it with the caller's headers."""
+        """Whoever may read a thing may follow it, so ask the API as the caller."""
         path = f"/api/v1/{kind}/{id}/{'game/' if kind == 'boards' else ''}"
         headers = [
             header
@@ -90,6 +82,14 @@ class Streams:
         return [] if reply[0]["status"] == 200 else reply
 
 
+def _topics(scope: Message, kind: str, id: str) -> set[Topic]:
+    if kind != "tournaments":
+        return {Topic(kind, id)}
+    query = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    stages = query.get("stage", [""])[:MOST_STAGES]
+    return {Topic(kind, id, re.sub(r"\W", "?", stage)) for stage in stages}
+
+
 async def _until_gone(receive: Receive, viewer: Viewer) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
@@ -101,8 +101,8 @@ async def _push(
 ) -> None:
     public = False
     while True:
-        await viewer.stirred.wait()
-        viewer.stirred.clear()
+        await viewer.has_news.wait()
+        viewer.has_news.clear()
         if viewer.ended:
             return
         updates, viewer.unsent = list(viewer.unsent.values()), {}

@@ -1,7 +1,7 @@
-"""Renders each followed topic once for each change, and hands the result to all its viewers.
+"""Renders each followed topic once for each change, for all its viewers.
 
-The database says what has changed, and `wake` only says when to look. A change that nothing announces is
-found at the next poll.
+The database says what has changed, and `wake` only says when to look. A change that
+nothing announces is found at the next poll.
 """
 
 import asyncio
@@ -22,12 +22,12 @@ log = logging.getLogger(__name__)
 
 
 class Viewer:
-    """Holds only the newest update of each topic, so a slow connection builds up no backlog."""
+    """Holds only each topic's newest update, so a slow link builds no backlog."""
 
     def __init__(self, topics: Collection[Topic]) -> None:
         self.topics = topics
         self.unsent: dict[Topic, Update] = {}
-        self.stirred = asyncio.Event()
+        self.has_news = asyncio.Event()
         self.ended = False
 
     def give(self, topic: Topic, update: Update | None) -> None:
@@ -35,11 +35,11 @@ class Viewer:
             self.ended = True
         else:
             self.unsent[topic] = update
-        self.stirred.set()
+        self.has_news.set()
 
     def end(self) -> None:
         self.ended = True
-        self.stirred.set()
+        self.has_news.set()
 
 
 class Hub:
@@ -91,14 +91,13 @@ class Hub:
         beat_at = monotonic() + HEARTBEAT_SECONDS
         while self.viewers:
             woken.clear()
-            # One timer for all, since setting one for each of thousands costs more than the sending.
+            # One timer for all, since thousands of timers cost more than the sending.
             if monotonic() > beat_at:
                 beat_at = monotonic() + HEARTBEAT_SECONDS
                 for viewer in set().union(*self.viewers.values()):
-                    viewer.stirred.set()
-            for topic, stamp in (
-                await self._read(stamps, list(self.viewers)) or {}
-            ).items():
+                    viewer.has_news.set()
+            current = await self._read(stamps, list(self.viewers)) or {}
+            for topic, stamp in current.items():
                 if topic not in self.latest or self.latest[topic][0] != stamp:
                     await self._refresh(topic, stamp)
             await asyncio.sleep(self.rest_seconds)
@@ -107,7 +106,7 @@ class Hub:
 
     async def _refresh(self, topic: Topic, stamp: Stamp) -> None:
         update = await self._read(render, topic)
-        # A topic that still exists and gave nothing has failed to render, and is tried at the next pass.
+        # It failed to render, so the next pass tries again, or nobody follows it now.
         if topic not in self.viewers or (update is None and stamp[0] is not None):
             return
         before = self.latest.get(topic)

@@ -1,4 +1,4 @@
-"""What can be followed, how to tell cheaply that it has changed, and how to render it."""
+"""What can be followed, how to tell that it has changed, and how to render it."""
 
 import json
 from collections.abc import Collection
@@ -42,7 +42,7 @@ class Update:
 
 
 def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
-    """For each topic, its tournament's version and the number of events on its sheets."""
+    """Each topic's tournament version, and the number of events on its sheets."""
     found: dict[tuple[str, str], Stamp] = {}
     for kind in {topic.kind for topic in topics}:
         rows = (
@@ -61,7 +61,7 @@ def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
 
 
 def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
-    """Its games change with a tap on any sheet, and with the minute, as each game falls due."""
+    """The wall changes with any tap, and each minute as games fall due."""
     sheets = ScoreSheet.objects.filter(
         match__tournament__in=[topic.id for topic in topics]
     )

@@ -14,7 +14,7 @@ from league.queries.access import rights_in
 from league.queries.todos import Todo
 from league.rules.access import Action
 from league.views.pages import Request, page
-from tournaments.models import DeadlineKind, Entry, Stage, Tournament
+from tournaments.models import DeadlineKind, Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.queries.deadlines import has_passed
 from tournaments.queries.draws.pairings import pairing_warnings
@@ -57,7 +57,7 @@ def _overview(
         "sees_drafts": not all(each.published for each in stages),
         "playoffs_possible": ends_in_table and not tournament.closed_at,
         "todos": _todos(request, tournament, stage) if rights.people else [],
-        "may_register": _is_open_to_register(tournament),
+        "may_register": not stages and _is_open_to_register(tournament),
         "own": [(entry, places.get(entry)) for entry in own],
         "full": _is_full(tournament, entries),
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
@@ -76,7 +76,7 @@ def _overview(
 
 def _current_stage(stages: list[Stage]) -> Stage | None:
     """The first that is unfinished, or else the last."""
-    for stage in stages:
+    for stage in stages[:-1]:
         if not is_complete(stage):
             return stage
     return stages[-1] if stages else None
@@ -122,13 +122,15 @@ def _stage_view(stage: Stage, directs: bool, round: int | None) -> dict[str, obj
         "any_lots": drawn.get("any_lots"),
     }
     if directs:
-        context |= _directors_view(stage)
+        games = drawn["games"]
+        # A long stage's panel holds only some of its games.
+        if drawn.get("round_pages") or drawn.get("more_games"):
+            games = list(stage.matches.with_teams())
+        context |= _directors_view(stage, games)
     return context
 
 
-def _directors_view(stage: Stage) -> dict[str, object]:
-    matches = list(stage.tournament.matches.with_teams())
-    own = [match for match in matches if match.stage_id == stage.id]
+def _directors_view(stage: Stage, own: list[Match]) -> dict[str, object]:
     latest = max((match.round for match in own), default=0)
     begun = {
         match.round

@@ -13,7 +13,10 @@ class ProposalForm(forms.Form):
         label="Where?",
         max_length=100,
         required=False,
-        help_text="Whoever can see the game can read this, so keep a home address for the note.",
+        help_text=(
+            "Whoever can see the game can read this, so keep a home address for the "
+            "note."
+        ),
     )
     note = forms.CharField(
         max_length=200,

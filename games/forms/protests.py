@@ -32,7 +32,10 @@ class ProtestForm(WithPhotos):
         Protest,
         "rule",
         label="Which rule?",
-        help_text="Such as holding, weight or the play clock. Leave it empty if you are not sure.",
+        help_text=(
+            "Such as holding, weight or the play clock. Leave it empty if you are "
+            "not sure."
+        ),
     )
     period = forms.TypedChoiceField(
         label="When?",

@@ -13,7 +13,7 @@ from tournaments.rules.outcomes import Side
 
 
 class KickCharts(Permanent):
-    """One version of a tournament's charts, as they were typed. Each kick keeps the one that decided it."""
+    """One version of a tournament's charts, as typed. A kick keeps the one it used."""
 
     sequence = SequenceField()
     tournament = models.ForeignKey(

@@ -20,7 +20,7 @@ class ArrangementQuerySet(models.QuerySet["Arrangement"]):
 
 
 class Arrangement(Permanent):
-    """One step that a coach took toward getting a game played. Together they are the director's evidence."""
+    """A coach's step toward getting a game played, kept as evidence of who tried."""
 
     class Kind(models.TextChoices):
         PROPOSED = "proposed", "proposed"
@@ -84,7 +84,7 @@ class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
 
 
 class ErrorReport(Record):
-    """A suspected fault in the program that a game was played on. It changes no result."""
+    """A suspected fault in the program used for a game. It changes no result."""
 
     sequence = SequenceField()
     match = models.ForeignKey(Match, models.CASCADE, related_name="error_reports")

@@ -147,7 +147,7 @@ class Protest(Record):
 
 class RulingQuerySet(models.QuerySet["Ruling"]):
     def visible_to(self, actor: Actor) -> Self:
-        """A league's members may read the rulings from any tournament that they can see."""
+        """Members may read the rulings of any tournament that they can see."""
         seen = Tournament.objects.visible_to(actor)
         return self.filter(
             league__in=actor.people().values("league"), protest__tournament__in=seen
@@ -168,7 +168,7 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
         )
 
     def search(self, words: str) -> Self:
-        """By number, or by every word appearing in its reasons, rule, remedy, teams or tournament."""
+        """By number, or by words in its reason, rule, remedy, teams or tournament."""
         number = words.lower().removeprefix("ruling").strip()
         if number.isdecimal() and len(number) < 9:
             return self.filter(number=int(number))
@@ -184,7 +184,7 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
 
 
 class Ruling(Permanent):
-    """Never edited: an appeal, or a slip, is answered by a further ruling that supersedes it."""
+    """Never edited. An appeal or a mistake is answered by one that supersedes it."""
 
     sequence = SequenceField(shared_with=["games.SheetEvent"])
     league = models.ForeignKey(League, models.CASCADE, related_name="rulings")
@@ -201,11 +201,12 @@ class Ruling(Permanent):
     cites = models.ManyToManyField("self", symmetrical=False, related_name="cited_by")
 
     remedy = models.CharField(max_length=20, choices=choices(Remedy))
-    # The result that a director or commissioner made or upheld. Only another ruling may change it.
+    # The result that a director or commissioner made or upheld. Only another ruling may
+    # change it.
     result = models.ForeignKey(
         Result, models.PROTECT, null=True, related_name="rulings"
     )
-    # If it changed the game: how that stood before any ruling did, which a superseding one can restore.
+    # How the game stood before any ruling changed it, for a later one to restore.
     changed_game = models.BooleanField(default=False)
     replaced = models.ForeignKey(Result, models.PROTECT, null=True, related_name="+")
     replaced_status = models.CharField(max_length=10, blank=True)

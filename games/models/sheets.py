@@ -40,7 +40,7 @@ class ScoreSheetQuerySet(models.QuerySet["ScoreSheet"]):
 
 
 class ScoreSheet(Record):
-    """The log of one attempt at a match. It names both teams, so it can never be taken for another pair's."""
+    """The log of one attempt at a match, between these two teams and no others."""
 
     sequence = SequenceField(shared_with=["games.Protest"])
     match = models.ForeignKey(Match, models.CASCADE, related_name="sheets")
@@ -51,14 +51,14 @@ class ScoreSheet(Record):
     # Those in force when the sheet was opened.
     exceptions = models.JSONField(default=dict)
     ties = models.BooleanField()
-    # How many events the log holds, and what they fold to, so that readers need not fold it.
+    # How many events the log holds, and the game that they fold to.
     version = models.PositiveIntegerField(default=0)
     state = models.JSONField(default=dict)
     # Each team's clearance at kickoff. Empty until then.
     clearance = models.JSONField(default=list)
-    # The `sequence` of the last report that play was logged over. It and earlier ones no longer stand.
+    # Keeping the sheet voids earlier score reports, up to this `sequence`.
     overtook = models.BigIntegerField(default=0)
-    # The game's time at its last event, beside the machine's stopwatch. See `game_time`.
+    # The game's time at its last event, and a stopwatch reading. See `game_time`.
     time_mark = models.JSONField(default=dict)
     certified_by = models.ForeignKey(
         Person, models.PROTECT, null=True, related_name="+"
@@ -102,7 +102,7 @@ class ScoreSheet(Record):
 
     @classmethod
     def of_attempt(cls, match: Match, attempt: int) -> "ScoreSheet":
-        """Play that was set aside. It is blank if that attempt had only a final score."""
+        """Play that was set aside. Blank if that attempt had only a final score."""
         if attempt > max(match.attempt, match.abandoned_attempt):
             raise NotFound(f"{match} has had no attempt {attempt}.")
         return match.sheets.filter(attempt=attempt).order_by(
@@ -123,12 +123,12 @@ class ScoreSheet(Record):
 
     @property
     def key(self) -> str:
-        """A device sends this back, so that its unsent work cannot land on a replay or on other teams."""
+        """Devices send this back, so unsent work cannot land on a different sheet."""
         return f"{self.attempt}-{self.home_id}-{self.visitor_id}"
 
     @property
     def summary(self) -> dict[str, Any]:
-        """The stored state, unless an earlier version wrote it and left out parts of today's."""
+        """The stored state, or a fresh one if an older release stored it."""
         state: dict[str, Any] = self.state
         return state if "replay" in state else summary(self.fold())
 
@@ -204,7 +204,7 @@ class SheetEvent(Upload):
 
 
 class LateEvent(Upload):
-    """One that arrived after its sheet had closed. It counts for nothing, and waits for the director."""
+    """An event that arrived after its sheet had closed. It counts for nothing."""
 
     sequence = SequenceField()
     match = models.ForeignKey(Match, models.CASCADE, related_name="late_events")

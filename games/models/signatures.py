@@ -21,7 +21,7 @@ class Post(models.TextChoices):
 
 
 class Signature(Permanent):
-    """A signature, or a refusal to give one. It holds only while the log has the same digest."""
+    """A signature or a refusal. It holds only while the log has the same digest."""
 
     sequence = SequenceField()
     sheet = models.ForeignKey(ScoreSheet, models.CASCADE, related_name="signatures")
@@ -33,7 +33,7 @@ class Signature(Permanent):
     )
     refused = models.BooleanField(default=False)
     note = models.CharField(max_length=500, blank=True)
-    # With a refusal, the home and visiting scores that the signer gives instead, if any.
+    # The home and visiting scores that someone who refuses gives instead.
     own_score = models.JSONField(default=list, blank=True)
     # An SVG path in a box of 600 by 200, and the referee on whose device it was drawn.
     drawing = models.TextField(
@@ -59,12 +59,12 @@ class Signature(Permanent):
 
 @dataclass(frozen=True)
 class Signer:
-    """Someone who is asked to sign, with their latest word on the sheet as it stands."""
+    """Someone who is asked to sign, with their answer for the sheet as it stands."""
 
     post: Post
     person: Person | None
     signature: Signature | None
-    # False for a referee who kept the sheet unassigned: they are asked, but the result does not wait.
+    # False for an unassigned referee, for whom the result does not wait.
     required: bool = True
 
     @property

@@ -1,3 +1,4 @@
+from math import ceil
 from typing import Any
 
 from django import template
@@ -44,7 +45,7 @@ def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
 
 @register.simple_tag
 def first_look(state: dict[str, Any]) -> dict[str, Any]:
-    """What a scoreboard says until its script takes over. `state` is a game's, or a board's."""
+    """What a game's or a board's scoreboard says until its script takes over."""
     game = state.get("game", state)
     if not game:
         return {"title": state["board"]}
@@ -64,4 +65,7 @@ def first_look(state: dict[str, Any]) -> dict[str, Any]:
 
 @register.filter
 def clock_face(ms: int | None) -> str:
-    return "" if ms is None else "{}:{:02}".format(*divmod(-(-ms // 1000), 60))
+    if ms is None:
+        return ""
+    minutes, seconds = divmod(ceil(ms / 1000), 60)
+    return f"{minutes}:{seconds:02}"

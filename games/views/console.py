@@ -1,4 +1,4 @@
-"""The referee's and the timekeeper's screens. The server draws the controls, and a script runs them."""
+"""The referee's and the timekeeper's screens, which a script then runs."""
 
 from functools import partial
 from typing import Any
@@ -137,8 +137,11 @@ def crew(request: Request, match: Match) -> HttpResponse:
         CrewForm(match, [person for person, _ in offers], **posted(request)),
         partial(change_crew, request.actor, match),
         title=f"Officials for {match}",
-        intro="Everyone chosen here signs the score sheet, and joins the tournament's staff until you remove "
-        "them there. With no referee, the coaches keep the sheet themselves.",
+        intro=(
+            "Everyone chosen here signs the score sheet, and joins the tournament's "
+            "staff until you remove them there. With no referee, the coaches keep "
+            "the sheet themselves."
+        ),
         button="Save",
         back=back,
         then=back,

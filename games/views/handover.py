@@ -1,4 +1,4 @@
-"""While a signer holds the referee's device, it opens no page but the locked console."""
+"""While a signer holds the referee's device, it opens only the locked console."""
 
 import re
 

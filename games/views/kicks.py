@@ -42,20 +42,20 @@ def charts(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def enter_charts(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.ENTER_CHARTS, tournament)
-    held, blank = (
-        charts_of(tournament),
-        dict.fromkeys(HELP, "\n".join(f"{n}: " for n in TOTALS)),
-    )
+    held = charts_of(tournament)
+    if held:
+        initial = values_of(held, ChartsForm) | held.texts
+    else:
+        initial = dict.fromkeys(HELP, "\n".join(f"{total}: " for total in TOTALS))
     return form_page(
         request,
-        ChartsForm(
-            initial=values_of(held, ChartsForm) | held.texts if held else blank,
-            **posted(request),
-        ),
+        ChartsForm(initial=initial, **posted(request)),
         partial(kicks.enter_charts, request.actor, tournament),
         title="Kicking charts",
-        intro="Type or paste your own copy: one line for each total of two dice, such as “7: 25”. "
-        "Kicks already taken keep their result.",
+        intro=(
+            "Type or paste your own copy: one line for each total of two dice, such "
+            "as “7: 25”. Kicks already taken keep their result."
+        ),
         button="Save the charts",
         back=reverse("kick_charts", args=[tournament.id]),
         tournament=tournament,
@@ -73,29 +73,22 @@ def resolver(request: Request, match: Match) -> HttpResponse:
         return done
     match.refresh_from_db()
     sheet, rights = ScoreSheet.of(match), rights_in(actor, tournament)
-    game, taken = (
-        sheet.fold(),
-        list(Kick.objects.filter(sheet_id=sheet.id).select_related("author")),
-    )
+    game = sheet.fold()
+    taken = list(Kick.objects.filter(sheet_id=sheet.id).select_related("author"))
     keeps = match.status not in OVER and may_keep(rights, match, Action.KEEP_SHEET)
     offers = []
+    # Errors are shown above the page, unless their form is still on offer.
+    refused = list(sent.errors.values())
     for kind, side in kicks_due(game) if keeps else ():
         fresh = {"number": len(taken) + 1, "kind": kind, "side": side.value}
-        again = all(
-            request.POST.get(name) == str(value) for name, value in fresh.items()
-        )
-        form = (
-            sent
-            if again
-            else KickForm(kind, initial=fresh, auto_id=f"{kind}_{side}_%s")
-        )
-        offers.append(
-            (
-                Kick.Kind(kind).label,
-                sheet.names[side],
-                may_kick(actor, match, side) and form,
-            )
-        )
+        if not may_kick(actor, match, side):
+            form = None
+        elif all(request.POST.get(name) == str(fresh[name]) for name in fresh):
+            form, refused = sent, []
+        else:
+            form = KickForm(kind, initial=fresh, auto_id=f"{kind}_{side}_%s")
+        offers.append((Kick.Kind(kind).label, sheet.names[side], form))
+    vouching = match.entries if game.started else vouching_entries(match)
     lines = [line for line in game.lines if line.stands and line.period]
     context = {
         "tournament": tournament,
@@ -106,12 +99,8 @@ def resolver(request: Request, match: Match) -> HttpResponse:
         "may": rights.allowed(match.parties),
         "charts": charts_of(tournament),
         "offers": offers,
-        "unvouched": []
-        if game.started
-        else [team for team in match.entries if team not in vouching_entries(match)],
-        "refused": []
-        if any(form is sent for *_, form in offers)
-        else list(sent.errors.values()),
+        "unvouched": [team for team in match.entries if team not in vouching],
+        "refused": refused,
         "plays": _plays(game, sheet) if keeps else [],
         "kicks": [
             (

@@ -30,7 +30,7 @@ from tournaments.queries.deadlines import deadline_of
 from tournaments.queries.results.playable import check_playable
 
 
-def _frame(match: Match) -> dict[str, Any]:
+def _page_context(match: Match) -> dict[str, Any]:
     """What each of these pages is drawn in, and goes back to."""
     back = reverse("arrange", args=[match.id])
     return {"tournament": match.tournament, "match": match, "back": back, "then": back}
@@ -38,7 +38,7 @@ def _frame(match: Match) -> dict[str, Any]:
 
 def _as_coach(request: Request, match: Match) -> dict[str, Any]:
     authorize_coach(request.actor, match)
-    return _frame(match)
+    return _page_context(match)
 
 
 @page
@@ -46,11 +46,9 @@ def arrange(request: Request, match: Match) -> HttpResponse:
     actor, tournament = request.actor, match.tournament
     authorize(actor, Action.SEE_RECORDS, tournament, match.parties)
     check_playable(match)
-    zone, own, vouching = (
-        actor.zone(tournament.zone),
-        own_entries(actor, match),
-        vouching_entries(match),
-    )
+    zone = actor.zone(tournament.zone)
+    own = own_entries(actor, match)
+    vouching = vouching_entries(match)
     rival = next(
         (entry.coach for entry in match.entries if own and entry not in own), None
     )
@@ -62,7 +60,7 @@ def arrange(request: Request, match: Match) -> HttpResponse:
         title=str(match),
         button="Propose this time",
         template="games/online/arrange.html",
-        **_frame(match),
+        **_page_context(match),
         zone=zone,
         their_zone=their_zone if their_zone != zone else None,
         may=rights_in(actor, tournament).allowed(match.parties),
@@ -106,13 +104,13 @@ def official(request: Request, match: Match) -> HttpResponse:
 
 @page
 def end(request: Request, match: Match) -> HttpResponse:
-    frame, state = _as_coach(request, match), ScoreSheet.of(match).state
-    on_sheet = (
-        (state["home_score"], state["visitor_score"])
-        if match.status in ON_SHEET
-        else (None, None)
-    )
-    home, visitor = next((press[1:] for press in ended_by(match)), on_sheet)
+    frame = _as_coach(request, match)
+    home = visitor = None
+    if given := ended_by(match):
+        _, home, visitor = given[0]
+    elif match.status in ON_SHEET:
+        state = ScoreSheet.of(match).state
+        home, visitor = state["home_score"], state["visitor_score"]
     return form_page(
         request,
         EndGameForm(
@@ -137,7 +135,10 @@ def report_error(request: Request, match: Match) -> HttpResponse:
         ErrorForm(**posted(request)),
         partial(online.report_error, request.actor, match),
         title="Report an error",
-        intro="Tell the director if the program that you play on seems wrong. What it recorded stands.",
+        intro=(
+            "Tell the director if the program that you play on seems wrong. What it "
+            "recorded stands."
+        ),
         button="Send to the director",
         done="The director has your report.",
         **_as_coach(request, match),
@@ -154,7 +155,7 @@ def error_report(request: Request, report: ErrorReport) -> HttpResponse:
         title=str(report),
         button="Send the answer",
         template="games/online/error.html",
-        **_frame(report.match),
+        **_page_context(report.match),
         report=report,
         zone=request.actor.zone(tournament.zone),
         deadline=deadline_of(DeadlineKind.ERROR_REPORT, report),

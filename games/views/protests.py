@@ -54,7 +54,7 @@ def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def file(request: Request, match: Match) -> HttpResponse:
     rights = authorize(request.actor, Action.PROTEST, match.tournament, match.parties)
-    # A post is left to the service, so that what was typed is kept if time has just run out.
+    # The service checks a post, so that a late one keeps what was typed.
     if request.method != "POST":
         check_protest_window(rights, match)
     return form_page(
@@ -62,8 +62,11 @@ def file(request: Request, match: Match) -> HttpResponse:
         ProtestForm(**posted(request)),
         partial(protests.file_protest, request.actor, match),
         title=f"Protest {match}",
-        intro="An official hears it first. Either coach can appeal to the director, and then to the "
-        "commissioner. The other coach can read what you write, and reply.",
+        intro=(
+            "An official hears it first. Either coach can appeal to the director, "
+            "and then to the commissioner. The other coach can read what you write, "
+            "and reply."
+        ),
         button="File the protest",
         back=match.get_absolute_url(),
         done="Your protest is filed.",
@@ -95,14 +98,12 @@ def appeal_decision(
 def detail(request: Request, protest: Protest) -> HttpResponse:
     actor, tournament = request.actor, protest.tournament
     rights = rights_in(actor, tournament)
-    given = (
-        protest.rulings.with_details().prefetch_related("cites").reverse()
-        if protest.ruling
-        else ()
-    )
+    given = []
+    if protest.ruling:
+        given = list(protest.rulings.with_details().prefetch_related("cites").reverse())
     context = evidence(protest, rights) | {
         "protest": protest,
-        "rulings": list(given),
+        "rulings": given,
         "photos": Photo.on(protest),
         "comments": Comment.on(protest),
         "like_cases": like_cases(actor, protest),
@@ -113,6 +114,7 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
     if request.method != "POST" and not (own and own.rank >= Level(protest.level).rank):
         return render(request, DETAIL, context | {"tournament": tournament})
     level = authorize_decider(actor, protest)
+    final = level is Level.COMMISSIONER
     ordered: list[str] = []
 
     def rule(**fields: Any) -> None:
@@ -121,9 +123,8 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         match = ruling.protest.match
         if match and match.status in ON_SHEET:
             state = ScoreSheet.of(match).state
-            ordered.append(
-                f"The score sheet stands, at {state['home_score']}–{state['visitor_score']}"
-            )
+            score = f"{state['home_score']}–{state['visitor_score']}"
+            ordered.append(f"The score sheet stands, at {score}")
 
     return change_page(
         request,
@@ -132,9 +133,7 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         tournament=tournament,
         back=protest.get_absolute_url(),
         template=DETAIL,
-        title="Your final ruling"
-        if level is Level.COMMISSIONER
-        else f"Your ruling as {level}",
+        title="Your final ruling" if final else f"Your ruling as {level}",
         button="Give the ruling",
         done="The ruling has been carried out.",
         level=level,
@@ -146,7 +145,10 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
 @page
 def reply(request: Request, protest: Protest) -> HttpResponse:
     authorize(request.actor, Action.TESTIFY, protest.tournament, protest.parties)
-    intro = f"{protest.filed_by} wrote: “{protest.text}” The coaches and the staff can read your reply."
+    intro = (
+        f"{protest.filed_by} wrote: “{protest.text}” The coaches and the staff can "
+        "read your reply."
+    )
     return _step(request, protest, ReplyForm, protests.reply, "Send the reply", intro)
 
 
@@ -162,7 +164,10 @@ def appeal(request: Request, protest: Protest) -> HttpResponse:
 @page
 def refer(request: Request, protest: Protest) -> HttpResponse:
     level_above(authorize_decider(request.actor, protest))
-    intro = "It goes to the next level with no ruling from you. The coaches can read your reasons."
+    intro = (
+        "It goes to the next level with no ruling from you. The coaches can read "
+        "your reasons."
+    )
     return _step(request, protest, GroundsForm, protests.refer, "Pass it up", intro)
 
 

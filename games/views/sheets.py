@@ -28,7 +28,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
     context = paper(sheet) | {
         "title": "Score sheet",
         "rights": rights_in(request.actor, match.tournament),
-        # A different score at “End game” is no lasting refusal. The paper shows it while it stands.
+        # A coach who only gave a different score is not listed as having refused.
         "refusals": sheet.signatures.filter(refused=True, own_score=[]).select_related(
             "person"
         ),

@@ -23,7 +23,9 @@ def dismiss(request: Request, held: TournamentRole) -> HttpResponse:
         request,
         partial(remove_tournament_role, request.actor, held),
         title=f"Remove {held}?",
-        intro="They also come off any unfinished games for which they needed this role.",
+        intro=(
+            "They also come off any unfinished games for which they needed this role."
+        ),
         button="Remove",
         danger=True,
         back=reverse("staff", args=[held.tournament_id]),

@@ -54,7 +54,7 @@ class MeasureField(forms.CharField):
 
 
 class ReadingsForm(forms.Form):
-    """Asks once about a weight that is probably a slip, and takes it when sent again with the box ticked."""
+    """Asks once about a weight that looks mistyped, and takes it if confirmed."""
 
     sure = forms.BooleanField(label="The unusual weights are right", required=False)
     queried = False
@@ -123,11 +123,17 @@ class TrayForm(ReadingsForm):
         label="What is the declared metal, and where?", max_length=500, required=False
     )
     metal = forms.BooleanField(
-        label="The coach declared any metal, and then the detector was used on every figure",
+        label=(
+            "The coach declared any metal, and then the detector was used on every "
+            "figure"
+        ),
         required=False,
     )
     attested = forms.BooleanField(
-        label="By eye and gauge, the figures weighed have no other fault. This is not a metal check",
+        label=(
+            "By eye and gauge, the figures weighed have no other fault. This is not "
+            "a metal check"
+        ),
         required=False,
     )
 

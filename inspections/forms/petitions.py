@@ -7,7 +7,7 @@ from league.forms.fields import PhotosField, model_field, prose
 
 
 class WithPhotos(forms.Form):
-    """A browser forgets chosen files when a form comes back, so any error says so beside `photos`."""
+    """A browser forgets chosen files when a form fails, so this says so."""
 
     def add_error(self, field: str | None, error: Any) -> None:
         super().add_error(field, error)

@@ -1,4 +1,4 @@
-"""Lets the guard against outdated forms see an item's inspections, which no other field starts from."""
+"""Lets the guard against outdated forms notice an item's new inspections."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ class OnRecordWidget(forms.Widget):
 
 
 class OnRecordField(forms.CharField):
-    """How the item stood when the form was opened. If that changes, the form comes back unsaved."""
+    """How the item stood when the form was opened. A change stops the save."""
 
     widget = OnRecordWidget
 

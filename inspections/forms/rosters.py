@@ -44,7 +44,10 @@ class RosterImportForm(ImportForm):
 class InspectedRosterForm(RosterImportForm):
     inspected = forms.BooleanField(
         label="I weighed these figures, and found all else in order",
-        help_text="This records an inspection of each. Otherwise a weight is only what its owner says.",
+        help_text=(
+            "This records an inspection of each. Otherwise a weight is only what its "
+            "owner says."
+        ),
         required=False,
     )
 

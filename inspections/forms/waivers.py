@@ -14,7 +14,10 @@ class WaiverRequestForm(WithPhotos):
     rule = forms.ChoiceField()
     value = forms.CharField(
         label="Up to",
-        help_text="The whole measurement to allow, such as 3.40 for 3.40 g. Anything beyond it fails.",
+        help_text=(
+            "The whole measurement to allow, such as 3.40 for 3.40 g. Anything "
+            "beyond it fails."
+        ),
         max_length=20,
         required=False,
         widget=forms.TextInput({"inputmode": "decimal"}),
@@ -66,7 +69,7 @@ class WaiverRequestForm(WithPhotos):
 
 
 class MeasuredDecisionForm(DecisionForm):
-    """For a waiver of a limit. It asks once about a grant that would leave the item failing."""
+    """For a limit. It asks once about a grant that would leave the item failing."""
 
     sure = forms.BooleanField(label="Grant it anyway", required=False)
     queried = False
@@ -77,7 +80,10 @@ class MeasuredDecisionForm(DecisionForm):
         self.fields["value"] = MeasureField(
             self.unit,
             label="Allow down to" if waiver.under else "Allow up to",
-            help_text=f"The request is for {self.unit.show(waiver.value)}. You can grant less.",
+            help_text=(
+                f"The request is for {self.unit.show(waiver.value)}. You can grant "
+                "less."
+            ),
             initial=self.unit.decimal(waiver.value),
             required=False,
         )

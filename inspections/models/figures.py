@@ -52,7 +52,7 @@ class TeamFigure(Record):
     historic = models.BooleanField(
         "a player from before the 1970s, who keeps his number", default=False
     )
-    # What its owner says that it weighs. It warns the coach, and never counts as an inspection.
+    # The weight that its owner states. It warns the coach, and is no inspection.
     stated_mg = models.PositiveIntegerField(
         "stated weight in milligrams", null=True, blank=True
     )
@@ -112,7 +112,7 @@ class Figure(Record):
     withdrawn = models.BooleanField(default=False)
     # The name of a ruling that disqualified it. Only another ruling lets it back.
     barred_by = models.CharField(max_length=40, blank=True)
-    # The number that it wears here, if it has since been given another for a different event.
+    # Its number here, if it has since been renumbered for a different event.
     kept_number = models.CharField(max_length=3, blank=True, default="")
     # Whether the metal detector has been over it since it was added or last changed.
     swept = models.BooleanField(default=False)

@@ -22,7 +22,7 @@ def about(item: Item) -> dict[str, Item]:
 
 
 class Inspection(Permanent):
-    """One record in the history of a figure or a piece of equipment. `Findings` explains its fields."""
+    """One record in an item's history. `Findings` explains its fields."""
 
     sequence = SequenceField(shared_with=["inspections.Figure"])
     # Made by the device that took the readings, so that sending them twice is safe.

@@ -9,7 +9,7 @@ from tournaments.models import Entry
 
 
 class MetalCheck(Permanent):
-    """The figures in which the coach said there is metal, or in which the detector then found it."""
+    """The figures in which the coach declared metal, or the detector found it."""
 
     class Step(models.TextChoices):
         DECLARED = "declared", "The coach declared"
@@ -34,7 +34,7 @@ class MetalCheck(Permanent):
         return f"{self.get_step_display()} {metal}{self._scope()}. {self.note}".strip()
 
     def _scope(self) -> str:
-        """Names the figures of a check that was not for the whole roster of the time."""
+        """Names the figures checked, unless they were the whole roster at the time."""
         roster = Figure.objects.filter(
             entry=self.entry_id, withdrawn=False, sequence__lte=self.sequence
         )

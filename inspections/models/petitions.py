@@ -7,7 +7,7 @@ from tournaments.models import Tournament
 
 
 class Petition(Record):
-    """A request that the committee discusses and its chair decides: a waiver or a substance."""
+    """A request for a waiver or a substance, which the committee's chair decides."""
 
     class Status(models.TextChoices):
         PENDING = "pending"

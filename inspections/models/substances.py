@@ -25,7 +25,7 @@ class SubstanceQuerySet(models.QuerySet["Substance"]):
 
 
 class Substance(Petition):
-    """Asked for at one tournament. Once granted, it may be used throughout the league."""
+    """Asked for at one tournament. Once granted, the whole league may use it."""
 
     name = models.CharField(max_length=100)
 

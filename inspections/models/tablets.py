@@ -26,7 +26,7 @@ class TabletQuerySet(models.QuerySet["Tablet"]):
 
 
 class Tablet(Secret):
-    """Its token is the pairing link at first. Pairing replaces it with one that only the tablet holds."""
+    """Its token is the pairing link, and then one that only the tablet holds."""
 
     class Status(models.TextChoices):
         WAITING = "waiting", "Not paired yet"
@@ -73,7 +73,7 @@ class Pin(Record):
 
 
 class Shift(Secret):
-    """The token that a right PIN earns. Queued work carries it, and so keeps its author."""
+    """The token that a right PIN earns. Queued work carries it, to name its author."""
 
     tablet = models.ForeignKey(Tablet, models.CASCADE, related_name="shifts")
     person = models.ForeignKey(Person, models.CASCADE, related_name="+")
@@ -106,7 +106,7 @@ class HeldUploadQuerySet(models.QuerySet["HeldUpload"]):
 
 
 class HeldUpload(Record):
-    """What a revoked tablet sent. It counts for nothing unless the director accepts it."""
+    """What a revoked tablet sent. It counts only if the director accepts it."""
 
     sequence = SequenceField()
     client_id = models.UUIDField(unique=True)

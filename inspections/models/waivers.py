@@ -20,7 +20,7 @@ from tournaments.models import Entry, Tournament
 
 class WaiverQuerySet(models.QuerySet["Waiver"]):
     def visible_to(self, actor: Actor) -> Self:
-        """A figure's waivers follow it, so that officials at its next event can read them."""
+        """A figure's waivers follow it, for the officials at its next event."""
         figure = Figure.objects.visible_to(actor).filter(
             team_figure=OuterRef("team_figure")
         )
@@ -34,7 +34,7 @@ class WaiverQuerySet(models.QuerySet["Waiver"]):
 
 
 class Waiver(Petition):
-    """Leave for one item to break one rule, up to a value, for one tournament or a season."""
+    """Permission for one item to break one rule, for a tournament or a season."""
 
     figure = models.ForeignKey(
         Figure, models.PROTECT, null=True, related_name="waivers"
@@ -51,7 +51,7 @@ class Waiver(Petition):
     asked_value = models.PositiveIntegerField(null=True, blank=True)
     # Whether the value is below a minimum, and not above a limit.
     under = models.BooleanField(default=False)
-    # With a date it covers every event up to that day. Without, only its own tournament.
+    # With a date it covers every event until then, and otherwise only its own.
     season_ends = models.DateField(null=True, blank=True)
 
     objects = WaiverQuerySet.as_manager()
@@ -100,7 +100,10 @@ class Waiver(Petition):
         if self.rule in CHECKS:
             return f"despite “{CHECKS[self.rule].label}”"
         measure = MEASURES[self.rule]
-        return f"{measure.label.lower()} {'down' if self.under else 'up'} to {measure.unit.show(value)}"
+        return (
+            f"{measure.label.lower()} {'down' if self.under else 'up'} to "
+            f"{measure.unit.show(value)}"
+        )
 
     @property
     def period(self) -> str:
@@ -113,7 +116,7 @@ class Waiver(Petition):
         return Allowance(self.rule, self.value, self.status == self.Status.GRANTED)
 
     def not_covered(self, value: int) -> list[Reading]:
-        """The item's failures under this rule that a grant of this value would leave standing."""
+        """The item's failures of this rule that granting `value` would not cover."""
         grant = Allowance(self.rule, value, granted=True)
         failures = [
             failure
@@ -127,7 +130,8 @@ class Waiver(Petition):
         if self.state not in (self.Status.PENDING, self.Status.GRANTED):
             return []
         return [
-            f"This is not enough to pass {self.item}: it was measured at {failure.shown}."
+            f"This is not enough to pass {self.item}: it was measured at "
+            f"{failure.shown}."
             for failure in self.not_covered(self.value)
         ]
 

@@ -62,11 +62,9 @@ def inspection_todos(
                         "Decide",
                         reverse("figure", args=[failure.figure]),
                     )
-        if waiting := [
-            e
-            for e in here
-            if teams[e.id].due and rights[id].may(Action.INSPECT, e.parties)
-        ]:
+        due = [entry for entry in here if teams[entry.id].due]
+        waiting = [each for each in due if rights[id].may(Action.INSPECT, each.parties)]
+        if waiting:
             text = f"{count(len(waiting), 'team has', 'teams have')} figures to weigh."
             yield Todo(tournament.name, text, "Inspect", reverse("station", args=[id]))
 
@@ -98,17 +96,16 @@ def _coachs_todos(entry: Entry, team: Summary, queued: bool) -> Iterator[Todo]:
 def petition_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    pending = {"tournament__in": tournaments, "status": Petition.Status.PENDING}
-    waivers = [
-        w for w in Waiver.objects.filter(**pending).with_items() if not w.item.withdrawn
-    ]
+    staffed = [each for each in tournaments if rights[each.id].roles]
+    if not staffed:
+        return
+    pending = {"tournament__in": staffed, "status": Petition.Status.PENDING}
     petitions: list[Petition] = [
-        *waivers,
+        *Waiver.objects.filter(**pending).with_items(),
         *Substance.objects.filter(**pending).select_related("tournament"),
     ]
-    for petition, kickoff in by_urgency(
-        p for p in petitions if p.state == Petition.Status.PENDING
-    ):
+    waiting = [each for each in petitions if each.state == Petition.Status.PENDING]
+    for petition, kickoff in by_urgency(waiting):
         tournament, own = petition.tournament, rights[petition.tournament_id]
         decides = own.may(Action.DECIDE_WAIVER, petition.parties)
         if decides or own.may(Action.DISCUSS, petition.parties):
@@ -122,13 +119,14 @@ def upload_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
     directed = {t.id: t for t in tournaments if rights[t.id].may(Action.REVIEW_UPLOAD)}
-    for tablet in {
-        upload.tablet
-        for upload in HeldUpload.objects.waiting().filter(
-            entry__tournament__in=directed
+    if not directed:
+        return
+    held = HeldUpload.objects.waiting().filter(entry__tournament__in=directed)
+    for tablet in {upload.tablet for upload in held}:
+        text = (
+            f"The revoked tablet “{tablet}” sent work that does not count until you "
+            "accept it."
         )
-    }:
-        text = f"The revoked tablet “{tablet}” sent work that does not count until you accept it."
         yield Todo(
             directed[tablet.tournament_id].name,
             text,

@@ -1,4 +1,4 @@
-"""Whether one of the schedule's boards can be played on, from the equipment that is tied to it."""
+"""Whether a board can be played on, given the equipment that is tied to it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ class Part:
 def board_fault(parts: Sequence[Part]) -> str:
     """Why it is out of service, or nothing.
 
-    A motor or a goal post that is taken out of use has been swapped, and stops counting. With the board
-    itself gone there is nothing to play on until another replaces it. After a failure, that one must
-    pass first.
+    A motor or a goal post that is taken out of use has been swapped, and stops
+    counting. With the board itself gone there is nothing to play on until another
+    replaces it. After a failure, that one must pass first.
     """
     problems = [
         problem for part in parts if part.in_use for problem in part.verdict.problems

@@ -1,4 +1,4 @@
-"""Everything that an official measures or looks for. A key is stored, so it never changes."""
+"""All that an official measures or looks for. Keys are stored, so never change."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ KICKERS = (Kind.KICKER, Kind.TRIPLE_THREAT)
 
 @dataclass(frozen=True)
 class Measure:
-    """Its limits are the rulebook's settings `group.key` and `group.min_key`, whichever exist."""
+    """Its limits are the rulebook's `group.key` and `group.min_key`, if they exist."""
 
     label: str
     unit: Unit

@@ -8,7 +8,7 @@ from inspections.rules.rosters import Kind
 from league.rules.measures import MILLIMETRES
 from league.rules.rulebook import Rulebook
 
-# A check has no number. To the verdict and to waivers, it reads as this when at fault and 0 otherwise.
+# The value of a failed check, which has no measurement. A passed check is 0.
 AT_FAULT = 1
 
 
@@ -31,7 +31,7 @@ class Reading:
 
     @property
     def doubtful(self) -> bool:
-        """A weight so far from the limit that the point is likely in the wrong place."""
+        """A weight so far off that the decimal point is probably misplaced."""
         return (
             self.rule == WEIGHT
             and not self.value <= (self.limit or 0) * 2 <= self.value * 6
@@ -56,14 +56,20 @@ class Reading:
         measure = MEASURES[self.rule]
         show, said = measure.unit.show, f"{measure.label} {self.shown}"
         if self.limit is not None and self.over:
-            return f"{said} is {show(self.value - self.limit)} over the {show(self.limit)} limit"
+            return (
+                f"{said} is {show(self.value - self.limit)} over the "
+                f"{show(self.limit)} limit"
+            )
         if self.failed:
-            return f"{said} is {show(self.least - self.value)} under the {show(self.least)} minimum"
+            return (
+                f"{said} is {show(self.least - self.value)} under the "
+                f"{show(self.least)} minimum"
+            )
         return said
 
 
 def with_point(weight: str) -> str:
-    """Three bare digits are hundredths of a gram, as at the station: `328` is `3.28`."""
+    """Three bare digits are hundredths of a gram: `328` is `3.28`."""
     return (
         f"{weight[0]}.{weight[1:]}"
         if re.fullmatch("(?!00)[0-9]{3}", weight)

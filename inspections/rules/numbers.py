@@ -41,4 +41,7 @@ def number_warnings(pieces: Collection[Piece]) -> Iterator[str]:
     )
     for (uniform, number), times in worn.items():
         if times > 1:
-            yield f"{times} {uniform} players wear {number}. Only one may be on the field at a time."
+            yield (
+                f"{times} {uniform} players wear {number}. Only one may be on the "
+                "field at a time."
+            )

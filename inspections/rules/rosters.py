@@ -79,7 +79,7 @@ def noun(sort: Piece) -> str:
 def starters(
     pieces: Collection[Piece], rules: Rulebook, avoid: Collection[Piece] = ()
 ) -> Iterator[Piece]:
-    """The figures that bring a roster up to the minimum, with numbers that it does not use yet."""
+    """The figures that bring a roster up to the minimum, with unused numbers."""
     for sort, number in missing(pieces, rules).items():
         usual = STARTER_NUMBERS if sort.uniform else ("7",)
         used = {piece.number for piece in (*pieces, *avoid) if _is(piece, sort)}

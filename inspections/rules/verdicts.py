@@ -1,4 +1,4 @@
-"""Whether a figure or a piece of equipment may be used, from its inspections and waivers.
+"""Whether a figure or equipment may be used, from its inspections and waivers.
 
 The station repeats this in static/js/station/verdicts.js, and the same cases test both.
 """
@@ -38,13 +38,13 @@ class Act(StrEnum):
 
 @dataclass(frozen=True)
 class Findings:
-    """One record in an item's history. `attested` is the official's word that all else is in order."""
+    """One record in an item's history. `attested` means that all else is in order."""
 
     id: str
     readings: Sequence[Reading] = ()
     attested: bool = False
     faults: Collection[str] = ()
-    # The records that its author knew of. It replaces only those, so arriving late overrides nothing.
+    # The records that its author had seen. A late upload replaces only those.
     supersedes: Collection[str] = ()
     undoes: str = ""
     act: Act = Act.INSPECTED
@@ -105,9 +105,8 @@ class Verdict:
 
     @property
     def problems(self) -> list[str]:
-        return [self.reason] * bool(self.reason) + [
-            f"{failure}." for failure in self.failures
-        ]
+        failures = [f"{failure}." for failure in self.failures]
+        return [self.reason, *failures] if self.reason else failures
 
     @property
     def faults(self) -> list[str]:
@@ -149,15 +148,11 @@ def verdict(
 
     reason, bar, awaits_detector = "", _bar(history), False
     if bar:
-        status, reason = (
-            Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED,
-            bar.note,
-        )
+        status = Status.DISQUALIFIED if bar.act is Act.DISQUALIFIED else Status.FAILED
+        reason = bar.note
     elif disputed:
-        status, reason = (
-            Status.RECHECK,
-            f"Two inspections disagree. One passed it: {disputed[0]}.",
-        )
+        status = Status.RECHECK
+        reason = f"Two inspections disagree. One passed it: {disputed[0]}."
     elif cancels and (not fresh or not (complete or failures)):
         status, reason = Status.RECHECK, cancels[-1].note
     elif failures:

@@ -40,11 +40,10 @@ def equipment_list(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def add(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, tournament, coaches_of(tournament))
-    entries, staff = (
-        tournament.entries.all(),
-        rights_in(request.actor, tournament).may(Action.EDIT_ROSTER),
-    )
-    # A coach is offered only their own teams. If they name another, the service says why not.
+    entries = tournament.entries.all()
+    staff = rights_in(request.actor, tournament).may(Action.EDIT_ROSTER)
+    # A coach is offered only their own teams. If they name another, the service says
+    # why not.
     if not staff and request.method != "POST":
         entries = entries.filter(coach__in=request.actor.people())
     return form_page(
@@ -82,7 +81,10 @@ def withdraw(request: Request, equipment: Equipment) -> HttpResponse:
         request,
         partial(services.withdraw_equipment, request.actor, equipment),
         title=f"Take {equipment} out of use?",
-        intro=f"{_effect_on_board(equipment)} Its inspections stay on record, and you can put it back later.",
+        intro=(
+            f"{_effect_on_board(equipment)} Its inspections stay on record, and you "
+            "can put it back later."
+        ),
         button="Take it out of use",
         danger=True,
         back=reverse("equipment_list", args=[equipment.tournament_id]),
@@ -112,5 +114,11 @@ def _effect_on_board(equipment: Equipment) -> str:
     if equipment.board is None:
         return ""
     if equipment.sort is Gear.BOARD:
-        return f"No game can be played at {equipment.board} until this is put back or another replaces it."
-    return f"Do this once it is off {equipment.board}. It can then no longer keep that board out of service."
+        return (
+            f"No game can be played at {equipment.board} until this is put back or "
+            "another replaces it."
+        )
+    return (
+        f"Do this once it is off {equipment.board}. It can then no longer keep that "
+        "board out of service."
+    )

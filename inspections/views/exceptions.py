@@ -32,7 +32,7 @@ def for_stage(request: Request, stage: Stage) -> HttpResponse:
 def _exception(
     request: Request, tournament: Tournament, stage: Stage | None
 ) -> HttpResponse:
-    """It is made only once the director has seen the teams that it would affect, as they are now."""
+    """It is made only once the director has seen which teams it would affect now."""
     authorize(request.actor, Action.ANNOUNCE, tournament)
     form = ExceptionForm(tournament, stage, **posted(request))
     context = {
@@ -40,11 +40,9 @@ def _exception(
         "stage": stage,
         "stages": tournament.stages.all(),
     }
-    title, back = (
-        f"An exception for {stage or tournament}",
-        reverse("announcements", args=[tournament.id]),
-    )
-    # The service refuses in the same words below, where they are put beside their field.
+    title = f"An exception for {stage or tournament}"
+    back = reverse("announcements", args=[tournament.id])
+    # The service raises the same error below, where it is shown beside its field.
     with suppress(Invalid):
         if form.is_valid():
             impact = impact_of(

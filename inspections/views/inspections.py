@@ -21,7 +21,7 @@ from tournaments.models import Entry
 def inspect(request: Request, model: type[Item], id: str) -> HttpResponse:
     item: Item = find(model, request.actor, id)
     authorize(request.actor, Action.INSPECT, item.tournament, item.parties)
-    # Whatever is recorded from here on is not replaced, since this official cannot have seen it.
+    # This official cannot have seen later records, so only these are replaced.
     known = list(item.inspections.values_list("client_id", flat=True))
     # Boards are timed one after another.
     listed = isinstance(item, Equipment) and reverse(

@@ -1,4 +1,4 @@
-"""The pages that waivers and substances share. The address says which `model` is meant."""
+"""The pages that waivers and substances share. The address gives the `model`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -34,7 +34,8 @@ STEPS = {
         rechecks.report_alteration,
         Action.EDIT_ROSTER,
         "Report a change",
-        "A new base, ballast, paint or repair cancels the figure's pass until it is inspected again.",
+        "A new base, ballast, paint or repair cancels the figure's pass until it is "
+        "inspected again.",
         AlterationForm,
     ),
     "recall": Step(
@@ -91,8 +92,10 @@ def recall_teams(request: Request, tournament: Tournament) -> HttpResponse:
         RecallForm(recallable(request.actor, tournament), **posted(request)),
         recall,
         title="Call teams back to be weighed again",
-        intro="Their figures are out until they have been inspected again, and this cannot be undone. "
-        "Enter the scores of games already played first.",
+        intro=(
+            "Their figures are out until they have been inspected again, and this "
+            "cannot be undone. Enter the scores of games already played first."
+        ),
         button="Call them back",
         back=back,
         then=back,

@@ -48,15 +48,19 @@ def add(request: Request, entry: Entry) -> HttpResponse:
 @page
 def reuse(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
-    coming, here = left_behind(entry), entry.figures.filter(withdrawn=False).count()
-    names = [figure.team_figure for figure in coming]
+    coming = [figure.team_figure for figure in left_behind(entry)]
+    here = entry.figures.filter(withdrawn=False).count()
+    intro = "It has no figure that this roster lacks."
+    if coming:
+        total = here + len(coming)
+        intro = (
+            f"This takes the roster from {here} to {total} by adding {listed(coming)}."
+        )
     return confirm_page(
         request,
         partial(rosters.reuse_roster, request.actor, entry),
         title=f"Bring the last roster of {entry}?",
-        intro=f"This takes the roster from {here} to {here + len(coming)} by adding {listed(names)}."
-        if coming
-        else "It has no figure that this roster lacks.",
+        intro=intro,
         button="Bring the last roster",
         back=entry.get_absolute_url(),
         tournament=entry.tournament,
@@ -74,8 +78,11 @@ def renumber(request: Request, figure: Figure) -> HttpResponse:
         NumberForm(initial=initial, **posted(request)),
         partial(rosters.change_figure, request.actor, figure),
         title=f"Number and position of {figure}",
-        intro="If the coach changes the number of an inspected figure, it needs a recheck. "
-        "At any other event where it is already entered, it keeps its number and its pass.",
+        intro=(
+            "If the coach changes the number of an inspected figure, it needs a "
+            "recheck. At any other event where it is already entered, it keeps its "
+            "number and its pass."
+        ),
         button="Save",
         back=figure.get_absolute_url(),
         then=figure.entry.get_absolute_url(),
@@ -92,7 +99,10 @@ def withdraw(request: Request, figure: Figure) -> HttpResponse:
         request,
         partial(rosters.withdraw_figure, request.actor, figure),
         title=f"Take {figure} off the roster?",
-        intro="Its inspections stay on record, and a barred figure is still barred if it is added again.",
+        intro=(
+            "Its inspections stay on record, and a barred figure is still barred if "
+            "it is added again."
+        ),
         button="Take it off",
         danger=True,
         back=figure.entry.get_absolute_url(),

@@ -1,4 +1,4 @@
-"""The station's one page, for a signed-in official or a paired tablet. Its script does the rest."""
+"""The station's one page, for a signed-in official or a paired tablet."""
 
 import json
 

@@ -61,8 +61,10 @@ def pair(request: Request, token: str) -> HttpResponse:
     if request.method != "POST":
         context = {
             "title": f"Use this device as “{tablet}”?",
-            "intro": f"It becomes an inspection station for {tablet.tournament}, opened by officials' PINs. "
-            "Anyone who is signed in here is signed out.",
+            "intro": (
+                f"It becomes an inspection station for {tablet.tournament}, opened by "
+                "officials' PINs. Anyone who is signed in here is signed out."
+            ),
             "form": forms.Form(),
             "button": "Pair this tablet",
         }
@@ -86,7 +88,10 @@ def revoke(request: Request, tablet: Tablet) -> HttpResponse:
         request,
         partial(tablets.revoke_tablet, request.actor, tablet),
         title=f"Revoke “{tablet}”?",
-        intro="No PIN will open it again. Anything that it still sends waits for the director.",
+        intro=(
+            "No PIN will open it again. Anything that it still sends waits for the "
+            "director."
+        ),
         button="Revoke",
         danger=True,
         back=tablet.get_absolute_url(),
@@ -107,7 +112,10 @@ def set_pin(request: Request, tournament: Tournament) -> HttpResponse:
         PinForm(people, initial={"person": me}, **posted(request)),
         partial(tablets.set_pin, request.actor, tournament),
         title="Set a PIN",
-        intro="It opens the station on this tournament's paired tablets, and nothing else.",
+        intro=(
+            "It opens the station on this tournament's paired tablets, and nothing "
+            "else."
+        ),
         button="Set the PIN",
         back=back,
         then=back,

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_cache_control
 
 from league.views.pages import Respond
-from tournaments.models import Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.queries.versions import cached, store
 
 # Only pages that change with the version alone. A live score does not.
@@ -16,10 +16,18 @@ SHARED = re.compile(
     r"/(?:tournaments/(\w+)/(?:teams/|games/|placings/)?|stages/(\w+)/(?:embed/)?)",
     re.ASCII,
 )
-PUBLIC_VERSIONS = (
+# Built once, since building a query takes the ORM longer than the rest of the reply.
+BY_TOURNAMENT = (
     Tournament.objects.filter(public=True)
     .order_by()
     .values_list("version", "weighings", "league__version")
+)
+BY_STAGE = (
+    Stage.objects.filter(tournament__public=True)
+    .order_by()
+    .values_list(
+        "tournament__version", "tournament__weighings", "tournament__league__version"
+    )
 )
 
 
@@ -52,8 +60,8 @@ def _shared_version(request: HttpRequest) -> list[tuple[int, int, int]]:
         return []
     tournament, stage = found.groups()
     if stage:
-        return list(PUBLIC_VERSIONS.filter(stages=stage))
-    return list(PUBLIC_VERSIONS.filter(id=tournament))
+        return list(BY_STAGE.filter(id=stage))
+    return list(BY_TOURNAMENT.filter(id=tournament))
 
 
 def _private(response: HttpResponse) -> HttpResponse:

@@ -37,15 +37,13 @@ def kicks_due(game: Game) -> list[tuple[str, Side]]:
         return [(Kind.KICKOFF, ball.side.other)]
     if game.kickoff_due:
         return [(Kind.KICKOFF, side) for side in Side]
-    return (
-        [(kind, ball.side) for kind in (Kind.FIELD_GOAL, Kind.PUNT)]
-        if ball.side
-        else []
-    )
+    if ball.side:
+        return [(Kind.FIELD_GOAL, ball.side), (Kind.PUNT, ball.side)]
+    return []
 
 
 def may_kick(actor: Actor, match: Match, side: Side) -> bool:
-    """Nobody rolls for their opponent, unless that team has no coach who can sign in."""
+    """Nobody rolls for an opponent whose coach can sign in."""
     coach, rights = getattr(match, side).coach, rights_in(actor, match.tournament)
     return (
         not (coach and coach.account_id)

@@ -1,7 +1,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -16,30 +16,38 @@ from tournaments.queries.deadlines import play_by_dates
 def online_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    names = {tournament.id: tournament.name for tournament in tournaments}
-    for report in (
-        ErrorReport.objects.filter(match__tournament__in=tournaments)
-        .unanswered()
-        .with_details()
-    ):
-        if rights[where := report.match.tournament_id].may(
-            Action.ANSWER_ERROR, report.parties
-        ):
+    yield from _error_report_todos(tournaments, rights)
+    yield from _arranging_todos(tournaments, rights)
+
+
+def _error_report_todos(
+    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> Iterator[Todo]:
+    staffed = {each.id: each for each in tournaments if rights[each.id].roles}
+    if not staffed:
+        return
+    reports = ErrorReport.objects.filter(match__tournament__in=staffed).unanswered()
+    for report in reports.with_details():
+        tournament = staffed[report.match.tournament_id]
+        if rights[tournament.id].may(Action.ANSWER_ERROR, report.parties):
             yield Todo(
-                names[where], f"{report}.", "Answer it", report.get_absolute_url()
+                tournament.name, f"{report}.", "Answer it", report.get_absolute_url()
             )
-    now, people = (
-        timezone.now(),
-        {person for own in rights.values() for person in own.people},
-    )
+
+
+def _arranging_todos(
+    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> Iterator[Todo]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
+    people = {person for own in rights.values() for person in own.people}
     free = Match.objects.filter(
         tournament__in=tournaments, published=True, status__in=ARRANGEABLE, board=None
     )
-    games = list(
-        (
-            free.filter(home__coach__in=people) | free.filter(visitor__coach__in=people)
-        ).with_teams()
-    )
+    own = Q(home__coach__in=people) | Q(visitor__coach__in=people)
+    games = list(free.filter(own).select_related("home", "visitor"))
+    if not games:
+        return
+    now = timezone.now()
     due = play_by_dates(games)
     proposers: dict[str, set[str | None]] = defaultdict(set)
     # Once a time is agreed, the others that were offered before it need no answer.

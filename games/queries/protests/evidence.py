@@ -41,10 +41,9 @@ def evidence(protest: Protest, rights: Rights) -> dict[str, Any]:
             if not is_timekeeping(line.type) or line.type == "timeout"
         ]
         found |= {"sheet": sheet, "rows": score_rows(sheet, game), "lines": lines}
+    later = [] if protest.settled else depending_on([match])
     return found | {
         "match": with_lines([match])[0],
         "edition": sheet.edition if sheet else match.edition,
-        "dependents": []
-        if protest.settled
-        else [game for game in depending_on([match]) if game.published],
+        "dependents": [game for game in later if game.published],
     }

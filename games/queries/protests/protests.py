@@ -1,5 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
+from django.db.models import Q
+
 from games.models import Protest
 from games.rules.protests import Level, bench, level_of
 from league.errors import Forbidden
@@ -56,9 +58,13 @@ def check_protest_window(rights: Rights, match: Match) -> None:
 def protest_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    waiting = list(
-        Protest.objects.filter(tournament__in=tournaments).open().with_details()
-    )
+    staffed = [each for each in tournaments if rights[each.id].roles]
+    people = {person for mine in rights.values() for person in mine.people}
+    own = Q(home__coach__in=people) | Q(visitor__coach__in=people)
+    protests = Protest.objects.filter(tournament__in=tournaments).open()
+    waiting = list(protests.filter(own | Q(tournament__in=staffed)).with_details())
+    if not waiting:
+        return
     comments = Comment.objects.filter(subject_id__in=[each.id for each in waiting])
     spoken = set(comments.values_list("subject_id", "author"))
     for protest in waiting:

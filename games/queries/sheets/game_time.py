@@ -1,4 +1,4 @@
-"""The time by which a game's clocks run. Unlike the server's own clock, it is never set back."""
+"""The time by which a game's clocks run. Unlike the server's, it never goes back."""
 
 import socket
 import time
@@ -14,11 +14,11 @@ def now_ms() -> int:
 
 
 def time_on(sheet: ScoreSheet) -> int:
-    """The server's time, or later if the machine's own stopwatch shows that its clock was set back."""
+    """The server's time, or later if the stopwatch shows that it was set back."""
     mark = sheet.time_mark
     if not mark:
         return now_ms()
-    # Another machine's stopwatch says nothing. After a restart this one's says too little, which is harmless.
+    # Only this machine's stopwatch counts. After a restart it reads low, harmlessly.
     elapsed = (
         _stopwatch() - mark["stopwatch"]
         if mark["machine"] == socket.gethostname()
@@ -28,7 +28,7 @@ def time_on(sheet: ScoreSheet) -> int:
 
 
 def ahead_ms(sheet: ScoreSheet) -> int:
-    """How far the game's time is ahead of the server's clock. Less than a second is only jitter."""
+    """How far the game's time is ahead of the server's. Under a second is jitter."""
     ahead = time_on(sheet) - now_ms()
     return ahead if ahead >= 1000 else 0
 

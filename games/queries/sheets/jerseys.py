@@ -13,7 +13,7 @@ from games.rules.sheets.events import Event, named_figures
 from games.rules.statistics.stats import by_number, uses
 from inspections.models import Figure
 from inspections.rules.rosters import Kind, Uniform
-from inspections.rules.verdicts import Status
+from inspections.rules.verdicts import Status, Verdict
 from league.errors import Invalid
 from tournaments.rules.outcomes import Side
 
@@ -36,7 +36,7 @@ def wearing(
     uniform: str,
     kinds: tuple[Kind, ...] = (Kind.PLAYER,),
 ) -> Figure | None:
-    """Numbers repeat on a roster, so this takes the figure most likely to have been on the field."""
+    """Numbers repeat on a roster, so this picks the likeliest figure."""
 
     def unlikeliness(figure: Figure) -> tuple[bool, bool, bool]:
         other_jersey = (
@@ -53,7 +53,7 @@ def wearing(
 
 
 def with_figures(sheet: ScoreSheet, event: Event) -> Event:
-    """The event with the id, number and name of each figure. A team with no roster has only numbers."""
+    """Adds each named figure's id, number and name, if its team has a roster."""
     if "new_type" in event.fields:
         new = with_figures(
             sheet, Event(event.id, event.fields["new_type"], event.fields["new_fields"])
@@ -92,10 +92,15 @@ def _kinds_for(event: Event, role: str) -> tuple[Kind, ...]:
     return (Kind.PLAYER,)
 
 
+def may_play(verdict: Verdict, inspection_required: bool) -> bool:
+    unchecked = verdict.status is Status.UNCHECKED
+    return verdict.eligible or (unchecked and not inspection_required)
+
+
 def jerseys(sheet: ScoreSheet, side: Side) -> list[dict[str, Any]] | None:
-    """The figures that may play, those used most in the team's other games first. None with no roster."""
+    """The figures that may play, the most used first. None with no roster."""
     team, required = getattr(sheet, side), sheet.match.tournament.inspection_required
-    roster = list(Figure.objects.filter(entry=team).with_history())
+    roster = list(team.figures.with_history()) if team else []
     if not roster:
         return None
     used = _used_before(sheet, side)
@@ -112,8 +117,7 @@ def jerseys(sheet: ScoreSheet, side: Side) -> list[dict[str, Any]] | None:
             "kicks": figure.sort in KICKERS,
         }
         for figure in roster
-        if figure.verdict.eligible
-        or (figure.verdict.status is Status.UNCHECKED and not required)
+        if may_play(figure.verdict, required)
     ]
 
 

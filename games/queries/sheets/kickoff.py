@@ -5,8 +5,8 @@ from typing import Any
 
 from django.urls import reverse
 
+from games.queries.sheets.jerseys import may_play
 from inspections.queries.rosters.clearance import Clearance, clearances, uncleared
-from inspections.rules.verdicts import Status, Verdict
 from league.errors import Conflict, WayOut
 from tournaments.models import Match
 from tournaments.queries.results.playable import (
@@ -19,7 +19,7 @@ from tournaments.queries.results.playable import (
 def hindrances(
     match: Match, now: datetime, judged: Collection[Clearance] = ()
 ) -> list[Conflict]:
-    """Why it cannot kick off: each refusal with its way out. The caller may have just `judged` the teams."""
+    """Why it cannot kick off. Pass the teams' clearances as `judged`, if known."""
     checks = [
         partial(check_playable, match),
         partial(check_not_closed, match.tournament),
@@ -36,19 +36,15 @@ def hindrances(
 
 
 def check_teams_cleared(match: Match, judged: Collection[Clearance] = ()) -> None:
+    short = []
     if match.tournament.inspection_required:
         judged = judged or clearances(match.entries).values()
+        short = [team.entry for team in judged if not team.cleared]
     if reasons := uncleared(match.tournament, match.entries, judged):
-        short = [
-            team.entry
-            for team in judged
-            if not team.cleared and match.tournament.inspection_required
-        ]
-        way_out = (
-            WayOut(f"See the figures of {short[0]}", short[0].get_absolute_url())
-            if short
-            else None
-        )
+        way_out = None
+        if short:
+            team = short[0]
+            way_out = WayOut(f"See the figures of {team}", team.get_absolute_url())
         raise Conflict("\n".join(reasons), way_out=way_out)
 
 
@@ -58,30 +54,23 @@ def check_own_board(match: Match, now: datetime) -> None:
 
 
 def readiness(match: Match, judged: Collection[Clearance] = ()) -> list[dict[str, Any]]:
-    """For each team: whether it is cleared, which figures may not play, and which play on a waiver."""
+    """Whether each team is cleared, which figures are out and which are waived."""
     required = match.tournament.inspection_required
+    teams = judged or clearances(match.entries).values()
+    return [_readiness(team, required) for team in teams]
 
-    def out(verdict: Verdict) -> bool:
-        return not verdict.eligible and (
-            required or verdict.status is not Status.UNCHECKED
-        )
 
-    return [
-        {
-            "team": team.entry.name,
-            "required": required,
-            "cleared": team.cleared,
-            "barred": [
-                f"{figure} ({verdict.status.label})"
-                for figure, verdict in team.figures
-                if out(verdict)
-            ],
-            "waived": [
-                str(figure)
-                for figure, verdict in team.figures
-                if not out(verdict)
-                and any(allowance.granted for allowance in figure.allowances)
-            ],
-        }
-        for team in judged or clearances(match.entries).values()
-    ]
+def _readiness(team: Clearance, required: bool) -> dict[str, Any]:
+    barred, waived = [], []
+    for figure, verdict in team.figures:
+        if not may_play(verdict, required):
+            barred.append(f"{figure} ({verdict.status.label})")
+        elif any(allowance.granted for allowance in figure.allowances):
+            waived.append(str(figure))
+    return {
+        "team": team.entry.name,
+        "required": required,
+        "cleared": team.cleared,
+        "barred": barred,
+        "waived": waived,
+    }

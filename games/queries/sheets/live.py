@@ -38,7 +38,7 @@ def game_state(sheet: ScoreSheet) -> dict[str, Any]:
         "status": match.status,
         "withdrawal": withdrawal_note(match),
         "closed": match.status in OVER,
-        # The official score, which a forfeit or a later correction can make differ from the sheet's.
+        # The official score. After a forfeit or a correction it is not the sheet's.
         "result": result
         and {
             "home_score": result.home_score,
@@ -53,7 +53,7 @@ def game_state(sheet: ScoreSheet) -> dict[str, Any]:
 
 
 def game_on(board: Board) -> Match | None:
-    """The game being played. Between games, the last result stays up until the next sheet is opened."""
+    """The game being played, or the last result until the next sheet is opened."""
     games = (
         board.matches.filter(published=True)
         .with_teams()

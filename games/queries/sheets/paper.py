@@ -53,13 +53,14 @@ def paper_of(
 def score_rows(
     sheet: ScoreSheet, game: Game
 ) -> list[tuple[str, list[int | None], int | None]]:
-    """For each team: its name, its points in four quarters and overtime, and its total. None is a blank."""
+    """Each team's name, points by quarter and overtime, and total. None is blank."""
     rows = []
     for place, (side, total) in enumerate(
         zip(Side, (game.home_score, game.visitor_score), strict=True)
     ):
         points = [pair[place] for pair in game.periods] if game.started else []
-        points[QUARTERS:] = [sum(points[QUARTERS:])] if points[QUARTERS:] else []
+        if overtimes := points[QUARTERS:]:
+            points = [*points[:QUARTERS], sum(overtimes)]
         cells = [cell for cell, _ in zip_longest(points, range(QUARTERS + 1))]
         rows.append((sheet.names[side], cells, total if game.started else None))
     return rows
@@ -68,23 +69,20 @@ def score_rows(
 def _warning(game: Game, rules: Rulebook) -> dict[str, Any]:
     """Its length, and for each quarter whether the clock was seen to reach it."""
     mode = game.clocks.mode
-    seconds = (
-        0
-        if mode == "plays"
-        else rules.number(
-            "clock.warning_s" if mode == "timed" else "clock.warning_board_s"
-        )
-    )
+    if mode == "plays":
+        seconds = 0
+    elif mode == "timed":
+        seconds = rules.number("clock.warning_s")
+    else:
+        seconds = rules.number("clock.warning_board_s")
     given = {
         line.period
         for line in game.lines
         if line.clock_ms is not None and line.clock_ms <= seconds * 1000
     }
-    words = (
-        count(seconds // 60, "minute")
-        if mode == "timed" and not seconds % 60
-        else count(seconds, "second")
-    )
+    words = count(seconds, "second")
+    if mode == "timed" and seconds % 60 == 0:
+        words = count(seconds // 60, "minute")
     boxes = [
         bool(seconds) and quarter in given & {2, QUARTERS}
         for quarter in range(1, QUARTERS + 1)

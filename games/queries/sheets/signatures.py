@@ -10,5 +10,6 @@ def own_posts(rights: Rights, everyone: Sequence[Signer]) -> list[Signer]:
 
 
 def reading_of(sheet: ScoreSheet) -> str:
-    """Names the sheet as a signer sees it. A device that is offline can work this out too."""
-    return f"{sheet.key}/{sheet.version}/{sheet.state['home_score']}-{sheet.state['visitor_score']}"
+    """Identifies the sheet as a signer sees it. Offline devices work it out too."""
+    score = f"{sheet.state['home_score']}-{sheet.state['visitor_score']}"
+    return f"{sheet.key}/{sheet.version}/{score}"

@@ -13,7 +13,7 @@ from games.rules.protests import Remedy
 from league.queries.todos import Todo
 from league.rules.access import Action, Rights
 from league.rules.words import listed
-from tournaments.models import Duty, Tournament
+from tournaments.models import Duty, Match, Tournament
 from tournaments.models.matches import UNSETTLED, Status
 
 SCREENS = {
@@ -41,10 +41,18 @@ def sheet_todos(
         F("match__starts_at").asc(nulls_last=True), "match__position"
     ):
         match, (verb, screen) = duty.match, SCREENS[duty.post]
-        text = f"You are {duty.post} of {match}{match.where_and_when and ': '}{match.where_and_when}."
+        place = f": {match.where_and_when}" if match.where_and_when else ""
+        text = f"You are {duty.post} of {match}{place}."
         yield Todo(
             names[match.tournament_id], text, verb, reverse(screen, args=[match.id])
         )
+    yield from _signing_todos(tournaments, rights)
+
+
+def _signing_todos(
+    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> Iterator[Todo]:
+    names = {tournament.id: tournament.name for tournament in tournaments}
     finished = ScoreSheet.objects.current().filter(
         match__tournament__in=tournaments, match__status__in=UNSETTLED, state__over=True
     )
@@ -61,55 +69,56 @@ def sheet_todos(
             continue
         refusing = [signer.name for signer in everyone if signer.state == "refused"]
         certifies = mine.may(Action.CERTIFY, match.parties)
-        if (
-            refusing
-            and (certifies or mine.has_stake(match.parties))
-            and (text := disagreement(match))
-        ):
-            yield Todo(where, text, "Look at it", match.get_absolute_url())
+        concerned = certifies or mine.has_stake(match.parties)
+        dispute = disagreement(match) if refusing and concerned else ""
+        if dispute:
+            yield Todo(where, dispute, "Look at it", match.get_absolute_url())
         elif certifies:
-            text = (
-                f"{listed(refusing)} refused to sign for {match}."
-                if refusing
-                else f"{match} waits for signatures."
-            )
+            text = f"{match} waits for signatures."
+            if refusing:
+                text = f"{listed(refusing)} refused to sign for {match}."
             yield Todo(where, text, "Look at it", sheet.get_absolute_url())
 
 
 def correction_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    """An overturned call waits for whoever keeps the sheet, until they correct it or the game is final."""
-    corrections = SheetEvent.objects.filter(
-        sheet__match=OuterRef("protest__match"),
-        type__in=("void", "correct", "insert"),
-        sequence__gt=Coalesce(OuterRef("upheld"), OuterRef("sequence")),
-    )
+    """An overturned call waits for the sheet's keeper to correct it."""
     overturned = Ruling.objects.filter(
         remedy=Remedy.OVERTURN,
         superseded_by=None,
         protest__tournament__in=tournaments,
         protest__match__status__in=ON_SHEET,
-    ).annotate(upheld=Case(When(upholds=True, then="supersedes__sequence")))
+    )
+    # There is seldom one, and the query below is slow to build.
+    if not overturned.exists():
+        return
+    corrections = SheetEvent.objects.filter(
+        sheet__match=OuterRef("protest__match"),
+        type__in=("void", "correct", "insert"),
+        sequence__gt=Coalesce(OuterRef("upheld"), OuterRef("sequence")),
+    )
+    overturned = overturned.annotate(
+        upheld=Case(When(upholds=True, then="supersedes__sequence"))
+    )
     for ruling in overturned.exclude(Exists(corrections)).with_details():
         protest, match = ruling.protest, ruling.protest.match
         assert match
-        referees = match.duties.filter(post=Duty.Post.REFEREE).values_list(
-            "person", flat=True
-        )
-        # With no referee assigned, it falls to those who have been writing on the sheet.
-        if rights[protest.tournament_id].has_stake(
-            [
-                *(
-                    referees
-                    or ScoreSheet.of(match).events.values_list("author", flat=True)
-                )
-            ]
-        ):
-            text = f"{ruling} overturned a call in {protest.home} v {protest.visitor}: {ruling.reason}"
+        if rights[protest.tournament_id].has_stake(_keepers(match)):
+            teams = f"{protest.home} v {protest.visitor}"
+            text = f"{ruling} overturned a call in {teams}: {ruling.reason}"
             yield Todo(
                 protest.tournament.name,
                 text,
                 "Correct the sheet",
                 reverse("console", args=[match.id]),
             )
+
+
+def _keepers(match: Match) -> list[str]:
+    """Its referee, or with none assigned, those who have been writing on the sheet."""
+    duties = match.duties.filter(post=Duty.Post.REFEREE)
+    referees = list(duties.values_list("person", flat=True))
+    return referees or list(
+        ScoreSheet.of(match).events.values_list("author", flat=True)
+    )

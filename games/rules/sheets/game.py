@@ -30,7 +30,7 @@ PLAY_GOES_ON = (*PLAYS, *SCORES, "run_off", "snap", "board_on")
 
 @dataclass(frozen=True)
 class LogLine:
-    """One logged event, as last corrected. For a play or a foul, `text` is the referee's announcement."""
+    """One logged event, as last corrected. `text` is what the referee announces."""
 
     id: str
     type: str
@@ -42,13 +42,13 @@ class LogLine:
     clock_ms: int | None = None
     score: tuple[int, int] | None = None
     points: tuple[int, int] = (0, 0)
-    # Unlike `stands`, false once a foul has wiped it out or a correction has ended the game before it.
+    # False if a foul wiped it out, or a correction ended the game before it.
     counts: bool = False
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """Something for the referee to decide. `type` is the event to log if they agree, if there is one."""
+    """A question for the referee. `type` is the event to log, if any, on a yes."""
 
     text: str
     type: str | None = None
@@ -96,7 +96,7 @@ def fold(
     ties_allowed: bool,
     names: Names = SIDE_NAMES,
 ) -> Game:
-    """Takes any log of admitted events. What corrections have made odd goes into `doubts`."""
+    """Takes any admitted log. What corrections have made odd goes into `doubts`."""
     return Fold(events, rules, ties_allowed, names).game()
 
 
@@ -128,6 +128,8 @@ class Fold:
         self.rules, self.ties_allowed, self.names = rules, ties_allowed, names
         self.log = list(events)
         self.digest = Digest(events)
+        self._latest_time = 0
+        self._doubts: list[str] = []
         self._start_over()
 
     def add(self, event: Event) -> None:
@@ -215,7 +217,7 @@ class Fold:
 
 
 def as_json(game: Game) -> dict[str, Any]:
-    """Plain dicts, lists, text and numbers, under the names of the dataclasses' fields."""
+    """Plain dicts, lists, text and numbers, keyed by the dataclasses' fields."""
     plain: dict[str, Any] = json.loads(json.dumps(game, default=_fields))
     return plain
 
@@ -270,8 +272,8 @@ def _lost_downs(events: Sequence[Event], tally: Tally) -> Iterator[str]:
     """A correction can leave later plays to the side that did not have the ball."""
     if tally.adrift and any(event.type in ("spot", "kickoff") for event in events):
         yield (
-            f"Down and distance are lost, since “{tally.adrift}” has no line of scrimmage. "
-            "Check the entries before it in the log, or place the ball."
+            f"Down and distance are lost, since “{tally.adrift}” has no line of "
+            "scrimmage. Check the entries before it in the log, or place the ball."
         )
 
 
@@ -284,7 +286,8 @@ def _prompt(tally: Tally, time: Timekeeper) -> Prompt | None:
                     "run_off",
                 )
             return Prompt(
-                "The defence fouled after the warning. You may give the offence an extra play."
+                "The defence fouled after the warning. You may give the offence an "
+                "extra play."
             )
         if step.opens_period or step.event.type in PLAY_GOES_ON:
             break

@@ -47,7 +47,7 @@ def placed(log: Sequence[Event]) -> list[Event]:
 
 
 def standing(log: Sequence[Event]) -> list[Event]:
-    """The events that count. A try goes with its touchdown: off the sheet, or to the other side."""
+    """The events that count. A try follows its touchdown, if that is corrected."""
     gone = voided(log)
     touchdowns = {}
     events = []

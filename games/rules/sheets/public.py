@@ -1,4 +1,4 @@
-"""What anyone may see of a game. It is small, since it is pushed to every screen at each tap."""
+"""What anyone may see of a game. It is small, since each tap sends it to all."""
 
 import re
 from collections.abc import Sequence
@@ -79,7 +79,7 @@ def has_begun(game: Game) -> bool:
 
 
 def result_stats(game: Game) -> dict[str, dict[str, int]]:
-    """For tie-breaks. Touchdowns are unknown once any of a side's points were entered in a lump."""
+    """For tiebreakers. Touchdowns are unknown if points were entered in a lump."""
     lines = [line for line in game.lines if line.stands]
     stats: dict[str, dict[str, int]] = {}
     for place, (side, team) in enumerate(game.stats.items()):

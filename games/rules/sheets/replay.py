@@ -1,4 +1,4 @@
-"""The end of a log, from which a device that is offline can tally, undo and correct the latest downs."""
+"""The end of a log, with which an offline device can tally, undo and correct."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ def replay_of(
             wanted.add(entry.id)
         if first and entry.id == first.event.id:
             break
-    # An entry that was inserted finds its place by its target, which may be the timekeeper's.
+    # An inserted entry is placed by its target, which may be the timekeeper's.
     for event in reversed(log):
         if event.type == "insert" and event.id in wanted:
             wanted.add(event.fields["target"])

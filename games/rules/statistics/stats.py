@@ -31,7 +31,8 @@ class TeamStats:
     yards: int | None
     rushing_yards: int | None
     passing_yards: int | None  # Less the yards lost to sacks.
-    # By number, or by name for figures that share one. A statistic is None if no figure was named for it.
+    # By number, or by name for figures that share one. A statistic is None if no figure
+    # was named for it.
     figures: Mapping[str, Mapping[str, int | None]]
     # Under the same keys, the ids of those that are on the roster.
     figure_ids: Mapping[str, str]

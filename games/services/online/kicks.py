@@ -1,4 +1,4 @@
-"""Rolls for a kick on the server, once, and writes what came of it on the score sheet."""
+"""Rolls for a kick on the server, once, and writes the outcome on the sheet."""
 
 import secrets
 from typing import Any

@@ -1,4 +1,4 @@
-"""Ends a game that was played on an outside program, and reports that program's faults."""
+"""Ends a game played on an outside program, and reports that program's faults."""
 
 from uuid import uuid4
 
@@ -63,7 +63,8 @@ def _totals(score: Score) -> dict[str, int]:
 def _check_reachable(logged: Score, score: Score) -> None:
     if score[0] < logged[0] or score[1] < logged[1]:
         raise Invalid(
-            f"The score sheet already has {logged[0]}–{logged[1]}. If that is wrong, correct it first."
+            f"The score sheet already has {logged[0]}–{logged[1]}. If that is wrong, "
+            "correct it first."
         )
 
 
@@ -79,7 +80,7 @@ def _opponent(change: Change, sheet: ScoreSheet) -> Signer | None:
 
 
 def _may_amend(change: Change, sheet: ScoreSheet, score: Score) -> bool:
-    """The opponent has given this same score, or has given none and the slip is the caller's own."""
+    """If the opponent gave this score too, or gave none and the caller mistyped."""
     # A referee's sheet is not for the coaches to overrule.
     if not may_keep(change.rights, sheet.match, Action.KEEP_SHEET):
         return False

@@ -225,7 +225,8 @@ def _check_open(protest: Protest) -> None:
 def _check_first_appeal(decision: Waiver | Inspection) -> None:
     if decision.appeals.exists():
         raise Conflict(
-            "This has been appealed already. The appeal is listed under the tournament's protests."
+            "This has been appealed already. The appeal is listed under the "
+            "tournament's protests."
         )
 
 

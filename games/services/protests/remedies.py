@@ -38,7 +38,7 @@ REPLACED = ("replaced", "replaced_status", "replaced_attempt")
 
 @dataclass(frozen=True)
 class Order:
-    """A remedy's terms. A disqualification or suspension may also say who forfeits the game."""
+    """A remedy's terms. A punishment may also say who forfeits the game."""
 
     later_games: LaterGames | None = None
     home_score: int | None = None
@@ -51,7 +51,7 @@ class Order:
 
 
 def carry_out(edit: Edit, ruling: Ruling, order: Order) -> None:
-    """Undoes the ruling that this one supersedes, and notes on this one what is done instead."""
+    """Undoes any superseded ruling, and notes on this one what is done instead."""
     protest, earlier = ruling.protest, ruling.supersedes
     if protest.match is None:
         _settle_appeal(edit, ruling)
@@ -154,7 +154,8 @@ def _outcome(ruling: Ruling, match: Match, order: Order) -> Outcome | None:
         return None
     if match.status in ON_SHEET and not _sheet_is_over(match):
         raise Invalid(
-            "The game is still being played. Have the referee correct the sheet instead.",
+            "The game is still being played. Have the referee correct the sheet "
+            "instead.",
             "remedy",
         )
     return outcome_for(
@@ -167,7 +168,8 @@ def _check_changeable(ruling: Ruling, match: Match) -> None:
         raise Forbidden("A forfeit is for the director. Pass the protest up.")
     if match.entries != ruling.protest.teams:
         raise Conflict(
-            f"A correction has since made this {match}, so there is no result left to change."
+            f"A correction has since made this {match}, so there is no result left to "
+            "change."
         )
     finals = Ruling.objects.filter(
         protest__match=match, level=Level.COMMISSIONER, superseded_by=None

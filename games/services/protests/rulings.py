@@ -147,7 +147,8 @@ def _check_break(protest: Protest) -> None:
         game = ScoreSheet.of(match).fold()
         if not at_a_break(game):
             raise Conflict(
-                f"A referee's call is reviewed only at a break. The {game.period_name} is being played."
+                "A referee's call is reviewed only at a break. The "
+                f"{game.period_name} is being played."
             )
 
 

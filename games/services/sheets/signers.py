@@ -1,4 +1,4 @@
-"""Changes who must sign a sheet. One that then waits for nobody is final, as at its last signature."""
+"""Changes who must sign a sheet. If all who are left have signed, it is final."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -31,11 +31,9 @@ def change_crew(actor: Actor, match: Match, **posts: Unpack[CrewChanges]) -> Mat
 
 
 def remove_tournament_role(actor: Actor, held: TournamentRole) -> None:
+    action = appointing(held.role)
     # Authorized before the dismissal, since they may be giving up their own role.
-    with changing(actor, appointing(held.role), held.tournament) as (
-        change,
-        tournament,
-    ):
+    with changing(actor, action, held.tournament) as (change, tournament):
         dismiss(actor, held)
         close_signed_sheets(change, [tournament])
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from inspections.models import Figure
 from inspections.rules.catalogue import WEIGHT
@@ -19,7 +20,7 @@ class Clearance:
     entry: Entry
     figures: list[tuple[Figure, Verdict]]
 
-    @property
+    @cached_property
     def short_of(self) -> list[str]:
         """What the figures that may play lack of the minimum."""
         eligible = [
@@ -35,14 +36,15 @@ class Clearance:
 
     @property
     def warnings(self) -> list[str]:
-        heavy = [
-            f"{figure} is said to weigh {own.stated_weight}, and would fail."
-            for figure, verdict in self.figures
-            if (own := figure.team_figure).stated_mg and not verdict.measured
-            if judge(
-                WEIGHT, own.stated_mg, figure.sort, self.entry.tournament.rules
-            ).failed
-        ]
+        heavy = []
+        for figure, verdict in self.figures:
+            own, rules = figure.team_figure, self.entry.tournament.rules
+            if verdict.measured or not own.stated_mg:
+                continue
+            if judge(WEIGHT, own.stated_mg, figure.sort, rules).failed:
+                heavy.append(
+                    f"{figure} is said to weigh {own.stated_weight}, and would fail."
+                )
         return [*heavy, *number_warnings([figure.piece for figure, _ in self.figures])]
 
     @property
@@ -89,13 +91,11 @@ def clearances(entries: Collection[Entry]) -> dict[str, Clearance]:
 def uncleared(
     tournament: Tournament, entries: Iterable[Entry], judged: Collection[Clearance] = ()
 ) -> list[str]:
-    """Why any of these teams may not play, a sentence for each. The caller may have just `judged` them."""
+    """Why teams may not play. Pass their clearances as `judged`, if known."""
     entries = list(entries)
+    coaches = [entry.coach_id for entry in entries]
     bans = [
-        str(ban)
-        for ban in Ban.objects.in_force(tournament).filter(
-            coach__in=[e.coach_id for e in entries]
-        )
+        str(ban) for ban in Ban.objects.in_force(tournament).filter(coach__in=coaches)
     ]
     if not tournament.inspection_required:
         return bans
@@ -107,7 +107,9 @@ def uncleared(
 
 
 def _why_not(team: Clearance) -> str:
-    reason = f"{team.entry} is not cleared: it is short of {listed(team.short_of)} passed or waived."
+    lacking = listed(team.short_of)
+    reason = f"{team.entry} is not cleared: it is short of {lacking} passed or waived."
     if waiting := team.awaiting_detector:
-        reason += f" {count(len(waiting), 'figure needs', 'figures need')} only the metal check."
+        needs = count(len(waiting), "figure needs", "figures need")
+        reason += f" {needs} only the metal check."
     return reason

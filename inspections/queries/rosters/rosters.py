@@ -11,18 +11,17 @@ def roster(actor: Actor, entry: Entry) -> list[Figure]:
 
 
 def left_behind(entry: Entry) -> list[Figure]:
-    """The figures of the team's latest other roster that are not here, and have no namesake here."""
+    """The figures on the team's last other roster that this one lacks."""
     others = entry.team.entries.exclude(id=entry.id).filter(figures__withdrawn=False)
-    if not (last := others.order_by("sequence").last()):
+    last = others.order_by("sequence").last()
+    if last is None:
         return []
-    here, names = (
-        set(entry.figures.values_list("team_figure", flat=True)),
-        set(map(str, playing_figures(entry))),
-    )
+    here = set(entry.figures.values_list("team_figure", flat=True))
+    names = {str(figure) for figure in playing_figures(entry)}
     return [
-        f
-        for f in playing_figures(last)
-        if f.team_figure_id not in here and str(f.team_figure) not in names
+        figure
+        for figure in playing_figures(last)
+        if figure.team_figure_id not in here and str(figure.team_figure) not in names
     ]
 
 

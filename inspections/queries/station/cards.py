@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -17,60 +17,58 @@ def cards(figures: list[Figure]) -> list[dict[str, Any]]:
 
 
 def earlier_notes(figures: Collection[Figure]) -> dict[str, list[str]]:
-    """What officials wrote or failed at other events, and which failed figures these may stand in for.
+    """Officials' notes from other events, and failed figures that these may replace.
 
     The key is the id of the team's figure.
     """
-    entries, own = (
-        {figure.entry_id for figure in figures},
-        {figure.team_figure_id for figure in figures},
-    )
-    teams = {figure.team_figure.team_id for figure in figures}
-    elsewhere = list(
-        Entry.objects.filter(team__in=teams)
-        .exclude(id__in=entries)
-        .values_list("id", flat=True)
-    )
-    earlier = Inspection.objects.filter(
-        figure__entry__in=elsewhere, figure__team_figure__in=own
-    )
-    records = (
-        list(earlier.select_related("figure__entry__tournament")) if elsewhere else []
-    )
-    notes, undone = defaultdict(list), {record.undoes for record in records}
-    for record in records:
-        remarkable = (
-            record.note
-            or record.faults
-            or any(r.failed for r in record.findings.readings)
-        )
-        if record.figure and remarkable and record.client_id not in undone:
-            notes[record.figure.team_figure_id].append(
-                f"{record.figure.tournament}: {record}"
-            )
-    gone = Figure.objects.filter(entry__in=entries, withdrawn=True).select_related(
-        "entry__tournament"
-    )
-    for old in gone.with_history():
-        if problems := " ".join(old.standing.problems):
-            since = max(record.sequence for record in old.inspections.all())
-            for new in figures:
-                if (new.entry_id, new.sort) == (
-                    old.entry_id,
-                    old.sort,
-                ) and new.sequence > since:
-                    notes[new.team_figure_id].append(
-                        f"May replace {old}, now off the roster. {problems}"
-                    )
+    notes: dict[str, list[str]] = defaultdict(list)
+    for id, note in (*_notes_from_elsewhere(figures), *_possible_replacements(figures)):
+        notes[id].append(note)
     return notes
+
+
+def _notes_from_elsewhere(figures: Collection[Figure]) -> Iterator[tuple[str, str]]:
+    teams = {figure.team_figure.team_id for figure in figures}
+    others = Entry.objects.filter(team__in=teams).exclude(
+        id__in={figure.entry_id for figure in figures}
+    )
+    elsewhere = list(others.values_list("id", flat=True))
+    if not elsewhere:
+        return
+    records = Inspection.objects.filter(
+        figure__entry__in=elsewhere,
+        figure__team_figure__in={figure.team_figure_id for figure in figures},
+    ).select_related("figure__entry__tournament")
+    undone = {record.undoes for record in records}
+    for record in records:
+        failed = any(reading.failed for reading in record.findings.readings)
+        remarkable = record.note or record.faults or failed
+        if record.figure and remarkable and record.client_id not in undone:
+            yield record.figure.team_figure_id, f"{record.figure.tournament}: {record}"
+
+
+def _possible_replacements(figures: Collection[Figure]) -> Iterator[tuple[str, str]]:
+    """Figures that were added after one of their sort failed and left the roster."""
+    entries = {figure.entry_id for figure in figures}
+    gone = Figure.objects.filter(entry__in=entries, withdrawn=True)
+    for old in gone.select_related("entry__tournament").with_history():
+        problems = " ".join(old.standing.problems)
+        if not problems:
+            continue
+        since = max(record.sequence for record in old.inspections.all())
+        note = f"May replace {old}, now off the roster. {problems}"
+        for new in figures:
+            alike = (new.entry_id, new.sort) == (old.entry_id, old.sort)
+            if alike and new.sequence > since:
+                yield new.team_figure_id, note
 
 
 def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
     verdict = figure.verdict
-    waivers = [
-        f"Waiver {waiver.state_for(figure)}: {waiver.terms}, {waiver.period}. {waiver.conditions}".strip()
-        for waiver in figure.team_figure.waivers.all()
-    ]
+    waivers = []
+    for waiver in figure.team_figure.waivers.all():
+        terms = f"{waiver.terms}, {waiver.period}. {waiver.conditions}"
+        waivers.append(f"Waiver {waiver.state_for(figure)}: {terms}".strip())
     return {
         "id": figure.id,
         "entry": figure.entry_id,
@@ -78,7 +76,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         "number": figure.number,
         "kind": figure.team_figure.kind,
         "uniform": figure.team_figure.uniform,
-        "status": verdict.status,
+        "status": verdict.status.value,
         "barred": verdict.barred,
         "weighed": verdict.measured,
         "weight": verdict.weight,
@@ -102,7 +100,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
 
 
 def record_for_tablet(findings: Findings) -> dict[str, Any]:
-    """What the tablet needs to reach the server's verdict. Empty fields are left out to save room."""
+    """What a tablet needs to reach the same verdict, without the empty fields."""
     record = {
         "id": findings.id,
         "readings": [vars(reading) for reading in findings.readings],
@@ -112,5 +110,5 @@ def record_for_tablet(findings: Findings) -> dict[str, Any]:
         "undoes": findings.undoes,
     }
     if findings.act is not Act.INSPECTED:
-        record |= {"act": findings.act, "note": findings.note}
+        record |= {"act": findings.act.value, "note": findings.note}
     return {name: value for name, value in record.items() if value}

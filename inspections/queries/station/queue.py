@@ -24,7 +24,7 @@ def team_progress(tournament: Tournament) -> list[Progress]:
     """Teams at the scale, then the queue in order, then the rest."""
     entries = list(tournament.entries.playing())
     teams, kickoffs = summaries(entries), _next_kickoffs(tournament)
-    # The team that plays first is seen first. The sort is stable, so the rest keep the order they came in.
+    # The team that plays first is seen first. The rest keep their order of arrival.
     places = sorted(
         QueuePlace.objects.filter(entry__in=entries),
         key=lambda place: kickoffs.get(place.entry_id, NEVER),

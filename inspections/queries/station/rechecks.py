@@ -6,10 +6,8 @@ from tournaments.models import Entry, Tournament
 
 def recallable(actor: Actor, tournament: Tournament) -> dict[Entry, bool]:
     """The teams that this person may call back, and whether each has a game left."""
-    rights, games = (
-        rights_in(actor, tournament),
-        tournament.matches.visible_to(actor).to_play(),
-    )
+    rights = rights_in(actor, tournament)
+    games = tournament.matches.visible_to(actor).to_play()
     left = {id for pair in games.values_list("home", "visitor") for id in pair}
     return {
         e: e.id in left

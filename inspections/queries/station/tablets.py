@@ -6,7 +6,7 @@ from inspections.models import Shift, Tablet
 from league.errors import Forbidden, NotFound
 from league.models import Actor, Person
 from league.queries.access import authorize
-from league.rules.access import Action
+from league.rules.access import Action, Rights
 from tournaments.models import Tournament
 
 PAIRING_MINUTES = 15
@@ -33,7 +33,8 @@ def tablet_to_pair(token: str) -> Tablet:
     )
     if tablet is None:
         raise NotFound(
-            "This pairing link has been used or is too old. Ask an official for a new one."
+            "This pairing link has been used or is too old. Ask an official for a "
+            "new one."
         )
     return tablet
 
@@ -47,7 +48,7 @@ def paired_tablet(token: str) -> Tablet | None:
     )
 
 
-def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> None:
+def check_station(actor: Actor, shift: Shift | None, tournament: Tournament) -> Rights:
     if shift and shift.tablet.revoked:
         raise Forbidden(REVOKED)
-    authorize(actor, Action.INSPECT, tournament)
+    return authorize(actor, Action.INSPECT, tournament)

@@ -18,16 +18,18 @@ from league.rules.words import count, listed
 from tournaments.models import Stage, Tournament
 from tournaments.models.matches import TO_PLAY
 
-# Only a new tournament reads this from the rulebook. After that it is one of the tournament's settings.
+# Only a new tournament reads this from the rulebook. After that it is one of the
+# tournament's settings.
 NOT_BY_EXCEPTION = "inspection.required"
 
 
 @dataclass(frozen=True)
 class Impact:
     changes: list[Amendment]
-    # The sentences about each team that it affects, and about the event's own equipment.
+    # The sentences about each team that it affects, and about the event's own
+    # equipment.
     teams: dict[str, list[str]]
-    # Those whose pass or failure the new limits would reverse, with the reading as they would judge it.
+    # Items whose verdict would flip, with the reading as the new limits judge it.
     figures: dict[Figure, Reading]
     equipment: dict[Equipment, Reading]
 
@@ -120,18 +122,18 @@ def _still_to_play(
         .matches.filter(status__in=TO_PLAY)
         .values_list("home", "visitor")
     )
-    # Until every game is drawn and its teams are known, a team with none yet may still get one.
-    coming = stage or tournament.stages.last()
-    undecided = coming is None or (
-        bool(coming.from_stage_id) and not coming.matches.begun().exists()
-    )
-    undecided |= bool(
-        coming
-        and coming.format in (Stage.Format.SWISS, Stage.Format.OPEN)
-        and not coming.ended
-    )
+    # Until all games are drawn, a team with none yet may still get one.
+    undecided = _has_games_to_draw(stage or tournament.stages.last())
     for team in tournament.entries.playing():
         if number := sum(team.id in game for game in games):
             yield team.name, f"{count(number, 'game')} still to play."
         elif undecided:
             yield team.name, "Any games that it goes on to play."
+
+
+def _has_games_to_draw(stage: Stage | None) -> bool:
+    if stage is None:
+        return True
+    if stage.format in (Stage.Format.SWISS, Stage.Format.OPEN) and not stage.ended:
+        return True
+    return bool(stage.from_stage_id) and not stage.matches.begun().exists()

@@ -26,7 +26,7 @@ def discussion(actor: Actor, petition: Petition) -> QuerySet[Comment]:
 
 
 def by_urgency(petitions: Iterable[P]) -> list[tuple[P, datetime | None]]:
-    """Each with the next kickoff that hangs on it. Those undecided come first, the soonest at the top."""
+    """Each with the next kickoff that waits on it. The most urgent come first."""
     petitions = list(petitions)
     games = Match.objects.filter(
         tournament__in={p.tournament_id for p in petitions},

@@ -20,11 +20,9 @@ def add_equipment(
     board: Board | None = None,
 ) -> Equipment:
     """A coach may add their own team's, but only an official ties it to a board."""
+    action = Action.EDIT_ROSTER
     owners = entry.parties if entry and not board else ()
-    with changing(actor, Action.EDIT_ROSTER, tournament, owners) as (
-        change,
-        tournament,
-    ):
+    with changing(actor, action, tournament, owners) as (change, tournament):
         for field, named in (("entry", entry), ("board", board)):
             if named and named.tournament_id != tournament.id:
                 raise Invalid(f"{named} belongs to another tournament.", field)

@@ -11,16 +11,14 @@ from inspections.services.station.items import (
     check_in_use,
     credited,
     inspecting,
-    publish_weighing,
     update_board,
 )
 from inspections.services.station.queue import leave_queue_if_done
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
-from league.rules.access import Action
 from league.rules.measures import BadMeasure
 from league.rules.phrases import Phrase, say
-from league.services.changes import Change, changing
+from league.services.changes import Change
 from league.services.notices.notices import Message, notify, notify_all, retract
 from tournaments.models import Entry
 
@@ -195,10 +193,7 @@ def inspect_tray(
         raise Invalid("Type at least one reading.")
     if strangers := [figure for figure in readings if figure.entry_id != entry.id]:
         raise Invalid(f"{strangers[0].title} is not on the roster of {entry}.")
-    with changing(actor, Action.INSPECT, entry, publish=publish_weighing) as (
-        change,
-        entry,
-    ):
+    with inspecting(actor, entry) as (change, entry):
         fresh = {
             figure.id: figure for figure in entry.figures.select_related("team_figure")
         }

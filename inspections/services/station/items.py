@@ -11,13 +11,14 @@ from inspections.models import Equipment, Figure, Item
 from inspections.rules.boards import Part, board_fault
 from league.errors import Conflict, Invalid
 from league.models import Actor, Person
+from league.models.records import Record
 from league.queries.access import rights_in
 from league.rules.access import Action
 from league.services.changes import Change, changing, publish
 from tournaments.models import Entry, Tournament
 from tournaments.services.scheduling.boards import mark_board
 
-ItemT = TypeVar("ItemT", bound=Item)
+R = TypeVar("R", bound=Record)
 
 
 def publish_weighing(tournament: Tournament) -> None:
@@ -26,11 +27,12 @@ def publish_weighing(tournament: Tournament) -> None:
 
 
 @contextmanager
-def inspecting(actor: Actor, item: ItemT) -> Iterator[tuple[Change, ItemT]]:
-    """`changing`, for an official. Equipment may close a board, which all pages show."""
-    publisher = publish_weighing if isinstance(item, Figure) else publish
-    with changing(actor, Action.INSPECT, item, publish=publisher) as (change, item):
-        yield change, item
+def inspecting(actor: Actor, subject: R) -> Iterator[tuple[Change, R]]:
+    """`changing`, for an official who weighs a figure, a team or the whole hall."""
+    # Equipment can take a board out of service, which most pages show.
+    shown = publish if isinstance(subject, Equipment) else publish_weighing
+    with changing(actor, Action.INSPECT, subject, publish=shown) as (change, subject):
+        yield change, subject
 
 
 def credited(change: Change, subject: Item | Entry, inspector: Person | None) -> Person:

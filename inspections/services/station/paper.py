@@ -15,7 +15,7 @@ from tournaments.models import Entry
 
 @dataclass(frozen=True)
 class Metal:
-    """The ids of the figures declared and of those detected, and where the coach says the metal is."""
+    """The ids of the figures declared and detected, and where the metal is."""
 
     declared: Collection[str]
     detected: Collection[str]

@@ -12,7 +12,7 @@ from tournaments.models import Entry
 
 
 def leave_queue_if_done(entry: Entry) -> None:
-    """For a team that came only for the detector or one more weight. The caller holds the lock."""
+    """Once no figure is left to check. The caller holds the lock."""
     place = QueuePlace.objects.filter(entry=entry)
     if place.exists():
         figures = clearances([entry])[entry.id].figures

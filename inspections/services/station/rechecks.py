@@ -11,7 +11,6 @@ from inspections.rules.verdicts import Act, Status
 from inspections.services.station.items import (
     check_in_use,
     inspecting,
-    publish_weighing,
 )
 from league.errors import Conflict, Invalid
 from league.models import Actor
@@ -59,7 +58,7 @@ def _reopen(change: Change, figure: Figure, note: str) -> None:
 
 
 def _may_have_been_seen(figure: Figure) -> bool:
-    """While its team is at the scale, a tablet may hold findings that it has not sent yet."""
+    """While its team is at the scale, a tablet may hold unsent findings."""
     at_the_scale = QueuePlace.objects.filter(entry=figure.entry_id, called=True)
     return (
         figure.inspections.exists()
@@ -81,10 +80,7 @@ def recall_teams(
     entries: Collection[Entry] | None = None,
 ) -> list[Entry]:
     """These teams, or else those with a game left. Returns the teams called back."""
-    with changing(actor, Action.INSPECT, tournament, publish=publish_weighing) as (
-        change,
-        tournament,
-    ):
+    with inspecting(actor, tournament) as (change, tournament):
         if entries is None:
             offered = recallable(actor, tournament)
             entries = [entry for entry, has_game in offered.items() if has_game]

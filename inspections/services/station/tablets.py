@@ -87,7 +87,7 @@ def set_pin(actor: Actor, tournament: Tournament, person: Person, pin: str) -> P
 
 
 def unlock(tablet: Tablet, person: str, pin: str) -> str:
-    """The token of a new shift. Call it outside a transaction, so that a wrong try stays counted."""
+    """A new shift's token. Call it in no transaction, so a wrong try stays counted."""
     if tablet.revoked:
         raise Forbidden(REVOKED)
     held = _count_try(tablet.tournament, person)

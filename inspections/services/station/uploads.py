@@ -1,4 +1,4 @@
-"""What a station sends from its queue: an inspection of one figure, or a step of a team's metal check."""
+"""What a station sends from its queue: an inspection, or part of a metal check."""
 
 import json
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from inspections.models import Figure, HeldUpload, Inspection, MetalCheck, Shift, Tablet
 from inspections.services.station.inspections import Observation, draft, save_inspection
-from inspections.services.station.items import publish_weighing
+from inspections.services.station.items import inspecting
 from inspections.services.station.metal import figures_of, record_metal
 from league.errors import Conflict, Invalid, Refusal
 from league.models import Actor, Person
@@ -39,10 +39,7 @@ def receive(
     `tablet` names the one that it was entered on. That need not be the sender, since
     work can travel in a file.
     """
-    with changing(actor, Action.INSPECT, entry, publish=publish_weighing) as (
-        change,
-        entry,
-    ):
+    with inspecting(actor, entry) as (change, entry):
         if held := HeldUpload.objects.filter(client_id=id).first():
             return [] if held.accepted else None
         sources = Q(name=tablet) | Q(id=shift.tablet_id if shift else None)

@@ -1,4 +1,7 @@
-"""What a ruling does to a waiver, an inspection or a figure. The caller holds the lock and has authorized."""
+"""What a ruling does to a waiver, an inspection or a figure.
+
+The caller holds the lock and has authorized.
+"""
 
 from uuid import uuid4
 
@@ -63,7 +66,7 @@ def set_inspection_aside(
 def restore_inspection(
     change: Change, item: Item, appealed: Inspection, cause: str
 ) -> None:
-    """Its findings go on record again, over whatever was found once it was set aside."""
+    """Puts its findings back on record, in place of any made since."""
     found = {
         name: getattr(appealed, name)
         for name in ("edition", "inspector", "act", "readings", "attested", "faults")

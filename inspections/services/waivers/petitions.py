@@ -1,4 +1,4 @@
-"""The life of a waiver or a substance, from the request to the chair's decision and after."""
+"""A waiver or a substance, from the request to the chair's decision and after."""
 
 from collections.abc import Sequence
 

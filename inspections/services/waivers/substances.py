@@ -18,11 +18,8 @@ def request_substance(
     reason: str,
     photos: Sequence[bytes] = (),
 ) -> Substance:
-    coaches = coaches_of(tournament)
-    with changing(actor, Action.REQUEST_WAIVER, tournament, coaches) as (
-        change,
-        tournament,
-    ):
+    action, coaches = Action.REQUEST_WAIVER, coaches_of(tournament)
+    with changing(actor, action, tournament, coaches) as (change, tournament):
         for other in Substance.objects.filter(tournament__league=tournament.league):
             if other.live and same_name(other.name, name):
                 message = f"A request for {other} is already {other.status}."
