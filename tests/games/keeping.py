@@ -11,7 +11,9 @@ SCRIBBLE = "M10 10L200 150L400 20"
 
 
 class Keeper:
-    """`keep("touchdown", HOME)` logs it as the member given, and returns the event's id."""
+    """`keep("touchdown", HOME)` logs it as the member given, and returns the event's
+    id.
+    """
 
     def __init__(self, member, match):
         self.member, self.id, self.path = member, match.id, f"matches/{match.id}/"

@@ -14,7 +14,9 @@ UNPLAYED = {"match": "unplayed"}
 
 
 def set_scene(scene):
-    """The coach has a game to arrange, and another in which they have recovered their own kickoff."""
+    """The coach has a game to arrange, and another in which they have recovered their
+    own kickoff.
+    """
     coaches, scene.unplayed = scene.event.coaches, scene.match
     scene.proposal = propose_time(
         coaches[4].actor, scene.unplayed, from_now(days=1), "After work"

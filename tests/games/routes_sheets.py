@@ -19,7 +19,10 @@ FINISHED = {"ids": {"match": "finished"}}
 
 
 def set_scene(scene):
-    """`match` is under way with no referee. The coach's game in another event has one, and is over."""
+    """`match` is under way with no referee.
+
+    The coach's game in another event has one, and is over.
+    """
     event = scene.event
     scene.board = Board.objects.create(tournament=scene.tournament, name="Board 1")
     scene.spare = Board.objects.create(tournament=scene.tournament, name="Board 2")

@@ -1,4 +1,6 @@
-"""What a console shows while it is offline must be what the server later makes of the same entries."""
+"""What a console shows while it is offline must be what the server later makes of the
+same entries.
+"""
 
 import json
 import os
@@ -188,7 +190,10 @@ def state(log):
 
 
 def on_console(kinds, timing, games):
-    """Plays games, cutting the connection part way. Gives each as the console and as the server have it."""
+    """Plays games, cutting the connection part way.
+
+    Gives each as the console and as the server have it.
+    """
     need(shutil.which("node"), "Node.js")
     cases, wanted = [], []
     for seed in range(games * MORE):

@@ -1,4 +1,6 @@
-"""In Football Strategy, coaches keep the sheet but cannot undo the dice or skip the wait for the director."""
+"""In Football Strategy, coaches keep the sheet but cannot undo the dice or skip the
+wait for the director.
+"""
 
 from uuid import uuid4
 

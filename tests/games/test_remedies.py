@@ -1,4 +1,6 @@
-"""What follows from a ruling on a game that is still being played, and from undoing one."""
+"""What follows from a ruling on a game that is still being played, and from undoing
+one.
+"""
 
 import pytest
 from django.urls import reverse

@@ -1,4 +1,6 @@
-"""A season, in which coaches play in their own time and the commissioner follows from home."""
+"""A season, in which coaches play in their own time and the commissioner follows from
+home.
+"""
 
 from datetime import datetime, time, timedelta
 

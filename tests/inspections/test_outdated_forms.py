@@ -60,7 +60,8 @@ def test_news_of_a_figure_stops_an_older_form(club, event, figure, news, whole_t
     again = older.send(attested="on", **{field: "3.31"})
     assert news in again.errors
     assert not figure.verdict.eligible
-    # Now that the official has read it, a new weight counts. The magnet stays until it is unticked.
+    # Now that the official has read it, a new weight counts. The magnet stays until it
+    # is unticked.
     assert again.send() is None
     assert figure.verdict.status == ("failed" if news == "A magnet" else "passed")
 

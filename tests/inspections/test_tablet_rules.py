@@ -168,7 +168,8 @@ def test_a_visit_reads_the_same_wherever_the_network_drops(club, name):
     figure = add_figure(event.actor, event[1], "12", uniform="dark")
     api, path = club.official.api, f"tournaments/{event.tournament.id}/station/"
     measures = api.get(path)["kinds"]["player"]["measures"]
-    # For each moment at which the network could drop: the card by then, and all the work after it.
+    # For each moment at which the network could drop: the card by then, and all the
+    # work after it.
     cases, known = [], []
     for step in steps:
         if step == CHANGE:

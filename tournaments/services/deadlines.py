@@ -16,7 +16,7 @@ from league.rules.phrases import Phrase, local_time, say
 from league.rules.words import count
 from league.services.changes import Change, changing
 from league.services.notices.notices import notify
-from tournaments.models import Deadline, DeadlineKind, Match, TimeLimit, Tournament
+from tournaments.models import Deadline, DeadlineKind, TimeLimit, Tournament
 from tournaments.models.deadlines import DATES
 from tournaments.queries.deadlines import check_open, deadline_settings, windows
 from tournaments.rules.reminders import next_alarm
@@ -77,12 +77,6 @@ def check_in_time(
     """A deadline binds the coaches concerned. Staff with no stake can act for them."""
     if change.actor.people().filter(id__in=[id for id in parties if id]).exists():
         check_open(kind, subject)
-
-
-def check_protest_window(change: Change, match: Match) -> None:
-    # A game that is being replayed is no longer bound by the window of its old result.
-    if match.result:
-        check_in_time(change, DeadlineKind.PROTEST, match, match.parties)
 
 
 def change_deadline_settings(

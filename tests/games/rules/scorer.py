@@ -17,7 +17,10 @@ class Scorer:
         self.rules, self.ties, self.log, self.now = rules, ties, [], 0
 
     def __call__(self, type, side=None, at=None, **fields):
-        """Returns the event's id. `at` is in seconds, and stays until it is given again."""
+        """Returns the event's id.
+
+        `at` is in seconds, and stays until it is given again.
+        """
         self.now = self.now if at is None else int(at * 1000)
         event = Event(f"e{len(self.log)}", type, {"side": side, **fields}, self.now)
         self.log.append(admit(self.log, event, self.rules, self.ties))

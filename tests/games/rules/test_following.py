@@ -24,9 +24,9 @@ def test_a_drive_runs_from_its_first_spot_to_its_score():
     )
     [score] = log.game.scoring
     assert (score.period, score.clock_ms, score.score) == (1, 840_000, (6, 0))
-    assert (
-        score.text
-        == "Touchdown, Home #81. Pass by Home #7 to #81 complete for 90 yards. The try failed."
+    assert score.text == (
+        "Touchdown, Home #81. Pass by Home #7 to #81 complete for 90 yards. The "
+        "try failed."
     )
     log("kickoff", HOME, result="touchback")
     assert log.game.drive == Drive(VISITOR, 25)

@@ -250,9 +250,9 @@ def test_holding_on_a_kickoff_return():
     log("start", HOME)
     log("kickoff", VISITOR, result="returned", spot=44)
     flag(log, HOME)
-    assert (
-        log.said
-        == "Holding, Home: 10-yard penalty on the return. Home ball, 1st and 10 at its own 34."
+    assert log.said == (
+        "Holding, Home: 10-yard penalty on the return. Home ball, 1st and 10 at "
+        "its own 34."
     )
     with pytest.raises(OutOfTurn, match="Only the side with the ball"):
         flag(log, VISITOR, "illegal_forward_pass", when="return")

@@ -99,7 +99,8 @@ def test_plays_are_checked_against_the_ball():
     assert log.game.doubts == ("“Field goal, Home” was kicked from out of range.",)
 
 
-# Home has 2nd and 8 at its own 40, and the foul is at its 45. Each gives the next down and spot.
+# Home has 2nd and 8 at its own 40, and the foul is at its 45. Each gives the next down
+# and spot.
 COSTS = {
     "delay_of_game": [(2, 35), (2, 45)],
     "false_start": [(2, 35)],
@@ -150,7 +151,8 @@ def test_fair_catch_interference_awards_the_catch():
         (
             HOME,
             {"foul": "holding", "figure": "64"},
-            "Holding, Home #64: half the distance to the goal. Home ball, 1st and 17 at its own 8.",
+            "Holding, Home #64: half the distance to the goal. Home ball, 1st and 17 "
+            "at its own 8.",
         ),
         (
             VISITOR,
@@ -160,7 +162,8 @@ def test_fair_catch_interference_awards_the_catch():
         (
             HOME,
             {"foul": "holding", "decision": "offset"},
-            "Holding, Home: the fouls offset, replay the down. Home ball, 1st and 10 at its own 15.",
+            "Holding, Home: the fouls offset, replay the down. Home ball, 1st and 10 "
+            "at its own 15.",
         ),
         (
             VISITOR,
@@ -176,7 +179,8 @@ def test_fair_catch_interference_awards_the_catch():
         (
             VISITOR,
             {"foul": "other", "note": "bumped the board", "yards": 2},
-            "Foul, Visitor (bumped the board): 2-yard penalty. Home ball, 1st and 8 at its own 17.",
+            "Foul, Visitor (bumped the board): 2-yard penalty. Home ball, 1st and 8 "
+            "at its own 17.",
         ),
     ],
 )
