@@ -1,4 +1,4 @@
-"""What a tablet shows before its work is sent must be what the server then makes of it."""
+"""The tablet's copy of the rules gives the same answers as the server's."""
 
 import json
 import shutil
