@@ -12,7 +12,7 @@ from random import Random
 from games.services.results.imports import import_results
 from league.models import Actor
 from league.services.accounts.accounts import vouch_for
-from league.services.imports import Import
+from league.services.imports import Import, Lookalikes
 from league.services.leagues import create_league
 from tournaments.models import Stage
 from tournaments.services.draws.draws import draw_stage
@@ -42,7 +42,8 @@ def spreadsheet(rows: int, home_score: int) -> Import:
         f"{first + timedelta(n)},{','.join(rng.sample(TEAMS, 2))},{home_score},7"
         for n in range(rows)
     )
-    return Import("Date,Home,Visitor,Home score,Visitor score\n" + "\n".join(lines))
+    text = "Date,Home,Visitor,Home score,Visitor score\n" + "\n".join(lines)
+    return Import(text, lookalikes=Lookalikes.CORRECT)
 
 
 def seconds(run: Callable[[], object]) -> str:

@@ -151,7 +151,7 @@ class ScheduleMove:
             self._move_deadline(deadline)
         timetable_fields = ["starts_at", "search", "best_finish", "advice"]
         phrase = say("schedule.moved_with_event", details=joined(lines, ". "))
-        return ScheduleUpdate(
+        update = ScheduleUpdate(
             writes=[
                 prepare_update(Match, self.games, [*PLACE_FIELDS, "day"]),
                 prepare_update(Move, self.drafts, ["starts_at"]),
@@ -160,8 +160,9 @@ class ScheduleMove:
                 prepare_update(Deadline, deadlines, TIMING_FIELDS),
             ],
             audit_lines=[(self.tournament, phrase)],
-            messages=move_messages(self.games),
         )
+        update.add_notices(move_messages(self.games))
+        return update
 
     def _move_games(self, game_minutes: int) -> None:
         # The games' lengths and notices go by the settings that are about to be saved.

@@ -13,7 +13,7 @@ from league.rules.access import Action, Role
 from league.rules.phrases import say
 from league.rules.words import count
 from league.services.changes import Change, changing, reload
-from league.services.notices.notices import Message, notify, notify_all
+from league.services.notices.notices import Message, notify
 from league.services.people.roles import announce_grant
 from tournaments.models import Duty, Match, Tournament, TournamentRole
 from tournaments.models.matches import OVER
@@ -23,6 +23,7 @@ from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.rules.scheduling import officials
 from tournaments.services.bulk import prepare_insert
 from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Basis
+from tournaments.services.scheduling.updates import ScheduleUpdate
 
 
 class CrewChanges(TypedDict, total=False):
@@ -146,14 +147,13 @@ def share_duties(
         duties = _shared_duties(
             basis.tournament, {"referee": referees, "timekeeper": timekeepers}
         )
-        write = prepare_insert(Duty, duties)
-        messages = _duty_messages(duties)
+        update = ScheduleUpdate([prepare_insert(Duty, duties)])
+        update.add_notices(_duty_messages(duties))
         with changing(actor, Action.ASSIGN_DUTY, tournament) as (change, tournament):
             same_people = tournament.league.version == basis.tournament.league.version
             if same_people and basis.still_stands(tournament):
-                write.run()
                 _give_roles(change, tournament, duties)
-                notify_all(messages)
+                update.write()
                 how_many = count(len(duties), "duty", "duties")
                 change.audit(tournament, say("duty.shared", duties=how_many))
                 return duties

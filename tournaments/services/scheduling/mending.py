@@ -11,7 +11,7 @@ from league.rules.access import Action
 from league.rules.phrases import say
 from league.rules.words import count
 from league.services.changes import locked, publish
-from league.services.notices.notices import Message, notify_all
+from league.services.notices.notices import Message
 from tournaments.models import Board, Match, Timetable, Tournament, Window
 from tournaments.models.matches import Status
 from tournaments.queries.scheduling.places import place_of
@@ -30,7 +30,7 @@ from tournaments.services.scheduling.changes import ATTEMPTS, Basis
 from tournaments.services.scheduling.notices import move_messages
 from tournaments.services.scheduling.outages import move_games_under_way
 from tournaments.services.scheduling.places import PLACE_FIELDS
-from tournaments.services.scheduling.updates import places_in
+from tournaments.services.scheduling.updates import ScheduleUpdate, places_in
 
 
 def games_making_way(tournament: Tournament, now: datetime) -> list[Match]:
@@ -95,7 +95,7 @@ def _make_room_for(
         moved = games_making_way(basis.tournament, now)
         if not moved:
             return
-        write = prepare_update(Match, moved, PLACE_FIELDS)
+        update = ScheduleUpdate([prepare_update(Match, moved, PLACE_FIELDS)])
         messages = move_messages(moved)
         directors = deciders(tournament, Action.SCHEDULE, ())
         how_many = count(len(moved), "game has", "games have")
@@ -103,9 +103,9 @@ def _make_room_for(
         messages.append(
             Message(directors, "game_moved", phrase, Timetable.of(tournament))
         )
+        update.add_notices(messages)
         with locked(tournament) as tournament:
             if basis.still_stands(tournament):
-                write.run()
-                notify_all(messages)
+                update.write()
                 publish(tournament)
                 return

@@ -1,21 +1,21 @@
 """Works out, with no lock, all that drafting or publishing new places will write."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from league.errors import Conflict
-from league.models import AuditEntry, Person
+from league.models import AuditEntry, Email, Notice, Person
 from league.models.records import Record
 from league.rules.phrases import Phrase, say
 from league.rules.words import count
 from league.services.changes import Change
-from league.services.notices.notices import Message, notify_all
+from league.services.notices.notices import Message, notices_and_emails
 from tournaments.models import Duty, Match, Move
 from tournaments.queries.scheduling.places import Place, place_of
-from tournaments.queries.scheduling.rows import ScheduleRows
+from tournaments.queries.scheduling.rows import ScheduleRows, key_of
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, snapshot_of
 from tournaments.rules.scheduling.problem import Schedule
 from tournaments.rules.scheduling.replanning import with_officials
@@ -39,7 +39,10 @@ Places = Mapping[str, Place]
 class ScheduleUpdate:
     writes: list[BulkWrite] = field(default_factory=list)
     audit_lines: list[tuple[Record, Phrase]] = field(default_factory=list)
-    messages: list[Message] = field(default_factory=list)
+
+    def add_notices(self, messages: Iterable[Message]) -> None:
+        notices, emails = notices_and_emails(messages)
+        self.writes += [prepare_insert(Notice, notices), prepare_insert(Email, emails)]
 
     def write(self) -> None:
         for write in self.writes:
@@ -50,7 +53,6 @@ class ScheduleUpdate:
         AuditEntry.objects.bulk_create(
             change.audit_entry(subject, phrase) for subject, phrase in self.audit_lines
         )
-        notify_all(self.messages)
 
 
 def places_in(snapshot: ScheduleSnapshot, bookings: Schedule) -> dict[str, Place]:
@@ -124,15 +126,27 @@ def prepare_publication(snapshot: ScheduleSnapshot, places: Places) -> ScheduleU
             moved.append(game)
 
     update = ScheduleUpdate()
-    update.writes.append(prepare_update(Match, changed, PLACE_FIELDS))
+    update.writes.append(
+        prepare_update(Match, changed, _fields_to_write(rows, changed))
+    )
     update.writes.append(prepare_delete(Move, list(rows.moves.values())))
     if moved:
         released = _clashing_duties(rows, changed)
         _release_officials(update, rows, released)
         phrase = say("schedule.published", games=count(len(moved), "game"))
         update.audit_lines.append((rows.timetable.tournament, phrase))
-        update.messages += move_messages(moved, released=released)
+        update.add_notices(move_messages(moved, released=released))
     return update
+
+
+def _fields_to_write(rows: ScheduleRows, games: Sequence[Match]) -> list[str]:
+    """Rewriting an indexed column is slow, even with the value that it has."""
+    pairs = [(game, rows.matches[key_of(game)]) for game in games]
+    return [
+        name
+        for name in PLACE_FIELDS
+        if any(getattr(new, name) != getattr(old, name) for new, old in pairs)
+    ]
 
 
 def _check_draft_is_fresh(snapshot: ScheduleSnapshot, places: Places) -> None:
@@ -181,9 +195,11 @@ def _release_officials(
         games = games_by_person[rows.officials[duty.person_id]]
         if matches[duty.match_id] not in games:
             games.append(matches[duty.match_id])
+    messages = []
     for person, games in games_by_person.items():
         for game in games:
             phrase = say("duty.released", person=person, game=game)
             update.audit_lines.append((game, phrase))
         phrase = say("duty.no_longer_needed", games=games)
-        update.messages.append(Message([person.id], "duty", phrase, games[0]))
+        messages.append(Message([person.id], "duty", phrase, games[0]))
+    update.add_notices(messages)
