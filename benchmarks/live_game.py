@@ -1,6 +1,6 @@
-"""How soon an entry reaches a scoreboard, and how well a device with a wrong clock keeps time.
+"""How soon an entry reaches a scoreboard, and how well a wrong clock is corrected.
 
-From the project's folder: uv run python -m benchmarks.live_game [VIEWERS] [EVENTS_ALREADY_LOGGED]
+uv run python -m benchmarks.live_game [VIEWERS] [EVENTS_ALREADY_LOGGED]
 """
 
 import socket
@@ -17,7 +17,8 @@ WRONG_CLOCK = "window.trueNow = Date.now; Date.now = () => trueNow() + 7 * 60 * 
 WATCH = """() => {
   const score = document.querySelector("[data-show=homeScore]");
   window.shownAt = {};
-  new MutationObserver(() => { shownAt[score.textContent] = trueNow(); }).observe(score, { childList: true });
+  const note = () => { shownAt[score.textContent] = trueNow(); };
+  new MutationObserver(note).observe(score, { childList: true });
 }"""
 
 
@@ -35,7 +36,8 @@ def open_game(server):
 def viewer(server, match):
     connection = socket.create_connection(("127.0.0.1", urlsplit(server.url).port))
     connection.sendall(
-        f"GET /api/v1/matches/{match}/live/ HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+        f"GET /api/v1/matches/{match}/live/ HTTP/1.1\r\n"
+        "Host: localhost\r\n\r\n".encode()
     )
     assert connection.recv(12).endswith(b"200")
     return connection
@@ -65,7 +67,8 @@ def measure(server, page, viewers, logged):
     )
     print(f"{viewers} other viewers, {logged} events already logged")
     print(
-        f"entry to scoreboard: median {median(delays):.0f} ms, 95% {quantiles(delays, n=20)[-1]:.0f} ms"
+        f"entry to scoreboard: median {median(delays):.0f} ms, 95% "
+        f"{quantiles(delays, n=20)[-1]:.0f} ms"
     )
     print(f"a device seven minutes fast is out by {abs(error)} ms")
 

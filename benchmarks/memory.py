@@ -3,7 +3,9 @@ import sys
 
 
 def peak_megabytes(children: bool = False) -> float:
-    """The most memory that this process has held, or the largest of its finished children."""
+    """The most memory that this process has held, or the largest of its finished
+    children.
+    """
     usage = resource.getrusage(
         resource.RUSAGE_CHILDREN if children else resource.RUSAGE_SELF
     )

@@ -1,6 +1,7 @@
 """How short the schedules are: `uv run python -m benchmarks.scheduling [seconds]`.
 
-Plain greedy gives each game the first gap that suits it, as drawn or round by round, whichever ends sooner.
+Plain greedy gives each game the first gap that suits it, as drawn or round by round,
+whichever ends sooner.
 """
 
 import sys
@@ -50,7 +51,10 @@ def row(name: str, problem: Problem, seconds: float) -> list[object]:
 
 
 def main(seconds: float = 10) -> None:
-    headings = "Event|Games|Boards|Lower bound|Greedy|First|Improved|Over bound|Under greedy|First, s|In all, s"
+    headings = (
+        "Event|Games|Boards|Lower bound|Greedy|First|Improved|"
+        "Over bound|Under greedy|First, s|In all, s"
+    )
     print("Finish times are minutes from the start.\n")
     print("|", headings.replace("|", " | "), "|\n|---|" + "--:|" * headings.count("|"))
     for name, problem in shapes().items():

@@ -33,5 +33,6 @@ def report(what: str, runs: Iterable[Callable[[], object]]) -> None:
         statistics.quantiles(taken, n=20, method="inclusive")[-1],
     )
     print(
-        f"{what}: median {median:.0f} ms, 95% {most:.0f} ms, worst {max(taken):.0f} ms, of {len(taken)}"
+        f"{what}: median {median:.0f} ms, 95% {most:.0f} ms, worst {max(taken):.0f} "
+        f"ms, of {len(taken)}"
     )

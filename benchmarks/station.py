@@ -12,7 +12,8 @@ FIGURES = 53
 WATCH = """() => {
   window.delays = [];
   addEventListener("keydown", ({ timeStamp }) => {
-    requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp)));
+    const note = () => delays.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => setTimeout(note));
   }, true);
 }"""
 
@@ -47,7 +48,8 @@ def main():
         page.get_by_text("Weighing done").wait_for()
         delays = page.evaluate("delays")[2::3]
         print(
-            f"last key to verdict: median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
+            f"last key to verdict: median {median(delays):.0f} ms, worst "
+            f"{max(delays):.0f} ms"
         )
 
 

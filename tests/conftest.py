@@ -1,10 +1,11 @@
 import gc
 import shutil
 
+import hypothesis
 import pytest
+from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
-from hypothesis import settings
 
 from boardtime.disk.history import MARK_FILE
 from tests.support.clock import Clock
@@ -13,8 +14,10 @@ from tests.support.installation import Installation, need
 from tests.support.migrated import migrated_database
 from tests.support.servers import RedisServer, program
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None
+)
+hypothesis.settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
@@ -65,7 +68,7 @@ def _empty_caches():
 
 
 @pytest.fixture(autouse=True)
-def _new_data_folder(settings):
+def _new_data_folder():
     """Each test begins with an empty database, which must not look like a lost one."""
     (settings.DATA_DIR / MARK_FILE).unlink(missing_ok=True)
 

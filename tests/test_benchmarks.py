@@ -1,4 +1,6 @@
-"""The benchmarks are too slow for CI, so this catches the renaming that would leave one unable to start."""
+"""The benchmarks are too slow for CI, so this catches the renaming that would leave one
+unable to start.
+"""
 
 import ast
 from pathlib import Path

@@ -1,6 +1,7 @@
 """Pages, writes and live viewers on a real server: uv run python -m benchmarks.hosting
 
-It starts everything that it measures, on loopback. PostgreSQL runs with Redis and Celery, as it is deployed.
+It starts everything that it measures, on loopback. PostgreSQL runs with Redis and
+Celery, as it is deployed.
 """
 
 import argparse

@@ -12,7 +12,8 @@ def p95(values):
 
 def pace():
     """Shared cores vary from minute to minute, so each part says how fast they were."""
-    return f"(a fixed loop: {1000 * timeit('sum(i * i for i in range(10**6))', number=10) / 10:.0f} ms)"
+    seconds = timeit("sum(i * i for i in range(10**6))", number=10) / 10
+    return f"(a fixed loop: {1000 * seconds:.0f} ms)"
 
 
 class Client:

@@ -1,7 +1,8 @@
 """Fills the database that the environment names, up to a number of leagues.
 
-One league is made through the services: a 64-coach event with full rosters, in mid-flight. The others are
-copies of its rows under new ids, which fill the tables and indexes and are never opened.
+One league is made through the services: a 64-coach event with full rosters, in mid-
+flight. The others are copies of its rows under new ids, which fill the tables and
+indexes and are never opened.
 """
 
 import json
@@ -46,7 +47,10 @@ def first_league():
 
 
 def copied(field, copy):
-    """The SQL for one column of a copy. An id's first letters give way to the copy's number."""
+    """The SQL for one column of a copy.
+
+    An id's first letters give way to the copy's number.
+    """
     column = connection.ops.quote_name(field.column)
     if field.related_model is Account:
         return "NULL" if field.null else column
@@ -62,7 +66,8 @@ def copied(field, copy):
         or field.unique
         or field.name in ("scope_id", "subject_id")
     )
-    # In the middle, so that a copy's rows are spread through each index as random ids are.
+    # In the middle, so that a copy's rows are spread through each index as random ids
+    # are.
     return f"substr({column}, 1, 10) || 'i{copy:03}'" if named else column
 
 
@@ -82,7 +87,8 @@ def copy_league(league, copy):
             copies = ", ".join(copied(field, copy) for field in fields)
             table = meta.db_table
             cursor.execute(
-                f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table} WHERE id IN ({ids})",
+                f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table} WHERE "
+                f"id IN ({ids})",
                 values,
             )
 

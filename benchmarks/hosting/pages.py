@@ -1,4 +1,6 @@
-"""Every address that can be read, as the commissioner and as a coach, and the public pages as a visitor."""
+"""Every address that can be read, as the commissioner and as a coach, and the public
+pages as a visitor.
+"""
 
 import os
 import shutil
@@ -21,7 +23,8 @@ def summarise(heading, times):
         (name for name in times if times[name] >= 100), key=times.get, reverse=True
     )
     print(
-        f"{heading}: median {median(times.values()):.0f} ms, and {len(over)} of {len(times)} miss 100 ms"
+        f"{heading}: median {median(times.values()):.0f} ms, and {len(over)} of "
+        f"{len(times)} miss 100 ms"
     )
     for name in over:
         print(f"  {times[name]:5.0f} ms  {name}")
@@ -68,12 +71,14 @@ def measure(server, scene, earlier):
         }
         worst = max(growth, key=growth.get)
         print(
-            f"Medians against the smaller data: usually {median(growth.values()):.2f} times, "
+            f"Medians against the smaller data: usually {median(growth.values()):.2f} "
+            "times, "
             f"at most {growth[worst]:.2f} ({worst})"
         )
         for name in (name for name in growth if growth[name] >= 2):
             print(
-                f"  {median(earlier[name]):4.0f} ms, then {median(times[name]):4.0f} ms  {name}"
+                f"  {median(earlier[name]):4.0f} ms, then {median(times[name]):4.0f} "
+                f"ms  {name}"
             )
     visitor = Client(server)
     trivial = p95([visitor.timed("/healthz")[1] for _ in range(200)])
@@ -87,13 +92,16 @@ def measure(server, scene, earlier):
         )
     if not earlier:
         print(
-            f"First visits, in KB: {[first_visit(server.url + addresses[p]) // 1000 for p in PUBLIC]}"
+            "First visits, in KB: "
+            f"{[first_visit(server.url + addresses[p]) // 1000 for p in PUBLIC]}"
         )
     return times
 
 
 def first_visit(url):
-    """Bytes received in two seconds by a browser with nothing cached, the live stream included."""
+    """Bytes received in two seconds by a browser with nothing cached, the live stream
+    included.
+    """
     with sync_playwright() as run:
         browser = run.chromium.launch(
             executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium"))

@@ -1,4 +1,6 @@
-"""5,000 viewers of one game, against a bare ASGI handler that sends a message of the same size."""
+"""5,000 viewers of one game, against a bare ASGI handler that sends a message of the
+same size.
+"""
 
 import asyncio
 import re
@@ -81,7 +83,8 @@ def measure(server, scene):
     )
     other.kill()
     print(
-        f"{VIEWERS} viewers and {STALLED} who never read: p95 {ours[0]:.2f} s in {ours[1]:.0f} MB"
+        f"{VIEWERS} viewers and {STALLED} who never read: p95 {ours[0]:.2f} s in "
+        f"{ours[1]:.0f} MB"
     )
     print(
         f"A bare handler: p95 {least[0]:.2f} s in {least[1]:.0f} MB, "

@@ -15,8 +15,9 @@ def start(request: Request, tournament: Tournament) -> HttpResponse:
         tournament,
         partial(set_calling, calling=True),
         title="Play with no times?",
-        intro="Every game that is not pinned or under way loses its board and time. Within the playing "
-        "hours, each free board calls the next game whose teams are cleared and rested, and they are told.",
+        intro="Every game that is not pinned or under way loses its board and time. "
+        "Within the playing hours, each free board calls the next game whose teams "
+        "are cleared and rested, and they are told.",
         button="Start calling games",
     )
 

@@ -51,13 +51,11 @@ class Change:
             self.actor, action, self.scope, parties, self.people, self.rights
         )
 
-    def audit(self, subject: Record, phrase: Phrase | str) -> None:
+    def audit(self, subject: Record, phrase: Phrase) -> None:
         self.audit_entry(subject, phrase).save()
 
-    def audit_entry(self, subject: Record, phrase: Phrase | str) -> AuditEntry:
+    def audit_entry(self, subject: Record, phrase: Phrase) -> AuditEntry:
         """Unsaved, for saving in bulk."""
-        if isinstance(phrase, str):
-            phrase = say("text.typed", text=phrase)
         return AuditEntry(
             league=self.scope.league,
             scope_id=self.scope.id,
@@ -203,10 +201,3 @@ def scope_of(record: Any) -> Any:
     if hasattr(record, "role_holders"):
         return record
     return getattr(record, "tournament", None) or record.league
-
-
-def begin_change(
-    actor: Actor, action: Action, scope: Scope, parties: Parties = ()
-) -> Change:
-    people = people_of(actor, scope)
-    return _authorized(actor, action, scope, parties, people, rights_of(people, scope))

@@ -1,7 +1,6 @@
 from typing import TypedDict, Unpack
 
 from django.db import transaction
-from django.db.models import F
 
 from league.errors import Forbidden
 from league.models import Actor, Edition, League, LeagueRole, Person
@@ -15,12 +14,6 @@ class LeagueChanges(TypedDict, total=False):
     name: str
     time_zone: str
     small_club: bool
-
-
-def lock_league(league: League) -> None:
-    """Takes turns with other changes to the league. Lock any tournament first."""
-    League.objects.filter(id=league.id).update(version=F("version") + 1)
-    league.refresh_from_db()
 
 
 def check_may_create_league(actor: Actor) -> None:

@@ -51,7 +51,7 @@ def send(scene, caller, route, call):
 def verdict(route, call, reply):
     if reply.status_code in (401, 403, 404) or "/sign-in/" in reply.get("Location", ""):
         return "refused after changing something" if reply.audited else "refused"
-    redirects = (
+    redirects = call.redirects or (
         route.startswith("POST ") and " api/" not in route and not call.shows_page
     )
     if reply.status_code in ((302,) if redirects else (200, 201, 202, 204)):

@@ -1,4 +1,7 @@
-"""Schemathesis makes requests from the OpenAPI file. Ids are real, so that they reach the services."""
+"""Schemathesis makes requests from the OpenAPI file.
+
+Ids are real, so that they reach the services.
+"""
 
 import json
 import os
@@ -65,7 +68,8 @@ def fuzz(operation, client, address, good):
             else None
         )
         if isinstance(body, dict) and good:
-            # Mostly good, or nearly every request would stop at an id that does not exist.
+            # Mostly good, or nearly every request would stop at an id that does not
+            # exist.
             body = good | {
                 key: body[key]
                 for key in body

@@ -1,4 +1,6 @@
-"""What came later is decided by a sequence, so it holds while the server's clock runs backward."""
+"""What came later is decided by a sequence, so it holds while the server's clock runs
+backward.
+"""
 
 import re
 from datetime import UTC, datetime, timedelta

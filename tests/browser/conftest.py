@@ -23,7 +23,8 @@ def pytest_collection_modifyitems(items):
 
 
 def find_chromium(playwright):
-    # The headless shell has no windows of its own to draw, so it opens a page several times sooner.
+    # The headless shell has no windows of its own to draw, so it opens a page several
+    # times sooner.
     first_choice = os.environ.get("CHROMIUM", "chromium-headless-shell")
     names = (first_choice, "chromium", "chromium-browser", "google-chrome")
     if found := next(filter(None, map(shutil.which, names)), None):
@@ -44,7 +45,8 @@ def chromium():
         if program is None:
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop(
-                "BROWSER TESTS DID NOT RUN: Chromium was not found and could not be installed. Set CHROMIUM."
+                "BROWSER TESTS DID NOT RUN: Chromium was not found and could not be "
+                "installed. Set CHROMIUM."
             )
         browser = playwright.chromium.launch(
             executable_path=program,
@@ -56,7 +58,9 @@ def chromium():
 
 @pytest.fixture
 def screens(chromium):
-    """Opens pages, and fails the test if any of them logged an error or broke the content security policy."""
+    """Opens pages, and fails the test if any of them logged an error or broke the
+    content security policy.
+    """
     opened = Screens(chromium)
     yield opened
     opened.close()
@@ -65,7 +69,10 @@ def screens(chromium):
 
 @pytest.fixture
 def site(transactional_db, settings):
-    """The address of a real server on the test's own database. Like a hall's, it is not a secure origin."""
+    """The address of a real server on the test's own database.
+
+    Like a hall's, it is not a secure origin.
+    """
     port = free_port()
     settings.PUBLIC_URL = f"http://{HALL}:{port}"
     config = uvicorn.Config(

@@ -1,4 +1,6 @@
-"""The most screens or taps that the commonest errands may take, counted in a real browser."""
+"""The most screens or taps that the commonest errands may take, counted in a real
+browser.
+"""
 
 from urllib.parse import urlsplit
 
@@ -13,7 +15,10 @@ from tests.support.scheduled_event import ScheduledEvent
 
 
 def watch(page):
-    """The name of each page that loads from now on. A form that comes back counts again."""
+    """The name of each page that loads from now on.
+
+    A form that comes back counts again.
+    """
     loaded = []
     page.on(
         "domcontentloaded",

@@ -9,7 +9,8 @@ from tests.support.browsing import fill, press, snap
 from tests.support.photos import photo
 from tests.support.usable import faults_of
 
-# Chromium answers no questions about a page while it waits for the next, so the page speaks up itself.
+# Chromium answers no questions about a page while it waits for the next, so the page
+# speaks up itself.
 TELL_OF_PROGRESS = """new MutationObserver(() => {
   const note = document.querySelector(".progress[role=status]");
   if (note?.offsetHeight) console.log(note.textContent);
@@ -56,7 +57,9 @@ def test_a_score_is_reported_and_confirmed_by_keyboard_alone(site, club, screens
 
 
 def said_while_held(page, name):
-    """Presses something, holds its reply until the page shows progress, and gives the words shown."""
+    """Presses something, holds its reply until the page shows progress, and gives the
+    words shown.
+    """
     held = []
     page.route(
         "**/*",

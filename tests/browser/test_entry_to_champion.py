@@ -1,4 +1,6 @@
-"""A new installation, from its first link to a champion, with each person in a browser of their own."""
+"""A new installation, from its first link to a champion, with each person in a browser
+of their own.
+"""
 
 import re
 
@@ -83,7 +85,8 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(director, "Add teams")
     fill(
         director,
-        paste_the_rows="Tin Titans, Ann Vale\nFelt Rockets, Dan O'Neil, dan@example.org",
+        paste_the_rows="Tin Titans, Ann Vale\n"
+        "Felt Rockets, Dan O'Neil, dan@example.org",
     )
     press(director, "See the preview")
     press(director, "Import 2 rows")

@@ -1,4 +1,7 @@
-"""Opens every listed page as someone who may. Set SCREENSHOTS to a folder to keep a picture of each."""
+"""Opens every listed page as someone who may.
+
+Set SCREENSHOTS to a folder to keep a picture of each.
+"""
 
 import re
 
@@ -40,7 +43,9 @@ def resize(page, size):
 
 
 def faults_at_both_sizes(page, name):
-    """Checks the page as it is on the phone, and again with the window widened to a laptop's."""
+    """Checks the page as it is on the phone, and again with the window widened to a
+    laptop's.
+    """
     snap(page, f"phone {name}")
     phone = width_faults(page) + axe_faults(page)
     appearance_on_phone = page.evaluate(APPEARANCE)
@@ -101,8 +106,10 @@ def test_a_fault_that_shows_only_on_a_laptop_is_found(site, screens):
     page = open_phone(screens, site)
     page.goto(site)
     page.evaluate("""() => {
-      document.querySelector("main").appendChild(document.createElement("button")).id = "nameless";
-      document.styleSheets[0].insertRule("@media (max-width: 40rem) { #nameless { display: none } }");
+      const main = document.querySelector("main");
+      main.appendChild(document.createElement("button")).id = "nameless";
+      document.styleSheets[0].insertRule(
+        "@media (max-width: 40rem) { #nameless { display: none } }");
     }""")
     assert faults_at_both_sizes(page, "home") == [
         'laptop home: button-name (light) at <button id="nameless"></button>'
@@ -114,7 +121,8 @@ def test_the_checks_find_what_they_are_for(site, screens):
     page.evaluate(NOTE_POINTER_LISTENERS)
     page.evaluate("""() => {
       const add = (tag, style) => {
-        const node = document.querySelector("main").appendChild(document.createElement(tag));
+        const node = document.createElement(tag);
+        document.querySelector("main").append(node);
         node.append("Words");
         Object.assign(node.style, style);
         return node;

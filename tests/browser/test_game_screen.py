@@ -1,4 +1,6 @@
-"""The referee's main screen: how few taps a play takes, that it all fits, and that it works offline."""
+"""The referee's main screen: how few taps a play takes, that it all fits, and that it
+works offline.
+"""
 
 import re
 from contextlib import contextmanager
@@ -22,11 +24,15 @@ from tests.support.console import (
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerup', () => window.taps++, true)"
 MISFITS = """() => {
   const root = document.documentElement;
-  const faults = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? ["scrolls"] : [];
-  for (const key of document.querySelectorAll("[data-panel=game] :is(button, svg[data-field])")) {
+  const scrolls = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth;
+  const faults = scrolls ? ["scrolls"] : [];
+  const keys = "[data-panel=game] :is(button, svg[data-field])";
+  for (const key of document.querySelectorAll(keys)) {
     const { width, height } = key.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${key.textContent}`);
-    const spills = key.matches("button:not([data-undo])") && key.scrollWidth > key.clientWidth;
+    if (width && Math.min(width, height) < 43.5)
+      faults.push(`small: ${key.textContent}`);
+    const spills = key.matches("button:not([data-undo])")
+      && key.scrollWidth > key.clientWidth;
     if (spills) faults.push(`spills: ${key.textContent}`);
   }
   return document.activeElement.matches("input") ? ["keyboard"] : faults;

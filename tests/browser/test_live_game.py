@@ -75,7 +75,8 @@ def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(
     expect(shown(referee, "visitorMarks")).to_contain_text("2 timeouts")
     check(timekeeper, "game timekeeper")
 
-    # A browser that is offline keeps an open stream, so the streams are cut at the server too.
+    # A browser that is offline keeps an open stream, so the streams are cut at the
+    # server too.
     referee.context.set_offline(True)
     GAMES.running[0].get_loop().call_soon_threadsafe(GAMES.end)
     tap(referee, "Safety", "T2")
@@ -199,7 +200,7 @@ def test_plays_penalties_corrections_and_ballast(site, club, screens):
         check(page, f"game {tab}")
 
 
-def test_board_time_runs_while_held_and_survives_a_reload_on_a_device_whose_clock_is_wrong(
+def test_board_time_runs_while_held_and_survives_a_reload_with_a_wrong_clock(
     site, club, screens
 ):
     _, keep = final_of(club)

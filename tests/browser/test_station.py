@@ -170,7 +170,8 @@ def test_work_outlasts_a_lost_answer_a_reload_and_an_expired_login(club, station
     page = station()
     page.on("dialog", lambda dialog: dialog.accept())
     page.evaluate(
-        "() => { const send = fetch; fetch = (...all) => send(...all).then(() => Promise.reject()); }"
+        "() => { const send = fetch; fetch = (...all) => send(...all).then(() => "
+        "Promise.reject()); }"
     )
     weigh(page, "328330")
     says(page, "2 on this tablet: no connection")
@@ -234,7 +235,8 @@ def test_unsent_work_moves_by_file_and_a_disagreement_keeps_both(
     press(second, "Dark 20")
     says(
         second,
-        "Two inspections disagree. One passed it: Weight 3.28 g. Weight 3.41 g is 0.06 g over",
+        "Two inspections disagree. One passed it: Weight 3.28 g. Weight 3.41 g is "
+        "0.06 g over",
     )
     look(second, "disagreement")
 
@@ -271,7 +273,8 @@ def test_work_and_a_tray_saved_by_the_first_release_still_open_and_upload(
         """([name, items]) => new Promise((done) => {
           const copy = JSON.parse(localStorage.getItem(`boardtime:${name}`));
           delete copy.shape;
-          for (const card of copy.teams.flatMap((team) => team.figures)) delete card.records;
+          for (const card of copy.teams.flatMap((team) => team.figures))
+            delete card.records;
           localStorage.setItem(`boardtime:${name}`, JSON.stringify(copy));
           indexedDB.open("boardtime", 1).onsuccess = ({ target }) => {
             const saving = target.result.transaction("queue", "readwrite");

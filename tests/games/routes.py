@@ -21,10 +21,9 @@ def set_scene(scene):
 ROUTES = {
     "GET games/<match>/": Call(EVERYONE),
     **form("games/<match>/score/", REFEREES | COACH, SCORE),
-    **form(
-        "games/<match>/confirm/",
-        REFEREES | COACH,
-        lambda scene: {"report": scene.report.id},
+    "GET games/<match>/confirm/": Call(REFEREES | COACH, redirects=True),
+    "POST games/<match>/confirm/": Call(
+        REFEREES | COACH, lambda scene: {"report": scene.report.id}
     ),
     **form(
         "games/<match>/protest/",

@@ -50,7 +50,7 @@ def evening(season, days):
     )
 
 
-def test_the_commissioner_is_led_to_date_a_season_and_then_to_chase_only_what_is_overdue(
+def test_the_commissioner_is_led_to_date_a_season_and_to_chase_only_what_is_overdue(
     club, season, clock
 ):
     assert list(tasks(club.commissioner)) == ["The season's games have no dates."]

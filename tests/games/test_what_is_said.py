@@ -35,7 +35,7 @@ def test_a_coach_is_told_whether_their_score_waits_differs_or_is_final(
         )
 
 
-def test_only_the_last_signer_is_told_that_it_is_final_and_the_pages_then_lose_their_buttons(
+def test_only_the_last_signer_is_told_that_it_is_final_and_the_buttons_then_go(
     club,
 ):
     event, keep = final_of(club)

@@ -8,7 +8,6 @@ from http.client import HTTPConnection, HTTPResponse
 from io import BytesIO
 
 import pytest
-from django.db import transaction
 from django.http import FileResponse
 
 from boardtime.ops.hosting import receiving
@@ -16,8 +15,8 @@ from boardtime.ops.hosting.threads import READERS, WRITERS
 from boardtime.server import Server, listen
 from league.rules.spreadsheets.limits import MEGABYTE
 from league.services.accounts.tokens import issue_api_token
+from league.services.changes import locked
 from tests.support.installation import eventually
-from tournaments.services.locks import lock_tournament
 
 pytestmark = pytest.mark.once_on_sqlite
 
@@ -155,8 +154,7 @@ def test_stalled_uploads_and_downloads_hold_no_thread(hall, monkeypatch):
 
 
 def test_readers_are_served_however_many_writers_wait(hall):
-    with transaction.atomic():
-        lock_tournament(hall.tournament)
+    with locked(hall.tournament):
         bodies = [b'{"name": "T%d"}' % n for n in range(READERS + WRITERS)]
         writers = [
             hall.begin("POST", f"{hall.path}entries/", body=body, length=len(body))

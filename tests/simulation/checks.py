@@ -1,4 +1,7 @@
-"""What must be true of an event whatever has happened to it. Each is worked out afresh from the records."""
+"""What must be true of an event whatever has happened to it.
+
+Each is worked out afresh from the records.
+"""
 
 import re
 from collections import Counter
@@ -61,7 +64,9 @@ def said_to_hold(world):
 
 
 def the_console_names_any_clash(world):
-    """That each game's teams are known by its time is checked by playing, in `the_event_can_finish`."""
+    """That each game's teams are known by its time is checked by playing, in
+    `the_event_can_finish`.
+    """
     if not said_to_hold(world):
         return
     world.tournament.refresh_from_db()

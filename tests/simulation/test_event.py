@@ -1,7 +1,7 @@
-"""A whole event through the real services, with whatever can go wrong on the day going wrong.
+"""A whole event through the real services, with everything going wrong.
 
-To give a new action its part, add a rule to `Day`. SIMULATION_EXAMPLES, SIMULATION_STEPS and SIMULATION_SEED
-make a longer or another run.
+To give a new action its part, add a rule to `Day`. SIMULATION_EXAMPLES,
+SIMULATION_STEPS and SIMULATION_SEED make a longer or another run.
 """
 
 import os
@@ -377,7 +377,9 @@ class Day(RuleBasedStateMachine):
 
     @invariant()
     def the_event_can_finish(self):
-        """Tried again only if the tournament has changed, since it is most of a step's work."""
+        """Tried again only if the tournament has changed, since it is most of a step's
+        work.
+        """
         self.tournament.refresh_from_db()
         if self.finished_from != self.tournament.version:
             checks.the_event_can_finish(self.world)
@@ -388,7 +390,8 @@ class Day(RuleBasedStateMachine):
 @pytest.mark.once_on_postgresql
 @pytest.mark.parametrize("draw", FORMATS)
 def test_the_event_comes_out_right_whatever_goes_wrong(db, draw):
-    # Shrinking would replay whole days by the hundred. A failure prints its steps, and they repeat.
+    # Shrinking would replay whole days by the hundred. A failure prints its steps, and
+    # they repeat.
     few = settings(
         max_examples=EXAMPLES,
         stateful_step_count=STEPS,

@@ -1,4 +1,6 @@
-"""A small event on a clock of its own, with a schedule and inspections, in each of the formats."""
+"""A small event on a clock of its own, with a schedule and inspections, in each of the
+formats.
+"""
 
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -88,7 +90,9 @@ FORMATS = {
 
 
 class World:
-    """Time, ids and drawn lots all follow from the seed, so that a failure can be played again."""
+    """Time, ids and drawn lots all follow from the seed, so that a failure can be
+    played again.
+    """
 
     def __init__(self, monkeypatch, draw, seed):
         self.rng, self.now = Random(seed), START - timedelta(minutes=30)

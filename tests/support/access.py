@@ -32,6 +32,8 @@ class Call:
     ids: dict = field(default_factory=dict)
     # A page's post usually redirects. One that answers with a page says so.
     shows_page: bool = False
+    # A page that only sends its reader elsewhere.
+    redirects: bool = False
     multipart: bool = False
 
 

@@ -1,4 +1,6 @@
-"""Whole events through the real services, with random results, withdrawals and corrections."""
+"""Whole events through the real services, with random results, withdrawals and
+corrections.
+"""
 
 from random import Random
 
@@ -17,7 +19,8 @@ from tournaments.services.entries.attendance import withdraw
 from tournaments.services.entries.entries import add_entry
 from tournaments.services.results.later_games import LaterGames
 
-# Each example is rolled back, so the club can be shared. The pure rules have many more examples.
+# Each example is rolled back, so the club can be shared. The pure rules have many more
+# examples.
 few = settings(
     max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture]
 )
@@ -100,7 +103,8 @@ def test_a_corrected_event_with_its_later_games_voided_equals_one_entered_right(
     club, format, size, seed
 ):
     def score(match):
-        # All different, so that no lot is needed, and the same whenever these two meet here.
+        # All different, so that no lot is needed, and the same whenever these two meet
+        # here.
         return Random(f"{seed}{match.number}{match.home}{match.visitor}").sample(
             range(900), 2
         )

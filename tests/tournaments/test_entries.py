@@ -154,7 +154,10 @@ def test_teams_that_are_already_entered_take_no_more_room(club, monkeypatch):
 
 def test_a_coach_with_several_teams_keeps_them_all(club):
     event = club.event()
-    text = "Team,Coach,Email\nLarks,Ann Vale,ann@example.org\nMoles,Ann Vale,ann@example.org"
+    text = (
+        "Team,Coach,Email\nLarks,Ann Vale,ann@example.org\n"
+        "Moles,Ann Vale,ann@example.org"
+    )
     first, again = (
         import_entries(event.actor, event.tournament, Import(text)) for _ in range(2)
     )

@@ -1,4 +1,6 @@
-"""Names stay on one line, a respelling reaches the coach, and an event that is over takes no teams."""
+"""Names stay on one line, a respelling reaches the coach, and an event that is over
+takes no teams.
+"""
 
 import pytest
 

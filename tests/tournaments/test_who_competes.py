@@ -1,4 +1,6 @@
-"""Standings, qualification and placings agree about leavers, latecomers and teams with no games."""
+"""Standings, qualification and placings agree about leavers, latecomers and teams with
+no games.
+"""
 
 import pytest
 
@@ -183,7 +185,8 @@ def test_wild_cards_trade_opponents_to_avoid_their_pool_mates(club):
     event = club.event(9)
     pools = event.draw("round_robin", pools=3)
     playoffs = event.draw(from_stage=pools, advance_per_pool=2, wild_cards=2)
-    # The best third-placed team is from pool B and the next from pool A, each drawn against its own winner.
+    # The best third-placed team is from pool B and the next from pool A, each drawn
+    # against its own winner.
     for match in event.matches(stage=pools):
         seeds = sorted((match.home.seed, match.visitor.seed))
         event.win(

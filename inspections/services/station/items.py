@@ -52,7 +52,10 @@ def check_in_use(item: Item) -> None:
 
 
 def update_board(change: Change, item: Item) -> None:
-    """Sets the fault of the item's board from its equipment. A director's own outages are kept apart."""
+    """Sets the fault of the item's board from its equipment.
+
+    A director's own outages are kept apart.
+    """
     if isinstance(item, Figure) or item.board is None:
         return
     board = item.board

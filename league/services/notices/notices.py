@@ -1,6 +1,5 @@
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
@@ -13,14 +12,12 @@ from league.models.wording import with_text
 from league.queries.preferences import emailed_topics, muted_topics
 from league.rules.phrases import Phrase, say
 
-Wording = Phrase | str | Callable[[ZoneInfo | None], str]
-
 
 @dataclass(frozen=True)
 class Message:
     people: Iterable[str | None]
     kind: str
-    text: Wording
+    text: Phrase
     subject: Record
     # Where it leads, if not to its subject.
     path: str = ""
@@ -31,7 +28,7 @@ class Message:
 def notify(
     people: Iterable[str | None],
     kind: str,
-    text: Wording,
+    text: Phrase,
     subject: Record,
     path: str = "",
 ) -> None:
@@ -111,15 +108,10 @@ def _addressed_to(family: list[Person], phrase: Phrase) -> Phrase:
 
 
 def _notice(message: Message, person: Person) -> Notice:
-    phrase = message.text
-    if callable(phrase):
-        phrase = phrase(person.account.zone if person.account else None)
-    if isinstance(phrase, str):
-        phrase = say("text.typed", text=phrase)
     return Notice(
         person=person,
         kind=message.kind,
-        words=phrase.data,
+        words=message.text.data,
         path=message.path or message.subject.get_absolute_url(),
         cause_id=message.cause.id if message.cause else "",
         **naming(message.subject),

@@ -1,6 +1,7 @@
 """A weekend for 24 coaches: six pools, then a bracket of 16.
 
-Each kind of act is done once by clicking from that person's home page. Its repeats go through the services.
+Each kind of act is done once by clicking from that person's home page. Its repeats go
+through the services.
 """
 
 from tests.browser.two_day_event import bracket, pools, run_up, weigh_in

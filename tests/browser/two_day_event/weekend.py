@@ -1,4 +1,6 @@
-"""The people of the story, each on their own kind of screen, and the acts that it repeats."""
+"""The people of the story, each on their own kind of screen, and the acts that it
+repeats.
+"""
 
 from datetime import datetime, time, timedelta
 from uuid import uuid4

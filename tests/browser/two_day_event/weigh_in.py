@@ -13,7 +13,10 @@ LATE, ABSENT, WALK_IN = "Pier Pressure", "Low Voltage", "Pocket Rockets"
 
 
 def scale(weekend, link=None):
-    """A shared tablet at the station. Its link comes from a code on the official's screen."""
+    """A shared tablet at the station.
+
+    Its link comes from a code on the official's screen.
+    """
     link = (
         link
         or offer_pairing(weekend.member(OFFICIAL).actor, weekend.event, "Scale 2")[1]

@@ -27,7 +27,9 @@ def upsets(winners):
 
 
 def play_out(slots, pick=favourite, plays=(), withdrawn=(), places=None):
-    """Plays every match that comes ready, and returns the plays and the last resolution."""
+    """Plays every match that comes ready, and returns the plays and the last
+    resolution.
+    """
     plays = dict(plays)
     while True:
         resolution = resolve(slots, plays, withdrawn, places)

@@ -18,7 +18,10 @@ def results(text):
 
 
 def standings(groups, games, byes=(), **settings):
-    """Rows by team. `groups` is "ABC DEF", or "AB CD / EF GH" for two conferences. Lots favour Z over A."""
+    """Rows by team. `groups` is "ABC DEF", or "AB CD / EF GH" for two conferences.
+
+    Lots favour Z over A.
+    """
     teams = [
         Team(
             entry, group if " " in groups else None, conference.strip(), lot=-ord(entry)

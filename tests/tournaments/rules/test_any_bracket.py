@@ -110,7 +110,8 @@ def test_a_correction_with_displaced_games_voided_equals_the_right_result_at_fir
 @given(brackets, seeds)
 def test_keeping_the_displaced_games_never_puts_a_team_in_two_places(slots, seed):
     plays, correction = corrected(slots, seed)
-    # Undoing a double forfeit reopens a bye, whose team may by now be held in a later game.
+    # Undoing a double forfeit reopens a bye, whose team may by now be held in a later
+    # game.
     assume(correction and all(plays[key].winner for key in correction))
     played = list(plays)[
         : Random(seed).randint(list(plays).index(*correction), len(plays)) + 1

@@ -19,13 +19,15 @@ def test_a_knockouts_rounds_are_named_from_the_end():
     assert rounds(
         single_elimination(field_of(8), third_place=True, consolation=True)
     ) == (
-        "Quarterfinal, Semifinal, Final, Third place, Consolation round 1, Consolation final"
+        "Quarterfinal, Semifinal, Final, Third place, Consolation round 1, "
+        "Consolation final"
     )
 
 
 def test_a_double_eliminations_rounds_say_whose_they_are():
     assert rounds(double_elimination(field_of(4))) == (
-        "Winners' round 1, Winners' final, Losers' round 1, Losers' final, Final, Reset final"
+        "Winners' round 1, Winners' final, Losers' round 1, Losers' final, Final, "
+        "Reset final"
     )
 
 

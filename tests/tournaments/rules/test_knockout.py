@@ -59,7 +59,8 @@ def test_fewer_than_four_teams_have_no_third_place_or_consolation_game(size):
 @pytest.mark.parametrize("reseed", [False, True])
 def test_the_consolation_bracket_is_for_teams_that_lose_their_first_game(reseed):
     slots = single_elimination(field_of(6), consolation=True, reseed=reseed)
-    # Seed 1 had a bye and then lost. Seed 3 loses in the same round, but had won a game.
+    # Seed 1 had a bye and then lost. Seed 3 loses in the same round, but had won a
+    # game.
     assert consoled(slots, upsets({"W2.1": "4"})) == {"1", "5", "6"}
 
 

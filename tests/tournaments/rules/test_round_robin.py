@@ -124,7 +124,7 @@ def test_a_season_can_add_one_game_against_each_team_of_the_other_divisions(legs
     }
 
 
-def test_a_late_entry_to_such_a_season_meets_its_rivals_home_and_away_and_the_rest_once():
+def test_a_late_entry_to_such_a_season_meets_its_rivals_twice_and_the_rest_once():
     drawn = season({"East": "AB", "West": "CD"}, legs=2, cross_division=True)
     added = late_season_entry(drawn, "N", 2, "East", [Entrant("A"), Entrant("B")])
     assert sorted(games(slot for slot in added if slot.group == "East")) == [

@@ -164,7 +164,8 @@ def test_group_winners_are_seeded_above_wild_cards_in_each_conference(tiebreaks)
 
 
 def test_nfl_a_pass_settles_one_place_and_the_rest_start_again():
-    # A is best on points. The default list puts C second on that same step; the NFL goes back to B's win.
+    # A is best on points. The default list puts C second on that same step; the NFL
+    # goes back to B's win.
     rows = standings("ABC", CIRCLE, tiebreaks="nfl")
     assert (order(rows), rows["B"].decided_by, rows["C"].decided_by) == (
         "ABC",
@@ -190,7 +191,8 @@ def test_nfl_division_record_follows_head_to_head():
         # B ranks higher on points.
         ("strength_of_schedule", "AP QA QZ B 30-0 R, S 1-0 B"),
         ("conference_points_rank", "A 21-0 P, B 7-3 Q"),
-        # Each is first in one rank and second in the other, until C comes between them on points scored.
+        # Each is first in one rank and second in the other, until C comes between them
+        # on points scored.
         ("league_points_rank", "A 21-7 P, B 7-3 Q, C 14-10 R"),
         # B has the better point difference in all games.
         ("common_point_difference", "A 21-7 P, B 7-3 P, Q 20-0 A, R 1-0 B"),
