@@ -1,6 +1,4 @@
-"""Times draws, Swiss rounds and results for 256 teams: uv run python -m
-benchmarks.formats
-"""
+"""Times draws and results for 256 teams: uv run python -m benchmarks.formats"""
 
 from benchmarks.scratch import report  # isort: skip
 

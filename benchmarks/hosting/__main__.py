@@ -12,12 +12,14 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.hosting import load, pages, viewers
+from benchmarks.hosting import hall, load, pages, viewers
 from benchmarks.hosting.client import pace
 from tests.support.installation import CELERY, Installation
 from tests.support.servers import Postgres, RedisServer
 
-PARTS = {"pages": pages.measure, "load": load.measure, "viewers": viewers.measure}
+PARTS = {"pages": pages, "load": load, "hall": hall, "viewers": viewers}
+# The others do not depend on how much is stored.
+WITH_MORE_DATA = ("pages", "load")
 USUAL = 20
 # Celery takes both cores while it starts.
 SECONDS_TO_SETTLE = 15
@@ -60,15 +62,13 @@ for database in chosen.databases:
                 [server.spawn(*CELERY, *role) for role in ROLES] if postgres else []
             )
             time.sleep(SECONDS_TO_SETTLE)
-            for part in (
-                chosen.parts
-                if scene["fresh"]
-                else (p for p in chosen.parts if p != "viewers")
-            ):
+            for part in chosen.parts:
+                if not scene["fresh"] and part not in WITH_MORE_DATA:
+                    continue
                 if part == "pages":
                     earlier = pages.measure(server, scene, earlier)
                 else:
-                    PARTS[part](server, scene)
+                    PARTS[part].measure(server, scene)
                 print(pace(), flush=True)
             server.stop()
             for process in celery:

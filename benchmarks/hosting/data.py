@@ -1,7 +1,7 @@
 """Fills the database that the environment names, up to a number of leagues.
 
-One league is made through the services: a 64-coach event with full rosters, in mid-
-flight. The others are copies of its rows under new ids, which fill the tables and
+One league is made through the services: a 64-coach event with full rosters, half
+played. The others are copies of its rows under new ids, which fill the tables and
 indexes and are never opened.
 """
 

@@ -1,4 +1,4 @@
-"""The console when things go wrong: a device handed over, a refusal, a game taken away."""
+"""The console when a device is handed over, a tap refused or a game taken away."""
 
 import re
 

@@ -46,9 +46,7 @@ def cost_of(penalty: Event, ball: Ball, rules: Rulebook) -> Cost:
 def enforce(
     ball: Ball, side: Side, cost: Cost, foul_spot: int | None, rules: Rulebook
 ) -> tuple[Ball, str]:
-    """The ball after an accepted foul by `side`, and the distance in the referee's
-    words.
-    """
+    """The ball after an accepted foul by `side`, and the distance in words."""
     if cost.spot == "kick":
         return after_illegal_kick(
             ball, side, rules, cost.yards

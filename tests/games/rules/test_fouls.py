@@ -2,10 +2,14 @@
 
 import pytest
 
+from games.rules.football.ball import Ball
+from games.rules.football.penalties import enforce
 from games.rules.sheets.admission import admit
 from games.rules.sheets.events import Event, OutOfTurn
 from games.rules.sheets.public import result_stats
+from league.rules.rulebook.penalties import Cost
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
+from tournaments.rules.outcomes import Side
 
 MISCONDUCT = "unsportsmanlike_conduct"
 RUN_IN = [
@@ -403,3 +407,9 @@ def test_a_sheet_that_was_signed_before_fouls_said_when_keeps_its_total(
         )
     )
     assert state(log) == after
+
+
+def test_a_foul_behind_the_walk_off_puts_the_ball_where_it_happened():
+    ball = Ball(Side.HOME, 40, 2, 50)
+    after, words = enforce(ball, Side.HOME, Cost(10, "deeper"), 24, ADVANCED)
+    assert (after.spot, words) == (24, "ball at the spot of the foul")

@@ -4,7 +4,8 @@ import pytest
 
 from games.rules.football.uniforms import uniforms
 from games.rules.sheets.event_types import TYPES
-from games.rules.sheets.public import has_begun, result_stats
+from games.rules.sheets.public import has_begun, result_stats, summary
+from games.rules.sheets.replay import RECENT
 from league.rules.rulebook import Base
 from tests.games.rules.scorer import ADVANCED, HOME, STRATEGY, VISITOR, Scorer
 
@@ -50,3 +51,14 @@ def test_a_device_is_told_that_a_try_is_worth_up_to_two():
         0,
         2,
     )
+
+
+def test_a_long_game_is_summed_up_by_its_latest_plays_and_clock_entries():
+    log = Scorer()
+    log("start", HOME)
+    for _ in range(RECENT + 1):
+        log("clock_start", clock="game")
+        log("clock_stop", clock="game")
+        last = log("field_goal", HOME)
+    lines = summary(log.game)["lines"]
+    assert (len(lines), lines[-1]["id"]) == (2 * RECENT, last)

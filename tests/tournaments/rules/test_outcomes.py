@@ -1,5 +1,6 @@
 import pytest
 
+from league.rules.phrases import say
 from tournaments.rules.outcomes import (
     DOUBLE_FORFEIT,
     VOID,
@@ -67,3 +68,9 @@ def test_a_score_that_cannot_be_right_is_refused_at_its_field(report, field, why
 )
 def test_a_result_in_words(outcome, words):
     assert outcome.describe("Kings", "Titans") == words
+
+
+def test_a_score_is_stored_for_a_notice_as_its_kind_and_numbers():
+    assert forfeit(Side.HOME, 7).as_phrase("Larks", "Moles") == say(
+        "score.forfeit", home="Larks", home_score=0, visitor="Moles", visitor_score=7
+    )

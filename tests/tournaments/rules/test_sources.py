@@ -1,4 +1,4 @@
-"""Where each side of a game comes from, and so which games a doubtful result holds up."""
+"""Where each side of a game comes from, and which games a doubtful result holds up."""
 
 import pytest
 

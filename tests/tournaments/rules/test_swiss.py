@@ -31,7 +31,7 @@ def unsided(games):
 
 
 def play(size, rounds, seed, withdrawals=0):
-    """Random results. Returns the games, the byes, and the wins of each pair as it met."""
+    """Random results. Returns the games, the byes, and each pair's wins as it met."""
     rng, teams = Random(seed), [str(n) for n in range(size)]
     wins, games, byes, records = Counter(), [], [], []
     for number in range(1, rounds + 1):

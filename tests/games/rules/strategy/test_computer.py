@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from games.rules.football.ball import Ball
+from games.rules.strategy import values
 from games.rules.strategy.built_in import CHARTS
 from games.rules.strategy.computer import Computer
 from games.rules.strategy.matrix import solve
@@ -111,3 +113,9 @@ def test_it_takes_the_better_side_of_a_flag(cell, side, choice):
 def test_its_other_choices():
     assert call(Table(), phase=Phase.CHART) == "chart"
     assert call(Table(), phase=Phase.RECEIVE) == "receive"
+
+
+def test_a_ball_with_no_spot_is_worth_a_drive_after_a_kickoff():
+    outlook = values.Outlook(lead=3, half=600, game=600)
+    drive = values.first_down(outlook, values.AFTER_KICKOFF)
+    assert values.worth(Ball(HOME), HOME, outlook, downs=4) == drive

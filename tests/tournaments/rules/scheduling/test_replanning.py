@@ -102,3 +102,9 @@ def test_a_game_with_no_board_takes_one_that_no_other_game_is_about_to_use():
     wishes = {0: Wish(0, 0), 1: Wish(70, 0), 2: Wish(60), 3: Wish(0, 1)}
     assert place(Timeline(problem), [0, 70, 60, 0], wishes)[1:3] == [(70, 0), (60, 1)]
     assert moved(current, replan(problem, current).bookings) == ["new"]
+
+
+def test_a_sound_schedule_is_kept_as_it_is():
+    current = {"a": booked(0), "b": booked(180, "2")}
+    plan = replan(event(game("a"), game("b", after="a")), current)
+    assert plan.bookings == current
