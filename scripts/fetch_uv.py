@@ -9,7 +9,10 @@ import tempfile
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.request import Request, urlopen
+from urllib.parse import urljoin
+from urllib.request import urlopen
+
+LISTING = "https://pypi.org/pypi/uv/json"
 
 
 def download_with_pip(folder: Path) -> None:
@@ -23,7 +26,7 @@ def download_with_pip(folder: Path) -> None:
 def download_directly(folder: Path) -> None:
     """Debian and Ubuntu ship Python without pip."""
     system = "macosx" if sys.platform == "darwin" else "musllinux"
-    with urlopen(Request("https://pypi.org/pypi/uv/json"), timeout=60) as reply:
+    with urlopen(LISTING, timeout=60) as reply:
         files = json.load(reply)["urls"]
     wheel = next(
         file
@@ -31,7 +34,8 @@ def download_directly(folder: Path) -> None:
         if system in file["filename"] and platform.machine() in file["filename"]
     )
     with (
-        urlopen(wheel["url"], timeout=60) as reply,
+        # A mirror may give the address relative to its listing.
+        urlopen(urljoin(LISTING, wheel["url"]), timeout=60) as reply,
         (folder / "uv.whl").open("wb") as copy,
     ):
         shutil.copyfileobj(reply, copy)
