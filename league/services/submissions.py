@@ -21,6 +21,15 @@ def act_once(digest: str, act: Callable[[], str]) -> str:
     return submission.led_to
 
 
+def act_slowly_once(digest: str, act: Callable[[], str]) -> str:
+    """As `act_once`, but in no transaction. So a repeat during the act gets through."""
+    done = Submission.objects.filter(digest=digest).first()
+    if done is None:
+        led_to = {"led_to": act()}
+        done, _ = Submission.objects.get_or_create(digest=digest, defaults=led_to)
+    return done.led_to
+
+
 @contextmanager
 def taking_turns(address: str) -> Iterator[None]:
     """A transaction that waits for any other in which the same page is being saved."""

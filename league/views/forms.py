@@ -15,7 +15,7 @@ from league.errors import Conflict, Invalid, Refusal, TooLarge, TooMany
 from league.forms import stale
 from league.rules.digests import digest_of
 from league.rules.words import one_line
-from league.services.submissions import act_once, taking_turns
+from league.services.submissions import act_once, act_slowly_once, taking_turns
 
 # The message for success. Give a function if the words depend on the outcome.
 Done = str | Callable[[], str]
@@ -62,8 +62,9 @@ def submit(
     if not slow and _needs_a_turn(request, form):
         return _run_view_in_turn(request)
     try:
-        once = "csrfmiddlewaretoken" in request.POST and not slow
-        address = act_once(_digest(request), perform) if once else perform()
+        once = act_slowly_once if slow else act_once
+        from_page = "csrfmiddlewaretoken" in request.POST
+        address = once(_digest(request), perform) if from_page else perform()
     except Outdated as outdated:
         stale.catch_up(form, outdated.changes)
         return None

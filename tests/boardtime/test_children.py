@@ -12,7 +12,7 @@ from league.services.notices.notices import notify
 from league.services.people.invitations import invite
 from league.services.people.people import add_person
 from tests.support.club import Member
-from tests.support.trail import audit_says
+from tests.support.trail import audit_says, typed
 from tournaments.rules.outcomes import played
 from tournaments.services.entries.entries import add_entry, register
 from tournaments.services.entries.imports import import_entries
@@ -164,8 +164,8 @@ def test_a_family_gets_one_notice_that_says_whom_it_is_for(club):
     child = register(
         parent.actor, event.tournament, "Comets", child="Maya Rivera"
     ).coach
-    notify([child.id, parent.person.id], "message", "Lunch", event.tournament)
-    notify([child.id], "message", "Board 2", event.tournament)
+    notify([child.id, parent.person.id], "message", typed("Lunch"), event.tournament)
+    notify([child.id], "message", typed("Board 2"), event.tournament)
     texts = [
         n.text for n in Notice.objects.visible_to(parent.actor).filter(kind="message")
     ]
@@ -178,7 +178,7 @@ def test_marking_a_child_shortens_the_name_in_what_was_written_before(club, sett
     notify(
         [reader.person.id],
         "message",
-        "Maya Rivera meets Ana Maya Rivera-Cruz.",
+        typed("Maya Rivera meets Ana Maya Rivera-Cruz."),
         club.league,
     )
     for name in ("Maya Rivera", "Maya Luz Rivera"):

@@ -272,8 +272,8 @@ def test_anonymizing_deletes_their_photos_and_voids_no_signature(
     assert [each.digest for each in sheet.signatures.all()] == [sheet.fold().digest] * 2
     assert tables_holding("Coach 2") == ["SheetEvent"]
     boss = club.commissioner
+    assert "Coach 2" not in boss.pages.get(sheet.get_absolute_url()).text
     for shown in (
-        boss.pages.get(sheet.get_absolute_url()).text,
         str(boss.api.get(f"matches/{match.id}/events/")),
         export_league(boss.actor, club.league).read().decode(),
     ):

@@ -23,11 +23,10 @@ pytestmark = pytest.mark.skipif(not POSTGRES, reason="SQLite has one writer at a
 
 
 def without_locks(execute, sql, *rest):
-    if not re.match(
-        r'UPDATE "(tournaments_tournament|league_league)" SET "version"', sql
-    ):
-        return execute(sql, *rest)
-    return execute("SELECT 1 WHERE false", None, *rest[1:])
+    """Raising a version locks its row too, so that is left out as well."""
+    if re.match(r'UPDATE "(tournaments_tournament|league_league)" SET "version"', sql):
+        return execute("SELECT 1 WHERE false", None, *rest[1:])
+    return execute(sql.removesuffix(" FOR NO KEY UPDATE"), *rest)
 
 
 def with_locks(execute, *statement):
@@ -78,7 +77,7 @@ def two_semifinals(club):
     return (
         lambda: event.win(1, 4),
         lambda: event.win(2, 3),
-        lambda: event.pairs(round=2) == [("T1", "T2")],
+        lambda: event.pairs(round=2, status="ready") == [("T1", "T2")],
     )
 
 

@@ -11,13 +11,14 @@ from tests.support.access import (
     Call,
     form,
 )
+from tests.support.trail import typed
 
 
 def set_scene(scene):
     coach = scene.event.coaches[1]
     scene.stop_token = unsubscribe_token(coach.person)
     scene.calendar_token = issue_calendar_link(coach.actor).split("/")[-2]
-    notify([coach.person.id], "message", "Doors open at nine.", scene.tournament)
+    notify([coach.person.id], "message", typed("Doors open at nine."), scene.tournament)
     scene.notice = coach.person.notices.get(kind="message")
     Email.objects.create(
         to=coach.person.email, person=coach.person, error="Mailbox full", attempts=3

@@ -21,6 +21,7 @@ from league.services.accounts.tokens import issue_api_token
 from league.services.notices.notices import notify
 from league.services.people.people import add_person
 from tests.support.club import Member
+from tests.support.trail import typed
 
 PASSWORD = "felt and foam"
 SETUP = {
@@ -277,7 +278,7 @@ def test_an_address_changes_once_its_link_is_opened_and_waiting_mail_follows(
     account = sign_up(client, "typo@example.org")
     person = add_person(club.commissioner.actor, club.league, "Ann")
     person.link(account)
-    notify([person.id], "message", "Lunch", club.league)
+    notify([person.id], "message", typed("Lunch"), club.league)
     change = {"email": "Right@example.org", "password": "a guess"}
     assert "not your password" in client.post("/account/address/", change).text
     client.post("/account/address/", change | {"password": PASSWORD})

@@ -21,6 +21,7 @@ from league.services.people.people import add_person
 from tests.support.clock import from_now, yearless
 from tests.support.installation import need
 from tests.support.smtp import MailServer
+from tests.support.trail import typed
 from tournaments.services.entries.attendance import check_in
 from tournaments.services.scheduling.schedules import place_match, postpone
 
@@ -38,7 +39,7 @@ def mail_server(settings):
 
 
 def tell(club, text="Your game is at nine."):
-    notify([club.commissioner.person.id], "test", text, club.league)
+    notify([club.commissioner.person.id], "test", typed(text), club.league)
 
 
 def test_a_notice_is_mailed_once_and_its_body_is_not_kept(club, mail_server):
@@ -135,7 +136,7 @@ def test_one_click_unsubscribes_with_no_cookie_and_opening_the_link_does_not(
         club.commissioner.actor, club.league, "Ann", "ann@example.org"
     )
     person = club.commissioner.person if signed_up else newcomer
-    notify([person.id], "test", "One", club.league)
+    notify([person.id], "test", typed("One"), club.league)
     [message] = sent(mail_server)
     assert message["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     link, mail_program = (
@@ -144,11 +145,11 @@ def test_one_click_unsubscribes_with_no_cookie_and_opening_the_link_does_not(
     )
     assert mail_program.post(f"{link[:-2]}x/").status_code == 404
     assert mail_program.get(link).status_code == 200
-    notify([person.id], "test", "Two", club.league)
+    notify([person.id], "test", typed("Two"), club.league)
     assert len(sent(mail_server)) == 1
-    notify([person.id], "test", "Queued", club.league)
+    notify([person.id], "test", typed("Queued"), club.league)
     assert mail_program.post(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
-    notify([person.id], "test", "Three", club.league)
+    notify([person.id], "test", typed("Three"), club.league)
     assert (sent(mail_server), person.notices.count()) == ([], 4)
 
 
@@ -161,7 +162,7 @@ def test_a_family_gets_one_copy_at_its_account_and_only_on_the_topics_it_chose(
     ).save_checked(account=parent.account)
     parent.pages.post("/account/notices/", {"emailed": ["deadlines"]})
     for kind in ("deadline_reminder", "message"):
-        notify([parent.person.id, child.id], kind, kind, club.league)
+        notify([parent.person.id, child.id], kind, typed(kind), club.league)
     assert [(m["To"], m["Subject"]) for m in sent(mail_server)] == [
         (parent.account.email, "deadline_reminder")
     ]
@@ -184,7 +185,7 @@ def test_a_refusal_for_good_is_final_shows_on_the_page_and_can_be_corrected(
     boss, page = club.commissioner, f"/leagues/{club.league.id}/mail/"
     ann = add_person(boss.actor, club.league, "Ann", "typo@example.org")
     mail_server.replies[refused] = reply
-    notify([ann.id], "test", "Hello", club.league)
+    notify([ann.id], "test", typed("Hello"), club.league)
     tell(club)
     with mail_server:
         send_mail(timezone.now())

@@ -5,11 +5,13 @@ import sys
 
 import pytest
 
-from league.processes import NoAnswer, run_in_child
+from league.processes import NICENESS, NoAnswer, run_in_child
+
+LOWEST = 19
 
 
 def test_the_child_answers_at_low_priority():
-    assert run_in_child("os:nice", [0]) > os.nice(0)
+    assert run_in_child("os:nice", [0]) == min(os.nice(0) + NICENESS, LOWEST)
 
 
 @pytest.mark.parametrize(

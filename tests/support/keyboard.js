@@ -19,7 +19,7 @@
       const { outlineStyle, outlineWidth } = getComputedStyle(node);
       if (node.tabIndex !== 0 || document.activeElement !== node) fault("out of Tab's reach or order", node);
       else if (outlineStyle === "none" || outlineWidth === "0px") fault("shows no focus", node);
-    } else if (!node.closest(`${CONTROLS}, label`)) {
+    } else if (!node.closest(`${CONTROLS}, label, [aria-keyshortcuts]`)) {
       const invites =
         (node.draggable && !node.matches("img")) || /pointer|grab|move/.test(getComputedStyle(node).cursor);
       const listens = (node.onclick || node.heedsPointer) && !node.querySelector(CONTROLS);

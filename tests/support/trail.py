@@ -1,4 +1,5 @@
 from league.models.wording import with_text
+from league.rules.phrases import say
 
 
 def audited(league):
@@ -8,3 +9,7 @@ def audited(league):
 
 def audit_says(league, words):
     return any(words in text for text in audited(league))
+
+
+def typed(text):
+    return say("text.typed", text=text)

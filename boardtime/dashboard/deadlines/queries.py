@@ -67,8 +67,8 @@ class PendingDeadline:
         return sentence.format(subject=self.subject, time=time)
 
     def _sentence(self, passed: bool) -> str:
-        topic = "deadline_missed" if passed else "deadline_reminder"
-        return f"{topic}.{self.deadline.kind}"
+        kind = self.deadline.kind
+        return f"deadline_missed.{kind}" if passed else f"deadline_reminder.{kind}"
 
 
 def pending(deadlines: Iterable[Deadline]) -> list[PendingDeadline]:

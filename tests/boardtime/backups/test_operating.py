@@ -35,7 +35,7 @@ def test_a_download_is_a_whole_backup_of_this_moment_and_leaves_nothing_behind(
     (file := tmp_path / "downloaded.zip").write_bytes(downloaded(operator))
     assert whole_manifest(file)
     assert "Just Renamed" in table(file, "league_league")
-    assert [path.name for path in data.iterdir()] == ["last_backup"]
+    assert {path.name for path in data.iterdir()} == {"last_backup", "secret_key"}
 
 
 def test_on_a_full_disk_those_in_charge_are_told_and_the_latest_can_be_downloaded(

@@ -87,7 +87,7 @@ def test_an_earlier_releases_backup_is_migrated_forward(install):
     # The next migration of this app puts every address in lower case.
     old.do("migrate", "account", "0005")
     old.python(
-        "from league.services.accounts import create_account;"
+        "from league.services.accounts.accounts import create_account;"
         "from allauth.account.models import EmailAddress;"
         "ann = create_account('Ann', 'a@example.org', 'hum');"
         "EmailAddress.objects.create(user=ann, email='A@Example.org')"

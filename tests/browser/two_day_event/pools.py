@@ -21,6 +21,9 @@ from tests.support.console import all_sent, expect_score, shown, sign_by_finger,
 
 def leave(console):
     all_sent(console)
+    menu = console.get_by_role("button", name="Menu", exact=True)
+    if menu.is_visible():
+        menu.click()
     press(console, "Home", exact=True)
 
 

@@ -20,6 +20,7 @@ def pairing_warnings(stage: Stage, matches: list[Match]) -> list[str]:
     if stage.from_stage and stage.from_stage.pools > 1 and not stage.has_table:
         pools = dict(stage.from_stage.participants.values_list("entry", "group"))
     for match in matches:
+        match.stage = stage
         pair = frozenset((match.home_id, match.visitor_id))
         rematch = pair in met
         met.add(pair)

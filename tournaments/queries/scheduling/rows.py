@@ -114,8 +114,8 @@ def _first_results(tournament: Tournament) -> dict[str, datetime]:
     """A game's first result tells when play ended. A correction does not."""
     results = Result.objects.filter(
         match__tournament=tournament, attempt=F("match__attempt"), automatic=False
-    )
-    return dict(results.order_by().values_list("match").annotate(Min("created_at")))
+    ).order_by()
+    return dict(results.values_list("match").annotate(Min("created_at")))
 
 
 def pending_moves(tournament: Tournament) -> QuerySet[Move]:
