@@ -35,7 +35,9 @@ def snapshot() -> Iterator[None]:
 def records_of(league: League) -> Iterator[models.QuerySet[Any]]:
     """Found from the models, so that a new kind of record cannot be forgotten."""
     for model in apps.get_models(include_auto_created=True):
-        if path := _path_to_league(model):
+        # A model whose link to a league is optional names the way itself.
+        path = getattr(model, "league_path", "") or _path_to_league(model)
+        if path:
             yield model._base_manager.filter(**{path: league.id})
 
 

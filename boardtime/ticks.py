@@ -10,6 +10,7 @@ from django.utils import timezone
 from boardtime.dashboard.deadlines.reminders import send_reminders
 from boardtime.ops.hosting.operating import note_tick
 from games.services.calling import call_due_games
+from games.services.strategy.waiting import remind_absent_coaches
 from league.services.imports import forget_spreadsheets
 from league.services.notices.mail import send_due_mail
 from league.services.submissions import forget_submissions
@@ -31,6 +32,7 @@ PARTS = (
     call_due_games,
     start_search,
     send_reminders,
+    remind_absent_coaches,
     send_mail,
     forget_submissions,
     forget_spreadsheets,

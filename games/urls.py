@@ -8,10 +8,12 @@ from games.views import (
     no_shows,
     online,
     paper_results,
+    play_charts,
     protests,
     results,
     sheets,
     signers,
+    strategy,
 )
 from inspections.models import Equipment, Figure, Waiver
 
@@ -86,6 +88,26 @@ urlpatterns = [
         "tournaments/<slug:tournament>/charts/enter/",
         kicks.enter_charts,
         name="kick_charts_enter",
+    ),
+    path("games/<slug:match>/table/", strategy.match_table, name="table"),
+    path("practice/", strategy.practice_games, name="practice"),
+    path("practice/<slug:practice>/", strategy.practice_table, name="practice_table"),
+    path("play-charts/", play_charts.built_in_charts, name="built_in_charts"),
+    path("play-charts/template/", play_charts.template, name="play_chart_template"),
+    path(
+        "play-charts/<slug:play_chart>/remove/",
+        play_charts.remove,
+        name="play_chart_remove",
+    ),
+    path(
+        "tournaments/<slug:tournament>/play-charts/",
+        play_charts.chart_list,
+        name="play_charts",
+    ),
+    path(
+        "tournaments/<slug:tournament>/play-charts/upload/",
+        play_charts.upload,
+        name="play_chart_upload",
     ),
     path("games/<slug:match>/stats/", live.stats, name="game_stats"),
     path("games/<slug:match>/scoreboard/", live.game_screen, name="game_scoreboard"),

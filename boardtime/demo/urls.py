@@ -12,5 +12,6 @@ __all__ = ["handler400", "handler404", "handler500", "urlpatterns"]
 urlpatterns = [
     path("", views.front, {"home": home}),
     path("demo/", views.choose_role, name="demo"),
+    path("demo/practice/", views.practice, name="demo_practice"),
     *urls.urlpatterns,
 ]

@@ -7,12 +7,15 @@ from django.contrib.auth import login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
 
 from boardtime.demo.cast import CAST, TEAMS, address_of
 from games.models import Protest, ScoreSheet
 from games.queries.sheets.live import game_state
+from games.services.strategy.practice import start_practice
 from inspections.models import Waiver
 from league.models import Account
+from league.views.pages import actor_of
 from tournaments.models import Tournament
 from tournaments.models.matches import Status
 
@@ -71,3 +74,14 @@ def choose_role(request: HttpRequest) -> HttpResponse:
     if then.startswith("/") and url_has_allowed_host_and_scheme(then, None):
         return redirect(then)
     return redirect("home")
+
+
+@require_POST
+def practice(request: HttpRequest) -> HttpResponse:
+    """Signs a visitor in as a coach, and starts a game against the computer."""
+    if not request.user.is_authenticated:
+        account = Account.objects.filter(email=address_of(CAST["coach"].name)).first()
+        if account is None:
+            return redirect("demo")
+        login(request, account)
+    return redirect(start_practice(actor_of(request)))

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from boardtime.exports.league import write_tables
 from boardtime.records import links_to_people
+from games.models import StrategyGame, StrategyTurn
 from inspections.models import Figure, Pin
 from league.models import (
     Account,
@@ -49,6 +50,8 @@ def _tables(account: Account) -> Iterator[QuerySet[Any]]:
         Figure.objects.filter(entry__in=entries),
         matches,
         Result.objects.filter(Q(match__in=matches) | Q(entered_by__in=people)),
+        StrategyGame.objects.visible_to(actor),
+        StrategyTurn.objects.filter(game__account=account),
     ]
     yield from own
     # The outbox only repeats the notices, and may hold a link that signs someone in.

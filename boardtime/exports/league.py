@@ -12,7 +12,7 @@ from django.db import models
 from django.utils import timezone
 
 from boardtime.records import records_of, snapshot
-from games.models import SheetEvent
+from games.models import Presence, SecretCall, SheetEvent
 from inspections.models import Pin
 from league.models import Account, Actor, Claim, League, Notice
 from league.models.records import Secret, kind_of
@@ -23,7 +23,7 @@ from league.services.changes import changing
 
 FORMAT = 1
 # People's own business, and their PINs.
-PRIVATE = (Claim, Notice, Pin)
+PRIVATE = (Claim, Notice, Pin, Presence, SecretCall)
 HIDDEN_FIELDS = ("formerly", "name_when_linked", "password", "redacted", "words")
 Field: TypeAlias = "models.Field[Any, Any]"
 

@@ -12,7 +12,7 @@ from boardtime.live.hub import Hub, Viewer
 from boardtime.live.topics import Topic
 from boardtime.ops.hosting.asgi import Application, Message, Receive, Send, ask
 
-ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/live/")
+ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/(turn/)?live/")
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -45,11 +45,11 @@ class Streams:
         if not found:
             await self.site(scope, receive, send)
             return
-        kind, id = found.groups()
+        kind, id, turn = found.groups()
         hub = PANELS if kind == "tournaments" else GAMES
-        topics = _topics(scope, kind, id)
+        topics = _topics(scope, "turns" if turn else kind, id)
         # A crowd that returns all at once, as after a dropped link, costs no queries.
-        refusal = [] if hub.is_public(topics) else await self._refusal(scope, kind, id)
+        refusal = [] if hub.is_public(topics) else await self._refusal(scope, kind)
         if refusal:
             for message in refusal:
                 await send(message)
@@ -58,14 +58,16 @@ class Streams:
         with hub.watch(topics) as viewer:
             leaving = asyncio.create_task(_until_gone(receive, viewer))
             try:
-                await _push(viewer, send, lambda: self._refusal(scope, kind, id))
+                await _push(viewer, send, lambda: self._refusal(scope, kind))
             finally:
                 leaving.cancel()
         await send({"type": "http.response.body"})
 
-    async def _refusal(self, scope: Message, kind: str, id: str) -> list[Message]:
+    async def _refusal(self, scope: Message, kind: str) -> list[Message]:
         """Whoever may read a thing may follow it, so ask the API as the caller."""
-        path = f"/api/v1/{kind}/{id}/{'game/' if kind == 'boards' else ''}"
+        path = scope["path"].removesuffix("live/")
+        if kind == "boards":
+            path += "game/"
         headers = [
             header
             for header in scope["headers"]

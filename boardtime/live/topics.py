@@ -5,12 +5,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Sum, Value
+from django.db.models import F, Sum, Value
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from boardtime.dashboard.event_day import wall
 from games.models import ScoreSheet
+from games.queries.online.online import is_strategy
 from games.queries.sheets.live import board_state, game_state
+from games.queries.strategy.tables import table_of
+from games.queries.strategy.turns import public_turn
 from tournaments.models import Board, Match, Tournament
 from tournaments.queries.results.panels import public_panel
 
@@ -22,6 +26,12 @@ COUNTS: dict[str, Any] = {
     "matches": Match.objects.values_list("id", "tournament__version").annotate(
         taps=Sum("sheets__version", default=0)
     ),
+    "turns": Match.objects.values_list("id", "tournament__version").annotate(
+        taps=Sum(
+            F("sheets__version") + Coalesce("sheets__strategy_game__version", 0),
+            default=0,
+        )
+    ),
     "boards": Board.objects.values_list("id", "tournament__version").annotate(
         taps=Sum("matches__sheets__version", default=0)
     ),
@@ -30,7 +40,7 @@ COUNTS: dict[str, Any] = {
 
 @dataclass(frozen=True)
 class Topic:
-    kind: str  # matches, boards or tournaments, as in the address
+    kind: str  # matches, turns, boards or tournaments
     id: str
     stage: str = ""  # or a part of the wall display
 
@@ -83,6 +93,13 @@ def render(topic: Topic) -> Update | None:
             game_state(ScoreSheet.of(match)),
             match.published and match.tournament.public,
         )
+    if topic.kind == "turns":
+        games = Match.objects.select_related("home", "visitor", "tournament__edition")
+        match = games.filter(id=topic.id).first()
+        if match is None or not is_strategy(match.tournament):
+            return None
+        public = match.published and match.tournament.public
+        return _update(public_turn(table_of(match)), public)
     if topic.kind == "boards":
         board = Board.objects.select_related("tournament").filter(id=topic.id).first()
         return _update(board_state(board), board.tournament.public) if board else None

@@ -25,7 +25,7 @@ LEFT_ALONE = (Person, Team, Entry, SheetEvent)
 # A field of this length holds what people typed, and so do the SHORT_FIELDS.
 WORDS_FROM = 100
 SHORT_FIELDS = ("name", "division", "conference")
-NOT_WORDS = ("path", "to", "hashed", "drawing")
+NOT_WORDS = ("path", "to", "hashed", "drawing", "cells", "calls", "narration")
 # A value in stored JSON that the program reads, such as "home" or an id.
 CODE = re.compile(r"[a-z0-9_.-]+")
 

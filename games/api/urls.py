@@ -7,12 +7,14 @@ from games.api.views import (
     leaders,
     online,
     paper_results,
+    play_charts,
     protests,
     reference,
     results,
     rulings,
     sheets,
     signatures,
+    strategy,
 )
 
 urlpatterns = [
@@ -48,6 +50,24 @@ urlpatterns = [
     path("tournaments/<slug:tournament>/kick-charts/", kicks.KickChartsView.as_view()),
     path("matches/<slug:match>/kicks/", kicks.KicksView.as_view()),
     path("kicks/<slug:kick>/override/", kicks.OverrideKickoffView.as_view()),
+    # Football Strategy
+    path("matches/<slug:match>/turn/", strategy.TurnView.as_view()),
+    path("matches/<slug:match>/calls/", strategy.CallsView.as_view()),
+    path("matches/<slug:match>/turns/", strategy.PlayedTurnsView.as_view()),
+    path("matches/<slug:match>/presence/", strategy.PresenceView.as_view()),
+    path("practice-games/", strategy.PracticeGamesView.as_view()),
+    path("practice-games/<slug:practice>/turn/", strategy.PracticeTurnView.as_view()),
+    path("practice-games/<slug:practice>/calls/", strategy.PracticeCallsView.as_view()),
+    path("practice-games/<slug:practice>/turns/", strategy.PracticeTurnsView.as_view()),
+    path(
+        "tournaments/<slug:tournament>/play-charts/",
+        play_charts.PlayChartsView.as_view(),
+    ),
+    path(
+        "tournaments/<slug:tournament>/play-charts/preview/",
+        play_charts.PreviewPlayChartView.as_view(),
+    ),
+    path("play-charts/<slug:play_chart>/", play_charts.PlayChartView.as_view()),
     # Leaders
     path(
         "tournaments/<slug:tournament>/leaders/",

@@ -4,6 +4,13 @@ from games.models.protests import Protest, Ruling
 from games.models.reports import Report
 from games.models.sheets import LateEvent, ScoreSheet, SheetEvent
 from games.models.signatures import Signature
+from games.models.strategy import (
+    Presence,
+    SecretCall,
+    StrategyGame,
+    StrategyTurn,
+    UploadedChart,
+)
 
 __all__ = [
     "Arrangement",
@@ -11,10 +18,15 @@ __all__ = [
     "Kick",
     "KickCharts",
     "LateEvent",
+    "Presence",
     "Protest",
     "Report",
     "Ruling",
     "ScoreSheet",
+    "SecretCall",
     "SheetEvent",
     "Signature",
+    "StrategyGame",
+    "StrategyTurn",
+    "UploadedChart",
 ]

@@ -1,8 +1,14 @@
-from league.errors import Forbidden
+from games.models import ScoreSheet, StrategyGame
+from games.queries.online.online import is_strategy
+from games.rules.sheets.events import Event
+from league.errors import Conflict, Forbidden
 from league.models import Actor, Person
 from league.queries.access import authorize, credited, people_of
 from league.rules.access import Action, Rights
 from tournaments.models import Duty, Match
+
+# What people may still add to a sheet that Boardtime is writing.
+NOT_PLAYS = ("suspend", "resume", "concede", "ejection", "void")
 
 
 def may_keep(rights: Rights, match: Match, action: Action) -> bool:
@@ -27,3 +33,17 @@ def authorize_keeper(actor: Actor, match: Match, action: Action) -> Person:
     rights = authorize(actor, action, match.tournament, match.parties)
     check_keeper(rights, match, action)
     return credited(people_of(actor, match.tournament), rights, action, match.parties)
+
+
+def check_kept_by_hand(sheet: ScoreSheet, event: Event) -> None:
+    """In a game that Boardtime plays, nobody adds a play or takes one back."""
+    if not is_strategy(sheet.match.tournament):
+        return
+    game = StrategyGame.objects.filter(sheet_id=sheet.id, keeps_sheet=True).first()
+    if game is None:
+        return
+    if event.type not in NOT_PLAYS or game.wrote(event.fields.get("target", "")):
+        raise Conflict(
+            "This game is played in Boardtime, and what the calls and the dice decided "
+            "stands. If something seems wrong, report an error to the director."
+        )

@@ -43,18 +43,18 @@ GROUND = """
 20 Play-Fake Bomb,LG,I,42,I,-10S,LG,I,33,INT-35,I
 """
 AIR = """
-1 Inside Zone,-2,-2,4,0,1,2,5,5,4,7
+1 Inside Zone,-2,-2,4,0,1,2,4,5,4,6
 2 Quick Sneak,0,0,0,2,3,2,3,2,3,6
 3 Read Option,3,2,-3,2,F,9,5,8,9,11
 4 Jet Sweep,4,12OB,-2,4,-1,2OB,0,11OB,8,-10P OR 9
-5 Sprint Draw,-4,-3,3,0,13,3,5,0,2,4
-6 Shovel Pass,-1,I,5,2,5,-1,6,0,3,7
-7 Bubble Screen,8OB,5,-4,-1,7OB,-4,I,5OB,0,8
+5 Sprint Draw,-4,-3,3,0,12,3,5,0,2,4
+6 Shovel Pass,-1,I,5,2,4,-1,6,0,3,6
+7 Bubble Screen,8OB,5,-4,-1,7OB,-4,I,4OB,0,7
 8 Hitch,3,2,3,1,I,I,0,3,7,7
 9 Quick Slant,14,I,10,I,32,5P OR 7,8,INT6,7,I
 10 Speed Out,6OB,7OB,6OB,7OB,I,I,INT14,11OB,5OB,14OB
-11 Mesh,I,6,11,7,-6S,11,I,1,3,7
-12 Running Back Screen,-3,-4,-7,1,LG,I,-1,5,7,-10P OR 11
+11 Mesh,I,6,11,7,-6S,10,I,1,3,7
+12 Running Back Screen,-3,-4,-7,1,LG,I,-1,4,7,-10P OR 11
 13 Dig,20,20,23,I,-7S,20,26,INT-9,14,I
 14 Flood,13OB,I,12OB,9OB,-8S,I,I,12OB,8OB,I
 15 Back Shoulder,I,12OB,I,12,I,11OB,I,I,I,8OB

@@ -90,7 +90,8 @@ def read_chart(name: str, rows: Rows, usual_punts: Mapping[str, Punt]) -> PlayCh
     if faults:
         raise BadPlayChart(*faults)
     for play in PLAYS:
-        if all(cell.kind in PENALTIES for cell in cells[play].values()):
+        row_of_play = cells[play].values()
+        if all(cell.kind in PENALTIES and not cell.declined for cell in row_of_play):
             raise BadPlayChart(
                 f"Play {play} is a penalty against every card, so a down might never "
                 "end."

@@ -12,7 +12,7 @@ from games.models.signatures import signers
 from games.queries.sheets.game_time import time_mark, time_on
 from games.queries.sheets.jerseys import with_figures
 from games.queries.sheets.kickoff import check_own_board
-from games.queries.sheets.sheets import check_keeper
+from games.queries.sheets.sheets import check_keeper, check_kept_by_hand
 from games.rules.sheets import events
 from games.rules.sheets.admission import _entry, admit, as_logged
 from games.rules.sheets.event_types import TYPES, cleaned, is_timekeeping
@@ -103,6 +103,7 @@ def _record(
                 return sheet
             if is_open:
                 check_playable(match)
+                check_kept_by_hand(sheet, event)
                 _append(
                     change, sheet, fold, _admit(sheet, fold, event, at, origin), origin
                 )
@@ -113,6 +114,14 @@ def _record(
     raise Conflict(
         f"{why}, so this changes nothing. It has been kept for the director."
     )
+
+
+def append_events(change: Change, sheet: ScoreSheet, new: Sequence[Event]) -> None:
+    """For a game that Boardtime itself plays. The caller holds the lock."""
+    with running_fold(sheet) as fold:
+        for event in new:
+            admitted = _admit(sheet, fold, event, None, Origin())
+            _append(change, sheet, fold, admitted, Origin())
 
 
 def _action(match: Match, event: Event) -> Action:

@@ -78,6 +78,8 @@ def test_timeouts_are_for_a_side_that_needs_time():
     table = late(90, 4).at(30)
     assert call(table, VISITOR, running=30) == "timeout"
     assert call(table, HOME, running=30) != "timeout"
+    kicking = late(90, -4, period=3)
+    assert call(kicking, phase=Phase.CLOCK, period=4, running=30) == "timeout"
     assert call(table, VISITOR, running=15) != "timeout"
     assert call(table, VISITOR, running=30, clock=600) != "timeout"
 

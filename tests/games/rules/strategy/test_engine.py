@@ -6,6 +6,7 @@ import pytest
 from games.rules.strategy.built_in import CHARTS, KICKS
 from games.rules.strategy.charts import CARDS, PLAYS
 from games.rules.strategy.engine import advance
+from games.rules.strategy.offers import flag, offer
 from games.rules.strategy.state import (
     Phase,
     Setup,
@@ -289,3 +290,21 @@ def test_a_state_is_stored_as_json():
     table = Table().to_period(5).at(30).play("2")
     for state in (opening(table.setup), replace(table.state, chooser=VISITOR)):
         assert repr(from_json(json.loads(json.dumps(as_json(state))))) == repr(state)
+
+
+def test_a_call_is_offered_with_its_name_and_its_row():
+    table = Table().at(30, 4).using(CHARTS["chart_air"])
+
+    def offered(call):
+        return offer(table.setup, table.state, HOME, call)
+
+    assert (offered("chart").name, offered("field_goal").name) == (
+        "Open Skies",
+        "Field goal",
+    )
+    assert offered("try_8").name == "Hitch"
+    assert offered("8").row["E"] == offered("E").row["8"] == "I"
+    assert offered("punt").row["B"] == "42R9"
+    assert flag(table.setup, table.state) == ""
+    table.play("I OR -10P")
+    assert flag(table.setup, table.state) == "-10P OR I"
