@@ -44,7 +44,8 @@ function moveBall(ball, before, names) {
   const draw = () => {
     const part = slides && !keepStill.matches ? Math.min(1, (performance.now() - began) / MOVE_MS) : 1;
     const spot = slides ? start + (ball.spot - start) * (1 - (1 - part) ** 3) : ball.spot;
-    const drive = slides && before.side === ball.side ? { side: ball.side, start, moves: [["run", spot]] } : null;
+    const drive =
+      slides && before.side === ball.side ? { side: ball.side, start, moves: [["run", spot]] } : null;
     drawField(field, { ball: { ...ball, spot }, drive, names }, WHOLE_FIELD);
     if (part < 1) frame = requestAnimationFrame(draw);
   };

@@ -41,7 +41,9 @@ export function promptFor(state, side) {
 
 export function hintFor(state, side) {
   if (state.phase in PROMPTS) return HINTS[state.phase] ?? "";
-  return state.offense === side ? "Each row shows your result against cards A to J." : "Each row shows what plays 1 to 20 would gain.";
+  return state.offense === side
+    ? "Each row shows your result against cards A to J."
+    : "Each row shows what plays 1 to 20 would gain.";
 }
 
 export function labelOf(call, state, charts) {

@@ -7,7 +7,9 @@ const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const KICKS = { punt: "Punt", field_goal: "Field goal" };
 
 function die(face) {
-  const squares = Array.from({ length: 9 }, (_, place) => el("i", { className: PIPS[face].includes(place) ? "pip" : "" }));
+  const squares = Array.from({ length: 9 }, (_, place) =>
+    el("i", { className: PIPS[face].includes(place) ? "pip" : "" }),
+  );
   const node = el("span", { className: "strategy-die" }, squares);
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", `A die showing ${face}`);
@@ -15,7 +17,13 @@ function die(face) {
 }
 
 function calledCard(team, mark, name) {
-  return el("span", { className: "strategy-card" }, el("small", {}, team), el("b", {}, mark), el("span", {}, name));
+  return el(
+    "span",
+    { className: "strategy-card" },
+    el("small", {}, team),
+    el("b", {}, mark),
+    el("span", {}, name),
+  );
 }
 
 function matchup(turn, names, charts) {
@@ -54,6 +62,10 @@ export function logLine(turn) {
     "li",
     {},
     el("span", { className: "main" }, turn.lines.join(" ")),
-    el("span", { className: "small quiet" }, [play && `${play} vs ${card}`, dice].filter(Boolean).join(" · ")),
+    el(
+      "span",
+      { className: "small quiet" },
+      [play && `${play} vs ${card}`, dice].filter(Boolean).join(" · "),
+    ),
   );
 }

@@ -46,7 +46,8 @@ const seat = () => sides.find((side) => turn.waiting_for.includes(side)) ?? side
 function offers() {
   const { state, names } = turn;
   const choosing = state.phase === "agree" ? sides.filter((side) => turn.waiting_for.includes(side)) : [];
-  if (choosing.length > 1) return choosing.map((side) => ({ side, call: "agree", label: `Play as ${names[side]}` }));
+  if (choosing.length > 1)
+    return choosing.map((side) => ({ side, call: "agree", label: `Play as ${names[side]}` }));
   const side = seat();
   const calls = (turn.offered[side] ?? []).filter((call) => call !== "concede");
   return inOrder(calls, state.phase).map((call) => ({ side, call, label: labelOf(call, state, charts) }));
@@ -74,7 +75,8 @@ function drawCommit() {
   commit.disabled = !choice || sending;
   if (sending) commit.textContent = "Sending…";
   else if (!choice) commit.textContent = "Choose a call";
-  else commit.textContent = NEVER_PRESET.includes(turn.state.phase) ? `Call it: ${choice.label}` : choice.label;
+  else
+    commit.textContent = NEVER_PRESET.includes(turn.state.phase) ? `Call it: ${choice.label}` : choice.label;
 }
 
 function drawCalls() {
@@ -92,7 +94,8 @@ function drawCalls() {
   byId("concede").hidden = !turn.offered[seat()]?.includes("concede");
   const suspend = byId("suspend");
   if (suspend) {
-    suspend.hidden = !turn.suspended && (byId("concede").hidden || (state.phase === "receive" && state.period === 1));
+    suspend.hidden =
+      !turn.suspended && (byId("concede").hidden || (state.phase === "receive" && state.period === 1));
     suspend.textContent = turn.suspended ? "Resume the game" : "Suspend the game";
   }
 }
@@ -128,8 +131,12 @@ function draw() {
 // A reply and the stream race each other, so the older of the two is ignored.
 function take(next) {
   const startedOver = next.attempt !== turn.attempt;
-  const otherCharts = sides.some((side) => next.offered[side].some((call) => /^chart_/.test(call) && !(call in charts)));
-  const unknownChart = sides.some((side) => next.state.teams[side].chart && !(next.state.teams[side].chart in charts));
+  const otherCharts = sides.some((side) =>
+    next.offered[side].some((call) => /^chart_/.test(call) && !(call in charts)),
+  );
+  const unknownChart = sides.some(
+    (side) => next.state.teams[side].chart && !(next.state.teams[side].chart in charts),
+  );
   if (startedOver || otherCharts || unknownChart) return location.reload();
   if (next.version < turn.version) return;
   if (next.number !== turn.number) {
@@ -180,7 +187,11 @@ async function reportPresence() {
 
 function hear(next, reconnected) {
   // A call from the other side shows that they are there, without waiting to ask.
-  present.push(...turn.waiting_for.filter((side) => next.number === turn.number && !next.waiting_for.includes(side) && !next.halted));
+  present.push(
+    ...turn.waiting_for.filter(
+      (side) => next.number === turn.number && !next.waiting_for.includes(side) && !next.halted,
+    ),
+  );
   const missesOwnPart = reconnected || next.state.phase === "penalty";
   take(next);
   if (sides.length && missesOwnPart) refresh();
@@ -192,7 +203,8 @@ form.addEventListener("submit", (event) => {
   if (chosen() && !sending) send(chosen());
 });
 byId("concede").addEventListener("click", () => {
-  if (!sending && confirm("Concede this game? That cannot be taken back.")) send({ side: seat(), call: "concede" });
+  if (!sending && confirm("Concede this game? That cannot be taken back."))
+    send({ side: seat(), call: "concede" });
 });
 byId("suspend")?.addEventListener("click", () => {
   if (!sending) post("events/", { type: turn.suspended ? "resume" : "suspend" });
