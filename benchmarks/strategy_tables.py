@@ -29,12 +29,14 @@ event = Club().event({teams}, rulebook="football_strategy")
 event.draw("swiss")
 games = []
 for match in event.matches(status="ready"):
-    coaches = dict(zip(("home", "visitor"), (event.coaches[t.seed] for t in match.entries)))
+    coaches = {{"home": event.coaches[match.home.seed],
+               "visitor": event.coaches[match.visitor.seed]}}
     while (table := table_of(match)).state.phase != "kickoff":
         side, number = table.waiting_for[0], table.state.number
         sent = Sent(f"{{side}} {{number}}", number, table.offered(side)[0])
         make_call(coaches[side].actor, match, sent)
-    games.append([match.id, {{s: issue_api_token(c.account) for s, c in coaches.items()}}])
+    tokens = {{s: issue_api_token(c.account) for s, c in coaches.items()}}
+    games.append([match.id, tokens])
 print(json.dumps(games))
 """
 

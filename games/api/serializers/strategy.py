@@ -99,7 +99,7 @@ class TurnSerializer(serializers.Serializer[Any]):
     flag = serializers.CharField(
         allow_blank=True, help_text="The cell whose penalty is being decided."
     )
-    options = OptionSerializer(many=True)  # type: ignore[assignment]
+    options = OptionSerializer(many=True)
 
 
 class PresenceSerializer(serializers.Serializer[Any]):

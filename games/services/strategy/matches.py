@@ -97,7 +97,7 @@ def _sign(change: Change, table: Table, side: Side) -> None:
 
 def _sign_for(change: Change, sheet: ScoreSheet, side: Side) -> None:
     """For a team that has nobody to sign. Whoever played the game witnesses it."""
-    [signer] = [signer for signer in signers(sheet) if signer.post == side]
+    [signer] = [signer for signer in signers(sheet) if signer.post.value == side]
     Signature.objects.create(
         sheet=sheet,
         digest=sheet.state["digest"],

@@ -10,7 +10,7 @@ import league.models.records
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0005_score_sheet"),
+        ("games", "0006_redacted_notes"),
         ("tournaments", "0004_sequences"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
