@@ -88,7 +88,11 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "league.templatetags.shared"],
+            "builtins": [
+                "django.templatetags.static",
+                "league.templatetags.shared",
+                "boardtime.templatetags.previews",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

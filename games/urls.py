@@ -13,7 +13,9 @@ from games.views import (
     results,
     sheets,
     signers,
+    statistics,
     strategy,
+    write_ups,
 )
 from inspections.models import Equipment, Figure, Waiver
 
@@ -127,7 +129,7 @@ urlpatterns = [
     path("tournaments/<slug:tournament>/live/", live.screens, name="scoreboards"),
     path(
         "tournaments/<slug:tournament>/leaders/",
-        live.tournament_leaders,
+        statistics.of_tournament,
         name="leaders",
     ),
     path("staff/<slug:held>/remove/", signers.dismiss, name="staff_dismiss"),
@@ -137,5 +139,25 @@ urlpatterns = [
         console.quick_reference,
         name="reference",
     ),
-    path("leagues/<slug:league>/leaders/", live.league_leaders, name="league_leaders"),
+    path("leagues/<slug:league>/leaders/", statistics.of_league, name="league_leaders"),
+    path(
+        "tournaments/<slug:tournament>/stats.csv",
+        statistics.tournament_file,
+        name="stats_export",
+    ),
+    path(
+        "leagues/<slug:league>/stats.csv",
+        statistics.league_file,
+        name="league_stats_export",
+    ),
+    path("leagues/<slug:league>/records/", statistics.record_book, name="record_book"),
+    path("leagues/<slug:league>/champions/", statistics.champions, name="champions"),
+    path("teams/<slug:entry>/players/<slug:player>/", statistics.player, name="player"),
+    path(
+        "games/<slug:match>/box-score/<slug:entry>/",
+        write_ups.box_score,
+        name="box_score",
+    ),
+    path("games/<slug:match>/recap/", write_ups.recap, name="recap"),
+    path("games/<slug:match>/photos/<slug:photo>/", write_ups.photo),
 ]

@@ -57,6 +57,17 @@ urlpatterns = [
     path("leagues/<slug:league>/mail/", notices.failures, name="mail_failures"),
     path("leagues/new/", leagues.create, name="league_create"),
     path("leagues/<slug:league>/settings/", leagues.settings, name="league_settings"),
+    path("logos/<slug:name>.png", leagues.logo, name="logo"),
+    path(
+        "leagues/<slug:league>/champions/new/",
+        leagues.add_past_champion,
+        name="past_champion_add",
+    ),
+    path(
+        "past-champions/<slug:title>/remove/",
+        leagues.remove_past_champion,
+        name="past_champion_remove",
+    ),
     path("leagues/<slug:league>/audit/", leagues.audit, name="league_audit"),
     path("leagues/<slug:league>/people/", people.people_list, name="people"),
     path("leagues/<slug:league>/people/new/", people.add, name="person_add"),

@@ -2,7 +2,7 @@ from django.urls import path
 
 from tournaments.views import announcements, committee, messages, roles, tournaments
 from tournaments.views.draws import pairings, stages
-from tournaments.views.entries import attendance, entries, history
+from tournaments.views.entries import attendance, entries, history, looks
 from tournaments.views.results import matches
 from tournaments.views.scheduling import (
     boards,
@@ -17,7 +17,19 @@ from tournaments.views.scheduling import (
 urlpatterns = [
     path("calendars/<slug:token>/games.ics", calendars.feed, name="calendar_feed"),
     path("tournaments/<slug:tournament>/write/", messages.write, name="message_write"),
-    path("leagues/<slug:league>/", tournaments.league_tournaments, name="league"),
+    path("leagues/<slug:league>/news/", announcements.league_news, name="news"),
+    path("leagues/<slug:league>/news/new/", announcements.post_news, name="news_post"),
+    path("news/<slug:announcement>/", announcements.news_item, name="news_item"),
+    path("news/<slug:announcement>/edit/", announcements.edit, name="news_edit"),
+    path("news/<slug:announcement>/delete/", announcements.delete, name="news_delete"),
+    path("news/<slug:announcement>/photos/<slug:photo>/", announcements.photo),
+    path("teams/<slug:entry>/look/", looks.edit, name="entry_look"),
+    path("teams/<slug:entry>/photos/<slug:photo>/", looks.photo),
+    path(
+        "leagues/<slug:league>/past-seasons/new/",
+        tournaments.past_season,
+        name="past_season",
+    ),
     path(
         "leagues/<slug:league>/tournaments/new/",
         tournaments.create,

@@ -16,20 +16,28 @@ from boardtime.demo.governance import (
     rulings,
 )
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
+from boardtime.demo.looks import league_identity
 from boardtime.demo.online import event_with_deadlines, online_round
 from boardtime.demo.schedules import scheduled_event
-from boardtime.demo.seasons import finished_season, pools_event, swiss_event
+from boardtime.demo.seasons import (
+    finished_seasons,
+    pools_event,
+    running_season,
+    swiss_event,
+)
 from boardtime.ops.backups.kept import backups_folder
 from league.models import League
 
 STORIES = (
-    finished_season,
+    league_identity,
+    finished_seasons,
     finished_event,
     swiss_event,
     pools_event,
     online_round,
     event_with_deadlines,
     next_event,
+    running_season,
     scheduled_event,
     Club.read_inboxes,
     event_under_way,

@@ -3,12 +3,17 @@
 from datetime import timedelta
 from random import Random
 
+from django.utils import timezone
+
 from boardtime.demo.cast import CAST, Club
 from boardtime.demo.knockouts import last_quarter_hour, open_event, play_out, some_score
+from boardtime.demo.looks import bring_rosters, dress_teams, type_box_scores
 from games.services.online.arrangements import propose_time
 from games.services.results.results import submit_result
+from games.services.results.write_ups import write_recap
 from league.rules.access import Role
-from tournaments.models import Stage
+from tournaments.models import Stage, Tournament
+from tournaments.services.announcements import announce
 from tournaments.services.draws.draws import draw_stage
 from tournaments.services.draws.pairings import keep_apart
 from tournaments.services.draws.swiss import pair_next_round
@@ -17,23 +22,60 @@ from tournaments.services.entries.entries import add_entry, update_entry
 Format = Stage.Format
 
 
-def finished_season(club: Club) -> None:
-    season = open_event(club, "Winter League", 8, -300, inspection_required=False)
+def _season(club: Club, name: str, days_from_now: int) -> tuple[Tournament, Stage]:
+    season = open_event(club, name, 8, days_from_now, inspection_required=False)
     director = club.staff(Role.DIRECTOR)
     for n, entry in enumerate(season.entries.all()):
         update_entry(director, entry, division=("Lakes", "Rivers")[n % 2])
     weeks = draw_stage(
         director, season, Format.ROUND_ROBIN, publish=True, weekly=True, playoff_seeds=4
     )
-    draw_stage(
+    return season, weeks
+
+
+def finished_seasons(club: Club) -> None:
+    """Three years of history, the last of which is the Winter League."""
+    year = timezone.localdate().year
+    names = (f"{year - 3} Season", f"{year - 2} Season", "Winter League")
+    for number, name in enumerate(names):
+        season, weeks = _season(club, name, -365 * (3 - number))
+        if number == 0:
+            dress_teams(club, season)
+        else:
+            bring_rosters(club, season)
+        draw_stage(
+            club.staff(Role.DIRECTOR),
+            season,
+            Format.SINGLE_ELIMINATION,
+            publish=True,
+            from_stage=weeks,
+            third_place=season.name == names[-1],
+        )
+        rng = Random(9 + number)
+        play_out(club, season, rng)
+        type_box_scores(club, season, rng)
+
+
+def running_season(club: Club) -> None:
+    season, weeks = _season(club, "Thursday Night League", -30)
+    director, rng = club.staff(Role.DIRECTOR), Random(3)
+    bring_rosters(club, season)
+    for match in weeks.matches.filter(round__lte=4):
+        last = submit_result(club.staff(Role.REFEREE), match, some_score(rng))
+    type_box_scores(club, season, rng)
+    write_recap(
         director,
-        season,
-        Format.SINGLE_ELIMINATION,
-        publish=True,
-        from_stage=weeks,
-        third_place=True,
+        last,
+        f"{last.home} and {last.visitor} needed every tick of the clock. The board was "
+        "running fast all night, and both coaches went to the sweep early and often.",
     )
-    play_out(club, season, Random(11))
+    announce(
+        club.commissioner,
+        club.league,
+        "With three weeks to go, both divisions are still open. The top four make the "
+        "playoffs. Bring a folding chair, since we expect a full hall.",
+        title="The playoff race is on",
+    )
 
 
 def pools_event(club: Club) -> None:

@@ -10,46 +10,42 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from boardtime.demo.cast import CAST, TEAMS, address_of
-from games.models import Protest, ScoreSheet
-from games.queries.sheets.live import game_state
+from boardtime.views.leagues import home_context
+from games.models import Protest
 from games.services.strategy.practice import start_practice
 from inspections.models import Waiver
-from league.models import Account
-from league.views.pages import actor_of
-from tournaments.models import Tournament
+from league.models import Account, League
+from league.views.pages import Request, actor_of, page
 from tournaments.models.matches import Status
 
-SHOWN = {
-    "event": "Harvest Bowl",
-    "season": "Winter League",
-    "online": "Strategy by Wire",
-}
+EVENT = "Harvest Bowl"
 
 
+@page
 def front(
-    request: HttpRequest, home: Callable[[HttpRequest], HttpResponseBase]
+    request: Request, home: Callable[[HttpRequest], HttpResponseBase]
 ) -> HttpResponseBase:
-    """A tour for a visitor, and the usual `home` page once they have signed in."""
+    """The league with a tour for a visitor, and the usual `home` page once they have
+    signed in.
+    """
     if request.user.is_authenticated:
         return home(request)
-    public = list(
-        Tournament.objects.filter(public=True).select_related("league", "champion")
-    )
-    # A visitor may have renamed an event, and then its part of the tour is left out.
-    by_name = {tournament.name: tournament for tournament in public}
-    shown = {part: by_name[name] for part, name in SHOWN.items() if name in by_name}
-    event = shown.get("event")
+    league = League.objects.order_by("created_at").first()
+    if league is None:
+        return home(request)
+    # A visitor may have renamed it, and then its part of the tour is left out.
+    event = league.tournaments.filter(name=EVENT, public=True).first()
     live = event and event.matches.filter(status=Status.LIVE).first()
     context = {
-        "tournaments": [each for each in public if each not in shown.values()],
+        **home_context(request, league),
+        "event": event,
         "live": live,
-        "state": live and game_state(ScoreSheet.of(live)),
         "waiver": Waiver.objects.filter(
             tournament=event, status=Waiver.Status.PENDING
         ).first(),
         "protest": Protest.objects.filter(tournament=event).open().first(),
     }
-    return render(request, "boardtime/demo/front.html", context | shown)
+    return render(request, "boardtime/demo/front.html", context)
 
 
 def choose_role(request: HttpRequest) -> HttpResponse:

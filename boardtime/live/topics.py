@@ -12,12 +12,14 @@ from django.utils import timezone
 from boardtime.dashboard.event_day import wall
 from games.models import ScoreSheet
 from games.queries.online.online import is_strategy
-from games.queries.sheets.live import board_state, game_state
+from games.queries.sheets.live import board_state, game_state, live_scores
 from games.queries.strategy.tables import table_of
 from games.queries.strategy.turns import public_turn
 from tournaments.models import Board, Match, Tournament
 from tournaments.queries.results.panels import public_panel
 
+# In place of a stage: the score of every game under way.
+SCORES = "scores"
 Stamp = tuple[int | None, int]
 COUNTS: dict[str, Any] = {
     "tournaments": Tournament.objects.values_list("id", "version").annotate(
@@ -62,7 +64,7 @@ def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
         )
         found |= {(kind, id): (version, taps) for id, version, taps in rows}
     stamped = {topic: found.get((topic.kind, topic.id), (None, 0)) for topic in topics}
-    if on_walls := [topic for topic in topics if topic.stage == wall.GAMES]:
+    if on_walls := [topic for topic in topics if topic.stage in (wall.GAMES, SCORES)]:
         stamped |= {
             topic: (stamped[topic][0], taps)
             for topic, taps in _wall_stamps(on_walls).items()
@@ -71,7 +73,7 @@ def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:
 
 
 def _wall_stamps(topics: Collection[Topic]) -> dict[Topic, int]:
-    """The wall changes with any tap, and each minute as games fall due."""
+    """These change with any tap, and the wall also each minute as games fall due."""
     sheets = ScoreSheet.objects.filter(
         match__tournament__in=[topic.id for topic in topics]
     )
@@ -106,6 +108,9 @@ def render(topic: Topic) -> Update | None:
     tournament = Tournament.objects.filter(id=topic.id).first()
     if tournament is None:
         return None
+    if topic.stage == SCORES:
+        scores = live_scores(tournament.matches.all())
+        return _update({"stage": SCORES, "scores": scores}, tournament.public)
     if part := wall.PARTS.get(topic.stage):
         return _update(
             {"stage": topic.stage, "html": part(tournament)}, tournament.public

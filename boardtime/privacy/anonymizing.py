@@ -1,8 +1,5 @@
 """Removes who a person is, and keeps the results that others' records depend on."""
 
-from functools import partial
-
-from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 
@@ -32,6 +29,7 @@ from league.rules.words import listed
 from league.services.accounts.accounts import erase_account
 from league.services.changes import Change, locked, publish
 from league.services.people.roles import check_successor
+from league.services.photos import delete_logo, delete_photos
 from tournaments.models import Entry, TournamentRole
 from tournaments.services.whole_league import all_tournaments_locked
 
@@ -151,10 +149,12 @@ def _remove_name(person: Person, own_account: Account | None, alias: str) -> Non
 
 
 def _remove_belongings(person: Person) -> None:
-    photos = Photo.objects.filter(author=person)
-    for photo in photos:
-        transaction.on_commit(partial(photo.file.delete, save=False), robust=True)
-    photos.delete()
+    delete_photos(Photo.objects.filter(author=person))
+    # Whoever uploaded a team's pictures, they may show its coach or their name.
+    for team in person.teams.all():
+        delete_photos(Photo.on(team))
+        delete_logo(team)
+        team.save_checked(abbreviation="")
     for model in BELONGINGS:
         model._default_manager.filter(person=person).delete()
     Signature.objects.filter(person=person).update(drawing="")

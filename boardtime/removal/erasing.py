@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import partial
 
-from django.db import DEFAULT_DB_ALIAS, transaction
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model, ProtectedError
 from django.db.models.deletion import Collector
 
 from league.models import Comment, Notice, Photo
+from league.services.photos import delete_photos
 from tournaments.models import Deadline
 
 # A database takes only so many values in one query.
@@ -20,9 +20,8 @@ def erase(records: Iterable[Model]) -> None:
     ids = list(_delete(records))
     for start in range(0, len(ids), IDS_AT_ONCE):
         some = ids[start : start + IDS_AT_ONCE]
-        for photo in Photo.objects.filter(subject_id__in=some):
-            transaction.on_commit(partial(photo.file.delete, save=False), robust=True)
-        for model in (Deadline, Notice, Comment, Photo):
+        delete_photos(Photo.objects.filter(subject_id__in=some))
+        for model in (Deadline, Notice, Comment):
             model.objects.filter(subject_id__in=some).delete()
 
 

@@ -13,6 +13,7 @@ from league.rules.access import Action
 from league.rules.phrases import say
 from league.services.changes import changing, lock, publish
 from league.services.notices.notices import notify
+from league.services.photos import delete_logo
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.services.tournaments import people_in
 
@@ -148,7 +149,10 @@ def _check_no_season_waiver(waivers: QuerySet[Waiver]) -> None:
 def _forget_unused(team_ids: list[str]) -> None:
     """A team and its figures go only if no other event has them."""
     erase(TeamFigure.objects.filter(team__in=team_ids, appearances=None))
-    erase(Team.objects.filter(id__in=team_ids, entries=None))
+    teams = list(Team.objects.filter(id__in=team_ids, entries=None))
+    for team in teams:
+        delete_logo(team)
+    erase(teams)
 
 
 def _close_gap_in_seeds(stage: Stage) -> None:

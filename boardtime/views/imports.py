@@ -14,6 +14,8 @@ from league.rules.access import Action
 from league.views.forms import posted
 from league.views.imports import import_page
 from league.views.pages import Request, page
+from tournaments.forms.imports import GamesImportForm
+from tournaments.forms.tournaments import list_help
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.rules.imports import entry_columns, game_columns
 from tournaments.services.draws.imports import import_fixtures
@@ -35,9 +37,8 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
         entry_columns.COLUMNS,
         kind="entries",
         title="Paste or import teams",
-        intro="One team a line, best seed first: just a coach's name, or "
-        "“team, coach, email”. A sign-up form's spreadsheet works as it is, "
-        "and so does a season's schedule.",
+        intro=f"{list_help(tournament.league)} A sign-up form's spreadsheet works as "
+        "it is, and so does a season's schedule.",
         back=reverse("entries", args=[tournament.id]),
         tournament=tournament,
     )
@@ -47,7 +48,7 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
 def rosters(request: Request, tournament: Tournament) -> HttpResponse:
     intro = (
         "A figure on each row, under headings such as "
-        "Team, Number, Uniform, Kind, Position and Weight."
+        "Team, Number, Name, Jersey, Kind, Position and Weight."
     )
     return _rosters(
         request,
@@ -62,7 +63,7 @@ def rosters(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def roster(request: Request, entry: Entry) -> HttpResponse:
     intro = (
-        "One figure a line, such as “72 dark OT 3.28” or “7 triple threat”, "
+        "One figure a line, such as “32 Lee Barr RB” or “72 dark OT 3.28”, "
         "or a spreadsheet with headings."
     )
     return _rosters(
@@ -106,7 +107,7 @@ def fixtures(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     return import_page(
         request,
-        ImportForm(**posted(request)),
+        GamesImportForm(stage, **posted(request)),
         partial(import_fixtures, request.actor, stage),
         game_columns.FIXTURE_COLUMNS,
         kind="fixtures",
@@ -123,13 +124,13 @@ def results(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.CORRECT_RESULT, stage.tournament)
     return import_page(
         request,
-        ImportForm(**posted(request)),
+        GamesImportForm(stage, **posted(request)),
         partial(import_results, request.actor, stage),
         game_columns.RESULT_COLUMNS,
         kind="results",
         title="Import results",
         intro="A game on each row: date, home, visitor and the scores. "
-        "The date may be left out.",
+        "A row with no score is a game still to be played.",
         back=stage.get_absolute_url(),
         tournament=stage.tournament,
     )

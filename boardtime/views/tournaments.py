@@ -7,18 +7,20 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from boardtime.dashboard.teams import team_page
 from boardtime.dashboard.todos import own_tournaments, todos_for
+from games.queries.results.results import ON_SHEET
 from inspections.queries.rosters.clearance import clearances
 from inspections.queries.rosters.summaries import summaries
 from league.queries.access import rights_in
 from league.queries.todos import Todo
-from league.rules.access import Action
+from league.rules.access import Action, Rights
 from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.queries.deadlines import has_passed
 from tournaments.queries.draws.pairings import pairing_warnings
-from tournaments.queries.results.matches import with_lines
+from tournaments.queries.results.matches import in_playing_order
 from tournaments.queries.results.panels import panel
 from tournaments.queries.results.tables import is_complete
 from tournaments.queries.scheduling.schedules import schedule_problems
@@ -44,7 +46,7 @@ def _overview(
     stages = list(tournament.stages.visible_to(actor))
     stage = stage or _current_stage(stages)
     remaining = tournament.entries.exclude(status=Entry.Status.WITHDRAWN)
-    entries = list(remaining.select_related("coach"))
+    entries = list(remaining.select_related("coach", "team"))
     places = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
     own = [entry for entry in entries if entry.coach_id in rights.people]
     coaches = [entry.coach_id for entry in entries]
@@ -60,6 +62,8 @@ def _overview(
         "may_register": not stages and _is_open_to_register(tournament),
         "own": [(entry, places.get(entry)) for entry in own],
         "full": _is_full(tournament, entries),
+        "section": "Standings" if tournament.has_standings else "Bracket",
+        "next_game": _next_game(tournament, rights),
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
     }
     if stage:
@@ -72,6 +76,16 @@ def _overview(
         )
         context["stage"] = stage
     return render(request, "boardtime/overview.html", context)
+
+
+def _next_game(tournament: Tournament, rights: Rights) -> Match | None:
+    """A solitaire player comes to this page to play it."""
+    if not (tournament.league.solitaire and rights.may(Action.ENTER_RESULT)):
+        return None
+    games = tournament.matches.filter(
+        published=True, status__in=(Status.READY, *ON_SHEET)
+    )
+    return in_playing_order(games.with_teams()).first()
 
 
 def _current_stage(stages: list[Stage]) -> Stage | None:
@@ -157,7 +171,7 @@ def _directors_view(stage: Stage, own: list[Match]) -> dict[str, object]:
 
 @page
 def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
-    entries = list(tournament.entries.select_related("coach"))
+    entries = list(tournament.entries.select_related("coach", "team"))
     entered = _with_status(entries, Entry.Status.ENTERED)
     playing = in_seed_order(entered, lambda entry: entry.seed)
     waiting = _waiting_list(entries)
@@ -184,7 +198,6 @@ def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
 def entry_detail(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     may = rights_in(request.actor, tournament).allowed(entry.parties)
-    games = tournament.matches.visible_to(request.actor).of(entry)
     clearance = None
     if may["see_records"] and tournament.inspection_required:
         clearance = clearances([entry])[entry.id]
@@ -192,7 +205,8 @@ def entry_detail(request: Request, entry: Entry) -> HttpResponse:
         "tournament": tournament,
         "entry": entry,
         "may": may,
-        "games": with_lines(games.exclude(number=None)),
+        "section": "Teams",
         "team": clearance,
+        **team_page(request.actor, entry),
     }
     return render(request, "boardtime/entry.html", context)

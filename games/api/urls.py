@@ -4,7 +4,6 @@ from games.api.views import (
     calling,
     crews,
     kicks,
-    leaders,
     online,
     paper_results,
     play_charts,
@@ -14,7 +13,9 @@ from games.api.views import (
     rulings,
     sheets,
     signatures,
+    statistics,
     strategy,
+    write_ups,
 )
 
 urlpatterns = [
@@ -68,12 +69,24 @@ urlpatterns = [
         play_charts.PreviewPlayChartView.as_view(),
     ),
     path("play-charts/<slug:play_chart>/", play_charts.PlayChartView.as_view()),
-    # Leaders
+    # Statistics and write-ups
     path(
         "tournaments/<slug:tournament>/leaders/",
-        leaders.TournamentLeadersView.as_view(),
+        statistics.TournamentLeadersView.as_view(),
     ),
-    path("leagues/<slug:league>/leaders/", leaders.LeagueLeadersView.as_view()),
+    path("leagues/<slug:league>/leaders/", statistics.LeagueLeadersView.as_view()),
+    path(
+        "tournaments/<slug:tournament>/stats/", statistics.TournamentStatsView.as_view()
+    ),
+    path("leagues/<slug:league>/stats/", statistics.LeagueStatsView.as_view()),
+    path("leagues/<slug:league>/records/", statistics.RecordBookView.as_view()),
+    path("leagues/<slug:league>/champions/", statistics.ChampionsView.as_view()),
+    path("matches/<slug:match>/box-score/", write_ups.BoxScoreView.as_view()),
+    path("matches/<slug:match>/recap/", write_ups.RecapView.as_view()),
+    path("matches/<slug:match>/photos/", write_ups.GamePhotosView.as_view()),
+    path(
+        "matches/<slug:match>/photos/<slug:photo>/", write_ups.GamePhotoView.as_view()
+    ),
     # Online
     path("matches/<slug:match>/arrangements/", online.ArrangementsView.as_view()),
     path("matches/<slug:match>/proposals/", online.ProposeTimeView.as_view()),

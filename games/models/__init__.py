@@ -11,15 +11,18 @@ from games.models.strategy import (
     StrategyTurn,
     UploadedChart,
 )
+from games.models.write_ups import BoxLine, Recap
 
 __all__ = [
     "Arrangement",
+    "BoxLine",
     "ErrorReport",
     "Kick",
     "KickCharts",
     "LateEvent",
     "Presence",
     "Protest",
+    "Recap",
     "Report",
     "Ruling",
     "ScoreSheet",

@@ -89,6 +89,8 @@ class Signer:
 
 def signers(sheet: ScoreSheet) -> list[Signer]:
     match = sheet.match
+    if match.tournament.league.solitaire:
+        return []
     teams = {Post.HOME: match.home, Post.VISITOR: match.visitor}
     people = {post: team.coach if team else None for post, team in teams.items()}
     people |= {Post(duty.post): duty.person for duty in match.duties.all()}

@@ -29,15 +29,11 @@ def sheet_options(match: Match, rights: Rights) -> dict[str, Any]:
         "live": game_state(sheet) if playable and sheet.version else None,
         "scoring": [] if open_ else sheet.summary["scoring"],
         "keep": playable and may_keep(rights, match, Action.KEEP_SHEET),
-        "time": playable and not finished and may_keep(rights, match, Action.KEEP_TIME),
         "sign": finished
         and any(
             signer.state != "signed" for signer in own_posts(rights, signers(sheet))
         ),
         "certify": finished and rights.may(Action.CERTIFY, match.parties),
-        "read": rights.may(Action.SEE_RECORDS, match.parties)
-        and (playable or sheet.version > 0),
-        "assign": open_ and rights.may(Action.ASSIGN_DUTY),
         "watch": playable,
         "crew": match.duties.select_related("person"),
     }
@@ -50,7 +46,7 @@ def first_look(state: dict[str, Any]) -> dict[str, Any]:
     if not game:
         return {"title": state["board"]}
     score = game["result"] or game["outcome"] or game
-    words = {name: game[name] for name in ("title", "names", "situation")}
+    words = {name: game[name] for name in ("title", "names", "badges", "situation")}
     words |= {name: score[name] for name in ("home_score", "visitor_score")}
     if game["closed"] or game["over"]:
         return words | {"clock": "Final" if game["result"] else "Over"}

@@ -1,16 +1,14 @@
-"""Pages for spectators: scoreboards, statistics and leaders."""
+"""Pages for spectators: scoreboards, and a game play by play."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from games.models import ScoreSheet
-from games.queries.results.leaders import leaders_in
 from games.queries.sheets.live import board_state, game_state
 from games.queries.sheets.paper import score_rows
+from games.queries.statistics.box_scores import box_scores
 from games.rules.sheets.event_types import is_timekeeping
 from games.rules.sheets.public import without_note
-from games.rules.statistics.stats import STATS, by_number
-from league.models import League
 from league.views.pages import Request, page
 from tournaments.models import Board, Match, Tournament
 from tournaments.models.matches import Status
@@ -58,18 +56,7 @@ def screens(request: Request, tournament: Tournament) -> HttpResponse:
 def stats(request: Request, match: Match) -> HttpResponse:
     sheet = ScoreSheet.of(match)
     game = sheet.fold()
-    teams = []
-    for side, team in game.stats.items():
-        kept = [
-            key
-            for key in STATS
-            if any(row[key] is not None for row in team.figures.values())
-        ]
-        figures = [
-            (n, [team.figures[n][key] for key in kept])
-            for n in sorted(team.figures, key=by_number)
-        ]
-        teams.append((sheet.names[side], team, [STATS[key] for key in kept], figures))
+    teams = [(sheet.names[side], team) for side, team in game.stats.items()]
     plays = [
         line
         for line in game.lines
@@ -82,26 +69,7 @@ def stats(request: Request, match: Match) -> HttpResponse:
         "rows": score_rows(sheet, game),
         "scoring": game.scoring,
         "teams": teams,
+        "box_scores": box_scores(match),
         "lines": [without_note(line) for line in plays],
     }
     return render(request, "games/live/stats.html", context)
-
-
-@page
-def tournament_leaders(request: Request, tournament: Tournament) -> HttpResponse:
-    tables = leaders_in(request.actor, Tournament.objects.filter(id=tournament.id))
-    return render(
-        request,
-        "games/live/leaders.html",
-        {"tournament": tournament, "title": "Leaders", "tables": tables},
-    )
-
-
-@page
-def league_leaders(request: Request, league: League) -> HttpResponse:
-    tables = leaders_in(request.actor, league.tournaments.all())
-    return render(
-        request,
-        "games/live/leaders.html",
-        {"league": league, "title": "League leaders", "tables": tables},
-    )

@@ -4,31 +4,36 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
-from games.models import Protest, ScoreSheet
+from games.models import Protest, Recap, ScoreSheet
 from games.models.reports import standing_reports
+from games.queries.results.actions import GameActions
 from games.queries.results.results import ON_SHEET, check_reportable, scoring_action
 from games.queries.sheets.endings import disagreement, score_given
 from games.queries.sheets.kickoff import hindrances
+from games.queries.statistics.box_scores import box_scores, player_names
 from games.services.results.results import reset_game, submit_result, void_game
 from league.errors import Conflict
 from league.queries.access import authorize, rights_in
+from league.queries.photos import read_galleries
 from league.rules.access import Action, Rights
 from league.services.changes import reload
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.changes import ReasonForm
-from tournaments.models import DeadlineKind, Match
+from tournaments.models import Match
 from tournaments.models.matches import Status
-from tournaments.queries.deadlines import has_passed
 from tournaments.queries.entries.attendance import withdrawal_note
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.playable import check_playable, later_day
+from tournaments.queries.results.played import played_games
 from tournaments.rules.outcomes import Side
+from tournaments.rules.tallies import tallies
 from tournaments.views.results.changes import change_page
 
 BUTTONS = {
@@ -57,6 +62,16 @@ def _button(action: Action, kept_out: list[Conflict]) -> str:
     return BUTTONS[action]
 
 
+def _records(match: Match) -> list[str]:
+    """Each team's wins and losses in this event so far."""
+    own = match.tournament.matches.filter(
+        Q(home__in=match.entries) | Q(visitor__in=match.entries)
+    )
+    found = tallies(played_games(own))
+    sides = (match.home_id, match.visitor_id)
+    return [found[id].record if id and id in found else "" for id in sides]
+
+
 @page
 def detail(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
@@ -74,18 +89,27 @@ def detail(request: Request, match: Match) -> HttpResponse:
         on_sheet and action is Action.REPORT_RESULT
     )
     kept_out = _kept_out(rights, match)
+    score_button = ""
+    if playable and may_score:
+        score_button = (
+            "Give a different score" if reports else _button(action, kept_out)
+        )
+    sheet, recap = ScoreSheet.of(match), Recap.of(match)
+    read_galleries([recap] if recap else [])
     context = {
         "tournament": match.tournament,
+        "section": "Scores",
+        "actions": GameActions(sheet, rights, score_button),
+        "sides": zip(with_lines([match])[0].lines, _records(match), strict=True),  # type: ignore[attr-defined]
+        "recap": recap,
+        "box_scores": box_scores(match) if match.result else [],
+        "player_names": player_names(match) if on_sheet else {},
         "disagreement": disagreement(match) if insider else "",
-        "on_sheet": on_sheet,
-        "too_late": bool(own and match.result)
-        and has_passed(DeadlineKind.PROTEST, match),
         "withdrawal": withdrawal_note(match) if insider else "",
-        "match": with_lines([match])[0],
+        "match": match,
         "may": rights.allowed(match.parties),
         "playable": playable,
         "rights": rights,
-        "score_button": _button(action, kept_out) if playable and may_score else None,
         "reports": [
             (report, side.other in own or action is Action.ENTER_RESULT)
             for side, report in reports.items()

@@ -15,7 +15,7 @@ from games.services.sheets.signatures import NOT_A_SIGNER, certify_sheet, sign_s
 from league.errors import Forbidden
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
-from league.views.forms import form_page, posted
+from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 from tournaments.models import Match
 from tournaments.models.matches import OVER
@@ -56,6 +56,8 @@ def set_aside(request: Request, match: Match) -> HttpResponse:
 def sign(request: Request, match: Match) -> HttpResponse:
     authorize(request.actor, Action.SIGN_SHEET, match.tournament, match.parties)
     sheet = ScoreSheet.of(match)
+    if match.tournament.league.solitaire:
+        return _finish(request, sheet)
     own = own_posts(rights_in(request.actor, match.tournament), signers(sheet))
     if not own:
         raise Forbidden(NOT_A_SIGNER)
@@ -74,6 +76,20 @@ def sign(request: Request, match: Match) -> HttpResponse:
         closed=match.status in OVER
         and all(signer.required or signer.signature for signer in own),
         **paper(sheet),
+    )
+
+
+def _finish(request: Request, sheet: ScoreSheet) -> HttpResponse:
+    match = sheet.match
+    return confirm_page(
+        request,
+        partial(sign_sheet, request.actor, match),
+        title=f"Finish {match}?",
+        intro=sheet.state["ending"],
+        button="Finish",
+        back=match.get_absolute_url(),
+        done="The result is final.",
+        tournament=match.tournament,
     )
 
 

@@ -11,16 +11,18 @@ from league.models.records import choices
 from tournaments.models import Entry
 
 
-class NumberForm(forms.Form):
+class PlayerForm(forms.Form):
     number = model_field(
         TeamFigure,
         "number",
         label="Jersey number",
         widget=forms.TextInput({"inputmode": "numeric"}),
     )
-    plays = model_field(
-        TeamFigure, "plays", help_text="Optional. It is used only to check the number."
-    )
+    name = model_field(TeamFigure, "name", help_text="Anyone can see it.")
+    plays = model_field(TeamFigure, "plays")
+
+
+class NumberForm(PlayerForm):
     historic = model_field(TeamFigure, "historic")
 
 
@@ -30,7 +32,7 @@ class FigureForm(NumberForm):
         choices=[*choices(Uniform), ("", "Either (throwers and kickers)")],
         required=False,
     )
-    field_order = ["number", "kind", "uniform"]
+    field_order = ["number", "name", "kind", "uniform"]
 
 
 class RosterImportForm(ImportForm):

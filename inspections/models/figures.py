@@ -44,6 +44,8 @@ class TeamFigure(Record):
             )
         ],
     )
+    # The player that it stands for. Figures with one name share their statistics.
+    name = models.CharField("player's name", max_length=60, blank=True)
     kind = models.CharField(max_length=15, choices=choices(Kind), default=Kind.PLAYER)
     uniform = models.CharField(max_length=5, choices=choices(Uniform), blank=True)
     plays = models.CharField(

@@ -56,6 +56,7 @@ COLUMNS = (
             "kit",
         ),
     ),
+    Column("name", "Name", ("player name", "player", "name", "full name")),
     Column("kind", "Kind", ("kind", "type", "figure type", "figure kind")),
     Column("plays", "Position", ("position", "pos", "plays")),
     Column(
@@ -73,9 +74,9 @@ COLUMNS = (
     ),
 )
 TEMPLATE = (
-    ("Team", "Number", "Uniform", "Kind", "Position", "Weight (g)"),
-    ("Buzz Kings", 72, "dark", "player", "offensive line", 3.28),
-    ("Buzz Kings", 7, "", "triple threat", "", 3.9),
+    ("Team", "Number", "Name", "Uniform", "Kind", "Position", "Weight (g)"),
+    ("Buzz Kings", 72, "Al Crane", "dark", "player", "offensive line", 3.28),
+    ("Buzz Kings", 7, "Lee Barr", "", "triple threat", "", 3.9),
 )
 # In a typed line, a phrase such as "tight end" is one word. The longest is tried first.
 PHRASES = [
@@ -87,6 +88,9 @@ WORD = re.compile(rf"\b(?:{'|'.join(PHRASES)})\b|[^\s,;#]+")
 WEIGHT = re.compile(r"(?<![\d.])\d+(?:\.\d+ ?(?:g|grams?)?|(?:,\d+)? ?(?:g|grams?))\b")
 # A weight outside these has lost its decimal point, or is in another unit.
 PLAUSIBLE_MG = range(1_000, 10_001)
+LONGEST_NAME = 60
+# Two or more words in a row, each with a letter first.
+WORDS_IN_A_ROW = re.compile(r"(?<!\S)[^\W\d][^\s\d,;]*(?: [^\W\d][^\s\d,;]*)+")
 T = TypeVar("T")
 
 
@@ -97,6 +101,7 @@ class RosterRow:
     # A player with no uniform named is two figures, one in each.
     pieces: tuple[Piece, ...]
     weight_mg: int | None = None
+    name: str = ""
 
 
 def read_rosters(source: Source, uniform: str = "") -> Parsed[RosterRow]:
@@ -141,7 +146,8 @@ def _team_of_each_row(table: Table, mapping: Mapping[str, int]) -> dict[int, str
 def _sort_words(row: Row) -> dict[str, str]:
     """Gives each word of a line to the column that it can belong to."""
     cells = [re.sub(r"^(\d),(\d+)$", r"\1.\2", cell) for cell in row.cells]
-    text = " ".join(cells).lower()[:300]
+    name = next(filter(None, map(_name_in, cells)), "")
+    text = " ".join(cells).replace(name, "", 1).lower()[:300]
     weights = WEIGHT.findall(text)
     words = [word_key(word) for word in WORD.findall(WEIGHT.sub(" ", text))]
     numbers = [word for word in words if re.fullmatch("'?[0-9]{1,3}", word)]
@@ -163,7 +169,32 @@ def _sort_words(row: Row) -> dict[str, str]:
         "kind": kinds[0] if kinds else "",
         "plays": positions[0] if positions else "",
         "weight": "".join(weights),
+        "name": name,
     }
+
+
+def _name_in(text: str) -> str:
+    """A name has a capital on each word, which tells it from a mistyped position."""
+    for run in WORDS_IN_A_ROW.findall(text[:300]):
+        words = run.split()
+        # “Reggie White” keeps its White, but “Reggie White Dark” loses its Dark.
+        while len(words) > 2 and _is_known(words[-1]):
+            words.pop()
+        while len(words) > 2 and _is_known(words[0]):
+            words.pop(0)
+        capitalized = all(word[0].isupper() for word in words)
+        # One word beside a position in capitals, as in “Drak QB”, is a slip.
+        is_code = any(word.isupper() and _is_known(word) for word in words)
+        phrase = word_key(" ".join(words))
+        is_phrase = phrase in KINDS or phrase in POSITIONS
+        if capitalized and not (is_code or is_phrase or all(map(_is_known, words))):
+            return " ".join(words)
+    return ""
+
+
+def _is_known(word: str) -> bool:
+    key = word_key(word)
+    return key in KINDS or key in UNIFORMS or position_key(word) in POSITIONS
 
 
 def _read_row(reader: RowReader, usual_uniform: str) -> RosterRow:
@@ -187,7 +218,10 @@ def _read_row(reader: RowReader, usual_uniform: str) -> RosterRow:
         complaint = "could be the dark figure's or the white one's. Give its uniform."
         reader.refuse("weight", complaint)
     pieces = tuple(replace(piece, uniform=uniform) for uniform in uniforms)
-    return RosterRow(reader.row.number, team, pieces or (piece,), weight)
+    name = reader.read("name", parse_text) or ""
+    if len(name) > LONGEST_NAME:
+        reader.refuse("name", f"is too long. Keep to {LONGEST_NAME} characters.")
+    return RosterRow(reader.row.number, team, pieces or (piece,), weight, name)
 
 
 def _kind(cell: str) -> Kind:

@@ -2,7 +2,7 @@ from functools import partial
 
 from django.http import HttpResponse
 
-from inspections.forms.rosters import FigureForm, NumberForm
+from inspections.forms.rosters import FigureForm, NumberForm, PlayerForm
 from inspections.models import Figure
 from inspections.queries.rosters.rosters import left_behind
 from inspections.services.rosters import rosters
@@ -32,6 +32,8 @@ def fill(request: Request, entry: Entry) -> HttpResponse:
 @page
 def add(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.EDIT_ROSTER, entry.tournament, entry.parties)
+    if not entry.tournament.inspection_required:
+        return _add_player(request, entry)
     return form_page(
         request,
         FigureForm(initial={"uniform": "dark"}, **posted(request)),
@@ -41,6 +43,22 @@ def add(request: Request, entry: Entry) -> HttpResponse:
         back=entry.get_absolute_url(),
         then=entry.get_absolute_url(),
         done="Figure added.",
+        tournament=entry.tournament,
+    )
+
+
+def _add_player(request: Request, entry: Entry) -> HttpResponse:
+    """It comes back to itself, since players are added several at a time."""
+    return form_page(
+        request,
+        PlayerForm(**posted(request)),
+        partial(rosters.add_player, request.actor, entry),
+        title=f"Add a player to {entry}",
+        button="Add player",
+        back=entry.get_absolute_url(),
+        back_label="Back to the team",
+        then=request.path,
+        done="Added. Add another, or go back to the team.",
         tournament=entry.tournament,
     )
 
@@ -77,7 +95,7 @@ def renumber(request: Request, figure: Figure) -> HttpResponse:
         request,
         NumberForm(initial=initial, **posted(request)),
         partial(rosters.change_figure, request.actor, figure),
-        title=f"Number and position of {figure}",
+        title=f"Name, number and position of {figure}",
         intro=(
             "If the coach changes the number of an inspected figure, it needs a "
             "recheck. At any other event where it is already entered, it keeps its "

@@ -35,6 +35,9 @@ urlpatterns = [
     # Leagues
     path("leagues/", leagues.LeaguesView.as_view()),
     path("leagues/<slug:league>/", leagues.LeagueView.as_view()),
+    path("leagues/<slug:league>/crest/", leagues.CrestView.as_view()),
+    path("leagues/<slug:league>/past-champions/", leagues.PastChampionsView.as_view()),
+    path("past-champions/<slug:title>/", leagues.PastChampionView.as_view()),
     # Mail
     path("leagues/<slug:league>/failed-mail/", mail.FailedMailView.as_view()),
     path(

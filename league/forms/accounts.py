@@ -4,7 +4,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
-from league.forms.fields import time_zone_field
+from league.forms.fields import league_kind_field, time_zone_field
 from league.models import Account
 from league.models.notices import Topic
 
@@ -40,6 +40,7 @@ class AccountForm(forms.Form):
 class SetupForm(AccountForm):
     name = name_field()
     league_name = forms.CharField(max_length=100)
+    kind = league_kind_field()
     time_zone = time_zone_field()
     field_order = ["name"]
 

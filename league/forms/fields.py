@@ -9,11 +9,13 @@ from django.utils import timezone
 from django.utils.functional import lazy
 
 from league.errors import Refusal
+from league.models import League, Photo
 from league.models.leagues import time_zones
+from league.models.records import Record
 from league.rules.spreadsheets.cells import parse_email
 from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import tidy
-from league.services.photos import prepare_photos
+from league.services.photos import prepare_logo, prepare_photos
 
 
 def model_field(model: type[Any], name: str, **options: Any) -> forms.Field:
@@ -131,3 +133,53 @@ def time_zone_field() -> forms.ChoiceField:
         help_text="Game times are shown in this zone.",
         widget=forms.Select({"data-guess-zone": ""}),
     )
+
+
+class LogoField(forms.FileField):
+    """Cleans to a prepared logo, or to None if no file was chosen."""
+
+    def __init__(self, label: str) -> None:
+        widget = forms.FileInput({"accept": "image/jpeg,image/png,image/webp"})
+        help_text = "A square picture works best. Anyone can see it."
+        super().__init__(
+            label=label, required=False, widget=widget, help_text=help_text
+        )
+
+    def clean(self, data: Any, initial: Any = None) -> bytes | None:
+        try:
+            return prepare_logo(data) if data else None
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+
+def color_field(label: str) -> forms.CharField:
+    return forms.CharField(label=label, required=False, widget=forms.ColorInput)
+
+
+def league_kind_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label="What kind of league is it?",
+        choices=League.Kind.choices,
+        initial=League.Kind.CLUB,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+
+class GalleryForm(forms.Form):
+    """Adds photos to a record, and offers to remove those that it has."""
+
+    photos = PhotosField("Add photos")
+    remove_photos = forms.MultipleChoiceField(
+        required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, subject: Record | None, **options: Any) -> None:
+        super().__init__(**options)
+        # The page draws these itself, each beside its checkbox.
+        self.gallery = list(Photo.on(subject)) if subject else []
+        removable: Any = self.fields["remove_photos"]
+        removable.choices = [(photo.id, "") for photo in self.gallery]
+
+    def own_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in GalleryForm.base_fields]

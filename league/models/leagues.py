@@ -6,10 +6,14 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
+from league.models.looks import WithLogo
 from league.models.people import Actor, Person
 from league.models.records import Record, choices
 from league.models.sequences import SequenceField
 from league.rules.access import Role
+from league.rules.looks import WHITE, Look, usual_letters
+
+TURF = "#17693a"
 
 
 @cache
@@ -33,16 +37,21 @@ class LeagueQuerySet(models.QuerySet["League"]):
         return self.filter(id__in=actor.people().values("league"))
 
 
-class League(Record):
+class League(WithLogo):
+    class Kind(models.TextChoices):
+        CLUB = "club", "A club: I play too, and enter my own scores with the rest"
+        TOURNAMENT = "tournament", "Tournaments: nobody decides their own game"
+        SOLITAIRE = "solitaire", "Just me: I play every team"
+
     name = models.CharField(max_length=100)
     time_zone = models.CharField(max_length=64, validators=[validate_time_zone])
-    small_club = models.BooleanField(
-        "small-club exception",
-        default=False,
-        help_text="Lets staff decide their own cases when there is nobody else. "
-        "Every league and tournament page says so, and each use is marked in the "
-        "audit trail.",
-    )
+    description = models.TextField(blank=True, max_length=1000)
+    # Web addresses, such as its Facebook group's.
+    links = models.JSONField(default=list, blank=True)
+    # Staff may decide their own cases. The game and the audit trail show each use.
+    small_club = models.BooleanField("staff decide their own cases", default=False)
+    # One person plays every team, so there is nobody to sign, protest or be told.
+    solitaire = models.BooleanField(default=False)
     # Rises with every change to the league or its people.
     version = models.PositiveBigIntegerField(default=0)
 
@@ -60,6 +69,16 @@ class League(Record):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def kind(self) -> str:
+        if self.solitaire:
+            return self.Kind.SOLITAIRE
+        return self.Kind.CLUB if self.small_club else self.Kind.TOURNAMENT
+
+    @property
+    def look(self) -> Look:
+        return Look(self.color or TURF, WHITE, usual_letters(self.name), self.logo_url)
 
     @property
     def league(self) -> "League":

@@ -215,16 +215,3 @@ class Claim(Record):
     @property
     def league(self) -> "League":
         return self.person.league
-
-
-class Team(Record):
-    """A name and its coach, which last from one event to the next."""
-
-    league = models.ForeignKey("league.League", models.CASCADE, related_name="teams")
-    name = models.CharField(max_length=100)
-    coach = models.ForeignKey(
-        Person, models.PROTECT, null=True, blank=True, related_name="teams"
-    )
-
-    def __str__(self) -> str:
-        return self.name

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor, League, Person
@@ -7,6 +7,7 @@ from league.models.people import PersonQuerySet
 from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.names import name_key
+from league.rules.words import name_forms, replacing
 
 
 def visible_people(actor: Actor, scope: Scope) -> PersonQuerySet:
@@ -67,3 +68,25 @@ def check_unclaimed(person: Person) -> None:
     if person.account_id:
         raise Conflict(f"{person} already has an account.")
     check_named(person)
+
+
+def without_childrens_names(league: League, text: str) -> str:
+    """For what the public will read: “Maya Rivera” becomes “Maya R.”"""
+    return shortening_children(league)(text)
+
+
+def shortening_children(league: League) -> Callable[[str], str]:
+    """The same for many texts, with one query."""
+    children = league.people.filter(child=True)
+    shorteners = [
+        replacing(form, str(child))
+        for child in children
+        for form in name_forms(child.name)
+    ]
+
+    def shorten(text: str) -> str:
+        for shortener in shorteners:
+            text = shortener(text)
+        return text
+
+    return shorten

@@ -61,6 +61,9 @@ class Action(Enum):
     CREATE_TOURNAMENT = Permit("create a tournament", (Role.DIRECTOR,))
     EDIT_TOURNAMENT = Permit("change the tournament's settings", (Role.DIRECTOR,))
     MANAGE_ENTRIES = Permit("add or change teams", (Role.DIRECTOR,))
+    STYLE_TEAM = Permit(
+        "change a team's colors, logo or photos", (Role.DIRECTOR,), coach=True
+    )
     WITHDRAW = Permit("withdraw a team", (Role.DIRECTOR,), coach=True)
     CHECK_IN = Permit("check a team in", (Role.OFFICIAL,), coach=True)
     ADD_GAME = Permit("add a game", (Role.DIRECTOR,), coach=True)
@@ -101,6 +104,7 @@ class Action(Enum):
     REPORT_RESULT = Permit("enter this game's score", (Role.REFEREE,), coach=True)
     ENTER_RESULT = Permit("make a result final", (Role.REFEREE,), impartial=True)
     CORRECT_RESULT = Permit("change a final result", (Role.DIRECTOR,), impartial=True)
+    WRITE_UP = Permit("write a game's recap or box score", (Role.REFEREE,), coach=True)
     PROTEST = Permit("file a protest", (Role.REFEREE,), coach=True)
     APPEAL = Permit("appeal a decision", (Role.DIRECTOR,), coach=True)
     TESTIFY = Permit("add to a protest", STAFF, coach=True)
@@ -186,7 +190,7 @@ class Rights:
             return (
                 f"You may not {permit.doing} in your own case. "
                 "Ask another holder of the role or the league's deputy. "
-                "A league with nobody to ask can turn on the small-club exception."
+                "A league with nobody to ask can become a club, in its settings."
             )
         return None
 

@@ -1,6 +1,7 @@
 """Tags and filters that every template may use without loading them."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django import forms, template
@@ -20,6 +21,7 @@ register = template.Library()
 register.filter("when", when)
 register.filter("dated", words.dated)
 register.filter("count", words.count)
+register.filter("ordinal", words.ordinal)
 register.filter("listed", words.listed)
 
 
@@ -37,9 +39,9 @@ def unread_notices(context: template.RequestContext) -> int:
 def tab(
     context: template.RequestContext, label: str, route: str, *args: Any
 ) -> SafeString:
+    """It is marked on its own page, and on any page that names it as its `section`."""
     url = reverse(route, args=args)
-    # A stage's own address is the overview too.
-    here = url == context.request.path or (route == "tournament" and "panel" in context)
+    here = url == context.request.path or context.get("section") == label
     current = "page" if here else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
 
@@ -59,3 +61,18 @@ def opened_with(form: forms.BaseForm) -> str:
 def qr_code(link: str) -> SafeString:
     picture = segno.make(link).svg_data_uri(scale=5, light="white")
     return format_html('<img class="qr" src="{}" alt="QR code of the link">', picture)
+
+
+@register.simple_tag
+def badge(owner: Any, size: str = "") -> str:
+    """The logo or monogram of an entry or a league. Its name is always beside it."""
+    if not owner:
+        return ""
+    return format_html(
+        '<img class="crest {}" src="{}" alt="" loading="lazy">', size, owner.look.badge
+    )
+
+
+@register.filter
+def site_name(link: str) -> str:
+    return (urlsplit(link).hostname or link).removeprefix("www.")

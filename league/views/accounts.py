@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from league.forms.accounts import AccountForm, SetupForm
-from league.models import Actor
+from league.models import Actor, League
 from league.queries.accounts import check_setup_link
 from league.queries.invitations import invited_person
 from league.services.accounts import accounts
@@ -18,12 +18,14 @@ from league.views.pages import Request, page
 @page
 def setup(request: Request, token: str) -> HttpResponse:
     @transaction.atomic
-    def act(
-        name: str, email: str, password: str, league_name: str, time_zone: str
-    ) -> None:
+    def act(name: str, email: str, password: str, kind: str, **league: str) -> str:
         account = accounts.create_account(name, email, password)
-        accounts.set_up(token, account, league_name, time_zone)
+        kind = kind or League.Kind.TOURNAMENT
+        founded = accounts.set_up(token, account, kind=kind, **league)
         login(request, account)
+        if founded.solitaire:
+            return reverse("tournament_create", args=[founded.id])
+        return reverse("home")
 
     check_setup_link(token)
     return form_page(
@@ -34,7 +36,6 @@ def setup(request: Request, token: str) -> HttpResponse:
         intro="Create your account and your league. You will be its commissioner.",
         button="Create my league",
         back="",
-        then=reverse("home"),
     )
 
 

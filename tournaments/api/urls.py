@@ -8,6 +8,7 @@ from tournaments.api.views import (
     duties,
     forecasts,
     history,
+    looks,
     matches,
     messages,
     pairings,
@@ -33,6 +34,22 @@ urlpatterns = [
         "tournaments/<slug:tournament>/announcements/",
         announcements.AnnouncementsView.as_view(),
     ),
+    path("leagues/<slug:league>/news/", announcements.LeagueNewsView.as_view()),
+    path(
+        "announcements/<slug:announcement>/", announcements.AnnouncementView.as_view()
+    ),
+    path(
+        "announcements/<slug:announcement>/photos/",
+        announcements.NewsPhotosView.as_view(),
+    ),
+    path(
+        "announcements/<slug:announcement>/photos/<slug:photo>/",
+        announcements.NewsPhotoView.as_view(),
+    ),
+    # Looks
+    path("entries/<slug:entry>/logo/", looks.LogoView.as_view()),
+    path("entries/<slug:entry>/photos/", looks.TeamPhotosView.as_view()),
+    path("entries/<slug:entry>/photos/<slug:photo>/", looks.TeamPhotoView.as_view()),
     # Boards
     path("boards/<slug:board>/", boards.BoardView.as_view()),
     path("boards/<slug:board>/out/", boards.TakeBoardOutView.as_view()),

@@ -1,17 +1,23 @@
 from django import forms
 
-from league.forms.fields import prose
+from league.forms.fields import GalleryForm, model_field, prose
+from tournaments.models import Announcement
 from tournaments.services.announcements import IN_WORDS
 
 MEANINGS = (
-    "news for everyone",
+    "for everyone, and you can edit it later",
     "a clarification, or something that the rulebook leaves out",
     "what the event provides to every coach",
     "where nobody may hinder coaches or officials",
 )
 
 
-class AnnouncementForm(forms.Form):
+class NewsForm(GalleryForm):
+    title = model_field(Announcement, "title")
+    text = prose("Your words")
+
+
+class AnnouncementForm(NewsForm):
     kind = forms.ChoiceField(
         label="What is it?",
         choices=[
@@ -23,6 +29,6 @@ class AnnouncementForm(forms.Form):
     )
     text = prose(
         "Your words",
-        "The coaches and crew are told. It cannot be edited: "
-        "post another to correct it.",
+        "The coaches and crew are told. Only news can be edited afterward.",
     )
+    field_order = ["kind"]

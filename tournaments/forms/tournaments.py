@@ -3,10 +3,15 @@ from typing import Any
 from django import forms
 
 from league.forms.fields import model_field, time_zone_field, values_of
+from league.models import League
 from league.models.records import choices
 from league.rules.digests import digest_of
+from league.rules.measures import GRAMS, BadMeasure
 from league.rules.rulebook import Base
-from tournaments.models import Tournament
+from tournaments.forms.stages import SEASON
+from tournaments.models import Stage, Tournament
+
+COMMON_LIMITS_MG = (3350, 4000)
 
 
 class DetailsForm(forms.Form):
@@ -39,21 +44,90 @@ class DetailsForm(forms.Form):
             self.cleaned_data["metal_check"] = False
 
 
+def list_help(league: League) -> str:
+    if league.solitaire:
+        return (
+            "One team a line: “Steelers”, or “Steelers, AFC North” with its division."
+        )
+    return "One team a line, best seed first: a coach's name, or “team, coach, email”."
+
+
 class NewTournamentForm(DetailsForm):
     rulebook = forms.ChoiceField(choices=choices(Base))
     teams = forms.CharField(
         label="Teams, if you have the list",
-        help_text="One a line, best seed first: "
-        "just a coach's name, or “team, coach, email”.",
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 4}),
     )
+    weighing = forms.ChoiceField(
+        label="Are figures weighed?", required=False, widget=forms.RadioSelect
+    )
+    weight_limit_g = forms.CharField(label="The limit, in grams", required=False)
+    inspection_required = None  # type: ignore[assignment]
+    field_order = ["name", "teams", "rulebook", "weighing", "weight_limit_g"]
 
-    field_order = ["name", "teams", "rulebook"]
+    def __init__(self, league: League, **options: Any) -> None:
+        super().__init__(**options)
+        self.fields["teams"].help_text = list_help(league)
+        usual = league.editions.newest(Base.ADVANCED).rules.number("player.weight_g")
+        limits = sorted({usual, *COMMON_LIMITS_MG})
+        weighing: Any = self.fields["weighing"]
+        weighing.choices = [
+            ("no", "No"),
+            *((str(mg), f"Yes, to {GRAMS.show(mg)}") for mg in limits),
+            ("other", "Yes, to another limit"),
+        ]
+        weighing.initial = "no" if league.small_club else str(usual)
 
     def clean(self) -> None:
-        self.settle_inspection(self.cleaned_data.get("rulebook"))
+        data = self.cleaned_data
+        weighing = data.pop("weighing", "") or "no"
+        typed = data.pop("weight_limit_g", "")
+        data["inspection_required"] = weighing != "no"
+        self.settle_inspection(data.get("rulebook"))
+        if not data["inspection_required"]:
+            return
+        try:
+            limit = GRAMS.parse(typed) if weighing == "other" else int(weighing)
+        except BadMeasure as error:
+            problem = str(error) if typed else "Type the limit, such as 3.7."
+            self.add_error("weight_limit_g", problem)
+        else:
+            data["weight_limit_mg"] = limit
+
+
+class SolitaireSeasonForm(NewTournamentForm):
+    """Asks only what one player needs, and goes on to make the schedule."""
+
+    format = forms.ChoiceField(
+        label="How will you play it?",
+        choices=[
+            (SEASON, "A season: every team meets every other, week by week"),
+            (Stage.Format.SINGLE_ELIMINATION.value, "A bracket: one loss and out"),
+            (Stage.Format.OPEN.value, "I will add each game as I play it"),
+            ("later", "I will choose from all the formats next"),
+        ],
+        initial=SEASON,
+        widget=forms.RadioSelect,
+    )
+    field_order = ["name", "teams", "format", "rulebook", "weighing", "weight_limit_g"]
+
+    def __init__(self, league: League, **options: Any) -> None:
+        super().__init__(league, **options)
+        for name in ("venue", "registration", "cap", "metal_check"):
+            del self.fields[name]
+
+
+class PastSeasonForm(forms.Form):
+    name = model_field(Tournament, "name", help_text="Such as “2019 season”.")
+    starts_on = model_field(
+        Tournament,
+        "starts_on",
+        required=True,
+        help_text="Roughly will do. It puts your seasons in order.",
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
 
 
 class CopyForm(forms.Form):

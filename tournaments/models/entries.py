@@ -1,14 +1,17 @@
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import F
+from django.db.models import F, prefetch_related_objects
 from django.urls import reverse
 
 from league.models import Actor, Person, Team
 from league.models.records import Record
 from league.models.sequences import SequenceField
 from league.rules.access import Action
+from league.rules.looks import Look
 from league.rules.phrases import Phrase, say
 from tournaments.models.tournaments import Tournament
 
@@ -73,6 +76,16 @@ class Entry(Record):
     @property
     def parties(self) -> list[str | None]:
         return [self.coach_id]
+
+    @cached_property
+    def look(self) -> Look:
+        """For a list of entries, call `read_looks` first."""
+        return self.team.look_as(self.name)
+
+
+def read_looks(entries: Iterable[Entry | None]) -> None:
+    """Reads the entries' lasting teams in one query."""
+    prefetch_related_objects([entry for entry in entries if entry], "team")
 
 
 class KeptApartQuerySet(models.QuerySet["KeptApart"]):

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Self
 from zoneinfo import ZoneInfo
 
@@ -170,6 +170,13 @@ class Match(Record):
         return self.status in UNSETTLED or bool(
             self.result and not self.result.automatic
         )
+
+    @property
+    def kickoff(self) -> datetime | None:
+        """For programs that sort by time, a past game with only a day gets noon."""
+        if self.starts_at or not (self.day and self.status == Status.FINAL):
+            return self.starts_at
+        return datetime.combine(self.day, time(12), self.tournament.zone)
 
     @property
     def local_day(self) -> date | None:

@@ -63,6 +63,8 @@ class Result(Score):
     automatic = models.BooleanField(default=False)
     # If a team withdrew in mid-game: the status to go back to, should it return.
     cut_short = models.CharField(max_length=10, blank=True, default="")
+    # Made final by one of its own coaches, as a club allows.
+    own_case = models.BooleanField(default=False)
     # Of the edition in force when it was entered.
     edition_number = models.PositiveIntegerField(default=1)
 

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import date, datetime, time
 from functools import cached_property
 from typing import Self
 from zoneinfo import ZoneInfo
@@ -140,6 +140,25 @@ class Tournament(Record):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def first_day(self) -> date:
+        """For putting seasons in order."""
+        return self.starts_on or self.created_at.date()
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.champion_id or self.closed_at or self.archived)
+
+    @property
+    def noun(self) -> str:
+        return "season" if self.is_season or self.league.solitaire else "tournament"
+
+    @cached_property
+    def has_standings(self) -> bool:
+        """Not if it is only a bracket."""
+        stages = list(self.stages.filter(published=True))
+        return not stages or any(stage.has_table for stage in stages)
 
     @property
     def takes_teams(self) -> bool:

@@ -13,7 +13,7 @@ from league.models.leagues import validate_time_zone
 from league.queries.access import acting_person, authorize, rights_in
 from league.rules.access import Action, Role
 from league.rules.phrases import say
-from league.rules.rulebook import Base
+from league.rules.rulebook import Base, Rulebook
 from league.rules.words import day
 from league.services.changes import Change, changing
 from league.services.notices.notices import notify
@@ -24,6 +24,8 @@ from tournaments.services.announcements import post
 from tournaments.services.committee import check_exceptions_fit
 from tournaments.services.scheduling.changes import ATTEMPTS, KEPT_CHANGING, Basis
 from tournaments.services.scheduling.date_changes import ScheduleMove
+
+WEIGHT_LIMITS_MG = range(1_000, 20_001)
 
 
 class TournamentDetails(TypedDict, total=False):
@@ -50,10 +52,26 @@ def create_tournament(
     league: League,
     name: str,
     rulebook: str = Base.ADVANCED,
+    weight_limit_mg: int | None = None,
     **details: Unpack[TournamentDetails],
 ) -> Tournament:
+    """`weight_limit_mg` is for an event whose limit is not the rulebook's."""
     authorize(actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
-    return save_new_tournament(actor, new_tournament(league, name, rulebook, **details))
+    tournament = new_tournament(league, name, rulebook, **details)
+    if weight_limit_mg:
+        tournament.exceptions = _weight_exceptions(tournament.rules, weight_limit_mg)
+    return save_new_tournament(actor, tournament)
+
+
+def _weight_exceptions(rules: Rulebook, limit_mg: int) -> dict[str, int]:
+    """A thrower or kicker may always weigh as much as a player."""
+    if limit_mg not in WEIGHT_LIMITS_MG:
+        raise Invalid("A weight limit is between 1 and 20 grams.", "weight_limit_g")
+    limits = {
+        "player.weight_g": limit_mg,
+        "special.weight_g": max(limit_mg, rules.number("special.weight_g")),
+    }
+    return {key: mg for key, mg in limits.items() if mg != rules.number(key)}
 
 
 def new_tournament(
@@ -63,6 +81,9 @@ def new_tournament(
     check_first_day(details.get("starts_on"))
     edition = league.editions.newest(rulebook)
     details.setdefault("time_zone", league.time_zone)
+    if league.solitaire:
+        details.setdefault("registration", Tournament.Registration.CLOSED)
+        details.setdefault("inspection_required", False)
     details.setdefault("inspection_required", edition.rules.flag("inspection.required"))
     tournament = Tournament(league=league, edition=edition, name=name, **details)
     tournament.check_fields()

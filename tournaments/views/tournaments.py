@@ -1,3 +1,4 @@
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -15,71 +16,99 @@ from league.rules.access import Action
 from league.services.imports import Import
 from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
+from tournaments.forms.stages import SEASON
 from tournaments.forms.tournaments import (
     CopyForm,
     NewTournamentForm,
+    PastSeasonForm,
+    SolitaireSeasonForm,
     TournamentSettingsForm,
 )
-from tournaments.models import Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services import tournaments
 from tournaments.services.copying import copy_tournament
+from tournaments.services.draws.draws import draw_stage
 from tournaments.services.entries.imports import import_entries
-
-
-@page
-def league_tournaments(request: Request, league: League) -> HttpResponse:
-    visible = (
-        Tournament.objects.visible_to(request.actor)
-        .filter(league=league)
-        .select_related("champion")
-    )
-    archive = "archived" in request.GET
-    context = {
-        "league": league,
-        "tournaments": paged(request, visible.filter(archived=archive), 50),
-        "archive": archive,
-        "archived": visible.filter(archived=True).count(),
-        "may_create": rights_in(request.actor, AnyTournament(league)).may(
-            Action.CREATE_TOURNAMENT
-        ),
-    }
-    return render(request, "tournaments/tournaments/list.html", context)
 
 
 @page
 def create(request: Request, league: League) -> HttpResponse:
     @transaction.atomic
-    def act(teams: str, **details: Any) -> Tournament | str:
+    def act(teams: str, format: str = "later", **details: Any) -> Tournament | str:
         tournament = tournaments.create_tournament(request.actor, league, **details)
-        if not teams.strip():
+        if _enter_teams(request, tournament, teams) < 2:
             return tournament
-        try:
-            imported = import_entries(request.actor, tournament, Import(teams))
-        except (Invalid, TooLarge) as refusal:
-            raise Invalid(refusal.message, "teams") from None
-        # The draw lists the teams as they were read, so it is the list's preview too.
-        return (
-            reverse("stage_draw", args=[tournament.id])
-            if imported.created > 1
-            else tournament
+        if format == "later":
+            # The draw lists the teams as they were read, so it is their preview too.
+            return reverse("stage_draw", args=[tournament.id])
+        if format == SEASON:
+            draw_stage(
+                request.actor,
+                tournament,
+                Stage.Format.ROUND_ROBIN,
+                publish=True,
+                weekly=True,
+            )
+        else:
+            draw_stage(request.actor, tournament, format, publish=True)
+        return tournament
+
+    authorize(request.actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
+    form_class = SolitaireSeasonForm if league.solitaire else NewTournamentForm
+    earlier = Tournament.objects.none()
+    if rights_in(request.actor, league).may(Action.EDIT_TOURNAMENT):
+        earlier = league.tournaments.current()
+    return form_page(
+        request,
+        form_class(league, **posted(request)),
+        act,
+        title="New season" if league.solitaire else "New season or tournament",
+        button="Start the season" if league.solitaire else "Create tournament",
+        back=league.get_absolute_url(),
+        template="tournaments/tournaments/new.html",
+        league=league,
+        earlier=earlier[:3],
+    )
+
+
+def _enter_teams(request: Request, tournament: Tournament, pasted: str) -> int:
+    if not pasted.strip():
+        return 0
+    try:
+        return import_entries(request.actor, tournament, Import(pasted)).created
+    except (Invalid, TooLarge) as refusal:
+        raise Invalid(refusal.message, "teams") from None
+
+
+@page
+def past_season(request: Request, league: League) -> HttpResponse:
+    @transaction.atomic
+    def act(name: str, starts_on: date) -> str:
+        season = tournaments.create_tournament(
+            request.actor,
+            league,
+            name,
+            starts_on=starts_on,
+            inspection_required=False,
+            registration=Tournament.Registration.CLOSED,
         )
+        games = draw_stage(
+            request.actor, season, Stage.Format.OPEN, publish=True, name="Season"
+        )
+        return reverse("results_import", args=[games.id])
 
     authorize(request.actor, Action.CREATE_TOURNAMENT, AnyTournament(league))
     return form_page(
         request,
-        NewTournamentForm(**posted(request)),
+        PastSeasonForm(**posted(request)),
         act,
-        title="New tournament",
-        button="Create tournament",
+        title="Bring in a past season",
+        intro="Next you paste its results, or choose your spreadsheet. "
+        "That makes the teams, the games and the dates.",
+        button="Next",
         back=league.get_absolute_url(),
-        template="tournaments/tournaments/new.html",
         league=league,
-        earlier=Tournament.objects.involving(request.actor)
-        .current()
-        .filter(league=league)[:3]
-        if rights_in(request.actor, league).may(Action.EDIT_TOURNAMENT)
-        else [],
     )
 
 

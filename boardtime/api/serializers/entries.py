@@ -12,10 +12,13 @@ from league.api.serializers.base import (
     PrefetchingSerializer,
 )
 from league.models import Person
+from league.models.looks import validate_color
 from league.queries.access import rights_in
 from league.rules.access import Action
+from league.rules.looks import MOST_LETTERS
 from tournaments.api.serializers.previews import CorrectionInputSerializer
 from tournaments.models import Entry, Stage
+from tournaments.models.entries import read_looks
 
 
 class EntryInputSerializer(ModelInputSerializer):
@@ -37,8 +40,18 @@ class EntryUpdateSerializer(EntryInputSerializer):
         ),
     )
 
+    colors = serializers.ListField(
+        child=serializers.CharField(validators=[validate_color]),
+        max_length=2,
+        help_text="Two, as `#rrggbb`, or none for the usual. Its coach may set them.",
+    )
+    abbreviation = OptionalTextField(max_length=MOST_LETTERS)
+
     class Meta(EntryInputSerializer.Meta):
-        fields = [*EntryInputSerializer.Meta.fields, "rename_coach"]
+        fields = [
+            *EntryInputSerializer.Meta.fields,
+            *("rename_coach", "colors", "abbreviation"),
+        ]
 
 
 class EntrySerializer(PrefetchingSerializer):
@@ -48,6 +61,9 @@ class EntrySerializer(PrefetchingSerializer):
     coach_email = serializers.CharField(
         source="coach.email", allow_null=True, required=False, help_text="For staff."
     )
+    colors = serializers.ListField(child=serializers.CharField(), source="look.colors")
+    abbreviation = serializers.CharField(source="look.letters")
+    logo = serializers.CharField(source="look.logo", help_text="A path, or empty.")
     cleared = serializers.SerializerMethodField(
         help_text="Its passed and waived figures meet the roster minimums."
     )
@@ -66,11 +82,15 @@ class EntrySerializer(PrefetchingSerializer):
             "coach_name",
             "coach_email",
             "cleared",
+            "colors",
+            "abbreviation",
+            "logo",
         ]
 
     def prefetch(self, rows: Sequence[Entry]) -> None:
         rights = rights_in(self.context["view"].actor, rows[0].tournament)
         self.shows_email = rights.may(Action.SEE_CONTACTS)
+        read_looks(rows)
         self.summaries = summaries(rows)
 
     def get_cleared(self, entry: Entry) -> bool:

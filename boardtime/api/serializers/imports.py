@@ -31,6 +31,10 @@ class PreviewInputSerializer(InputSerializer):
         required=False,
         help_text="For fixtures and results: open play or a round robin.",
     )
+    add_teams = serializers.BooleanField(
+        default=False,
+        help_text="For fixtures and results in open play: enter each new team.",
+    )
     entry = RecordField(
         Entry, required=False, help_text="For a roster whose rows name no team."
     )

@@ -1,5 +1,6 @@
 from functools import partial
 
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
@@ -19,12 +20,13 @@ from league.api.base import ApiView
 from league.errors import Forbidden
 from league.queries.access import authorize, find, rights_in
 from league.rules.access import Action
+from league.services.changes import reload
 from tournaments.api.serializers.previews import (
     CorrectionInputSerializer,
     PreviewSerializer,
 )
 from tournaments.models import Entry, Tournament
-from tournaments.services.entries import attendance, entries, late_entries
+from tournaments.services.entries import attendance, entries, late_entries, looks
 from tournaments.services.results.previews import preview
 
 
@@ -87,10 +89,16 @@ class EntryView(ApiView):
         entry = find(Entry, self.actor, ids["entry"])
         data = self.validated(EntryUpdateSerializer)
         rename_coach = data.pop("rename_coach", None)
+        look = {key: data.pop(key) for key in ("colors", "abbreviation") if key in data}
         changes: entries.EntryChanges = data
-        entry = signers.change_entry(
-            self.actor, entry, rename_coach=rename_coach, **changes
-        )
+        with transaction.atomic():
+            if look:
+                looks.change_look(self.actor, entry, **look)
+            if changes or not look:
+                signers.change_entry(
+                    self.actor, entry, rename_coach=rename_coach, **changes
+                )
+        entry = reload(entry)
         return Response(self.get_serializer(entry).data)
 
     @extend_schema(operation_id="delete_entry", responses={204: None})

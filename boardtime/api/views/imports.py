@@ -104,5 +104,5 @@ def _run_import(
             f"Name the stage of {tournament} that the {kind} belong to.", "stage"
         )
     if kind == "results":
-        return import_results(actor, stage, wanted)
-    return import_fixtures(actor, stage, wanted)
+        return import_results(actor, stage, wanted, data["add_teams"])
+    return import_fixtures(actor, stage, wanted, data["add_teams"])

@@ -52,7 +52,7 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
     pages: dict[str, Iterator[Any]] = {
         "schedule": iter(games),
         "brackets": (
-            panel(stage, drafts=False)
+            panel(stage, drafts=False, on_paper=True)
             for stage in tournament.stages.filter(published=True)
         ),
         "boards": (

@@ -96,7 +96,7 @@ def _standings(tournament: Tournament) -> str:
     )
     slides: list[dict[str, Any]] = []
     if top := top_teams(tournament):
-        slides.append({"title": "Final placings", "top": top[:TABLE_ROWS]})
+        slides.append({"title": "Final standings", "top": top[:TABLE_ROWS]})
     for stage in stages.filter(number__gte=begun.first() or 0):
         slides += _tables(stage) if stage.has_table else _brackets(stage)
     return _render(slides)

@@ -15,6 +15,7 @@ from inspections.models import Figure
 from inspections.rules.rosters import Kind, Uniform
 from inspections.rules.verdicts import Status, Verdict
 from league.errors import Invalid
+from league.rules.looks import WHITE, Look
 from tournaments.rules.outcomes import Side
 
 THROWERS = (Kind.THROWER, Kind.TRIPLE_THREAT)
@@ -113,12 +114,22 @@ def jerseys(sheet: ScoreSheet, side: Side) -> list[dict[str, Any]] | None:
             "number": figure.number,
             "name": str(figure),
             "uniform": figure.team_figure.uniform if figure.sort is Kind.PLAYER else "",
+            "colors": _jersey_colors(figure, team.look),
             "throws": figure.sort in THROWERS,
             "kicks": figure.sort in KICKERS,
         }
         for figure in roster
         if may_play(figure.verdict, required)
     ]
+
+
+def _jersey_colors(figure: Figure, look: Look) -> list[str]:
+    """Its cloth and its number. Throwers and kickers stand out by having none."""
+    if figure.sort is not Kind.PLAYER:
+        return []
+    if figure.team_figure.uniform == Uniform.WHITE:
+        return [WHITE, look.ink_on_white]
+    return [look.color, look.letter_color]
 
 
 def _used_before(sheet: ScoreSheet, side: Side) -> Mapping[str, int]:

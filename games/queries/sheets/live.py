@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from games.models import Ruling, ScoreSheet, SheetEvent
 from games.models.signatures import signers
 from games.queries.sheets.game_time import ahead_ms
 from games.queries.sheets.signatures import reading_of
 from tournaments.models import Board, Match
+from tournaments.models.entries import read_looks
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.entries.attendance import withdrawal_note
+from tournaments.rules.outcomes import Side
 
 
 def game_state(sheet: ScoreSheet) -> dict[str, Any]:
@@ -35,6 +37,7 @@ def game_state(sheet: ScoreSheet) -> dict[str, Any]:
         "reading": reading_of(sheet),
         "title": " · ".join(str(part) for part in (match.heading, match.board) if part),
         "names": sheet.names,
+        "badges": _badges(match),
         "status": match.status,
         "withdrawal": withdrawal_note(match),
         "closed": match.status in OVER,
@@ -50,6 +53,20 @@ def game_state(sheet: ScoreSheet) -> dict[str, Any]:
         "signers": everyone,
         "signatures": [signer for signer in everyone if signer["state"] == "signed"],
     }
+
+
+def _badges(match: Match) -> dict[str, str]:
+    read_looks(match.entries)
+    teams = {Side.HOME: match.home, Side.VISITOR: match.visitor}
+    return {side: team.look.badge for side, team in teams.items() if team}
+
+
+def live_scores(matches: QuerySet[Match]) -> dict[str, tuple[int, int]]:
+    """The score so far of each that is being kept on a sheet, by the game's id."""
+    playing = matches.filter(published=True, status__in=(Status.LIVE, Status.SUSPENDED))
+    sheets = ScoreSheet.objects.current().filter(match__in=playing.order_by())
+    rows = sheets.values_list("match", "state__home_score", "state__visitor_score")
+    return {match: (home, visitor) for match, home, visitor in rows.order_by("match")}
 
 
 def game_on(board: Board) -> Match | None:

@@ -1,15 +1,12 @@
-"""Who leads in each statistic.
+"""Who leads in each statistic."""
 
-A game in which one was not kept counts for nothing, not for zero.
-"""
-
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from games.rules.statistics.stats import STATS, by_number
+from games.rules.statistics.stats import DETAILS, STATS, by_number
+from games.rules.statistics.totals import Totals
 
-HEADINGS = {"yards": "Team yards", **STATS}
+HEADINGS = {"yards": "Team yards", **STATS, **DETAILS}
 PLACES = 10
 
 
@@ -17,67 +14,41 @@ PLACES = 10
 class Leader:
     rank: int
     team: str
-    figure: str | None  # Its number. None in a table of teams.
-    figure_name: str | None  # Such as “Dark 12”, or “#12” if it is on no roster.
+    figure: str | None  # Its number. None for the whole team.
+    figure_name: str | None
     total: int
     games: int  # Those in which it was kept.
 
 
 @dataclass(frozen=True)
-class Table:
+class Leaders:
     stat: str
     heading: str
     rows: tuple[Leader, ...]
 
 
-@dataclass(frozen=True)
-class Player:
-    key: str  # The same in each of its games.
-    number: str
-    name: str
-    stats: Mapping[str, int | None]
-
-
-@dataclass(frozen=True)
-class TeamGame:
-    """One side of one game."""
-
-    team: str
-    name: str
-    yards: int | None
-    players: Sequence[Player]
-
-
-def leaders(games: Iterable[TeamGame]) -> list[Table]:
-    """Teams and figures go by the names that they had last."""
-    who: dict[tuple[str, str], tuple[str, str | None, str | None]] = {}
-    names = {}
-    kept: dict[str, dict[tuple[str, str], list[int]]] = {
-        stat: defaultdict(list) for stat in HEADINGS
-    }
-    for game in games:
-        names[game.team] = game.name
-        whole_team = Player("", "", "", {"yards": game.yards})
-        for player in (whole_team, *game.players):
-            key = (game.team, player.key)
-            who[key] = (game.team, player.number or None, player.name or None)
-            for stat, value in player.stats.items():
-                if value is not None:
-                    kept[stat][key].append(value)
+def leaders(totals: Totals, team_names: Mapping[str, str]) -> list[Leaders]:
     tables = []
     for stat, heading in HEADINGS.items():
-        rows = []
-        for key, values in kept[stat].items():
-            team, number, name = who[key]
-            rows.append(Leader(0, names[team], number, name, sum(values), len(values)))
-        tables.append(Table(stat, heading, _ranked([row for row in rows if row.total])))
+        rows = [
+            Leader(
+                rank=0,
+                team=team_names[each.player.team],
+                figure=each.player.number or None,
+                figure_name=each.player.name or None,
+                total=each.numbers[stat],
+                games=each.kept[stat],
+            )
+            for each in totals.players.values()
+            if each.numbers.get(stat)
+        ]
+        tables.append(Leaders(stat, heading, _ranked(rows)))
     return tables
 
 
 def _ranked(rows: list[Leader]) -> tuple[Leader, ...]:
-    best = sorted(
-        rows, key=lambda row: (-row.total, row.team, by_number(row.figure or ""))
-    )[:PLACES]
+    rows.sort(key=lambda row: (-row.total, row.team, by_number(row.figure or "")))
+    best = rows[:PLACES]
     return tuple(
         replace(row, rank=1 + sum(other.total > row.total for other in best))
         for row in best

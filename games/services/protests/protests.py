@@ -41,6 +41,8 @@ def file_protest(
 ) -> Protest:
     """`call` says that it disputes what the referee called on the field."""
     with changing(actor, Action.PROTEST, match) as (change, match):
+        if match.tournament.league.solitaire:
+            raise Conflict("A solitaire league has no protests. Correct the result.")
         check_playable(match)
         check_protest_window(change.rights, match)
         repeat = match.protests.open().filter(filed_by=change.person, text=text).first()

@@ -23,7 +23,12 @@ from league.services.imports import (
     question,
 )
 from tournaments.models import Match, Result, Stage
-from tournaments.rules.imports.games import ResultRow, read_results
+from tournaments.rules.imports.games import (
+    FixtureRow,
+    ResultRow,
+    SeasonRow,
+    read_results,
+)
 from tournaments.rules.outcomes import BadOutcome, Kind, Outcome, played
 from tournaments.services.draws.imported_games import (
     Pair,
@@ -31,7 +36,9 @@ from tournaments.services.draws.imported_games import (
     check_importable,
     destination,
 )
+from tournaments.services.draws.imports import FixturePlanner
 from tournaments.services.edits import Edit
+from tournaments.services.entries.named_teams import enter_named_teams, with_new_teams
 from tournaments.services.entries.naming import TeamFinder
 from tournaments.services.imports import run_import
 from tournaments.services.results.brackets import fill_stages, status_after
@@ -39,10 +46,19 @@ from tournaments.services.results.brackets import fill_stages, status_after
 REASON = "A spreadsheet of results was imported."
 
 
-def import_results(actor: Actor, stage: Stage, wanted: Import) -> Imported:
-    def plan(edit: Edit, stage: Stage, rows: Sequence[ResultRow]) -> list[RowOutcome]:
+def import_results(
+    actor: Actor, stage: Stage, wanted: Import, add_teams: bool = False
+) -> Imported:
+    def plan(edit: Edit, stage: Stage, rows: Sequence[SeasonRow]) -> list[RowOutcome]:
         check_importable(stage)
-        return _Planner(edit, stage, wanted.lookalikes).plan(rows)
+        new_teams = enter_named_teams(edit, stage, rows) if add_teams else {}
+        games = StageGames(edit.snapshot, stage)
+        results = [row for row in rows if isinstance(row, ResultRow)]
+        to_play = [row for row in rows if isinstance(row, FixtureRow)]
+        outcomes = _Planner(edit, games, wanted.lookalikes).plan(results)
+        if to_play:
+            outcomes += FixturePlanner(edit, games, wanted.lookalikes).plan(to_play)
+        return with_new_teams(outcomes, new_teams)
 
     read = partial(read_results, into=destination(stage))
     return run_import(actor, Action.CORRECT_RESULT, stage, wanted, read, plan)
@@ -74,11 +90,11 @@ class _Score:
 
 
 class _Planner:
-    def __init__(self, edit: Edit, stage: Stage, lookalikes: str) -> None:
+    def __init__(self, edit: Edit, games: StageGames, lookalikes: str) -> None:
         self.edit = edit
-        self.stage = stage
+        self.stage = stage = games.stage
         self.lookalikes = lookalikes
-        self.games = StageGames(edit.snapshot, stage)
+        self.games = games
         settled = stage.matches.filter(result__rulings__isnull=False)
         self.settled_by_ruling = set(settled.values_list("id", flat=True))
         # Tomorrow may be today in another time zone.
@@ -207,6 +223,9 @@ class _Planner:
 
     def _apply(self) -> None:
         added = self.games.add([score.pair for score in self.new])
+        for score, match in zip(self.new, added, strict=True):
+            _place(match, score.row)
+            self.games.put_in_week(match, score.row.week)
         results = [*self.results, *zip(self.new, added, strict=True)]
         touched = [match for _, match in [*results, *self.new_days]]
         coaches = {coach for match in touched for coach in match.parties}
@@ -221,6 +240,13 @@ class _Planner:
             edit.audit(self.stage, phrase)
             # No game in this stage feeds another, so any one stands for them all.
             fill_stages(edit, changed=touched[0])
+
+
+def _place(match: Match, row: ResultRow) -> None:
+    starts_at = None
+    if row.date and row.time:
+        starts_at = datetime.combine(row.date, row.time, match.tournament.zone)
+    match.put(None, starts_at, row.venue)
 
 
 def _dated(match: Match) -> str:
@@ -256,6 +282,7 @@ def _give_result(edit: Edit, match: Match, score: _Score) -> None:
         edit.notify(match.parties, "result", phrase, match)
     fields = Result.fields_for(match, score.outcome)
     result = Result(**fields, reason=REASON, entered_by=edit.change.person)
+    result.own_case = edit.change.rights.has_stake(match.parties)
     match.result = edit.snapshot.add(result)
     match.status = status_after(score.outcome)
     match.day = score.row.date or match.day

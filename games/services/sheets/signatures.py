@@ -37,6 +37,9 @@ def sign_sheet(
     """The caller signs or refuses. A referee may take another's, naming its `post`."""
     with changing(actor, Action.SIGN_SHEET, match) as (change, match):
         sheet = ScoreSheet.of(match)
+        if match.tournament.league.solitaire:
+            finish_alone(change, sheet, reading)
+            return sheet
         state = "refused" if refused else "signed"
         everyone = signers(sheet)
         own = own_posts(change.rights, everyone)
@@ -70,6 +73,13 @@ def sign_sheet(
         return sheet
 
 
+def finish_alone(change: Change, sheet: ScoreSheet, reading: str = "") -> None:
+    """In a solitaire league nobody signs. Sent again, it does nothing."""
+    if sheet.match.status not in OVER:
+        _check_finished(sheet, reading)
+        _close(change, sheet)
+
+
 def _signer(
     everyone: Sequence[Signer], own: Sequence[Signer], post: str, state: str
 ) -> Signer:
@@ -100,7 +110,8 @@ def _announce(change: Change, signer: Signer, signature: Signature) -> None:
 
 
 def close_if_signed(change: Change, sheet: ScoreSheet, reason: str = "") -> None:
-    if all(signer.state == "signed" for signer in signers(sheet) if signer.required):
+    needed = [signer for signer in signers(sheet) if signer.required]
+    if needed and all(signer.state == "signed" for signer in needed):
         _close(change, sheet, reason)
 
 

@@ -11,7 +11,7 @@ from games.queries.strategy.tables import Table, seats_at, table_of
 from games.rules.strategy.state import as_json
 from games.services.online.arrangements import mark_official
 from games.services.sheets.sheets import append_events, publish_tap
-from games.services.sheets.signatures import close_if_signed, sign_sheet
+from games.services.sheets.signatures import close_if_signed, finish_alone, sign_sheet
 from games.services.strategy.turns import (
     Sent,
     calling_side,
@@ -84,6 +84,10 @@ def _sit_down(change: Change, table: Table, side: Side) -> None:
 def _sign(change: Change, table: Table, side: Side) -> None:
     sheet = table.match_sheet
     match = sheet.match
+    if match.tournament.league.solitaire:
+        finish_alone(change, sheet)
+        publish(match.tournament)
+        return
     if table.game.computer and getattr(match, side.other).coach_id is None:
         _sign_for(change, sheet, side.other)
     if getattr(match, side).coach_id in change.rights.people:

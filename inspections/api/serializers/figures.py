@@ -13,6 +13,7 @@ from league.rules.measures import GRAMS
 
 class NumberInputSerializer(InputSerializer):
     number = serializers.CharField(max_length=3)
+    name = serializers.CharField(max_length=60, required=False, allow_blank=True)
     plays = serializers.ChoiceField(choices(Position), required=False, allow_blank=True)
     historic = serializers.BooleanField(
         required=False, help_text="Keeps a number from before the 1970s."
@@ -48,6 +49,7 @@ class ItemSerializer(serializers.ModelSerializer[Any]):
 
 class FigureSerializer(ItemSerializer):
     number = serializers.CharField()
+    name = serializers.CharField(source="team_figure.name")
     kind = serializers.ChoiceField(choices(Kind), source="team_figure.kind")
     uniform = serializers.ChoiceField(
         choices(Uniform), source="team_figure.piece.uniform", allow_null=True
@@ -72,6 +74,7 @@ class FigureSerializer(ItemSerializer):
             "id",
             "entry",
             "number",
+            "name",
             "kind",
             "uniform",
             "plays",

@@ -46,6 +46,7 @@ class FiguresView(ApiView):
             uniform=data.get("uniform"),
             plays=data.get("plays", ""),
             historic=data.get("historic", False),
+            name=data.get("name", ""),
         )
         return Response(
             self.get_serializer(figure).data, status=status.HTTP_201_CREATED
@@ -90,6 +91,7 @@ class FigureView(ApiView):
             number=data.get("number"),
             plays=data.get("plays"),
             historic=data.get("historic"),
+            name=data.get("name"),
         )
         return Response(self.get_serializer(figure).data)
 

@@ -20,6 +20,7 @@ from inspections.services.station.inspections import (
 )
 from league.errors import Conflict, Forbidden, Invalid
 from league.models import Actor
+from league.queries.people import shortening_children
 from league.rules.access import Action
 from league.rules.measures import GRAMS
 from league.rules.phrases import say
@@ -77,6 +78,7 @@ class _Planner:
         self.edit = edit
         self.only = only and edit.snapshot.get(only)
         self.inspected = inspected
+        self.public_name = shortening_children(edit.tournament.league)
         self.outcomes: list[RowOutcome] = []
         self.planned: list[tuple[RosterRow, list[_Listed]]] = []
         self.weighed_teams: set[str] = set()
@@ -149,7 +151,7 @@ class _Planner:
                 listed.was = self._described(listed)
                 figures.append(listed)
             for listed in figures:
-                _take_details(edit, listed.figure, row)
+                _take_details(edit, listed.figure, row, self.public_name(row.name))
             self.planned.append((row, figures))
         if added:
             how_many = count(added, "figure")
@@ -203,7 +205,7 @@ class _Planner:
 
     def _described(self, listed: _Listed) -> str:
         own = listed.figure.team_figure
-        parts = [str(listed.figure), own.get_plays_display().lower()]
+        parts = [str(listed.figure), own.name, own.get_plays_display().lower()]
         if self.inspected:
             now = listed.verdict
             parts += [GRAMS.show(now.weight) if now.weight else "", now.label]
@@ -232,12 +234,14 @@ def _arrive(edit: Edit, figure: Figure) -> _Listed:
     return _Listed(figure, [])
 
 
-def _take_details(edit: Edit, figure: Figure, row: RosterRow) -> None:
+def _take_details(edit: Edit, figure: Figure, row: RosterRow, name: str) -> None:
     own = figure.team_figure
     if figure._state.adding:
         own.stated_mg = row.weight_mg
+        own.name = name
         return
     details = {
+        "name": name or own.name,
         "plays": row.pieces[0].plays or own.plays,
         "stated_mg": row.weight_mg or own.stated_mg,
     }

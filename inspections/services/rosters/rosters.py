@@ -1,13 +1,16 @@
 from collections.abc import Sequence
 
+from django.db import transaction
+
 from inspections.models import Figure, TeamFigure
 from inspections.queries.rosters.rosters import left_behind
 from inspections.rules import rosters
-from inspections.rules.rosters import Kind, Piece
+from inspections.rules.rosters import Kind, Piece, Uniform
 from inspections.services.station.rechecks import cancel_pass
 from inspections.services.waivers.petitions import close_requests
 from league.errors import Conflict, Invalid
 from league.models import Actor
+from league.queries.people import without_childrens_names
 from league.rules.access import Action
 from league.rules.phrases import say
 from league.rules.words import count
@@ -24,6 +27,7 @@ def add_figure(
     uniform: str | None = None,
     plays: str = "",
     historic: bool = False,
+    name: str = "",
 ) -> Figure:
     with changing(actor, Action.EDIT_ROSTER, entry) as (change, entry):
         check_roster_open(change, entry)
@@ -34,10 +38,20 @@ def add_figure(
             uniform=uniform or "",
             plays=plays,
             historic=historic,
+            name=without_childrens_names(entry.tournament.league, name),
         )
         [figure] = put_on_roster(Roster.of(entry), [new])
         change.audit(figure, say("roster.added", figure=str(figure), team=entry))
         return figure
+
+
+def add_player(
+    actor: Actor, entry: Entry, number: str, name: str = "", plays: str = ""
+) -> None:
+    """Where nothing is inspected, a player is simply on the team, in either jersey."""
+    with transaction.atomic():
+        for uniform in Uniform:
+            add_figure(actor, entry, number, Kind.PLAYER, uniform, plays, name=name)
 
 
 def fill_roster(actor: Actor, entry: Entry) -> list[Figure]:
@@ -73,6 +87,7 @@ def change_figure(
     number: str | None = None,
     plays: str | None = None,
     historic: bool | None = None,
+    name: str | None = None,
 ) -> Figure:
     """Whatever is None stays as it is."""
     given = {"plays": plays, "historic": historic}
@@ -80,9 +95,22 @@ def change_figure(
     with changing(actor, Action.EDIT_ROSTER, figure) as (change, figure):
         check_roster_open(change, figure.entry)
         change.update(figure.team_figure, values)
+        if name is not None:
+            _rename(change, figure, without_childrens_names(change.scope.league, name))
         if number is not None and number != figure.number:
             _renumber(change, figure, number)
         return figure
+
+
+def _rename(change: Change, figure: Figure, name: str) -> None:
+    """The same player in the other jersey is renamed too."""
+    own = figure.team_figure
+    twins = TeamFigure.objects.filter(
+        appearances__entry=figure.entry, kind=own.kind, number=own.number, name=own.name
+    )
+    for twin in twins.exclude(uniform=own.uniform):
+        change.update(twin, {"name": name})
+    change.update(own, {"name": name})
 
 
 def _renumber(change: Change, figure: Figure, number: str) -> None:

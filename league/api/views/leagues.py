@@ -8,10 +8,15 @@ from league.api.serializers.leagues import (
     LeagueInputSerializer,
     LeagueSerializer,
     LeagueUpdateSerializer,
+    PastChampionInputSerializer,
+    PastChampionSerializer,
 )
-from league.models import League
-from league.queries.access import find
-from league.services import leagues
+from league.api.serializers.photos import PhotoInputSerializer
+from league.models import League, PastChampion
+from league.queries.access import authorize, find
+from league.rules.access import Action
+from league.services import champions, leagues
+from league.services.photos import prepare_logo
 
 
 @extend_schema(tags=["Leagues"])
@@ -34,7 +39,7 @@ class LeaguesView(ApiView):
         """The caller becomes its commissioner."""
         data = self.validated(LeagueInputSerializer)
         league = leagues.create_league(
-            self.actor, name=data["name"], time_zone=data["time_zone"]
+            self.actor, data["name"], data["time_zone"], data["kind"]
         )
         return Response(
             self.get_serializer(league).data, status=status.HTTP_201_CREATED
@@ -53,6 +58,52 @@ class LeagueView(ApiView):
     @extend_schema(operation_id="change_league", request=LeagueUpdateSerializer)
     def patch(self, request: Request, **ids: str) -> Response:
         league = find(League, self.actor, ids["league"])
-        changes: leagues.LeagueChanges = self.validated(LeagueUpdateSerializer)
-        league = leagues.update_league(self.actor, league, **changes)
+        data = self.validated(LeagueUpdateSerializer)
+        kind = data.pop("kind", "")
+        changes: leagues.LeagueChanges = data
+        league = leagues.update_league(self.actor, league, kind, **changes)
         return Response(self.get_serializer(league).data)
+
+
+@extend_schema(tags=["Leagues"])
+class CrestView(ApiView):
+    serializer_class = LeagueSerializer
+
+    @extend_schema(operation_id="set_crest", request=PhotoInputSerializer)
+    def post(self, request: Request, **ids: str) -> Response:
+        league = find(League, self.actor, ids["league"])
+        authorize(self.actor, Action.EDIT_LEAGUE, league)
+        crest = prepare_logo(self.validated(PhotoInputSerializer)["file"])
+        league = leagues.set_crest(self.actor, league, crest)
+        return Response(self.get_serializer(league).data)
+
+    @extend_schema(operation_id="remove_crest", responses={204: None})
+    def delete(self, request: Request, **ids: str) -> Response:
+        leagues.set_crest(self.actor, find(League, self.actor, ids["league"]), None)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+@extend_schema(tags=["Statistics and history"])
+class PastChampionsView(ApiView):
+    serializer_class = PastChampionSerializer
+
+    @extend_schema(
+        operation_id="add_past_champion",
+        request=PastChampionInputSerializer,
+        responses={201: PastChampionSerializer},
+    )
+    def post(self, request: Request, **ids: str) -> Response:
+        """A title from before the league kept its games here."""
+        league = find(League, self.actor, ids["league"])
+        data = self.validated(PastChampionInputSerializer)
+        title = champions.add_past_champion(self.actor, league, **data)
+        return Response(self.get_serializer(title).data, status=status.HTTP_201_CREATED)
+
+
+@extend_schema(tags=["Statistics and history"])
+class PastChampionView(ApiView):
+    @extend_schema(operation_id="remove_past_champion", responses={204: None})
+    def delete(self, request: Request, **ids: str) -> Response:
+        title = find(PastChampion, self.actor, ids["title"])
+        champions.remove_past_champion(self.actor, title)
+        return Response(status=status.HTTP_204_NO_CONTENT)

@@ -41,7 +41,13 @@ def create_account(name: str, email: str, password: str | None) -> Account:
 
 
 @transaction.atomic
-def set_up(token: str, account: Account, league_name: str, time_zone: str) -> League:
+def set_up(
+    token: str,
+    account: Account,
+    league_name: str,
+    time_zone: str,
+    kind: str = League.Kind.TOURNAMENT,
+) -> League:
     check_setup_link(token)
     deleted, _ = SetupLink.matching(token).delete()
     if not deleted:
@@ -50,7 +56,7 @@ def set_up(token: str, account: Account, league_name: str, time_zone: str) -> Le
     account.save_checked(founder=True, operator=True)
     # The link came from the operator's own console.
     record_address(account, verified=True)
-    return create_league(Actor(account), league_name, time_zone)
+    return create_league(Actor(account), league_name, time_zone, kind)
 
 
 @transaction.atomic

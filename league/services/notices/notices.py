@@ -52,10 +52,10 @@ def notices_and_emails(
     addressed = [
         (message, id) for message in messages for id in set(message.people) if id
     ]
-    people = Person.objects.select_related("account", "guardian").in_bulk(
-        {id for _, id in addressed}
-    )
+    related = Person.objects.select_related("account", "guardian", "league")
+    people = related.in_bulk({id for _, id in addressed})
     people |= {person.id: person for person in unsaved_people}
+    addressed = [pair for pair in addressed if not people[pair[1]].league.solitaire]
     # A family shares an inbox, so it gets one copy. Guardians come first, and own it.
     addressed.sort(key=lambda pair: bool(people[pair[1]].guardian_id))
     copies: dict[tuple[object, ...], tuple[Notice, list[Person]]] = {}

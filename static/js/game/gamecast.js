@@ -59,12 +59,17 @@ function scoring({ scoring }) {
   return scoring.length ? [el("h3", {}, "Scoring"), el("ol", { className: "list" }, scoring.map(row))] : [];
 }
 
-function figures(name, { figures }) {
+function playerName(label, id) {
+  const names = JSON.parse(document.getElementById("player-names")?.textContent ?? "{}");
+  return names[id] ?? `${/^\d/.test(label) ? "#" : ""}${label}`;
+}
+
+function figures(name, { figures, figure_ids }) {
   const facts = Object.entries(PARTS).flatMap(([part, [stat, words]]) => {
     const rows = Object.entries(figures).filter(([, row]) => row[stat]);
     rows.sort(([, one], [, two]) => two[stat] - one[stat]);
     const lines = rows.map(([label, row]) =>
-      el("div", {}, `${/^\d/.test(label) ? "#" : ""}${label}: ${words(row)}`),
+      el("div", {}, `${playerName(label, figure_ids[label])}: ${words(row)}`),
     );
     return lines.length ? [el("dt", {}, part), el("dd", {}, lines)] : [];
   });

@@ -3,6 +3,15 @@ import { follow } from "./stream.js";
 
 const panels = [...document.querySelectorAll("[data-live-panel]")];
 const shown = new Map();
+let liveScores = {};
+
+// A score changes far more often than the panel around it, so it comes by itself.
+function showScores() {
+  for (const place of document.querySelectorAll("[data-live-score]")) {
+    const [game, side] = place.dataset.liveScore.split(" ");
+    place.textContent = liveScores[game]?.[side] ?? "";
+  }
+}
 
 function show(panel, html) {
   if (shown.get(panel) === html) return;
@@ -20,10 +29,13 @@ function show(panel, html) {
 
 if (panels.length) {
   const stages = new URLSearchParams(panels.map((panel) => ["stage", panel.dataset.stage]));
+  stages.append("stage", "scores");
   follow(
     `/api/v1/tournaments/${panels[0].dataset.tournament}/live/?${stages}`,
-    ({ stage, html }) => {
+    ({ stage, html, scores }) => {
       for (const panel of panels) if (html !== null && panel.dataset.stage === stage) show(panel, html);
+      liveScores = scores ?? liveScores;
+      showScores();
     },
     (linked) => document.querySelector("[data-unlinked]")?.toggleAttribute("hidden", linked),
   );

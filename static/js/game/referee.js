@@ -46,7 +46,8 @@ function workPanels(sheet) {
   window.addEventListener("popstate", () => open("game"));
   for (const key of all("[data-log=kickoff_due], [data-log=resume]"))
     key.addEventListener("click", () => open("game"));
-  const usual = sheet.game.over ? "sign" : sheet.game.started ? "game" : "before";
+  const { over, started, signers } = sheet.game;
+  const usual = over && signers.length ? "sign" : over || started ? "game" : "before";
   open(location.hash === "#more" ? "more" : usual);
 }
 
@@ -67,6 +68,7 @@ export function workReferee(sheet) {
     timeout: () => pad.open(timeoutStep),
     cancel: () => pad.close(),
     endPeriod: () => endPeriod(pad),
+    finish: () => sheet.sign({ reading: sheet.game.reading }, "Finish"),
     ballast: () => offerBallast(sheet),
     plays: () => sheet.keepPlays(true),
     scores: () => sheet.keepPlays(false),

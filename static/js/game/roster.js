@@ -12,6 +12,7 @@ export const naming = (role, figure) => (figure ? { [role]: figure.number, [`${r
 export function chip(figure, onclick, chosen = false) {
   const look = figure.uniform ?? "dark";
   const jersey = el("span", { className: `jersey ${look}` }, figure.number);
+  if (figure.colors?.length) [jersey.style.background, jersey.style.color] = figure.colors;
   const properties = { type: "button", className: "chip", ariaLabel: nameOf(figure), onclick };
   return el("button", { ...properties, ariaPressed: String(chosen) }, jersey);
 }

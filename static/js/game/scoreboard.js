@@ -43,7 +43,7 @@ function secondClock({ clocks }, now) {
 
 function timeOf(game, now) {
   if (game.closed) return { clock: game.result ? "Final" : "Void" };
-  if (game.over) return { period: "Not yet signed", clock: "Over" };
+  if (game.over) return { period: game.signers.length ? "Not yet signed" : "", clock: "Over" };
   if (game.clocks.half_time && !game.suspended)
     return { period: "Half-time", clock: face(reading(game.clocks.half_time, now)) };
   const [clock, remark] = mainFace(game.clocks, now);
@@ -81,6 +81,11 @@ export function drawScoreboard(root, game, now, { idle = "", shorten } = {}) {
   const words = game ? readout(game, now) : { title: idle, foot: "No game on this board yet." };
   if (shorten) words.foot = shorten(words.foot);
   for (const node of root.querySelectorAll("[data-show]")) say(node, words[node.dataset.show]);
+  for (const image of root.querySelectorAll("[data-badge]")) {
+    const badge = game?.badges?.[image.dataset.badge];
+    image.hidden = !badge;
+    if (badge && image.getAttribute("src") !== badge) image.src = badge;
+  }
 }
 
 export function showLink(root, linked) {

@@ -6,14 +6,28 @@ from tournaments.models import Announcement
 from tournaments.services import announcements
 
 
-class AnnouncementInputSerializer(InputSerializer):
+class NewsInputSerializer(InputSerializer):
+    title = serializers.CharField(max_length=120, required=False, allow_blank=True)
+    text = LongTextField()
+
+
+class AnnouncementInputSerializer(NewsInputSerializer):
     kind = serializers.ChoiceField(
         [kind.value for kind in announcements.IN_WORDS], default="news"
     )
-    text = LongTextField()
 
 
 class AnnouncementSerializer(serializers.ModelSerializer[Announcement]):
     class Meta:
         model = Announcement
-        fields = ["id", "tournament", "created_at", "kind", "text", "stage", "changes"]
+        fields = [
+            "id",
+            "tournament",
+            "created_at",
+            "edited_at",
+            "kind",
+            "title",
+            "text",
+            "stage",
+            "changes",
+        ]

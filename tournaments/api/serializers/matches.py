@@ -31,6 +31,11 @@ class MatchUpdateSerializer(InputSerializer):
 
 class MatchSerializer(PrefetchingSerializer):
     result = ResultSerializer(allow_null=True, source="final_result")
+    starts_at = serializers.DateTimeField(
+        source="kickoff",
+        allow_null=True,
+        help_text="Noon, if a match that is final has a `day` but no time.",
+    )
     group = serializers.SerializerMethodField()
     deadline = serializers.SerializerMethodField()
     home_from = serializers.SerializerMethodField()
@@ -75,6 +80,7 @@ class MatchSerializer(PrefetchingSerializer):
         A new field goes both here and in Meta.fields. A test compares the two.
         """
         self.prefetch_if_alone(match)
+        kickoff = match.kickoff
         return {
             "id": match.id,
             "tournament": match.tournament_id,
@@ -90,7 +96,7 @@ class MatchSerializer(PrefetchingSerializer):
             "home_from": self.get_home_from(match),
             "visitor_from": self.get_visitor_from(match),
             "board": match.board_id,
-            "starts_at": match.starts_at and MOMENT.to_representation(match.starts_at),
+            "starts_at": kickoff and MOMENT.to_representation(kickoff),
             "ends_at": match.ends_at and MOMENT.to_representation(match.ends_at),
             "day": match.day and match.day.isoformat(),
             "venue": match.venue,

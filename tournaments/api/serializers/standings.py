@@ -31,3 +31,5 @@ class StandingSerializer(serializers.Serializer[Any]):
     explanation = serializers.CharField(source="row.explanation")
     playoff_seed = serializers.IntegerField(source="row.playoff_seed", allow_null=True)
     withdrawn = serializers.BooleanField(source="row.withdrawn")
+    streak = serializers.CharField(help_text="Such as `W3`. Empty with no games.")
+    group_record = serializers.CharField(help_text="Against its division or pool.")

@@ -42,10 +42,16 @@ class TournamentUpdateSerializer(ModelInputSerializer):
 
 class TournamentInputSerializer(ModelInputSerializer):
     rulebook = serializers.ChoiceField(choices(Base), default=Base.ADVANCED.value)
+    weight_limit_g = serializers.DecimalField(
+        max_digits=5,
+        decimal_places=3,
+        required=False,
+        help_text="The heaviest player, if not as in the rulebook.",
+    )
 
     class Meta:
         model = Tournament
-        fields = [*DETAILS, "rulebook"]
+        fields = [*DETAILS, "rulebook", "weight_limit_g"]
         extra_kwargs = {"time_zone": {"required": False}}
 
 

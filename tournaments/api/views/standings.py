@@ -15,7 +15,7 @@ from tournaments.api.serializers.standings import (
     StandingSerializer,
 )
 from tournaments.models import Stage
-from tournaments.queries.results.standings import standings_of
+from tournaments.queries.results.standings import standings_of, with_form
 from tournaments.services.draws import stages
 from tournaments.services.results.previews import preview
 
@@ -34,7 +34,7 @@ class StandingsView(ApiView):
                 f"{stage} is a knockout, so it has no table. "
                 "Each entry has its placing."
             )
-        return self.list_response(standings_of(stage))
+        return self.list_response(with_form(stage, standings_of(stage)))
 
 
 @extend_schema(tags=["Stages"])

@@ -43,9 +43,10 @@ class TournamentsView(ApiView):
         data = self.validated(TournamentInputSerializer)
         name = data.pop("name")
         rulebook = data.pop("rulebook")
+        limit_mg = int(data.pop("weight_limit_g", 0) * 1000)
         details: tournaments.TournamentDetails = data
         tournament = tournaments.create_tournament(
-            self.actor, league, name, rulebook, **details
+            self.actor, league, name, rulebook, limit_mg, **details
         )
         return Response(
             self.get_serializer(tournament).data, status=status.HTTP_201_CREATED

@@ -11,7 +11,7 @@ from tournaments.queries.results.matches import TeamLine
 from tournaments.rules.brackets.layout import lay_out
 from tournaments.rules.brackets.slots import Bracket, Place
 
-CARD_WIDTH, GAP, ROW, TOP = 196, 28, 92, 40
+CARD_WIDTH, GAP, ROW, TOP = 224, 24, 92, 40
 CARD_MIDDLE = 44  # Below the caption, between the two teams.
 
 
@@ -29,6 +29,11 @@ class Card:
             (line, self.seeds.get(line.entry.id) if line.entry else None)
             for line in lines
         ]
+
+    @property
+    def has_points(self) -> bool:
+        """A live game's are filled in by the page's script."""
+        return bool(self.match.result_id) or self.match.status == Status.LIVE
 
     @property
     def caption(self) -> str:

@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 
 from league.rules.words import ordinal
 from tournaments.models import Entry, Match, Stage, Tournament
+from tournaments.models.entries import read_looks
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.dependence import flag_games
 from tournaments.queries.versions import until_changed
@@ -30,6 +31,7 @@ class TeamLine:
 def with_lines(matches: Iterable[Match]) -> list[Match]:
     """Sets `lines` and `flag` on games of any stages or tournaments."""
     matches = list(matches)
+    read_looks(entry for match in matches for entry in match.entries)
     known = {match.id: match for match in matches}
     unfilled = [match for match in matches if not (match.home_id and match.visitor_id)]
     stages = Stage.objects.select_related("from_stage").in_bulk(

@@ -1,9 +1,11 @@
 """The picture of a stage: its brackets, or its tables and rounds."""
 
+from datetime import timedelta
 from typing import Any
 
-from django.db.models import Max, Min, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from tournaments.models import Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER
@@ -19,9 +21,11 @@ from tournaments.queries.results.standings import (
     standings_of,
     table_rules,
     wild_card_race,
+    with_form,
 )
 
 MOST_GAMES_SHOWN = 300
+STILL_THIS_WEEK = timedelta(days=3)
 
 
 def public_panel(tournament: Tournament, stage_id: str | None) -> str:
@@ -34,8 +38,10 @@ def public_panel(tournament: Tournament, stage_id: str | None) -> str:
     return render_to_string("tournaments/stages/panel.html", panel(stage, drafts=False))
 
 
-def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any]:
-    """A long stage shows one round at a time: `round`, or the one being played."""
+def panel(
+    stage: Stage, drafts: bool, round: int | None = None, on_paper: bool = False
+) -> dict[str, Any]:
+    """A season or a long stage shows one round: `round`, or the one being played."""
     tournament = stage.tournament
     matches: QuerySet[Match] = tournament.matches.filter(stage=stage).with_teams()
     matches = matches if drafts else matches.filter(published=True)
@@ -48,8 +54,12 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
             "pictures": pictures(stage, games),
             "kept": kept,
         }
-    standings, pages = standings_of(stage, drafts), range(0)
-    if stage.format == Stage.Format.OPEN:
+    standings = with_form(stage, standings_of(stage, drafts))
+    pages: list[int] = []
+    if _goes_by_weeks(stage, matches) and not on_paper:
+        context["by_weeks"] = True
+        matches, pages = _one_round(matches, round)
+    elif stage.format == Stage.Format.OPEN:
         context["more_games"] = matches.count() > MOST_GAMES_SHOWN
         matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
     elif matches.count() > MOST_GAMES_SHOWN:
@@ -59,6 +69,8 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
         "games": games,
         "rounds": rounds_of(games, stage),
         "round_pages": pages,
+        **_neighbors(pages, games),
+        "on_paper": on_paper,
         "groups": groups_of(stage, standings),
         "wild_cards": wild_card_race(stage, standings, drafts),
         "table_rules": table_rules(stage),
@@ -69,13 +81,41 @@ def panel(stage: Stage, drafts: bool, round: int | None = None) -> dict[str, Any
     }
 
 
+def _goes_by_weeks(stage: Stage, matches: QuerySet[Match]) -> bool:
+    """Open play does only if each game was imported with its week."""
+    if not matches.exists():
+        return False
+    if stage.format == Stage.Format.OPEN:
+        return not matches.exclude(round_name__startswith="Week ").exists()
+    return stage.weekly
+
+
 def _one_round(
     matches: QuerySet[Match], number: int | None
-) -> tuple[QuerySet[Match], range]:
-    span = matches.aggregate(
-        last=Max("round"), now=Min("round", filter=~Q(status__in=OVER))
-    )
-    pages = range(1, span["last"] + 1)
-    if number is None or number not in pages:
-        number = span["now"] or pages[-1]
+) -> tuple[QuerySet[Match], list[int]]:
+    pages = sorted(set(matches.values_list("round", flat=True)))
+    if number not in pages:
+        number = current_round(matches) or pages[-1]
     return matches.filter(round=number), pages
+
+
+def current_round(matches: QuerySet[Match]) -> int | None:
+    """That of the next game with a date, or else the first that is unfinished.
+
+    So one overdue game does not hold the whole league in an old week.
+    """
+    unfinished = matches.exclude(status__in=OVER)
+    since = timezone.now() - STILL_THIS_WEEK
+    coming = unfinished.filter(Q(starts_at__gte=since) | Q(day__gte=since.date()))
+    rounds = coming if coming.exists() else unfinished
+    return rounds.order_by("round").values_list("round", flat=True).first()
+
+
+def _neighbors(pages: list[int], games: list[Match]) -> dict[str, int | None]:
+    if not pages:
+        return {}
+    shown = games[0].round
+    return {
+        "previous_round": max((n for n in pages if n < shown), default=None),
+        "following_round": min((n for n in pages if n > shown), default=None),
+    }

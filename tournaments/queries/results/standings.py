@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 
 from league.rules.words import listed
 from tournaments.models import Entry, Match, Stage
+from tournaments.models.entries import read_looks
 from tournaments.queries.results.matches import placeholder
+from tournaments.queries.results.played import played_games
 from tournaments.queries.results.tables import (
     advancing,
     is_complete,
@@ -15,6 +17,7 @@ from tournaments.queries.results.tables import (
 )
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.standings import LABELS, Row
+from tournaments.rules.tallies import Tally, tallies
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,9 @@ class Standing:
     # Its place there can no longer change.
     qualified: bool = False
     across_groups: bool = False
+    # These two are filled in by `with_form`.
+    streak: str = ""
+    group_record: str = ""
 
     @property
     def played(self) -> int:
@@ -66,6 +72,7 @@ def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
     snapshot = Snapshot(stage.tournament)
     rows = table_of(stage, snapshot)
     entries = {entry.id: entry for entry in snapshot.entries}
+    read_looks(entries.values())
     through: set[object] = set()
     seated: set[object] = set()
     left_out: list[str] = []
@@ -86,6 +93,25 @@ def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
             qualified=row.entry in seated,
         )
         for row in rows
+    ]
+
+
+def with_form(stage: Stage, standings: Sequence[Standing]) -> list[Standing]:
+    """Adds each team's streak, and its record against its own division or pool."""
+    games = played_games(stage.matches.all())
+    if stage.withdrawals == Stage.Withdrawals.VOID:
+        gone = set(stage.participants.filter(withdrawn=True).values_list("entry"))
+        games = [g for g in games if gone.isdisjoint([(g.home,), (g.visitor,)])]
+    group_of = {standing.row.entry: standing.row.group for standing in standings}
+    rivalries = [g for g in games if group_of.get(g.home) == group_of.get(g.visitor)]
+    overall, in_group = tallies(games), tallies(rivalries)
+    return [
+        replace(
+            standing,
+            streak=overall.get(standing.row.entry, Tally()).streak,
+            group_record=in_group.get(standing.row.entry, Tally()).record,
+        )
+        for standing in standings
     ]
 
 

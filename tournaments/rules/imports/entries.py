@@ -28,6 +28,9 @@ ADD_HEADINGS = "Add a first row of headings, such as “Team, Coach, Email”."
 CROWDED = f"has more than one team, coach and email. {ADD_HEADINGS}"
 
 
+SOLITAIRE_LINE = ("team", "division", "conference")
+
+
 @dataclass(frozen=True, slots=True)
 class EntryRow:
     line: int
@@ -37,6 +40,24 @@ class EntryRow:
     seed: int | None = None
     division: str = ""
     conference: str = ""
+
+
+def read_solitaire_teams(source: Source) -> Parsed[EntryRow]:
+    """Nobody else plays, so a line with no headings is a team and its division."""
+    table = read_table(source, COLUMNS, lists=True)
+    schedule = with_sides(read_table(source, RESULT_COLUMNS))
+    has_headings = table.header or schedule.mapping.keys() >= set(SIDES)
+    if has_headings:
+        return read_entries(source)
+    entries, problems = [], []
+    for line in read_lines(kept_rows(source, table)):
+        mapping = dict(zip(SOLITAIRE_LINE, line.names, strict=False))
+        reader = RowReader(line.row, None, mapping, COLUMNS)
+        entries.append(_entry(reader))
+        problems += reader.problems
+    refused = {problem.row for problem in problems}
+    entries, notes = _without_repeats([e for e in entries if e.line not in refused])
+    return finished(table, {}, entries, problems, notes)
 
 
 def read_entries(source: Source) -> Parsed[EntryRow]:

@@ -14,7 +14,10 @@ HOME = ("home", "host")
 VISITOR = ("visitor", "away", "visiting", "road", "guest")
 WINNER = ("winner", "winning")
 LOSER = ("loser", "losing")
+AT = ("@", "at")
 TEAM = ("team", "team name", "", "name", "side", "club", "coach", "player")
+# As in “Winner/tie” and “Visitor/Neutral”.
+EITHER = ("tie", "neutral")
 POINTS = ("score", "points", "pts", "team score", "final score", "final")
 
 
@@ -40,7 +43,7 @@ SCORE = Column(
     "Score",
     (
         *POINTS,
-        *("result", "final result"),
+        *("result", "final result", "ft", "full time"),
         *_each(("score", "points", "team score"), ("1", "2", "a", "b")),
     ),
 )
@@ -53,31 +56,42 @@ VENUE = Column(
         *("stadium", "arena", "hall", "facility", "field", "address"),
     ),
 )
+WEEK = Column(
+    "week", "Week", ("week", "wk", "round", "week number", "round number", "matchday")
+)
 STAGE = Column("stage", "Stage", ("stage", "stage name"))
 RESULT_COLUMNS = (
     DATE,
-    Column("home", "Home", _each(HOME, TEAM) + _each(WINNER, TEAM)),
-    Column("visitor", "Visitor", _each(VISITOR, TEAM) + _each(LOSER, TEAM)),
-    Column("home_score", "Home score", _each(HOME, POINTS) + _each(WINNER, POINTS)),
+    TIME,
+    Column("home", "Home", _each(HOME + WINNER, TEAM) + _each(HOME + WINNER, EITHER)),
     Column(
-        "visitor_score", "Visitor score", _each(VISITOR, POINTS) + _each(LOSER, POINTS)
+        "visitor",
+        "Visitor",
+        _each(VISITOR + LOSER, TEAM) + _each(VISITOR + LOSER, EITHER),
     ),
+    Column("home_score", "Home score", (*_each(HOME + WINNER, POINTS), "pts w")),
+    Column(
+        "visitor_score", "Visitor score", (*_each(VISITOR + LOSER, POINTS), "pts l")
+    ),
+    Column("at", "An @ if the home column's team was away", ()),
     SCORE,
     Column(
         "kind",
         "Kind of result",
         ("kind", "result kind", "kind of result", "result type"),
     ),
+    WEEK,
+    VENUE,
     STAGE,
 )
 FIXTURE_COLUMNS = (
     DATE,
     TIME,
-    Column("home", "Home", _each(HOME, TEAM)),
-    Column("visitor", "Visitor", _each(VISITOR, TEAM)),
+    Column("home", "Home", _each(HOME, TEAM + EITHER)),
+    Column("visitor", "Visitor", _each(VISITOR, TEAM + EITHER)),
     Column("board", "Board", _each(("board", "table"), ("", "name", "number", "no"))),
     VENUE,
-    Column("week", "Week", ("week", "wk", "round", "week number", "matchday")),
+    WEEK,
     STAGE,
 )
 # "Team 1" may be a team's name, so these count only in a row of other headings.
@@ -126,6 +140,26 @@ def with_sides(table: Table) -> Table:
     return with_note(table, f"“{home}” was read as the home team.")
 
 
+def with_date(table: Table) -> Table:
+    """A Kickoff column holds the dates too, where no other does."""
+    index = table.mapping.get("time")
+    if "date" in table.mapping or index is None or contents(table, index) != "date":
+        return table
+    mapping = {key: place for key, place in table.mapping.items() if key != "time"}
+    return replace(table, mapping=mapping | {"date": index})
+
+
+def with_at_signs(table: Table) -> Table:
+    """Between a winner and a loser, an @ says that the winner was the visitor."""
+    home, visitor = (table.mapping.get(side) for side in SIDES)
+    if home is None or visitor != home + 2:
+        return table
+    marks = {row.cell(home + 1).lower() for row in table.body}
+    if marks.isdisjoint(AT) or not says(table, home, WINNER):
+        return table
+    return replace(table, mapping=table.mapping | {"at": home + 1})
+
+
 def with_paired_scores(table: Table) -> Table:
     """Two columns headed "Score" belong to the teams in the order that those appear."""
     mapping = {key: index for key, index in table.mapping.items() if key != "score"}
@@ -151,7 +185,7 @@ def with_inferred_columns(table: Table, columns: Sequence[Column]) -> Table:
     """With no headings, a column is known by what it holds."""
     kinds = [contents(table, index) for index in range(len(table.headings))]
     if SCORE not in columns:
-        # 19:30 could be a score, but fixtures have none.
+        # 19:30 could be a score, but a schedule has none.
         kinds = ["time" if kind == "pair" else kind for kind in kinds]
     wanted = {column.key for column in columns}
     mapping: dict[str, int] = {}

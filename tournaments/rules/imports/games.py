@@ -3,10 +3,11 @@
 import datetime
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from league.rules.spreadsheets.cells import (
+    is_blank,
     parse_score_pair,
     parse_text,
     parse_whole_number,
@@ -32,6 +33,7 @@ from league.rules.spreadsheets.source import Source
 from league.rules.spreadsheets.table import Table, read_table
 from league.rules.words import count
 from tournaments.rules.imports.game_columns import (
+    AT,
     FIXTURE_COLUMNS,
     RESULT_COLUMNS,
     SIDE_SCORES,
@@ -39,6 +41,8 @@ from tournaments.rules.imports.game_columns import (
     has_crossed_scores,
     scores_visitor_first,
     winning_side,
+    with_at_signs,
+    with_date,
     with_inferred_columns,
     with_note,
     with_paired_scores,
@@ -62,16 +66,19 @@ class GameRow:
 
 
 @dataclass(frozen=True, slots=True)
+class FixtureRow(GameRow):
+    time: datetime.time | None = None
+    board: str = ""
+    week: int | None = None
+    venue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class ResultRow(GameRow):
     home_score: int
     visitor_score: int
     kind: Kind = Kind.PLAYED
-
-
-@dataclass(frozen=True, slots=True)
-class FixtureRow(GameRow):
     time: datetime.time | None = None
-    board: str = ""
     week: int | None = None
     venue: str = ""
 
@@ -86,12 +93,14 @@ class Destination:
 
 ANY_STAGE = Destination()
 G = TypeVar("G", bound=GameRow)
+# In a list of results, a row with no score is a game still to be played.
+SeasonRow = ResultRow | FixtureRow
 
 
-def read_results(source: Source, into: Destination = ANY_STAGE) -> Parsed[ResultRow]:
+def read_results(source: Source, into: Destination = ANY_STAGE) -> Parsed[SeasonRow]:
     table = read_table(source, RESULT_COLUMNS)
     if table.header:
-        table = with_paired_scores(with_sides(table))
+        table = with_at_signs(with_date(with_paired_scores(with_sides(table))))
     else:
         table = with_inferred_columns(table, RESULT_COLUMNS)
     mapping, problems = choose_columns(source, table, RESULT_COLUMNS)
@@ -103,27 +112,60 @@ def read_results(source: Source, into: Destination = ANY_STAGE) -> Parsed[Result
     winner = winning_side(table, mapping)
     apart = mapping.keys() >= set(SIDE_SCORES)
     visitor_first = not apart and scores_visitor_first(table, mapping)
-    if winner:
+    if "at" in mapping:
+        table = with_note(table, "A team before an @ was read as the visitor.")
+    elif winner:
         side = "home team" if winner == "home" else "visitor"
         table = with_note(table, f"Each winner was read as the {side}.")
     elif not apart:
         side = "visitor" if visitor_first else "home team"
         table = with_note(table, f"Each score was read with the {side} first.")
 
-    def read_result(reader: RowReader, game: GameRow) -> ResultRow:
+    def read_result(reader: RowReader, game: GameRow) -> SeasonRow:
         kind = reader.read("kind", _result_kind) or Kind.PLAYED
         required = kind is Kind.PLAYED
+        score_keys = SIDE_SCORES if apart else ("score",)
+        if required and all(_is_unplayed(reader.cells[key]) for key in score_keys):
+            return _read_fixture(reader, game)
         if apart:
             home, visitor = _scores_apart(reader, required, winner)
         else:
             home, visitor = _scores_together(reader, required, winner, visitor_first)
         if not reader.problems:
             _check_kind(reader, kind, home, visitor)
-        return ResultRow(
+        result = ResultRow(
             game.line, game.date, game.home, game.visitor, home, visitor, kind
         )
+        result = _with_setting(reader, result)
+        return _swapped(result) if reader.cells.get("at", "").lower() in AT else result
 
     return _read_games(source, table, mapping, RESULT_COLUMNS, read_result, into)
+
+
+def _is_unplayed(score: str) -> bool:
+    return is_blank(score) or score.lower() in ("v", "vs", "vs.", "tbd")
+
+
+def _with_setting(reader: RowReader, result: ResultRow) -> ResultRow:
+    """Adds the time, week and venue, where they can be read.
+
+    A result does not depend on them, and real lists put “Final” or “Wild Card” there.
+    """
+    lenient = RowReader(reader.row, None, {}, reader.columns)
+    lenient.cells = reader.cells
+    setting = _read_fixture(lenient, result)
+    time = setting.time if result.date else None
+    return replace(result, time=time, week=setting.week, venue=setting.venue[:100])
+
+
+def _swapped(row: ResultRow) -> ResultRow:
+    return replace(
+        row,
+        home=row.visitor,
+        visitor=row.home,
+        home_score=row.visitor_score,
+        visitor_score=row.home_score,
+    )
 
 
 def _shows_scores(table: Table, mapping: Mapping[str, int]) -> bool:
@@ -173,7 +215,7 @@ def _result_kind(cell: str) -> Kind:
 def read_fixtures(source: Source, into: Destination = ANY_STAGE) -> Parsed[FixtureRow]:
     table = read_table(source, FIXTURE_COLUMNS)
     if table.header:
-        table = with_sides(table)
+        table = with_date(with_sides(table))
     else:
         table = with_inferred_columns(table, FIXTURE_COLUMNS)
     mapping, problems = choose_columns(source, table, FIXTURE_COLUMNS)
@@ -228,13 +270,17 @@ def _read_games(
     for row in kept_rows(source, table):
         reader = RowReader(row, table.header, mapping, columns)
         is_bye = any(reader.cells[side].casefold() == "bye" for side in SIDES)
-        if is_bye or row.number in elsewhere:
+        if is_bye or _heads_the_playoffs(row.cells) or row.number in elsewhere:
             continue
         game = read_the_rest(reader, _read_date_and_teams(reader, day_first))
         problems += reader.problems
         if not reader.problems:
             games.append(game)
     return finished(table, mapping, games, problems, notes)
+
+
+def _heads_the_playoffs(cells: Sequence[str]) -> bool:
+    return words(" ".join(cells)) in (["playoffs"], ["postseason"])
 
 
 def _read_date_and_teams(reader: RowReader, day_first: bool | None) -> GameRow:

@@ -22,7 +22,6 @@ from tournaments.rules.brackets.slots import (
     Entrant,
     Field,
     Slot,
-    check_size,
 )
 from tournaments.rules.formats.double_elimination import double_elimination
 from tournaments.rules.formats.knockout import single_elimination
@@ -226,7 +225,7 @@ def _slots(snapshot: Snapshot, stage: Stage) -> list[Slot]:
             )
         case Format.SWISS:
             return pair(snapshot, stage, 1)
-    check_size("Open play", len(field))
+    # Open play may begin with no teams, since it takes in each one that enters.
     return []
 
 

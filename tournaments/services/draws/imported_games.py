@@ -152,6 +152,11 @@ class StageGames:
             "so leave this out if it is that game"
         )
 
+    def put_in_week(self, match: Match, week: int | None) -> None:
+        if week and not self.fixed:
+            match.round = week
+            match.round_name = f"Week {week}"
+
     def add(self, pairs: Sequence[Pair]) -> list[Match]:
         participants = {
             participant.entry_id: participant

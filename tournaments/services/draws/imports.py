@@ -28,26 +28,32 @@ from tournaments.services.draws.imported_games import (
     destination,
 )
 from tournaments.services.edits import Edit
+from tournaments.services.entries.named_teams import enter_named_teams, with_new_teams
 from tournaments.services.entries.naming import TeamFinder
 from tournaments.services.imports import run_import
 from tournaments.services.results.game_notices import first_game_messages
 
 
-def import_fixtures(actor: Actor, stage: Stage, wanted: Import) -> Imported:
+def import_fixtures(
+    actor: Actor, stage: Stage, wanted: Import, add_teams: bool = False
+) -> Imported:
     def plan(edit: Edit, stage: Stage, rows: Sequence[FixtureRow]) -> list[RowOutcome]:
         check_importable(stage)
-        return _Planner(edit, stage, wanted.lookalikes).plan(rows)
+        new_teams = enter_named_teams(edit, stage, rows) if add_teams else {}
+        games = StageGames(edit.snapshot, stage)
+        outcomes = FixturePlanner(edit, games, wanted.lookalikes).plan(rows)
+        return with_new_teams(outcomes, new_teams)
 
     read = partial(read_fixtures, into=destination(stage))
     return run_import(actor, Action.DRAW, stage, wanted, read, plan)
 
 
-class _Planner:
-    def __init__(self, edit: Edit, stage: Stage, lookalikes: str) -> None:
+class FixturePlanner:
+    def __init__(self, edit: Edit, games: StageGames, lookalikes: str) -> None:
         self.edit = edit
-        self.stage = stage
+        self.stage = stage = games.stage
         self.lookalikes = lookalikes
-        self.games = StageGames(edit.snapshot, stage)
+        self.games = games
         self.boards = {
             name_key(board.name): board for board in stage.tournament.boards.all()
         }
@@ -74,7 +80,7 @@ class _Planner:
             self._plan_new_game(row, pairs[row], match, new[row])
 
         if self.changed:
-            fixtures = count(len(self.changed), "fixture")
+            fixtures = count(len(self.changed), "game")
             phrase = say("import.fixtures", fixtures=fixtures, stage=self.stage)
             self.edit.audit(self.stage, phrase)
             self.changed.sort(key=lambda match: match.position)
@@ -167,9 +173,7 @@ class _Planner:
         board = self.boards.get(name_key(row.board), match.board)
         match.day = row.date or match.day
         match.put(board, starts_at, row.venue or match.venue)
-        if row.week and not self.games.fixed:
-            match.round = row.week
-            match.round_name = f"Week {row.week}"
+        self.games.put_in_week(match, row.week)
 
 
 def _repeats(row: FixtureRow, match: Match) -> bool:

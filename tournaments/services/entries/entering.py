@@ -9,6 +9,7 @@ from django.urls import reverse
 from league.errors import Conflict, Invalid, WayOut
 from league.models import Person, Team
 from league.queries.people import check_member
+from league.rules.access import Action
 from league.rules.names import name_key
 from league.rules.phrases import Phrase, say
 from league.rules.words import name_forms, replacing
@@ -92,9 +93,17 @@ class Entrants:
 
     def _team_id(self, entry: Entry) -> str:
         """A coach who returns with the same team name gets the same team and roster."""
-        earlier = self._earlier_teams[entry.coach_id, name_key(entry.name)]
-        if earlier:
-            return earlier.pop(0)
+        earlier = self._earlier_teams[name_key(entry.name)]
+        same = [team for team in earlier if team.coach_id == entry.coach_id]
+        if not same and self.edit.change.rights.may(Action.MANAGE_ENTRIES):
+            # A director's list may name no coaches, as a season's results do.
+            same = [team for team in earlier if not (team.coach_id and entry.coach_id)]
+            same = same if len(same) == 1 else []
+        if same:
+            earlier.remove(same[0])
+            if entry.coach and not same[0].coach_id:
+                self.edit.snapshot.hold(same[0]).coach = entry.coach
+            return same[0].id
         team = Team(league=self.tournament.league, name=entry.name, coach=entry.coach)
         return self.edit.snapshot.add(team).id
 
@@ -116,14 +125,14 @@ class Entrants:
         return {ban.coach_id: ban for ban in bans.in_force(self.tournament)}
 
     @cached_property
-    def _earlier_teams(self) -> dict[tuple[str | None, str], list[str]]:
-        """The ids of the league's teams that are not entered, by coach and name."""
+    def _earlier_teams(self) -> dict[str, list[Team]]:
+        """The league's teams that are not entered, by name."""
         teams = self.tournament.league.teams.exclude(
             entries__tournament=self.tournament
         )
-        found: dict[tuple[str | None, str], list[str]] = defaultdict(list)
-        for id, coach_id, name in teams.values_list("id", "coach", "name"):
-            found[coach_id, name_key(name)].append(id)
+        found = defaultdict(list)
+        for team in teams:
+            found[name_key(team.name)].append(team)
         return found
 
 

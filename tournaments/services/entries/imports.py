@@ -16,7 +16,11 @@ from league.services.changes import publish
 from league.services.imports import Import, Imported, RowOutcome, State, failure
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
-from tournaments.rules.imports.entries import EntryRow, read_entries
+from tournaments.rules.imports.entries import (
+    EntryRow,
+    read_entries,
+    read_solitaire_teams,
+)
 from tournaments.services.edits import Edit
 from tournaments.services.entries.entering import Entrants
 from tournaments.services.imports import run_import
@@ -26,7 +30,8 @@ from tournaments.services.results.brackets import fill_stages
 def import_entries(actor: Actor, tournament: Tournament, wanted: Import) -> Imported:
     """A team that is already entered is updated, so nothing is added twice."""
     action = Action.MANAGE_ENTRIES
-    return run_import(actor, action, tournament, wanted, read_entries, _plan)
+    read = read_solitaire_teams if tournament.league.solitaire else read_entries
+    return run_import(actor, action, tournament, wanted, read, _plan)
 
 
 def _plan(

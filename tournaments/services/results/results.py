@@ -85,6 +85,7 @@ def record_result(
         reason=in_words(reason) if isinstance(reason, Phrase) else reason,
         stats=stats or {},
         entered_by=edit.change.person,
+        own_case=edit.change.own_case,
         cut_short=cut_short,
     )
     match.result = edit.snapshot.add(result)

@@ -3,6 +3,7 @@ from django.shortcuts import render
 
 from league.views.pages import Request, page
 from tournaments.models import Entry, Tournament
+from tournaments.models.entries import read_looks
 from tournaments.queries.entries.history import history_of
 from tournaments.queries.results.matches import with_lines
 
@@ -11,7 +12,7 @@ from tournaments.queries.results.matches import with_lines
 def placings(request: Request, tournament: Tournament) -> HttpResponse:
     entries = (
         tournament.entries.exclude(placing=None)
-        .select_related("coach")
+        .select_related("coach", "team")
         .order_by("placing", "name")
     )
     return render(
@@ -23,10 +24,14 @@ def placings(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def history(request: Request, entry: Entry) -> HttpResponse:
+    history = history_of(request.actor, entry)
+    read_looks(tally.entry for tally in (*history.tournaments, *history.rivals))
     context = {
         "league": entry.tournament.league,
+        "section": "Teams",
         "entry": entry,
-        "history": history_of(request.actor, entry),
+        "history": history,
+        "titles": sum(tally.entry.placing == 1 for tally in history.tournaments),
     }
     return render(request, "tournaments/history/coach.html", context)
 
