@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from games.queries.sheets.live import live_scores
-from games.queries.statistics.history import champions
+from games.queries.statistics.history import Title, champions
 from games.queries.statistics.totals import Statistics
 from league.models import Actor, League
 from league.queries.photos import read_galleries
@@ -46,12 +46,11 @@ def front_page(actor: Actor, league: League) -> dict[str, Any]:
     news = league.announcements.visible_to(actor).filter(kind=Announcement.Kind.NEWS)
     posts = list(news[:NEWS_SHOWN])
     read_galleries(posts)
-    titles = champions(league, seasons)
     context: dict[str, Any] = {
         "season": season,
         "scores": _scores(seasons, season),
         "posts": posts,
-        "champion": titles[0] if titles else None,
+        "champion": _reigning(league, seasons),
     }
     if season:
         context |= until_changed([season], "front page", lambda: _of_season(season))
@@ -59,6 +58,15 @@ def front_page(actor: Actor, league: League) -> dict[str, Any]:
         context["statistics"] = statistics
         context["leaders"] = statistics.headlines()[:LEADERS_SHOWN]
     return context
+
+
+def _reigning(league: League, seasons: Sequence[Tournament]) -> Title | None:
+    """Winning a season outranks winning a later one-day event."""
+    won = [season for season in seasons if season.champion_id]
+    stages = Stage.objects.filter(tournament__in=won, weekly=True)
+    weekly = set(stages.values_list("tournament", flat=True))
+    candidates = [season for season in won if season.id in weekly] or won
+    return next(iter(champions(league, candidates[-1:])), None)
 
 
 def _scores(seasons: Sequence[Tournament], season: Tournament | None) -> list[Match]:

@@ -7,7 +7,7 @@ from boardtime.demo.cast import CAST, Club
 from inspections.models import Figure, MetalCheck
 from inspections.rules.catalogue import Gear
 from inspections.services.rosters.imports import import_rosters
-from inspections.services.rosters.rosters import add_figure, fill_roster
+from inspections.services.rosters.rosters import add_figure, fill_roster, reuse_roster
 from inspections.services.station.equipment import add_equipment, withdraw_equipment
 from inspections.services.station.inspections import inspect_figure
 from inspections.services.station.metal import record_metal
@@ -30,7 +30,8 @@ def inspect_everything(club: Club, tournament: Tournament) -> None:
     official = club.staff(Role.OFFICIAL)
     update_tournament(club.staff(Role.DIRECTOR), tournament, metal_check=True)
     for entry in entries:
-        figures = fill_roster(club.coach(entry), entry)
+        figures = reuse_roster(club.coach(entry), entry)
+        figures += fill_roster(club.coach(entry), entry)
         passer = [figures[-1].id]
         record_metal(
             official,

@@ -11,7 +11,7 @@ from boardtime.demo.inspections import inspect_everything
 from boardtime.demo.sheets import live_game, signed_game
 from games.services.protests.protests import file_protest
 from games.services.results.results import submit_result
-from inspections.services.rosters.rosters import fill_roster
+from inspections.services.rosters.rosters import fill_roster, reuse_roster
 from league.models import Actor
 from league.rules.access import Role
 from league.services.accounts.accounts import create_account
@@ -87,6 +87,7 @@ def next_event(club: Club) -> None:
         club, "Frostbite Open", 5, 42, venue="Alder Falls Community Hall"
     )
     for entry in tournament.entries.all()[2:4]:
+        reuse_roster(club.coach(entry), entry)
         fill_roster(club.coach(entry), entry)
     register(
         club.coach("Felt Rockets"), tournament, "Pocket Rockets", child="Maya O'Neil"

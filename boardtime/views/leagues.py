@@ -15,7 +15,7 @@ from tournaments.models import Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.queries.entries.teams import seasons_of
 
-EVENTS_A_PAGE = 20
+EVENTS_A_PAGE = 8
 
 
 @page

@@ -1,5 +1,6 @@
 """Statistics and history, for one tournament or a whole league."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import FileResponse, HttpResponse
@@ -26,6 +27,7 @@ ROWS_A_PAGE = 50
 def of_tournament(request: Request, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
+        "league": tournament.league,
         "title": "Stats",
         "download": reverse("stats_export", args=[tournament.id]),
     }
@@ -48,8 +50,11 @@ def _statistics_page(
 ) -> HttpResponse:
     """One table in full if the address names it, and otherwise the leaders of each."""
     table = statistics.table(request.GET.get("table", ""), request.GET.get("sort", ""))
-    context |= {"statistics": statistics, "table": table}
+    context["statistics"] = statistics
     if table:
+        # The column that it is sorted by comes first, so a phone shows it.
+        others = [column for column in table.columns if column != table.order]
+        context["table"] = replace(table, columns=[table.order, *others])
         context["rows"] = paged(request, table.rows, ROWS_A_PAGE)
     else:
         context["leaders"] = statistics.headlines()

@@ -90,7 +90,7 @@ def usual_colors(name: str) -> tuple[str, str]:
 
 def usual_letters(name: str) -> str:
     """Initials, or the start of a name that is one word."""
-    words = re.findall(r"[^\W_]+", name)
+    words: list[str] = re.findall(r"[^\W_]+", name)
     words = [word for word in words if word.lower() not in SMALL_WORDS] or words
     if len(words) == 1:
         return words[0].upper()[:3]

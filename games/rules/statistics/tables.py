@@ -154,6 +154,7 @@ TYPED = (
 SCORING = (_counted("touchdowns", "TD"), _counted("points", "Pts"))
 CATEGORIES = (*TYPED, Category("scoring", "Scoring", "points", SCORING))
 GAMES = Column("games", "G", "Games")
+NOT_FOR_A_GAME = ("games", "completion_rate", "yards_per_pass", "field_goal_rate")
 TEAM_COLUMNS = (
     GAMES,
     Column("wins", "W", "Wins"),
@@ -179,7 +180,9 @@ def player_tables(players: Iterable[PlayerTotals], games: bool = True) -> list[T
             for each in players
             if any(map(each.numbers.get, keys))
         ]
-        columns = [GAMES, *category.columns] if games else category.columns
+        columns = [GAMES, *category.columns]
+        if not games:
+            columns = [column for column in columns if column.key not in NOT_FOR_A_GAME]
         if rows:
             kept = _kept(columns, rows)
             order = _column(kept, category.usual_order) or kept[-1]
