@@ -23,7 +23,9 @@ class Part:
 
 CAST = {
     "coach": Part(
-        "Zoë Marsh", "Coach", "See your next game, and agree a time for an online one."
+        "Zoë Marsh",
+        "Coach",
+        "See your next game, and agree on a time for an online one.",
     ),
     "director": Part(
         "Walt Okafor",

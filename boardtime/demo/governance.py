@@ -77,7 +77,7 @@ def committee_business(club: Club) -> None:
     question = committee.ask_question(
         club.coach("Tin Titans"),
         league,
-        "Do decals count towards the weight?",
+        "Do decals count toward the weight?",
         "Mine add about 0.02 g.",
     )
     committee.conclude(

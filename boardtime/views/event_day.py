@@ -79,7 +79,7 @@ def reopen(request: Request, tournament: Tournament) -> HttpResponse:
         partial(closing.reopen_event, request.actor, tournament),
         title=f"Reopen {tournament}?",
         intro="Its results can then be corrected or ruled on, "
-        "and the placings will follow them.",
+        "and the final standings will follow them.",
         button="Reopen the event",
         back=reverse("event_report", args=[tournament.id]),
         then=reverse("event_day", args=[tournament.id]),

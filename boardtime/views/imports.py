@@ -111,7 +111,7 @@ def fixtures(request: Request, stage: Stage) -> HttpResponse:
         partial(import_fixtures, request.actor, stage),
         game_columns.FIXTURE_COLUMNS,
         kind="fixtures",
-        title="Import fixtures",
+        title="Import a schedule",
         intro="A game on each row. Only Home and Visitor are needed. "
         f"Times are in {stage.tournament.zone}.",
         back=stage.get_absolute_url(),

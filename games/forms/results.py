@@ -79,7 +79,7 @@ class ResultForm(GameForm):
             label="End the live game, and use this result instead of the sheet's",
             error_messages={
                 "required": "This game is being kept on a score sheet. "
-                "Tick this to overrule it."
+                "Check this to overrule it."
             },
         )
 

@@ -91,7 +91,7 @@ class Protest(Record):
 
     def __str__(self) -> str:
         if self.match:
-            return f"Protest of {self.match.label} ({self.home} v {self.visitor})"
+            return f"Protest of {self.match.label} ({self.home} vs. {self.visitor})"
         return f"Appeal on the {self.subject} of {self.item.title}"
 
     def get_absolute_url(self) -> str:

@@ -204,7 +204,8 @@ class TrayForm(ReadingsForm):
         if (declared or detected) and not found["metal"]:
             self.add_error(
                 "metal",
-                "Some figures are ticked for metal. Confirm the check, or untick them.",
+                "Some figures are checked for metal. Confirm the check, or untick "
+                "them.",
             )
         metal = Metal(
             declared,

@@ -37,7 +37,7 @@ class FigureForm(NumberForm):
 
 class RosterImportForm(ImportForm):
     uniform = forms.ChoiceField(
-        label="A player whose row names no uniform is",
+        label="A player whose row names no jersey color is",
         choices=[("", "Two figures, one dark and one white"), *choices(Uniform)],
         required=False,
     )
@@ -70,8 +70,8 @@ class RecallForm(forms.Form):
         self.fields["entries"] = forms.ModelMultipleChoiceField(
             Entry.objects.filter(id__in=[entry.id for entry in teams]).order_by("name"),
             label="Teams",
-            help_text="Those with a game left are ticked already.",
+            help_text="Those with a game left are checked already.",
             initial=[entry for entry, ticked in teams.items() if ticked],
-            error_messages={"required": "Tick at least one team."},
+            error_messages={"required": "Check at least one team."},
             widget=forms.CheckboxSelectMultiple,
         )

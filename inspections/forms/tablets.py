@@ -42,7 +42,7 @@ class UploadsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
 
 class ReviewForm(forms.Form):
     accept = forms.TypedChoiceField(
-        label="The ticked entries should",
+        label="The checked entries should",
         choices=[("yes", "Count, in their author's name"), ("no", "Be discarded")],
         coerce="yes".__eq__,
         widget=forms.RadioSelect,

@@ -16,4 +16,4 @@ class QueuePlace(Record):
         ordering = ["sequence", "id"]
 
     def __str__(self) -> str:
-        return f"{self.entry} in the queue"
+        return f"{self.entry} in line"

@@ -26,7 +26,7 @@ def called_todos(
         if rights[entry.tournament_id].has_stake(entry.parties):
             text = f"It's your turn. Bring {entry} to the scale now."
             queue = reverse("inspection_progress", args=[entry.tournament_id])
-            yield Todo(running[entry.tournament_id].name, text, "See the queue", queue)
+            yield Todo(running[entry.tournament_id].name, text, "See the line", queue)
 
 
 def inspection_todos(
@@ -80,7 +80,7 @@ def _coachs_todos(entry: Entry, team: Summary, queued: bool) -> Iterator[Todo]:
         )
     elif team.due and not queued and not entry.tournament.days_away:
         text = f"{entry} has figures to be inspected."
-        join = ("Join the queue", reverse("queue_join", args=[entry.id]))
+        join = ("Get in line", reverse("queue_join", args=[entry.id]))
         yield Todo(where, text, "See the roster", entry.get_absolute_url(), join)
     for failure in team.failures:
         if failure.reading:

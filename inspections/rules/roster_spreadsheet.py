@@ -160,7 +160,8 @@ def _sort_words(row: Row) -> dict[str, str]:
     for word in words:
         if word not in (*numbers, *kinds, *positions, *UNIFORMS):
             raise SpreadsheetError(
-                f"has “{word}”, which is not a uniform, a kind of figure or a position."
+                f"has “{word}”, which is not a jersey color, a kind of figure or a "
+                "position."
             )
     worn = {uniform for word in words for uniform in UNIFORMS.get(word, ())}
     return {
@@ -215,7 +216,9 @@ def _read_row(reader: RowReader, usual_uniform: str) -> RosterRow:
         uniforms = UNIFORMS[usual_uniform or "both"]
     weight = reader.read("weight", _weight)
     if weight and len(uniforms) > 1 and not reader.problems:
-        complaint = "could be the dark figure's or the white one's. Give its uniform."
+        complaint = (
+            "could be the dark figure's or the white one's. Give its jersey color."
+        )
         reader.refuse("weight", complaint)
     pieces = tuple(replace(piece, uniform=uniform) for uniform in uniforms)
     name = reader.read("name", parse_text) or ""

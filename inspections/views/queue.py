@@ -29,7 +29,7 @@ def progress(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def move(request: Request, entry: Entry, join: bool) -> HttpResponse:
     authorize(request.actor, Action.QUEUE, entry.tournament, entry.parties)
-    verb = "Join the queue" if join else "Leave the queue"
+    verb = "Get in line" if join else "Leave the line"
     return confirm_page(
         request,
         partial(queue.join_queue if join else queue.leave_queue, request.actor, entry),

@@ -21,7 +21,7 @@ from league.times import when
 
 OPENED_WITH = "opened_with"
 
-# One field's value as a browser posts it. An empty box, or one that is not ticked, is
+# One field's value as a browser posts it. An empty box, or one that is not checked, is
 # an empty list.
 Posted = list[str]
 

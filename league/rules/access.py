@@ -76,7 +76,7 @@ class Action(Enum):
     EDIT_ROSTER = Permit("change a roster", (Role.OFFICIAL,), coach=True)
     INSPECT = Permit("inspect figures", (Role.OFFICIAL,), impartial=True)
     QUEUE = Permit(
-        "put a team in the inspection queue or take it out",
+        "put a team in the inspection line or take it out",
         (Role.OFFICIAL,),
         coach=True,
     )

@@ -18,7 +18,16 @@ from tests.support.scene import LISTS, Scene
 LISTED = {route for module in LISTS.values() for route in module.ROUTES}
 STRANGERS = {"outsider", "nobody"}
 # An address that names only these is no part of a tournament.
-OUTSIDE_TOURNAMENTS = {"league", "edition", "person", "token", "role", "kind"}
+OUTSIDE_TOURNAMENTS = {
+    "league",
+    "edition",
+    "person",
+    "token",
+    "role",
+    "kind",
+    "name",
+    "title",
+}
 
 
 def audit_entries():

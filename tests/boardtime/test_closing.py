@@ -23,7 +23,7 @@ def test_closing_says_what_stands_in_the_way(club):
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
     with pytest.raises(
         Conflict,
-        match=r"2 games with no final result.\nProtest of Game 1 \(T1 v T4\) waits for "
+        match=r"2 games with no final result.\nProtest of Game 1 \(T1 vs. T4\) waits for "
         r"a ruling",
     ):
         close_event(event.actor, event.tournament)
@@ -79,9 +79,7 @@ def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
     event.draw("round_robin")
     event.play_out()
     address = event.tournament.get_absolute_url()
-    assert event.coaches[2].notices("champion") == [
-        "T1 finished top of the table in Open."
-    ]
+    assert event.coaches[2].notices("champion") == ["T1 finished first in Open."]
     assert ">Top of the table<" in Member().pages.get(address).text
     close_event(event.actor, event.tournament)
     assert ">Champion<" in Member().pages.get(address).text

@@ -342,7 +342,7 @@ def test_the_form_queries_a_play_by_date_before_a_kickoff(club, event):
     reply = club.director.pages.post(
         reverse("round_play_by", args=[event.tournament.id]), typed
     )
-    assert "(T1 v T4) is not due to kick off until" in reply.text
+    assert "(T1 vs. T4) is not due to kick off until" in reply.text
 
 
 def test_a_coach_is_offered_no_protest_once_the_time_is_up(event, clock):

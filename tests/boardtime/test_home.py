@@ -51,7 +51,7 @@ def test_a_game_with_no_time_says_what_it_waits_for(club):
 def test_a_coach_is_not_sent_to_the_scale_weeks_ahead(club, clock):
     event = club.event(1, inspection_required=True, starts_on=from_now(days=5).date())
     fill_roster(event.actor, event[1])
-    assert "Join the queue" not in event.coaches[1].pages.get("/").text
+    assert "Get in line" not in event.coaches[1].pages.get("/").text
     clock.skip(days=5)
     check_in(event.actor, event[1])
-    assert "Join the queue" in event.coaches[1].pages.get("/").text
+    assert "Get in line" in event.coaches[1].pages.get("/").text

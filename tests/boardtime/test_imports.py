@@ -272,7 +272,7 @@ def test_a_fixture_can_be_the_other_half_of_a_doubleheader_or_a_corrected_date(e
 
     fixture("2026-01-10,1 pm")
     [shown] = fixture("2027-01-10,1 pm", "preview/")["rows"]
-    assert (shown["lookalike"], "Game 1 is also T1 v T2" in shown["text"]) == (
+    assert (shown["lookalike"], "Game 1 is also T1 vs. T2" in shown["text"]) == (
         True,
         True,
     )

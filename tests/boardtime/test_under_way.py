@@ -317,7 +317,9 @@ def test_a_correction_asks_about_a_game_on_paper_and_a_voided_game_loses_its_tim
     hall.event.win(1, 4)
     hall.event.win(2, 3)
     clock(70)
-    with pytest.raises(Conflict, match=r"who should have played in Game 3 \(T1 v T2\)"):
+    with pytest.raises(
+        Conflict, match=r"who should have played in Game 3 \(T1 vs. T2\)"
+    ):
         hall.event.win(4, 1, reason="Backwards")
     hall.event.win(4, 1, reason="Backwards", later_games=LaterGames.VOID)
     assert (playing(hall), hall.starts(round=2)) == ([], [None])

@@ -118,3 +118,34 @@ def test_the_chair_decides_on_one_screen(site, club, screens, heavy):
     fill(page, your_reason="An honest repair")
     press(page, "Grant")
     assert (set(loaded), figure.verdict.status) == ({"waiver"}, "waived")
+
+
+@pytest.mark.usefixtures("tables_made")
+def test_five_screens_from_the_first_link_to_a_solitaire_seasons_first_result(
+    installation, screens
+):
+    page = screens.open("about:blank", "phone", timezone_id="America/Chicago")
+    loaded = watch(page)
+    page.goto(installation.serve().setup_link)
+    page.get_by_label("Just me").check()
+    found_league(page)
+    teams = [f"Team {n}, Division {n % 8}" for n in range(32)]
+    fill(page, name="1975", teams="\n".join(teams))
+    press(page, "Start the season")
+    snap(page, "solitaire season")
+    press(page, "Enter the score")
+    page.locator("[name=home_score]").fill("21")
+    page.locator("[name=visitor_score]").fill("14")
+    press(page, "Save as final")
+    says(page, "The result is final.")
+    assert loaded == [
+        "setup",
+        "tournament_create",
+        "tournament",
+        "result_enter",
+        "match",
+    ]
+
+    press(page, "On to the next game")
+    press(page, "Keep score live")
+    assert not page.get_by_role("button", name="Sign", exact=True).count()

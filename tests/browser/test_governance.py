@@ -56,7 +56,7 @@ def test_a_protest_goes_from_official_to_director_to_a_final_ruling(
             expect(page.locator("#preview")).to_contain_text(
                 "Dark 12 of T1 is disqualified"
             )
-            expect(page.locator("#preview")).to_contain_text("T4 v a team to come")
+            expect(page.locator("#preview")).to_contain_text("T4 vs. a team to come")
         press(page, "Give the ruling")
         coach.reload()
         if member is not club.commissioner:

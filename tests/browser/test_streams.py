@@ -102,3 +102,13 @@ def test_someone_who_loses_their_role_gets_nothing_more_on_an_open_stream(site, 
         revoke_role(club.commissioner.actor, club.timekeeper.person.league_roles.get())
         keep("safety", HOME)
         assert next_update(stream) is None
+
+
+def test_a_live_score_shows_in_its_place_in_the_bracket(site, club, screens):
+    event = club.event(4)
+    stage = event.draw()
+    page = screens.open(site + stage.get_absolute_url())
+    keep = Keeper(club.referee, event.game(1, 4))
+    keep("start", "home")
+    keep("field_goal", "visitor")
+    expect(page.locator(".bracket [data-live-score]")).to_have_text(["0", "3"])

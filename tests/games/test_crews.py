@@ -14,7 +14,7 @@ def test_an_idle_coach_can_be_made_referee_and_finds_the_game(club):
     event, keep = final_of(club)
     idle = club.member("Idle Coach")
     club.official.pages.post(f"/games/{keep.id}/crew/", {"referee": idle.person.id})
-    assert idle.notices("duty") == ["You are referee of Game 1 (T1 v T2)."]
+    assert idle.notices("duty") == ["You are referee of Game 1 (T1 vs. T2)."]
     assert f"/games/{keep.id}/console/" in idle.pages.get("/").text
     assert keep.post("start", HOME, by=idle).status_code == 201
     assert (

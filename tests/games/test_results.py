@@ -127,7 +127,7 @@ def test_a_person_chooses_what_becomes_of_games_already_played(
     event, choice, champion, finalist
 ):
     event.play_out()
-    with pytest.raises(Conflict, match=r"Game 3 \(T1 v T2\)"):
+    with pytest.raises(Conflict, match=r"Game 3 \(T1 vs. T2\)"):
         event.win(4, 1, reason="Backwards")
     assert event.game(1, 4).result.winner_id == event[1].id
     event.win(4, 1, reason="Backwards", later_games=choice)

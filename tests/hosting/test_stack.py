@@ -75,7 +75,7 @@ class Game:
     def being_scored(self):
         """Scores arrive throughout.
 
-        Afterwards the sheet holds each acknowledged one exactly once.
+        Afterward the sheet holds each acknowledged one exactly once.
         """
         stop = threading.Event()
 

@@ -153,7 +153,7 @@ def test_a_team_that_is_not_playing_is_not_queued_called_or_listed(club, event, 
         == []
     )
     page = club.official.pages.get(event[1].get_absolute_url()).text
-    assert "Join the queue" not in page
+    assert "Get in line" not in page
     assert ">Inspect<" not in page
     with pytest.raises(Conflict, match="not playing"):
         join_queue(event.actor, event[1])

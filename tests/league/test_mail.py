@@ -105,7 +105,7 @@ def test_a_game_comes_as_text_html_and_a_calendar_entry_in_the_readers_zone(
     game = attached_game(own)
     assert (game.start, game["summary"]) == (
         starts,
-        "Game 1 (T1 v T2), <b>Open</b>, 2026",
+        "Game 1 (T1 vs. T2), <b>Open</b>, 2026",
     )
     postpone(event.actor, match, "<i>Snow</i>")
     message = sent(mail_server)[0]

@@ -61,11 +61,16 @@ class Screens:
 
 
 def press(page, name, exact=False):
-    """Clicks the button or link with these words."""
+    """Clicks the button or link with these words, opening its menu if it is in one."""
     button, link = (
         page.get_by_role(role, name=name, exact=exact) for role in ("button", "link")
     )
-    button.or_(link).first.click()
+    target = button.or_(link).first
+    menus = page.locator("details.menu:not([open])")
+    menus = menus.filter(has=page.locator("a").get_by_text(name, exact=exact))
+    if not target.count() and menus.count():
+        menus.last.locator("summary").click()
+    target.click()
     page.wait_for_load_state()
 
 
@@ -79,7 +84,7 @@ def says(page, text):
 
 
 def press_more(page, name):
-    """Opens one of a director's less used tabs."""
+    """Opens a page that is under Manage or More."""
     page.locator(".tabs summary").click()
     press(page, name, exact=True)
 

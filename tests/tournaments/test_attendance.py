@@ -248,7 +248,9 @@ def test_withdrawing_a_team_in_mid_game_can_forfeit_that_game(
     event, keep = final_of(club)
     keep("field_goal", VISITOR)
     pages, address = club.director.pages, f"{event[2].get_absolute_url()}withdraw/"
-    assert "It forfeits Game 1 (T1 v T2), which is under way" in pages.get(address).text
+    assert (
+        "It forfeits Game 1 (T1 vs. T2), which is under way" in pages.get(address).text
+    )
     pages.post(address, ticked)
     assert (keep.match.status, event.champion) == (status, champion)
 

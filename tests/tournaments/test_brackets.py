@@ -117,7 +117,7 @@ def test_games_are_found_by_team_round_or_number(club):
         "semi": [1, 2],
         "Game 3": [3],
         "nobody": [],
-        "t4 v T1": [1],
+        "t4 vs. T1": [1],
         "t1 t2": [],
         "v": [],
     }

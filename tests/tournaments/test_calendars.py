@@ -30,13 +30,13 @@ def test_a_feed_holds_ones_own_games_and_names_stay_text(club):
     for match in (own, other):
         place_match(event.actor, match, starts_at=NINE)
     [game] = events(address := feed(event.coaches[1]))
-    assert game["summary"] == "Game 1 (<b>A</b>, B END:VEVENT v T4), Open"
+    assert game["summary"] == "Game 1 (<b>A</b>, B END:VEVENT vs. T4), Open"
     assert (game["location"], game.start) == ("Hall; 2, East\\West", NINE)
     set_play_by(event.actor, own, from_now(days=3))
     assert [each["summary"][:7] for each in events(address)] == ["Game 1 ", "Play by"]
     assign_crew(event.actor, other, referee=club.referee.person)
     assert [each["summary"] for each in events(feed(club.referee))] == [
-        "Game 2 (T2 v T3), Open"
+        "Game 2 (T2 vs. T3), Open"
     ]
 
 

@@ -21,9 +21,10 @@ def test_a_correction_is_shown_first_and_saved_only_as_shown(club):
     shown = pages.post(address, typed).context["preview"]
     assert shown.changes == [
         "Game 1 (Semifinal): T1 20, T4 10 (was T1 7, T4 14).",
-        "Game 3 (Final): T1 v a team to come, to play (was T4 v a team to come, to "
+        "Game 3 (Final): T1 vs. a team to come, to play (was T4 vs. a team to come, to "
         "play).",
-        "Game 4 (Third place): T4 v a team to come, to play (was T1 v a team to come, "
+        "Game 4 (Third place): T4 vs. a team to come, to play (was T1 vs. a team to "
+        "come, "
         "to play).",
     ]
     assert (Result.objects.count(), event.coaches[1].notices("next_game")[1:]) == (
@@ -56,9 +57,10 @@ def test_the_preview_lists_begun_games_on_both_sides_of_the_bracket(club):
     } <= set(changed[0])
     assert (shown["changes"], changed[1][-1]) == (None, "Game 1 (Winners' round 1)")
     assert shown["if_kept"][:2] == [
-        "Game 3 (Winners' final) stands: T1 14, T2 7. It would otherwise be T4 v T2, "
+        "Game 3 (Winners' final) stands: T1 14, T2 7. It would otherwise be T4 vs. T2, "
         "to play.",
-        "Game 4 (Losers' round 1) stands: T4 7, T3 14. It would otherwise be T1 v T3, "
+        "Game 4 (Losers' round 1) stands: T4 7, T3 14. It would otherwise be T1 vs. "
+        "T3, "
         "to play.",
     ]
     assert event.champion == "T1"
@@ -156,7 +158,7 @@ def test_keeping_a_playoff_game_says_who_is_left_out(club):
     ).context["preview"]
     assert (
         shown.if_kept[0]
-        == "T3 is left out of Playoffs, although the table qualifies it."
+        == "T3 is left out of Playoffs, although the standings qualify it."
     )
     assert not any("left out" in line for line in shown.if_voided)
     event.win(3, 2, reason="Backwards", later_games=LaterGames.KEEP)

@@ -223,11 +223,11 @@ def test_a_game_called_to_a_board_that_fails_is_sent_to_another(club):
     for _ in range(2):
         call_due_games(timezone.now())
     assert hall.event.coaches[1].notices("game_called") == [
-        "Game 1 (T1 v T2) is called to Board 1 now."
+        "Game 1 (T1 vs. T2) is called to Board 1 now."
     ]
     assert hall.event.coaches[1].notices("game_moved") == [
         "Board 1 is out of service. "
-        "Game 1 (T1 v T2) goes on at Board 2, from where it stood."
+        "Game 1 (T1 vs. T2) goes on at Board 2, from where it stood."
     ]
 
 
@@ -297,7 +297,7 @@ def test_with_no_times_a_freed_board_calls_the_next_game_once_its_coaches_have_r
         assert hall.told("game_called") == called
     call_due_games(timezone.now() + timedelta(minutes=11))
     assert hall.event.coaches[2].notices("game_called") == [
-        "Game 3 (T1 v T2) is called to Board 1 now."
+        "Game 3 (T1 vs. T2) is called to Board 1 now."
     ]
 
 
@@ -342,7 +342,7 @@ def test_a_move_releases_a_referee_who_must_now_play(club):
     publish_draft(hall.actor, hall.tournament)
     assert not Duty.objects.exists()
     assert (
-        "Change: you are no longer needed for Game 1 (T1 v T4)."
+        "Change: you are no longer needed for Game 1 (T1 vs. T4)."
         in hall.event.coaches[2].notices("duty")
     )
 

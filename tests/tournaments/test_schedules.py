@@ -29,7 +29,7 @@ def test_only_a_moved_games_coaches_are_told_and_only_of_a_change(event):
         reply = place(event, event.game(1, 4), "10:00")
     assert reply.json()["ends_at"] == "2027-02-06T16:00:00Z"
     assert [yearless(text) for text in event.coaches[4].notices("game_moved")] == [
-        "Change: Game 1 (T1 v T4) now has Board 1, Sat Feb 6, 10:00 am EST."
+        "Change: Game 1 (T1 vs. T4) now has Board 1, Sat Feb 6, 10:00 am EST."
     ]
     assert event.coaches[2].notices("game_moved") == []
 

@@ -90,7 +90,7 @@ def test_play_that_was_set_aside_can_be_read(club):
     ).json()
     assert shown["changes"] == [
         "The play and any score so far in game 1 are set aside.",
-        "Game 1 (Final): T1 v T2, to play (was T1 v T2, begun).",
+        "Game 1 (Final): T1 vs. T2, to play (was T1 vs. T2, begun).",
     ]
     reset_game(event.actor, keep.match, "The motor failed")
     keep("safety", HOME)
@@ -123,7 +123,9 @@ def after_the_semifinals(club):
 
 def test_a_game_cannot_be_replayed_while_the_games_that_followed_it_stand(club):
     event = after_the_semifinals(club)
-    with pytest.raises(Conflict, match=r"Game 5 \(T1 v T4\) cannot stand while game 1"):
+    with pytest.raises(
+        Conflict, match=r"Game 5 \(T1 vs. T4\) cannot stand while game 1"
+    ):
         reset_game(event.actor, event.game(1, 8), "Replay it", LaterGames.KEEP)
     shown = club.director.pages.post(
         f"/games/{event.game(1, 8).id}/reset/", {"reason": "Replay it"}
@@ -140,7 +142,7 @@ def test_the_bracket_says_that_a_game_was_kept_until_the_slip_is_undone(club, cl
     event = after_the_semifinals(club)
     event.win(8, 1, reason="Backwards", later_games=LaterGames.KEEP)
     assert (
-        "Kept as played: Game 5 (T1 v T4)"
+        "Kept as played: Game 5 (T1 vs. T4)"
         in client.get(event.tournament.get_absolute_url()).text
     )
     event.win(1, 8, reason="It was right")

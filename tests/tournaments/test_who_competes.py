@@ -105,7 +105,7 @@ def test_a_team_that_leaves_after_its_pool_keeps_its_record_and_gives_up_its_pla
     assert "forfeits the rest" not in shown.text
     withdraw(event.actor, event[2])
     assert any(
-        "Change: you play in Game 11 (T1 v T5)" in text
+        "Change: you play in Game 11 (T1 vs. T5)" in text
         for text in event.coaches[1].notices("next_game")
     )
     row = event.table(table)["T2"]
@@ -206,7 +206,7 @@ def test_the_director_hears_of_pool_mates_that_no_trade_can_part(club):
         winner, loser = sorted((match.home.seed, match.visitor.seed))
         event.win(winner, loser, high=50 if winner == 6 else 14, match=match)
     assert pairing_warnings(playoffs, event.matches(stage=playoffs)) == [
-        "Game 10 (T1 v T6) is between two teams from the same pool."
+        "Game 10 (T1 vs. T6) is between two teams from the same pool."
     ]
 
 

@@ -23,7 +23,7 @@ class AdoptionForm(forms.Form):
     tournaments = forms.ModelMultipleChoiceField(
         Tournament.objects.none(),
         label="Tournaments that change over on that day",
-        help_text="One that is not ticked keeps its edition to the end. "
+        help_text="One that is not checked keeps its edition to the end. "
         "New tournaments take the new one.",
         required=False,
         widget=forms.CheckboxSelectMultiple,

@@ -22,7 +22,7 @@ class MessageForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             help_text="Untick anyone who should not get it.",
             error_messages={
-                "required": "Tick at least one person.",
+                "required": "Check at least one person.",
                 "invalid_choice": "Someone has just left this group. "
                 "Check the list and send it again.",
             },

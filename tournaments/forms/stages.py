@@ -17,7 +17,7 @@ FORMATS = [
     (Stage.Format.DOUBLE_ELIMINATION, "Double elimination: out at the second loss"),
     (Stage.Format.ROUND_ROBIN, "Round robin or pools: everyone in a pool meets"),
     (Stage.Format.SWISS, "Swiss: a few rounds, like records meet"),
-    (SEASON, "League season: weekly fixtures, by division"),
+    (SEASON, "League season: weekly games, by division"),
     (Stage.Format.OPEN, "Open play: coaches add games as they meet"),
 ]
 STEPS = [f"tiebreak_{n}" for n in range(1, 7)]
@@ -41,7 +41,7 @@ class TableForm(ChangeForm):
     ties = setting("ties")
     win_points = setting(
         "win_points",
-        help_text="Leave it blank to order the table by win percentage, "
+        help_text="Leave it blank to order the standings by win percentage, "
         "or in Swiss by wins.",
     )
     tie_points = setting("tie_points")
@@ -63,7 +63,9 @@ class TableForm(ChangeForm):
         super().__init__(**options)
         for n, name in enumerate(STEPS, 1):
             self.fields[name] = forms.ChoiceField(
-                label=f"Tie-break {n}", choices=[("", "None"), *CHOICES], required=False
+                label=f"Tiebreaker {n}",
+                choices=[("", "None"), *CHOICES],
+                required=False,
             )
 
     def steps(self) -> list[forms.BoundField]:
@@ -93,8 +95,8 @@ class DrawForm(TableForm):
     )
     advance_per_pool = setting(
         "advance_per_pool",
-        label="Teams that advance from each pool or table",
-        help_text="Leave it blank to take the table's playoff seeds, if it has any.",
+        label="Teams that advance from each pool or division",
+        help_text="Leave it blank to take the playoff seeds, if the standings have any.",
     )
     wild_cards = setting(
         "wild_cards", help_text="The best of the rest, such as the best third places."

@@ -137,7 +137,7 @@ class Match(Record):
 
     def __str__(self) -> str:
         if self.home_id and self.visitor_id:
-            return f"{self.label} ({self.home} v {self.visitor})"
+            return f"{self.label} ({self.home} vs. {self.visitor})"
         return f"{self.label} ({self.round_name})"
 
     def get_absolute_url(self) -> str:

@@ -84,16 +84,16 @@ class Stage(Record):
 
     pools = models.PositiveIntegerField(default=1, validators=between(1))
     legs = models.PositiveIntegerField(default=1, validators=between(1, 2))
-    by_division = models.BooleanField("a table for each division", default=True)
+    by_division = models.BooleanField("standings for each division", default=True)
     cross_division = models.BooleanField(
         "teams also meet those in other divisions, once", default=True
     )
     weekly = models.BooleanField("rounds are weeks of a season", default=False)
     rounds = models.PositiveIntegerField(null=True, blank=True, validators=between(1))
 
-    ties = models.BooleanField("a game may end level", default=False)
+    ties = models.BooleanField("a game may end in a tie", default=False)
     # A list of steps, or "nfl".
-    tiebreaks = models.JSONField("tie-breaks", default=default_tiebreaks, blank=True)
+    tiebreaks = models.JSONField("tiebreakers", default=default_tiebreaks, blank=True)
     # With none, the table goes by win percentage.
     win_points = models.PositiveIntegerField(
         "points for a win", null=True, blank=True, validators=between(1, 99)
@@ -108,7 +108,7 @@ class Stage(Record):
         "cap on one game's point difference", default=21, validators=between(1, 999)
     )
     forfeit_points = models.BooleanField(
-        "a forfeit's score counts in tie-breaks", default=True
+        "a forfeit's score counts in tiebreakers", default=True
     )
     playoff_seeds = models.PositiveIntegerField(default=0, validators=between(0))
     withdrawals = models.CharField(

@@ -61,7 +61,7 @@ class Outcome:
         if self.kind is Kind.DOUBLE_FORFEIT:
             return f"{home} and {visitor} both forfeited"
         if self.kind is Kind.VOID:
-            return f"{home} v {visitor} is void"
+            return f"{home} vs. {visitor} is void"
         how = "" if self.kind is Kind.PLAYED else f" by {self.kind}"
         return f"{home} {self.home_score}, {visitor} {self.visitor_score}{how}"
 

@@ -33,7 +33,7 @@ class GameProgress:
         if self.over:
             return "Not yet signed"
         if self.state.get("clocks", {}).get("half_time"):
-            return "Half-time"
+            return "Halftime"
         period = self.state.get("period") or 1
         return "Overtime" if period > QUARTERS else f"{ordinal(period)} quarter"
 

@@ -24,7 +24,7 @@ from tournaments.rules.outcomes import Side
 
 PARTS = {
     "schedule": "Schedule",
-    "brackets": "Tables and brackets",
+    "brackets": "Standings and brackets",
     "boards": "Board cards",
     "scores": "Score sheets",
     "inspections": "Inspection sheets",

@@ -129,7 +129,7 @@ class GameActions:
             label = "Times, kicks and error reports"
             yield self._to("Arrange and play online" if playing else label, "arrange")
         elif may_arrange(match) and self.is_coach:
-            yield self._to("Agree a time and place", "arrange")
+            yield self._to("Agree on a time and place", "arrange")
         elif may_arrange(match) and match.arrangements.exists():
             yield self._to("Who offered times", "arrange")
 

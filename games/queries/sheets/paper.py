@@ -22,8 +22,8 @@ def paper_of(
     everyone = {signer.post: signer for signer in signing}
     speed = game.pregame.get("board_speed_ms")
     details = {
-        Post.HOME: ("Uniform", "home_uniform"),
-        Post.VISITOR: ("Uniform", "visitor_uniform"),
+        Post.HOME: ("Jerseys", "home_uniform"),
+        Post.VISITOR: ("Jerseys", "visitor_uniform"),
         Post.REFEREE: ("Chains", "chains"),
         Post.TIMEKEEPER: ("Method", "timekeeping"),
         Post.REPLAY_OFFICIAL: ("Method", "replay"),

@@ -105,7 +105,7 @@ def correction_todos(
         protest, match = ruling.protest, ruling.protest.match
         assert match
         if rights[protest.tournament_id].has_stake(_keepers(match)):
-            teams = f"{protest.home} v {protest.visitor}"
+            teams = f"{protest.home} vs. {protest.visitor}"
             text = f"{ruling} overturned a call in {teams}: {ruling.reason}"
             yield Todo(
                 protest.tournament.name,

@@ -60,13 +60,13 @@ def what_ends_it(
         )
     if overtime.chances_used == 2 and trying:
         return (
-            f"After the try by {names[trying]}, a lead wins. If it is level, the next "
+            f"After the try by {names[trying]}, a lead wins. If it is tied, the next "
             "score wins."
         )
     if leader:
         return (
             f"{names[leader.other]} must answer on this possession, or "
-            f"{names[leader]} wins. Going ahead wins; drawing level means the next "
+            f"{names[leader]} wins. Going ahead wins; a tie means the next "
             "score wins."
         )
     return "The next score wins."

@@ -186,7 +186,7 @@ def _objection(event: Event, tally: Tally) -> str | None:
         case "second_half" if tally.now.period != 3:
             return "The second half starts after the second quarter has ended."
         case "overtime" if tally.now.period <= QUARTERS:
-            return "Overtime follows a level fourth quarter."
+            return "Overtime follows a tied fourth quarter."
         case "overtime" if tally.now.overtime:
             return "Overtime has already started."
         case "toss" if fields["choice"] == "defer" and tally.now.period > QUARTERS:
@@ -196,7 +196,7 @@ def _objection(event: Event, tally: Tally) -> str | None:
         case "final_score" if (
             fields["home"] == fields["visitor"] and not tally.ties_allowed
         ):
-            return "A knockout game cannot end level. Play overtime."
+            return "A bracket game cannot end in a tie. Play overtime."
         case "timeout":
             return _timeout_objection(event, tally)
         case "penalty":

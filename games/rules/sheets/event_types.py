@@ -154,7 +154,7 @@ TYPES: Mapping[str, EventType] = {
     "start": _type("flow", "The opening kickoff.", side=RECEIVERS),
     "second_half": _type("flow", "The second-half kickoff.", side=RECEIVERS),
     "overtime": _type(
-        "flow", "The overtime kickoff, after a level fourth quarter.", side=RECEIVERS
+        "flow", "The overtime kickoff, after a tied fourth quarter.", side=RECEIVERS
     ),
     "end_period": _type("flow", "Ends the current period.", period=PERIOD),
     "possession_lost": _type(
@@ -310,7 +310,7 @@ TYPES: Mapping[str, EventType] = {
         spot=replace(
             SPOT,
             help=(
-                "Where it happened, from the offence's goal line (on a return, the "
+                "Where it happened, from the offense's goal line (on a return, the "
                 "returners')."
             ),
         ),

@@ -258,7 +258,7 @@ def _ending(tally: Tally, outcome: Outcome | None) -> str:
     now = tally.now
     if now.period <= QUARTERS:
         level = "is a tie" if tally.skips_overtime else "goes to overtime"
-        return f"The leader after four quarters wins. A level game {level}."
+        return f"The leader after four quarters wins. A tied game {level}."
     expiry = (
         "If time runs out, the score stands."
         if tally.ties_allowed
@@ -282,11 +282,11 @@ def _prompt(tally: Tally, time: Timekeeper) -> Prompt | None:
         if step.by_offence is not None and time.readings[step.event.id][1]:
             if step.by_offence:
                 return Prompt(
-                    "The offence fouled after the warning. Run time off the clock?",
+                    "The offense fouled after the warning. Run time off the clock?",
                     "run_off",
                 )
             return Prompt(
-                "The defence fouled after the warning. You may give the offence an "
+                "The defense fouled after the warning. You may give the offense an "
                 "extra play."
             )
         if step.opens_period or step.event.type in PLAY_GOES_ON:

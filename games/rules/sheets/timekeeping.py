@@ -18,12 +18,12 @@ QUARTER_KEYS = {
 # then due.
 STAGES = {
     "huddle": {
-        "defence_set_s": "Defence set",
-        "offence_set_s": "Offence set",
-        "defence_done_s": "Defence done",
+        "defence_set_s": "Defense set",
+        "offence_set_s": "Offense set",
+        "defence_done_s": "Defense done",
     },
-    "hurry_up": {"offence_set_s": "Offence set", "defence_done_s": "Defence done"},
-    "spike": {"offence_set_s": "Offence set"},
+    "hurry_up": {"offence_set_s": "Offense set", "defence_done_s": "Defense done"},
+    "spike": {"offence_set_s": "Offense set"},
     "free_kick": {"offence_set_s": "Kickers set", "defence_done_s": "Receivers set"},
 }
 
@@ -197,7 +197,7 @@ class Timekeeper:
             case "timeout":
                 self._timeout(event.side, now)
             case "suspend":
-                # Half-time lasts until the second half is kicked off.
+                # Halftime lasts until the second half is kicked off.
                 half_time = self.half_time
                 self.halt(now)
                 self.half_time = half_time
@@ -224,7 +224,7 @@ class Timekeeper:
         self._open(period)
         if period == 3:
             length = self.rules.number("clock.half_time_minutes") * MINUTE
-            self.half_time = Clock(length, now, (Cue(0, "Half-time is over"),))
+            self.half_time = Clock(length, now, (Cue(0, "Halftime is over"),))
         elif period > QUARTERS and not (period - QUARTERS - 1) % (
             self.rules.number("overtime.timeout_periods") or 1
         ):

@@ -122,7 +122,7 @@ def _table(rows: Rows) -> Rows:
     if not best:
         raise BadPlayChart(
             "This does not look like a play chart. Put the cards A to J down the side "
-            "and the plays 1 to 20 across the top, or the other way round."
+            "and the plays 1 to 20 across the top, or the other way around."
         )
     return best
 

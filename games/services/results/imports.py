@@ -142,7 +142,7 @@ class _Planner:
         except BadOutcome as error:
             raise Invalid(f"{quoted} cannot be right. {error}", "Score") from None
         if row.kind is Kind.PLAYED and not outcome.winner and not self.stage.ties:
-            message = f"{quoted} is level, and {self.stage} allows no ties."
+            message = f"{quoted} is a tie, and {self.stage} allows no ties."
             raise Invalid(message, "Score")
         rights = self.edit.change.rights
         coaches = [team.coach_id for team in pair]

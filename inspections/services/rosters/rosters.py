@@ -178,7 +178,7 @@ class Roster:
             team_figure.check_fields()
             if team_figure.kind == Kind.PLAYER and not team_figure.uniform:
                 raise Invalid(
-                    "A player wears the dark or the white uniform. Choose one.",
+                    "A player wears the dark or the white jersey. Choose one.",
                     "uniform",
                 )
         pieces = self.pieces + [team_figure.piece for team_figure in new]

@@ -1,4 +1,4 @@
-"""A team's paper sheet, typed in afterwards."""
+"""A team's paper sheet, typed in afterward."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

@@ -124,8 +124,8 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         Setting("kit.goal_posts", "Most goal posts at a game", 2000, COUNT),
     ),
     "Rosters": (
-        Setting("roster.min_dark", "Fewest players in dark uniform", 11),
-        Setting("roster.min_white", "Fewest players in white uniform", 11),
+        Setting("roster.min_dark", "Fewest players in dark jerseys", 11),
+        Setting("roster.min_white", "Fewest players in white jerseys", 11),
         Setting("roster.min_triple_threats", "Fewest triple-threat quarterbacks", 1),
         Setting("roster.max_figures", "Most figures", 53),
         Setting(

@@ -132,10 +132,10 @@ SECTIONS: Mapping[str, tuple[Setting, ...]] = {
         ),
         Setting(
             "overtime.when_ties_allowed",
-            "A game that may end level still has overtime",
+            "A game that may end in a tie still has overtime",
             True,
             reading="It has one period, and then the score stands. "
-            "A knockout game adds periods, and possession carries over.",
+            "A bracket game adds periods, and possession carries over.",
         ),
         Setting("overtime.minutes", "Minutes in a timed overtime period", 15),
         Setting("overtime.board_s", "Board seconds in an overtime period", 60),

@@ -50,7 +50,7 @@ def parse_date(cell: str, day_first: bool | None = None) -> date:
         one, other = readings
         raise SpreadsheetError(
             f"could be {one.day} {one:%B} or {other.day} {other:%B}. "
-            f"Write it as {one} or {other}, or say which way round the dates are."
+            f"Write it as {one} or {other}, or say which way around the dates are."
         )
     if _readings(parts, None):
         first = "day" if day_first else "month"

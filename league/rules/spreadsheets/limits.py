@@ -8,7 +8,7 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 256
 MAX_CELLS = 1_000_000
-# Titles and headings are looked for this far down, and don't count towards MAX_ROWS.
+# Titles and headings are looked for this far down, and don't count toward MAX_ROWS.
 TOP_ROWS = 30
 
 

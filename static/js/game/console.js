@@ -74,7 +74,7 @@ function successorOf({ successor, names }) {
   if (["waiting", "skipped"].includes(successor.status)) return "The game has no teams for now.";
   const { home, visitor } = successor.names;
   if (home === names.home && visitor === names.visitor) return "The game starts again on a new sheet.";
-  return `The game is now ${home} v ${visitor}.`;
+  return `The game is now ${home} vs. ${visitor}.`;
 }
 
 function wordsOf(game) {

@@ -151,7 +151,7 @@ function kickoffDue({ now, period }, clocks) {
 function endingOf(tally, book) {
   if (tally.period <= QUARTERS) {
     const level = tally.skipsOvertime ? "is a tie" : "goes to overtime";
-    return `The leader after four quarters wins. A level game ${level}.`;
+    return `The leader after four quarters wins. A tied game ${level}.`;
   }
   const expiry = book.ties ? "If time runs out, the score stands." : "Play goes on until someone wins.";
   return `${whatEndsIt(tally.now.overtime, tally.leader, tally.now.trying, book)} ${expiry}`;

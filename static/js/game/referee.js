@@ -15,8 +15,8 @@ const all = (selector) => document.querySelectorAll(selector);
 function drawPregame({ pregame, clocks, names, second_half_choice, lines }) {
   const facts = {
     Timing: `${clocks.length} ${UNITS[clocks.mode]} a quarter${clocks.mode === "timed" && clocks.continuous ? ", continuous" : ""}`,
-    "Home uniform": pregame.home_uniform,
-    "Visitors' uniform": pregame.visitor_uniform,
+    "Home jerseys": pregame.home_uniform,
+    "Visitors' jerseys": pregame.visitor_uniform,
     "Board speed": pregame.board_speed_ms && `${pregame.board_speed_ms / 1000} seconds`,
     Chains: pregame.chains,
     Toss: lines.findLast(({ type }) => type === "toss")?.text,

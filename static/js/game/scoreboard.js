@@ -45,7 +45,7 @@ function timeOf(game, now) {
   if (game.closed) return { clock: game.result ? "Final" : "Void" };
   if (game.over) return { period: game.signers.length ? "Not yet signed" : "", clock: "Over" };
   if (game.clocks.half_time && !game.suspended)
-    return { period: "Half-time", clock: face(reading(game.clocks.half_time, now)) };
+    return { period: "Halftime", clock: face(reading(game.clocks.half_time, now)) };
   const [clock, remark] = mainFace(game.clocks, now);
   const period = game.suspended ? "Suspended" : [periodName(game.period), remark].filter(Boolean).join(", ");
   return { period, clock, ...secondClock(game, now) };

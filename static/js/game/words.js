@@ -1,6 +1,6 @@
 // The console's words for events and their fields. The server's list of types says which fields there are.
 const TITLES = {
-  pregame: "Uniforms and board",
+  pregame: "Jerseys and board",
   toss: "Coin toss",
   start: "Opening kickoff",
   second_half: "Second-half kickoff",
@@ -19,8 +19,8 @@ const TITLES = {
 
 // By field, or by type and field.
 const LABELS = {
-  home_uniform: "Home uniform",
-  visitor_uniform: "Visitors' uniform",
+  home_uniform: "Home jerseys",
+  visitor_uniform: "Visitors' jerseys",
   board_speed_ms: "Board speed: seconds for a fast base to run the field",
   chains: "Who moves the chains",
   timekeeping: "How time is kept",

@@ -32,7 +32,7 @@ def the_referee_and_the_timekeeper_start_a_game(weekend):
     referee = weekend.goes(REFEREE, "Open the score sheet")
     for words in ("✓ Cleared", "On a waiver: Dark 50", "by the rules in white"):
         says(referee, words)
-    tap(referee, "Uniforms and board")
+    tap(referee, "Jerseys and board")
     referee.get_by_label("chains").fill("The visiting coach")
     referee.get_by_label("Board speed").fill("8")
     tap(referee, "Record it")

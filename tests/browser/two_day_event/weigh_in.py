@@ -68,7 +68,7 @@ def the_desk_checks_teams_in_and_adds_a_child(weekend):
 
 def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
     weekend.it_is("Sat 07:40")
-    says(weekend.goes(ZOE, "Join the queue"), "number 1 in the queue")
+    says(weekend.goes(ZOE, "Get in line"), "number 1 in line")
     tablet = scale(weekend)
     for words in ("Inspect Buzz Kings", "Triple threat 7"):
         press(tablet, words)
@@ -91,7 +91,7 @@ def a_tray_is_weighed_and_its_two_failures_come_back(weekend):
     press(tablet, "Next team")
 
     weekend.it_is("Sat 08:05")
-    coach = weekend.goes(ZOE, "Your team", "Join the queue")
+    coach = weekend.goes(ZOE, "Your team", "Get in line")
     press(tablet, "Recheck Buzz Kings")
     expect(tablet.locator(".tile")).to_have_count(2)
     tablet.keyboard.type("333338")

@@ -1,16 +1,22 @@
-from games.rules.statistics.leaders import Leader, Player, TeamGame, leaders
+from games.rules.statistics.leaders import Leader, leaders
+from games.rules.statistics.totals import Player, StatLine, add_up
 
 
 def game(team, yards=None, tackles=()):
-    players = [
-        Player(number, number, f"#{number}", {"tackles": made})
-        for number, made in dict(tackles).items()
+    lines = [
+        StatLine("g", team, Player(team, number, number, f"#{number}"), {"tackles": n})
+        for number, n in dict(tackles).items()
     ]
-    return TeamGame(team.lower(), team, yards, players)
+    if yards:
+        lines.append(StatLine("g", team, Player(team, ""), {"yards": yards}))
+    return lines
 
 
 def rows(stat, *games):
-    return next(table.rows for table in leaders(games) if table.stat == stat)
+    lines = [line for each in games for line in each]
+    names = {line.entry: line.entry for line in lines}
+    tables = leaders(add_up([], lines), names)
+    return next(table.rows for table in tables if table.stat == stat)
 
 
 def test_a_game_in_which_yards_were_not_kept_does_not_count_as_played():

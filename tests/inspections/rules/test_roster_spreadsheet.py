@@ -90,3 +90,25 @@ def test_figures_under_a_failed_formula_do_not_go_to_the_team_above():
 def test_a_kind_in_its_own_column():
     [row] = read_rosters(Source("Number,Type\n7,Passer.")).rows
     assert row.pieces == (Piece(Kind.THROWER, None, "7"),)
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        ("No.,Player,Pos,Uniform\n92,Reggie White,DE,Dark", "Reggie White"),
+        ("92 Reggie White DE dark", "Reggie White"),
+        ("92 Dark Reggie White DE", "Reggie White"),
+        ("92, Ed Jones, Defensive End, Dark", "Ed Jones"),
+        ("92 Dan O'Neil Jr. DE Dark", "Dan O'Neil Jr."),
+        ("92 Dark Defensive End", ""),
+        ("92 Drak DE", None),
+    ],
+)
+def test_a_players_name_is_read_and_a_slip_is_not_taken_for_one(data, name):
+    names = [row.name for row in read_rosters(Source(data)).rows]
+    assert names == ([] if name is None else [name])
+
+
+def test_a_name_that_is_too_long_is_refused():
+    [problem] = read_rosters(Source(f"Number,Name\n12,{'Lee ' * 20}Barr")).problems
+    assert "Keep to 60 characters" in problem.message

@@ -24,7 +24,7 @@ def test_a_game_goes_in_a_calendar_under_a_lasting_id_and_in_universal_time():
     assert {
         "UID:g1@boardtime",
         "SEQUENCE:0",
-        "SUMMARY:Kings v Titans",
+        "SUMMARY:Kings vs. Titans",
         "LOCATION:Board 3",
     } <= lines
     assert {
@@ -35,7 +35,7 @@ def test_a_game_goes_in_a_calendar_under_a_lasting_id_and_in_universal_time():
 
 
 def test_only_a_calendar_with_an_organizer_is_published():
-    game = Appointment("g1", 0, "Kings v Titans", NINE)
+    game = Appointment("g1", 0, "Kings vs. Titans", NINE)
     assert not any(line.startswith(("METHOD", "ORGANIZER")) for line in calendar(game))
     mailed = (
         as_icalendar([game], NOW, organizer="site@example.org").decode().splitlines()
@@ -45,7 +45,7 @@ def test_only_a_calendar_with_an_organizer_is_published():
 
 def test_a_game_with_no_time_takes_the_whole_day_and_can_be_called_off():
     lines = calendar(
-        Appointment("g1", 2, "Kings v Titans", date(2027, 2, 6), cancelled=True)
+        Appointment("g1", 2, "Kings vs. Titans", date(2027, 2, 6), cancelled=True)
     )
     assert {"DTSTART;VALUE=DATE:20270206", "SEQUENCE:2", "STATUS:CANCELLED"} <= lines
     assert not any(line.startswith(("DTEND", "LOCATION", "URL")) for line in lines)

@@ -2,7 +2,11 @@ import pytest
 
 from league.rules.spreadsheets.errors import SpreadsheetError, SpreadsheetTooLarge
 from league.rules.spreadsheets.source import Source
-from tournaments.rules.imports.entries import EntryRow, read_entries
+from tournaments.rules.imports.entries import (
+    EntryRow,
+    read_entries,
+    read_solitaire_teams,
+)
 
 ZOE = ("Buzz Kings", "Zoë Marsh", "zoe@example.org")
 ROW = ",".join(ZOE)
@@ -223,3 +227,15 @@ def test_a_schedule_gives_each_of_its_teams_once():
 def test_advice_needs_no_column_chooser(data):
     [problem] = read(data).problems
     assert "choose" not in problem.message.lower()
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["Steelers, North\nBrowns", "Team,Division\nSteelers,North\nBrowns,"],
+)
+def test_a_solitaire_list_has_teams_and_divisions_but_no_coaches(data):
+    rows = read_solitaire_teams(Source(data)).rows
+    assert [(row.team, row.coach, row.division) for row in rows] == [
+        ("Steelers", "", "North"),
+        ("Browns", "", ""),
+    ]

@@ -210,3 +210,28 @@ def test_a_venue_goes_by_its_usual_names(heading):
 def test_a_morning_kickoff():
     [row] = read_fixtures(Source("Date,Time,Home,Away\n2027-01-09,9 am,A,B")).rows
     assert row.time == time(9)
+
+
+def test_an_at_sign_puts_the_winner_on_the_road():
+    spreadsheet = read(
+        "Week,Date,Time,Winner/tie,,Loser/tie,PtsW,PtsL\n"
+        "1,2025-09-07,1:00PM,Larks,@,Moles,21,20\n"
+        ",Playoffs,,,,,,\n"
+        "WildCard,2026-01-10,Final,Moles,,Newts,24,10\n"
+    )
+    assert spreadsheet.rows == (
+        ResultRow(2, date(2025, 9, 7), "Moles", "Larks", 20, 21, time=time(13), week=1),
+        ResultRow(4, date(2026, 1, 10), "Moles", "Newts", 24, 10),
+    )
+
+
+def test_a_kickoff_column_may_hold_the_date_and_a_blank_score_is_a_game_to_come():
+    spreadsheet = read(
+        "Kickoff,Home,Away,Result\n"
+        "2025-09-07 20:30,Moles,Larks,20 - 21\n"
+        "2025-09-14 13:00,Larks,Newts,\n"
+    )
+    assert spreadsheet.rows == (
+        ResultRow(2, date(2025, 9, 7), "Moles", "Larks", 20, 21, time=time(20, 30)),
+        FixtureRow(3, date(2025, 9, 14), "Larks", "Newts", time(13)),
+    )

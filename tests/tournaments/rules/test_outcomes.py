@@ -63,7 +63,7 @@ def test_a_score_that_cannot_be_right_is_refused_at_its_field(report, field, why
         (played(21, 14), "Kings 21, Titans 14"),
         (forfeit(Side.HOME, 7), "Kings 0, Titans 7 by forfeit"),
         (DOUBLE_FORFEIT, "Kings and Titans both forfeited"),
-        (VOID, "Kings v Titans is void"),
+        (VOID, "Kings vs. Titans is void"),
     ],
 )
 def test_a_result_in_words(outcome, words):

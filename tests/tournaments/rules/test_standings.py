@@ -146,7 +146,7 @@ def test_a_step_whose_figures_were_not_kept_is_skipped(step):
 
 
 def test_impossible_settings_are_refused():
-    with pytest.raises(CannotDraw, match='no tie-break called "height"'):
+    with pytest.raises(CannotDraw, match='no tiebreaker called "height"'):
         standings("AB", "", tiebreaks=["height"])
     with pytest.raises(CannotDraw, match="at least 1, not 0"):
         standings("AB", "", cap=0)

@@ -31,7 +31,7 @@ class StandingsView(ApiView):
         stage = find(Stage, self.actor, ids["stage"])
         if not stage.has_table:
             raise Conflict(
-                f"{stage} is a knockout, so it has no table. "
+                f"{stage} is a bracket, so it has no standings. "
                 "Each entry has its placing."
             )
         return self.list_response(with_form(stage, standings_of(stage)))
@@ -43,7 +43,7 @@ class ReplaceLotsView(ApiView):
 
     @extend_schema(operation_id="replace_lots", request=LotsInputSerializer)
     def post(self, request: Request, **ids: str) -> Response:
-        """Orders these entries wherever every tie-break leaves them level."""
+        """Orders these entries wherever every tiebreaker leaves them level."""
         stage = find(Stage, self.actor, ids["stage"])
         data = self.validated(LotsInputSerializer)
         stage = stages.replace_lots(

@@ -156,7 +156,7 @@ def table_rules(stage: Stage) -> str:
         first = "wins, with a tie as half a win"
     if stage.win_points:
         win, tie, loss = stage.win_points, stage.tie_points, stage.loss_points
-        first = f"table points: {win} for a win, {tie} for a tie and {loss} for a loss"
+        first = f"points: {win} for a win, {tie} for a tie and {loss} for a loss"
     if stage.tiebreaks == "nfl":
         return f"Ordered by {first}. Ties are broken as in the NFL."
     steps = []
@@ -168,7 +168,7 @@ def table_rules(stage: Stage) -> str:
     steps.append("drawing lots")
     rules = f"Ordered by {first}. Ties are broken in turn by {listed(steps)}."
     if not stage.forfeit_points:
-        rules += " Forfeit scores are left out of tie-breaks."
+        rules += " Forfeit scores are left out of tiebreakers."
     return rules
 
 

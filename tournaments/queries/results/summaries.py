@@ -51,7 +51,7 @@ class Summary:
         for team, stage in self.passed_over:
             if (team, stage) not in before.passed_over:
                 warnings.append(
-                    f"{team} is left out of {stage}, although the table qualifies it."
+                    f"{team} is left out of {stage}, although the standings qualify it."
                 )
         for team, stage in before.qualified:
             if (team, stage) not in self.qualified:
@@ -126,7 +126,7 @@ def _game_state(game: Match, playing: bool) -> str:
         return "not played"
     if not game.entries:
         return "waiting for its teams"
-    teams = f"{game.home or 'a team to come'} v {game.visitor or 'a team to come'}"
+    teams = f"{game.home or 'a team to come'} vs. {game.visitor or 'a team to come'}"
     if note := withdrawal_note(game):
         return f"{teams}, still open. {note.removesuffix('.')}"
     if game.status == Status.POSTPONED:

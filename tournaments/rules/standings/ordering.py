@@ -54,7 +54,7 @@ class Split:
     per_game: bool = False
 
     def tiers(self) -> list[list[str]]:
-        """Best first. The teams in one tier are still level."""
+        """Best first. The teams in one tier are still tied."""
         if self.step == "lot":
             # Lots should differ, but if not, the order must not depend on the input's.
             return [

@@ -114,13 +114,13 @@ class Records:
         self.groups_begun = {
             team.group for entry, team in self.teams.items() if self.outings[entry]
         }
-        # What the table is ordered by before any tie-break.
+        # What the table is ordered by before any tiebreaker.
         self.standing = {
             entry: self._standing(self.outings[entry]) for entry in self.teams
         }
 
     def scoring(self, entry: str) -> list[Outing]:
-        """The games whose points count in tie-breaks."""
+        """The games whose points count in tiebreakers."""
         return [
             o
             for o in self.outings[entry]

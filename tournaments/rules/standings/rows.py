@@ -124,7 +124,7 @@ def table(
 def _check(records: Records) -> None:
     settings = records.settings
     if unknown := [key for key in _steps(settings) if key not in STEPS]:
-        raise CannotDraw(f'There is no tie-break called "{unknown[0]}".')
+        raise CannotDraw(f'There is no tiebreaker called "{unknown[0]}".')
     if settings.cap < 1:
         raise CannotDraw(
             f"The cap on point difference must be at least 1, not {settings.cap}."

@@ -1,4 +1,4 @@
-"""The catalogue of tie-break steps: what each measures, and how it is put in words."""
+"""The catalogue of tiebreaker steps: what each measures, and how it is put in words."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

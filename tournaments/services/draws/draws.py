@@ -156,7 +156,9 @@ def _new_stage(
 
 def _check_settings_apply(blank: Stage, settings: Mapping[str, Any]) -> None:
     if settings.get("ties") and not blank.has_table:
-        raise Invalid("A knockout game needs a winner, so it cannot end level.", "ties")
+        raise Invalid(
+            "A bracket game needs a winner, so it cannot end in a tie.", "ties"
+        )
     allowed = SETTINGS[blank.format]
     if settings.get("from_stage"):
         allowed += FEED_SETTINGS

@@ -142,7 +142,7 @@ class StageGames:
             )
 
     def warning(self, row: GameRow, pair: Pair) -> str:
-        """For a new game that may be an old one, written the other way round."""
+        """For a new game that may be an old one, written the other way around."""
         home, visitor = pair
         days = [self.days[match] for match in self._unclaimed_at_home((visitor, home))]
         if not row.date or row.date not in days:

@@ -202,5 +202,5 @@ def _start(row: FixtureRow, stage: Stage) -> datetime | None:
 
 def _described(match: Match) -> str:
     week = match.round_name if match.round_name != match.stage.name else ""
-    parts = [f"{match.home} v {match.visitor}", week, match.where_and_when]
+    parts = [f"{match.home} vs. {match.visitor}", week, match.where_and_when]
     return ", ".join(part for part in parts if part)

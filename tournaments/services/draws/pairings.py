@@ -134,7 +134,7 @@ def let_meet(actor: Actor, pair: KeptApart) -> None:
 def check_open(stage: Stage) -> None:
     if stage.format != Stage.Format.OPEN:
         raise Conflict(
-            f"{stage} has its own fixtures. Games can be added only to open play.",
+            f"{stage} has its own schedule. Games can be added only to open play.",
             "stage",
         )
     if stage.ended:

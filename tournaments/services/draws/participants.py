@@ -25,7 +25,7 @@ def field_from_table(snapshot: Snapshot, stage: Stage) -> Field:
         raise Invalid(f"{earlier} belongs to another tournament.", "from_stage")
     if not earlier.has_table:
         raise Invalid(
-            f"{earlier} is a knockout, so it has no table to advance from.",
+            f"{earlier} is a bracket, so it has no standings to advance from.",
             "from_stage",
         )
     teams = [p for p in snapshot.participants(earlier) if not p.withdrawn]

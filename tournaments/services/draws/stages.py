@@ -62,7 +62,7 @@ def check_table_settings(snapshot: Snapshot, stage: Stage) -> None:
     all_known = isinstance(steps, list) and all(s in (*known, "lot") for s in steps)
     if steps != "nfl" and not all_known:
         raise Invalid(
-            f"Give “nfl”, or a list of tie-breaks from {listed(known)}.", "tiebreaks"
+            f"Give “nfl”, or a list of tiebreakers from {listed(known)}.", "tiebreaks"
         )
     win = stage.win_points
     if win and not win >= stage.tie_points >= stage.loss_points:
@@ -90,7 +90,7 @@ def update_stage(
     with editing(actor, Action.DRAW, stage, trial=trial) as (edit, stage):
         snapshot = edit.snapshot
         if not stage.has_table and changes.keys() - {"name"}:
-            raise Invalid(f"{stage} is a knockout, so it has no table to set up.")
+            raise Invalid(f"{stage} is a bracket, so it has no standings to set up.")
         if changes.get("playoff_seeds", stage.playoff_seeds) != stage.playoff_seeds:
             _check_seeds_unused(snapshot, stage)
         if changes.get("rounds", stage.rounds) != stage.rounds:
@@ -151,7 +151,8 @@ def replace_lots(
         named = [field[entry.id] for entry in entries if entry.id in field]
         if not stage.has_table or len(entries) < 2 or len(set(named)) != len(entries):
             raise Invalid(
-                f"Name two or more teams in the table of {stage}, each once.", "entries"
+                f"Name two or more teams in the standings of {stage}, each once.",
+                "entries",
             )
         lots = sorted(participant.lot for participant in named)
         for participant, lot in zip(named, lots, strict=True):

@@ -68,7 +68,7 @@ def _forfeit_in_mid_game(edit: Edit, entry: Entry, match: Match) -> None:
 
 
 def leave(snapshot: Snapshot, entry: Entry) -> None:
-    """The caller fills the stages afterwards."""
+    """The caller fills the stages afterward."""
     unfinished = {stage.id for stage in unfinished_tables(entry, snapshot)}
     for participant in snapshot.participations(entry):
         if participant.stage_id in unfinished:

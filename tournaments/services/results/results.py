@@ -63,7 +63,7 @@ def check_outcome(match: Match, outcome: Outcome) -> None:
     if outcome.kind is Kind.PLAYED and not outcome.winner and not match.stage.ties:
         level = f"{outcome.home_score}–{outcome.visitor_score}"
         raise Invalid(
-            f"This game cannot end level at {level}. "
+            f"This game cannot end tied at {level}. "
             "Play overtime, then enter the score.",
             "visitor_score",
         )

@@ -43,7 +43,7 @@ def plan_schedule(
     """Drafts a board and time for every game that is neither pinned nor begun.
 
     It waits `search_seconds` for the solver, so call it outside any transaction. With
-    `keep_searching`, the solver works on the draft afterwards. `move_due_games` says
+    `keep_searching`, the solver works on the draft afterward. `move_due_games` says
     that the games whose time has come are not being played on paper.
     """
     _save_settings(

@@ -97,12 +97,12 @@ def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
 def table_settings(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     if not stage.has_table:
-        raise Conflict(f"{stage} is a knockout, so it has no table to set up.")
+        raise Conflict(f"{stage} is a bracket, so it has no standings to set up.")
     return change_page(
         request,
         TableForm(initial=initial_settings(stage), **posted(request)),
         partial(stages.update_stage, request.actor, stage),
-        title="Table and tie-breaks",
+        title="Standings and tiebreakers",
         button="Save",
         back=stage.get_absolute_url(),
         done="Saved.",
@@ -162,7 +162,7 @@ def lots(request: Request, stage: Stage) -> HttpResponse:
         LotsForm(level, **posted(request)),
         partial(stages.replace_lots, request.actor, stage),
         title="Replace the drawn lots",
-        intro="These teams are level with others on every tie-break. Among those, "
+        intro="These teams are tied with others on every tiebreaker. Among those, "
         "the lowest number goes first.",
         button="Save this order",
         back=stage.get_absolute_url(),
@@ -192,7 +192,7 @@ def end(request: Request, stage: Stage) -> HttpResponse:
         stage,
         True,
         "End",
-        "It takes no more games, and its table becomes final.",
+        "It takes no more games, and its standings become final.",
     )
 
 

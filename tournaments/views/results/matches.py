@@ -20,9 +20,9 @@ def _matching(matches: QuerySet[Match], sought: str) -> QuerySet[Match]:
     """By a game's number, its board, its round, or words from its teams' names."""
     if number := re.fullmatch(r"(?i)(?:game *)?([0-9]{1,6})", sought):
         return matches.filter(number=number[1])
-    words = [word for word in sought.split() if word.lower() not in ("v", "vs")] or [
-        sought
-    ]
+    words = [
+        word for word in sought.split() if word.lower() not in ("v", "vs", "vs.")
+    ] or [sought]
     teams = Q(
         *(Q(home__name__icontains=w) | Q(visitor__name__icontains=w) for w in words)
     )

@@ -60,7 +60,7 @@ def _replan_page(
     if waiting:
         form.fields["publish"].help_text = (
             f"A draft with {count(waiting, 'game')} changed is already waiting. "
-            "Tick this to publish both. "
+            "Check this to publish both. "
             "Otherwise this joins the draft, and nobody is told yet."
         )
     return schedule_form(request, tournament, form, act, **page)

@@ -78,7 +78,7 @@ export class ProvisionalClocks {
     this.#reset(period);
     if (period === 3) {
       clocks.half_time = started(
-        idle(rules["clock.half_time_minutes"] * 60, atZero("Half-time is over")),
+        idle(rules["clock.half_time_minutes"] * 60, atZero("Halftime is over")),
         now,
       );
     } else if (period > 4 && !((period - 5) % (rules["overtime.timeout_periods"] || 1))) {

@@ -25,7 +25,7 @@ export function whatEndsIt(overtime, leader, trying, { rules, names }) {
     return "A touchdown or safety wins. A field goal on the first possession can be answered.";
   }
   if (overtime.chances_used === 2 && trying)
-    return `After the try by ${names[trying]}, a lead wins. If it is level, the next score wins.`;
+    return `After the try by ${names[trying]}, a lead wins. If it is tied, the next score wins.`;
   if (!leader) return "The next score wins.";
-  return `${names[other(leader)]} must answer on this possession, or ${names[leader]} wins. Going ahead wins; drawing level means the next score wins.`;
+  return `${names[other(leader)]} must answer on this possession, or ${names[leader]} wins. Going ahead wins; a tie means the next score wins.`;
 }

@@ -37,7 +37,7 @@ export class Tally {
   forfeitedBy = null;
   steps = new Map();
 
-  // `book` has the game's rules, its team names and whether it may end level.
+  // `book` has the game's rules, its team names and whether it may end in a tie.
   constructor(start, events, book) {
     Object.assign(this, { now: { ...start }, book, rules: book.rules });
     for (const event of events) this.#take(event);
