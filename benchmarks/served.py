@@ -1,7 +1,5 @@
 """A real server on a throwaway database, with one tournament, and Chromium."""
 
-import os
-import shutil
 import tempfile
 from contextlib import contextmanager
 from functools import partial
@@ -9,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.chromium import find_chromium
 from tests.support.installation import Installation
 
 OWNER = "owner@example.org"
@@ -21,7 +20,7 @@ def served():
         Installation(Path(folder)) as server,
         sync_playwright() as run,
     ):
-        program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        program = find_chromium(run)
         yield server.serve(), run.chromium.launch(executable_path=program)
 
 

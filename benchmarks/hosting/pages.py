@@ -2,18 +2,22 @@
 pages as a visitor.
 """
 
-import os
-import shutil
 from statistics import median
 from uuid import uuid4
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.hosting.client import Client, p95
+from tests.support.chromium import find_chromium
 
 # The larger data is compared by medians, which need fewer readings than a p95.
 RUNS, RUNS_TO_COMPARE = 20, 7
-PUBLIC = ("tournaments/<tournament>/", "stages/<stage>/", "stages/<bracket>/")
+PUBLIC = (
+    "leagues/<league>/",
+    "tournaments/<tournament>/",
+    "stages/<stage>/",
+    "stages/<bracket>/",
+)
 # Files and documents, which are neither pages nor lists.
 FILES = (".json", ".csv", "/export/", "/exports/audit/", "api/schema/")
 
@@ -103,9 +107,7 @@ def first_visit(url):
     included.
     """
     with sync_playwright() as run:
-        browser = run.chromium.launch(
-            executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        )
+        browser = run.chromium.launch(executable_path=find_chromium(run))
         page, whole, parts = browser.new_page(), {}, {}
         tools = page.context.new_cdp_session(page)
         tools.send("Network.enable")

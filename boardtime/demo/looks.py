@@ -114,15 +114,16 @@ def bring_rosters(club: Club, season: Tournament) -> None:
 
 
 def type_box_scores(club: Club, season: Tournament, rng: Random) -> None:
-    rosters = {entry.id: _by_position(entry) for entry in season.entries.all()}
-    games: list[Match] = list(season.matches.filter(status="final").with_teams())
-    for match in games:
-        assert match.result
-        lines = _lines(rosters[match.result.home_id], match.result.home_score, rng)
-        lines |= _lines(
-            rosters[match.result.visitor_id], match.result.visitor_score, rng
-        )
-        type_box_score(club.staff(Role.REFEREE), match, lines)
+    for match in season.matches.filter(status="final").with_teams():
+        type_box_score(club.staff(Role.REFEREE), match, box_lines(match, rng))
+
+
+def box_lines(match: Match, rng: Random) -> dict[str, dict[str, int]]:
+    result = match.result
+    assert result
+    home = _lines(_by_position(result.home), result.home_score, rng)
+    visitor = _lines(_by_position(result.visitor), result.visitor_score, rng)
+    return home | visitor
 
 
 def _by_position(entry: Entry) -> dict[str, str]:

@@ -23,7 +23,8 @@ def test_closing_says_what_stands_in_the_way(club):
     file_protest(event.coaches[4].actor, event.game(1, 4), "Time had run out.")
     with pytest.raises(
         Conflict,
-        match=r"2 games with no final result.\nProtest of Game 1 \(T1 vs. T4\) waits for "
+        match=r"2 games with no final result.\n"
+        r"Protest of Game 1 \(T1 vs. T4\) waits for "
         r"a ruling",
     ):
         close_event(event.actor, event.tournament)

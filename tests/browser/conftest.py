@@ -1,7 +1,4 @@
 import os
-import shutil
-import subprocess
-import sys
 import threading
 from pathlib import Path
 
@@ -11,6 +8,7 @@ from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsing import HALL, Screens
+from tests.support.chromium import find_chromium
 from tests.support.installation import eventually, free_port
 
 expect.set_options(timeout=20_000)
@@ -20,22 +18,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
-
-
-def find_chromium(playwright):
-    # The headless shell has no windows of its own to draw, so it opens a page several
-    # times sooner.
-    first_choice = os.environ.get("CHROMIUM", "chromium-headless-shell")
-    names = (first_choice, "chromium", "chromium-browser", "google-chrome")
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    own = Path(playwright.chromium.executable_path)
-    if not own.exists():
-        subprocess.run(
-            [sys.executable, "-m", "playwright", "install", "chromium"],
-            capture_output=True,
-        )
-    return own if own.exists() else None
 
 
 @pytest.fixture(scope="session")

@@ -5,12 +5,13 @@ from urllib.error import HTTPError
 from urllib.request import Request
 
 import pytest
+from playwright.sync_api import expect
 
 from boardtime.live import hub
 from boardtime.live.handler import GAMES
 from league.services.accounts.tokens import issue_api_token
 from league.services.people.roles import revoke_role
-from tests.games.keeping import HOME, final_of
+from tests.games.keeping import HOME, Keeper, final_of
 from tests.support.browsing import HALL
 from tests.support.installation import HTTP, eventually
 from tournaments.services.tournaments import update_tournament

@@ -96,7 +96,7 @@ class DrawForm(TableForm):
     advance_per_pool = setting(
         "advance_per_pool",
         label="Teams that advance from each pool or division",
-        help_text="Leave it blank to take the playoff seeds, if the standings have any.",
+        help_text="Leave it blank to take the standings' playoff seeds, if any.",
     )
     wild_cards = setting(
         "wild_cards", help_text="The best of the rest, such as the best third places."
