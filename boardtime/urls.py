@@ -30,6 +30,8 @@ urlpatterns = [
         backups.download_backup,
         name="backup_download",
     ),
+    # First, or the league's home would take "leagues/new/" for a league.
+    path("", include("league.urls")),
     path("leagues/<slug:league>/", leagues.home, name="league"),
     path(
         "leagues/<slug:league>/scores/",
@@ -155,7 +157,6 @@ urlpatterns = [
     path(
         "tournaments/<slug:tournament>/report/", event_day.report, name="event_report"
     ),
-    path("", include("league.urls")),
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),
     path("", include("games.urls")),

@@ -95,7 +95,7 @@ urlpatterns = [
     path("practice/", strategy.practice_games, name="practice"),
     path("practice/<slug:practice>/", strategy.practice_table, name="practice_table"),
     path("play-charts/", play_charts.built_in_charts, name="built_in_charts"),
-    path("play-charts/template/", play_charts.template, name="play_chart_template"),
+    path("play-charts/template.csv", play_charts.template, name="play_chart_template"),
     path(
         "play-charts/<slug:play_chart>/remove/",
         play_charts.remove,

@@ -30,7 +30,8 @@ def front(
     """
     if request.user.is_authenticated:
         return home(request)
-    league = League.objects.order_by("created_at").first()
+    commissioner = address_of(CAST["commissioner"].name)
+    league = League.objects.filter(people__account__email=commissioner).first()
     if league is None:
         return home(request)
     # A visitor may have renamed it, and then its part of the tour is left out.

@@ -178,11 +178,11 @@ def _name_in(text: str) -> str:
     """A name has a capital on each word, which tells it from a mistyped position."""
     for run in WORDS_IN_A_ROW.findall(text[:300]):
         words = run.split()
+        while len(words) > 2 and _is_known(words[0]):
+            words.pop(0)
         # “Reggie White” keeps its White, but “Reggie White Dark” loses its Dark.
         while len(words) > 2 and _is_known(words[-1]):
             words.pop()
-        while len(words) > 2 and _is_known(words[0]):
-            words.pop(0)
         capitalized = all(word[0].isupper() for word in words)
         # One word beside a position in capitals, as in “Drak QB”, is a slip.
         is_code = any(word.isupper() and _is_known(word) for word in words)

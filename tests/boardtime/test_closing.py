@@ -81,7 +81,7 @@ def test_a_lone_table_has_a_leader_until_closing_rules_out_playoffs(club):
     event.play_out()
     address = event.tournament.get_absolute_url()
     assert event.coaches[2].notices("champion") == ["T1 finished first in Open."]
-    assert ">Top of the table<" in Member().pages.get(address).text
+    assert ">First place<" in Member().pages.get(address).text
     close_event(event.actor, event.tournament)
     assert ">Champion<" in Member().pages.get(address).text
 

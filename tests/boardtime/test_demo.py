@@ -30,20 +30,19 @@ def test_the_demo_opens_in_mid_flight_with_something_for_each_role(
     settings.ROOT_URLCONF, settings.DEMO = "boardtime.demo.urls", True
     build_demo()
     front = client.get("/")
-    event, season, online, live = (
-        front.context[part] for part in ("event", "season", "online", "live")
-    )
+    event, live = front.context["event"], front.context["live"]
+    season = event.league.tournaments.get(name="Winter League")
+    online = event.league.tournaments.get(edition__base="football_strategy")
+    assert event.league.tournaments.filter(stages__weekly=True, champion=None)
+    assert front.context["champion"].entry.look.color
+    assert front.context["leaders"][0].rows[0].player.name[0].isalpha()
     assert {"final", "live", "waiting"} <= {
         match.status for match in event.matches.all()
     }
-    assert (live.tournament, live.status, front.context["state"]["home_score"]) == (
-        event,
-        "live",
-        7,
-    )
+    game = client.get(f"/api/v1/matches/{live.id}/game/").json()
+    assert (live.tournament, live.status, game["home_score"]) == (event, "live", 7)
     assert season.stages.first().weekly
     assert season.champion
-    assert online.edition.base == "football_strategy"
     assert online.matches.to_play()
 
     steps = re.findall(r'name="next" value="(.+?)">.*?value="(\w+)"', front.text)

@@ -165,7 +165,7 @@ def test_the_wall_follows_any_bracket_to_its_champion(club, options):
         shown = wall.standings_part(event.tournament)
         assert all(f">{entry}<" in shown for entry in ready[0].entries)
         event.win(ready[0].home.seed, ready[0].visitor.seed, match=ready[0])
-    assert "Final placings" in wall.standings_part(event.tournament)
+    assert "Final standings" in wall.standings_part(event.tournament)
 
 
 def test_a_due_game_is_on_its_board_and_not_on_deck(club, hall, monkeypatch):

@@ -163,6 +163,7 @@ def test_the_whole_league_holds_every_record_of_its_own_and_no_way_in(club):
         "claim",
         "notice",
         "pin",
+        "presence",
     }
     for table in tables.values():
         for name, field in table["fields"].items():

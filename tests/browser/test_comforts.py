@@ -92,6 +92,7 @@ def test_a_slow_link_upload_form_or_download_shows_progress_until_it_is_answered
     page = screens.open(
         site + event.game(1, 2).get_absolute_url(), "phone", event.coaches[1]
     )
+    page.get_by_text("Manage game").click()
     assert said_while_held(page, "File a protest") == "Loading…"
     fill(page, what_happened="A tilted board")
     page.get_by_label("Photos").set_input_files(

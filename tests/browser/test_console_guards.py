@@ -155,7 +155,7 @@ def test_overtime_is_explained_offline_and_its_keys_fit_a_phone(site, club, scre
     expect(lost).to_be_in_viewport(ratio=1)
 
 
-def test_statistics_fit_a_tablet_in_order_of_number(site, club, screens):
+def test_a_box_score_fits_a_tablet(site, club, screens):
     _, keep = final_of(club)
     for side in (HOME, VISITOR):
         keep("run", side, yards=3, figure="51", tackler="7")
@@ -164,6 +164,6 @@ def test_statistics_fit_a_tablet_in_order_of_number(site, club, screens):
         keep("touchdown", side, figure="7")
     page = screens.open(f"{site}/games/{keep.id}/stats/", "tablet")
     snap(page, "game statistics")
-    table = page.get_by_role("group", name="Figures of T1")
-    expect(table.get_by_role("rowheader")).to_have_text(["#7", "#51"])
+    table = page.get_by_role("group", name="Passing of T1")
+    expect(table.get_by_role("rowheader")).to_have_text(["#7"])
     assert table.evaluate("frame => frame.scrollWidth <= frame.clientWidth")

@@ -80,6 +80,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     # 2. A tournament, a pasted list, and a coach who registers herself.
     press(director, "Create the first")
     fill(director, name="Winter Open")
+    director.get_by_label("Yes, to 3.35 g").check()
     press(director, "Create tournament")
     public_page = director.url
     press(director, "Add teams")

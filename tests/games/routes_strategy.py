@@ -43,7 +43,7 @@ ROUTES = {
     **form("practice/", SIGNED_IN),
     "GET practice/<practice>/": Call(COACH),
     "GET play-charts/": Call(EVERYONE),
-    "GET play-charts/template/": Call(EVERYONE),
+    "GET play-charts/template.csv": Call(EVERYONE),
     **form("play-charts/<play_chart>/remove/", DIRECTORS),
     "GET tournaments/<tournament>/play-charts/": Call(MEMBERS),
     **form(

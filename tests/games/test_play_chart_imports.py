@@ -36,7 +36,7 @@ def test_a_bad_cell_is_named_and_nothing_is_saved(event):
 
 def test_the_page_previews_the_template_and_then_saves_it(club, event):
     pages, address = club.director.pages, f"/{event.path}upload/"
-    template = b"".join(pages.get("/play-charts/template/").streaming_content)
+    template = b"".join(pages.get("/play-charts/template.csv").streaming_content)
     file = SimpleUploadedFile("chart.csv", template)
     preview = pages.post(address, {"name": "Mine", "file": file}).text
     assert "Fullback Plunge" in preview

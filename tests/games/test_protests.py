@@ -109,12 +109,11 @@ def test_the_deputy_rules_on_the_commissioners_own_game(club, own_case):
     )
 
 
-def test_the_small_club_exception_is_public_and_each_use_is_marked(
-    club, own_case, client
-):
+def test_a_ruling_in_ones_own_case_is_marked(club, own_case):
     update_league(club.commissioner.actor, club.league, small_club=True)
     rule_on(club.commissioner.actor, own_case, "Mine", "stands")
-    assert "Small-club exception" in client.get(own_case.match.get_absolute_url()).text
+    page = club.commissioner.pages.get(own_case.get_absolute_url())
+    assert "in their own case" in page.text
     assert [entry.action for entry in club.league.audit.filter(own_case=True)] == [
         "rule"
     ]

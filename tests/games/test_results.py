@@ -31,7 +31,7 @@ def test_quarters_are_added_up(club, event):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"home_score": 14, "visitor_score": 14}, "cannot end level"),
+        ({"home_score": 14, "visitor_score": 14}, "cannot end tied"),
         ({"home_score": 14}, "visitor team's score"),
         ({"home_score": -1, "visitor_score": 0}, "home_score"),
         ({"home_score": 9, "quarters": [[7, 0]] * 4}, "add up to 28, not 9"),

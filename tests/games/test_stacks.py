@@ -33,7 +33,7 @@ def test_every_bad_line_is_named_and_nothing_is_saved_or_lost(club, event):
     form = page.context["form"]
     wanted = {
         3: "no game 9",
-        4: "cannot end level",
+        4: "cannot end tied",
         5: "also on line 2",
         6: "as in 12 21 7",
         7: "a forfeit",

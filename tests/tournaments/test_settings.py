@@ -205,7 +205,7 @@ def test_the_metal_check_is_offered_checked_and_needs_inspection(club):
     assert usual.metal_check
     assert copy_tournament(club.commissioner.actor, usual, "Again").metal_check
     assert not create("No detector", metal_check=None).metal_check
-    assert not create("No scale", inspection_required=None).metal_check
+    assert not create("No scale", weighing="no").metal_check
     assert not create("Online", rulebook="football_strategy").metal_check
     made = club.commissioner.api.post(
         f"leagues/{club.league.id}/tournaments/", name="By program"

@@ -40,7 +40,7 @@ def top_teams(tournament: Tournament) -> list[Entry]:
     """The top six, and any that share a place with them."""
     return list(
         tournament.entries.filter(placing__lte=TOP)
-        .select_related("coach")
+        .select_related("coach", "team")
         .order_by("placing", "name")
     )
 

@@ -12,6 +12,7 @@ from boardtime.dashboard.event_day.games import GameProgress, unfinished
 from boardtime.dashboard.event_day.report import top_teams
 from league.rules.words import clock
 from tournaments.models import Match, Stage, Tournament
+from tournaments.models.entries import read_looks
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.bracket_pictures import GAP, Picture, pictures
 from tournaments.queries.results.matches import TeamLine, with_lines
@@ -44,6 +45,7 @@ def games_part(tournament: Tournament) -> str:
     now = timezone.now()
     published = tournament.matches.filter(published=True).with_teams()
     games = unfinished(published.exclude(status__in=OVER))
+    read_looks(entry for game in games for entry in game.match.entries)
     begun = under_way(tournament, now)
     board_order = {
         board.id: index for index, board in enumerate(tournament.boards.all())

@@ -40,7 +40,8 @@ def is_title(row: Row) -> bool:
     return bool(TITLE.fullmatch(cells[0][:200]))
 
 
-def read_lines(rows: Sequence[Row]) -> list[ListItem]:
+def read_lines(rows: Sequence[Row], notes: bool = True) -> list[ListItem]:
+    """With `notes`, the first line may end in a remark, which is left out."""
     marker = BARE_NUMBER if _is_numbered(rows) else MARKER
     rows = [_unpack(row, marker) for row in rows]
     emails = [_emails(row) for row in rows]
@@ -53,7 +54,7 @@ def read_lines(rows: Sequence[Row]) -> list[ListItem]:
         ListItem(row, _names(row, found), found)
         for row, found in zip(rows, emails, strict=True)
     ]
-    if _ends_in_note(lines[0], lines[1:]):
+    if notes and _ends_in_note(lines[0], lines[1:]):
         lines[0] = ListItem(lines[0].row, lines[0].names[:-1], ())
     return lines
 

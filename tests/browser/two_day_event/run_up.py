@@ -55,7 +55,7 @@ def last_year(weekend, club):
 
 
 def the_director_copies_last_years_event(weekend):
-    page = weekend.goes(DIRECTOR, "New tournament", "Copy Last Year's Open")
+    page = weekend.goes(DIRECTOR, "New season or tournament", "Copy Last Year's Open")
     fill(page, name=EVENT, first_day=weekend.saturday)
     page.get_by_label("Enter the same teams").uncheck()
     press(page, "Make the copy")
@@ -76,17 +76,17 @@ def the_director_copies_last_years_event(weekend):
 
 
 def the_director_publishes_an_exception_and_the_equipment(weekend):
-    page = weekend.goes(DIRECTOR, EVENT, "Rules and announcements", "Make an exception")
+    page = weekend.goes(DIRECTOR, EVENT, "News", "Make an exception")
     page.get_by_text("Game clock", exact=True).click()
     fill(page, why="To finish by Sunday afternoon", minutes_in_a_timed_quarter=12)
     press(page, "See who is affected")
     press(page, "Announce the exception")
-    press(page, "Post an announcement")
+    press(page, "Post news or a rule")
     page.get_by_label("what the event provides").check()
     fill(page, your_words="Boards, goal posts and foam balls")
     press(page, "Post it")
     says(
-        weekend.goes(ZOE, EVENT, "Rules and announcements"),
+        weekend.goes(ZOE, EVENT, "News"),
         "Boards, goal posts and foam balls",
     )
 

@@ -231,9 +231,9 @@ def test_bad_input_names_its_field(type, fields, field):
     [
         ([], "try", {"side": HOME, "points": 1}, "straight after"),
         ([], "resume", {}, "not suspended"),
-        ([], "overtime", {"side": HOME}, "level fourth"),
+        ([], "overtime", {"side": HOME}, "tied fourth"),
         ([], "second_half", {"side": HOME}, "second quarter"),
-        ([], "final_score", {"home": 14, "visitor": 14}, "cannot end level"),
+        ([], "final_score", {"home": 14, "visitor": 14}, "cannot end tied"),
         ([("start", HOME)], "start", {"side": HOME}, "already started"),
         ([("suspend",)], "safety", {"side": HOME}, "suspended"),
         ([("concede", HOME)], "safety", {"side": HOME}, "Only corrections"),

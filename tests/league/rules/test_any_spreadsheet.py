@@ -57,7 +57,8 @@ WORKBOOKS = [
 def texts(columns):
     cell = st.sampled_from(CELLS) | st.text(max_size=3)
     headings = st.lists(
-        st.sampled_from([column.names[0] for column in columns]), unique=True
+        st.sampled_from([column.names[0] for column in columns if column.names]),
+        unique=True,
     )
     rows = st.lists(st.lists(cell, max_size=7), max_size=4)
     tables = st.builds(

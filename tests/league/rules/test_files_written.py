@@ -19,7 +19,9 @@ def calendar(*appointments):
 
 def test_a_game_goes_in_a_calendar_under_a_lasting_id_and_in_universal_time():
     lines = calendar(
-        Appointment("g1", 0, "Kings v\nTitans", NINE, NINE.replace(hour=10), "Board 3")
+        Appointment(
+            "g1", 0, "Kings vs.\nTitans", NINE, NINE.replace(hour=10), "Board 3"
+        )
     )
     assert {
         "UID:g1@boardtime",

@@ -50,7 +50,7 @@ def read_solitaire_teams(source: Source) -> Parsed[EntryRow]:
     if has_headings:
         return read_entries(source)
     entries, problems = [], []
-    for line in read_lines(kept_rows(source, table)):
+    for line in read_lines(kept_rows(source, table), notes=False):
         mapping = dict(zip(SOLITAIRE_LINE, line.names, strict=False))
         reader = RowReader(line.row, None, mapping, COLUMNS)
         entries.append(_entry(reader))
