@@ -14,7 +14,7 @@ from league.services.leagues import create_league
 from tournaments.models import Match, Tournament
 from tournaments.rules.outcomes import played
 from tournaments.services.draws.draws import draw_stage
-from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.entries.imports import import_entries
 from tournaments.services.tournaments import create_tournament
 
@@ -53,3 +53,16 @@ report(
 )
 report("Record a result in it", results(events[0]))
 report("Pair and publish a Swiss round", swiss_rounds())
+
+
+def seasons() -> Iterator[Callable[[], object]]:
+    rows = [f"T{n},Coach {n},D{n % 8}" for n in range(32)]
+    for _ in range(5):
+        season = create_tournament(director, league, "NFL", inspection_required=False)
+        teams = Import("\n".join(["Team,Coach,Division", *rows]))
+        import_entries(director, season, teams)
+        options = {"weekly": True, "legs": 2, "games_each": 17}
+        yield partial(draw_stage, director, season, "round_robin", True, **options)
+
+
+report("Draw and publish a season of 32 teams and 17 games", seasons())

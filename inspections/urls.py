@@ -2,6 +2,7 @@ from django.urls import URLPattern, include, path
 
 from inspections.models import Equipment, Figure, Petition, Substance, Waiver
 from inspections.views import (
+    copying,
     equipment,
     exceptions,
     inspections,
@@ -45,6 +46,7 @@ in_tournament = [
 ]
 
 urlpatterns = [
+    path("tournaments/<slug:tournament>/copy/", copying.copy, name="tournament_copy"),
     path(
         "tournaments/<slug:tournament>/exception/",
         exceptions.for_tournament,

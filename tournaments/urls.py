@@ -3,7 +3,7 @@ from django.urls import path
 from tournaments.views import announcements, committee, messages, roles, tournaments
 from tournaments.views.draws import pairings, stages
 from tournaments.views.entries import attendance, entries, history, looks
-from tournaments.views.results import matches
+from tournaments.views.results import adjustments, matches
 from tournaments.views.scheduling import (
     boards,
     calendars,
@@ -68,9 +68,6 @@ urlpatterns = [
     ),
     path("tournaments/<slug:tournament>/placings/", history.placings, name="placings"),
     path(
-        "tournaments/<slug:tournament>/copy/", tournaments.copy, name="tournament_copy"
-    ),
-    path(
         "tournaments/<slug:tournament>/keep-apart/",
         pairings.keep_apart,
         name="keep_apart",
@@ -85,17 +82,24 @@ urlpatterns = [
     path("stages/<slug:stage>/rename/", stages.rename, name="stage_rename"),
     path("stages/<slug:stage>/rounds/", stages.rounds, name="stage_rounds"),
     path("stages/<slug:stage>/lots/", stages.lots, name="stage_lots"),
+    path("stages/<slug:stage>/points/", adjustments.overview, name="adjustments"),
+    path("points/<slug:adjustment>/undo/", adjustments.lift, name="adjustment_lift"),
     path("stages/<slug:stage>/end/", stages.end, name="stage_end"),
     path("stages/<slug:stage>/reopen/", stages.reopen, name="stage_reopen"),
     path("stages/<slug:stage>/next-round/", stages.pair_round, name="round_pair"),
     path(
-        "stages/<slug:stage>/discard-round/", stages.discard_round, name="round_discard"
+        "stages/<slug:stage>/discard-round/", stages.unpair_round, name="round_discard"
     ),
     path("stages/<slug:stage>/late-entry/", attendance.enter_late, name="late_entry"),
     path("stages/<slug:stage>/pairings/", pairings.pairing_list, name="pairings"),
     path("stages/<slug:stage>/games/new/", pairings.add_game, name="game_add"),
     path("games/<slug:match>/pairing/", pairings.edit, name="pairing_edit"),
     path("games/<slug:match>/remove/", pairings.remove_game, name="game_remove"),
+    path(
+        "tournaments/<slug:tournament>/make-up-day/",
+        timetables.make_up_day,
+        name="make_up_day",
+    ),
     path("games/<slug:match>/postpone/", schedules.postpone, name="game_postpone"),
     path("tournaments/<slug:tournament>/games/", matches.match_list, name="matches"),
     path(

@@ -6,6 +6,7 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
+from boardtime.demo.competitions import knockout_by_round, short_season
 from boardtime.demo.cast import Club
 from boardtime.demo.changes import untouched_mark
 from boardtime.demo.event_day import desk_and_closing, failed_board
@@ -31,7 +32,9 @@ from league.models import League
 STORIES = (
     league_identity,
     finished_seasons,
+    short_season,
     running_season,
+    knockout_by_round,
     finished_event,
     swiss_event,
     pools_event,

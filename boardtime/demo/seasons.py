@@ -16,7 +16,7 @@ from tournaments.models import Stage, Tournament
 from tournaments.services.announcements import announce
 from tournaments.services.draws.draws import draw_stage
 from tournaments.services.draws.pairings import keep_apart
-from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.entries.entries import add_entry, update_entry
 
 Format = Stage.Format

@@ -23,11 +23,13 @@ def _tables(stage: Stage) -> Iterator[str]:
         return
     for group in groups_of(stage, standings_of(stage)):
         headings = ("", group.name or "Team", "W", "L", "T", "PF", "PA")
-        rows: list[Sequence[object]] = [headings]
+        rows: list[Sequence[object]] = [headings + ("Pts",) * bool(stage.win_points)]
         for standing in group.standings:
             row = standing.row
             record = (row.wins, row.losses, row.ties)
-            points = (row.points_for, row.points_against)
+            points = [row.points_for, row.points_against]
+            if row.table_points is not None:
+                points.append(row.table_points)
             rows.append((row.rank, standing.entry, *record, *points))
         yield _aligned(rows, left={1})
 
@@ -48,7 +50,7 @@ def _rounds(stage: Stage) -> Iterator[str]:
 
 def _game_row(match: Match) -> Sequence[object]:
     home, visitor = match.lines  # type: ignore[attr-defined]
-    score = "v" if home.score is None else f"{home.score}-{visitor.score}"
+    score = "vs." if home.score is None else f"{home.score}-{visitor.score}"
     remark = ""
     if not match.to_play and match.state != "Final":
         remark = f"({match.state.lower()})"

@@ -182,6 +182,8 @@ def _standings(request: TableRequest) -> Rows:
         "Points for",
         "Points against",
         "Decided by",
+        "Standings points",
+        "Of those, given or taken away",
     )
     for stage in request.stages:
         if not stage.has_table:
@@ -199,6 +201,8 @@ def _standings(request: TableRequest) -> Rows:
                 row.points_for,
                 row.points_against,
                 standing.why,
+                row.table_points,
+                row.adjustment or None,
             )
 
 

@@ -134,7 +134,7 @@ def _draw_group(
 
 def _bracket(stage: Stage) -> Canvas:
     games = with_lines(stage.matches.filter(published=True).with_teams())
-    sizes = Counter((game.bracket, game.round) for game in games)
+    sizes = Counter((g.bracket, g.round) for g in games if g.series_game == 1)
     games = [g for g in games if sizes[g.bracket, g.round] <= MOST_GAMES_A_ROUND]
     parts = pictures(stage, games)
     widest = max((part.width * ZOOM for part in parts), default=0)

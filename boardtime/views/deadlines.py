@@ -80,9 +80,14 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def play_by(request: Request, tournament: Tournament) -> HttpResponse:
-    def act(round: str, due_at: datetime | None, later: str = "") -> None:
+    def act(
+        round: str,
+        due_at: datetime | None,
+        later: str = "",
+        days_apart: int | None = None,
+    ) -> None:
         stage, number = form.rounds[round]
-        set_round_play_by(request.actor, stage, number, due_at, later)
+        set_round_play_by(request.actor, stage, number, due_at, later, days_apart or 7)
 
     authorize(request.actor, Action.SET_DEADLINE, tournament)
     form = PlayByForm(tournament, **posted(request))

@@ -19,6 +19,7 @@ from league.views.pages import Request, page
 from tournaments.models import DeadlineKind, Entry, Match, Stage, Tournament
 from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.queries.deadlines import has_passed
+from tournaments.queries.draws.by_round import rounds_to_pair
 from tournaments.queries.draws.pairings import pairing_warnings
 from tournaments.queries.results.matches import in_playing_order
 from tournaments.queries.results.panels import panel
@@ -153,18 +154,18 @@ def _directors_view(stage: Stage, own: list[Match]) -> dict[str, object]:
         and not (match.result and match.result.automatic)
     }
     swiss = stage.format == Stage.Format.SWISS and not stage.ended
-    between_rounds = (
-        swiss
-        and latest < (stage.rounds or 0)
-        and all(match.status in OVER for match in own)
+    more_to_pair = (swiss and latest < (stage.rounds or 0)) or rounds_to_pair(
+        stage, own
     )
-    may_pair_again = swiss and latest > 1 and latest not in begun
+    between_rounds = more_to_pair and all(match.status in OVER for match in own)
+    being_paired = stage.paired_by_round and not stage.ended
+    may_pair_again = being_paired and latest > 1 and latest not in begun
     open_play = stage.format == Stage.Format.OPEN and stage.published
     return {
         "draft": not (stage.published and all(match.published for match in own)),
         "next_round": latest + 1 if between_rounds else None,
         "loose_round": latest if may_pair_again else None,
-        "may_end": between_rounds or (open_play and not stage.ended),
+        "may_end": (swiss and between_rounds) or (open_play and not stage.ended),
         "problems": pairing_warnings(stage, own) + schedule_problems(stage.tournament),
     }
 

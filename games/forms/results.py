@@ -15,6 +15,7 @@ from tournaments.rules.outcomes import (
     Kind,
     Outcome,
     Side,
+    typed_stats,
 )
 from tournaments.services.results.results import outcome_for
 
@@ -70,6 +71,10 @@ class ResultForm(GameForm):
                 required=False,
                 initial=kept.get(side, {}).get("yards"),
             )
+            if match.stage.touchdown_points:
+                touchdowns = score_field(f"Touchdowns by {team}")
+                touchdowns.initial = kept.get(side, {}).get("touchdowns")
+                self.fields[f"{side}_touchdowns"] = touchdowns
             for period in PERIODS:
                 self.fields[f"{side}_{period}"] = score_field(f"{team}, {period}")
 
@@ -138,15 +143,16 @@ class ResultForm(GameForm):
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
         home, _, visitor = data["seen"].partition(" ")
+        outcome = self.outcome()
+        for side in Side:
+            name = f"{side}_touchdowns"
+            if outcome.kind is Kind.PLAYED and data.get(name, 0) is None:
+                raise Invalid("Touchdowns earn points here. Enter 0 for none.", name)
         return {
-            "outcome": self.outcome(),
+            "outcome": outcome,
             "reason": data["reason"],
             "teams": (home, visitor) if visitor else None,
-            "yards": {
-                side: data[f"{side}_yards"]
-                for side in Side
-                if data[f"{side}_yards"] is not None
-            },
+            "typed": typed_stats(data),
         }
 
 

@@ -217,6 +217,7 @@ def confirm(request: Request, match: Match) -> HttpResponse:
             match,
             agreed.outcome,
             teams=(agreed.home_id, agreed.visitor_id),
+            typed=agreed.stats,
         )
 
     authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from inspections.api.views import (
+    copying,
     equipment,
     exceptions,
     figures,
@@ -14,6 +15,8 @@ from inspections.api.views import (
 )
 
 urlpatterns = [
+    # Copying
+    path("tournaments/<slug:tournament>/copies/", copying.CopyTournamentView.as_view()),
     # Equipment
     path(
         "tournaments/<slug:tournament>/equipment/",

@@ -19,15 +19,16 @@ from league.errors import Conflict
 from tournaments.models import Timetable
 from tournaments.models.matches import OVER, TO_PLAY, UNSETTLED
 from tournaments.queries.draws.draws import latest_round
-from tournaments.queries.results.tables import table_of
+from tournaments.queries.results.tables import is_complete, table_of
 from tournaments.queries.scheduling.calendars import appointments
 from tournaments.queries.scheduling.under_way import at_boards, under_way
 from tournaments.rules.outcomes import played
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.draws.stages import end_stage
-from tournaments.services.draws.swiss import pair_next_round
 
 # The kinds of line in which the console says that the schedule will not hold.
 HOLDUPS = {"draft", "late", "board_out", "no_show", "set_aside", "unsigned"}
+NO_GAMES = -1000
 
 
 def nobody_is_in_two_bracket_games(world):
@@ -130,17 +131,23 @@ def recount(stage):
             tally[team][
                 "wins" if result.winner_id == team else "ties" if level else "losses"
             ] += 1
+            side = "home" if team == game.home_id else "visitor"
+            tally[team]["touchdowns"] += result.stats.get(side, {}).get("touchdowns", 0)
             tally[team].update(
                 points_for=scored, points_against=sum(scores.values()) - scored
             )
+    for adjustment in stage.adjustments.filter(lifted=False, entry__in=tally):
+        tally[adjustment.entry_id]["adjustment"] += adjustment.points
     return tally
 
 
 def merit(stage, record):
     games = record["wins"] + record["losses"] + record["ties"]
     if not games:
-        return -1
+        return NO_GAMES
     half_wins = 2 * record["wins"] + record["ties"]
+    if stage.win_points:
+        return half_wins + record["touchdowns"] + record["adjustment"]
     return half_wins if stage.format == "swiss" else Fraction(half_wins, games)
 
 
@@ -262,7 +269,7 @@ def the_event_can_finish(world):
             clean = (
                 clean
                 and not world.tournament.stages.filter(
-                    format__in=("swiss", "open")
+                    format__in=("swiss", "open", "knockout_by_round")
                 ).exists()
             )
         assert not [game for game in world.games() if game.status not in OVER]
@@ -292,6 +299,9 @@ def _play_next(world, in_order):
 
 def _add_to_tables(world):
     """Pairs or ends a Swiss stage, or ends open play, as its director would."""
+    for stage in world.tournament.stages.filter(format="knockout_by_round"):
+        if not is_complete(stage):
+            return pair_next_round(world.actor, stage, publish=True)
     for stage in world.tournament.stages.filter(
         format__in=("swiss", "open"), ended=False
     ):
@@ -318,8 +328,8 @@ def _champion_is_supported(world):
     if last.has_table:
         tally = recount(last)
         stayed = [p.entry_id for p in last.participants.filter(withdrawn=False)]
-        best = max((merit(last, tally[team]) for team in stayed), default=-1)
-        assert champion or best < 0
+        best = max((merit(last, tally[team]) for team in stayed), default=NO_GAMES)
+        assert champion or best == NO_GAMES
         assert not champion or (
             champion.id in stayed and merit(last, tally[champion.id]) == best
         )
@@ -329,11 +339,13 @@ def _champion_is_supported(world):
             for game in games
             if game.bracket in ("main", "losers", "final") and game.result
         ]
-        losses = [
-            game
-            for game in title
-            if champion in game.entries and game.result.winner_id != champion.id
-        ]
+        leads = Counter()
+        for game in title:
+            if champion in game.entries:
+                winner = game.result.winner_id
+                lead = 0 if winner is None else 1 if winner == champion.id else -1
+                leads[game.bracket, game.round] += lead
+        losses = [pairing for pairing, lead in leads.items() if lead <= 0]
         lives = 2 if last.format == "double_elimination" else 1
         assert len(losses) < lives or any(game.kept for game in games), losses
     else:

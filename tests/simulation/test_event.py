@@ -32,10 +32,12 @@ from tests.simulation import checks
 from tests.simulation.world import FORMATS, World
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, Side, forfeit, played
 from tournaments.services.draws.pairings import add_game
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.draws.stages import end_stage, update_stage
-from tournaments.services.draws.swiss import pair_next_round
 from tournaments.services.entries.attendance import admit, check_in, withdraw
 from tournaments.services.entries.late_entries import enter_late, substitute
+from tournaments.services.scheduling.make_up_days import hold_make_up_day
+from tournaments.services.results.adjustments import adjust, lift_adjustment
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.scheduling.boards import add_boards, remove_board
 from tournaments.services.scheduling.delays import run_late, take_board_out
@@ -48,6 +50,8 @@ from tournaments.services.tournaments import update_tournament
 EXAMPLES = int(os.environ.get("SIMULATION_EXAMPLES", 2))
 STEPS = int(os.environ.get("SIMULATION_STEPS", 8))
 SEED = int(os.environ.get("SIMULATION_SEED", 0))
+
+BY_ROUND = ("swiss", "knockout_by_round")
 
 picks = st.integers(0, 99)
 choices = st.sampled_from(LaterGames)
@@ -239,7 +243,7 @@ class Day(RuleBasedStateMachine):
 
     @rule()
     def pair_a_round(self):
-        for stage in self.tournament.stages.filter(format="swiss"):
+        for stage in self.tournament.stages.filter(format__in=BY_ROUND):
             with may_be_refused():
                 pair_next_round(self.actor, stage, publish=True)
 
@@ -260,6 +264,15 @@ class Day(RuleBasedStateMachine):
                 add_game(
                     self.actor, stage, *one_of(entries, pick), *one_of(entries, other)
                 )
+
+    @rule(pick=picks, later=choices, undo=st.booleans())
+    def points_are_taken_or_given_back(self, pick, later, undo):
+        for stage in self.tournament.stages.exclude(win_points=None):
+            with may_be_refused():
+                for taken in stage.adjustments.filter(lifted=False)[: int(undo)]:
+                    lift_adjustment(self.actor, taken, later)
+                for entry in one_of(self.tournament.entries.all(), pick):
+                    adjust(self.actor, stage, entry, -3, "Unlisted figure", later)
 
     # Boards
 
@@ -353,6 +366,12 @@ class Day(RuleBasedStateMachine):
     def a_game_is_postponed(self, pick):
         for game in one_of(self.world.games(status="ready"), pick):
             postpone(self.actor, game)
+
+    @rule()
+    def hold_a_make_up_day(self):
+        with self.games_under_way_stay(), may_be_refused():
+            tomorrow = self.world.now + timedelta(days=1)
+            hold_make_up_day(self.actor, self.tournament, tomorrow)
 
     @rule(days=st.sampled_from([-1, 1, 7]), with_schedule=st.booleans())
     def the_date_changes(self, days, with_schedule):

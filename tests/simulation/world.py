@@ -15,6 +15,7 @@ from inspections.services.station.inspections import inspect_figure
 from tests.support.club import Club
 from tournaments.models import Match
 from tournaments.services.draws import participants
+from tournaments.services.entries.attendance import withdraw
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.timetables import plan_schedule
 
@@ -74,7 +75,27 @@ def divisions(event, rng):
 
 
 def open_play(event, rng):
-    event.draw(from_stage=event.draw("open"), advance_per_pool=rng.choice([2, 4]))
+    event.draw(from_stage=event.draw("open", max_meetings=2), advance_per_pool=rng.choice([2, 4]))
+
+
+def series(event, rng):
+    format = rng.choice(["single_elimination", "double_elimination"])
+    event.draw(format, best_of=rng.choice([1, 3]), last_rounds_best_of=[3])
+
+
+def round_by_round(event, rng):
+    # It cannot be drawn for five or six.
+    if len(event.coaches) in (5, 6):
+        for entry in event.tournament.entries.filter(seed__gt=4):
+            withdraw(event.actor, entry)
+    event.draw("knockout_by_round", last_rounds_best_of=[rng.choice([1, 3])])
+
+
+def set_season(event, rng):
+    for entry in event.tournament.entries.all():
+        entry.save_checked(division="East" if entry.seed % 2 else "West")
+    table = event.draw("round_robin", games_each=2, win_points=2, touchdown_points=1)
+    event.draw(from_stage=table, advance_per_pool=1)
 
 
 # Each with the most teams that it is tried with.
@@ -86,6 +107,9 @@ FORMATS = {
     swiss: 7,
     divisions: 6,
     open_play: 6,
+    series: 5,
+    round_by_round: 9,
+    set_season: 6,
 }
 
 

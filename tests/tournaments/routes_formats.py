@@ -1,6 +1,6 @@
 from tests.support.access import COACH, DIRECTORS, EVERYONE, OFFICIALS, Call, form
 from tournaments.services.draws.pairings import add_game, keep_apart
-from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.entries.entries import add_entry
 
 COACHES = COACH | {"rival"}

@@ -13,8 +13,8 @@ from games.services.results.results import submit_result
 from league.errors import Conflict
 from tournaments.queries.draws.draws import latest_round
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, played
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.draws.stages import end_stage
-from tournaments.services.draws.swiss import pair_next_round
 from tournaments.services.entries.attendance import withdraw
 from tournaments.services.entries.entries import add_entry
 from tournaments.services.results.later_games import LaterGames

@@ -133,7 +133,10 @@ def test_yards_break_a_tie_and_survive_a_corrected_score(club):
     update_stage(event.actor, stage, tiebreaks=["total_yards"])
     match = event.game(1, 2)
     submit_result(
-        event.coaches[1].actor, match, played(7, 7), yards={"home": 90, "visitor": 210}
+        event.coaches[1].actor,
+        match,
+        played(7, 7),
+        typed={"home": {"yards": 90}, "visitor": {"yards": 210}},
     )
     submit_result(event.coaches[2].actor, match, played(7, 7))
     submit_result(event.actor, match, played(14, 14), "Missed a score each")

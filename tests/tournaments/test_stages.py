@@ -2,8 +2,8 @@ import pytest
 
 from league.errors import Conflict, Invalid
 from tournaments.services.draws.pairings import keep_apart, set_pairing
+from tournaments.services.draws.rounds import discard_round, pair_next_round
 from tournaments.services.draws.stages import discard_stage, end_stage, publish_stage
-from tournaments.services.draws.swiss import discard_round, pair_next_round
 from tournaments.services.entries.attendance import withdraw
 from tournaments.services.entries.entries import update_entry
 

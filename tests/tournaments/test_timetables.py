@@ -10,7 +10,7 @@ from tests.support.clock import yearless
 from tests.support.installation import eventually
 from tests.support.scheduled_event import START, ScheduledEvent, at
 from tournaments.models import Timetable
-from tournaments.services.draws.swiss import pair_next_round
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.entries.entries import update_entry
 from tournaments.services.scheduling import searching as search
 from tournaments.services.scheduling import solving

@@ -9,8 +9,8 @@ from league.errors import Conflict, Invalid
 from tests.games.keeping import HOME, Keeper
 from tournaments.queries.draws.pairings import pairing_warnings
 from tournaments.queries.results.standings import standings_of
+from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.draws.stages import update_stage
-from tournaments.services.draws.swiss import pair_next_round
 from tournaments.services.entries.attendance import admit, withdraw
 from tournaments.services.entries.entries import add_entry
 from tournaments.services.entries.late_entries import enter_late

@@ -1,7 +1,9 @@
 from django.urls import path
 
 from tournaments.api.views import (
+    adjustments,
     announcements,
+    arrangements,
     boards,
     committee,
     deadlines,
@@ -29,6 +31,24 @@ urlpatterns = [
     path("matches/<slug:match>/postpone/", matches.PostponeMatchView.as_view()),
     # Results
     path("matches/<slug:match>/results/", results.ResultRevisionsView.as_view()),
+    # Adjustments
+    path("stages/<slug:stage>/adjustments/", adjustments.AdjustmentsView.as_view()),
+    path(
+        "stages/<slug:stage>/adjustments/preview/",
+        adjustments.PreviewAdjustmentView.as_view(),
+    ),
+    path(
+        "adjustments/<slug:adjustment>/lift/", adjustments.LiftAdjustmentView.as_view()
+    ),
+    path(
+        "adjustments/<slug:adjustment>/lift/preview/",
+        adjustments.PreviewLiftAdjustmentView.as_view(),
+    ),
+    # Arrangements
+    path(
+        "tournaments/<slug:tournament>/arrangement/",
+        arrangements.ArrangeFieldView.as_view(),
+    ),
     # Announcements
     path(
         "tournaments/<slug:tournament>/announcements/",
@@ -69,6 +89,9 @@ urlpatterns = [
         deadlines.DeadlineSettingsView.as_view(),
     ),
     path("stages/<slug:stage>/play-by/", deadlines.SetRoundDeadlineView.as_view()),
+    path(
+        "tournaments/<slug:tournament>/make-up-day/", schedules.MakeUpDayView.as_view()
+    ),
     # Duties
     path("matches/<slug:match>/crew/offers/", duties.FreeOfficialsView.as_view()),
     path("tournaments/<slug:tournament>/duties/", duties.ShareOutDutiesView.as_view()),
@@ -137,10 +160,6 @@ urlpatterns = [
     ),
     # Tournaments
     path("leagues/<slug:league>/tournaments/", tournaments.TournamentsView.as_view()),
-    path(
-        "tournaments/<slug:tournament>/copies/",
-        tournaments.CopyTournamentView.as_view(),
-    ),
     path(
         "tournaments/<slug:tournament>/audit/",
         tournaments.TournamentAuditView.as_view(),

@@ -92,13 +92,20 @@ class PlayByForm(DateForm):
                     ("", "Leave them as they are"),
                     (
                         LaterRounds.WEEKLY.value,
-                        "Each is due a week later, skipping weeks with no play",
+                        "Each is due some days later, skipping stretches with no play",
                     ),
                     (LaterRounds.SAME.value, "All are due by the same date"),
                 ],
                 initial="",
                 required=False,
                 widget=forms.RadioSelect,
+            )
+            self.fields["days_apart"] = forms.IntegerField(
+                label="If so, how many days?",
+                min_value=1,
+                max_value=365,
+                initial=7,
+                required=False,
             )
 
     def doubts(self, moment: datetime, zone: tzinfo) -> Iterator[str]:

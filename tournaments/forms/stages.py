@@ -5,22 +5,29 @@ from django import forms
 
 from league.forms.fields import model_field
 from tournaments.forms.changes import ChangeForm, ReasonForm
-from tournaments.models import Entry, Stage
+from tournaments.models import Adjustment, Entry, Stage
+from tournaments.rules.brackets.series import LENGTHS
 from tournaments.rules.standings import CHOICES
 from tournaments.services.draws.draws import FEED_SETTINGS, SETTINGS
-from tournaments.services.draws.stages import TABLE_SETTINGS
+from tournaments.services.draws.stages import OPEN_PLAY_SETTINGS, TABLE_SETTINGS
 
 # A round robin whose rounds are weeks and whose groups are divisions.
 SEASON = "season"
 FORMATS = [
     (Stage.Format.SINGLE_ELIMINATION, "Single elimination: one loss and a team is out"),
     (Stage.Format.DOUBLE_ELIMINATION, "Double elimination: out at the second loss"),
+    (
+        Stage.Format.KNOCKOUT_BY_ROUND,
+        "Knockout paired round by round: nearly everyone plays from the start",
+    ),
     (Stage.Format.ROUND_ROBIN, "Round robin or pools: everyone in a pool meets"),
     (Stage.Format.SWISS, "Swiss: a few rounds, like records meet"),
     (SEASON, "League season: weekly games, by division"),
     (Stage.Format.OPEN, "Open play: coaches add games as they meet"),
 ]
 STEPS = [f"tiebreak_{n}" for n in range(1, 7)]
+LAST_ROUNDS = ("The final", "Semifinals", "Quarterfinals", "Round of 16", "Round of 32")
+SERIES = [f"best_of_{n}" for n in range(len(LAST_ROUNDS))]
 
 
 def setting(name: str, **options: Any) -> forms.Field:
@@ -31,8 +38,19 @@ def setting(name: str, **options: Any) -> forms.Field:
 def initial_settings(stage: Stage) -> dict[str, Any]:
     steps = stage.tiebreaks if stage.tiebreaks != "nfl" else Stage().tiebreaks
     own = {name: getattr(stage, name) for name in (*SETTINGS[stage.format], "name")}
-    return (
-        own | dict(zip(STEPS, steps, strict=False)) | {"nfl": stage.tiebreaks == "nfl"}
+    own |= dict(zip(STEPS, steps, strict=False))
+    own |= dict(zip(SERIES, stage.last_rounds_best_of, strict=False))
+    return own | {"nfl": stage.tiebreaks == "nfl"}
+
+
+def series_field(label: str, blank: bool = True) -> forms.TypedChoiceField:
+    lengths = [(n, f"Best of {n}" if n > 1 else "One game") for n in LENGTHS]
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[("", "The same"), *lengths] if blank else lengths,
+        coerce=int,
+        empty_value=None,
+        required=False,
     )
 
 
@@ -46,6 +64,14 @@ class TableForm(ChangeForm):
     )
     tie_points = setting("tie_points")
     loss_points = setting("loss_points")
+    touchdown_points = setting(
+        "touchdown_points", help_text="Each score then asks for the touchdowns too."
+    )
+    max_games = setting("max_games")
+    max_meetings = setting("max_meetings")
+    min_games = setting(
+        "min_games", help_text="A team with fewer ranks below the others."
+    )
     nfl = forms.BooleanField(
         label="Break ties as the NFL does, in place of the list", required=False
     )
@@ -79,10 +105,15 @@ class TableForm(ChangeForm):
             if data.get(name) not in (None, "")
         }
         steps = list(dict.fromkeys(filter(None, (data[name] for name in STEPS))))
-        return given | {
-            "tiebreaks": "nfl" if data["nfl"] else steps,
-            "win_points": data["win_points"],
-        }
+        limits = {name: data[name] for name in OPEN_PLAY_SETTINGS}
+        return (
+            given
+            | limits
+            | {
+                "tiebreaks": "nfl" if data["nfl"] else steps,
+                "win_points": data["win_points"],
+            }
+        )
 
 
 class DrawForm(TableForm):
@@ -117,7 +148,13 @@ class DrawForm(TableForm):
     reset_final = setting(
         "reset_final", label="Replay the final if the unbeaten team loses it"
     )
+    best_of = series_field("Each round is", blank=False)
     pools = setting("pools")
+    games_each = setting(
+        "games_each",
+        help_text="Division rivals come first, and other teams fill the rest. "
+        "Leave it blank to play everyone.",
+    )
     legs = forms.TypedChoiceField(
         label="Teams meet",
         choices=[(1, "Once"), (2, "Twice: home and away")],
@@ -138,6 +175,11 @@ class DrawForm(TableForm):
         source: Any = self.fields["from_stage"]
         source.queryset = tables
         source.label_from_instance = "The best from {}".format
+        for name, label in zip(SERIES, LAST_ROUNDS, strict=True):
+            self.fields[name] = series_field(label)
+
+    def last_rounds(self) -> list[forms.BoundField]:
+        return [self[name] for name in SERIES]
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data | super().arguments()
@@ -145,8 +187,13 @@ class DrawForm(TableForm):
         format = Stage.Format.ROUND_ROBIN if season else data["format"]
         if season:
             data |= {"weekly": True, "pools": 1}
+            if data["games_each"]:
+                data["cross_division"] = True
         elif format == Stage.Format.ROUND_ROBIN:
-            data |= {"by_division": False, "cross_division": True}
+            data |= {"by_division": False, "cross_division": True, "games_each": None}
+        if any(data[name] for name in SERIES):
+            usual = data["best_of"] or 1
+            data["last_rounds_best_of"] = [data[name] or usual for name in SERIES]
         own = (
             "name",
             "publish",
@@ -200,3 +247,28 @@ class LotsForm(ReasonForm):
             "entries": sorted(self.entries, key=lambda entry: data[entry.id]),
             "reason": data["reason"],
         }
+
+
+class AdjustmentForm(ChangeForm):
+    entry = forms.ModelChoiceField(Entry.objects.none(), label="Team")
+    sign = forms.TypedChoiceField(
+        label="What happens?",
+        choices=[(-1, "It loses points"), (1, "It gets points")],
+        coerce=int,
+        initial=-1,
+        widget=forms.RadioSelect,
+    )
+    points = forms.IntegerField(label="How many?", min_value=1, max_value=999)
+    reason = model_field(
+        Adjustment, "reason", help_text="Everyone sees it, under the standings."
+    )
+
+    def __init__(self, stage: Stage, **options: Any) -> None:
+        super().__init__(**options)
+        teams: Any = self.fields["entry"]
+        teams.queryset = Entry.objects.filter(participations__stage=stage)
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        points = data["sign"] * data["points"]
+        return {"entry": data["entry"], "points": points, "reason": data["reason"]}

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 
 from league.forms.fields import CellField, MomentField, zone_help
 from league.models import Person
@@ -118,11 +119,26 @@ class LinesField(forms.CharField):
 
 class SeasonForm(forms.Form):
     first_day = forms.DateField(
-        help_text="Each later round is on the same day of the week.",
+        help_text="Each later meet is on the same day of the week.",
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
     kickoff = forms.TimeField(
         help_text=zone_help(), widget=forms.TimeInput({"type": "time"})
+    )
+    rounds_a_day = forms.IntegerField(
+        label="Rounds at each meet",
+        help_text="They follow one another, each as long as a game.",
+        min_value=1,
+        max_value=20,
+        initial=1,
+        required=False,
+    )
+    weeks_apart = forms.IntegerField(
+        label="Weeks from one meet to the next",
+        min_value=1,
+        max_value=52,
+        initial=1,
+        required=False,
     )
     blackouts = LinesField(
         CellField(parse_date),
@@ -132,8 +148,26 @@ class SeasonForm(forms.Form):
     venues = LinesField(
         forms.CharField(max_length=100),
         "Venues",
-        "One to a line. Games are spread evenly.",
+        "One to a line. Games are spread evenly. Meets of several rounds take turns.",
     )
+
+    def clean(self) -> None:
+        for name in ("rounds_a_day", "weeks_apart"):
+            self.cleaned_data[name] = self.cleaned_data.get(name) or 1
+
+
+class MakeUpDayForm(forms.Form):
+    starts_at = MomentField("First kickoff")
+    venue = forms.CharField(max_length=100, required=False)
+
+    def __init__(self, overdue: QuerySet[Match], **options: Any) -> None:
+        super().__init__(**options)
+        self.fields["matches"] = forms.ModelMultipleChoiceField(
+            overdue,
+            label="Games",
+            initial=list(overdue),
+            widget=forms.CheckboxSelectMultiple,
+        )
 
 
 class AwayForm(forms.Form):

@@ -138,6 +138,9 @@ class CopyForm(forms.Form):
         initial=True,
         required=False,
     )
+    rosters = forms.BooleanField(
+        label="Bring their rosters too", initial=True, required=False
+    )
 
 
 class TournamentSettingsForm(DetailsForm):

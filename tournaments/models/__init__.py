@@ -1,3 +1,4 @@
+from tournaments.models.adjustments import Adjustment
 from tournaments.models.announcements import Announcement
 from tournaments.models.bans import Ban
 from tournaments.models.boards import Board
@@ -11,6 +12,7 @@ from tournaments.models.timetables import Move, Timetable, Window
 from tournaments.models.tournaments import Tournament, TournamentRole
 
 __all__ = [
+    "Adjustment",
     "Announcement",
     "Ban",
     "Board",

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Self
@@ -89,6 +90,8 @@ class Match(Record):
     bracket = models.CharField(max_length=12, choices=choices(Bracket))
     group = models.CharField(max_length=GROUP_LENGTH, blank=True)
     reset = models.BooleanField(default=False)
+    series_game = models.PositiveIntegerField(default=1)
+    best_of = models.PositiveIntegerField(default=1)
     home_source = models.JSONField(null=True)
     visitor_source = models.JSONField(null=True)
     published = models.BooleanField(default=False)
@@ -191,7 +194,7 @@ class Match(Record):
     @property
     def heading(self) -> str:
         """On a scoreboard "Final" means game over, so that round is "The final"."""
-        round_name = "The final" if self.round_name == "Final" else self.round_name
+        round_name = re.sub("^Final", "The final", self.round_name)
         return f"{self.label} · {round_name}"
 
     @property
@@ -273,4 +276,6 @@ class Match(Record):
             Bracket(self.bracket),
             self.group or None,
             self.reset,
+            self.series_game,
+            self.best_of,
         )

@@ -13,6 +13,7 @@ from league.rules.access import Action
 from tournaments.models.entries import Entry
 from tournaments.models.tournaments import Tournament
 from tournaments.rules.brackets.dependence import Graph
+from tournaments.rules.brackets.series import length_of
 from tournaments.rules.brackets.slots import MOST_ENTRANTS, Entrant, Place, Slot
 from tournaments.rules.brackets.sources import from_json
 from tournaments.rules.standings import Settings, TablePoints
@@ -51,6 +52,7 @@ class Stage(Record):
     class Format(models.TextChoices):
         SINGLE_ELIMINATION = "single_elimination"
         DOUBLE_ELIMINATION = "double_elimination"
+        KNOCKOUT_BY_ROUND = "knockout_by_round", "Knockout, paired round by round"
         ROUND_ROBIN = "round_robin"
         SWISS = "swiss"
         OPEN = "open", "Open play"
@@ -81,6 +83,9 @@ class Stage(Record):
     consolation = models.BooleanField("a consolation bracket", default=False)
     reseed = models.BooleanField("reseed each round", default=False)
     reset_final = models.BooleanField("a reset final if needed", default=True)
+    best_of = models.PositiveIntegerField("best of", default=1)
+    # Lengths that differ from `best_of`: the final's, the semifinals', and so on.
+    last_rounds_best_of = models.JSONField(default=list, blank=True)
 
     pools = models.PositiveIntegerField(default=1, validators=between(1))
     legs = models.PositiveIntegerField(default=1, validators=between(1, 2))
@@ -90,6 +95,19 @@ class Stage(Record):
     )
     weekly = models.BooleanField("rounds are weeks of a season", default=False)
     rounds = models.PositiveIntegerField(null=True, blank=True, validators=between(1))
+    # With none, a round robin is played in full.
+    games_each = models.PositiveIntegerField(
+        "games for each team", null=True, blank=True, validators=between(1, 200)
+    )
+    max_games = models.PositiveIntegerField(
+        "most games for a team", null=True, blank=True, validators=between(1, 999)
+    )
+    max_meetings = models.PositiveIntegerField(
+        "most games between two teams", null=True, blank=True, validators=between(1, 99)
+    )
+    min_games = models.PositiveIntegerField(
+        "games needed to qualify", null=True, blank=True, validators=between(1, 999)
+    )
 
     ties = models.BooleanField("a game may end in a tie", default=False)
     # A list of steps, or "nfl".
@@ -103,6 +121,9 @@ class Stage(Record):
     )
     loss_points = models.PositiveIntegerField(
         "points for a loss", default=0, validators=between(0, 99)
+    )
+    touchdown_points = models.PositiveIntegerField(
+        "points for a touchdown", default=0, validators=between(0, 99)
     )
     difference_cap = models.PositiveIntegerField(
         "cap on one game's point difference", default=21, validators=between(1, 999)
@@ -142,7 +163,12 @@ class Stage(Record):
         return self.format not in (
             self.Format.SINGLE_ELIMINATION,
             self.Format.DOUBLE_ELIMINATION,
+            self.Format.KNOCKOUT_BY_ROUND,
         )
+
+    @property
+    def paired_by_round(self) -> bool:
+        return self.format in (self.Format.SWISS, self.Format.KNOCKOUT_BY_ROUND)
 
     @property
     def takes_imports(self) -> bool:
@@ -173,11 +199,14 @@ class Stage(Record):
 
     @property
     def table_settings(self) -> Settings:
-        points = (
-            TablePoints(self.win_points, self.tie_points, self.loss_points)
-            if self.win_points
-            else None
-        )
+        points = None
+        if self.win_points:
+            points = TablePoints(
+                self.win_points,
+                self.tie_points,
+                self.loss_points,
+                self.touchdown_points,
+            )
         return Settings(
             points,
             self.tiebreaks,
@@ -185,7 +214,11 @@ class Stage(Record):
             self.forfeit_points,
             self.playoff_seeds,
             by_wins=self.format == self.Format.SWISS,
+            least_games=self.min_games or 0,
         )
+
+    def series_length(self, rounds_left: int | None) -> int:
+        return length_of(rounds_left, self.best_of, self.last_rounds_best_of)
 
     def graph(self, slots: Sequence[Slot]) -> Graph:
         return Graph(self.id, slots, self.groups_stand_alone)

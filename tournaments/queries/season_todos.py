@@ -75,6 +75,10 @@ def _games_to_arrange(tournaments: Sequence[Tournament]) -> Iterator[Todo]:
             text = f"{count(overdue, 'game is', 'games are')} overdue."
             url = reverse("message_write", args=[id], query={"group": "overdue"})
             yield Todo(name, text, "Chase the coaches", url)
+            if weekly:
+                text = "Overdue games can all be played on one day."
+                url = reverse("make_up_day", args=[id])
+                yield Todo(name, text, "Hold a make-up day", url)
         elif not dated and by_id[id].edition.base == Base.FOOTBALL_STRATEGY:
             url = reverse("round_play_by", args=[id])
             yield Todo(name, "This round has no play-by date.", "Set the date", url)

@@ -13,7 +13,15 @@ from django.db.models import Max, Q
 
 from league.errors import NotFound
 from league.models.records import Record
-from tournaments.models import Board, Entry, Match, Participant, Stage, Tournament
+from tournaments.models import (
+    Adjustment,
+    Board,
+    Entry,
+    Match,
+    Participant,
+    Stage,
+    Tournament,
+)
 from tournaments.models.matches import MatchQuerySet
 
 R = TypeVar("R", bound=Record)
@@ -112,6 +120,13 @@ class Snapshot:
                 self.hold(participant)
         own = [p for p in self._all_held(Participant) if p.stage_id == stage.id]
         return sorted(own, key=attrgetter("seed"))
+
+    def adjustments(self, stage: Stage) -> list[Adjustment]:
+        """Those that stand."""
+        for adjustment in Adjustment.objects.filter(stage=stage.id):
+            self.hold(adjustment)
+        held = self._all_held(Adjustment)
+        return [a for a in held if a.stage_id == stage.id and not a.lifted]
 
     def participations(self, entry: Entry) -> list[Participant]:
         """The team's place in each stage that it is in, earliest first."""

@@ -10,6 +10,7 @@ from league.rules.access import Action, Rights
 from league.rules.words import count
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.models.matches import OVER
+from tournaments.queries.draws.by_round import rounds_to_pair
 
 # What waits, the verb for its button, and where that leads.
 Step = tuple[str, str, str]
@@ -89,7 +90,8 @@ def _stage_steps(stage: Any, is_last: bool) -> Iterator[Step]:
         return
     swiss_goes_on = stage.format == Stage.Format.SWISS and not stage.ended
     open_play_goes_on = stage.format == Stage.Format.OPEN and not stage.ended
-    if swiss_goes_on and stage.latest_round < stage.rounds:
+    more_swiss = swiss_goes_on and stage.latest_round < stage.rounds
+    if more_swiss or rounds_to_pair(stage, stage.matches.select_related("result")):
         text = f"Round {stage.latest_round} of {stage} is over."
         yield text, "Pair the next round", reverse("round_pair", args=[stage.id])
     elif is_last and stage.has_table and not open_play_goes_on:

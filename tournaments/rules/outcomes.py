@@ -1,8 +1,9 @@
 """How a game ended, whoever played it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from league.rules.phrases import Phrase, say
 
@@ -141,3 +142,15 @@ def _total(side: Side, given: int | None, quarters: Sequence[Sequence[int]]) -> 
             field,
         )
     return total
+
+
+def typed_stats(fields: Mapping[str, Any]) -> dict[str, dict[str, int]]:
+    """By side, from those of `home_yards`, `home_touchdowns` and so on that are set."""
+    return {
+        side.value: {
+            name: fields[f"{side}_{name}"]
+            for name in ("yards", "touchdowns")
+            if fields.get(f"{side}_{name}") is not None
+        }
+        for side in Side
+    }

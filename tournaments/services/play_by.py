@@ -13,6 +13,7 @@ from league.errors import Conflict, Invalid
 from league.models import Actor, AuditEntry
 from league.rules.access import Action
 from league.rules.phrases import joined, local_time, say
+from league.rules.words import count
 from league.services.changes import Change, changing
 from league.services.notices.notices import Message, notify, notify_all
 from tournaments.models import Deadline, DeadlineKind, Match, Stage, Tournament
@@ -26,7 +27,6 @@ from tournaments.services.deadlines import (
 )
 
 PLAY_BY = DeadlineKind.PLAY_BY
-WEEK = timedelta(weeks=1)
 
 
 class LaterRounds(StrEnum):
@@ -47,8 +47,14 @@ def set_play_by(actor: Actor, match: Match, due_at: datetime | None) -> Match:
 
 
 def set_round_play_by(
-    actor: Actor, stage: Stage, round: int, due_at: datetime | None, later: str = ""
+    actor: Actor,
+    stage: Stage,
+    round: int,
+    due_at: datetime | None,
+    later: str = "",
+    days_apart: int = 7,
 ) -> None:
+    """`days_apart` is for `LaterRounds.WEEKLY`, which need not be a week."""
     with changing(actor, Action.SET_DEADLINE, stage) as (change, stage):
         unplayed = stage.matches.exclude(status__in=OVER).with_teams()
         matches = list(unplayed.filter(round=round))
@@ -58,7 +64,14 @@ def set_round_play_by(
             )
         _set_dates(change, stage.tournament, matches, due_at)
         if later:
-            _carry_over(change, stage, round, due_at, LaterRounds(later))
+            _carry_over(change, stage, round, due_at, LaterRounds(later), days_apart)
+
+
+def allow_until(change: Change, matches: Sequence[Match], due_at: datetime) -> None:
+    """Puts off those of the games' play-by dates that come sooner."""
+    dates = play_by_dates(matches)
+    sooner = [match for match in matches if dates.get(match.id, due_at) < due_at]
+    _set_dates(change, change.scope, sooner, due_at)
 
 
 def _set_dates(
@@ -101,7 +114,12 @@ def _message(tournament: Tournament, match: Match, due_at: datetime | None) -> M
 
 
 def _carry_over(
-    change: Change, stage: Stage, round: int, due_at: datetime | None, how: LaterRounds
+    change: Change,
+    stage: Stage,
+    round: int,
+    due_at: datetime | None,
+    how: LaterRounds,
+    days_apart: int,
 ) -> None:
     """Each coach is told once, and not of every game."""
     tournament = stage.tournament
@@ -113,10 +131,16 @@ def _carry_over(
         _delete(matches)
         phrase = say("play_by.later_lifted", stage=stage)
     elif how is LaterRounds.WEEKLY:
-        deadlines = list(_weekly(matches, round, due_at.astimezone(tournament.zone)))
+        first = due_at.astimezone(tournament.zone)
+        deadlines = list(_spaced(matches, round, first, timedelta(days=days_apart)))
         _save(deadlines)
         last = local_time(deadlines[-1].due_at, tournament.zone)
-        phrase = say("play_by.later_weekly", stage=stage, time=last)
+        phrase = say(
+            "play_by.later_spaced",
+            stage=stage,
+            days=count(days_apart, "day"),
+            time=last,
+        )
     else:
         _save([with_due_time(_new_deadline(match), due_at) for match in matches])
         time = local_time(due_at, tournament.zone)
@@ -129,20 +153,20 @@ def _carry_over(
     notify(coaches, "deadline_set", news, tournament, url)
 
 
-def _weekly(
-    matches: Sequence[Match], round: int, due_at: datetime
+def _spaced(
+    matches: Sequence[Match], round: int, due_at: datetime, gap: timedelta
 ) -> Iterator[Deadline]:
-    """A week for each round after `round`. Reminders wait for a round's own week."""
+    """A `gap` for each round after `round`. Reminders wait for a round's own."""
     for number, group in groupby(matches, lambda match: match.round):
         games = list(group)
-        due_at += WEEK * (number - round)
+        due_at += gap * (number - round)
         round = number
         # A week with no play puts the rest off.
         kickoffs = [game.starts_at for game in games if game.starts_at]
         while kickoffs and due_at <= median_low(kickoffs):
-            due_at += WEEK
+            due_at += gap
         for game in games:
-            yield with_due_time(_new_deadline(game), due_at, counts_from=due_at - WEEK)
+            yield with_due_time(_new_deadline(game), due_at, counts_from=due_at - gap)
 
 
 def _new_deadline(match: Match) -> Deadline:

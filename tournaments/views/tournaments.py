@@ -1,5 +1,4 @@
 from datetime import date
-from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -18,7 +17,6 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page, paged
 from tournaments.forms.stages import SEASON
 from tournaments.forms.tournaments import (
-    CopyForm,
     NewTournamentForm,
     PastSeasonForm,
     SolitaireSeasonForm,
@@ -27,7 +25,6 @@ from tournaments.forms.tournaments import (
 from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import AnyTournament
 from tournaments.services import tournaments
-from tournaments.services.copying import copy_tournament
 from tournaments.services.draws.draws import draw_stage
 from tournaments.services.entries.imports import import_entries
 
@@ -137,23 +134,6 @@ def settings(request: Request, tournament: Tournament) -> HttpResponse:
         back=tournament.get_absolute_url(),
         done="Settings saved.",
         template="tournaments/tournaments/settings.html",
-        tournament=tournament,
-    )
-
-
-@page
-def copy(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
-    return form_page(
-        request,
-        CopyForm(initial={"name": tournament.name}, **posted(request)),
-        partial(copy_tournament, request.actor, tournament),
-        title=f"Run {tournament} again",
-        intro="The copy has the same settings, boards, "
-        "staff and exceptions for the whole event, "
-        "and suggests the same formats. It has no games yet.",
-        button="Make the copy",
-        back=tournament.get_absolute_url(),
         tournament=tournament,
     )
 

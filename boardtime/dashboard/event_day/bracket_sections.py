@@ -2,7 +2,7 @@
 
 from tournaments.models import Match
 from tournaments.models.matches import OVER
-from tournaments.queries.results.bracket_pictures import Picture
+from tournaments.queries.results.bracket_pictures import Card, Picture
 from tournaments.rules.brackets.slots import WinnerOf
 
 # As much as can be read across a hall at 1080p.
@@ -22,38 +22,39 @@ def sections_of(whole: Picture) -> list[list[Match]]:
     sections = []
     for start in starts:
         shown = columns[start : start + COLUMNS]
-        games = {card.match.id: card.match for card in cards if card.x in shown}
-        sections += _cut_between_branches(games)
+        pairings = {card.slot.key: card for card in cards if card.x in shown}
+        for part in _cut_between_branches(pairings):
+            sections.append([game for card in part for game in card.games])
     return sections
 
 
-def _cut_between_branches(games: dict[str, Match]) -> list[list[Match]]:
+def _cut_between_branches(cards: dict[str, Card]) -> list[list[Card]]:
     feeders = {}
-    for id, match in games.items():
-        sources = (match.slot.home, match.slot.visitor)
+    for id, card in cards.items():
+        sources = (card.slot.home, card.slot.visitor)
         feeders[id] = [
             source.match
             for source in sources
-            if isinstance(source, WinnerOf) and source.match in games
+            if isinstance(source, WinnerOf) and source.match in cards
         ]
 
-    def branch(id: str) -> list[Match]:
-        matches = [games[id]]
+    def branch(id: str) -> list[Card]:
+        part = [cards[id]]
         for feeder in feeders[id]:
-            matches += branch(feeder)
-        return matches
+            part += branch(feeder)
+        return part
 
-    def rows(matches: list[Match]) -> int:
-        return sum(not feeders[match.id] for match in matches)
+    def rows(part: list[Card]) -> int:
+        return sum(not feeders[card.slot.key] for card in part)
 
     feeding = {feeder for ids in feeders.values() for feeder in ids}
-    sections: list[list[Match]] = []
-    for id in games:
+    sections: list[list[Card]] = []
+    for id in cards:
         if id in feeding:
             continue
-        matches = branch(id)
-        if sections and rows(sections[-1] + matches) <= ROWS:
-            sections[-1] += matches
+        part = branch(id)
+        if sections and rows(sections[-1] + part) <= ROWS:
+            sections[-1] += part
         else:
-            sections.append(matches)
+            sections.append(part)
     return sections

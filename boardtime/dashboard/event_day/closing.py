@@ -48,6 +48,9 @@ def _left_to_do(stage: Stage) -> Iterator[Todo]:
         text = f"{stage} has {count(unfinished, 'game')} with no final result."
         url = reverse("matches", args=[stage.tournament_id])
         yield Todo(where, text, "See the games", url)
+    elif not (stage.has_table or is_complete(stage)):
+        url = reverse("round_pair", args=[stage.id])
+        yield Todo(where, f"{stage} has rounds to come.", "Pair the next", url)
     elif not is_complete(stage):
         url = reverse("stage_end", args=[stage.id])
         yield Todo(where, f"{stage} is still open for more games.", "End it", url)

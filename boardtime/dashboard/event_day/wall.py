@@ -165,7 +165,7 @@ def _tables(stage: Stage) -> Iterator[dict[str, Any]]:
 def _brackets(stage: Stage) -> Iterator[dict[str, Any]]:
     games = stage.tournament.matches.filter(stage=stage, published=True).with_teams()
     for whole in pictures(stage, with_lines(games)):
-        if stage.reseed or len(whole.cards) == 1:
+        if stage.reseed or stage.paired_by_round or len(whole.cards) == 1:
             yield from _latest_round(stage, whole)
             continue
         sections = sections_of(whole)

@@ -31,6 +31,8 @@ class ResultInputSerializer(ScoreInputSerializer, CorrectionInputSerializer):
     visitor_yards = serializers.IntegerField(
         min_value=-MOST_YARDS, max_value=MOST_YARDS, required=False
     )
+    home_touchdowns = points_field(required=False)
+    visitor_touchdowns = points_field(required=False)
     reason = LongTextField(
         default="", allow_blank=True, help_text="Needed to change a final result."
     )

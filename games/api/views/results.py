@@ -13,7 +13,7 @@ from league.rules.access import Action
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.api.serializers.previews import PreviewSerializer
 from tournaments.models import Match
-from tournaments.rules.outcomes import Outcome, Side
+from tournaments.rules.outcomes import Outcome, typed_stats
 from tournaments.services.results.previews import preview
 from tournaments.services.results.results import outcome_for
 
@@ -38,7 +38,7 @@ class GiveResultView(ApiView):
             data["reason"],
             data.get("later_games"),
             _teams(match, data),
-            _yards(data),
+            typed_stats(data),
         )
         return Response(self.get_serializer(match).data)
 
@@ -64,7 +64,7 @@ class PreviewGiveResultView(ApiView):
                 outcome,
                 data["reason"],
                 teams=_teams(match, data),
-                yards=_yards(data),
+                typed=typed_stats(data),
             ),
         )
         return Response(self.get_serializer(effects).data)
@@ -156,9 +156,3 @@ def _outcome(match: Match, data: dict[str, Any]) -> Outcome:
 def _teams(match: Match, data: dict[str, Any]) -> tuple[str | None, str | None]:
     """Unless the caller names them, those that the match had when it was read."""
     return data.get("home", match.home_id), data.get("visitor", match.visitor_id)
-
-
-def _yards(data: dict[str, Any]) -> dict[str, int]:
-    return {
-        side.value: data[f"{side}_yards"] for side in Side if f"{side}_yards" in data
-    }

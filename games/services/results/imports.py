@@ -194,7 +194,7 @@ class _Planner:
     def _decide(self, score: _Score, match: Match | None) -> RowOutcome:
         row = score.row
         if match is None:
-            self.games.check_may_add(score.pair)
+            self.games.make_room(score.pair)
             self.new.append(score)
             return self._outcome(score, State.NEW, self.games.warning(row, score.pair))
         if score.repeats(match):

@@ -12,6 +12,7 @@ from league.models import Actor
 from league.queries.access import deciders
 from league.rules.access import Action, Rights
 from league.rules.phrases import Phrase, say
+from league.rules.words import count
 from tournaments.models import Match
 from tournaments.models.matches import Status
 from tournaments.queries.results.playable import check_not_closed
@@ -37,17 +38,20 @@ def submit_result(
     reason: str = "",
     later_games: LaterGames | None = None,
     teams: tuple[str | None, str | None] | None = None,
-    yards: Mapping[str, int] | None = None,
+    typed: Stats | None = None,
     trial: Snapshot | None = None,
 ) -> Match:
-    """`teams` are the two that the sender saw, in case they have changed since."""
+    """`teams` are the two that the sender saw, in case they have changed since.
+
+    `typed` has each side's "yards" and "touchdowns", as far as they were given.
+    """
     with editing(actor, _right_to_send, match, trial=trial) as (edit, match):
         if teams and teams != (match.home_id, match.visitor_id):
             raise Conflict(
                 f"The teams have changed: this is now {match}. "
                 "Check the score and send it again."
             )
-        give_score(edit, match, outcome, reason, later_games, yards)
+        give_score(edit, match, outcome, reason, later_games, typed)
     return match
 
 
@@ -63,11 +67,11 @@ def give_score(
     outcome: Outcome,
     reason: str = "",
     later_games: LaterGames | None = None,
-    yards: Mapping[str, int] | None = None,
+    typed: Stats | None = None,
 ) -> None:
     rights = edit.change.rights
     old = match.result
-    stats = _stats(match, outcome, yards or {})
+    stats = _stats(match, outcome, typed or {})
     if old and _repeats(outcome, old.outcome) and stats == old.stats:
         return
     if old and not rights.may(Action.CORRECT_RESULT):
@@ -126,7 +130,7 @@ def reset_game(
     return match
 
 
-def _stats(match: Match, outcome: Outcome, yards: Mapping[str, int]) -> Stats:
+def _stats(match: Match, outcome: Outcome, typed: Stats) -> Stats:
     """A corrected score keeps its yards, but its touchdowns are no longer known."""
     if outcome.kind is not Kind.PLAYED:
         return {}
@@ -137,9 +141,37 @@ def _stats(match: Match, outcome: Outcome, yards: Mapping[str, int]) -> Stats:
         for side, old in match.result.stats.items():
             if "yards" in old:
                 stats[side] = {"yards": old["yards"]}
-    for side, total in yards.items():
-        stats[str(side)] = stats.get(side, {}) | {"yards": total}
+    for side, numbers in typed.items():
+        if "touchdowns" in numbers:
+            _check_touchdowns(match, outcome, Side(side), numbers["touchdowns"])
+        if numbers:
+            stats[str(side)] = stats.get(side, {}) | dict(numbers)
     return stats
+
+
+def _check_touchdowns(match: Match, outcome: Outcome, side: Side, scored: int) -> None:
+    points = getattr(outcome, f"{side}_score")
+    if scored * match.tournament.rules.number("points.touchdown") > points:
+        raise Invalid(
+            f"{getattr(match, side)} scored {count(points, 'point')}, "
+            f"which is too few for {count(scored, 'touchdown')}.",
+            f"{side}_touchdowns",
+        )
+
+
+def _agrees(match: Match, report: Report, outcome: Outcome, stats: Stats) -> bool:
+    """On the score, and on the touchdowns where those earn points."""
+    if not outcome.agrees_with(report.outcome):
+        return False
+    if not match.stage.touchdown_points:
+        return True
+    for side in Side:
+        claims = {
+            each.get(side, {}).get("touchdowns") for each in (stats, report.stats)
+        }
+        if len(claims - {None}) > 1:
+            return False
+    return True
 
 
 def check_correctable(match: Match, reason: str) -> None:
@@ -172,7 +204,7 @@ def _report(edit: Edit, match: Match, outcome: Outcome, stats: Stats) -> None:
     coaches = dict(zip(Side, match.parties, strict=True))
     # One account may act for both coaches, as a parent does, one after the other.
     for side in Side:
-        said_so = side in reports and outcome.agrees_with(reports[side].outcome)
+        said_so = side in reports and _agrees(match, reports[side], outcome, stats)
         if coaches[side] in edit.change.rights.people and not said_so:
             break
     else:
@@ -193,14 +225,22 @@ def _report(edit: Edit, match: Match, outcome: Outcome, stats: Stats) -> None:
             await_confirmation(edit, match)
         notice = say("score_report.please_confirm", game=match.label, score=score)
         edit.notify([coaches[side.other]], "result_reported", notice, match)
-    elif other.outcome.agrees_with(outcome):
+    elif _agrees(match, other, outcome, stats):
         agreed = replace(outcome, quarters=outcome.quarters or other.outcome.quarters)
-        record_result(edit, match, agreed, stats=stats or other.stats)
+        record_result(edit, match, agreed, stats=_both(other.stats, stats))
     else:
         set_status(match, Status.DISPUTED)
         staff = deciders(edit.tournament, Action.CORRECT_RESULT, match.parties)
         notice = _dispute(match, reports | {side: report})
         edit.notify([*match.parties, *staff], "result_disputed", notice, match)
+
+
+def _both(first: Stats, second: Stats) -> Stats:
+    """One coach may give what the other leaves out."""
+    return {
+        side: {**first.get(side, {}), **second.get(side, {})}
+        for side in first.keys() | second.keys()
+    }
 
 
 def _dispute(match: Match, reports: Mapping[Side, Report]) -> Phrase:
@@ -209,7 +249,7 @@ def _dispute(match: Match, reports: Mapping[Side, Report]) -> Phrase:
         for side, report in reports.items()
     }
     if len(set(scores.values())) == 1:
-        # They differ only on whether it was a forfeit.
+        # They differ only on the touchdowns, or on whether it was a forfeit.
         return say("score_report.disputed", game=match)
     claims = [
         say("score_report.team_says", team=team, score=score)

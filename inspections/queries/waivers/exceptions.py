@@ -134,6 +134,7 @@ def _still_to_play(
 def _has_games_to_draw(stage: Stage | None) -> bool:
     if stage is None:
         return True
-    if stage.format in (Stage.Format.SWISS, Stage.Format.OPEN) and not stage.ended:
+    more_games = stage.paired_by_round or stage.format == Stage.Format.OPEN
+    if more_games and not stage.ended:
         return True
     return bool(stage.from_stage_id) and not stage.matches.begun().exists()

@@ -1,4 +1,5 @@
 import pytest
+from tournaments.rules.outcomes import typed_stats
 
 from league.rules.phrases import say
 from tournaments.rules.outcomes import (
@@ -74,3 +75,8 @@ def test_a_score_is_stored_for_a_notice_as_its_kind_and_numbers():
     assert forfeit(Side.HOME, 7).as_phrase("Larks", "Moles") == say(
         "score.forfeit", home="Larks", home_score=0, visitor="Moles", visitor_score=7
     )
+
+
+def test_typed_numbers_are_sorted_by_side_and_a_blank_is_not_zero():
+    fields = {"home_touchdowns": 0, "home_yards": None, "visitor_yards": 80}
+    assert typed_stats(fields) == {"home": {"touchdowns": 0}, "visitor": {"yards": 80}}

@@ -30,5 +30,6 @@ class PlayByInputSerializer(InputSerializer):
     later = serializers.ChoiceField(
         choices(LaterRounds),
         required=False,
-        help_text="Dates the rounds after it too: a week apart, or the same.",
+        help_text="Dates the rounds after it too: `days_apart`, or the same.",
     )
+    days_apart = serializers.IntegerField(min_value=1, max_value=365, default=7)

@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from league.api.fields import OffsetDateTimeField, OptionalTextField, RecordField
 from league.api.serializers.base import InputSerializer
-from tournaments.models import Board, Move, Timetable
+from tournaments.models import Board, Match, Move, Timetable
 from tournaments.models.timetables import DAY_MINUTES
 from tournaments.queries.scheduling.rows import pending_moves
 from tournaments.queries.scheduling.schedules import schedule_problems
@@ -50,6 +50,19 @@ class SeasonInputSerializer(PublishInputSerializer):
     )
     venues = serializers.ListField(
         child=serializers.CharField(max_length=100), required=False, max_length=100
+    )
+    rounds_a_day = serializers.IntegerField(min_value=1, max_value=20, default=1)
+    weeks_apart = serializers.IntegerField(min_value=1, max_value=52, default=1)
+
+
+class MakeUpDayInputSerializer(InputSerializer):
+    starts_at = OffsetDateTimeField()
+    venue = serializers.CharField(max_length=100, allow_blank=True, default="")
+    matches = serializers.ListField(
+        child=RecordField(Match),
+        required=False,
+        max_length=1000,
+        help_text="By default, all that are overdue or postponed.",
     )
 
 

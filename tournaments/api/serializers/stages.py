@@ -5,7 +5,7 @@ from league.api.serializers.base import InputSerializer, ModelInputSerializer
 from tournaments.api.serializers.previews import CorrectionInputSerializer
 from tournaments.models import Entry, Participant, Stage
 from tournaments.services.draws import draws
-from tournaments.services.draws.stages import TABLE_SETTINGS
+from tournaments.services.draws.stages import OPEN_PLAY_SETTINGS, TABLE_SETTINGS
 
 SETTINGS = list(
     dict.fromkeys(
@@ -23,6 +23,12 @@ class StageInputSerializer(ModelInputSerializer):
     )
     checked_in_only = serializers.BooleanField(default=False)
     from_stage = RecordField(Stage, required=False, allow_null=True)
+    last_rounds_best_of = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        max_length=20,
+        help_text="In place of `best_of`: for the final, the semifinals, and so on.",
+    )
 
     class Meta:
         model = Stage
@@ -33,7 +39,7 @@ class StageInputSerializer(ModelInputSerializer):
 class StageUpdateSerializer(CorrectionInputSerializer, ModelInputSerializer):
     class Meta:
         model = Stage
-        fields = ["name", "rounds", *TABLE_SETTINGS, "later_games"]
+        fields = ["name", "rounds", *TABLE_SETTINGS, *OPEN_PLAY_SETTINGS, "later_games"]
         extra_kwargs = {"name": {"required": False}}
 
 

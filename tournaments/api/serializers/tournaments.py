@@ -59,10 +59,13 @@ class CopyInputSerializer(ModelInputSerializer):
     teams = serializers.BooleanField(
         default=True, help_text="Enter the same teams, seeded by placing."
     )
+    rosters = serializers.BooleanField(
+        default=False, help_text="Give them the same figures, unchecked."
+    )
 
     class Meta:
         model = Tournament
-        fields = ["name", "starts_on", "teams"]
+        fields = ["name", "starts_on", "teams", "rosters"]
 
 
 class TournamentSerializer(serializers.ModelSerializer[Tournament]):

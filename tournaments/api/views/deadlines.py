@@ -54,5 +54,6 @@ class SetRoundDeadlineView(ApiView):
             round=data["round"],
             due_at=data["due_at"],
             later=data.get("later", ""),
+            days_apart=data["days_apart"],
         )
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -47,7 +47,8 @@ class AddMatchView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         """In open play, by either coach or a director.
 
-        If the same game is waiting already, that is returned.
+        If the same game is waiting already, that is returned, unless the stage has
+        `max_meetings` and the caller coaches neither team.
         """
         stage = find(Stage, self.actor, ids["stage"])
         data = self.validated(GameInputSerializer)

@@ -8,6 +8,7 @@ from league.queries.access import authorize, find
 from league.rules.access import Action
 from tournaments.api.serializers.schedules import (
     DelayInputSerializer,
+    MakeUpDayInputSerializer,
     MoveUpdateSerializer,
     PlanInputSerializer,
     ScheduleSerializer,
@@ -15,6 +16,7 @@ from tournaments.api.serializers.schedules import (
 )
 from tournaments.models import Match, Timetable, Tournament
 from tournaments.services.scheduling import delays, drafts, timetables
+from tournaments.services.scheduling.make_up_days import hold_make_up_day
 from tournaments.services.scheduling.places import PlaceChanges
 
 
@@ -63,7 +65,7 @@ class PlanSeasonView(ApiView):
 
     @extend_schema(operation_id="plan_season", request=SeasonInputSerializer)
     def post(self, request: Request, **ids: str) -> Response:
-        """One round a week, on the weekday of `first_day`."""
+        """Meets of one round or several, on the weekday of `first_day`."""
         tournament = find(Tournament, self.actor, ids["tournament"])
         data = self.validated(SeasonInputSerializer)
         timetable = timetables.plan_season(
@@ -74,7 +76,22 @@ class PlanSeasonView(ApiView):
             blackouts=data.get("blackouts", ()),
             venues=data.get("venues", ()),
             publish=data["publish"],
+            rounds_a_day=data["rounds_a_day"],
+            weeks_apart=data["weeks_apart"],
         )
+        return Response(self.get_serializer(timetable).data)
+
+
+@extend_schema(tags=["Schedules"])
+class MakeUpDayView(ApiView):
+    serializer_class = ScheduleSerializer
+
+    @extend_schema(operation_id="hold_make_up_day", request=MakeUpDayInputSerializer)
+    def post(self, request: Request, **ids: str) -> Response:
+        """Publishes new times for overdue matches, and puts off their deadlines."""
+        tournament = find(Tournament, self.actor, ids["tournament"])
+        data = self.validated(MakeUpDayInputSerializer)
+        timetable = hold_make_up_day(self.actor, tournament, **data)
         return Response(self.get_serializer(timetable).data)
 
 

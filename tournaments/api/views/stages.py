@@ -19,7 +19,7 @@ from tournaments.api.serializers.stages import (
     StageUpdateSerializer,
 )
 from tournaments.models import Stage, Tournament
-from tournaments.services.draws import draws, stages, swiss
+from tournaments.services.draws import draws, rounds, stages
 from tournaments.services.entries import late_entries
 from tournaments.services.results.previews import preview
 
@@ -169,7 +169,7 @@ class PairSwissRoundView(ApiView):
     def post(self, request: Request, **ids: str) -> Response:
         stage = find(Stage, self.actor, ids["stage"])
         data = self.validated(RoundInputSerializer)
-        stage = swiss.pair_next_round(
+        stage = rounds.pair_next_round(
             self.actor,
             stage,
             publish=data["publish"],
@@ -183,7 +183,7 @@ class DiscardSwissRoundView(ApiView):
     @extend_schema(operation_id="discard_swiss_round", responses={204: None})
     def delete(self, request: Request, **ids: str) -> Response:
         stage = find(Stage, self.actor, ids["stage"])
-        swiss.discard_round(self.actor, stage)
+        rounds.discard_round(self.actor, stage)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

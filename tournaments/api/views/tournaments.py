@@ -9,14 +9,12 @@ from league.models import League
 from league.queries.access import find
 from league.queries.audit import audit_trail
 from tournaments.api.serializers.tournaments import (
-    CopyInputSerializer,
     TournamentFilter,
     TournamentInputSerializer,
     TournamentSerializer,
 )
 from tournaments.models import Tournament
 from tournaments.services import tournaments
-from tournaments.services.copying import copy_tournament
 
 
 @extend_schema(tags=["Tournaments"])
@@ -47,33 +45,6 @@ class TournamentsView(ApiView):
         details: tournaments.TournamentDetails = data
         tournament = tournaments.create_tournament(
             self.actor, league, name, rulebook, limit_mg, **details
-        )
-        return Response(
-            self.get_serializer(tournament).data, status=status.HTTP_201_CREATED
-        )
-
-
-@extend_schema(tags=["Tournaments"])
-class CopyTournamentView(ApiView):
-    serializer_class = TournamentSerializer
-
-    @extend_schema(
-        operation_id="copy_tournament",
-        request=CopyInputSerializer,
-        responses={201: TournamentSerializer},
-    )
-    def post(self, request: Request, **ids: str) -> Response:
-        """A new tournament with the same settings, exceptions, boards and crew, and no
-        games.
-        """
-        tournament = find(Tournament, self.actor, ids["tournament"])
-        data = self.validated(CopyInputSerializer)
-        tournament = copy_tournament(
-            self.actor,
-            tournament,
-            name=data["name"],
-            starts_on=data.get("starts_on"),
-            teams=data["teams"],
         )
         return Response(
             self.get_serializer(tournament).data, status=status.HTTP_201_CREATED

@@ -1,5 +1,8 @@
 """The teams for a draw, and how far a stage has been paired."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from django.db.models import Max
 
 from tournaments.models import Entry, Stage, Tournament
@@ -13,3 +16,11 @@ def seed_order(tournament: Tournament) -> list[Entry]:
 
 def latest_round(stage: Stage) -> int:
     return int(stage.matches.aggregate(last=Max("round", default=0))["last"])
+
+
+def by_division(entries: Sequence[Entry]) -> list[tuple[str, str, list[Entry]]]:
+    """Each conference and division, with its teams."""
+    teams = defaultdict(list)
+    for entry in entries:
+        teams[entry.conference, entry.division].append(entry)
+    return [(*names, teams[names]) for names in sorted(teams)]

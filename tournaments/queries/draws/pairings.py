@@ -7,7 +7,8 @@ from tournaments.rules.brackets.slots import Bracket
 
 def is_drawn(match: Match) -> bool:
     """Whether the draw, and no earlier game, decides who plays in it."""
-    return match.stage.has_table or (match.bracket, match.round) == (Bracket.MAIN, 1)
+    opener = (match.bracket, match.round, match.series_game) == (Bracket.MAIN, 1, 1)
+    return match.stage.has_table or opener
 
 
 def pairing_warnings(stage: Stage, matches: list[Match]) -> list[str]:

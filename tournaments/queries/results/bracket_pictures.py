@@ -1,15 +1,16 @@
 """A bracket as the shapes of an SVG picture, which scales and prints well."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league.rules.words import clock
 from tournaments.models import Match, Stage
-from tournaments.models.matches import Status
+from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.dependence import KEPT
 from tournaments.queries.results.matches import TeamLine
 from tournaments.rules.brackets.layout import lay_out
-from tournaments.rules.brackets.slots import Bracket, Place
+from tournaments.rules.brackets.series import pairing_of, series_in
+from tournaments.rules.brackets.slots import Bracket, Place, Slot
 
 CARD_WIDTH, GAP, ROW, TOP = 224, 24, 92, 40
 CARD_MIDDLE = 44  # Below the caption, between the two teams.
@@ -17,23 +18,56 @@ CARD_MIDDLE = 44  # Below the caption, between the two teams.
 
 @dataclass(frozen=True)
 class Card:
-    match: Match
+    """One game, or a series with the wins in place of a score."""
+
+    games: Sequence[Match]
     x: int
     y: int
     seeds: Mapping[str | None, int]
 
     @property
+    def match(self) -> Match:
+        """The game being played, or else the last that was."""
+        played = [game for game in self.games if game.result_id] or self.games[:1]
+        return next((g for g in self.games if g.status not in OVER), played[-1])
+
+    @property
+    def slot(self) -> Slot:
+        return pairing_of([game.slot for game in self.games])
+
+    @property
+    def is_series(self) -> bool:
+        return len(self.games) > 1
+
+    @property
+    def heading(self) -> str:
+        name = self.games[0].round_name.partition(", ")[0]
+        return f"{name}, best of {len(self.games)}" if self.is_series else name
+
+    @property
     def sides(self) -> list[tuple[TeamLine, int | None]]:
-        lines: list[TeamLine] = self.match.lines  # type: ignore[attr-defined]
+        lines: list[TeamLine] = self.games[0].lines  # type: ignore[attr-defined]
+        if self.is_series and self.has_points:
+            lines = self._wins(lines)
         return [
             (line, self.seeds.get(line.entry.id) if line.entry else None)
             for line in lines
         ]
 
+    def _wins(self, lines: Sequence[TeamLine]) -> list[TeamLine]:
+        winners = [game.result.winner_id for game in self.games if game.result]
+        wins = [winners.count(line.entry and line.entry.id) for line in lines]
+        over = self.match.status in OVER
+        return [
+            replace(line, score=own, won=over and own > min(wins))
+            for line, own in zip(lines, wins, strict=True)
+        ]
+
     @property
     def has_points(self) -> bool:
         """A live game's are filled in by the page's script."""
-        return bool(self.match.result_id) or self.match.status == Status.LIVE
+        first = self.games[0]
+        return bool(first.result_id) or first.status == Status.LIVE
 
     @property
     def caption(self) -> str:
@@ -43,6 +77,8 @@ class Card:
         if flag and not (flag == KEPT and match.to_play):
             return f"{match.label} · {flag}"
         if match.state == Status.FINAL.label:
+            if self.is_series:
+                return f"Games {self.games[0].number}–{match.number}"
             return match.label
         if match.status not in (Status.WAITING, Status.READY):
             return f"{match.label} · {match.state}"
@@ -103,24 +139,27 @@ def _picture(
     seeds: Mapping[str | None, int],
     card_width: int,
 ) -> Picture:
+    by_id = {match.id: match for match in matches}
+    runs = series_in([match.slot for match in matches])
+    series = {run[-1].key: [by_id[slot.key] for slot in run] for run in runs}
     # Byes and an unneeded reset are hidden. A game emptied by a double forfeit is not.
     hidden = {
-        m.id
-        for m in matches
-        if m.status == Status.SKIPPED and (m.reset or not m.number)
+        key
+        for key, (first, *_) in series.items()
+        if first.status == Status.SKIPPED and (first.reset or not first.number)
     }
-    layout = lay_out([match.slot for match in matches], hidden)
+    layout = lay_out([pairing_of(run) for run in runs], hidden)
     cards = {
-        match.id: Card(
-            match, cell[0] * (card_width + GAP), TOP + round(cell[1] * ROW), seeds
+        key: Card(
+            games, cell[0] * (card_width + GAP), TOP + round(cell[1] * ROW), seeds
         )
-        for match in matches
-        if (cell := layout.cells.get(match.id))
+        for key, games in series.items()
+        if (cell := layout.cells.get(key))
     }
     lines = "".join(
         _line(cards[feeder], cards[fed], card_width) for feeder, fed in layout.lines
     )
-    headings = {card.x: card.match.round_name for card in cards.values()}
+    headings = {card.x: card.heading for card in cards.values()}
     width = max(headings) + card_width + 2
     height = max(card.y for card in cards.values()) + ROW - 12
     return Picture(

@@ -12,10 +12,19 @@ from tournaments.models.entries import read_looks
 from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.dependence import flag_games
 from tournaments.queries.versions import until_changed
-from tournaments.rules.brackets.slots import LoserOf, Place, Source, Survivor, WinnerOf
+from tournaments.rules.brackets.slots import (
+    HomeOf,
+    LoserOf,
+    Place,
+    Source,
+    Survivor,
+    VisitorOf,
+    WinnerOf,
+)
 from tournaments.rules.outcomes import Kind, Side
 
 GAMES_PER_PAGE = 100
+FROM_A_GAME = (WinnerOf, LoserOf, HomeOf, VisitorOf)
 
 
 @dataclass(frozen=True)
@@ -40,14 +49,11 @@ def with_lines(matches: Iterable[Match]) -> list[Match]:
     sources = (
         side for match in unfilled for side in (match.slot.home, match.slot.visitor)
     )
-    if any(
-        source.match not in known
-        for source in sources
-        if isinstance(source, WinnerOf | LoserOf)
-    ):
-        known = {
-            match.id: match for match in Match.objects.filter(stage__in=list(stages))
-        }
+    feeders = [s.match for s in sources if isinstance(s, FROM_A_GAME)]
+    # A series is named after its first game, which may not be here either.
+    if any(id not in known or known[id].series_game > 1 for id in feeders):
+        others = Match.objects.filter(stage__in=list(stages))
+        known = {match.id: match for match in others.select_related("home", "visitor")}
     for match in matches:
         lines = [_line(match, side, known, stages) for side in Side]
         match.lines = lines  # type: ignore[attr-defined]
@@ -61,7 +67,7 @@ def _line(
     entry, result = getattr(match, side), match.result
     if entry is None:
         source = getattr(match.slot, side)
-        if match.number and match.status == Status.SKIPPED:
+        if match.number and match.status == Status.SKIPPED and match.series_game == 1:
             source = None
         return TeamLine(None, placeholder(source, stages[match.stage_id], others))
     if result is None or result.kind == Kind.VOID:
@@ -79,9 +85,16 @@ def placeholder(source: Source, stage: Stage, others: Mapping[str, Match]) -> st
         if source.rank == 1:
             return "Best seed left"
         return f"{ordinal(source.rank)} best seed left"
+    if isinstance(source, HomeOf | VisitorOf) and source.match in others:
+        before = others[source.match]
+        side = Side.HOME if isinstance(source, HomeOf) else Side.VISITOR
+        team = getattr(before, side)
+        return str(team or placeholder(getattr(before.slot, side), stage, others))
     if not isinstance(source, WinnerOf | LoserOf) or source.match not in others:
         return "Bye"
-    feeder = others[source.match]
+    last = feeder = others[source.match]
+    while isinstance(earlier := feeder.slot.home, VisitorOf):
+        feeder = others[earlier.match]
     if feeder.number is None and isinstance(source, WinnerOf):
         # Nobody sees a bye's game, so name whoever passes through it.
         names = (
@@ -89,9 +102,11 @@ def placeholder(source: Source, stage: Stage, others: Mapping[str, Match]) -> st
             for side in (feeder.slot.home, feeder.slot.visitor)
         )
         return next((name for name in names if name != "Bye"), "Bye")
-    if feeder.status in OVER and (feeder.result_id or isinstance(source, LoserOf)):
+    if last.status in OVER and (feeder.result_id or isinstance(source, LoserOf)):
         return "Bye"
     who = "Winner" if isinstance(source, WinnerOf) else "Loser"
+    if last is not feeder:
+        return f"{who} of games {feeder.number}–{last.number}"
     return f"{who} of {feeder.label.lower()}"
 
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from tournaments.models import Entry, Match, Stage, Tournament
-from tournaments.models.matches import OVER
+from tournaments.models.matches import OVER, Status
 from tournaments.queries.results.bracket_pictures import pictures
 from tournaments.queries.results.matches import (
     in_playing_order,
@@ -16,6 +16,7 @@ from tournaments.queries.results.matches import (
     with_lines,
 )
 from tournaments.queries.results.standings import (
+    games_without_touchdowns,
     groups_of,
     rounds_of,
     standings_of,
@@ -53,6 +54,13 @@ def panel(
             "games": games,
             "pictures": pictures(stage, games),
             "kept": kept,
+            "series_games": [
+                game
+                for game in games
+                if game.best_of > 1
+                and game.status not in (Status.WAITING, Status.SKIPPED)
+            ],
+            "byes": _byes(stage, games),
         }
     standings = with_form(stage, standings_of(stage, drafts))
     pages: list[int] = []
@@ -74,11 +82,21 @@ def panel(
         "groups": groups_of(stage, standings),
         "wild_cards": wild_card_race(stage, standings, drafts),
         "table_rules": table_rules(stage),
+        "adjustments": stage.adjustments.filter(lifted=False).select_related("entry"),
+        "no_touchdowns": games_without_touchdowns(stage),
         "left": stage.tournament.entries.filter(
             participations__stage=stage, status=Entry.Status.WITHDRAWN
         ),
         "any_lots": any(s.row.decided_by == "lot" and s.played for s in standings),
     }
+
+
+def _byes(stage: Stage, games: list[Match]) -> list[Entry]:
+    """Who sits out the latest round, where the picture has no later game for them."""
+    if not stage.paired_by_round:
+        return []
+    latest = [game for game in games if game.round == games[-1].round]
+    return [game.home for game in latest if game.home and not game.number]
 
 
 def _goes_by_weeks(stage: Stage, matches: QuerySet[Match]) -> bool:

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from league.rules.words import listed
+from django.db.models import Q
+
+from league.rules.words import count, listed
 from tournaments.models import Entry, Match, Stage
 from tournaments.models.entries import read_looks
 from tournaments.queries.results.matches import placeholder
@@ -16,6 +18,7 @@ from tournaments.queries.results.tables import (
     table_of,
 )
 from tournaments.queries.snapshot import Snapshot
+from tournaments.rules.outcomes import Kind, Side
 from tournaments.rules.standings import LABELS, Row
 from tournaments.rules.tallies import Tally, tallies
 
@@ -157,6 +160,10 @@ def table_rules(stage: Stage) -> str:
     if stage.win_points:
         win, tie, loss = stage.win_points, stage.tie_points, stage.loss_points
         first = f"points: {win} for a win, {tie} for a tie and {loss} for a loss"
+    if stage.touchdown_points:
+        first += f", plus {stage.touchdown_points} for each touchdown"
+    if stage.min_games:
+        first += f". A team needs {count(stage.min_games, 'game')} to qualify"
     if stage.tiebreaks == "nfl":
         return f"Ordered by {first}. Ties are broken as in the NFL."
     steps = []
@@ -170,6 +177,18 @@ def table_rules(stage: Stage) -> str:
     if not stage.forfeit_points:
         rules += " Forfeit scores are left out of tiebreakers."
     return rules
+
+
+def games_without_touchdowns(stage: Stage) -> list[Match]:
+    """Where touchdowns earn points: the games in which some may have gone uncounted."""
+    if not stage.touchdown_points:
+        return []
+    unknown = Q()
+    for side in Side:
+        scored = Q(**{f"result__{side}_score__gt": 0})
+        counted = Q(**{f"result__stats__{side}__has_key": "touchdowns"})
+        unknown |= scored & ~Q(id__in=stage.matches.filter(counted).values("id"))
+    return list(stage.matches.filter(unknown, result__kind=Kind.PLAYED))
 
 
 def rounds_of(matches: Sequence[Match], stage: Stage) -> list[tuple[int, list[Match]]]:

@@ -142,4 +142,6 @@ def _row_state(row: Row) -> str:
     place = ordinal(row.rank)
     if row.playoff_seed:
         place += f", seed {row.playoff_seed}"
+    if row.table_points is not None:
+        place += f" with {row.table_points} in the standings,"
     return f"{place} on {row.record}, points {row.points_for}–{row.points_against}"

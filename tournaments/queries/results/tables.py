@@ -3,10 +3,12 @@
 Given a snapshot, each of these answers for the tournament as it stands there.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from tournaments.models import Participant, Stage
 from tournaments.models.matches import OVER, Status
+from tournaments.queries.draws.by_round import rounds_to_pair
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.resolver import Occupant, Vacancy
 from tournaments.rules.brackets.slots import Place, Slot, Source
@@ -43,6 +45,9 @@ def _teams(stage: Stage, snapshot: Snapshot) -> dict[str, Team]:
     played_on = _played_on(stage, snapshot) if left else set()
     if stage.withdrawals == Stage.Withdrawals.VOID:
         field = [p for p in field if not p.withdrawn]
+    adjusted: Counter[str] = Counter()
+    for adjustment in snapshot.adjustments(stage) if stage.win_points else ():
+        adjusted[adjustment.entry_id] += adjustment.points
     return {
         p.entry_id: Team(
             p.entry_id,
@@ -51,6 +56,7 @@ def _teams(stage: Stage, snapshot: Snapshot) -> dict[str, Team]:
             p.lot,
             p.entry_id in left,
             p.entry_id in played_on,
+            adjusted[p.entry_id],
         )
         for p in field
         if p.entry_id
@@ -110,6 +116,8 @@ def is_complete(stage: Stage, snapshot: Snapshot | None = None) -> bool:
         return False
     if stage.format == Stage.Format.SWISS and not stage.ended:
         return snapshot.highest("round", stage) == stage.rounds
+    if stage.format == Stage.Format.KNOCKOUT_BY_ROUND:
+        return not rounds_to_pair(stage, snapshot.games(stage))
     return True
 
 

@@ -33,3 +33,10 @@ def overdue_games(tournaments: Sequence[Tournament]) -> QuerySet[Match]:
         tournament__in=tournaments, published=True, status__in=unplayed
     )
     return games.filter(missed | (ARRANGED_BY_COACHES & gone_by))
+
+
+def games_to_make_up(tournament: Tournament) -> QuerySet[Match]:
+    """Those not yet begun that are overdue, or were postponed."""
+    overdue = Q(id__in=overdue_games([tournament]).values("id"), status=Status.READY)
+    games = tournament.matches.filter(overdue | Q(status=Status.POSTPONED))
+    return games.with_teams()

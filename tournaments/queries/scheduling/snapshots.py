@@ -11,6 +11,7 @@ from django.utils import timezone
 from league.rules.words import count, day
 from tournaments.models import Match, Stage, Timetable, Tournament, Window
 from tournaments.models.matches import Status
+from tournaments.queries.draws.by_round import rounds_to_pair
 from tournaments.queries.scheduling.bookings import bookings_of
 from tournaments.queries.scheduling.rows import ScheduleRows, read_schedule_rows
 from tournaments.rules.brackets.resolver import Filled, Vacancy
@@ -225,12 +226,16 @@ def _stage(
     swiss_rounds = 0
     if own and stage.format == Stage.Format.SWISS and not stage.ended:
         swiss_rounds = stage.rounds or 0
+    later_rounds = []
+    for left, pairings in enumerate(reversed(rounds_to_pair(stage, own.values()))):
+        later_rounds += [pairings] * stage.series_length(left)
     return stage_rules.Stage(
         key=stage.id,
         slots=[match.slot for match in own.values()],
         minutes=stage.minutes,
         filled={match.id: _filled(match, key in begun) for key, match in own.items()},
         swiss_rounds=swiss_rounds,
+        later_rounds=later_rounds[::-1],
         groups_stand_alone=stage.groups_stand_alone,
     )
 

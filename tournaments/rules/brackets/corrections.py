@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from tournaments.rules.brackets.dependence import Graph, dependents
-from tournaments.rules.brackets.resolver import Play, Resolution
+from tournaments.rules.brackets.resolver import UNFINISHED, Play, Resolution
 from tournaments.rules.brackets.slots import LoserOf, Place
 
 Plays = Mapping[str, Play]
@@ -73,7 +73,7 @@ def _unplayed_before(graph: Graph, resolution: Resolution, key: str) -> Iterator
             continue
         for feeder in graph.deciding(source):
             state = resolution.matches[feeder.key].state
-            if state in ("waiting", "ready", "begun"):
+            if state in UNFINISHED:
                 yield feeder.key
             # A bye has no loser, whoever has it.
             elif state == "forfeited" or (

@@ -6,11 +6,13 @@ from functools import cached_property
 
 from tournaments.rules.brackets.slots import (
     Bracket,
+    HomeOf,
     LoserOf,
     Place,
     Slot,
     Source,
     Survivor,
+    VisitorOf,
     WinnerOf,
 )
 
@@ -31,7 +33,7 @@ class Graph:
 
     def deciding(self, source: Source) -> Sequence[Slot]:
         """The games of this stage that decide which team comes from `source`."""
-        if isinstance(source, WinnerOf | LoserOf):
+        if isinstance(source, WinnerOf | LoserOf | HomeOf | VisitorOf):
             return [self.by_key[source.match]]
         if isinstance(source, Survivor):
             same_round = [

@@ -43,7 +43,7 @@ def placings(slots: Sequence[Slot], resolution: Resolution) -> dict[str, int]:
 def _decider(slots: Sequence[Slot], brackets: Sequence[Bracket]) -> Slot:
     return max(
         (slot for slot in slots if slot.bracket in brackets),
-        key=lambda slot: (brackets.index(slot.bracket), slot.round),
+        key=lambda slot: (brackets.index(slot.bracket), slot.round, slot.game),
     )
 
 

@@ -1,10 +1,11 @@
 """Fills a stage's graph from its results. Nothing else advances a team."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Literal
 
+from tournaments.rules.brackets.series import pairing_of, series_in
 from tournaments.rules.brackets.slots import (
     Bracket,
     Entrant,
@@ -24,6 +25,7 @@ class Vacancy(Enum):
 
 
 Occupant = str | Vacancy
+UNFINISHED = ("waiting", "ready", "begun")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class Filled:
     visitor: Occupant
     # "forfeited" is the forfeit that follows from a withdrawal.
     state: Literal["waiting", "ready", "begun", "finished", "forfeited", "skipped"]
+    # Of the whole series, if this is the last game of one.
     winner: Occupant = Vacancy.UNKNOWN
     loser: Occupant = Vacancy.UNKNOWN
 
@@ -72,7 +75,7 @@ def resolve(
     held = {
         source: team
         for slot in slots
-        if (play := plays.get(slot.key)) and play.kept
+        if slot.game == 1 and (play := plays.get(slot.key)) and play.kept
         for source, team in ((slot.home, play.home), (slot.visitor, play.visitor))
     }
     resolution = _Walk(slots, given, held, seeds).run(plays, withdrawn)
@@ -105,29 +108,33 @@ class _Walk:
             if isinstance(source, Survivor)
         }
         self.have_won: set[Occupant] = set()
+        self.won_by_home: set[Source] = set()
 
     def run(self, plays: Mapping[str, Play], withdrawn: Collection[str]) -> Resolution:
         resolution = Resolution()
-        for slot in self.slots:
-            home = self.arrival(slot, slot.home)
-            visitor = self.arrival(slot, slot.visitor)
-            play = plays.get(slot.key)
-            if (
-                slot.reset
-                and not (play and play.kept)
-                and _settled_without_reset(slot, resolution)
-            ):
-                filled = Filled(
-                    Vacancy.NOBODY, Vacancy.NOBODY, "skipped", home, visitor
-                )
-            else:
-                same_teams = play and (play.home, play.visitor) == (home, visitor)
-                filled = _fill(home, visitor, play if same_teams else None, withdrawn)
-            if play and filled.state not in ("begun", "finished"):
-                resolution.displaced.append(slot.key)
-            resolution.matches[slot.key] = filled
-            self.send_on(slot, filled)
+        for games in series_in(self.slots):
+            first = self.opener(games[0], plays.get(games[0].key), withdrawn)
+            series = _play_on(first, games, plays, withdrawn)
+            for slot, filled in zip(games, series, strict=True):
+                if slot.key in plays and filled.state not in ("begun", "finished"):
+                    resolution.displaced.append(slot.key)
+                resolution.matches[slot.key] = filled
+            last = series[-1]
+            self.send_on(
+                games[-1], replace(first, winner=last.winner, loser=last.loser)
+            )
         return resolution
+
+    def opener(
+        self, slot: Slot, play: Play | None, withdrawn: Collection[str]
+    ) -> Filled:
+        """A pairing's first game, which is usually its only one."""
+        home = self.arrival(slot, slot.home)
+        visitor = self.arrival(slot, slot.visitor)
+        kept = play and play.kept
+        if slot.reset and not kept and slot.home in self.won_by_home:
+            return Filled(Vacancy.NOBODY, Vacancy.NOBODY, "skipped", home, visitor)
+        return _fill(home, visitor, play, withdrawn)
 
     def occupant(self, source: Source) -> Occupant:
         if isinstance(source, Entrant):
@@ -147,6 +154,8 @@ class _Walk:
     def send_on(self, slot: Slot, filled: Filled) -> None:
         winner = WinnerOf(slot.key)
         main = slot.bracket == Bracket.MAIN
+        if filled.winner is not Vacancy.UNKNOWN and filled.winner == filled.home:
+            self.won_by_home.add(winner)
         for team in (filled.home, filled.visitor):
             # A team kept in the next round takes the berth that this match awards.
             if main and isinstance(team, str) and (slot.round, team) in self.reseeded:
@@ -167,6 +176,7 @@ class _Walk:
             for slot in self.slots
             if (slot.bracket, slot.round) == (Bracket.MAIN, number)
             and group in (None, slot.group)
+            and slot.ends_series
         ]
         if Vacancy.UNKNOWN in winners:
             winners = [Vacancy.UNKNOWN] * len(winners)
@@ -192,8 +202,10 @@ def _traced_back(
     Otherwise the team would be in two places.
     """
     traced = dict(held)
-    for slot in reversed(slots):
-        filled, team = resolution.matches[slot.key], traced.get(WinnerOf(slot.key))
+    for games in reversed(series_in(slots)):
+        slot = pairing_of(games)
+        filled = resolution.matches[games[0].key]
+        team = traced.get(WinnerOf(slot.key))
         if (
             team
             and filled.state in ("skipped", "forfeited")
@@ -203,6 +215,46 @@ def _traced_back(
                 slot.home if filled.winner == filled.home else slot.visitor, team
             )
     return traced
+
+
+def _play_on(
+    first: Filled,
+    games: Sequence[Slot],
+    plays: Mapping[str, Play],
+    withdrawn: Collection[str],
+) -> list[Filled]:
+    """All the games of a series. Each gets its teams when the one before is over."""
+    if len(games) == 1:
+        return [first]
+    unneeded = Filled(Vacancy.NOBODY, Vacancy.NOBODY, "skipped")
+    if first.state == "skipped":
+        bye = replace(unneeded, winner=first.winner, loser=first.loser)
+        return [first] + [bye] * (len(games) - 1)
+    series = [first]
+    for slot in games[1:]:
+        play = plays.get(slot.key)
+        home, visitor = first.home, first.visitor
+        if slot.game % 2 == 0:
+            home, visitor = visitor, home
+        if series[-1].state in UNFINISHED:
+            series.append(Filled(Vacancy.UNKNOWN, Vacancy.UNKNOWN, "waiting"))
+        elif abs(_lead(series)) > len(games) - len(series) and not (play and play.kept):
+            series.append(unneeded)
+        else:
+            series.append(_fill(home, visitor, play, withdrawn))
+    if series[-1].state not in UNFINISHED:
+        # Void games can leave it level, and then nobody goes on.
+        lead = _lead(series)
+        leader = (first.home if lead > 0 else first.visitor) if lead else None
+        winner, loser = _winner_and_loser(first.home, first.visitor, leader)
+        series[-1] = replace(series[-1], winner=winner, loser=loser)
+    return series
+
+
+def _lead(series: Sequence[Filled]) -> int:
+    """How many games ahead the first game's home team is."""
+    winners = [filled.winner for filled in series]
+    return winners.count(series[0].home) - winners.count(series[0].visitor)
 
 
 def _fill(
@@ -218,9 +270,9 @@ def _fill(
         )
     if Vacancy.UNKNOWN in (home, visitor):
         return Filled(home, visitor, "waiting")
-    if play and not play.finished:
-        return Filled(home, visitor, "begun")
-    if play:
+    if play and (play.home, play.visitor) == (home, visitor):
+        if not play.finished:
+            return Filled(home, visitor, "begun")
         return Filled(
             home, visitor, "finished", *_winner_and_loser(home, visitor, play.winner)
         )
@@ -238,12 +290,6 @@ def _winner_and_loser(
     if winner is None:
         return Vacancy.NOBODY, Vacancy.NOBODY
     return winner, visitor if winner == home else home
-
-
-def _settled_without_reset(slot: Slot, resolution: Resolution) -> bool:
-    assert isinstance(slot.home, WinnerOf)
-    final = resolution.matches[slot.home.match]
-    return final.winner is not Vacancy.UNKNOWN and final.winner == final.home
 
 
 def _respecting_holds(

@@ -29,6 +29,18 @@ class LoserOf:
 
 
 @dataclass(frozen=True, slots=True)
+class HomeOf:
+    """In a series, the team that was at home in the game before."""
+
+    match: str
+
+
+@dataclass(frozen=True, slots=True)
+class VisitorOf:
+    match: str
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     """A place in an earlier stage's table: in one group, or else across them all."""
 
@@ -50,7 +62,7 @@ class Survivor:
 
 
 # None is a bye.
-Source = Entrant | WinnerOf | LoserOf | Place | Survivor | None
+Source = Entrant | WinnerOf | LoserOf | HomeOf | VisitorOf | Place | Survivor | None
 
 # Where a stage's teams come from, best seed first.
 Field = Sequence[Entrant | Place]
@@ -70,6 +82,17 @@ class Slot:
     group: str | None = None
     # Double elimination's second final, played only if the home side lost the first.
     reset: bool = False
+    # Its place in a series. The winner and loser "of" the last game are the series'.
+    game: int = 1
+    best_of: int = 1
+
+    @property
+    def if_needed(self) -> bool:
+        return self.reset or self.game > self.best_of // 2 + 1
+
+    @property
+    def ends_series(self) -> bool:
+        return self.game == self.best_of
 
 
 class CannotDraw(ValueError):

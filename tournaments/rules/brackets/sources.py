@@ -6,10 +6,12 @@ from typing import Any
 
 from tournaments.rules.brackets.slots import (
     Entrant,
+    HomeOf,
     LoserOf,
     Place,
     Source,
     Survivor,
+    VisitorOf,
     WinnerOf,
 )
 
@@ -23,6 +25,10 @@ def to_json(source: Source, match_ids: Mapping[str, str]) -> dict[str, Any] | No
             return {"winner_of": match_ids[key]}
         case LoserOf(key):
             return {"loser_of": match_ids[key]}
+        case HomeOf(key):
+            return {"home_of": match_ids[key]}
+        case VisitorOf(key):
+            return {"visitor_of": match_ids[key]}
         case _:
             return asdict(source)
 
@@ -36,4 +42,8 @@ def from_json(stored: Mapping[str, Any] | None) -> Source:
         return WinnerOf(stored["winner_of"])
     if "loser_of" in stored:
         return LoserOf(stored["loser_of"])
+    if "home_of" in stored:
+        return HomeOf(stored["home_of"])
+    if "visitor_of" in stored:
+        return VisitorOf(stored["visitor_of"])
     return Place(**stored) if "stage" in stored else Survivor(**stored)

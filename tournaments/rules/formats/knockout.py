@@ -32,7 +32,9 @@ def bracket_size(teams: int) -> int:
 def drawn_seeds(slots: Sequence[Slot]) -> list[Source]:
     """The field that a bracket was drawn from, best seed first."""
     first_round = [
-        slot for slot in slots if (slot.bracket, slot.round) == (Bracket.MAIN, 1)
+        slot
+        for slot in slots
+        if (slot.bracket, slot.round, slot.game) == (Bracket.MAIN, 1, 1)
     ]
     lines = [side for slot in first_round for side in (slot.home, slot.visitor)]
     by_seed = dict(zip(seed_lines(len(lines)), lines, strict=True))

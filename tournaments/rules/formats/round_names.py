@@ -1,7 +1,9 @@
 """What each round is called."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from league.rules.words import ordinal
 from tournaments.rules.brackets.slots import Bracket, Slot
 
 FROM_THE_END = ("Final", "Semifinal", "Quarterfinal")
@@ -29,7 +31,25 @@ def knockout_round_names(slots: Sequence[Slot]) -> dict[str, str]:
             return f"{OWNERS[slot.bracket]} round {slot.round}"
         return f"{OWNERS[slot.bracket]} final"
 
-    return {slot.key: name(slot) for slot in slots}
+    return {slot.key: _in_series(name(slot), slot) for slot in slots}
+
+
+def by_round_names(slots: Sequence[Slot]) -> dict[str, str]:
+    """For whole rounds of a knockout that is paired as it goes."""
+    pairings = Counter(slot.round for slot in slots if slot.game == 1)
+    names = {1: "Final", 2: "Semifinal"}
+    return {
+        slot.key: _in_series(
+            names.get(pairings[slot.round], f"Round {slot.round}"), slot
+        )
+        for slot in slots
+    }
+
+
+def _in_series(name: str, slot: Slot) -> str:
+    if slot.best_of == 1:
+        return name
+    return f"{name}, {ordinal(slot.game)} of {slot.best_of}"
 
 
 def table_round_name(number: int, weekly: bool, group: str = "") -> str:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import count
 
 from tournaments.rules.scheduling.problem import Game
 
@@ -24,39 +23,79 @@ def season_dates(
     zone: tzinfo,
     blackouts: Collection[date] = (),
     venues: Sequence[str] = (),
+    rounds_a_day: int = 1,
+    weeks_apart: int = 1,
 ) -> dict[str, Fixture]:
-    """One round a week, by game key, on `weekday` (Monday is 0).
+    """By game key. Each meet is on `weekday` (Monday is 0), and has its rounds in turn.
 
     The first is on or after `first_day`, and the local time holds across daylight
-    saving. A game is always in a later week than its feeders, which must be listed
-    before it, so playoffs follow the season. Each week's games are spread evenly over
-    the venues, and each coach is sent where they have been least.
+    saving. A game is always in a later round than its feeders, which must be listed
+    before it, so playoffs follow the season. A meet's games are spread evenly over the
+    venues, and each coach is sent where they have been least. A meet of several rounds
+    is all at one venue, since nobody can travel between games.
     """
-    start = first_day + timedelta(days=(weekday - first_day.weekday()) % 7)
-    weeks = (start + timedelta(weeks=n) for n in count())
-    days = (day for day in weeks if day not in blackouts)
-    visits: Counter[tuple[str, str]] = Counter()
-    used: Counter[str] = Counter()
+    day = first_day + timedelta(days=(weekday - first_day.weekday()) % 7)
+    rounds = _rounds(games)
+    halls = _Venues(venues)
     fixtures = {}
-    for week, day in zip(_weeks(games), days, strict=False):
+    for first in range(0, len(rounds), rounds_a_day):
+        while day in blackouts:
+            day += timedelta(weeks=1)
+        meet = rounds[first : first + rounds_a_day]
+        starts_at = datetime.combine(day, at, zone).astimezone(UTC)
+        if rounds_a_day == 1:
+            places = halls.spread(meet[0])
+        else:
+            host = venues[first // rounds_a_day % len(venues)] if venues else None
+            places = {game.key: host for round in meet for game in round}
+        for key, kickoff in _in_turn(meet, starts_at).items():
+            fixtures[key] = Fixture(kickoff, places[key])
+        day += timedelta(weeks=weeks_apart)
+    return fixtures
+
+
+def make_up_times(games: Sequence[Game], starts_at: datetime) -> dict[str, datetime]:
+    """Each game kicks off as soon as both of its coaches are free."""
+    return _in_turn(_rounds([replace(game, round=1) for game in games]), starts_at)
+
+
+def _in_turn(
+    rounds: Sequence[Sequence[Game]], starts_at: datetime
+) -> dict[str, datetime]:
+    kickoffs = {}
+    for round in rounds:
+        kickoffs |= {game.key: starts_at for game in round}
+        starts_at += timedelta(minutes=max(game.minutes for game in round))
+    return kickoffs
+
+
+class _Venues:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+        self.visits: Counter[tuple[str, str]] = Counter()
+        self.used: Counter[str] = Counter()
+
+    def spread(self, games: Sequence[Game]) -> dict[str, str | None]:
         tonight: Counter[str] = Counter()
-        for game in week:
+        places = {}
+        for game in games:
             costs = {
-                v: (tonight[v], sum(visits[p, v] for p in game.players), used[v])
-                for v in venues
+                name: (tonight[name], self.been_to(name, game), self.used[name])
+                for name in self.names
             }
             venue = min(costs, key=costs.__getitem__, default=None)
             if venue is not None:
                 tonight[venue] += 1
-                used[venue] += 1
-                visits.update((person, venue) for person in game.players)
-            fixtures[game.key] = Fixture(
-                datetime.combine(day, at, zone).astimezone(UTC), venue
-            )
-    return fixtures
+                self.used[venue] += 1
+                self.visits.update((person, venue) for person in game.players)
+            places[game.key] = venue
+        return places
+
+    def been_to(self, venue: str, game: Game) -> int:
+        return sum(self.visits[person, venue] for person in game.players)
 
 
-def _weeks(games: Sequence[Game]) -> list[list[Game]]:
+def _rounds(games: Sequence[Game]) -> list[list[Game]]:
     week: dict[str, int] = {}
     by_week: dict[int, list[Game]] = {}
     for game in games:

@@ -21,6 +21,9 @@ class Stage:
     # A Swiss stage's rounds in all. `slots` holds those paired, at least the first.
     swiss_rounds: int = 0
     groups_stand_alone: bool = True
+    # For a knockout paired as it goes: how many games are played at once in each
+    # round still to be paired. A series counts as a round for each of its games.
+    later_rounds: Sequence[int] = ()
 
     def matches(self) -> Mapping[str, Filled]:
         return self.filled or resolve(self.slots, {}).matches
@@ -47,7 +50,7 @@ def games_of(
 
     List a stage after those that feed it. `coaches` gives each entry's people, and an
     entry with none stands for itself. `fixed` books the games that are pinned, under
-    way or finished. A Swiss round not yet paired gets games with the slot keys
+    way or finished. A round not yet paired gets games with the slot keys
     `S<round>.<n>`, to hold its boards.
     """
     walk = _Walk(coaches or {}, fixed or {})
@@ -78,7 +81,7 @@ class _Walk:
         matches = stage.matches()
         for slot in stage.slots:
             self.done[stage.key, slot.key] = self.match(stage, slot, matches[slot.key])
-        if stage.swiss_rounds:
+        if stage.swiss_rounds or stage.later_rounds:
             self.add_unpaired_rounds(stage)
 
     def add_unpaired_rounds(self, stage: Stage) -> None:
@@ -86,7 +89,8 @@ class _Walk:
         last = [slot for slot in stage.slots if slot.round == paired]
         before = _joined(self.done[stage.key, slot.key] for slot in last)
         size = sum(bool(slot.visitor) for slot in last)
-        for number in range(paired + 1, stage.swiss_rounds + 1):
+        sizes = stage.later_rounds or [size] * (stage.swiss_rounds - paired)
+        for number, size in enumerate(sizes, paired + 1):
             keys = [game_key(stage.key, f"S{number}.{n + 1}") for n in range(size)]
             self.games += [
                 Game(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from league.rules.words import listed, ordinal
 from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
@@ -36,7 +37,7 @@ MOST_FIGURES_QUOTED = 5
 
 
 def levels(
-    entries: Iterable[str], value: Callable[[str], Value], lowest_wins: bool = False
+    entries: Iterable[str], value: Callable[[str], Any], lowest_wins: bool = False
 ) -> list[list[str]]:
     """Teams of equal value together, best first."""
     level = defaultdict(list)

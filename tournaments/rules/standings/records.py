@@ -1,6 +1,6 @@
 """What a table is made from, and each team's own view of its games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,6 +22,8 @@ class Team:
     withdrawn: bool = False
     # ...unless it had already begun to play there.
     played_on: bool = False
+    # Standings points given or taken away by the director.
+    adjustment: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class TablePoints:
     win: int = 2
     tie: int = 1
     loss: int = 0
+    touchdown: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,8 @@ class Settings:
     playoff_seeds: int = 0
     # For Swiss, where by percentage a latecomer's 1-0 would beat a 4-1.
     by_wins: bool = False
+    # With fewer games, a team ranks below the rest and cannot qualify.
+    least_games: int = 0
 
 
 # In half wins, so that a percentage is a ratio of whole numbers.
@@ -77,6 +82,7 @@ class Outing:
     contested: bool = False
     yards: int | None = 0
     net_touchdowns: int | None = 0
+    touchdowns: int = 0
 
 
 def percentage(outings: Sequence[Outing]) -> Fraction:
@@ -116,7 +122,7 @@ class Records:
         }
         # What the table is ordered by before any tiebreaker.
         self.standing = {
-            entry: self._standing(self.outings[entry]) for entry in self.teams
+            entry: self._standing(team) for entry, team in self.teams.items()
         }
 
     def scoring(self, entry: str) -> list[Outing]:
@@ -132,23 +138,29 @@ class Records:
         team = self.teams[entry]
         if team.withdrawn and not team.played_on:
             return False
-        return bool(self.outings[entry]) or team.group not in self.groups_begun
+        return not self.games_short(entry) or team.group not in self.groups_begun
 
-    def merit(self, entry: str) -> Fraction | int:
-        """As `standing`, but a team with no games is below one that lost them all."""
-        return self.standing[entry] if self.outings[entry] else -1
+    def games_short(self, entry: str) -> int:
+        return max(0, max(1, self.settings.least_games) - len(self.outings[entry]))
+
+    def merit(self, entry: str) -> tuple[bool, bool, Fraction | int]:
+        """`standing` orders those with enough games, then with few, then with none."""
+        played = bool(self.outings[entry])
+        return not self.games_short(entry), played, self.standing[entry]
 
     def per_game(self, entry: str, total: Fraction | int) -> Fraction:
         return Fraction(total, len(self.outings[entry]) or 1)
 
-    def _standing(self, outings: Sequence[Outing]) -> Fraction | int:
+    def _standing(self, team: Team) -> Fraction | int:
+        outings = self.outings[team.entry]
         points = self.settings.points
         if points is None and self.settings.by_wins:
             return sum(outing.outcome for outing in outings)
         if points is None:
             return percentage(outings)
-        had = Counter(outing.outcome for outing in outings)
-        return points.win * had[WIN] + points.tie * had[TIE] + points.loss * had[LOSS]
+        worth = {WIN: points.win, TIE: points.tie, LOSS: points.loss}
+        earned = (worth[o.outcome] + points.touchdown * o.touchdowns for o in outings)
+        return sum(earned) + team.adjustment
 
 
 def _outing(game: Game) -> Outing:
@@ -169,7 +181,10 @@ def _outing(game: Game) -> Outing:
     net = None
     if game.home_touchdowns is not None and game.visitor_touchdowns is not None:
         net = game.home_touchdowns - game.visitor_touchdowns
-    return Outing(opponent, outcome, scored, allowed, True, game.home_yards, net)
+    touchdowns = game.home_touchdowns or 0
+    return Outing(
+        opponent, outcome, scored, allowed, True, game.home_yards, net, touchdowns
+    )
 
 
 def _turned_around(game: Game) -> Game:

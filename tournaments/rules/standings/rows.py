@@ -24,7 +24,7 @@ from tournaments.rules.standings.records import (
     Team,
     percentage,
 )
-from tournaments.rules.standings.tiebreaks import STEPS, Measures, Value
+from tournaments.rules.standings.tiebreaks import STEPS, Measures
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,10 @@ class Row:
     withdrawn: bool = False
     # The same, for its place among the teams of its rank in other groups.
     overall_explanation: str = ""
+    touchdowns: int = 0
+    adjustment: int = 0
+    # How many more it must play to qualify.
+    games_short: int = 0
 
     @property
     def played(self) -> int:
@@ -116,6 +120,9 @@ def table(
                 playoff_seed=seeds.get(entry),
                 withdrawn=records.teams[entry].withdrawn,
                 overall_explanation=across.explain(entry) if across else "",
+                touchdowns=sum(outing.touchdowns for outing in outings),
+                adjustment=records.teams[entry].adjustment,
+                games_short=records.games_short(entry),
             )
             rows.append(row)
     return rows
@@ -151,9 +158,11 @@ def _ranked(entries: Sequence[str], measures: Measures) -> Order:
 def _across(groups: Sequence[Sequence[str]], measures: Measures) -> Order:
     records = measures.records
 
-    def standing(entry: str) -> Value:
-        value = records.merit(entry)
-        return records.per_game(entry, value) if records.settings.points else value
+    def standing(entry: str) -> tuple[bool, bool, Fraction | int]:
+        enough, played, value = records.merit(entry)
+        if records.settings.points:
+            value = records.per_game(entry, value)
+        return enough, played, value
 
     peers = defaultdict(list)
     for group in groups:

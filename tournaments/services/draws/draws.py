@@ -17,19 +17,25 @@ from tournaments.models import Participant, Stage, Tournament
 from tournaments.queries.draws.draws import seed_order
 from tournaments.queries.results.playable import check_not_closed
 from tournaments.queries.snapshot import Snapshot
+from tournaments.rules.brackets.series import check_length
 from tournaments.rules.brackets.slots import (
     CannotDraw,
     Entrant,
     Field,
     Slot,
+    Source,
 )
+from tournaments.rules.formats import by_round
 from tournaments.rules.formats.double_elimination import double_elimination
 from tournaments.rules.formats.knockout import single_elimination
 from tournaments.rules.formats.round_robin import round_robin, season
+from tournaments.rules.formats.set_seasons import set_season
 from tournaments.rules.formats.swiss import most_rounds
-from tournaments.services.draws.fixtures import add_games
+from tournaments.services.draws.fixtures import add_games, in_series
 from tournaments.services.draws.participants import field_from_table, rng, seat
+from tournaments.services.draws.rounds import knockout_round
 from tournaments.services.draws.stages import (
+    OPEN_PLAY_SETTINGS,
     TABLE_SETTINGS,
     TableSettings,
     check_table_settings,
@@ -42,19 +48,27 @@ from tournaments.services.results.brackets import fill_stages
 Format = Stage.Format
 MOST_STAGES = 20
 FEED_SETTINGS = ("from_stage", "advance_per_pool", "wild_cards")
+SERIES_SETTINGS = ("best_of", "last_rounds_best_of")
 SETTINGS: Mapping[str, tuple[str, ...]] = {
-    Format.SINGLE_ELIMINATION: ("third_place", "consolation", "reseed"),
-    Format.DOUBLE_ELIMINATION: ("reset_final",),
+    Format.SINGLE_ELIMINATION: (
+        "third_place",
+        "consolation",
+        "reseed",
+        *SERIES_SETTINGS,
+    ),
+    Format.DOUBLE_ELIMINATION: ("reset_final", *SERIES_SETTINGS),
+    Format.KNOCKOUT_BY_ROUND: SERIES_SETTINGS,
     Format.ROUND_ROBIN: (
         "pools",
         "legs",
         "by_division",
         "cross_division",
         "weekly",
+        "games_each",
         *TABLE_SETTINGS,
     ),
     Format.SWISS: ("rounds", "weekly", *TABLE_SETTINGS),
-    Format.OPEN: ("by_division", *TABLE_SETTINGS),
+    Format.OPEN: ("by_division", *OPEN_PLAY_SETTINGS, *TABLE_SETTINGS),
 }
 
 
@@ -66,6 +80,9 @@ class StageSettings(TableSettings, total=False):
     consolation: bool
     reseed: bool
     reset_final: bool
+    best_of: int
+    last_rounds_best_of: list[int]
+    games_each: int | None
     pools: int
     legs: int
     by_division: bool
@@ -195,6 +212,8 @@ def _add_stage(snapshot: Snapshot, stage: Stage, field: Field) -> None:
         # Enough rounds to leave one team unbeaten.
         enough = (len(field) - 1).bit_length()
         stage.rounds = max(1, min(enough, most_rounds(len(field))))
+    for length in (stage.best_of, *stage.last_rounds_best_of):
+        check_length(length)
     snapshot.add(stage)
     seat(snapshot, stage, field)
     check_table_settings(snapshot, stage)
@@ -217,10 +236,20 @@ def _slots(snapshot: Snapshot, stage: Stage) -> list[Slot]:
     field = [participant.origin for participant in participants]
     match stage.format:
         case Format.SINGLE_ELIMINATION:
-            options = {key: getattr(stage, key) for key in SETTINGS[stage.format]}
-            return single_elimination(field, **options)
+            pairings = single_elimination(
+                field,
+                third_place=stage.third_place,
+                consolation=stage.consolation,
+                reseed=stage.reseed,
+            )
+            return in_series(stage, pairings)
         case Format.DOUBLE_ELIMINATION:
-            return double_elimination(field, reset=stage.reset_final)
+            return in_series(stage, double_elimination(field, reset=stage.reset_final))
+        case Format.KNOCKOUT_BY_ROUND:
+            return knockout_round(stage, by_round.first_round(field))
+        case Format.ROUND_ROBIN if stage.games_each:
+            slots = _set_seasons(stage, stage.games_each, participants)
+            return sorted(slots, key=lambda slot: slot.round)
         case Format.ROUND_ROBIN:
             return sorted(
                 _round_robins(stage, participants), key=lambda slot: slot.round
@@ -229,6 +258,24 @@ def _slots(snapshot: Snapshot, stage: Stage) -> list[Slot]:
             return pair(snapshot, stage, 1)
     # Open play may begin with no teams, since it takes in each one that enters.
     return []
+
+
+def _set_seasons(
+    stage: Stage, games_each: int, participants: Sequence[Participant]
+) -> list[Slot]:
+    """Pools, and divisions that keep to themselves, each have a season of their own."""
+    apart = stage.pools > 1 or not stage.cross_division
+    seasons: dict[str, dict[Source, str]] = defaultdict(dict)
+    for team in participants:
+        seasons[team.group if apart else ""][team.origin] = team.group
+    slots = []
+    for name, divisions in sorted(seasons.items() or [("", {})]):
+        try:
+            slots += set_season(divisions, games_each, stage.legs)
+        except CannotDraw as error:
+            where = f"{stage.group_name(name)}: " if name else ""
+            raise Invalid(f"{where}{error}", "games_each") from None
+    return slots
 
 
 def _round_robins(stage: Stage, participants: Sequence[Participant]) -> list[Slot]:

@@ -13,9 +13,14 @@ from league.models.records import new_id
 from tournaments.models import Match, Stage
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.resolver import Filled, resolve
+from tournaments.rules.brackets.series import as_series, rounds_left
 from tournaments.rules.brackets.slots import Bracket, Slot
 from tournaments.rules.brackets.sources import to_json
-from tournaments.rules.formats.round_names import knockout_round_names, table_round_name
+from tournaments.rules.formats.round_names import (
+    by_round_names,
+    knockout_round_names,
+    table_round_name,
+)
 from tournaments.services.results.brackets import fill
 
 # Each stage has its own run of positions, so that a game added late still comes
@@ -50,6 +55,8 @@ def add_games(
             bracket=slot.bracket,
             group=slot.group or "",
             reset=slot.reset,
+            series_game=slot.game,
+            best_of=slot.best_of,
             home_source=to_json(slot.home, ids),
             visitor_source=to_json(slot.visitor, ids),
             published=published,
@@ -57,6 +64,12 @@ def add_games(
         fill(snapshot, match, filled[slot.key])
         matches.append(snapshot.add(match))
     return matches
+
+
+def in_series(stage: Stage, pairings: Sequence[Slot]) -> list[Slot]:
+    """A whole bracket's pairings as games, each series as long as its round's."""
+    left = rounds_left(pairings)
+    return as_series(pairings, lambda slot: stage.series_length(left[slot.key]))
 
 
 def number_former_byes(snapshot: Snapshot, stage: Stage) -> None:
@@ -103,6 +116,8 @@ def _next_numbers(snapshot: Snapshot) -> Iterator[int]:
 def _round_names(
     stage: Stage, slots: Sequence[Slot], filled: Mapping[str, Filled]
 ) -> dict[str, str]:
+    if stage.format == Stage.Format.KNOCKOUT_BY_ROUND:
+        return by_round_names(slots)
     if not stage.has_table:
         # Byes can empty the first rounds of a side bracket. Those are not counted.
         first = {

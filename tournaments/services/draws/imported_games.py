@@ -9,7 +9,7 @@ from tournaments.models import Entry, Match, Stage
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.imports.games import Destination, G, GameRow
 from tournaments.services.draws.fixtures import add_games
-from tournaments.services.draws.pairings import check_open, open_slot
+from tournaments.services.draws.pairings import check_open, game_count, open_slot
 
 Pair = tuple[Entry, Entry]
 
@@ -44,6 +44,7 @@ class StageGames:
         self.stage = stage
         self.fixed = stage.format != Stage.Format.OPEN
         self.claimed: set[Match] = set()
+        self.count = game_count(snapshot, stage)
         # By the home team and the visitor.
         self.games = defaultdict(list)
         self.days = {}
@@ -134,12 +135,16 @@ class StageGames:
         self.claimed.add(nearest)
         return nearest
 
-    def check_may_add(self, pair: Pair) -> None:
+    def make_room(self, pair: Pair) -> None:
+        """Counts a game that is going to be added, or refuses it."""
         if self.fixed:
             raise Conflict(
                 f"{pair[0]} and {pair[1]} have no game left in {self.stage} "
                 "for this row."
             )
+        if refusal := self.count.refusal(*pair):
+            raise Conflict(refusal)
+        self.count.add(*pair)
 
     def warning(self, row: GameRow, pair: Pair) -> str:
         """For a new game that may be an old one, written the other way around."""

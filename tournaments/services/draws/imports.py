@@ -137,7 +137,7 @@ class FixturePlanner:
             for team in pair:
                 if team.status != Entry.Status.ENTERED:
                     raise Conflict(f"{team} has withdrawn.")
-            self.games.check_may_add(pair)
+            self.games.make_room(pair)
         except Conflict as error:
             self.outcomes.append(failure(row.line, error.message))
             return False

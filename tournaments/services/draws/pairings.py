@@ -14,6 +14,7 @@ from tournaments.queries.draws.pairings import is_drawn
 from tournaments.queries.scheduling.places import YEARS
 from tournaments.queries.snapshot import Snapshot
 from tournaments.rules.brackets.slots import Slot
+from tournaments.rules.formats.open_play import GameCount
 from tournaments.services.draws.fixtures import add_games, remove_unplayed
 from tournaments.services.edits import editing
 from tournaments.services.results.brackets import fill_stages
@@ -47,6 +48,7 @@ def set_pairing(
         changed = [game for game in games if game.slot != before[game.id]]
         if not changed:
             return match
+        _check_limits(snapshot, match, home, visitor)
         for game in changed:
             if game.has_begun:
                 raise Conflict(f"That would change {game}, which has begun.")
@@ -76,6 +78,16 @@ def _check_pairing(
     for team in (home, visitor):
         if team and (team.stage_id != match.stage_id or team.withdrawn):
             raise Invalid(f"Choose teams that are playing in {match.stage}.", "home")
+
+
+def _check_limits(
+    snapshot: Snapshot, match: Match, home: Participant, visitor: Participant | None
+) -> None:
+    if visitor is None:
+        return
+    others = game_count(snapshot, match.stage, but=match)
+    if refusal := others.refusal(home.entry, visitor.entry):
+        raise Conflict(refusal, "visitor")
 
 
 def _games_to_trade_in(snapshot: Snapshot, match: Match) -> list[Match]:
@@ -148,6 +160,14 @@ def open_slot(key: str, home: Participant, visitor: Participant) -> Slot:
     return Slot(key, 1, home.origin, visitor.origin, group=group or None)
 
 
+def game_count(snapshot: Snapshot, stage: Stage, but: Match | None = None) -> GameCount:
+    """Of the games played or waiting. A void game can be made up."""
+    games = snapshot.games(stage) if stage.max_games or stage.max_meetings else []
+    counted = [game for game in games if game.status != Status.VOID and game != but]
+    pairs = [(game.home, game.visitor) for game in counted]
+    return GameCount(pairs, stage.max_games, stage.max_meetings)
+
+
 def add_game(
     actor: Actor, stage: Stage, home: Entry, visitor: Entry, day: date | None = None
 ) -> Match:
@@ -164,8 +184,13 @@ def add_game(
             raise Invalid(f"The year {day.year} cannot be right.", "day")
         # Both coaches may well add the game that they have just played.
         meetings = stage.matches.of(home).of(visitor)
-        if same := meetings.filter(result=None, day=day).first():
+        same = meetings.filter(result=None, day=day).first()
+        # But where meetings are limited, a director may lay them all out in advance.
+        laying_out = stage.max_meetings and not edit.change.rights.has_stake(coaches)
+        if same and not laying_out:
             return same
+        if refusal := game_count(snapshot, stage).refusal(home, visitor):
+            raise Conflict(refusal, "visitor")
         slot = open_slot("", field[home.id], field[visitor.id])
         [match] = add_games(snapshot, stage, [slot], published=True)
         match.day = day

@@ -29,11 +29,13 @@ TABLE_SETTINGS = (
     "win_points",
     "tie_points",
     "loss_points",
+    "touchdown_points",
     "difference_cap",
     "forfeit_points",
     "playoff_seeds",
     "withdrawals",
 )
+OPEN_PLAY_SETTINGS = ("max_games", "max_meetings", "min_games")
 # The formats that get more games as they go on.
 OPEN_ENDED = (Stage.Format.OPEN, Stage.Format.SWISS)
 
@@ -45,6 +47,10 @@ class TableSettings(TypedDict, total=False):
     win_points: int | None
     tie_points: int
     loss_points: int
+    touchdown_points: int
+    max_games: int | None
+    max_meetings: int | None
+    min_games: int | None
     difference_cap: int
     forfeit_points: bool
     playoff_seeds: int
@@ -70,6 +76,13 @@ def check_table_settings(snapshot: Snapshot, stage: Stage) -> None:
             "A tie must be worth no more than a win, and no less than a loss.",
             "tie_points",
         )
+    if not win and (stage.touchdown_points or snapshot.adjustments(stage)):
+        what = "Points for touchdowns" if stage.touchdown_points else "Deductions"
+        raise Invalid(
+            f"{what} need standings that go by points. Give the points for a win.",
+            "win_points",
+        )
+    _check_open_play(snapshot, stage)
     sizes = Counter(p.conference for p in snapshot.participants(stage))
     for conference, size in sorted(sizes.items()):
         if stage.playoff_seeds > size:
@@ -78,6 +91,27 @@ def check_table_settings(snapshot: Snapshot, stage: Stage) -> None:
                 f"so it cannot have {stage.playoff_seeds} playoff seeds.",
                 "playoff_seeds",
             )
+
+
+def _check_open_play(snapshot: Snapshot, stage: Stage) -> None:
+    for name in OPEN_PLAY_SETTINGS:
+        if getattr(stage, name) and stage.format != Stage.Format.OPEN:
+            raise Invalid(f"The setting “{name}” is only for open play.", name)
+    if not stage.min_games:
+        return
+    if stage.max_games and stage.min_games > stage.max_games:
+        raise Invalid(
+            f"Nobody could qualify, since a team may play only {stage.max_games}.",
+            "min_games",
+        )
+    opponents = len(snapshot.participants(stage)) - 1
+    possible = opponents * (stage.max_meetings or 0)
+    if 0 < possible < stage.min_games:
+        raise Invalid(
+            f"Nobody could qualify. With {opponents + 1} teams and that limit on "
+            f"meetings, a team can play only {possible}.",
+            "min_games",
+        )
 
 
 def update_stage(

@@ -9,12 +9,14 @@ from league.rules.phrases import say
 from tournaments.models import Entry, Match, Participant, Stage
 from tournaments.models.matches import Status
 from tournaments.queries.snapshot import Snapshot
+from tournaments.rules.brackets.series import pairing_of, series_in
 from tournaments.rules.brackets.slots import Bracket, CannotDraw, Entrant, Source
 from tournaments.rules.brackets.sources import to_json
 from tournaments.rules.formats.knockout import side_brackets
 from tournaments.rules.formats.round_robin import late_entry, late_season_entry
 from tournaments.services.draws.fixtures import (
     add_games,
+    in_series,
     number_former_byes,
     remove_unplayed,
 )
@@ -65,6 +67,11 @@ def enter_late(
 def _check_may_join(snapshot: Snapshot, stage: Stage, entry: Entry) -> None:
     if stage.from_stage_id:
         raise Conflict(f"{stage} takes its teams from {snapshot.source_of(stage)}.")
+    if stage.games_each:
+        raise Conflict(
+            f"Each team in {stage} has its {stage.games_each} games already. "
+            f"Let {entry} replace a team that is absent, or draw again."
+        )
     if entry.tournament_id != stage.tournament_id or entry.id in snapshot.withdrawn:
         raise Invalid(f"{entry} is not playing in {stage.tournament}.", "entry")
     if any(p.entry_id == entry.id for p in snapshot.participants(stage)):
@@ -110,6 +117,7 @@ def _redraw_side_brackets(snapshot: Snapshot, stage: Stage) -> None:
         return
     games = snapshot.games(stage)
     main = [game.slot for game in games if game.bracket == Bracket.MAIN]
+    pairings = [pairing_of(series) for series in series_in(main)]
     consolation = [game for game in games if game.bracket == Bracket.CONSOLATION]
     if any(game.has_begun for game in consolation):
         raise Conflict(
@@ -119,10 +127,10 @@ def _redraw_side_brackets(snapshot: Snapshot, stage: Stage) -> None:
     remove_unplayed(snapshot, consolation, "the consolation bracket")
     drawn = {game.bracket for game in snapshot.games(stage)}
     wanted = side_brackets(
-        main, third_place=stage.third_place, consolation=stage.consolation
+        pairings, third_place=stage.third_place, consolation=stage.consolation
     )
     slots = [slot for slot in wanted if slot.bracket not in drawn]
-    add_games(snapshot, stage, slots, stage.published, fed_by=main)
+    add_games(snapshot, stage, in_series(stage, slots), stage.published, fed_by=main)
 
 
 def _free_bye(snapshot: Snapshot, stage: Stage) -> Match | None:

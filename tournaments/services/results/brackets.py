@@ -6,6 +6,7 @@ from typing import NamedTuple
 from league.services.changes import Change
 from tournaments.models import Match, Result, Stage, Tournament
 from tournaments.models.matches import TO_PLAY, Status
+from tournaments.queries.draws.pairings import is_drawn
 from tournaments.queries.results.playable import check_not_closed
 from tournaments.queries.results.tables import settled_places
 from tournaments.queries.snapshot import Snapshot
@@ -20,8 +21,9 @@ from tournaments.rules.brackets.resolver import (
     Vacancy,
     resolve,
 )
-from tournaments.rules.brackets.slots import Bracket, Slot, Source
+from tournaments.rules.brackets.slots import Slot, Source
 from tournaments.rules.brackets.sources import to_json
+from tournaments.rules.formats import by_round
 from tournaments.rules.formats.advancement import separate_wild_cards
 from tournaments.rules.outcomes import Kind, Outcome, Side
 from tournaments.services.draws.participants import follow_entries
@@ -120,8 +122,10 @@ def _fill_stage(
         fill(snapshot, match, filled)
         match.kept = match.id in plays and plays[match.id].kept
         if filled.state == "forfeited":
-            _give_walkover(snapshot, match, filled)
+            _give_walkover(snapshot, match, withdrawn)
     _follow_up(edit, games, before)
+    if stage.format == Stage.Format.KNOCKOUT_BY_ROUND:
+        return by_round.placings(slots, resolution)
     return {} if stage.has_table else placings(slots, resolution)
 
 
@@ -180,25 +184,26 @@ def fill(snapshot: Snapshot, match: Match, filled: Filled) -> None:
         match.interrupted_at = None
 
 
-def _give_walkover(snapshot: Snapshot, match: Match, filled: Filled) -> None:
+def _give_walkover(snapshot: Snapshot, match: Match, withdrawn: set[str]) -> None:
     """The result of a game that a withdrawal leaves unplayed."""
-    outcome = _walkover(match.stage, filled)
+    outcome = _walkover(match, withdrawn)
     old = match.result
     # The score is not compared, so a new edition leaves earlier forfeits as they were.
     was = old and (old.home_id, old.visitor_id, old.kind, old.outcome.winner)
-    if was != (filled.home, filled.visitor, outcome.kind, outcome.winner):
+    if was != (match.home_id, match.visitor_id, outcome.kind, outcome.winner):
         fields = Result.fields_for(match, outcome)
         result = Result(**fields, automatic=True, reason="Withdrawal")
         match.result = snapshot.add(result)
         match.status = status_after(outcome)
 
 
-def _walkover(stage: Stage, filled: Filled) -> Outcome:
+def _walkover(match: Match, withdrawn: set[str]) -> Outcome:
+    stage = match.stage
     if stage.withdrawals == Stage.Withdrawals.VOID:
         return outcomes.VOID
-    if not _team(filled.winner):
+    if withdrawn >= {match.home_id, match.visitor_id}:
         return outcomes.DOUBLE_FORFEIT
-    by = Side.HOME if filled.loser == filled.home else Side.VISITOR
+    by = Side.HOME if match.home_id in withdrawn else Side.VISITOR
     return outcomes.forfeit(by, stage.tournament.rules.number("points.forfeit"))
 
 
@@ -241,11 +246,7 @@ def _separate_wild_cards(
         for p in snapshot.participants(stage)
         if p.entry_id in pools
     }
-    openers = [
-        match
-        for match in not_begun
-        if match.bracket == Bracket.MAIN and match.round == 1 and match.visitor_source
-    ]
+    openers = [match for match in not_begun if is_drawn(match) and match.visitor_source]
     slots = separate_wild_cards([match.slot for match in openers], pool_of)
     for match, slot in zip(openers, slots, strict=True):
         match.home_source = to_json(slot.home, {})

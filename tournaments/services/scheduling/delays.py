@@ -164,7 +164,7 @@ def _prepare_replan(
 
 
 def seat_new_round(stage: Stage) -> None:
-    """Gives a Swiss round, just paired, the room that the plan left for it."""
+    """Gives a round, just paired, the room that the plan left for it."""
     timetable = Timetable.of(stage.tournament)
     if timetable.calling or not timetable.starts_at:
         return

@@ -6,12 +6,13 @@ from datetime import date, datetime, time
 
 from django.utils import timezone
 
-from league.errors import Conflict
+from league.errors import Conflict, Invalid
 from league.models import Actor
 from league.queries.access import authorize
 from league.rules.access import Action
 from league.rules.phrases import say
 from tournaments.models import Timetable, Tournament
+from tournaments.models.timetables import DAY_MINUTES
 from tournaments.queries.scheduling.places import Place, check_year
 from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, schedule_snapshot
 from tournaments.rules.scheduling.problem import Problem
@@ -126,13 +127,16 @@ def plan_season(
     blackouts: Collection[date] = (),
     venues: Sequence[str] = (),
     publish: bool = False,
+    rounds_a_day: int = 1,
+    weeks_apart: int = 1,
 ) -> Timetable:
-    """Drafts a round a week, on the weekday of `first_day`. Pinned games stay."""
+    """Drafts rounds into meets, on the weekday of `first_day`. Pinned games stay."""
     authorize(actor, Action.SCHEDULE, tournament)
     check_year(datetime.combine(first_day, kickoff), "first_day")
     for _ in range(ATTEMPTS):
         basis = Basis.read(tournament)
         _check_has_games(basis.tournament)
+        _check_fit_in_a_day(basis.tournament, kickoff, rounds_a_day)
         snapshot = schedule_snapshot(basis.tournament)
         fixtures = season_dates(
             [game for game in snapshot.problem.games if game.movable],
@@ -142,6 +146,8 @@ def plan_season(
             zone=basis.tournament.zone,
             blackouts=blackouts,
             venues=venues,
+            rounds_a_day=rounds_a_day,
+            weeks_apart=weeks_apart,
         )
         places = {
             key: Place(None, fixture.starts_at, fixture.venue or "")
@@ -156,3 +162,15 @@ def plan_season(
                 timetable = Timetable.of(tournament)
                 return timetable.save_checked(starts_at=None, calling=False)
     raise Conflict(KEPT_CHANGING)
+
+
+def _check_fit_in_a_day(tournament: Tournament, kickoff: time, rounds: int) -> None:
+    minutes = max(stage.minutes for stage in tournament.stages.all())
+    left = DAY_MINUTES - 60 * kickoff.hour - kickoff.minute
+    most = (left - 1) // minutes + 1
+    if rounds > most:
+        raise Invalid(
+            f"With games of {minutes} minutes, only {most} can kick off before "
+            "midnight. Start earlier, or shorten the games under Settings.",
+            "rounds_a_day",
+        )

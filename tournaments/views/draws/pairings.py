@@ -22,7 +22,7 @@ def pairing_list(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     games = stage.matches.filter(result=None).exclude(status__in=UNSETTLED).with_teams()
     if not stage.has_table:
-        games = games.filter(bracket=Bracket.MAIN, round=1)
+        games = games.filter(bracket=Bracket.MAIN, round=1, series_game=1)
     elif stage.format == Stage.Format.SWISS:
         games = games.filter(round=max(stage.matches.values_list("round", flat=True)))
     shown = paged(request, games)

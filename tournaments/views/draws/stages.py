@@ -22,11 +22,12 @@ from tournaments.forms.stages import (
     initial_settings,
 )
 from tournaments.models import Stage, Tournament
-from tournaments.queries.draws.draws import latest_round, seed_order
+from tournaments.queries.draws.draws import by_division, latest_round, seed_order
 from tournaments.queries.results.standings import standings_of
-from tournaments.services.draws import stages, swiss
+from tournaments.services.draws import stages
 from tournaments.services.draws.draws import draw_stage
 from tournaments.services.draws.fixtures import check_unplayed
+from tournaments.services.draws.rounds import discard_round, pair_next_round
 from tournaments.views.results.changes import change_page
 
 
@@ -56,6 +57,7 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
         slow=True,
         tournament=tournament,
         entries=entries,
+        divisions=by_division(entries),
         checking_in={entry.checked_in for entry in entries} == {True, False},
         apart=tournament.kept_apart.select_related("one", "other"),
     )
@@ -107,6 +109,7 @@ def table_settings(request: Request, stage: Stage) -> HttpResponse:
         back=stage.get_absolute_url(),
         done="Saved.",
         template="tournaments/stages/table_settings.html",
+        open_play=stage.format == Stage.Format.OPEN,
         tournament=stage.tournament,
     )
 
@@ -241,13 +244,17 @@ def discard(request: Request, stage: Stage) -> HttpResponse:
 @page
 def pair_round(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
+    form = RoundForm(**posted(request))
+    intro = "Teams with like records meet."
+    if not stage.has_table:
+        del form.fields["allow_rematch"]
+        intro = "The best seed left meets the worst."
     return form_page(
         request,
-        RoundForm(**posted(request)),
-        partial(swiss.pair_next_round, request.actor, stage),
+        form,
+        partial(pair_next_round, request.actor, stage),
         title=f"Pair round {latest_round(stage) + 1}",
-        intro="Teams with like records meet. "
-        "You can check the pairings before you publish them.",
+        intro=f"{intro} You can check the pairings before you publish them.",
         button="Pair a draft",
         slow=True,
         back=stage.get_absolute_url(),
@@ -256,11 +263,11 @@ def pair_round(request: Request, stage: Stage) -> HttpResponse:
 
 
 @page
-def discard_round(request: Request, stage: Stage) -> HttpResponse:
+def unpair_round(request: Request, stage: Stage) -> HttpResponse:
     authorize(request.actor, Action.DRAW, stage.tournament)
     return confirm_page(
         request,
-        partial(swiss.discard_round, request.actor, stage),
+        partial(discard_round, request.actor, stage),
         title=f"Discard round {latest_round(stage)}?",
         intro="Its pairings, boards and times go, and you can pair it again.",
         button="Discard",

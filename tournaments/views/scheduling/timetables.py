@@ -8,13 +8,14 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from league.errors import Invalid
+from league.errors import Conflict, Invalid
 from league.queries.access import authorize
 from league.rules.access import Action
 from league.views.forms import posted
 from league.views.pages import Request, page
 from tournaments.forms.timetables import (
     CompareForm,
+    MakeUpDayForm,
     PlanForm,
     SeasonForm,
 )
@@ -22,10 +23,12 @@ from tournaments.models import Timetable, Tournament, Window
 from tournaments.queries.scheduling.calling import calling_pause
 from tournaments.queries.scheduling.comparisons import format_comparisons
 from tournaments.queries.scheduling.grid import grid
+from tournaments.queries.scheduling.overdue import games_to_make_up
 from tournaments.queries.scheduling.snapshots import schedule_snapshot
 from tournaments.queries.scheduling.under_way import at_boards
 from tournaments.rules.scheduling.checker import Kind
 from tournaments.services.scheduling import drafts, timetables
+from tournaments.services.scheduling.make_up_days import hold_make_up_day
 from tournaments.services.scheduling.solving import SEARCH_SECONDS
 from tournaments.views.scheduling.schedules import schedule_confirmation, schedule_form
 
@@ -128,8 +131,28 @@ def season(request: Request, tournament: Tournament) -> HttpResponse:
         SeasonForm(initial={"first_day": tournament.starts_on}, **posted(request)),
         partial(timetables.plan_season, request.actor, tournament),
         title="Plan a season",
-        intro="One round is played each week, and playoffs follow.",
+        intro="The rounds are played in order, one or several at a meet. "
+        "Playoffs follow.",
         button="Make a draft",
+    )
+
+
+@page
+def make_up_day(request: Request, tournament: Tournament) -> HttpResponse:
+    authorize(request.actor, Action.SCHEDULE, tournament)
+    overdue = games_to_make_up(tournament)
+    if not overdue:
+        raise Conflict("No game is overdue or postponed, so none needs making up.")
+    return schedule_form(
+        request,
+        tournament,
+        MakeUpDayForm(overdue, **posted(request)),
+        partial(hold_make_up_day, request.actor, tournament),
+        title="Hold a make-up day",
+        intro="Each game kicks off as soon as both of its coaches are free. "
+        "They are told, and its play-by date moves to the day after.",
+        button="Set the day",
+        done="The make-up day is set, and its coaches are told.",
     )
 
 
