@@ -180,6 +180,242 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/adjustments/{adjustment}/lift/:
+    post:
+      operationId: lift_adjustment
+      summary: Lift adjustment
+      parameters:
+      - in: path
+        name: adjustment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CorrectionBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/adjustments/{adjustment}/lift/preview/:
+    post:
+      operationId: preview_lift_adjustment
+      description: Changes nothing.
+      summary: Preview lift adjustment
+      parameters:
+      - in: path
+        name: adjustment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/announcements/{announcement}/:
+    patch:
+      operationId: edit_news
+      description: 409 for any kind but news.
+      summary: Edit news
+      parameters:
+      - in: path
+        name: announcement
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNewsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedNewsBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: delete_news
+      summary: Delete news
+      parameters:
+      - in: path
+        name: announcement
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/announcements/{announcement}/photos/:
+    get:
+      operationId: v1_announcements_photos_list
+      description: Each is at its owner's page address, followed by `photos/{id}/`.
+      summary: V1 announcements photos list
+      parameters:
+      - in: path
+        name: announcement
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Announcements and exceptions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: v1_announcements_photos_create
+      summary: V1 announcements photos create
+      parameters:
+      - in: path
+        name: announcement
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/announcements/{announcement}/photos/{photo}/:
+    delete:
+      operationId: v1_announcements_photos_destroy
+      summary: V1 announcements photos destroy
+      parameters:
+      - in: path
+        name: announcement
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/boards/{board}/:
     patch:
       operationId: rename_board
@@ -857,6 +1093,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
         name: needs_metal_check
         schema:
           type: boolean
@@ -1067,6 +1307,65 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/entries/{entry}/logo/:
+    post:
+      operationId: set_logo
+      description: It belongs to the entry's lasting team.
+      summary: Set logo
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_logo
+      summary: Remove logo
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/entries/{entry}/metal-checks/:
     get:
       operationId: list_metal_checks
@@ -1150,6 +1449,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/MetalReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/photos/:
+    get:
+      operationId: v1_entries_photos_list
+      description: Each is at its owner's page address, followed by `photos/{id}/`.
+      summary: V1 entries photos list
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: v1_entries_photos_create
+      summary: V1 entries photos create
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/photos/{photo}/:
+    delete:
+      operationId: v1_entries_photos_destroy
+      summary: V1 entries photos destroy
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -2656,7 +3066,23 @@ paths:
       summary: List own leagues
       parameters:
       - in: query
+        name: color
+        schema:
+          type: string
+      - in: query
+        name: crest
+        schema:
+          type: string
+      - in: query
+        name: description
+        schema:
+          type: string
+      - in: query
         name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
         schema:
           type: string
       - in: query
@@ -2850,6 +3276,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/champions/:
+    get:
+      operationId: list_champions
+      description: Latest first.
+      summary: List champions
+      parameters:
+      - in: query
+        name: coach
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: event
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: past_champion
+        schema:
+          type: string
+      - in: query
+        name: team
+        schema:
+          type: string
+      - in: query
+        name: year
+        schema:
+          type: integer
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTitleReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/claims/:
     get:
       operationId: list_claims
@@ -2903,6 +3383,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedClaimReplyList'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/crest/:
+    post:
+      operationId: set_crest
+      summary: Set crest
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_crest
+      summary: Remove crest
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -3117,7 +3659,7 @@ paths:
         schema:
           type: string
       tags:
-      - Score sheets
+      - Statistics and history
       security:
       - bearer: []
       - cookieAuth: []
@@ -3197,6 +3739,142 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedMatterReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/news/:
+    get:
+      operationId: list_news
+      description: The league's own news, and that of its tournaments.
+      summary: List news
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: stage
+        schema:
+          type: string
+      - in: query
+        name: text
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Announcements and exceptions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: post_news
+      summary: Post news
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Announcements and exceptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NewsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/past-champions/:
+    post:
+      operationId: add_past_champion
+      description: A title from before the league kept its games here.
+      summary: Add past champion
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Statistics and history
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastChampionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PastChampionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastChampionReply'
           description: ''
         4XX:
           content:
@@ -3376,6 +4054,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatterReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/records/:
+    get:
+      operationId: list_records
+      description: The best single games and seasons.
+      summary: List records
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: title
+        schema:
+          type: string
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRecordListReplyList'
           description: ''
         4XX:
           content:
@@ -3605,6 +4321,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedRulingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/stats/:
+    get:
+      operationId: list_league_stats
+      description: Careers and the all-time table.
+      summary: List league stats
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: title
+        schema:
+          type: string
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStatTableReplyList'
           description: ''
         4XX:
           content:
@@ -3886,6 +4640,127 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedArrangementReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/box-score/:
+    get:
+      operationId: get_box_score
+      description: For each team, what was typed, or else what its play log gives.
+      summary: Get box score
+      parameters:
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: number
+        schema:
+          type: string
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStatLineReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: type_box_score
+      description: Sent again, it replaces. A coach's holds only their own team's
+        lines.
+      summary: Type box score
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Statistics and history
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoxScoreBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/BoxScoreBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStatLineReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/calls/:
+    post:
+      operationId: make_call
+      description: From one of the game's coaches. It is secret until the turn is
+        played.
+      summary: Make call
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CallBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnReply'
           description: ''
         4XX:
           content:
@@ -4629,6 +5504,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/matches/{match}/photos/:
+    get:
+      operationId: v1_matches_photos_list
+      description: Each is at its owner's page address, followed by `photos/{id}/`.
+      summary: V1 matches photos list
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPhotoReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: v1_matches_photos_create
+      summary: V1 matches photos create
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PhotoBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/photos/{photo}/:
+    delete:
+      operationId: v1_matches_photos_destroy
+      summary: V1 matches photos destroy
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: photo
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/matches/{match}/postpone/:
     post:
       operationId: postpone_match
@@ -4661,6 +5647,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/presence/:
+    post:
+      operationId: report_presence
+      description: A coach sends this every 10 seconds while at the table.
+      summary: Report presence
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresenceReply'
           description: ''
         4XX:
           content:
@@ -4737,6 +5753,71 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ProtestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/recap/:
+    get:
+      operationId: get_recap
+      summary: Get recap
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecapReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: write_recap
+      summary: Write recap
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRecapBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedRecapBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecapReply'
           description: ''
         4XX:
           content:
@@ -5074,6 +6155,72 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TimeReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/turn/:
+    get:
+      operationId: get_turn
+      description: Every choice is a turn, from agreeing that the game counts to ending
+        it. `GET /matches/{id}/turn/live/` sends it as server-sent events, without
+        the caller's own `sides`, `called`, `flag` and `options`.
+      summary: Get turn
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/matches/{match}/turns/:
+    get:
+      operationId: list_turns
+      description: Every turn that has been played, with its calls and dice.
+      summary: List turns
+      parameters:
+      - in: path
+        name: match
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: number
+        schema:
+          type: integer
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayedTurnReplyList'
           description: ''
         4XX:
           content:
@@ -5642,6 +6789,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/past-champions/{title}/:
+    delete:
+      operationId: remove_past_champion
+      summary: Remove past champion
+      parameters:
+      - in: path
+        name: title
+        schema:
+          type: string
+        required: true
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/people/:
     get:
       operationId: list_own_people
@@ -5873,6 +7045,189 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/play-charts/{play_chart}/:
+    delete:
+      operationId: remove_play_chart
+      description: A game that began with it keeps it.
+      summary: Remove play chart
+      parameters:
+      - in: path
+        name: play_chart
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/practice-games/:
+    get:
+      operationId: list_practice_games
+      summary: List practice games
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPracticeGameReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: start_practice_game
+      description: The caller is the home team, and the computer the visitors.
+      summary: Start practice game
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticeGameReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/practice-games/{practice}/calls/:
+    post:
+      operationId: make_practice_call
+      summary: Make practice call
+      parameters:
+      - in: path
+        name: practice
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CallBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/practice-games/{practice}/turn/:
+    get:
+      operationId: get_practice_turn
+      summary: Get practice turn
+      parameters:
+      - in: path
+        name: practice
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/practice-games/{practice}/turns/:
+    get:
+      operationId: list_practice_turns
+      summary: List practice turns
+      parameters:
+      - in: query
+        name: number
+        schema:
+          type: integer
+      - in: path
+        name: practice
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayedTurnReplyList'
           description: ''
         4XX:
           content:
@@ -6135,6 +7490,10 @@ paths:
         schema:
           type: integer
       - in: query
+        name: best_of
+        schema:
+          type: integer
+      - in: query
         name: board
         schema:
           type: string
@@ -6179,6 +7538,10 @@ paths:
         name: round_name
         schema:
           type: string
+      - in: query
+        name: series_game
+        schema:
+          type: integer
       - in: query
         name: stage
         schema:
@@ -6589,6 +7952,138 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/stages/{stage}/adjustments/:
+    get:
+      operationId: list_adjustments
+      summary: List adjustments
+      parameters:
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: points
+        schema:
+          type: integer
+      - in: query
+        name: reason
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: string
+      tags:
+      - Stages
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAdjustmentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: adjust_points
+      description: A deduction has `points` below zero. The stage must have `win_points`.
+      summary: Adjust points
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdjustmentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AdjustmentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdjustmentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/stages/{stage}/adjustments/preview/:
+    post:
+      operationId: preview_adjust_points
+      description: Changes nothing.
+      summary: Preview adjust points
+      parameters:
+      - in: path
+        name: stage
+        schema:
+          type: string
+        required: true
+      tags:
+      - Stages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdjustmentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AdjustmentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/stages/{stage}/end/:
     post:
       operationId: end_stage
@@ -6705,7 +8200,7 @@ paths:
   /api/v1/stages/{stage}/lots/:
     post:
       operationId: replace_lots
-      description: Orders these entries wherever every tie-break leaves them level.
+      description: Orders these entries wherever every tiebreaker leaves them level.
       summary: Replace lots
       parameters:
       - in: path
@@ -6784,7 +8279,8 @@ paths:
     post:
       operationId: add_match
       description: In open play, by either coach or a director. If the same game is
-        waiting already, that is returned.
+        waiting already, that is returned, unless the stage has `max_meetings` and
+        the caller coaches neither team.
       summary: Add match
       parameters:
       - in: path
@@ -7150,6 +8646,10 @@ paths:
       summary: List standings
       parameters:
       - in: query
+        name: adjustment
+        schema:
+          type: integer
+      - in: query
         name: conference
         schema:
           type: string
@@ -7166,7 +8666,15 @@ paths:
         schema:
           type: string
       - in: query
+        name: games_short
+        schema:
+          type: integer
+      - in: query
         name: group
+        schema:
+          type: string
+      - in: query
+        name: group_record
         schema:
           type: string
       - in: query
@@ -7203,11 +8711,19 @@ paths:
           type: string
         required: true
       - in: query
+        name: streak
+        schema:
+          type: string
+      - in: query
         name: table_points
         schema:
           type: integer
       - in: query
         name: ties
+        schema:
+          type: integer
+      - in: query
+        name: touchdowns
         schema:
           type: integer
       - in: query
@@ -7867,6 +9383,10 @@ paths:
         name: text
         schema:
           type: string
+      - in: query
+        name: title
+        schema:
+          type: string
       - in: path
         name: tournament
         schema:
@@ -7926,6 +9446,40 @@ paths:
               schema:
                 $ref: '#/components/schemas/AnnouncementReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/arrangement/:
+    patch:
+      operationId: arrange_field
+      description: Sets every entry's seed, or division, or both.
+      summary: Arrange field
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedFieldChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedFieldChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -8379,6 +9933,10 @@ paths:
       summary: List entries
       parameters:
       - in: query
+        name: abbreviation
+        schema:
+          type: string
+      - in: query
         name: checked_in
         schema:
           type: boolean
@@ -8404,6 +9962,10 @@ paths:
           type: string
       - in: query
         name: id
+        schema:
+          type: string
+      - in: query
+        name: logo
         schema:
           type: string
       - in: query
@@ -9210,7 +10772,7 @@ paths:
           type: string
         required: true
       tags:
-      - Score sheets
+      - Statistics and history
       security:
       - bearer: []
       - cookieAuth: []
@@ -9228,6 +10790,45 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/make-up-day/:
+    post:
+      operationId: hold_make_up_day
+      description: Publishes new times for overdue matches, and puts off their deadlines.
+      summary: Hold make up day
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Schedules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakeUpDayBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MakeUpDayBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/matches/:
     get:
       operationId: list_matches
@@ -9235,6 +10836,10 @@ paths:
       parameters:
       - in: query
         name: attempt
+        schema:
+          type: integer
+      - in: query
+        name: best_of
         schema:
           type: integer
       - in: query
@@ -9287,6 +10892,10 @@ paths:
         name: round_name
         schema:
           type: string
+      - in: query
+        name: series_game
+        schema:
+          type: integer
       - in: query
         name: stage
         schema:
@@ -9433,6 +11042,131 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/play-charts/:
+    get:
+      operationId: list_play_charts
+      description: Latest first. With none, games are played on the built-in charts.
+      summary: List play charts
+      parameters:
+      - in: query
+        name: call
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayChartReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: upload_play_chart
+      description: It becomes the default, and replaces any chart of the same name.
+      summary: Upload play chart
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayChartBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PlayChartBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayChartReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/play-charts/preview/:
+    post:
+      operationId: preview_play_chart
+      description: The chart as it would be read. It changes nothing.
+      summary: Preview play chart
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Football Strategy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayChartBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PlayChartBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayChartPreviewReply'
+          description: ''
         4XX:
           content:
             application/problem+json:
@@ -9876,7 +11610,7 @@ paths:
   /api/v1/tournaments/{tournament}/schedule/season/:
     post:
       operationId: plan_season
-      description: One round a week, on the weekday of `first_day`.
+      description: Meets of one round or several, on the weekday of `first_day`.
       summary: Plan season
       parameters:
       - in: path
@@ -9922,6 +11656,10 @@ paths:
         schema:
           type: integer
       - in: query
+        name: best_of
+        schema:
+          type: integer
+      - in: query
         name: by_division
         schema:
           type: boolean
@@ -9954,6 +11692,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: games_each
+        schema:
+          type: integer
+      - in: query
         name: id
         schema:
           type: string
@@ -9963,6 +11705,18 @@ paths:
           type: integer
       - in: query
         name: loss_points
+        schema:
+          type: integer
+      - in: query
+        name: max_games
+        schema:
+          type: integer
+      - in: query
+        name: max_meetings
+        schema:
+          type: integer
+      - in: query
+        name: min_games
         schema:
           type: integer
       - in: query
@@ -10005,6 +11759,10 @@ paths:
         name: ties
         schema:
           type: boolean
+      - in: query
+        name: touchdown_points
+        schema:
+          type: integer
       - in: path
         name: tournament
         schema:
@@ -10110,6 +11868,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StationReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/stats/:
+    get:
+      operationId: list_tournament_stats
+      description: The teams' table, and one for each kind of play that was kept.
+      summary: List tournament stats
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Statistics and history
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStatTableReplyList'
           description: ''
         4XX:
           content:
@@ -10967,6 +12763,61 @@ components:
           maxLength: 254
       required:
       - email
+    AdjustmentBody:
+      type: object
+      properties:
+        entry:
+          type: string
+        points:
+          type: integer
+          maximum: 999
+          minimum: -999
+        reason:
+          type: string
+          maxLength: 200
+        later_games:
+          enum:
+          - keep
+          - void
+          type: string
+          x-spec-enum-id: aef0c8531cdfd442
+          description: |-
+            Needed if this changes who was in a match already begun.
+
+            * `keep` - Keep
+            * `void` - Void
+      required:
+      - entry
+      - points
+      - reason
+    AdjustmentReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        stage:
+          type: string
+        entry:
+          type: string
+        points:
+          type: integer
+          maximum: 999
+          minimum: -999
+        reason:
+          type: string
+          maxLength: 200
+      required:
+      - created_at
+      - entry
+      - id
+      - points
+      - reason
+      - stage
     AdoptionBody:
       type: object
       properties:
@@ -10988,6 +12839,12 @@ components:
     AnnouncementBody:
       type: object
       properties:
+        title:
+          type: string
+          maxLength: 120
+        text:
+          type: string
+          maxLength: 4000
         kind:
           enum:
           - news
@@ -11002,9 +12859,6 @@ components:
             * `area` - area
           x-spec-enum-id: 0350c8729b3bd833
           default: news
-        text:
-          type: string
-          maxLength: 4000
       required:
       - text
     AnnouncementReply:
@@ -11015,10 +12869,15 @@ components:
           readOnly: true
         tournament:
           type: string
+          nullable: true
         created_at:
           type: string
           format: date-time
           readOnly: true
+        edited_at:
+          type: string
+          format: date-time
+          nullable: true
         kind:
           enum:
           - news
@@ -11029,13 +12888,17 @@ components:
           - edition
           type: string
           description: |-
-            * `news` - Announcement
+            * `news` - News
             * `clarification` - Event rule
             * `equipment` - Equipment supplied
             * `area` - Playing area
             * `exception` - Exception
             * `edition` - New edition
-          x-spec-enum-id: b6ea0780270218d1
+          x-spec-enum-id: e32bf24a6dcf60ad
+        title:
+          type: string
+          title: Headline
+          maxLength: 120
         text:
           type: string
         stage:
@@ -11047,7 +12910,6 @@ components:
       - id
       - kind
       - text
-      - tournament
     AnswerBody:
       type: object
       properties:
@@ -11183,6 +13045,77 @@ components:
       - id
       - name
       - tournament
+    BoxLineBody:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: Its id.
+        carries:
+          type: integer
+        rushing_yards:
+          type: integer
+        passes:
+          type: integer
+        completions:
+          type: integer
+        passing_yards:
+          type: integer
+        catches:
+          type: integer
+        receiving_yards:
+          type: integer
+        tackles:
+          type: integer
+        giveaways:
+          type: integer
+        takeaways:
+          type: integer
+        touchdowns:
+          type: integer
+        points:
+          type: integer
+        passing_touchdowns:
+          type: integer
+        interceptions_thrown:
+          type: integer
+        rushing_touchdowns:
+          type: integer
+        receiving_touchdowns:
+          type: integer
+        field_goals:
+          type: integer
+        field_goal_tries:
+          type: integer
+        extra_points:
+          type: integer
+        punts:
+          type: integer
+        punt_yards:
+          type: integer
+        returns:
+          type: integer
+        return_yards:
+          type: integer
+        return_touchdowns:
+          type: integer
+        sacks:
+          type: integer
+        interceptions:
+          type: integer
+        defensive_touchdowns:
+          type: integer
+      required:
+      - figure
+    BoxScoreBody:
+      type: object
+      properties:
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxLineBody'
+      required:
+      - lines
     CalendarReply:
       type: object
       properties:
@@ -11190,6 +13123,36 @@ components:
           type: string
       required:
       - url
+    CallBody:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Sent again, the call counts once.
+        turn:
+          type: integer
+          minimum: 1
+          description: The turn's `number`.
+        call:
+          type: string
+          description: One of its `options`.
+          maxLength: 30
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          x-spec-enum-id: b166042678823172
+          description: |-
+            Only if the caller could be playing either side.
+
+            * `home` - Home
+            * `visitor` - Visitor
+      required:
+      - call
+      - id
+      - turn
     CallingBody:
       type: object
       properties:
@@ -11226,6 +13189,52 @@ components:
           description: Without it, the whole tournament.
       required:
       - changes
+    ChartCardReply:
+      type: object
+      properties:
+        call:
+          type: string
+        name:
+          type: string
+        punt:
+          type: string
+      required:
+      - call
+      - name
+      - punt
+    ChartCellsReply:
+      type: object
+      properties:
+        name:
+          type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChartCardReply'
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChartPlayReply'
+      required:
+      - cards
+      - name
+      - plays
+    ChartPlayReply:
+      type: object
+      properties:
+        call:
+          type: string
+        name:
+          type: string
+        cells:
+          type: array
+          items:
+            type: string
+          description: Against the cards A to J.
+      required:
+      - call
+      - cells
+      - name
     ChartsBody:
       type: object
       properties:
@@ -11533,6 +13542,10 @@ components:
           type: boolean
           default: true
           description: Enter the same teams, seeded by placing.
+        rosters:
+          type: boolean
+          default: false
+          description: Give them the same figures, unchecked.
       required:
       - name
     CorrectionBody:
@@ -11686,6 +13699,25 @@ components:
           type: boolean
           default: false
           description: Also anonymizes each of its people.
+    DivisionBody:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+          maxLength: 50
+        conference:
+          type: string
+          nullable: true
+          maxLength: 50
+        entries:
+          type: array
+          items:
+            type: string
+          description: The ids of its entries.
+          maxItems: 512
+      required:
+      - entries
     DutyReply:
       type: object
       properties:
@@ -11873,10 +13905,22 @@ components:
           type: boolean
           readOnly: true
           description: Its passed and waived figures meet the roster minimums.
+        colors:
+          type: array
+          items:
+            type: string
+        abbreviation:
+          type: string
+        logo:
+          type: string
+          description: A path, or empty.
       required:
+      - abbreviation
       - cleared
       - coach_name
+      - colors
       - id
+      - logo
       - name
       - team
       - tournament
@@ -12237,6 +14281,9 @@ components:
         number:
           type: string
           maxLength: 3
+        name:
+          type: string
+          maxLength: 60
         plays:
           enum:
           - quarterback
@@ -12306,6 +14353,8 @@ components:
         entry:
           type: string
         number:
+          type: string
+        name:
           type: string
         kind:
           enum:
@@ -12407,6 +14456,7 @@ components:
       - historic
       - id
       - kind
+      - name
       - needs_metal_check
       - number
       - plays
@@ -12656,6 +14706,10 @@ components:
         stage:
           type: string
           description: 'For fixtures and results: open play or a round robin.'
+        add_teams:
+          type: boolean
+          default: false
+          description: 'For fixtures and results in open play: enter each new team.'
         entry:
           type: string
           description: For a roster whose rows name no team.
@@ -13309,6 +15363,20 @@ components:
         time_zone:
           type: string
           maxLength: 64
+        kind:
+          enum:
+          - club
+          - tournament
+          - solitaire
+          type: string
+          x-spec-enum-id: 4890efd472083e8e
+          default: tournament
+          description: |-
+            In a `club`, staff may decide their own cases. A `solitaire` league also has no signatures, protests or notices.
+
+            * `club` - club
+            * `tournament` - tournament
+            * `solitaire` - solitaire
       required:
       - name
       - time_zone
@@ -13324,14 +15392,38 @@ components:
         time_zone:
           type: string
           maxLength: 64
+        kind:
+          enum:
+          - club
+          - tournament
+          - solitaire
+          type: string
+          description: |-
+            * `club` - club
+            * `tournament` - tournament
+            * `solitaire` - solitaire
+          x-spec-enum-id: 4890efd472083e8e
         small_club:
           type: boolean
-          title: Small-club exception
-          description: Lets staff decide their own cases when there is nobody else.
-            Every league and tournament page says so, and each use is marked in the
-            audit trail.
+          title: Staff decide their own cases
+        color:
+          type: string
+        description:
+          type: string
+          maxLength: 1000
+        links:
+          type: array
+          items:
+            type: string
+        crest:
+          type: string
+          description: A path, or empty.
       required:
+      - color
+      - crest
       - id
+      - kind
+      - links
       - name
       - time_zone
     LineReply:
@@ -13396,6 +15488,24 @@ components:
       required:
       - entries
       - reason
+    MakeUpDayBody:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+        venue:
+          type: string
+          default: ''
+          maxLength: 100
+        matches:
+          type: array
+          items:
+            type: string
+          description: By default, all that are overdue or postponed.
+          maxItems: 1000
+      required:
+      - starts_at
     MatchReply:
       type: object
       properties:
@@ -13439,6 +15549,16 @@ components:
             * `third_place` - Third place
             * `consolation` - Consolation
           x-spec-enum-id: d5fa5c4650916f2e
+        series_game:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        best_of:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
         published:
           type: boolean
         home:
@@ -13464,6 +15584,7 @@ components:
           type: string
           format: date-time
           nullable: true
+          description: Noon, if a match that is final has a `day` but no time.
         ends_at:
           type: string
           format: date-time
@@ -13528,6 +15649,7 @@ components:
       - round
       - round_name
       - stage
+      - starts_at
       - tournament
       - visitor_from
     MatterBody:
@@ -13750,6 +15872,17 @@ components:
       - id
       - name
       - token
+    NewsBody:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 120
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
     NextGameReply:
       type: object
       properties:
@@ -13843,6 +15976,32 @@ components:
       - name
       - person
       - still_playing
+    OptionReply:
+      type: object
+      properties:
+        call:
+          type: string
+        side:
+          enum:
+          - home
+          - visitor
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+        name:
+          type: string
+        row:
+          type: object
+          additionalProperties:
+            type: string
+          description: A play's or a punt's cells by card, or a card's by play.
+      required:
+      - call
+      - name
+      - row
+      - side
     OutageBody:
       type: object
       properties:
@@ -13906,6 +16065,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AccountReply'
+    PaginatedAdjustmentReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdjustmentReply'
     PaginatedAnnouncementReplyList:
       type: object
       required:
@@ -14734,6 +16916,75 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PhotoReply'
+    PaginatedPlayChartReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayChartReply'
+    PaginatedPlayedTurnReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedTurnReply'
+    PaginatedPracticeGameReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeGameReply'
     PaginatedProgressReplyList:
       type: object
       required:
@@ -14780,6 +17031,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ProtestReply'
+    PaginatedRecordListReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordListReply'
     PaginatedReferenceReplyList:
       type: object
       required:
@@ -14918,6 +17192,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StandingReply'
+    PaginatedStatLineReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatLineReply'
+    PaginatedStatTableReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatTableReply'
     PaginatedStepReplyList:
       type: object
       required:
@@ -15010,6 +17330,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TaskReply'
+    PaginatedTitleReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TitleReply'
     PaginatedTokenReplyList:
       type: object
       required:
@@ -15152,6 +17495,55 @@ components:
       - id
       - seed
       - source
+    PastChampionBody:
+      type: object
+      properties:
+        year:
+          type: integer
+          maximum: 2200
+          minimum: 1940
+        team:
+          type: string
+          title: Winning team
+          maxLength: 100
+        coach:
+          type: string
+          maxLength: 100
+        event:
+          type: string
+          title: Season or tournament
+          maxLength: 100
+      required:
+      - team
+      - year
+    PastChampionReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        year:
+          type: integer
+          maximum: 2200
+          minimum: 1940
+        team:
+          type: string
+          title: Winning team
+          maxLength: 100
+        coach:
+          type: string
+          maxLength: 100
+        event:
+          type: string
+          title: Season or tournament
+          maxLength: 100
+      required:
+      - id
+      - league
+      - team
+      - year
     PatchedBoardBody:
       type: object
       properties:
@@ -15237,6 +17629,31 @@ components:
           type: boolean
           description: Whether a coach who has the team's name, and no other part
             in the league, takes its new `name`. By default, only if that is a respelling.
+        colors:
+          type: array
+          items:
+            type: string
+            pattern: ^#[0-9a-fA-F]{6}$
+          description: Two, as `#rrggbb`, or none for the usual. Its coach may set
+            them.
+          maxItems: 2
+        abbreviation:
+          type: string
+          nullable: true
+          maxLength: 4
+    PatchedFieldChanges:
+      type: object
+      properties:
+        seeds:
+          type: array
+          items:
+            type: string
+          description: The id of every entry that is playing, best first.
+          maxItems: 512
+        divisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DivisionBody'
     PatchedLeagueChanges:
       type: object
       properties:
@@ -15246,12 +17663,37 @@ components:
         time_zone:
           type: string
           maxLength: 64
+        kind:
+          enum:
+          - club
+          - tournament
+          - solitaire
+          type: string
+          x-spec-enum-id: 4890efd472083e8e
+          description: |-
+            In a `club`, staff may decide their own cases. A `solitaire` league also has no signatures, protests or notices.
+
+            * `club` - club
+            * `tournament` - tournament
+            * `solitaire` - solitaire
         small_club:
           type: boolean
-          title: Small-club exception
-          description: Lets staff decide their own cases when there is nobody else.
-            Every league and tournament page says so, and each use is marked in the
-            audit trail.
+          title: Staff decide their own cases
+        color:
+          oneOf:
+          - type: string
+            pattern: ^#[0-9a-fA-F]{6}$
+            maxLength: 7
+          - type: string
+            maxLength: 0
+        description:
+          type: string
+          maxLength: 1000
+        links:
+          type: array
+          items:
+            type: string
+            maxLength: 300
     PatchedMatchChanges:
       type: object
       properties:
@@ -15288,12 +17730,24 @@ components:
         name:
           type: string
           maxLength: 100
+    PatchedNewsBody:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 120
+        text:
+          type: string
+          maxLength: 4000
     PatchedNumberBody:
       type: object
       properties:
         number:
           type: string
           maxLength: 3
+        name:
+          type: string
+          maxLength: 60
         plays:
           enum:
           - quarterback
@@ -15372,6 +17826,21 @@ components:
               * `messages` - Messages from a director
               * `league` - Protests, rulings and other league business
             x-spec-enum-id: c0f44dcff3b9fba1
+    PatchedRecapBody:
+      type: object
+      properties:
+        text:
+          type: string
+          title: Recap
+          maxLength: 8000
+        video:
+          title: Video link
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 300
+          - type: string
+            maxLength: 0
     PatchedStageChanges:
       type: object
       properties:
@@ -15385,9 +17854,9 @@ components:
           nullable: true
         ties:
           type: boolean
-          title: A game may end level
+          title: A game may end in a tie
         tiebreaks:
-          title: Tie-breaks
+          title: Tiebreakers
         win_points:
           type: integer
           maximum: 99
@@ -15404,6 +17873,11 @@ components:
           maximum: 99
           minimum: 0
           title: Points for a loss
+        touchdown_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a touchdown
         difference_cap:
           type: integer
           maximum: 999
@@ -15411,7 +17885,7 @@ components:
           title: Cap on one game's point difference
         forfeit_points:
           type: boolean
-          title: A forfeit's score counts in tie-breaks
+          title: A forfeit's score counts in tiebreakers
         playoff_seeds:
           type: integer
           maximum: 512
@@ -15426,6 +17900,24 @@ components:
             * `void` - None of its games count
           x-spec-enum-id: 2f69a0dd2064e006
           title: When a team withdraws
+        max_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Most games for a team
+        max_meetings:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Most games between two teams
+        min_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Games needed to qualify
         later_games:
           enum:
           - keep
@@ -15688,13 +18180,130 @@ components:
           type: string
           x-spec-enum-id: a16b9192476c875d
           description: |-
-            Dates the rounds after it too: a week apart, or the same.
+            Dates the rounds after it too: `days_apart`, or the same.
 
             * `weekly` - Weekly
             * `same` - Same
+        days_apart:
+          type: integer
+          maximum: 365
+          minimum: 1
+          default: 7
       required:
       - due_at
       - round
+    PlayChartBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        file:
+          type: string
+          format: uri
+          nullable: true
+        text:
+          type: string
+          description: Pasted cells, for a file.
+        tab:
+          type: string
+        encoding:
+          enum:
+          - cp1252
+          - mac_roman
+          - cp1250
+          - cp1251
+          type: string
+          x-spec-enum-id: 1cbdb77771e48c04
+          description: |-
+            For a file that is not Unicode.
+
+            * `cp1252` - cp1252
+            * `mac_roman` - mac_roman
+            * `cp1250` - cp1250
+            * `cp1251` - cp1251
+      required:
+      - name
+    PlayChartPreviewReply:
+      type: object
+      properties:
+        chart:
+          allOf:
+          - $ref: '#/components/schemas/ChartCellsReply'
+          nullable: true
+        problems:
+          type: array
+          items:
+            type: string
+        tab:
+          type: string
+        tabs:
+          type: array
+          items:
+            type: string
+      required:
+      - chart
+      - problems
+      - tab
+      - tabs
+    PlayChartReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        call:
+          type: string
+          readOnly: true
+          description: Chooses it in a game.
+        chart:
+          allOf:
+          - $ref: '#/components/schemas/ChartCellsReply'
+          readOnly: true
+      required:
+      - call
+      - chart
+      - created_at
+      - id
+      - name
+    PlayedTurnReply:
+      type: object
+      properties:
+        number:
+          type: integer
+        calls:
+          type: object
+          additionalProperties:
+            type: string
+          description: By side.
+        dice:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each roll, of one die or two.
+        lines:
+          type: array
+          items:
+            type: string
+        state:
+          allOf:
+          - $ref: '#/components/schemas/StrategyStateReply'
+          description: As the turn left it.
+      required:
+      - calls
+      - dice
+      - lines
+      - number
+      - state
     PostponeBody:
       type: object
       properties:
@@ -15702,6 +18311,19 @@ components:
           type: string
           default: ''
           maxLength: 4000
+    PracticeGameReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
     Preferences:
       type: object
       properties:
@@ -15728,6 +18350,22 @@ components:
       required:
       - emailed
       - time_zone
+    PresenceReply:
+      type: object
+      properties:
+        present:
+          type: array
+          items:
+            enum:
+            - home
+            - visitor
+            type: string
+            description: |-
+              * `home` - Home
+              * `visitor` - Visitor
+            x-spec-enum-id: b166042678823172
+      required:
+      - present
     PreviewBody:
       type: object
       properties:
@@ -15754,6 +18392,10 @@ components:
         stage:
           type: string
           description: 'For fixtures and results: open play or a round robin.'
+        add_teams:
+          type: boolean
+          default: false
+          description: 'For fixtures and results in open play: enter each new team.'
         entry:
           type: string
           description: For a roster whose rows name no team.
@@ -16089,6 +18731,21 @@ components:
           maxItems: 512
       required:
       - note
+    RecapReply:
+      type: object
+      properties:
+        text:
+          type: string
+          title: Recap
+          maxLength: 8000
+        video:
+          title: Video link
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 300
+          - type: string
+            maxLength: 0
     ReceiptReply:
       type: object
       properties:
@@ -16118,6 +18775,42 @@ components:
       - id
       - inbox
       - name
+    RecordLineReply:
+      type: object
+      properties:
+        value:
+          type: integer
+        entry:
+          type: string
+        team_name:
+          type: string
+        player:
+          type: string
+          nullable: true
+        match:
+          type: string
+          nullable: true
+      required:
+      - entry
+      - match
+      - player
+      - team_name
+      - value
+    RecordListReply:
+      type: object
+      properties:
+        key:
+          type: string
+        title:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordLineReply'
+      required:
+      - key
+      - rows
+      - title
     ReferenceReply:
       type: object
       properties:
@@ -16299,6 +18992,14 @@ components:
           type: integer
           maximum: 9999
           minimum: -9999
+        home_touchdowns:
+          type: integer
+          maximum: 999
+          minimum: 0
+        visitor_touchdowns:
+          type: integer
+          maximum: 999
+          minimum: 0
         reason:
           type: string
           default: ''
@@ -16684,6 +19385,16 @@ components:
             type: string
             maxLength: 100
           maxItems: 100
+        rounds_a_day:
+          type: integer
+          maximum: 20
+          minimum: 1
+          default: 1
+        weeks_apart:
+          type: integer
+          maximum: 52
+          minimum: 1
+          default: 1
       required:
       - first_day
       - kickoff
@@ -16795,6 +19506,7 @@ components:
           enum:
           - single_elimination
           - double_elimination
+          - knockout_by_round
           - round_robin
           - swiss
           - open
@@ -16802,10 +19514,11 @@ components:
           description: |-
             * `single_elimination` - Single Elimination
             * `double_elimination` - Double Elimination
+            * `knockout_by_round` - Knockout, paired round by round
             * `round_robin` - Round Robin
             * `swiss` - Swiss
             * `open` - Open play
-          x-spec-enum-id: 599c0ff60748767d
+          x-spec-enum-id: fc249c48514581dd
         name:
           type: string
           maxLength: 60
@@ -16839,6 +19552,18 @@ components:
         reseed:
           type: boolean
           title: Reseed each round
+        best_of:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        last_rounds_best_of:
+          type: array
+          items:
+            type: integer
+          description: 'In place of `best_of`: for the final, the semifinals, and
+            so on.'
+          maxItems: 20
         reset_final:
           type: boolean
           title: A reset final if needed
@@ -16852,18 +19577,24 @@ components:
           minimum: 1
         by_division:
           type: boolean
-          title: A table for each division
+          title: Standings for each division
         cross_division:
           type: boolean
           title: Teams also meet those in other divisions, once
         weekly:
           type: boolean
           title: Rounds are weeks of a season
+        games_each:
+          type: integer
+          maximum: 200
+          minimum: 1
+          nullable: true
+          title: Games for each team
         ties:
           type: boolean
-          title: A game may end level
+          title: A game may end in a tie
         tiebreaks:
-          title: Tie-breaks
+          title: Tiebreakers
         win_points:
           type: integer
           maximum: 99
@@ -16880,6 +19611,11 @@ components:
           maximum: 99
           minimum: 0
           title: Points for a loss
+        touchdown_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a touchdown
         difference_cap:
           type: integer
           maximum: 999
@@ -16887,7 +19623,7 @@ components:
           title: Cap on one game's point difference
         forfeit_points:
           type: boolean
-          title: A forfeit's score counts in tie-breaks
+          title: A forfeit's score counts in tiebreakers
         playoff_seeds:
           type: integer
           maximum: 512
@@ -16907,6 +19643,24 @@ components:
           maximum: 512
           minimum: 1
           nullable: true
+        max_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Most games for a team
+        max_meetings:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Most games between two teams
+        min_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Games needed to qualify
       required:
       - format
     StageChanges:
@@ -16922,9 +19676,9 @@ components:
           nullable: true
         ties:
           type: boolean
-          title: A game may end level
+          title: A game may end in a tie
         tiebreaks:
-          title: Tie-breaks
+          title: Tiebreakers
         win_points:
           type: integer
           maximum: 99
@@ -16941,6 +19695,11 @@ components:
           maximum: 99
           minimum: 0
           title: Points for a loss
+        touchdown_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a touchdown
         difference_cap:
           type: integer
           maximum: 999
@@ -16948,7 +19707,7 @@ components:
           title: Cap on one game's point difference
         forfeit_points:
           type: boolean
-          title: A forfeit's score counts in tie-breaks
+          title: A forfeit's score counts in tiebreakers
         playoff_seeds:
           type: integer
           maximum: 512
@@ -16963,6 +19722,24 @@ components:
             * `void` - None of its games count
           x-spec-enum-id: 2f69a0dd2064e006
           title: When a team withdraws
+        max_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Most games for a team
+        max_meetings:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Most games between two teams
+        min_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Games needed to qualify
         later_games:
           enum:
           - keep
@@ -16989,6 +19766,7 @@ components:
           enum:
           - single_elimination
           - double_elimination
+          - knockout_by_round
           - round_robin
           - swiss
           - open
@@ -16996,10 +19774,11 @@ components:
           description: |-
             * `single_elimination` - Single Elimination
             * `double_elimination` - Double Elimination
+            * `knockout_by_round` - Knockout, paired round by round
             * `round_robin` - Round Robin
             * `swiss` - Swiss
             * `open` - Open play
-          x-spec-enum-id: 599c0ff60748767d
+          x-spec-enum-id: fc249c48514581dd
         published:
           type: boolean
         ended:
@@ -17024,6 +19803,12 @@ components:
         reseed:
           type: boolean
           title: Reseed each round
+        best_of:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        last_rounds_best_of: {}
         reset_final:
           type: boolean
           title: A reset final if needed
@@ -17037,18 +19822,24 @@ components:
           minimum: 1
         by_division:
           type: boolean
-          title: A table for each division
+          title: Standings for each division
         cross_division:
           type: boolean
           title: Teams also meet those in other divisions, once
         weekly:
           type: boolean
           title: Rounds are weeks of a season
+        games_each:
+          type: integer
+          maximum: 200
+          minimum: 1
+          nullable: true
+          title: Games for each team
         ties:
           type: boolean
-          title: A game may end level
+          title: A game may end in a tie
         tiebreaks:
-          title: Tie-breaks
+          title: Tiebreakers
         win_points:
           type: integer
           maximum: 99
@@ -17065,6 +19856,11 @@ components:
           maximum: 99
           minimum: 0
           title: Points for a loss
+        touchdown_points:
+          type: integer
+          maximum: 99
+          minimum: 0
+          title: Points for a touchdown
         difference_cap:
           type: integer
           maximum: 999
@@ -17072,7 +19868,7 @@ components:
           title: Cap on one game's point difference
         forfeit_points:
           type: boolean
-          title: A forfeit's score counts in tie-breaks
+          title: A forfeit's score counts in tiebreakers
         playoff_seeds:
           type: integer
           maximum: 512
@@ -17092,6 +19888,24 @@ components:
           maximum: 512
           minimum: 1
           nullable: true
+        max_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Most games for a team
+        max_meetings:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Most games between two teams
+        min_games:
+          type: integer
+          maximum: 999
+          minimum: 1
+          nullable: true
+          title: Games needed to qualify
       required:
       - format
       - id
@@ -17127,6 +19941,14 @@ components:
         table_points:
           type: integer
           nullable: true
+        touchdowns:
+          type: integer
+        adjustment:
+          type: integer
+          description: Counted in `table_points` already.
+        games_short:
+          type: integer
+          description: How many more it must play to qualify.
         decided_by:
           type: string
           nullable: true
@@ -17137,12 +19959,21 @@ components:
           nullable: true
         withdrawn:
           type: boolean
+        streak:
+          type: string
+          description: Such as `W3`. Empty with no games.
+        group_record:
+          type: string
+          description: Against its division or pool.
       required:
+      - adjustment
       - conference
       - decided_by
       - entry
       - explanation
+      - games_short
       - group
+      - group_record
       - losses
       - name
       - overall_rank
@@ -17150,10 +19981,88 @@ components:
       - points_against
       - points_for
       - rank
+      - streak
       - table_points
       - ties
+      - touchdowns
       - wins
       - withdrawn
+    StatColumnReply:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+      required:
+      - key
+      - label
+    StatLineReply:
+      type: object
+      properties:
+        entry:
+          type: string
+        number:
+          type: string
+        name:
+          type: string
+          description: Empty for the team.
+        numbers:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - entry
+      - name
+      - number
+      - numbers
+    StatRowReply:
+      type: object
+      properties:
+        team:
+          type: string
+          description: The lasting team.
+        team_name:
+          type: string
+          readOnly: true
+        number:
+          type: string
+        name:
+          type: string
+          description: Empty for a team.
+        values:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+            nullable: true
+          description: Null if not kept.
+      required:
+      - name
+      - number
+      - team
+      - team_name
+      - values
+    StatTableReply:
+      type: object
+      properties:
+        key:
+          type: string
+        title:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatColumnReply'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatRowReply'
+      required:
+      - columns
+      - key
+      - rows
+      - title
     StationInspectionBody:
       type: object
       properties:
@@ -17384,6 +20293,122 @@ components:
       - text
       - url
       - verb
+    StrategyBallReply:
+      type: object
+      properties:
+        side:
+          enum:
+          - home
+          - visitor
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+          nullable: true
+        spot:
+          type: integer
+          nullable: true
+        down:
+          type: integer
+          nullable: true
+        line_to_gain:
+          type: integer
+          nullable: true
+      required:
+      - down
+      - line_to_gain
+      - side
+      - spot
+    StrategyStateReply:
+      type: object
+      properties:
+        phase:
+          enum:
+          - agree
+          - chart
+          - receive
+          - kickoff
+          - down
+          - penalty
+          - try
+          - two_points
+          - clock
+          - end
+          - over
+          type: string
+          x-spec-enum-id: d666ca8cbb7bc685
+          description: |-
+            What is to be decided.
+
+            * `agree` - Agree
+            * `chart` - Chart
+            * `receive` - Receive
+            * `kickoff` - Kickoff
+            * `down` - Down
+            * `penalty` - Penalty
+            * `try` - Try
+            * `two_points` - Two points
+            * `clock` - Clock
+            * `end` - End
+            * `over` - Over
+        period:
+          type: integer
+        period_name:
+          type: string
+        clock:
+          type: integer
+          description: Seconds left in the period.
+        running:
+          type: integer
+          description: Seconds that come off at the next snap, unless a timeout is
+            called.
+        ball:
+          $ref: '#/components/schemas/StrategyBallReply'
+        offense:
+          enum:
+          - home
+          - visitor
+          - null
+          type: string
+          x-spec-enum-id: b166042678823172
+          nullable: true
+          description: |-
+            On a kickoff, the kickers.
+
+            * `home` - Home
+            * `visitor` - Visitor
+        situation:
+          type: string
+        teams:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/StrategyTeamReply'
+          description: By side.
+      required:
+      - ball
+      - clock
+      - offense
+      - period
+      - period_name
+      - phase
+      - running
+      - situation
+      - teams
+    StrategyTeamReply:
+      type: object
+      properties:
+        score:
+          type: integer
+        timeouts:
+          type: integer
+        chart:
+          type: string
+      required:
+      - chart
+      - score
+      - timeouts
     SubstanceBody:
       type: object
       properties:
@@ -17556,6 +20581,31 @@ components:
           type: integer
       required:
       - now
+    TitleReply:
+      type: object
+      properties:
+        year:
+          type: integer
+        event:
+          type: string
+        team:
+          type: string
+        coach:
+          type: string
+        entry:
+          type: string
+          nullable: true
+        past_champion:
+          type: string
+          nullable: true
+          description: For one that was typed in.
+      required:
+      - coach
+      - entry
+      - event
+      - past_champion
+      - team
+      - year
     TokenBody:
       type: object
       properties:
@@ -17651,6 +20701,11 @@ components:
             * `football_strategy` - Football Strategy
           x-spec-enum-id: f248cb5c428cdb39
           default: advanced
+        weight_limit_g:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,2}(?:\.\d{0,3})?$
+          description: The heaviest player, if not as in the rulebook.
       required:
       - name
     TournamentReply:
@@ -17779,6 +20834,105 @@ components:
             upright_in, balls, goal_posts
       required:
       - figure
+    TurnReply:
+      type: object
+      properties:
+        number:
+          type: integer
+        version:
+          type: integer
+          description: Higher is newer, in one `attempt`.
+        attempt:
+          type: string
+          description: Changes if the game is started over.
+        waiting_for:
+          type: array
+          items:
+            enum:
+            - home
+            - visitor
+            type: string
+            description: |-
+              * `home` - Home
+              * `visitor` - Visitor
+            x-spec-enum-id: b166042678823172
+        offered:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Calls, by side.
+        halted:
+          type: string
+          description: Why nobody can call.
+        suspended:
+          type: boolean
+        result:
+          type: string
+          description: Once it is official.
+        names:
+          type: object
+          additionalProperties:
+            type: string
+        computer:
+          enum:
+          - home
+          - visitor
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `visitor` - Visitor
+          x-spec-enum-id: b166042678823172
+          nullable: true
+        state:
+          $ref: '#/components/schemas/StrategyStateReply'
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedTurnReply'
+        sides:
+          type: array
+          items:
+            enum:
+            - home
+            - visitor
+            type: string
+            description: |-
+              * `home` - Home
+              * `visitor` - Visitor
+            x-spec-enum-id: b166042678823172
+          description: The caller's.
+        called:
+          type: object
+          additionalProperties:
+            type: string
+          description: The caller's own call this turn.
+        flag:
+          type: string
+          description: The cell whose penalty is being decided.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionReply'
+      required:
+      - attempt
+      - called
+      - computer
+      - flag
+      - halted
+      - names
+      - number
+      - offered
+      - options
+      - recent
+      - result
+      - sides
+      - state
+      - suspended
+      - version
+      - waiting_for
     UnreadReply:
       type: object
       properties:

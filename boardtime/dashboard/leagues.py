@@ -8,9 +8,13 @@ from games.queries.sheets.live import live_scores
 from games.queries.statistics.history import Title, champions
 from games.queries.statistics.totals import Statistics
 from league.models import Actor, League
+from league.queries.access import rights_in
 from league.queries.photos import read_galleries
+from league.rules.access import Action
+from league.views.pages import Request, paged
 from tournaments.models import Announcement, Match, Stage, Tournament
 from tournaments.models.matches import Status
+from tournaments.models.tournaments import AnyTournament
 from tournaments.queries.entries.teams import seasons_of
 from tournaments.queries.results.matches import in_playing_order, with_lines
 from tournaments.queries.results.panels import current_round
@@ -21,6 +25,7 @@ SCORES_SHOWN = 8
 GAMES_TO_COME = 8
 LEADERS_SHOWN = 3
 NEWS_SHOWN = 3
+EVENTS_A_PAGE = 8
 # More would crowd out the rest of the page.
 STANDINGS_ROWS = 32
 
@@ -40,7 +45,22 @@ def featured(seasons: Sequence[Tournament]) -> Tournament | None:
     return max(shown, key=interest, default=None)
 
 
-def front_page(actor: Actor, league: League) -> dict[str, Any]:
+def home_context(request: Request, league: League) -> dict[str, Any]:
+    visible = Tournament.objects.visible_to(request.actor).filter(league=league)
+    archive = "archived" in request.GET
+    listed = visible.filter(archived=archive).select_related("champion")
+    creating = rights_in(request.actor, AnyTournament(league))
+    return {
+        **_front_page(request.actor, league),
+        "league": league,
+        "tournaments": paged(request, listed, EVENTS_A_PAGE),
+        "archive": archive,
+        "archived": visible.filter(archived=True).count(),
+        "may_create": creating.may(Action.CREATE_TOURNAMENT),
+    }
+
+
+def _front_page(actor: Actor, league: League) -> dict[str, Any]:
     seasons = seasons_of(actor, league)
     season = featured(seasons)
     news = league.announcements.visible_to(actor).filter(kind=Announcement.Kind.NEWS)

@@ -6,9 +6,9 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
-from boardtime.demo.competitions import knockout_by_round, short_season
 from boardtime.demo.cast import Club
 from boardtime.demo.changes import untouched_mark
+from boardtime.demo.competitions import knockout_by_round, short_season
 from boardtime.demo.event_day import desk_and_closing, failed_board
 from boardtime.demo.governance import (
     announcements,

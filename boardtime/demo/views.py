@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from boardtime.dashboard.leagues import home_context
 from boardtime.demo.cast import CAST, TEAMS, address_of
-from boardtime.views.leagues import home_context
 from games.models import Protest
 from games.services.strategy.practice import start_practice
 from inspections.models import Waiver

@@ -27,7 +27,7 @@ for (const part of document.querySelectorAll("[data-when]")) {
   const update = () => {
     part.hidden = !values.includes(form.elements[name].value);
   };
-  form.addEventListener("change", update);
+  form.addEventListener("input", update);
   update();
 }
 

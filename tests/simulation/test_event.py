@@ -36,11 +36,11 @@ from tournaments.services.draws.rounds import pair_next_round
 from tournaments.services.draws.stages import end_stage, update_stage
 from tournaments.services.entries.attendance import admit, check_in, withdraw
 from tournaments.services.entries.late_entries import enter_late, substitute
-from tournaments.services.scheduling.make_up_days import hold_make_up_day
 from tournaments.services.results.adjustments import adjust, lift_adjustment
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.scheduling.boards import add_boards, remove_board
 from tournaments.services.scheduling.delays import run_late, take_board_out
+from tournaments.services.scheduling.make_up_days import hold_make_up_day
 from tournaments.services.scheduling.mending import watch_boards
 from tournaments.services.scheduling.schedules import postpone
 from tournaments.services.scheduling.timetables import plan_schedule

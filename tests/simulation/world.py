@@ -75,7 +75,10 @@ def divisions(event, rng):
 
 
 def open_play(event, rng):
-    event.draw(from_stage=event.draw("open", max_meetings=2), advance_per_pool=rng.choice([2, 4]))
+    event.draw(
+        from_stage=event.draw("open", max_meetings=2),
+        advance_per_pool=rng.choice([2, 4]),
+    )
 
 
 def series(event, rng):

@@ -46,9 +46,11 @@ class OpenForm(HTMLParser):
         elif tag == "input":
             self._read_input(attrs)
         elif tag == "select":
-            self._select = attrs["name"]
-        elif tag == "option" and (
-            "selected" in attrs or self._select not in self.values
+            self._select = attrs.get("name")
+        elif (
+            tag == "option"
+            and self._select
+            and ("selected" in attrs or self._select not in self.values)
         ):
             self.values[self._select] = [attrs["value"]]
         elif tag == "textarea":

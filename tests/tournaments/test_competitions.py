@@ -1,8 +1,9 @@
-"""Series, knockouts by round, set seasons and points, through the services and pages."""
+"""Series, knockouts by round, set seasons and points, through services and pages."""
 
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.dashboard.event_day import wall
@@ -150,7 +151,7 @@ def test_the_form_asks_for_touchdowns_and_the_standings_name_a_game_without(club
     event = club.event(2)
     stage = event.draw("round_robin", win_points=2, touchdown_points=1)
     [game] = event.matches()
-    form = OpenForm(club.commissioner, f"{game.get_absolute_url()}result/")
+    form = OpenForm(club.commissioner, reverse("result_enter", args=[game.id]))
     assert "Enter 0 for none" in form.send(home_score=7, visitor_score=0).errors
     submit_result(event.actor, game, played(7, 0))
     assert "No touchdowns were counted" in page_of(stage)
@@ -243,7 +244,9 @@ def test_overdue_games_move_to_a_make_up_day(club):
 def test_more_rounds_than_a_day_holds_are_refused(club):
     event = club.event(6)
     event.draw("round_robin", weekly=True)
-    form = OpenForm(club.commissioner, f"/tournaments/{event.tournament.id}/schedule/season/")
+    form = OpenForm(
+        club.commissioner, f"/tournaments/{event.tournament.id}/schedule/season/"
+    )
     refused = form.send(first_day="2127-01-04", kickoff="20:00", rounds_a_day=4)
     assert "only 3 can kick off" in refused.errors
     assert form.send(first_day="2127-01-04", kickoff="10:00", rounds_a_day=4) is None

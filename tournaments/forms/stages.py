@@ -153,7 +153,7 @@ class DrawForm(TableForm):
     games_each = setting(
         "games_each",
         help_text="Division rivals come first, and other teams fill the rest. "
-        "Leave it blank to play everyone.",
+        "Leave it blank for a full round robin.",
     )
     legs = forms.TypedChoiceField(
         label="Teams meet",

@@ -67,11 +67,13 @@ def set_round_play_by(
             _carry_over(change, stage, round, due_at, LaterRounds(later), days_apart)
 
 
-def allow_until(change: Change, matches: Sequence[Match], due_at: datetime) -> None:
+def allow_until(
+    change: Change, tournament: Tournament, matches: Sequence[Match], due_at: datetime
+) -> None:
     """Puts off those of the games' play-by dates that come sooner."""
     dates = play_by_dates(matches)
     sooner = [match for match in matches if dates.get(match.id, due_at) < due_at]
-    _set_dates(change, change.scope, sooner, due_at)
+    _set_dates(change, tournament, sooner, due_at)
 
 
 def _set_dates(

@@ -1,5 +1,4 @@
 import pytest
-from tournaments.rules.outcomes import typed_stats
 
 from league.rules.phrases import say
 from tournaments.rules.outcomes import (
@@ -9,6 +8,7 @@ from tournaments.rules.outcomes import (
     Side,
     forfeit,
     played,
+    typed_stats,
 )
 
 LEVEL = [(7, 0), (0, 7), (3, 0), (0, 3)]

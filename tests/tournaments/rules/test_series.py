@@ -108,7 +108,13 @@ def test_each_round_can_have_its_own_length():
     lengths = [length_of(left, 1, [5, 3]) for left in rounds_left(single).values()]
     assert lengths == [1, 1, 1, 1, 3, 3, 5, 1]
     left = rounds_left(double_elimination(field_of(4)))
-    assert [left[key] for key in ("W1.1", "W2.1", "L2.1", "F1", "F2")] == [2, 1, 1, 0, 0]
+    assert [left[key] for key in ("W1.1", "W2.1", "L2.1", "F1", "F2")] == [
+        2,
+        1,
+        1,
+        0,
+        0,
+    ]
 
 
 def test_a_series_must_have_a_winner():

@@ -29,7 +29,8 @@ def checked(sizes, games, legs=1):
     turns = [(s.round, team) for s in slots for team in (s.home, s.visitor)]
     assert len(set(turns)) == len(turns)
     met = Counter(frozenset((slot.home, slot.visitor)) for slot in slots)
-    if games >= max(sizes) - 1:
+    # A team alone in its division has to take rivals' games from them.
+    if games >= max(sizes) - 1 and min(sizes) > 1:
         rivals = [{a, b} for a, b in combinations(teams, 2) if teams[a] == teams[b]]
         assert all(frozenset(pair) in met for pair in rivals)
     return slots, met
@@ -71,7 +72,11 @@ def test_any_season_that_arithmetic_allows(sizes, games, legs):
 
 @pytest.mark.parametrize(
     ("sizes", "games", "advice"),
-    [([3, 3, 3], 7, "Choose 6 or 8"), ([3], 1, "Choose 2 games"), ([65], 99, "up to 92")],
+    [
+        ([3, 3, 3], 7, "Choose 6 or 8"),
+        ([3], 1, "Choose 2 games"),
+        ([65], 99, "up to 92"),
+    ],
 )
 def test_an_impossible_season_names_the_nearest_that_works(sizes, games, advice):
     with pytest.raises(CannotDraw, match=advice):

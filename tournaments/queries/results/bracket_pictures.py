@@ -56,7 +56,8 @@ class Card:
 
     def _wins(self, lines: Sequence[TeamLine]) -> list[TeamLine]:
         winners = [game.result.winner_id for game in self.games if game.result]
-        wins = [winners.count(line.entry and line.entry.id) for line in lines]
+        first = self.games[0]
+        wins = [winners.count(first.home_id), winners.count(first.visitor_id)]
         over = self.match.status in OVER
         return [
             replace(line, score=own, won=over and own > min(wins))

@@ -62,7 +62,7 @@ def make_up_times(games: Sequence[Game], starts_at: datetime) -> dict[str, datet
 def _in_turn(
     rounds: Sequence[Sequence[Game]], starts_at: datetime
 ) -> dict[str, datetime]:
-    kickoffs = {}
+    kickoffs: dict[str, datetime] = {}
     for round in rounds:
         kickoffs |= {game.key: starts_at for game in round}
         starts_at += timedelta(minutes=max(game.minutes for game in round))

@@ -53,7 +53,7 @@ def hold_make_up_day(
         prepare_places(snapshot, places, True).save(change)
         moved = list(tournament.matches.filter(id__in=[game.id for game in chosen]))
         due_at = max(kickoffs.values()) + TIME_TO_REPORT
-        allow_until(change.require(Action.SET_DEADLINE), moved, due_at)
+        allow_until(change.require(Action.SET_DEADLINE), tournament, moved, due_at)
         return Timetable.of(tournament)
 
 
