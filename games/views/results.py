@@ -138,7 +138,7 @@ def enter(request: Request, match: Match) -> HttpResponse:
     form = ResultForm(match, **posted(request))
     act = partial(submit_result, request.actor, match)
     kept_out = _kept_out(rights, match)
-    page: dict[str, Any] = {
+    context: dict[str, Any] = {
         "title": _button(action, kept_out),
         "button": "Save as final",
         "back": match.get_absolute_url(),
@@ -148,24 +148,24 @@ def enter(request: Request, match: Match) -> HttpResponse:
         "periods": PERIODS,
     }
     if action is Action.REPORT_RESULT:
-        page["button"] = "Send to my opponent"
+        context["button"] = "Send to my opponent"
     if request.method != "POST" and _only_forfeit(kept_out):
-        page["hindrances"] = kept_out
+        context["hindrances"] = kept_out
     if rights.may(Action.SEE_RECORDS, match.parties):
-        page["disagreement"] = disagreement(match)
+        context["disagreement"] = disagreement(match)
     if match.to_play and (day := later_day(match, timezone.now())):
         form.ask_if_early(day)
     if action is Action.ENTER_RESULT and match.status in ON_SHEET:
         form.ask_to_end_play()
-        page["live"] = ScoreSheet.of(match).state
+        context["live"] = ScoreSheet.of(match).state
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
-        return change_page(request, form, act, **page)
-    page |= {"saves_at_once": True, "done": lambda: score_given(reload(match))}
+        return change_page(request, form, act, **context)
+    context |= {"saves_at_once": True, "done": lambda: score_given(reload(match))}
     return form_page(
         request,
         form,
         lambda later_games, **_: act(later_games=later_games, **form.arguments()),
-        **page,
+        **context,
     )
 
 

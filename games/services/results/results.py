@@ -202,12 +202,13 @@ def _check_cleared(match: Match) -> None:
 def _report(edit: Edit, match: Match, outcome: Outcome, stats: Stats) -> None:
     reports = standing_reports(match)
     coaches = dict(zip(Side, match.parties, strict=True))
+    own = [side for side in Side if coaches[side] in edit.change.rights.people]
+    agreeing = [
+        side for side in reports if _agrees(match, reports[side], outcome, stats)
+    ]
     # One account may act for both coaches, as a parent does, one after the other.
-    for side in Side:
-        said_so = side in reports and _agrees(match, reports[side], outcome, stats)
-        if coaches[side] in edit.change.rights.people and not said_so:
-            break
-    else:
+    side = next((side for side in own if side not in agreeing), None)
+    if side is None:
         return
     report = Report(
         **Report.fields_for(match, outcome),
