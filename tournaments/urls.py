@@ -2,7 +2,16 @@ from django.urls import path
 
 from tournaments.views import announcements, committee, messages, roles, tournaments
 from tournaments.views.draws import pairings, stages
-from tournaments.views.entries import attendance, entries, history, looks
+from tournaments.views.entries import (
+    attendance,
+    desk,
+    entries,
+    history,
+    invitations,
+    looks,
+    payments,
+    registration,
+)
 from tournaments.views.results import adjustments, matches
 from tournaments.views.scheduling import (
     boards,
@@ -57,8 +66,43 @@ urlpatterns = [
     path("teams/<slug:entry>/admit/", attendance.admit, name="entry_admit"),
     path("teams/<slug:entry>/replace/", attendance.substitute, name="entry_substitute"),
     path("teams/<slug:entry>/check-in/", attendance.check_in, name="entry_check_in"),
+    path("tournaments/<slug:tournament>/check-in/", desk.desk, name="check_in_desk"),
+    path("tournaments/<slug:tournament>/walk-in/", desk.walk_in, name="walk_in"),
+    path("teams/<slug:entry>/note/", desk.note, name="entry_note"),
+    path("teams/<slug:entry>/payments/", payments.payment_list, name="entry_payments"),
+    path("teams/<slug:entry>/payments/paid/", payments.paid, name="entry_paid"),
+    path("teams/<slug:entry>/payments/undo/", payments.undo, name="payment_undo"),
+    path("teams/<slug:entry>/answers/", registration.answers, name="entry_answers"),
+    path("tournaments/<slug:tournament>/sign-up/", entries.sign_up, name="sign_up"),
     path(
-        "tournaments/<slug:tournament>/check-in/", attendance.desk, name="check_in_desk"
+        "tournaments/<slug:tournament>/registration/",
+        registration.setup,
+        name="registration",
+    ),
+    path(
+        "tournaments/<slug:tournament>/questions/new/",
+        registration.add_question,
+        name="question_add",
+    ),
+    path(
+        "questions/<slug:question>/change/",
+        registration.change_question,
+        name="question_change",
+    ),
+    path(
+        "questions/<slug:question>/remove/",
+        registration.remove_question,
+        name="question_remove",
+    ),
+    path(
+        "tournaments/<slug:tournament>/invitations/",
+        invitations.invite_everyone,
+        name="invite_everyone",
+    ),
+    path(
+        "tournaments/<slug:tournament>/invitations/cancel/",
+        invitations.cancel,
+        name="invitations_cancel",
     ),
     path("teams/<slug:entry>/history/", history.history, name="history"),
     path(

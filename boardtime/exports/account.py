@@ -21,7 +21,15 @@ from league.models import (
     Mute,
     Notice,
 )
-from tournaments.models import Entry, Match, Result, Tournament
+from tournaments.models import (
+    Answer,
+    Entry,
+    Match,
+    Payment,
+    Question,
+    Result,
+    Tournament,
+)
 
 
 def export_account(actor: Actor) -> IO[bytes]:
@@ -47,6 +55,9 @@ def _tables(account: Account) -> Iterator[QuerySet[Any]]:
         Tournament.objects.visible_to(actor).filter(
             id__in=entries.values("tournament")
         ),
+        Question.objects.filter(tournament__in=entries.values("tournament")),
+        Answer.objects.filter(Q(person__in=people) | Q(person=None, entry__in=entries)),
+        Payment.objects.filter(entry__in=entries),
         Figure.objects.filter(entry__in=entries),
         matches,
         Result.objects.filter(Q(match__in=matches) | Q(entered_by__in=people)),

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from django.db.models import Q, QuerySet
 
+from boardtime.exports.registration import payment_rows, registration_cells
 from games.models import Ruling
 from inspections.models import Figure, Inspection, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES
@@ -47,7 +48,13 @@ def _local(moment: datetime | None, scope: League | Tournament) -> datetime | No
 
 
 def _entries(request: TableRequest) -> Rows:
-    staff = rights_in(request.actor, request.tournament).may(Action.SEE_CONTACTS)
+    rights = rights_in(request.actor, request.tournament)
+    staff = rights.may(Action.SEE_CONTACTS)
+    headings: list[str] = []
+    cells: dict[str, list[object]] = {}
+    if staff:
+        with_notes = rights.may(Action.RUN_DESK)
+        headings, cells = registration_cells(request.tournament, with_notes)
     yield (
         "Team",
         "Coach",
@@ -58,6 +65,7 @@ def _entries(request: TableRequest) -> Rows:
         "Status",
         "Checked in",
         "Placing",
+        *headings,
     )
     for entry in request.tournament.entries.select_related("coach"):
         name = str(entry.coach or "")
@@ -75,6 +83,7 @@ def _entries(request: TableRequest) -> Rows:
             entry.get_status_display(),
             entry.checked_in,
             entry.placing,
+            *cells.get(entry.id, ()),
         )
 
 
@@ -343,6 +352,9 @@ class Table:
 
 TABLES = {
     "entries": Table("Teams", _entries),
+    "payments": Table(
+        "Payments", lambda request: payment_rows(request.tournament), Action.SEE_RECORDS
+    ),
     "schedule": Table("Schedule", _schedule, by_stage=True),
     "results": Table("Results", _results, by_stage=True),
     "standings": Table("Standings", _standings, by_stage=True),

@@ -30,11 +30,12 @@ from league.services.accounts.accounts import erase_account
 from league.services.changes import Change, locked, publish
 from league.services.people.roles import check_successor
 from league.services.photos import delete_logo, delete_photos
-from tournaments.models import Entry, TournamentRole
+from tournaments.models import Answer, DeskNote, Entry, TournamentRole
 from tournaments.services.whole_league import all_tournaments_locked
 
 # The rows of these that belong to a person are deleted with their name.
 BELONGINGS = (
+    Answer,
     Invitation,
     Pin,
     Shift,
@@ -157,4 +158,7 @@ def _remove_belongings(person: Person) -> None:
         team.save_checked(abbreviation="")
     for model in BELONGINGS:
         model._default_manager.filter(person=person).delete()
+    # Their teams may have been answered for before they had a coach.
+    Answer.objects.filter(entry__coach=person, person=None).delete()
+    DeskNote.objects.filter(entry__coach=person).delete()
     Signature.objects.filter(person=person).update(drawing="")

@@ -15,6 +15,8 @@ from league.services.changes import changing, lock, publish
 from league.services.notices.notices import notify
 from league.services.photos import delete_logo
 from tournaments.models import Entry, Stage, Tournament
+from tournaments.queries.entries.fees import balance_of, totals_of
+from tournaments.rules.fees import dollars
 from tournaments.services.tournaments import people_in
 
 
@@ -35,6 +37,14 @@ def check_tournament_unused(tournament: Tournament) -> None:
             way_out=archive,
         )
     _check_no_season_waiver(tournament.waivers.all())
+    if paid := totals_of(tournament).paid:
+        raise Conflict(
+            f"{tournament} cannot be deleted, because its teams have paid "
+            f"{dollars(paid)}. Refund or undo those payments first.",
+            way_out=WayOut(
+                "Open the desk", reverse("check_in_desk", args=[tournament.id])
+            ),
+        )
 
 
 def delete_tournament(actor: Actor, tournament: Tournament) -> None:
@@ -76,6 +86,14 @@ def check_entry_unused(entry: Entry) -> None:
     _check_no_season_waiver(
         Waiver.objects.filter(Q(figure__entry=entry) | Q(equipment__entry=entry))
     )
+    if paid := balance_of(entry).paid:
+        raise Conflict(
+            f"{entry} cannot be deleted, because it has paid {dollars(paid)}. "
+            "Refund or undo that first, or withdraw the team instead.",
+            way_out=WayOut(
+                "See its payments", reverse("entry_payments", args=[entry.id])
+            ),
+        )
 
     seeded_in = Q(id__in=entry.participations.values("stage"))
     playing_in = Q(id__in=games.values("stage"))

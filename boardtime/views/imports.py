@@ -17,6 +17,7 @@ from league.views.pages import Request, page
 from tournaments.forms.imports import GamesImportForm
 from tournaments.forms.tournaments import list_help
 from tournaments.models import Entry, Stage, Tournament
+from tournaments.queries.entries.questions import registration_columns
 from tournaments.rules.imports import entry_columns, game_columns
 from tournaments.services.draws.imports import import_fixtures
 from tournaments.services.entries.imports import import_entries
@@ -34,11 +35,12 @@ def entries(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         ImportForm(**posted(request)),
         partial(import_entries, request.actor, tournament),
-        entry_columns.COLUMNS,
+        [*entry_columns.COLUMNS, *registration_columns(tournament)],
         kind="entries",
         title="Paste or import teams",
         intro=f"{list_help(tournament.league)} A sign-up form's spreadsheet works as "
-        "it is, and so does a season's schedule.",
+        "it is, and so does a season's schedule. To keep columns such as Paid and "
+        "Phone, first set a fee and add questions under Manage › Registration.",
         back=reverse("entries", args=[tournament.id]),
         tournament=tournament,
     )

@@ -21,6 +21,8 @@ from tournaments.models.matches import OVER, TO_PLAY, Status
 from tournaments.queries.deadlines import has_passed
 from tournaments.queries.draws.by_round import rounds_to_pair
 from tournaments.queries.draws.pairings import pairing_warnings
+from tournaments.queries.entries.desk import registration_of
+from tournaments.queries.entries.entries import places_left
 from tournaments.queries.results.matches import in_playing_order
 from tournaments.queries.results.panels import panel
 from tournaments.queries.results.tables import is_complete
@@ -62,7 +64,7 @@ def _overview(
         "todos": _todos(request, tournament, stage) if rights.people else [],
         "may_register": not stages and _is_open_to_register(tournament),
         "own": [(entry, places.get(entry)) for entry in own],
-        "full": _is_full(tournament, entries),
+        "places_left": places_left(tournament, entries),
         "section": "Standings" if tournament.has_standings else "Bracket",
         "next_game": _next_game(tournament, rights),
         "may_add_game": rights.may(Action.ADD_GAME, coaches),
@@ -198,7 +200,8 @@ def entry_list(request: Request, tournament: Tournament) -> HttpResponse:
 @page
 def entry_detail(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
-    may = rights_in(request.actor, tournament).allowed(entry.parties)
+    rights = rights_in(request.actor, tournament)
+    may = rights.allowed(entry.parties)
     clearance = None
     if may["see_records"] and tournament.inspection_required:
         clearance = clearances([entry])[entry.id]
@@ -208,6 +211,7 @@ def entry_detail(request: Request, entry: Entry) -> HttpResponse:
         "may": may,
         "section": "Teams",
         "team": clearance,
+        "registration": registration_of(entry, rights),
         **team_page(request.actor, entry),
     }
     return render(request, "boardtime/entry.html", context)

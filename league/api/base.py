@@ -45,6 +45,7 @@ class ApiView(GenericAPIView[Any]):
     # Query parameters that the view reads itself, and that are not filters.
     own_parameters: tuple[str, ...] = ()
     accepts_pin = False
+    takes_anonymous_posts = False
 
     @cached_property
     def actor(self) -> Actor:
@@ -58,7 +59,8 @@ class ApiView(GenericAPIView[Any]):
         has_pin = request.auth is not None and not request.user.is_authenticated
         if has_pin and not self.accepts_pin:
             raise Forbidden("A PIN opens only the inspection station.")
-        if request.method not in ("GET", "HEAD") and not self.actor.known:
+        open_to_all = request.method in ("GET", "HEAD") or self.takes_anonymous_posts
+        if not (open_to_all or self.actor.known):
             raise SignInNeeded
         # Work queued offline names its author, who may since have signed out.
         author = request.headers.get("Boardtime-Author")

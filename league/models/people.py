@@ -162,8 +162,9 @@ class Invitation(Secret):
     """Links one unclaimed person to the account that accepts it."""
 
     person = models.OneToOneField(Person, models.CASCADE, related_name="invitation")
-    issued_by = models.ForeignKey(Account, models.CASCADE, related_name="+")
-    # The league or tournament whose staff issued it.
+    # Nobody, for a coach who signed up without an account.
+    issued_by = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
+    # The league or tournament whose staff issued it, if any did.
     scope_id = models.CharField(max_length=14)
     expires_at = models.DateTimeField()
 

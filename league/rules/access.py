@@ -66,6 +66,8 @@ class Action(Enum):
     )
     WITHDRAW = Permit("withdraw a team", (Role.DIRECTOR,), coach=True)
     CHECK_IN = Permit("check a team in", (Role.OFFICIAL,), coach=True)
+    RUN_DESK = Permit("take fees, keep notes or add walk-ins", (Role.OFFICIAL,))
+    EDIT_ANSWERS = Permit("change a team's answers", (Role.OFFICIAL,), coach=True)
     ADD_GAME = Permit("add a game", (Role.DIRECTOR,), coach=True)
     DRAW = Permit("draw and publish games", (Role.DIRECTOR,))
     SCHEDULE = Permit("set boards and times", (Role.DIRECTOR,))

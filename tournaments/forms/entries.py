@@ -4,11 +4,13 @@ from django import forms
 from django.db.models import QuerySet
 
 from league.errors import Invalid
-from league.forms.fields import model_field, values_of
+from league.forms.fields import email_field, model_field, values_of
 from league.models import Actor, Person
 from league.queries.people import recognize, same_name
+from league.rules.access import Action
 from league.services.people.people import add_person
 from tournaments.forms.people import PickOrAddPersonForm
+from tournaments.forms.questions import AnswersForm
 from tournaments.models import Entry, Stage, Tournament
 from tournaments.queries.entries.namesakes import namesake_coach
 
@@ -54,8 +56,10 @@ class EntryForm(PickOrAddPersonForm):
             ),
             email,
         )
-        guardian = known or add_person(actor, self.tournament, parent, email)
-        return add_person(actor, self.tournament, name, guardian=guardian)
+        guardian = known or super().add_newcomer(actor, parent, email)
+        return add_person(
+            actor, self.tournament, name, guardian=guardian, right=self.right
+        )
 
     def details(self) -> dict[str, Any]:
         return {
@@ -86,7 +90,34 @@ class EntryChangeForm(EntryForm):
             del self.fields["rename_coach"]
 
 
-class RegistrationForm(forms.Form):
+class WalkInForm(AnswersForm, EntryForm):
+    right = Action.RUN_DESK
+
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
+        super().__init__(tournament, **options)
+        # These are the director's to set.
+        for name in ("seed", "division", "conference"):
+            del self.fields[name]
+        self.ask(tournament)
+
+
+class SignUpForm(AnswersForm):
+    coach_name = forms.CharField(
+        label="Your name",
+        max_length=100,
+        widget=forms.TextInput({"autocomplete": "name"}),
+    )
+    email = email_field(help_text="Only the league's staff see it.")
+    name = model_field(
+        Entry, "name", required=False, help_text="Without one, it takes your name."
+    )
+
+    def __init__(self, tournament: Tournament, **options: Any) -> None:
+        super().__init__(**options)
+        self.ask(tournament, insisting=True)
+
+
+class RegistrationForm(AnswersForm):
     name = model_field(Entry, "name")
     coach = forms.ModelChoiceField(
         Person.objects.none(), required=False, empty_label=None
@@ -98,12 +129,15 @@ class RegistrationForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, family: QuerySet[Person], **options: Any) -> None:
+    def __init__(
+        self, tournament: Tournament, family: QuerySet[Person], **options: Any
+    ) -> None:
         super().__init__(**options)
         family = family.order_by("child", "name")
         self.fields["coach"].queryset = family  # type: ignore[attr-defined]
         if family.count() < 2:
             del self.fields["coach"]
+        self.ask(tournament, insisting=True)
 
 
 class CheckInForm(forms.Form):

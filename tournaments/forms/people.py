@@ -6,13 +6,16 @@ from league.errors import Invalid
 from league.forms.fields import email_field
 from league.forms.people import PersonChoice, role_choices
 from league.models import Actor, Person
-from league.rules.access import Role
+from league.rules.access import Action, Role
 from league.services.people.people import add_person
 from tournaments.models import Tournament
 
 
 class PickOrAddPersonForm(forms.Form):
     """Someone in the league, or a newcomer who is added on the spot."""
+
+    # What lets the caller add a newcomer.
+    right = Action.ADD_PERSON
 
     person = PersonChoice(required=False, empty_label="Someone new")
     person_name = forms.CharField(
@@ -44,7 +47,7 @@ class PickOrAddPersonForm(forms.Form):
         return self.add_newcomer(actor, name, email) if name else person
 
     def add_newcomer(self, actor: Actor, name: str, email: str) -> Person:
-        return add_person(actor, self.tournament, name, email)
+        return add_person(actor, self.tournament, name, email, right=self.right)
 
 
 class AppointmentForm(PickOrAddPersonForm):

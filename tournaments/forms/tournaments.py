@@ -19,6 +19,9 @@ class DetailsForm(forms.Form):
     starts_on = model_field(
         Tournament, "starts_on", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
     )
+    ends_on = model_field(
+        Tournament, "ends_on", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
     venue = model_field(Tournament, "venue")
     registration = model_field(
         Tournament,
@@ -115,7 +118,7 @@ class SolitaireSeasonForm(NewTournamentForm):
 
     def __init__(self, league: League, **options: Any) -> None:
         super().__init__(league, **options)
-        for name in ("venue", "registration", "cap", "metal_check"):
+        for name in ("ends_on", "venue", "registration", "cap", "metal_check"):
             del self.fields[name]
 
 
@@ -167,6 +170,7 @@ class TournamentSettingsForm(DetailsForm):
     field_order = [
         "name",
         "starts_on",
+        "ends_on",
         "venue",
         "time_zone",
         "rulebook",

@@ -6,6 +6,8 @@ from tournaments.models.deadlines import Deadline, DeadlineKind, TimeLimit
 from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry, KeptApart
 from tournaments.models.matches import Match
+from tournaments.models.payments import DeskNote, Payment
+from tournaments.models.questions import Answer, Question
 from tournaments.models.results import Result
 from tournaments.models.stages import Participant, Stage
 from tournaments.models.timetables import Move, Timetable, Window
@@ -14,16 +16,20 @@ from tournaments.models.tournaments import Tournament, TournamentRole
 __all__ = [
     "Adjustment",
     "Announcement",
+    "Answer",
     "Ban",
     "Board",
     "Deadline",
     "DeadlineKind",
+    "DeskNote",
     "Duty",
     "Entry",
     "KeptApart",
     "Match",
     "Move",
     "Participant",
+    "Payment",
+    "Question",
     "Result",
     "Stage",
     "TimeLimit",

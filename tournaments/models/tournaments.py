@@ -17,6 +17,7 @@ from league.models.sequences import SequenceField
 from league.rules.access import Action, Role
 from league.rules.rulebook import Rulebook
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
+from tournaments.rules.fees import NOTHING
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -68,7 +69,17 @@ class Tournament(Record):
     exceptions = models.JSONField(default=dict, blank=True)
     name = models.CharField(max_length=100)
     starts_on = models.DateField("first day", null=True, blank=True)
+    ends_on = models.DateField("last day", null=True, blank=True)
     venue = models.CharField(max_length=200, blank=True)
+    description = models.TextField(blank=True, max_length=4000)
+    fee = models.DecimalField(
+        "entry fee",
+        max_digits=7,
+        decimal_places=2,
+        default=NOTHING,
+        validators=[MinValueValidator(NOTHING)],
+    )
+    how_to_pay = models.CharField(max_length=300, blank=True)
     time_zone = models.CharField(max_length=64, validators=[validate_time_zone])
     game_minutes = models.PositiveIntegerField(
         "minutes for a game",

@@ -27,10 +27,17 @@ from tournaments.services.edits import Edit
 from tournaments.services.entries.entering import Entrants
 from tournaments.services.roles import appoint
 from tournaments.services.scheduling.windows import save_window
-from tournaments.services.tournaments import new_tournament, save_new_tournament
+from tournaments.services.tournaments import (
+    last_day_from,
+    new_tournament,
+    save_new_tournament,
+)
 
 COPIED_SETTINGS = (
     "venue",
+    "description",
+    "fee",
+    "how_to_pay",
     "time_zone",
     "game_minutes",
     "grace_minutes",
@@ -61,6 +68,7 @@ def copy_tournament(
         name,
         source.edition.base,
         starts_on=starts_on,
+        ends_on=last_day_from(source, starts_on),
         copied_from=source,
         **settings,
     )
@@ -88,6 +96,10 @@ def _copy_setup(change: Change, source: Tournament, copy: Tournament) -> None:
     )
     _copy_hours(change, source, copy)
     _copy_exceptions(change, source, copy)
+    for asked in source.questions.all():
+        copy.questions.create(
+            label=asked.label, choices=asked.choices, required=asked.required
+        )
     for limit in source.time_limits.all():
         copy.time_limits.create(kind=limit.kind, hours=limit.hours)
     for held in source.roles.select_related("person"):

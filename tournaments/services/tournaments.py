@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from decimal import Decimal
 from typing import Any, TypedDict, Unpack
 
 from django.core.exceptions import ValidationError
@@ -30,7 +31,11 @@ WEIGHT_LIMITS_MG = range(1_000, 20_001)
 
 class TournamentDetails(TypedDict, total=False):
     starts_on: date | None
+    ends_on: date | None
     venue: str
+    description: str
+    fee: Decimal
+    how_to_pay: str
     time_zone: str
     game_minutes: int
     grace_minutes: int
@@ -86,7 +91,7 @@ def new_tournament(
         details.setdefault("inspection_required", False)
     details.setdefault("inspection_required", edition.rules.flag("inspection.required"))
     tournament = Tournament(league=league, edition=edition, name=name, **details)
-    tournament.check_fields()
+    _check_details(tournament)
     return tournament
 
 
@@ -111,6 +116,26 @@ def check_first_day(starts_on: date | None) -> None:
             f"The year {starts_on.year} cannot be right. Type all four digits.",
             "starts_on",
         )
+
+
+def _check_details(tournament: Tournament) -> None:
+    tournament.check_fields()
+    if not tournament.ends_on:
+        return
+    if not tournament.starts_on:
+        raise Invalid("Give a first day too, or leave the last day empty.", "ends_on")
+    if tournament.ends_on < tournament.starts_on:
+        raise Invalid("The last day cannot be before the first day.", "ends_on")
+    if tournament.ends_on.year not in YEARS:
+        raise Invalid(f"The year {tournament.ends_on.year} cannot be right.", "ends_on")
+
+
+def last_day_from(tournament: Tournament, starts_on: date | None) -> date | None:
+    """When it would end if it began on another day, and ran just as long."""
+    check_first_day(starts_on)
+    if starts_on and tournament.starts_on and tournament.ends_on:
+        return starts_on + (tournament.ends_on - tournament.starts_on)
+    return None
 
 
 def people_in(tournament: Tournament) -> set[str | None]:
@@ -189,7 +214,9 @@ def _save_settings(
         changes.setdefault(
             "inspection_required", edition.rules.flag("inspection.required")
         )
-    change.update(tournament, changes)
+    if changes.get("starts_on", old_day) != old_day:
+        changes.setdefault("ends_on", last_day_from(tournament, changes["starts_on"]))
+    change.update(tournament, changes, _check_details)
     if old_day and tournament.starts_on != old_day and not tournament.champion_id:
         _tell_of_new_day(change, tournament, old_day)
 

@@ -17,11 +17,14 @@ from league.queries.access import rights_in
 from league.rules.access import Action
 from league.rules.looks import MOST_LETTERS
 from tournaments.api.serializers.previews import CorrectionInputSerializer
+from tournaments.api.serializers.registration import answers_field, money_field
 from tournaments.models import Entry, Stage
 from tournaments.models.entries import read_looks
+from tournaments.queries.entries.fees import balances
+from tournaments.queries.entries.questions import answers_of
 
 
-class EntryInputSerializer(ModelInputSerializer):
+class EntryDetailsSerializer(ModelInputSerializer):
     coach = RecordField(Person, required=False, allow_null=True)
     division = OptionalTextField(max_length=50)
     conference = OptionalTextField(max_length=50)
@@ -31,7 +34,14 @@ class EntryInputSerializer(ModelInputSerializer):
         fields = ["name", "coach", "seed", "division", "conference"]
 
 
-class EntryUpdateSerializer(EntryInputSerializer):
+class EntryInputSerializer(EntryDetailsSerializer):
+    answers = answers_field(required=False)
+
+    class Meta(EntryDetailsSerializer.Meta):
+        fields = [*EntryDetailsSerializer.Meta.fields, "answers"]
+
+
+class EntryUpdateSerializer(EntryDetailsSerializer):
     rename_coach = serializers.BooleanField(
         required=False,
         help_text=(
@@ -47,9 +57,9 @@ class EntryUpdateSerializer(EntryInputSerializer):
     )
     abbreviation = OptionalTextField(max_length=MOST_LETTERS)
 
-    class Meta(EntryInputSerializer.Meta):
+    class Meta(EntryDetailsSerializer.Meta):
         fields = [
-            *EntryInputSerializer.Meta.fields,
+            *EntryDetailsSerializer.Meta.fields,
             *("rename_coach", "colors", "abbreviation"),
         ]
 
@@ -68,6 +78,11 @@ class EntrySerializer(PrefetchingSerializer):
         help_text="Its passed and waived figures meet the roster minimums."
     )
 
+    # An entry has no such attributes, so `to_representation` fills these in.
+    owes = money_field(required=False, help_text="For staff and its coach.")
+    paid = money_field(required=False, help_text="Less refunds. Shown as `owes` is.")
+    answers = answers_field(required=False, source="private_answers")
+
     class Meta:
         model = Entry
         list_serializer_class = PrefetchingListSerializer
@@ -75,7 +90,7 @@ class EntrySerializer(PrefetchingSerializer):
             "id",
             "tournament",
             "team",
-            *EntryInputSerializer.Meta.fields,
+            *EntryDetailsSerializer.Meta.fields,
             "status",
             "checked_in",
             "placing",
@@ -85,11 +100,17 @@ class EntrySerializer(PrefetchingSerializer):
             "colors",
             "abbreviation",
             "logo",
+            "owes",
+            "paid",
+            "answers",
         ]
 
     def prefetch(self, rows: Sequence[Entry]) -> None:
         rights = rights_in(self.context["view"].actor, rows[0].tournament)
         self.shows_email = rights.may(Action.SEE_CONTACTS)
+        private = [row for row in rows if rights.may(Action.SEE_RECORDS, row.parties)]
+        self.balances = balances(rows[0].tournament, private)
+        self.answers_by_entry = answers_of(private)
         read_looks(rows)
         self.summaries = summaries(rows)
 
@@ -100,6 +121,10 @@ class EntrySerializer(PrefetchingSerializer):
         fields = super().to_representation(entry)
         if not self.shows_email:
             del fields["coach_email"]
+        if balance := self.balances.get(entry.id):
+            fields["owes"] = str(balance.owes)
+            fields["paid"] = str(balance.paid)
+            fields["answers"] = self.answers_by_entry[entry.id]
         return fields
 
 

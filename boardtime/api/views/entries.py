@@ -53,6 +53,7 @@ class EntriesView(ApiView):
         data = self.validated(EntryInputSerializer)
         name = data["name"]
         coach = data.get("coach")
+        answers = data.get("answers")
         seed = data.get("seed")
         division = data.get("division", "")
         conference = data.get("conference", "")
@@ -62,6 +63,7 @@ class EntriesView(ApiView):
                 tournament,
                 name,
                 coach,
+                answers,
                 seed=seed,
                 division=division,
                 conference=conference,
@@ -71,7 +73,9 @@ class EntriesView(ApiView):
                 "Only a tournament director may set a seed, division or conference."
             )
         else:
-            entry = entries.register(self.actor, tournament, name, coach)
+            entry = entries.register(
+                self.actor, tournament, name, coach, answers=answers
+            )
         return Response(self.get_serializer(entry).data, status=status.HTTP_201_CREATED)
 
 

@@ -18,11 +18,13 @@ from inspections.rules.catalogue import MEASURES
 from inspections.rules.rosters import Kind
 from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
+from tournaments.queries.entries.desk import DeskRow, desk_rows
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.panels import panel
 from tournaments.rules.outcomes import Side
 
 PARTS = {
+    "desk": "Desk list",
     "schedule": "Schedule",
     "brackets": "Standings and brackets",
     "boards": "Board cards",
@@ -50,6 +52,7 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
     to_play = [match for match in games if match.to_play]
     # Each is a generator, so that a part which is not wanted costs nothing.
     pages: dict[str, Iterator[Any]] = {
+        "desk": _desk_list(tournament),
         "schedule": iter(games),
         "brackets": (
             panel(stage, drafts=False, on_paper=True)
@@ -68,6 +71,12 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
         "substances": Substance.objects.approved_for(tournament),
     }
     return {part: list(pages[part]) for part in parts} | wording
+
+
+def _desk_list(tournament: Tournament) -> Iterator[DeskRow]:
+    for row in desk_rows(tournament):
+        if row.entry.status != Entry.Status.WITHDRAWN:
+            yield row
 
 
 def _score_sheet(match: Match) -> dict[str, Any]:

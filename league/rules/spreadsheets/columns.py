@@ -102,8 +102,7 @@ def _candidates(heading: str, columns: Sequence[Column]) -> list[tuple[Rank, str
     # A form's question comes first, and its small print after.
     question = re.split(r"[?.:(\[]| [-–—] ", heading)[0]
     subject = heading if len(heading) < 60 else question
-    if any(SOMEONE_ELSE.fullmatch(word) for word in words(subject)):
-        return []
+    someone_else = any(SOMEONE_ELSE.fullmatch(word) for word in words(subject))
     whole = _keywords(heading)
     asked = _keywords(question)
     one = _keywords(EITHER_WORD.sub(r"\1", question))
@@ -115,6 +114,8 @@ def _candidates(heading: str, columns: Sequence[Column]) -> list[tuple[Rank, str
         places = _places(column)
         if whole in places:
             rank = (Likeness.EXACT, places[whole])
+        elif someone_else:
+            continue
         elif asked in places:
             rank = (Likeness.WITHOUT_SMALL_PRINT, places[asked])
         elif one in places and other in places:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league.rules.spreadsheets.columns import Column, match_headings
 from league.rules.spreadsheets.errors import SpreadsheetError
@@ -67,23 +67,29 @@ def read_table(
             f"It was read as {ENCODINGS[grid.encoding]}."
         )
     body, left_out = _body(grid, header)
-    fit = match_headings(header.cells if header else (), columns)
-    # A rival column matters only if it says something else.
-    rivals = {
-        key: index
-        for key, index in fit.rivals.items()
-        if any(row.cell(index) not in ("", row.cell(fit.mapping[key])) for row in body)
-    }
-    return Table(
+    table = Table(
         header=header,
         body=tuple(body),
-        mapping=fit.mapping,
-        rivals=rivals,
+        mapping={},
+        rivals={},
         notes=(*notes, *left_out),
         tab=grid.tab,
         tabs=tuple(each.tab for each in grids),
         encoding=grid.encoding,
     )
+    return with_columns(table, columns)
+
+
+def with_columns(table: Table, columns: Sequence[Column]) -> Table:
+    """The same rows, with their headings matched to these columns."""
+    fit = match_headings(table.header.cells if table.header else (), columns)
+    # A rival column matters only if it says something else.
+    rivals = {}
+    for key, index in fit.rivals.items():
+        chosen = fit.mapping[key]
+        if any(row.cell(index) not in ("", row.cell(chosen)) for row in table.body):
+            rivals[key] = index
+    return replace(table, mapping=fit.mapping, rivals=rivals)
 
 
 def _choose_tab(

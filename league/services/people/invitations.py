@@ -50,6 +50,26 @@ def issue_invitation(change: Change, person: Person, by_email: bool) -> str:
     return link
 
 
+def invite_newcomer(person: Person, subject: str) -> None:
+    """For someone who has just signed themselves up. Only the email holds the link.
+
+    It repeats nothing that they typed, since the address may be someone else's.
+    """
+    if not settings.MAIL_ENABLED:
+        return
+    # With no scope, it is canceled as soon as the person is given any role.
+    token = Invitation.issue(person=person, expires_at=timezone.now() + LIFETIME)
+    link = public_link(reverse("invitation", args=[token]))
+    body = (
+        f"{subject}.\n\n"
+        "To manage your team and report scores, finish your account:\n\n"
+        f"{link}\n\n"
+        f"The link works once, for {LIFETIME.days} days. "
+        "If you did not sign up, ignore this message."
+    )
+    queue_email(person.email, subject, body, person)
+
+
 def _check_can_email(change: Change, person: Person) -> None:
     if not person.email:
         raise Invalid(

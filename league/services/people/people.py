@@ -28,10 +28,11 @@ def add_person(
     child: bool = False,
     guardian: Person | None = None,
     guest_from: str = "",
+    right: Action = Action.ADD_PERSON,
 ) -> Person:
-    """`scope` is where the caller's role counts. The person joins its league."""
+    """`scope` is where the caller needs the `right`. The person joins its league."""
     with locked(scope.league) as league:
-        change = _authorize_adding(actor, scope, guardian)
+        change = _authorize_adding(actor, scope, guardian, right)
         email = email.lower()
         same_address = league.people.filter(email=email)
         if email and any(same_name(other.name, name) for other in same_address):
@@ -55,11 +56,13 @@ def add_person(
     return person
 
 
-def _authorize_adding(actor: Actor, scope: Scope, guardian: Person | None) -> Change:
+def _authorize_adding(
+    actor: Actor, scope: Scope, guardian: Person | None, right: Action
+) -> Change:
     """Any member may add a child of their own. Anyone else is added by staff."""
     if guardian and guardian.league == scope.league and actor.is_author(guardian.id):
         return Change(actor, scope, "add_child", guardian)
-    adder = acting_person(actor, Action.ADD_PERSON, scope)
+    adder = acting_person(actor, right, scope)
     return Change(actor, scope, "add_person", adder)
 
 

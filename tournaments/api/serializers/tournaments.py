@@ -6,11 +6,16 @@ from league.models.records import choices
 from league.queries.mail import public_link
 from league.rules.rulebook import Base
 from tournaments.models import Tournament
+from tournaments.queries.entries.entries import places_left
 
 DETAILS = [
     "name",
     "starts_on",
+    "ends_on",
     "venue",
+    "description",
+    "fee",
+    "how_to_pay",
     "time_zone",
     "game_minutes",
     "grace_minutes",
@@ -71,6 +76,7 @@ class CopyInputSerializer(ModelInputSerializer):
 class TournamentSerializer(serializers.ModelSerializer[Tournament]):
     rulebook = serializers.CharField(source="edition.base")
     url = serializers.SerializerMethodField()
+    places_left = serializers.SerializerMethodField(help_text="Null with no `cap`.")
 
     class Meta:
         model = Tournament
@@ -82,10 +88,14 @@ class TournamentSerializer(serializers.ModelSerializer[Tournament]):
             "edition",
             "exceptions",
             "url",
+            "places_left",
             "champion",
             "closed_at",
             "archived",
         ]
+
+    def get_places_left(self, tournament: Tournament) -> int | None:
+        return places_left(tournament, tournament.entries.all())
 
     def get_url(self, tournament: Tournament) -> str:
         return public_link(tournament.get_absolute_url())

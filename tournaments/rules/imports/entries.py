@@ -1,9 +1,11 @@
 """Teams from a sign-up spreadsheet, a pasted list or a schedule."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from league.rules.names import name_key
 from league.rules.spreadsheets.cells import parse_email, parse_text, parse_whole_number
+from league.rules.spreadsheets.columns import Column
 from league.rules.spreadsheets.lists import ListItem, is_title, read_lines
 from league.rules.spreadsheets.parsing import (
     Parsed,
@@ -18,9 +20,10 @@ from league.rules.spreadsheets.parsing import (
     stopped,
 )
 from league.rules.spreadsheets.source import Source
-from league.rules.spreadsheets.table import Table, excerpt, read_table
+from league.rules.spreadsheets.table import Table, excerpt, read_table, with_columns
 from tournaments.rules.imports.entry_columns import COLUMNS
 from tournaments.rules.imports.game_columns import RESULT_COLUMNS, SIDES, with_sides
+from tournaments.rules.imports.registration_columns import PAID, Paid, parse_paid
 
 NAME_KEYS = {"team", "coach", "first_name", "last_name"}
 # These are also shown where there is no way to choose the columns.
@@ -40,15 +43,20 @@ class EntryRow:
     seed: int | None = None
     division: str = ""
     conference: str = ""
+    paid: Paid | None = None
+    # By the key of each question's column.
+    answers: Mapping[str, str] = field(default_factory=dict)
 
 
-def read_solitaire_teams(source: Source) -> Parsed[EntryRow]:
+def read_solitaire_teams(
+    source: Source, more: Sequence[Column] = ()
+) -> Parsed[EntryRow]:
     """Nobody else plays, so a line with no headings is a team and its division."""
     table = read_table(source, COLUMNS, lists=True)
     schedule = with_sides(read_table(source, RESULT_COLUMNS))
     has_headings = table.header or schedule.mapping.keys() >= set(SIDES)
     if has_headings:
-        return read_entries(source)
+        return read_entries(source, more)
     entries, problems = [], []
     for line in read_lines(kept_rows(source, table), notes=False):
         mapping = dict(zip(SOLITAIRE_LINE, line.names, strict=False))
@@ -60,8 +68,11 @@ def read_solitaire_teams(source: Source) -> Parsed[EntryRow]:
     return finished(table, {}, entries, problems, notes)
 
 
-def read_entries(source: Source) -> Parsed[EntryRow]:
-    table = read_table(source, COLUMNS, lists=True)
+def read_entries(source: Source, more: Sequence[Column] = ()) -> Parsed[EntryRow]:
+    """`more` are the event's own columns: Paid, and one for each of its questions."""
+    columns = (*COLUMNS, *more)
+    # They do not help to find the headings, or “Ann Vale, paid” would be taken for one.
+    table = with_columns(read_table(source, COLUMNS, lists=True), columns)
     if not source.mapping and not table.mapping.keys() & NAME_KEYS:
         schedule = with_sides(read_table(source, RESULT_COLUMNS))
         if schedule.mapping.keys() >= set(SIDES):
@@ -69,7 +80,7 @@ def read_entries(source: Source) -> Parsed[EntryRow]:
     lines: list[ListItem] = []
     if not table.header:
         table, lines = _as_list(table)
-    mapping, problems = choose_columns(source, table, COLUMNS)
+    mapping, problems = choose_columns(source, table, columns)
     if source.mapping is None:
         problems += _doubts_about_list(lines)
     if not mapping.keys() & NAME_KEYS:
@@ -89,8 +100,8 @@ def read_entries(source: Source) -> Parsed[EntryRow]:
             problems.append(row_problem(row, CROWDED))
             continue
         own_mapping = _line_mapping(line) if line else mapping
-        reader = RowReader(row, table.header, own_mapping, COLUMNS)
-        entry = _entry(reader)
+        reader = RowReader(row, table.header, own_mapping, columns)
+        entry = _with_registration(_entry(reader), reader, more)
         problems += reader.problems
         if not reader.problems:
             entries.append(entry)
@@ -177,6 +188,16 @@ def _entry(reader: RowReader) -> EntryRow:
     if seed == 0:
         reader.refuse("seed", "is not a seed. Start from 1, or leave it empty.")
     return EntryRow(reader.row.number, team, coach, email, seed, division, conference)
+
+
+def _with_registration(
+    entry: EntryRow, reader: RowReader, more: Sequence[Column]
+) -> EntryRow:
+    answers = {}
+    for column in more:
+        if column != PAID and (answer := reader.read(column.key, parse_text)):
+            answers[column.key] = answer
+    return replace(entry, paid=reader.read(PAID.key, parse_paid), answers=answers)
 
 
 def _full_name(name: str, first: str, last: str) -> str:

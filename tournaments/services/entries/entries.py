@@ -13,6 +13,11 @@ from tournaments.queries.entries.entries import check_may_register
 from tournaments.queries.entries.namesakes import namesake_coach
 from tournaments.queries.snapshot import Snapshot
 from tournaments.services.edits import Edit, edit_within
+from tournaments.services.entries.answers import (
+    Answers,
+    save_answers,
+    save_first_answers,
+)
 from tournaments.services.entries.entering import Entrants
 from tournaments.services.entries.namesakes import (
     forget_misspelling,
@@ -39,10 +44,12 @@ def add_entry(
     tournament: Tournament,
     name: str,
     coach: Person | None = None,
+    answers: Answers | None = None,
     **details: Unpack[EntryDetails],
 ) -> Entry:
     with changing(actor, Action.MANAGE_ENTRIES, tournament) as (change, tournament):
         entry = enter(change, tournament, name, coach, **details)
+        save_answers(entry, answers or {})
         tell_open_play(change, tournament)
     return entry
 
@@ -53,6 +60,7 @@ def register(
     name: str,
     coach: Person | None = None,
     child: str = "",
+    answers: Answers | None = None,
 ) -> Entry:
     """A coach enters their own team, or that of a `child` of theirs.
 
@@ -67,6 +75,7 @@ def register(
             raise Conflict(f"{coach} has already entered {entered}.")
         change = Change(actor, tournament, "register", coach)
         entry = enter(change, tournament, name, coach)
+        save_first_answers(entry, answers or {})
         publish(tournament)
         publish(tournament.league)
     return entry

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.db.models import Q
 
@@ -15,6 +15,7 @@ from league.rules.phrases import say
 from league.services.changes import publish
 from league.services.imports import Import, Imported, RowOutcome, State, failure
 from tournaments.models import Entry, Stage, Tournament
+from tournaments.queries.entries.questions import registration_columns
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
 from tournaments.rules.imports.entries import (
     EntryRow,
@@ -23,6 +24,7 @@ from tournaments.rules.imports.entries import (
 )
 from tournaments.services.edits import Edit
 from tournaments.services.entries.entering import Entrants
+from tournaments.services.entries.imported_registrations import ImportedRegistrations
 from tournaments.services.imports import run_import
 from tournaments.services.results.brackets import fill_stages
 
@@ -30,7 +32,8 @@ from tournaments.services.results.brackets import fill_stages
 def import_entries(actor: Actor, tournament: Tournament, wanted: Import) -> Imported:
     """A team that is already entered is updated, so nothing is added twice."""
     action = Action.MANAGE_ENTRIES
-    read = read_solitaire_teams if tournament.league.solitaire else read_entries
+    reader = read_solitaire_teams if tournament.league.solitaire else read_entries
+    read = partial(reader, more=registration_columns(tournament))
     return run_import(actor, action, tournament, wanted, read, _plan)
 
 
@@ -76,6 +79,7 @@ class _Planner:
         self.edit = edit
         self.league = edit.tournament.league
         self.entrants = Entrants(edit)
+        self.registrations = ImportedRegistrations(edit)
         self.changes_people = False
         # The entries that earlier rows were about.
         self.listed: set[Entry] = set()
@@ -150,6 +154,7 @@ class _Planner:
     def _outcome(self, row: EntryRow, entry: Entry, coach: Person | None) -> RowOutcome:
         was = self.before.get(entry)
         now = _described(entry)
+        news = self.registrations.plan(entry, row)
         sentences = [now]
         if was is None:
             state = State.NEW
@@ -158,7 +163,7 @@ class _Planner:
             if coach and not row.coach:
                 sentences.append("No coach is named, so the coach gets the team's name")
         elif was == now:
-            state = State.UNCHANGED
+            state = State.CHANGED if news else State.UNCHANGED
         else:
             state = State.CHANGED
             sentences = [f"{now} (was {was})"]
@@ -166,7 +171,7 @@ class _Planner:
             sentences.append(
                 "A commissioner must add the email address, since this coach has a role"
             )
-        return RowOutcome(row.line, state, ". ".join(sentences))
+        return RowOutcome(row.line, state, ". ".join(sentences + news))
 
     def _coach(self, row: EntryRow, entry: Entry | None) -> Person | None:
         if not row.coach and not row.email:

@@ -4,7 +4,6 @@ from functools import partial
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 
 from league.queries.access import authorize, rights_in
@@ -19,6 +18,7 @@ from tournaments.queries.entries.attendance import unfinished_games, unfinished_
 from tournaments.queries.snapshot import Snapshot
 from tournaments.services.entries import attendance, late_entries
 from tournaments.services.results.previews import preview
+from tournaments.views.entries.desk import desk_address
 from tournaments.views.results.changes import change_page
 
 NO_TABLE_LEFT = (
@@ -29,33 +29,12 @@ NO_TABLE_LEFT = (
 
 
 @page
-def desk(request: Request, tournament: Tournament) -> HttpResponse:
-    authorize(request.actor, Action.CHECK_IN, tournament)
-    teams = tournament.entries.exclude(status=Entry.Status.WITHDRAWN).select_related(
-        "coach"
-    )
-    context = {
-        "tournament": tournament,
-        "entries": sorted(
-            teams, key=lambda entry: (entry.checked_in, entry.name.casefold())
-        ),
-        "arrived": sum(entry.checked_in for entry in teams),
-        "may": rights_in(request.actor, tournament).allowed(),
-    }
-    return render(request, "tournaments/entries/desk.html", context)
-
-
-@page
 def check_in(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.CHECK_IN, tournament, entry.parties)
     here = request.POST.get("checked_in")
     at_desk = rights_in(request.actor, tournament).may(Action.CHECK_IN)
-    back = (
-        reverse("check_in_desk", args=[tournament.id])
-        if at_desk
-        else entry.get_absolute_url()
-    )
+    back = desk_address(entry) if at_desk else entry.get_absolute_url()
     return form_page(
         request,
         CheckInForm(initial={"checked_in": True}, **posted(request)),
