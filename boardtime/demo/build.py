@@ -19,6 +19,7 @@ from boardtime.demo.governance import (
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.looks import league_identity
 from boardtime.demo.online import event_with_deadlines, online_round
+from boardtime.demo.registration import fees_and_questions, scale_checks
 from boardtime.demo.schedules import scheduled_event
 from boardtime.demo.seasons import (
     finished_seasons,
@@ -50,6 +51,8 @@ STORIES = (
     deputys_case,
     desk_and_closing,
     failed_board,
+    fees_and_questions,
+    scale_checks,
 )
 # By then its day's games are long overdue.
 STALE_AFTER = timedelta(hours=12)

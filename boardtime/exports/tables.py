@@ -8,6 +8,7 @@ from decimal import Decimal
 from django.db.models import Q, QuerySet
 
 from boardtime.exports.registration import payment_rows, registration_cells
+from boardtime.exports.scales import scale_check_rows
 from games.models import Ruling
 from inspections.models import Figure, Inspection, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES
@@ -234,6 +235,7 @@ def _readings(request: TableRequest) -> Rows:
         "In order",
         "Taken back",
         "Note",
+        "Scale",
     )
     for record in records:
         item = record.figure or record.equipment
@@ -247,6 +249,7 @@ def _readings(request: TableRequest) -> Rows:
                 *finding,
                 record.client_id in undone,
                 record.note,
+                record.scale,
             )
 
 
@@ -360,6 +363,11 @@ TABLES = {
     "standings": Table("Standings", _standings, by_stage=True),
     "rosters": Table("Rosters", _rosters, Action.SEE_RECORDS),
     "readings": Table("Inspection readings", _readings, Action.SEE_RECORDS),
+    "scales": Table(
+        "Scale checks",
+        lambda request: scale_check_rows(request.tournament),
+        Action.SEE_RECORDS,
+    ),
     "waivers": Table("Waivers", _waivers, Action.SEE_RECORDS),
     "rulings": Table("Rulings", _rulings, Action.SEE_RECORDS),
     "audit": Table(

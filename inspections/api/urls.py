@@ -8,6 +8,7 @@ from inspections.api.views import (
     inspections,
     metal,
     queue,
+    scales,
     station,
     substances,
     tablets,
@@ -17,6 +18,15 @@ from inspections.api.views import (
 urlpatterns = [
     # Copying
     path("tournaments/<slug:tournament>/copies/", copying.CopyTournamentView.as_view()),
+    # Scales
+    path(
+        "tournaments/<slug:tournament>/scale-checks/", scales.ScaleChecksView.as_view()
+    ),
+    path("scale-checks/<slug:check>/figures/", scales.DoubtedFiguresView.as_view()),
+    path("scale-checks/<slug:check>/recall/", scales.CallBackView.as_view()),
+    path(
+        "scale-checks/<slug:check>/take-back/", scales.TakeBackScaleCheckView.as_view()
+    ),
     # Equipment
     path(
         "tournaments/<slug:tournament>/equipment/",

@@ -4,6 +4,7 @@ from inspections.models.inspections import Inspection, Item
 from inspections.models.metal import MetalCheck
 from inspections.models.petitions import Petition
 from inspections.models.queue import QueuePlace
+from inspections.models.scales import ScaleCheck
 from inspections.models.substances import Substance
 from inspections.models.tablets import HeldUpload, Pin, Shift, Tablet
 from inspections.models.waivers import Waiver
@@ -18,6 +19,7 @@ __all__ = [
     "Petition",
     "Pin",
     "QueuePlace",
+    "ScaleCheck",
     "Shift",
     "Substance",
     "Tablet",

@@ -24,7 +24,9 @@ def about(item: Item) -> dict[str, Item]:
 class Inspection(Permanent):
     """One record in an item's history. `Findings` explains its fields."""
 
-    sequence = SequenceField(shared_with=["inspections.Figure"])
+    sequence = SequenceField(
+        shared_with=["inspections.Figure", "inspections.ScaleCheck"]
+    )
     # Made by the device that took the readings, so that sending them twice is safe.
     client_id = models.UUIDField(unique=True)
     figure = models.ForeignKey(
@@ -40,6 +42,8 @@ class Inspection(Permanent):
     act = models.CharField(max_length=20, choices=choices(Act), default=Act.INSPECTED)
     # A list of {"rule", "value", "limit", "least"}, in thousandths of the rule's unit.
     readings = models.JSONField(default=list, blank=True)
+    # Where its weight was taken. Empty means the main scale.
+    scale = models.CharField(max_length=40, blank=True, default="")
     attested = models.BooleanField(default=False)
     faults = models.JSONField(default=list, blank=True)
     supersedes = models.JSONField(default=list, blank=True)

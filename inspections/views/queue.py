@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from inspections.queries.station.queue import team_progress
+from inspections.queries.station.scales import latest_checks
 from inspections.services.station import queue
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
@@ -23,6 +24,9 @@ def progress(request: Request, tournament: Tournament) -> HttpResponse:
         "own": [team for team in teams if rights.has_stake(team.entry.parties)],
         "cleared": sum(team.cleared for team in teams),
     }
+    if rights.may(Action.INSPECT):
+        checks = latest_checks(tournament)
+        context["failed_checks"] = [check for check in checks if not check.passed]
     return render(request, "inspections/queue/progress.html", context)
 
 

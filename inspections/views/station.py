@@ -11,6 +11,7 @@ from django.urls import reverse
 from inspections.forms.tablets import UnlockForm
 from inspections.models import Tablet
 from inspections.queries.station.tablets import REVOKED, paired_tablet
+from inspections.rules.scales import MAIN_SCALE, TOLERANCE_MG
 from inspections.services.station import tablets
 from inspections.views.tablets import COOKIE
 from league.errors import Forbidden
@@ -88,9 +89,10 @@ def _page(
     request: HttpRequest, tournament: Tournament, **setup: object
 ) -> HttpResponse:
     get_token(request)
+    scale = {"main": MAIN_SCALE, "tolerance": TOLERANCE_MG}
     context = {
         "tournament": tournament,
-        "setup": {"tournament": tournament.id, **setup},
+        "setup": {"tournament": tournament.id, "scale": scale, **setup},
     }
     return render(request, "inspections/station/station.html", context)
 

@@ -41,6 +41,9 @@ class InspectionInputSerializer(SentOnceInputSerializer):
     undoes = serializers.UUIDField(
         required=False, help_text="Takes back the inspection with this id."
     )
+    scale = serializers.CharField(
+        max_length=40, required=False, help_text="For a figure not on the main scale."
+    )
 
 
 @extend_schema_serializer(component_name="TrayRow")
@@ -76,6 +79,7 @@ class InspectionSerializer(serializers.ModelSerializer[Inspection]):
             "edition",
             "act",
             "readings",
+            "scale",
             "attested",
             "faults",
             "failures",

@@ -9,7 +9,9 @@ from league.api.serializers.base import InputSerializer
 
 class QueuedInputSerializer(InputSerializer):
     tablet = serializers.CharField(
-        required=False, help_text="The name of the tablet that it was entered on."
+        max_length=40,
+        required=False,
+        help_text="The name of the tablet that it was entered on.",
     )
 
 
@@ -37,6 +39,7 @@ class StationSerializer(serializers.Serializer[Any]):
     metal_check = serializers.BooleanField(
         help_text="A figure passes only once it has been past the detector."
     )
+    scales = serializers.ListField(help_text="The last check of each scale.")
     small_club = serializers.BooleanField()
 
 

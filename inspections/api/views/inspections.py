@@ -45,6 +45,7 @@ class InspectionsView(ApiView):
             note=data["note"],
             supersedes=data.get("supersedes"),
             undoes=data.get("undoes"),
+            scale=data.get("scale", ""),
         )
         return Response(
             self.get_serializer(inspection).data, status=status.HTTP_201_CREATED

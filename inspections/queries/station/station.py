@@ -8,6 +8,7 @@ from inspections.models import Figure, MetalCheck, Substance
 from inspections.queries.rosters.summaries import until_roster_changes
 from inspections.queries.station.cards import cards
 from inspections.queries.station.queue import team_progress
+from inspections.queries.station.scales import latest_checks
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.limits import allowed, checks_for, judge, measures_for
 from inspections.rules.rosters import Kind, missing, noun
@@ -38,6 +39,15 @@ def station_data(tournament: Tournament, rights: Rights) -> dict[str, Any]:
     return {
         "teams": teams,
         "metal_check": tournament.metal_check,
+        "scales": [
+            {
+                "id": check.id,
+                "scale": check.scale,
+                "passed": check.passed,
+                "when": when(check.created_at, tournament.zone),
+            }
+            for check in latest_checks(tournament)
+        ],
         "small_club": rights.small_club,
         "minimums": [
             {

@@ -4,7 +4,7 @@ from uuid import UUID, uuid5
 
 from inspections.models import Figure, Inspection, Item, QueuePlace
 from inspections.models.inspections import about
-from inspections.rules.catalogue import MEASURES
+from inspections.rules.catalogue import MEASURES, WEIGHT
 from inspections.rules.limits import Reading, checks_for, judge, measures_for
 from inspections.rules.verdicts import Act, Verdict
 from inspections.services.station.items import (
@@ -33,6 +33,7 @@ class Observation:
     note: str = ""
     supersedes: Collection[UUID | str] | None = None
     undoes: UUID | str | None = None
+    scale: str = ""
 
 
 def read(item: Item, rule: str, text: str, field: str) -> Reading:
@@ -74,6 +75,7 @@ def draft(item: Item, client_id: UUID, seen: Observation) -> Inspection:
             asdict(read(item, rule, text, "readings"))
             for rule, text in sorted(seen.readings.items())
         ],
+        scale=seen.scale if WEIGHT in seen.readings else "",
         attested=seen.attested,
         faults=sorted(set(seen.faults)),
         note=seen.note,
@@ -94,9 +96,10 @@ def inspect_figure(
     note: str = "",
     supersedes: Collection[UUID | str] | None = None,
     undoes: UUID | str | None = None,
+    scale: str = "",
 ) -> Inspection:
     """Inspects a figure or equipment. `inspector` did the work, if it is on paper."""
-    seen = Observation(readings, attested, faults, note, supersedes, undoes)
+    seen = Observation(readings, attested, faults, note, supersedes, undoes, scale)
     with inspecting(actor, item) as (change, item):
         return save_inspection(change, item, client_id, seen, inspector)
 

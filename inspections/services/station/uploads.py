@@ -42,6 +42,9 @@ def receive(
     with inspecting(actor, entry) as (change, entry):
         if held := HeldUpload.objects.filter(client_id=id).first():
             return [] if held.accepted else None
+        if "step" not in observation:
+            # Work that names no scale was weighed on its tablet's own.
+            observation = {"scale": tablet, **observation}
         sources = Q(name=tablet) | Q(id=shift.tablet_id if shift else None)
         tablets = entry.tournament.tablets.filter(sources)
         if revoked := tablets.filter(status=Tablet.Status.REVOKED).first():

@@ -3,6 +3,7 @@
 import { recall, remember } from "../memory.js";
 import { call } from "../queue.js";
 import { covered, foresee, recalls } from "./figures.js";
+import { read } from "./readings.js";
 
 const SHAPE = 2;
 
@@ -10,14 +11,17 @@ export class Hall {
   // Why the server will not show the tournament, if it will not.
   refusal = "";
   held = false;
+  #scale;
 
   constructor(setup, queue) {
     Object.assign(this, { setup, queue, key: `station:${setup.tournament}` });
+    this.#scale = recall(`${this.key}:scale`);
     const saved = recall(this.key);
     // A copy in another shape is dropped and fetched again. Unsent work is kept elsewhere, in the queue.
     this.data = !setup.revoked && saved?.shape === SHAPE ? saved : null;
     this.#save();
     queue.onSent((item, reply) => {
+      if (item.url === this.#checksAddress) return this.#noteCheck(reply);
       this.held ||= reply.held;
       for (const card of reply.figures) {
         const figures = this.team(card.entry)?.figures ?? [];
@@ -36,6 +40,29 @@ export class Hall {
 
   team(id) {
     return this.teams.find((team) => team.id === id);
+  }
+
+  // The name of the scale beside this station, which goes with each weight.
+  get scale() {
+    return this.#scale ?? (this.setup.tablet || this.setup.scale.main);
+  }
+
+  set scale(name) {
+    this.#scale = remember(`${this.key}:scale`, name);
+  }
+
+  // This scale's latest check, as { passed, when, id }. One that is unsent has no id.
+  get lastCheck() {
+    const ours = (check) => check.scale.toLowerCase() === this.scale.toLowerCase();
+    const waiting = this.queue.waiting.filter((item) => item.url === this.#checksAddress);
+    const unsent = waiting.map(({ body }) => ({ scale: body.scale, passed: this.#readsTrue(body) }));
+    return [...(this.data?.scales ?? []), ...unsent].filter(ours).pop();
+  }
+
+  // It waits in the queue behind the weights before it, so the server learns which those were.
+  checkScale(test_g, shown_g) {
+    const body = { scale: this.scale, test_g, shown_g, tablet: this.setup.tablet || undefined };
+    this.queue.add({ url: this.#checksAddress, body, label: `Check of ${this.scale}` });
   }
 
   // Returns the answer's status.
@@ -95,7 +122,7 @@ export class Hall {
   }
 
   inspect(team, figure, found, words) {
-    const body = { figure: figure.id, supersedes: figure.history, ...found };
+    const body = { figure: figure.id, supersedes: figure.history, scale: this.scale, ...found };
     return this.#add(team, "inspections", body, `${figure.name} of ${team.name}: ${words}`);
   }
 
@@ -114,6 +141,20 @@ export class Hall {
   #add(team, what, body, label) {
     const tablet = this.setup.tablet || undefined;
     return this.queue.add({ url: this.#address(team, what), body: { ...body, tablet }, label });
+  }
+
+  get #checksAddress() {
+    return `/api/v1/tournaments/${this.setup.tournament}/scale-checks/`;
+  }
+
+  #readsTrue({ test_g, shown_g }) {
+    return Math.abs(read(shown_g).value - read(test_g).value) <= this.setup.scale.tolerance;
+  }
+
+  #noteCheck({ id, scale, passed }) {
+    if (!this.data) return;
+    this.data.scales = [...(this.data.scales ?? []), { id, scale, passed }];
+    this.#save();
   }
 
   #unsent(team, what) {

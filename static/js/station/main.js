@@ -7,6 +7,7 @@ import { shieldEveryTap } from "../taps.js";
 import { Hall } from "./hall.js";
 import { lockScreen } from "./lock.js";
 import { note, redraw } from "./parts.js";
+import { scaleScreen, scaleWarning } from "./scale.js";
 import { teamsScreen } from "./teams.js";
 import { visitScreen } from "./visit.js";
 
@@ -18,7 +19,7 @@ const setup = JSON.parse(part("setup").textContent);
 const queue = await openQueue({
   name: `station:${setup.tournament}`,
   author: setup.author,
-  accepts: /^\/api\/v1\/entries\/\w+\/station\/(inspections|metal)\/$/,
+  accepts: /^\/api\/v1\/(entries\/\w+\/station\/(inspections|metal)|tournaments\/\w+\/scale-checks)\/$/,
 });
 const hall = new Hall(setup, queue);
 let screen;
@@ -42,6 +43,7 @@ function draw() {
   redraw(
     part("warnings"),
     hall.refusal && note("error", hall.refusal),
+    author && scaleWarning(hall),
     hall.held && note("warning", "Work from a revoked tablet does not count until the director accepts it."),
   );
   screen.draw?.();
@@ -49,7 +51,7 @@ function draw() {
 
 function showTeams() {
   history.replaceState(null, "", location.pathname);
-  show(teamsScreen(hall, showTeam));
+  show(teamsScreen(hall, showTeam, () => show(scaleScreen(hall, showTeams))));
 }
 
 // The history entry's state lists the figures weighed in this visit, so it outlasts a lock and a reload.

@@ -2,6 +2,7 @@
 import { button, el } from "../dom.js";
 import { eligible, toInspect } from "./figures.js";
 import { note, redraw } from "./parts.js";
+import { scaleStatus } from "./scale.js";
 
 function nextJob(tray) {
   const due = tray.filter(toInspect);
@@ -34,14 +35,14 @@ function row(hall, team, open) {
   );
 }
 
-export function teamsScreen(hall, open) {
+export function teamsScreen(hall, open, openCheck) {
   const node = el("div", { className: "stack" });
   const draw = () => {
     const rows = hall.teams.map((team) => row(hall, team, open));
     const none = hall.data ? "No teams are entered yet." : "The teams appear once the server answers.";
     redraw(
       node,
-      el("h2", {}, "Teams"),
+      el("div", { className: "row spread" }, el("h2", {}, "Teams"), scaleStatus(hall, openCheck)),
       rows.length ? el("ul", { className: "list teams" }, rows) : el("p", { className: "empty" }, none),
       !isSecureContext &&
         note(
