@@ -1,4 +1,4 @@
-"""Checking a scale with a test weight, and which weights a failed check puts in doubt."""
+"""A scale's check with a test weight, and the weights that a failure puts in doubt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

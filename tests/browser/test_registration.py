@@ -8,6 +8,7 @@ from inspections.models import Figure, Inspection
 from inspections.services.station.metal import record_metal
 from tests.support.browsing import fill, press, says, snap
 from tests.support.rosters import paste_roster
+from tests.support.station import weigh
 
 
 def test_a_stranger_signs_up_and_an_official_takes_the_fee(site, club, screens):
@@ -58,9 +59,8 @@ def test_a_scale_fails_offline_and_its_weights_are_called_back(site, club, scree
     page.context.set_offline(True)
     check("5.02", its_name="Blue")
     says(page, "✓ Good")
-    press(page, "Inspect T1")
-    page.keyboard.type("328")
-    press(page, "Teams")
+    weigh(page, "328")
+    press(page, "All teams")
     check("5.03")
     says(page, "Blue failed its check")
     page.context.set_offline(False)

@@ -99,7 +99,7 @@ def test_a_hall_shares_a_network_address_but_a_mailbox_is_spared(
     monkeypatch.setattr("league.services.limits.time", lambda: 0)
     for number in range(120):
         sign_up(tournament, "hall", f"Coach {number}", f"c{number // 5}@example.org")
-    with pytest.raises(TooMany, match="to sign up. Wait"):
+    with pytest.raises(TooMany, match=r"to sign up\. Wait"):
         sign_up(tournament, "hall", **ANN)
     with pytest.raises(TooMany, match="with this email address"):
         sign_up(tournament, "home", "Sixth", "c0@example.org")
