@@ -25,7 +25,11 @@ export function scaleWarning(hall) {
     check.id && !hall.setup.tablet
       ? el("a", { href: `/scale-checks/${check.id}/` }, "See what it weighed")
       : "An official who is signed in can call back what it weighed, under Inspection.";
-  return note("error", `${hall.scale} failed its check. Fix it and check it again before you weigh. `, callBack);
+  return note(
+    "error",
+    `${hall.scale} failed its check. Fix it and check it again before you weigh. `,
+    callBack,
+  );
 }
 
 export function scaleScreen(hall, back) {
@@ -48,7 +52,11 @@ export function scaleScreen(hall, back) {
     "form",
     { className: "card stack narrow", onsubmit: save },
     el("h2", {}, `Check ${hall.scale}`),
-    el("p", {}, `It passes if it reads within ${hall.setup.scale.tolerance / 1000} g of a weight that you know.`),
+    el(
+      "p",
+      {},
+      `It passes if it reads within ${hall.setup.scale.tolerance / 1000} g of a weight that you know.`,
+    ),
     field("The test weight, in grams", test),
     field("What the scale shows, in grams", shown),
     el(
@@ -58,7 +66,12 @@ export function scaleScreen(hall, back) {
       field("Its name, for this check and the weights from now on", name),
     ),
     problem,
-    el("div", { className: "row" }, el("button", { className: "button" }, "Record the check"), button("Cancel", back, "bare")),
+    el(
+      "div",
+      { className: "row" },
+      el("button", { className: "button" }, "Record the check"),
+      button("Cancel", back, "bare"),
+    ),
   );
   return { node };
 }
