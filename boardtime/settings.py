@@ -48,6 +48,7 @@ CONTENT_SECURITY_POLICY = {
 
 INSTALLED_APPS = [
     "boardtime",
+    "honors",
     "games",
     "inspections",
     "tournaments",

@@ -16,6 +16,7 @@ from boardtime.demo.governance import (
     deputys_case,
     rulings,
 )
+from boardtime.demo.honors import awards_and_contests, circuit
 from boardtime.demo.knockouts import event_under_way, finished_event, next_event
 from boardtime.demo.looks import league_identity
 from boardtime.demo.online import event_with_deadlines, online_round
@@ -43,6 +44,8 @@ STORIES = (
     event_with_deadlines,
     next_event,
     scheduled_event,
+    awards_and_contests,
+    circuit,
     Club.read_inboxes,
     event_under_way,
     committee_business,

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from boardtime.exports.registration import payment_rows, registration_cells
 from boardtime.exports.scales import scale_check_rows
 from games.models import Ruling
+from honors.queries.spreadsheets import contest_rows, honor_rows
 from inspections.models import Figure, Inspection, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES
 from league.errors import NotFound
@@ -361,6 +362,8 @@ TABLES = {
     "schedule": Table("Schedule", _schedule, by_stage=True),
     "results": Table("Results", _results, by_stage=True),
     "standings": Table("Standings", _standings, by_stage=True),
+    "awards": Table("Awards", lambda request: honor_rows(request.tournament)),
+    "contests": Table("Contests", lambda request: contest_rows(request.tournament)),
     "rosters": Table("Rosters", _rosters, Action.SEE_RECORDS),
     "readings": Table("Inspection readings", _readings, Action.SEE_RECORDS),
     "scales": Table(

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from boardtime.removal.erasing import erase
 from games.models import Protest
+from honors.services.removal import check_no_honors
 from inspections.models import TeamFigure, Waiver
 from league.errors import Conflict, WayOut
 from league.models import Actor, Invitation, Notice, Team
@@ -45,6 +46,7 @@ def check_tournament_unused(tournament: Tournament) -> None:
                 "Open the desk", reverse("check_in_desk", args=[tournament.id])
             ),
         )
+    check_no_honors(tournament.entries.all())
 
 
 def delete_tournament(actor: Actor, tournament: Tournament) -> None:
@@ -94,6 +96,7 @@ def check_entry_unused(entry: Entry) -> None:
                 "See its payments", reverse("entry_payments", args=[entry.id])
             ),
         )
+    check_no_honors(Entry.objects.filter(id=entry.id))
 
     seeded_in = Q(id__in=entry.participations.values("stage"))
     playing_in = Q(id__in=games.values("stage"))

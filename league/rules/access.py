@@ -114,6 +114,11 @@ class Action(Enum):
     RULE_AS_DIRECTOR = Permit("rule on this protest", (Role.DIRECTOR,), impartial=True)
     RULE = Permit("give a final ruling", (Role.COMMISSIONER,), impartial=True)
 
+    GIVE_AWARDS = Permit("name or give awards", (Role.DIRECTOR,))
+    RUN_CONTEST = Permit("set up or finish a contest", (Role.OFFICIAL,))
+    JUDGE_CONTEST = Permit("record attempts", (Role.OFFICIAL,), impartial=True)
+    RUN_CIRCUIT = Permit("run the league's circuits", (Role.DIRECTOR,))
+
     ANNOUNCE = Permit("make announcements and exceptions", (Role.DIRECTOR,))
     ADDRESS_COMMITTEE = Permit(
         "take part in this discussion", (Role.COMMITTEE,), coach=True

@@ -27,6 +27,8 @@ OUTSIDE_TOURNAMENTS = {
     "kind",
     "name",
     "title",
+    "award",
+    "circuit",
 }
 
 

@@ -29,16 +29,17 @@ PARTS = {
     "brackets": "Standings and brackets",
     "boards": "Board cards",
     "scores": "Score sheets",
+    "contests": "Contest sheets",
     "inspections": "Inspection sheets",
 }
 
 
 def parts_of(tournament: Tournament) -> dict[str, str]:
-    return {
-        key: name
-        for key, name in PARTS.items()
-        if key != "inspections" or tournament.inspection_required
+    used = {
+        "contests": tournament.contests.exists(),
+        "inspections": tournament.inspection_required,
     }
+    return {key: name for key, name in PARTS.items() if used.get(key, True)}
 
 
 def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]:
@@ -63,6 +64,7 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
             for board in tournament.boards.all()
         ),
         "scores": map(_score_sheet, to_play),
+        "contests": tournament.contests.iterator(),
         "inspections": _trays(tournament),
     }
     wording = {
