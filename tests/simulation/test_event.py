@@ -28,7 +28,7 @@ from games.services.sheets.sheets import move_game, record_event
 from games.services.sheets.signatures import certify_sheet
 from inspections.services.station.inspections import inspect_figure
 from league.errors import Conflict, Invalid
-from tests.simulation import checks
+from tests.simulation import checks, honors
 from tests.simulation.world import FORMATS, World
 from tournaments.rules.outcomes import DOUBLE_FORFEIT, Side, forfeit, played
 from tournaments.services.draws.pairings import add_game
@@ -94,6 +94,7 @@ class Day(RuleBasedStateMachine):
             seed + SEED,
         )
         self.actor, self.tournament = self.world.actor, self.world.tournament
+        self.honors = honors.Honors(self.world)
         for wave in range(waves + self.world.rng.randint(0, 3)):
             self.coaches_add_games(wave, wave + 1)
             self.play_the_next_wave(self.world.rng.random() < 0.5)
@@ -383,6 +384,29 @@ class Day(RuleBasedStateMachine):
             starts_on=starts_on,
             move_schedule=with_schedule,
         )
+
+    # Honors
+
+    @rule(
+        pick=picks, marks=st.lists(st.sampled_from(["0", "30", "45", ""]), max_size=3)
+    )
+    def a_team_kicks_and_wins_an_award(self, pick, marks):
+        for entry in one_of(self.tournament.entries.all(), pick):
+            with may_be_refused():
+                self.honors.kick_and_win(entry, marks)
+
+    @rule()
+    def the_teams_are_seeded_by_rating(self):
+        with self.games_under_way_stay(), may_be_refused():
+            self.honors.seed()
+
+    @rule()
+    def the_circuit_fills_its_final(self):
+        self.honors.fill_the_final()
+
+    @invariant()
+    def honors_follow_the_results(self):
+        self.honors.check()
 
     @invariant()
     def all_is_well(self):
