@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("inspections", "0004_teamfigure_name"),
         ("league", "0010_invitations_for_sign_ups"),
-        ("tournaments", "0007_registration"),
+        ("tournaments", "0008_registration"),
     ]
 
     operations = [

@@ -13,7 +13,7 @@ import league.models.records
 class Migration(migrations.Migration):
     dependencies = [
         ("league", "0010_invitations_for_sign_ups"),
-        ("tournaments", "0006_american_labels"),
+        ("tournaments", "0007_formats_and_points"),
     ]
 
     operations = [
