@@ -48,7 +48,6 @@ CONTENT_SECURITY_POLICY = {
 
 INSTALLED_APPS = [
     "boardtime",
-    "honors",
     "games",
     "inspections",
     "tournaments",

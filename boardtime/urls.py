@@ -160,7 +160,6 @@ urlpatterns = [
     path("", include("tournaments.urls")),
     path("", include("inspections.urls")),
     path("", include("games.urls")),
-    path("", include("honors.urls")),
 ]
 
 handler400 = errors.bad_request

@@ -10,7 +10,7 @@ from string import Formatter
 import pytest
 
 ROOT = Path(__file__).parents[1]
-APPS = ("boardtime", "games", "honors", "inspections", "league", "tournaments")
+APPS = ("boardtime", "games", "inspections", "league", "tournaments")
 
 
 def defined():

@@ -88,7 +88,6 @@ shared_routes = [
 urlpatterns = [
     path("v1/", include("tournaments.api.urls")),
     path("v1/", include("games.api.urls")),
-    path("v1/", include("honors.api.urls")),
     path("v1/", include("inspections.api.urls")),
     path("v1/", include("league.api.urls")),
     path("v1/", include(shared_routes)),

@@ -4,11 +4,11 @@ from random import Random
 
 from boardtime.demo.cast import Club
 from boardtime.demo.knockouts import open_event
-from honors.models import Award
-from honors.services.awards import add_award, give_award
-from honors.services.circuits import add_circuit, add_stop
-from honors.services.contests import add_contest, record_attempts, update_contest
-from honors.services.finals import fill_final
+from games.models import Award
+from games.services.honors.awards import add_award, give_award
+from games.services.honors.circuits import add_circuit, add_stop
+from games.services.honors.contests import add_contest, record_attempts, update_contest
+from games.services.honors.finals import fill_final
 from league.rules.access import Role
 from tournaments.models import Tournament
 

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from boardtime.exports.registration import payment_rows, registration_cells
 from boardtime.exports.scales import scale_check_rows
 from games.models import Ruling
-from honors.queries.spreadsheets import contest_rows, honor_rows
+from games.queries.honors.spreadsheets import contest_rows, honor_rows
 from inspections.models import Figure, Inspection, Waiver
 from inspections.rules.catalogue import CHECKS, MEASURES
 from league.errors import NotFound

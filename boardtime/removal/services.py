@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from boardtime.removal.erasing import erase
 from games.models import Protest
-from honors.services.removal import check_no_honors
+from games.services.honors.removal import check_no_honors
 from inspections.models import TeamFigure, Waiver
 from league.errors import Conflict, WayOut
 from league.models import Actor, Invitation, Notice, Team

@@ -1,3 +1,6 @@
+from games.models.awards import Award, AwardWinner
+from games.models.circuits import Circuit, Stop
+from games.models.contests import Contest, Contestant
 from games.models.kicks import Kick, KickCharts
 from games.models.online import Arrangement, ErrorReport
 from games.models.protests import Protest, Ruling
@@ -15,7 +18,12 @@ from games.models.write_ups import BoxLine, Recap
 
 __all__ = [
     "Arrangement",
+    "Award",
+    "AwardWinner",
     "BoxLine",
+    "Circuit",
+    "Contest",
+    "Contestant",
     "ErrorReport",
     "Kick",
     "KickCharts",
@@ -29,6 +37,7 @@ __all__ = [
     "SecretCall",
     "SheetEvent",
     "Signature",
+    "Stop",
     "StrategyGame",
     "StrategyTurn",
     "UploadedChart",

@@ -151,6 +151,12 @@ def authorize_change(
     return _authorized(actor, action, scope, parties, people, rights)
 
 
+def authorize_in(actor: Actor, action: Action, scope: Scope) -> Change:
+    """The same, where the right is held outside the record's own scope."""
+    people = people_of(actor, scope)
+    return _authorized(actor, action, scope, (), people, rights_of(people, scope))
+
+
 def _authorized(
     actor: Actor,
     action: Action,

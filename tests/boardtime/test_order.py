@@ -39,7 +39,7 @@ def test_nothing_is_sorted_or_compared_by_when_it_was_made():
     by_time = re.compile(
         r"(order(ing|_by)|key=|latest\(|earliest\().*created_at|created_at.*[<>=].*created_at"
     )
-    folders = ("boardtime", "games", "honors", "inspections", "league", "tournaments")
+    folders = ("boardtime", "games", "inspections", "league", "tournaments")
     sources = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
     found = [
         f"{file.name}: {line.strip()}"

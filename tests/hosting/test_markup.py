@@ -23,7 +23,7 @@ NOT_TYPED = {
 
 
 def typed_fields():
-    for app in ("league", "tournaments", "inspections", "games", "honors"):
+    for app in ("league", "tournaments", "inspections", "games"):
         for model in apps.get_app_config(app).get_models():
             for field in model._meta.concrete_fields:
                 text = type(field) in (models.CharField, models.TextField)

@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from honors.queries.circuits import circuit_table
-from honors.queries.ratings import ratings_in
-from honors.rules.ratings import START
-from honors.services.awards import add_award, give_award
-from honors.services.circuits import add_circuit, add_stop
-from honors.services.contests import add_contest, record_attempts
-from honors.services.finals import fill_final
-from honors.services.seeding import seed_entries
+from games.queries.honors.circuits import circuit_table
+from games.queries.honors.ratings import ratings_in
+from games.rules.honors.ratings import START
+from games.services.honors.awards import add_award, give_award
+from games.services.honors.circuits import add_circuit, add_stop
+from games.services.honors.contests import add_contest, record_attempts
+from games.services.honors.finals import fill_final
+from games.services.honors.seeding import seed_entries
 
 POINTS = {1: 10, 2: 6, 3: 3}
 

@@ -233,7 +233,7 @@ def test_bad_input_names_its_field(type, fields, field):
         ([], "resume", {}, "not suspended"),
         ([], "overtime", {"side": HOME}, "tied fourth"),
         ([], "second_half", {"side": HOME}, "second quarter"),
-        ([], "final_score", {"home": 14, "visitor": 14}, "cannot end tied"),
+        ([], "final_score", {"home": 14, "visitor": 14}, "cannot end in a tie"),
         ([("start", HOME)], "start", {"side": HOME}, "already started"),
         ([("suspend",)], "safety", {"side": HOME}, "suspended"),
         ([("concede", HOME)], "safety", {"side": HOME}, "Only corrections"),
