@@ -59,6 +59,10 @@ def test_uneven_divisions_and_long_seasons_come_out_even(sizes, games):
     checked(sizes, games)
 
 
+def test_a_team_left_short_takes_both_sides_of_another_game():
+    checked([1, 3], 2)
+
+
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(
     st.lists(st.integers(1, 6), min_size=1, max_size=4),
