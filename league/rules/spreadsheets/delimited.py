@@ -29,9 +29,9 @@ CELLS_FOR_A_ROW = 10
 def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
     """The text, and its encoding if that is not Unicode."""
     candidates = [*UNICODE, encoding or "cp1252"]
-    found = charset_normalizer.from_bytes(
-        data, cp_isolation=candidates, threshold=1
-    ).best()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=candidates, threshold=1)
+    # A file is not valid Unicode by chance, however odd its words look to the library.
+    found = min(readings, key=lambda each: each.encoding not in UNICODE, default=None)
     if found is None or DOCUMENT.match(str(found)):
         raise SpreadsheetError(
             "This file is not a spreadsheet that Boardtime can read. "

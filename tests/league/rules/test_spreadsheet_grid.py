@@ -86,3 +86,8 @@ def test_limits(piece, times, limit):
 
 def test_a_very_short_windows_file_is_not_taken_for_utf_16():
     assert cells("Coach\nZoë\n".encode("cp1252")) == [["Coach"], ["Zoë"]]
+
+
+def test_utf_8_is_not_taken_for_windows_text_because_its_cells_look_odd():
+    chart = "Name,姥羔逞记\n" + "+3,-1,FUM,+12,INT -5\n" * 80
+    assert cells(chart.encode())[0] == ["Name", "姥羔逞记"]
