@@ -27,7 +27,7 @@ def check_tournament_unused(tournament: Tournament) -> None:
         archive = WayOut(
             "Archive it instead", reverse("tournament_archive", args=[tournament.id])
         )
-    if played := tournament.matches.begun().with_teams().first():
+    if played := tournament.matches.played_here().with_teams().first():
         raise Conflict(
             f"{tournament} cannot be deleted, because there has been play in {played}.",
             way_out=archive,

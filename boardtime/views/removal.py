@@ -24,9 +24,12 @@ from tournaments.services.tournaments import update_tournament
 @page
 def delete_tournament(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
+    games = tournament.matches.exclude(number=None)
+    imported = games.begun().count()
     contents = {
         "team": tournament.entries.count(),
-        "unplayed game": tournament.matches.exclude(number=None).count(),
+        "imported result": imported,
+        "unplayed game": games.count() - imported,
         "figure": Figure.objects.filter(entry__tournament=tournament).count(),
     }
     return _delete_page(

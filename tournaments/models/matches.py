@@ -65,6 +65,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """With play or a report on record, or a result that somebody entered."""
         return self.filter(Q(status__in=UNSETTLED) | Q(result__automatic=False))
 
+    def played_here(self) -> Self:
+        """Those that have begun, unless all that is known of one was imported."""
+        entered = self.filter(revisions__imported=False, revisions__automatic=False)
+        return self.begun().filter(
+            Q(status__in=UNSETTLED) | Q(id__in=entered.values("id"))
+        )
+
     def of(self, entry: Entry) -> Self:
         return self.filter(Q(home=entry) | Q(visitor=entry))
 

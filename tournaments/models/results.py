@@ -65,6 +65,8 @@ class Result(Score):
     cut_short = models.CharField(max_length=10, blank=True, default="")
     # Made final by one of its own coaches, as a club allows.
     own_case = models.BooleanField(default=False)
+    # Read from a spreadsheet, which its owner still has.
+    imported = models.BooleanField(default=False)
     # Of the edition in force when it was entered.
     edition_number = models.PositiveIntegerField(default=1)
 

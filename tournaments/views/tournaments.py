@@ -24,6 +24,7 @@ from tournaments.forms.tournaments import (
 )
 from tournaments.models import Stage, Tournament
 from tournaments.models.tournaments import AnyTournament
+from tournaments.queries.past_seasons import check_new_season
 from tournaments.services import tournaments
 from tournaments.services.draws.draws import draw_stage
 from tournaments.services.entries.imports import import_entries
@@ -82,6 +83,7 @@ def _enter_teams(request: Request, tournament: Tournament, pasted: str) -> int:
 def past_season(request: Request, league: League) -> HttpResponse:
     @transaction.atomic
     def act(name: str, starts_on: date) -> str:
+        check_new_season(request.actor, league, name)
         season = tournaments.create_tournament(
             request.actor,
             league,

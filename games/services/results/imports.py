@@ -282,6 +282,7 @@ def _give_result(edit: Edit, match: Match, score: _Score) -> None:
         edit.notify(match.parties, "result", phrase, match)
     fields = Result.fields_for(match, score.outcome)
     result = Result(**fields, reason=REASON, entered_by=edit.change.person)
+    result.imported = True
     result.own_case = edit.change.rights.has_stake(match.parties)
     match.result = edit.snapshot.add(result)
     match.status = status_after(score.outcome)
