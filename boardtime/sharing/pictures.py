@@ -82,6 +82,8 @@ def game_picture(match: Match) -> bytes:
                 line.score, WIDTH - MARGIN - 125, top + 90, 160, color, 240, "m"
             )
     state = match.state.upper() if match.result_id else match.where_and_when
+    if match.protested:
+        state = "UNDER PROTEST"
     canvas.text(match.heading, MARGIN, 583, 36, QUIET, 540)
     canvas.text(state, WIDTH - MARGIN, 583, 40, AMBER, 540, "r")
     return canvas.png()

@@ -63,5 +63,7 @@ def _picture(
         png = draw(subject)
         store(("picture", subject.id), version, png)
     if "save" in request.GET:
-        return download(f"{subject}.png", BytesIO(png), "image/png")
+        # Every event has a stage called Bracket or Season.
+        event = f"{subject.tournament} " if isinstance(subject, Stage) else ""
+        return download(f"{event}{subject}.png", BytesIO(png), "image/png")
     return HttpResponse(png, "image/png")

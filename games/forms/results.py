@@ -38,6 +38,7 @@ class GameForm(ChangeForm):
         self.teams = {side: str(getattr(match, side)) for side in Side}
         for side, team in self.teams.items():
             self.fields[f"{side}_score"] = score_field(team)
+            self.fields[f"{side}_score"].help_text = side.capitalize()
 
 
 class ResultForm(GameForm):

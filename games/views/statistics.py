@@ -55,6 +55,9 @@ def _statistics_page(
         # The column that it is sorted by comes first, so a phone shows it.
         others = [column for column in table.columns if column != table.order]
         context["table"] = replace(table, columns=[table.order, *others])
+        if table.order.key in ("wins", "losses", "ties"):
+            # But wins stay beside losses, or games played would pass for a record.
+            context["table"] = table
         context["rows"] = paged(request, table.rows, ROWS_A_PAGE)
     else:
         context["leaders"] = statistics.headlines()

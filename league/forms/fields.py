@@ -17,6 +17,16 @@ from league.rules.spreadsheets.errors import SpreadsheetError
 from league.rules.spreadsheets.grid import tidy
 from league.services.photos import prepare_logo, prepare_photos
 
+AMERICAN_ZONES = {
+    "America/New_York": "Eastern (New York)",
+    "America/Chicago": "Central (Chicago)",
+    "America/Denver": "Mountain (Denver)",
+    "America/Phoenix": "Arizona (Phoenix)",
+    "America/Los_Angeles": "Pacific (Los Angeles)",
+    "America/Anchorage": "Alaska (Anchorage)",
+    "Pacific/Honolulu": "Hawaii (Honolulu)",
+}
+
 
 def model_field(model: type[Any], name: str, **options: Any) -> forms.Field:
     """A model's field for a plain form. A ModelForm would do a service's job."""
@@ -124,12 +134,18 @@ class PhotosField(forms.FileField):
             raise forms.ValidationError(refusal.message) from None
 
 
+def _zone_choices() -> list[tuple[str, str]]:
+    others = [name for name in time_zones() if name not in AMERICAN_ZONES]
+    return [
+        ("", "Choose one"),
+        *AMERICAN_ZONES.items(),
+        *((name, name.replace("_", " ")) for name in others),
+    ]
+
+
 def time_zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
-        choices=lambda: (
-            [("", "Choose one")]
-            + [(name, name.replace("_", " ")) for name in time_zones()]
-        ),
+        choices=_zone_choices,
         help_text="Game times are shown in this zone.",
         widget=forms.Select({"data-guess-zone": ""}),
     )

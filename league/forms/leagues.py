@@ -36,11 +36,21 @@ class LeagueSettingsForm(LeagueForm):
     def clean_links(self) -> list[str]:
         # People leave out the https://, as their browsers do.
         typed = self.cleaned_data["links"].split()
+        for word in typed:
+            if "." not in word:
+                raise forms.ValidationError(
+                    f"“{word}” is not a web address. Paste only the addresses."
+                )
         return [link if "://" in link else f"https://{link}" for link in typed]
 
 
 class PastChampionForm(forms.Form):
-    year = model_field(PastChampion, "year", min_value=1940)
+    year = model_field(
+        PastChampion,
+        "year",
+        min_value=1940,
+        error_messages={"min_value": "Type all four digits of a year from 1940 on."},
+    )
     team = model_field(PastChampion, "team")
     coach = model_field(PastChampion, "coach")
     event = model_field(

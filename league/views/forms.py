@@ -13,6 +13,7 @@ from django.utils.timezone import override
 
 from league.errors import Conflict, Invalid, Refusal, TooLarge, TooMany
 from league.forms import stale
+from league.forms.fields import LogoField, PhotosField
 from league.rules.digests import digest_of
 from league.rules.words import one_line
 from league.services.submissions import act_once, act_slowly_once, taking_turns
@@ -58,6 +59,7 @@ def submit(
         return then or resolve_url(outcome)
 
     if not form.is_valid():
+        _ask_for_pictures_again(request, form)
         return None
     if not slow and _needs_a_turn(request, form):
         return _run_view_in_turn(request)
@@ -67,13 +69,23 @@ def submit(
         address = once(_digest(request), perform) if from_page else perform()
     except Outdated as outdated:
         stale.catch_up(form, outdated.changes)
+        _ask_for_pictures_again(request, form)
         return None
     except (Invalid, Conflict, TooLarge, TooMany) as refusal:
         show_refusal(form, refusal)
+        _ask_for_pictures_again(request, form)
         return None
     if done:
         messages.success(request, done() if callable(done) else done)
     return redirect(address)
+
+
+def _ask_for_pictures_again(request: HttpRequest, form: forms.BaseForm) -> None:
+    """A browser empties a file's box when the form comes back."""
+    for field in form:
+        is_picture = isinstance(field.field, LogoField | PhotosField)
+        if is_picture and field.html_name in request.FILES and not field.errors:
+            form.add_error(field.name, "Nothing is saved yet, so choose this again.")
 
 
 def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:

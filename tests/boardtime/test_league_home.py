@@ -249,3 +249,50 @@ def test_one_sheet_makes_a_past_seasons_teams_games_and_weeks(club):
     assert season.entries.get(name="T1").team == lasting
     page = PUBLIC.pages.get(f"/stages/{stage.id}/?round=2").text
     assert ("Game 2" in page, "Game 1" in page) == (True, False)
+
+
+def past_season(club, name="2019"):
+    form = OpenForm(club.commissioner, f"/leagues/{club.league.id}/past-seasons/new/")
+    return form.send(name=name, starts_on="2019-09-01")
+
+
+def imported_season(club):
+    past_season(club)
+    season = Tournament.objects.get(name="2019")
+    club.commissioner.api.post(
+        f"tournaments/{season.id}/imports/",
+        kind="results",
+        stage=season.stages.get().id,
+        text=SEASON,
+        add_teams=True,
+    )
+    return season
+
+
+def test_a_past_season_is_not_brought_in_twice(club):
+    past_season(club, "2019 Season")
+    assert "You already have 2019 Season" in past_season(club, "2019 season").errors
+    assert Tournament.objects.count() == 1
+
+
+def test_a_season_that_was_only_imported_can_be_deleted(club):
+    season, pages = imported_season(club), club.commissioner.pages
+    address = f"/tournaments/{season.id}/delete/"
+    assert address in pages.get(f"/tournaments/{season.id}/settings/").text
+    assert "2 imported results and 1 unplayed game" in pages.get(address).text
+    pages.post(address)
+    assert (Tournament.objects.count(), Team.objects.count()) == (0, 0)
+
+
+def test_one_score_typed_in_keeps_an_imported_season(club):
+    season, actor = imported_season(club), club.commissioner.actor
+    submit_result(actor, season.matches.get(status="ready"), played(7, 0))
+    with pytest.raises(Conflict, match="there has been play"):
+        delete_tournament(actor, season)
+
+
+def test_a_form_that_comes_back_asks_for_its_picture_again(club):
+    form = OpenForm(club.commissioner, f"/leagues/{club.league.id}/settings/")
+    errors = form.send(crest=photo(), links="Facebook facebook.com/buzz").errors
+    assert "“Facebook” is not a web address" in errors
+    assert "choose this again" in errors

@@ -1,6 +1,7 @@
 """Checks the numbers that someone types in for one player in one game."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from games.rules.statistics.stats import TOUCHDOWNS
 from games.rules.statistics.tables import LABELS
@@ -44,3 +45,18 @@ def with_scoring(numbers: Mapping[str, int], rules: Rulebook) -> dict[str, int]:
     )
     scoring = {"touchdowns": touchdowns, "points": points}
     return {stat: value for stat, value in scoring.items() if value} | dict(numbers)
+
+
+def beyond_score(
+    lines: Iterable[Mapping[str, int]], score: int, rules: Rulebook
+) -> str:
+    """Whether one team's lines hold more points than it scored."""
+    totals: Counter[str] = Counter()
+    for numbers in lines:
+        totals.update(with_scoring(numbers, rules))
+    # A passer's touchdowns are also the receivers', who may have been left out.
+    unclaimed = max(totals["passing_touchdowns"] - totals["receiving_touchdowns"], 0)
+    points = totals["points"] + unclaimed * rules.number("points.touchdown")
+    if points > score:
+        return f"These numbers come to {points} points, but the team scored {score}."
+    return ""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from games.models import BoxLine, Recap
-from games.rules.statistics.box_scores import mistake_in, with_scoring
+from games.rules.statistics.box_scores import beyond_score, mistake_in, with_scoring
 from inspections.models import Figure
 from league.errors import Conflict, Invalid
 from league.models import Actor
@@ -59,8 +59,17 @@ def type_box_score(
             own = {
                 id: row for id, row in lines.items() if roster[id].entry_id == entry.id
             }
+            _check_points(match, entry, own)
             _replace_lines(change, match, entry, own)
     return match
+
+
+def _check_points(match: Match, team: Entry, lines: TypedLines) -> None:
+    result = match.result
+    assert result
+    score = result.home_score if team.id == result.home_id else result.visitor_score
+    if mistake := beyond_score(lines.values(), score, match.tournament.rules):
+        raise Invalid(f"{team}: {mistake}", "lines")
 
 
 def _replace_lines(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.rules.statistics.box_scores import mistake_in, with_scoring
+from games.rules.statistics.box_scores import beyond_score, mistake_in, with_scoring
 from games.rules.statistics.records import best_of, season_records
 from games.rules.statistics.tables import ordered_by, player_tables, team_table
 from games.rules.statistics.totals import (
@@ -188,6 +188,12 @@ def test_seasons_add_up_to_a_career_and_a_record_stays_with_whoever_set_it():
 )
 def test_a_typed_line_is_checked(numbers, mistake):
     assert mistake_in(numbers) == mistake
+
+
+def test_typed_lines_cannot_hold_more_points_than_the_score():
+    passer, receiver = {"passing_touchdowns": 3}, {"receiving_touchdowns": 2}
+    assert beyond_score([passer, receiver, {"extra_points": 3}], 21, ADVANCED) == ""
+    assert "24 points" in beyond_score([passer, {"field_goals": 2}], 21, ADVANCED)
 
 
 def test_a_typed_line_gets_its_points():
