@@ -17,6 +17,7 @@ from games.queries.online.arrangements import (
 from games.queries.online.online import is_strategy
 from games.queries.results.results import ON_SHEET
 from games.queries.sheets.endings import disagreement, ended_by, score_given
+from games.queries.strategy.tables import begun_at_table, table_button
 from games.services.online import arrangements as arranging
 from games.services.online import online
 from league.models import Actor
@@ -52,6 +53,7 @@ def arrange(request: Request, match: Match) -> HttpResponse:
     rival = next(
         (entry.coach for entry in match.entries if own and entry not in own), None
     )
+    rights = rights_in(actor, tournament)
     their_zone = Actor(rival.account).zone(tournament.zone) if rival else zone
     return form_page(
         request,
@@ -63,7 +65,9 @@ def arrange(request: Request, match: Match) -> HttpResponse:
         **_page_context(match),
         zone=zone,
         their_zone=their_zone if their_zone != zone else None,
-        may=rights_in(actor, tournament).allowed(match.parties),
+        may=rights.allowed(match.parties),
+        table_button=table_button(match, rights),
+        at_table=begun_at_table(match),
         deadline=deadline_of(DeadlineKind.PLAY_BY, match),
         own=own,
         over=match.status in OVER,
@@ -130,6 +134,9 @@ def end(request: Request, match: Match) -> HttpResponse:
 
 @page
 def report_error(request: Request, match: Match) -> HttpResponse:
+    context = _as_coach(request, match)
+    if begun_at_table(match):
+        context["back"] = context["then"] = reverse("table", args=[match.id])
     return form_page(
         request,
         ErrorForm(**posted(request)),
@@ -141,7 +148,7 @@ def report_error(request: Request, match: Match) -> HttpResponse:
         ),
         button="Send to the director",
         done="The director has your report.",
-        **_as_coach(request, match),
+        **context,
     )
 
 

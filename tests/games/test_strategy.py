@@ -4,6 +4,7 @@ import json
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from boardtime.exports.account import export_account
@@ -150,9 +151,21 @@ def test_an_ejection_or_a_concession_ends_it(club, event, game):
     reset_game(event.actor, event.game(1, 2), "The wrong coach")
     assert game.turn()["number"] == 1
     game.kick_off().call(home="1")
-    assert game.call(home="concede")["state"]["phase"] == "end"
+    state = game.call(home="concede")["state"]
+    scores = [team["score"] for team in state["teams"].values()]
+    assert (state["phase"], scores) == ("end", [0, 7])
     game.call(home="end_game", visitor="end_game")
     assert (event.champion, event.game(1, 2).result.kind) == ("T2", "concession")
+
+
+def test_a_coach_who_reports_an_error_goes_back_to_the_table(event, game):
+    game.kick_off()
+    address, coach = event.game(1, 2).get_absolute_url(), event.coaches[1]
+    assert "Roll for kicks" not in coach.pages.get(f"{address}arrange/").text
+    report = reverse("error_new", args=[event.game(1, 2).id])
+    reply = coach.pages.post(report, {"text": "That was odd.", "suspend": "on"})
+    assert reply.url == f"{address}table/"
+    assert "until the director answers" in game.turn()["halted"]
 
 
 def test_playing_elsewhere_still_works(event, game):

@@ -66,9 +66,17 @@ class Table:
     def state(self) -> State:
         """The sheet has the last word: an ejection or a director can end a game."""
         state = from_json(self.game.state) if self.game.state else opening(self.setup)
-        if self.sheet and self.sheet.match.status in OVER:
+        if self.sheet is None:
+            return state
+        home, visitor = _score(self.sheet)
+        state = replace(
+            state,
+            home=replace(state.home, score=home),
+            visitor=replace(state.visitor, score=visitor),
+        )
+        if self.sheet.match.status in OVER:
             return replace(state, phase=Phase.OVER)
-        if self.sheet and self.sheet.state["over"] and self.game.keeps_sheet:
+        if self.sheet.state["over"] and self.game.keeps_sheet:
             return replace(state, phase=Phase.END)
         return state
 
@@ -81,6 +89,8 @@ class Table:
         if sheet.match.status in (Status.WAITING, Status.SKIPPED):
             return "This game does not have two teams."
         if sheet.state["suspended"]:
+            if sheet.match.error_reports.unanswered().filter(suspended_play=True):
+                return "The game is suspended until the director answers a report."
             return "The game is suspended."
         by_hand = sheet.state["started"] or sheet.state["over"]
         if by_hand and not self.game.keeps_sheet:
@@ -111,6 +121,14 @@ class Table:
         if side in self.waiting_for:
             return options(self.setup, self.state, side) + calls
         return calls
+
+
+def _score(sheet: ScoreSheet) -> tuple[int, int]:
+    """A concession or a ruling gives a score that the dice did not."""
+    if result := sheet.match.result:
+        return result.home_score, result.visitor_score
+    score = sheet.state["outcome"] or sheet.state
+    return score["home_score"], score["visitor_score"]
 
 
 def table_of(match: Match) -> Table:
@@ -160,10 +178,15 @@ def present_at(match: Match, now: datetime) -> Sequence[str]:
     return list(recent.values_list("side", flat=True))
 
 
+def begun_at_table(match: Match) -> bool:
+    """Boardtime is playing it, so nobody keeps its score by hand."""
+    games = StrategyGame.objects.filter(sheet__in=match.sheets.current())
+    return games.filter(keeps_sheet=True).exists()
+
+
 def table_button(match: Match, rights: Rights) -> str:
     """The words of a link to the table, if there is any reason to go there."""
-    games = StrategyGame.objects.filter(sheet__in=match.sheets.current())
-    begun = games.filter(keeps_sheet=True).exists()
+    begun = begun_at_table(match)
     if match.status in OVER:
         return "Step through the game" if begun else ""
     if not seats_at(match, rights):

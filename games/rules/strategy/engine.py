@@ -116,7 +116,7 @@ def _kickoff(game: Progress, calls: Calls) -> None:
     play = kicking.kickoff(ball, resolver)
     # One plain roll explains itself.
     if len(game.dice) > 1:
-        game.lines += resolver.outcome.steps
+        game.lines += ["On the kickoff:", *resolver.outcome.steps]
     game.apply(play)
 
 

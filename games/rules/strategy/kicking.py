@@ -40,6 +40,8 @@ def punt(ball: Ball, cell: Punt, resolver: Resolver) -> Play:
         outcome = resolver.punt(distance, cell.yards, cell.returned, cell.long_gain)
         events = outcome.events
     text = f"Punt of {cell.yards} yards" if cell.yards > 0 else "Punt blocked"
+    if cell.returned and events[0][1]["result"] != "touchback":
+        text += f", returned {cell.returned}"
     return _kick(ball, events[0], text, resolver.rules)
 
 
@@ -73,4 +75,4 @@ def _kick(ball: Ball, event: Logged, text: str, rules: Rulebook) -> Play:
 def _yard_line(spot: int) -> str:
     if spot * 2 > GOAL:
         return f"at the kickers' {GOAL - spot}"
-    return f"at the {spot}"
+    return f"at their own {spot}" if spot * 2 < GOAL else "at midfield"

@@ -24,7 +24,7 @@ function team(side, state, names) {
 
 function clock(state) {
   const ended = ["end", "over"].includes(state.phase);
-  const atSnap = !ended && state.running ? `running to ${minutes(state.clock - state.running)}` : "";
+  const atSnap = !ended && state.running ? `${minutes(state.clock - state.running)} at the snap` : "";
   const overtime = state.period > 4 ? " in overtime" : "";
   return el(
     "div",

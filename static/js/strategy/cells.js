@@ -56,3 +56,27 @@ export function cellFor(play, card, chart) {
   const column = chart?.cards.findIndex((each) => each.call === card);
   return chart?.plays.find((each) => each.call === playOf(play))?.cells[column];
 }
+
+const WORDS = [
+  [/^(\d+)P$/, (yards) => `${yards} yards against the defense`],
+  [/^(\d+)P AND 1ST$/, (yards) => `${yards} yards against the defense, and a first down`],
+  [/^-(\d+)P$/, (yards) => `${yards} yards against the offense`],
+  [/^-(\d+)LOD$/, (yards) => `${yards} yards against the offense, and loss of down`],
+  [/^INT/, () => "an interception"],
+  [/^F$/, () => "a lost fumble"],
+  [/^LG$/, () => "a long gain"],
+  [/^I$/, () => "an incomplete pass"],
+  [/^-(\d+)/, (yards) => `a loss of ${yards}`],
+  [/^(\d+)/, (yards) => `a gain of ${yards}`],
+];
+
+function inWords(text) {
+  const [pattern, say] = WORDS.find(([pattern]) => pattern.test(text));
+  return say(text.match(pattern)[1]);
+}
+
+// A cell such as "-10P OR 11", for the side that has to choose.
+export function choiceOnFlag(flag) {
+  const [penalty, play] = flag.split(" OR ").map(inWords);
+  return `The penalty is ${penalty}. The play was ${play}.`;
+}

@@ -43,7 +43,7 @@ export function hintFor(state, side) {
   if (state.phase in PROMPTS) return HINTS[state.phase] ?? "";
   return state.offense === side
     ? "Each row shows your result against cards A to J."
-    : "Each row shows what plays 1 to 20 would gain.";
+    : "Each row shows what plays 1 to 20 would gain, so red is good for you.";
 }
 
 export function labelOf(call, state, charts) {

@@ -2,6 +2,7 @@
 import { follow } from "../game/stream.js";
 import { call as request, uuid } from "../queue.js";
 import { drawBoard } from "./board.js";
+import { choiceOnFlag } from "./cells.js";
 import { hintFor, inOrder, labelOf, option, promptFor } from "./choices.js";
 import { offerSteps } from "./replay.js";
 import { logLine, revealed } from "./reveal.js";
@@ -59,7 +60,7 @@ function promptAndHint() {
   if (state.phase === "over") return [turn.result || "Final", ""];
   if (turn.halted) return [turn.halted, turn.suspended ? "It resumes at this very turn." : ""];
   if (waiting.includes(side)) {
-    const flag = turn.flag ? `The chart says ${turn.flag}.` : "";
+    const flag = turn.flag ? choiceOnFlag(turn.flag) : "";
     return [promptFor(state, side), flag || hintFor(state, side)];
   }
   const own = called[side] ? `Your call is in: ${labelOf(called[side], state, charts)}.` : "";

@@ -144,7 +144,7 @@ def one_overtime_moves_only_the_games_that_wait_for_it(weekend):
 
 def corrects(weekend, game, reason):
     """The director turns a score round, and sees what that would change."""
-    page = weekend.opens(DIRECTOR, "Games")
+    page = weekend.opens(DIRECTOR, "Scores")
     fill(page, find_a_team=game.number)
     for words in ("Search", f"{game.label} ·", "Correct the result"):
         press(page, words)

@@ -103,9 +103,9 @@ class Weekend:
         """A tab of the event's own pages, and on from there."""
         page = self.home(name)
         page.locator(f"a[href='{self.event.get_absolute_url()}']").first.click()
-        page.get_by_role("navigation", name="Tournament").get_by_role(
-            "link", name=tab
-        ).click()
+        tabs = page.get_by_role("navigation", name="Tournament")
+        tabs.locator("summary").click()
+        tabs.get_by_role("link", name=tab).click()
         for words in steps:
             press(page, words)
         return page
