@@ -143,7 +143,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     director.get_by_label("Board for Game 1").select_option("Board 2")
     fill(director, time_for_game_1="2127-02-06T09:30")
     press(director, "Save")
-    press(director, "Overview")
+    press(director, "Standings", exact=True)
     snap(director, "path draft")
     press(director, "Publish", exact=True)
     spectator.reload()

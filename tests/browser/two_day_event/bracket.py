@@ -45,7 +45,7 @@ def hidden_metal_costs_a_game(weekend):
     weekend.plays(playoffs(weekend, round=1))
     wronged = rival_in(game, "Tin Titans")
     page = weekend.opens(
-        wronged.coach.name, "Games", f"{game.label} ·", "File a protest"
+        wronged.coach.name, "Scores", f"{game.label} ·", "File a protest"
     )
     fill(page, what_happened="Their dark 12 has metal in its base", which_rule="Metal")
     press(page, "File the protest")
