@@ -41,6 +41,8 @@ ROUTES = {
     **api_change("POST stages/<stage>/adjustments/", DIRECTORS, deduction, TABLE),
     **api_change("POST adjustments/<adjustment>/lift/", DIRECTORS),
     "PATCH api/v1/tournaments/<tournament>/arrangement/": Call(DIRECTORS, seeds),
-    **form(MAKE_UP, DIRECTORS, make_up),
+    **form(
+        MAKE_UP, DIRECTORS, lambda scene: make_up(scene) | {"games": [scene.match.id]}
+    ),
     f"POST api/v1/{MAKE_UP}": Call(DIRECTORS, make_up),
 }

@@ -162,9 +162,9 @@ class MakeUpDayForm(forms.Form):
 
     def __init__(self, overdue: QuerySet[Match], **options: Any) -> None:
         super().__init__(**options)
-        self.fields["matches"] = forms.ModelMultipleChoiceField(
+        # In a browser, a field called "matches" would hide the form's own method.
+        self.fields["games"] = forms.ModelMultipleChoiceField(
             overdue,
-            label="Games",
             initial=list(overdue),
             widget=forms.CheckboxSelectMultiple,
         )

@@ -147,7 +147,9 @@ def make_up_day(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         tournament,
         MakeUpDayForm(overdue, **posted(request)),
-        partial(hold_make_up_day, request.actor, tournament),
+        lambda starts_at, venue, games: hold_make_up_day(
+            request.actor, tournament, starts_at, venue, games
+        ),
         title="Hold a make-up day",
         intro="Each game kicks off as soon as both of its coaches are free. "
         "They are told, and its play-by date moves to the day after.",
