@@ -104,4 +104,4 @@ def test_an_amendment_goes_from_proposal_to_adoption(site, club, screens):
     visitor = screens.open(site + event.tournament.get_absolute_url(), "phone")
     press(visitor, "News", exact=True)
     press(visitor, "rules, edition 2")
-    expect(visitor.locator(".card")).to_contain_text("3.30 g (was 3.35 g)")
+    expect(visitor.locator("main .card")).to_contain_text("3.30 g (was 3.35 g)")

@@ -21,8 +21,9 @@ from tests.support.console import all_sent, expect_score, shown, sign_by_finger,
 
 def leave(console):
     all_sent(console)
-    menu = console.get_by_role("button", name="Menu", exact=True)
-    if menu.is_visible():
+    # A key on a phone, and a tab on a tablet. The timekeeper has neither.
+    menu = console.locator("[data-tab=more]:visible")
+    if menu.count():
         menu.click()
     press(console, "Home", exact=True)
 
