@@ -31,8 +31,9 @@ def awards_and_contests(club: Club) -> None:
     for season in events.filter(stages__weekly=True).exclude(champion=None):
         first, second = season.entries.order_by("placing", "name")[:2]
         give_award(director, season, coach, second)
-        quarterback = first.figures.get(team_figure__number="12")
-        give_award(director, season, player, figure=quarterback)
+        # One season keeps no rosters.
+        if quarterback := first.figures.filter(team_figure__number="12").first():
+            give_award(director, season, player, figure=quarterback)
 
     shootout = events.get(name="Summer Shootout")
     flyers = shootout.entries.get(name="Foam Ball Flyers")

@@ -193,7 +193,7 @@ def test_from_first_start_to_a_champion(installation, screens):
 
     # 8. A champion, and who did what.
     spectator.reload()
-    expect(spectator.locator(".champion")).to_contain_text("Felt Rockets")
+    expect(spectator.locator(".trophy")).to_contain_text("Felt Rockets")
     snap(spectator, "path champion")
     press_more(director, "Audit trail")
     for who, what in (

@@ -1,4 +1,5 @@
 from decimal import Decimal
+from uuid import uuid4
 
 from tests.support.access import (
     COACH,
@@ -15,7 +16,11 @@ from tournaments.services.entries.questions import add_question
 from tournaments.services.tournaments import update_tournament
 
 OPEN = {"tournament": "open_event"}
-SIGN_UP = {"coach_name": "Ann Vale", "email": "ann@example.org"}
+
+
+def sign_up(scene):
+    """One address may sign up only a few times an hour."""
+    return {"coach_name": "Ann Vale", "email": f"{uuid4()}@example.org"}
 
 
 def set_scene(scene):
@@ -34,7 +39,7 @@ ROUTES = {
     **form("questions/<question>/change/", DIRECTORS, {"label": "Size"}),
     **form("questions/<question>/remove/", DIRECTORS),
     **form("teams/<entry>/answers/", OFFICIALS | COACH),
-    **form("tournaments/<tournament>/sign-up/", EVERYONE, SIGN_UP, ids=OPEN),
+    **form("tournaments/<tournament>/sign-up/", EVERYONE, sign_up, ids=OPEN),
     **form(
         "tournaments/<tournament>/walk-in/",
         OFFICIALS,
@@ -59,7 +64,7 @@ ROUTES = {
     "POST api/v1/entries/<entry>/answers/": Call(
         OFFICIALS | COACH, lambda scene: {"answers": {scene.question.id: "M"}}
     ),
-    "POST api/v1/tournaments/<tournament>/sign-ups/": Call(EVERYONE, SIGN_UP, OPEN),
+    "POST api/v1/tournaments/<tournament>/sign-ups/": Call(EVERYONE, sign_up, OPEN),
     "POST api/v1/tournaments/<tournament>/invitations/": Call(DIRECTORS),
     "DELETE api/v1/tournaments/<tournament>/invitations/": Call(DIRECTORS),
     "POST api/v1/tournaments/<tournament>/walk-ins/": Call(

@@ -77,8 +77,8 @@ def the_referee_scores_and_logs_fallen_tape(weekend):
     tap(page, "Kick is good")
     expect_score(page, *(7 * (entry.name != rival) for entry in game.entries))
     tap(page, "Fallen ballast")
-    tap(page, "Dark 55", "Buzz Kings")
-    says(page, "Buzz Kings Dark 55 is queued for a recheck.")
+    tap(page, "White 55", "Buzz Kings")
+    says(page, "Buzz Kings White 55 is queued for a recheck.")
     leave(page)
 
 
@@ -107,7 +107,7 @@ def a_disputed_call_is_heard_at_the_interval(weekend):
 def everyone_signs_on_the_referees_tablet(weekend):
     weekend.it_is("Sat 10:55")
     wall = weekend.screens.open(weekend.site, "wall")
-    for words in ("Lakeshore Open", "Live", "Wall display"):
+    for words in ("Lakeshore Open", "Scoreboards", "Wall display"):
         press(wall, words)
     page = weekend.goes(REFEREE, "Open the score sheet")
     for words in ("End 3rd quarter", "End 4th quarter", "Collect the signatures"):
@@ -198,9 +198,7 @@ def a_three_way_tie_is_explained_and_the_bracket_published(weekend):
     page = weekend.goes(DIRECTOR, "Check and publish", "Pools")
     pool = page.get_by_role("table").filter(has_text="Felt Rockets").first
     expect(pool.get_by_role("cell", name="2–1–0")).to_have_count(3)
-    expect(pool.locator(".why").last).to_contain_text(
-        "Point difference: +16, compared with +20 and +20"
-    )
+    says(page, "Point difference: +16, compared with +20 and +20")
     says(page, "Wild cards")
     press(page, "Playoffs")
     press(page, "Publish", exact=True)
