@@ -117,7 +117,7 @@ def test_a_ruling_in_ones_own_case_is_marked(club, own_case):
     assert [entry.action for entry in club.league.audit.filter(own_case=True)] == [
         "rule"
     ]
-    assert audit_says(club.league, "small-club exception from off to on")
+    assert audit_says(club.league, "staff decide their own cases from off to on")
 
 
 def test_each_level_has_its_own_remedies_and_the_last_has_no_appeal(club):
