@@ -58,12 +58,12 @@ def _remind(match: Match, now: datetime) -> None:
     coaches = {getattr(match, side).coach_id for side in absent}
     told = Notice.objects.filter(kind="your_call", **naming(match))
     # One notice for each wait, and only the latest stays in the inbox.
-    last_call = game.calls.latest("turn", "created_at")
-    coaches -= set(told.filter(cause_id=last_call.id).values_list("person", flat=True))
+    cause = game.turns.order_by("number").last() or game.calls.latest("turn")
+    coaches -= set(told.filter(cause_id=cause.id).values_list("person", flat=True))
     told.filter(person__in=coaches).delete()
     phrase = say("strategy.your_call", game=match)
     url = game.get_absolute_url()
-    notify_all([Message(coaches, "your_call", phrase, match, url, cause=last_call)])
+    notify_all([Message(coaches, "your_call", phrase, match, url, cause=cause)])
     # A coach who is there and thinking may yet leave.
     thinking = len(absent) < len(table.waiting_for)
     remind_at = now + PATIENCE if thinking else None
