@@ -416,6 +416,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/award-winners/{winner}/:
+    delete:
+      operationId: take_back_award
+      summary: Take back award
+      parameters:
+      - in: path
+        name: winner
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/awards/{award}/:
+    patch:
+      operationId: update_award
+      summary: Update award
+      parameters:
+      - in: path
+        name: award
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAwardBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedAwardBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AwardReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_award
+      description: A 409 while it has a winner.
+      summary: Remove award
+      parameters:
+      - in: path
+        name: award
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/boards/{board}/:
     patch:
       operationId: rename_board
@@ -591,6 +678,300 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/circuits/{circuit}/:
+    get:
+      operationId: get_circuit
+      summary: Get circuit
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CircuitReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: update_circuit
+      summary: Update circuit
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCircuitBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedCircuitBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CircuitReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_circuit
+      description: Its tournaments stay.
+      summary: Remove circuit
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/circuits/{circuit}/fill-final/:
+    post:
+      operationId: fill_final
+      description: Enters each qualifier whose place is certain. It takes nobody out.
+      summary: Fill final
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/circuits/{circuit}/qualifiers/:
+    get:
+      operationId: list_qualifiers
+      description: Who has a place in the final. Empty until the circuit has one.
+      summary: List qualifiers
+      parameters:
+      - in: query
+        name: certain
+        schema:
+          type: boolean
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: won
+        schema:
+          type: string
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedQualifierReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/circuits/{circuit}/standings/:
+    get:
+      operationId: list_circuit_standings
+      description: From the stops that the caller may see.
+      summary: List circuit standings
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: points
+        schema:
+          type: integer
+      - in: query
+        name: rank
+        schema:
+          type: integer
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCircuitStandingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/circuits/{circuit}/stops/:
+    get:
+      operationId: list_stops
+      summary: List stops
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: circuit
+        schema:
+          type: string
+      - in: query
+        name: earns_place
+        schema:
+          type: boolean
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStopReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_stop
+      summary: Add stop
+      parameters:
+      - in: path
+        name: circuit
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StopBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/StopBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StopReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/claims/{claim}/decision/:
     post:
       operationId: decide_claim
@@ -622,6 +1003,190 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PersonReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/contests/{contest}/:
+    get:
+      operationId: get_contest
+      summary: Get contest
+      parameters:
+      - in: path
+        name: contest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    patch:
+      operationId: update_contest
+      description: It has a winner once it is `finished`, or its tournament is closed.
+      summary: Update contest
+      parameters:
+      - in: path
+        name: contest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedContestChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedContestChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_contest
+      description: A 409 while it has attempts.
+      summary: Remove contest
+      parameters:
+      - in: path
+        name: contest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/contests/{contest}/attempts/:
+    post:
+      operationId: record_attempts
+      description: Replaces the entry's attempts. An empty list takes it out of the
+        contest.
+      summary: Record attempts
+      parameters:
+      - in: path
+        name: contest
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttemptsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AttemptsBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/contests/{contest}/ranking/:
+    get:
+      operationId: list_contest_ranking
+      summary: List contest ranking
+      parameters:
+      - in: path
+        name: contest
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: figure
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: place
+        schema:
+          type: integer
+      - in: query
+        name: score
+        schema:
+          type: string
+      - in: query
+        name: tiebreaker
+        schema:
+          type: string
+      - in: query
+        name: why
+        schema:
+          type: string
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedContestRankingReplyList'
           description: ''
         4XX:
           content:
@@ -954,6 +1519,46 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TallyReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/answers/:
+    post:
+      operationId: change_answers
+      description: A question that is left out keeps its answer. An empty text removes
+        one.
+      summary: Change answers
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswersBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AnswersBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnswersReply'
           description: ''
         4XX:
           content:
@@ -1448,6 +2053,159 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MetalReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/note/:
+    get:
+      operationId: get_desk_note
+      description: For officials and directors. The team's coach does not see it.
+      summary: Get desk note
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeskNoteReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: write_desk_note
+      description: Replaces the note.
+      summary: Write desk note
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeskNoteBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DeskNoteBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeskNoteReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/entries/{entry}/payments/:
+    get:
+      operationId: list_payments
+      summary: List payments
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: recorded_by
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPaymentReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: record_payment
+      description: Writes down a payment or a refund. Boardtime moves no money.
+      summary: Record payment
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaymentBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PaymentBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaymentReply'
           description: ''
         4XX:
           content:
@@ -1965,6 +2723,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: scale
+        schema:
+          type: string
+      - in: query
         name: since
         schema:
           type: string
@@ -2419,6 +3181,10 @@ paths:
           type: string
       - in: query
         name: note
+        schema:
+          type: string
+      - in: query
+        name: scale
         schema:
           type: string
       - in: query
@@ -3276,6 +4042,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/awards/:
+    get:
+      operationId: list_awards
+      summary: List awards
+      parameters:
+      - in: query
+        name: goes_to
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAwardReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_award
+      summary: Add award
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwardBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AwardBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AwardReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/champions/:
     get:
       operationId: list_champions
@@ -3323,6 +4171,92 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedTitleReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/circuits/:
+    get:
+      operationId: list_circuits
+      summary: List circuits
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: places_by_points
+        schema:
+          type: integer
+      - in: query
+        name: stops_counted
+        schema:
+          type: integer
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCircuitReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_circuit
+      summary: Add circuit
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CircuitBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CircuitBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CircuitReply'
           description: ''
         4XX:
           content:
@@ -3634,6 +4568,77 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/honors/:
+    get:
+      operationId: list_league_honors
+      description: Awards and contest winners, in every tournament that the caller
+        may see.
+      summary: List league honors
+      parameters:
+      - in: query
+        name: award
+        schema:
+          type: string
+      - in: query
+        name: contest
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: winner
+        schema:
+          type: string
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHonorReplyList'
+          description: ''
         4XX:
           content:
             application/problem+json:
@@ -4061,6 +5066,100 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/leagues/{league}/ratings/:
+    get:
+      operationId: list_ratings
+      description: Elo ratings, highest first, from the tournaments that the caller
+        may see.
+      summary: List ratings
+      parameters:
+      - in: query
+        name: games
+        schema:
+          type: integer
+      - in: query
+        name: highest
+        schema:
+          type: integer
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: rank
+        schema:
+          type: integer
+      - in: query
+        name: rating
+        schema:
+          type: integer
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/ratings/{person}/:
+    get:
+      operationId: list_rating_history
+      description: One coach's rating after each match, earliest first.
+      summary: List rating history
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: match
+        schema:
+          type: string
+      - in: path
+        name: person
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingStepReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/leagues/{league}/records/:
     get:
       operationId: list_records
@@ -4385,6 +5484,10 @@ paths:
         schema:
           type: string
       - in: query
+        name: description
+        schema:
+          type: string
+      - in: query
         name: edition
         schema:
           type: string
@@ -4396,6 +5499,10 @@ paths:
         name: grace_minutes
         schema:
           type: integer
+      - in: query
+        name: how_to_pay
+        schema:
+          type: string
       - in: query
         name: id
         schema:
@@ -6814,6 +7921,32 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/payments/{payment}/:
+    delete:
+      operationId: undo_payment
+      description: For one recorded by mistake. The audit trail keeps it.
+      summary: Undo payment
+      parameters:
+      - in: path
+        name: payment
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/people/:
     get:
       operationId: list_own_people
@@ -7807,6 +8940,69 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/questions/{question}/:
+    patch:
+      operationId: change_question
+      description: Answers already given are kept.
+      summary: Change question
+      parameters:
+      - in: path
+        name: question
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedQuestionChanges'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedQuestionChanges'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: remove_question
+      description: With its answers.
+      summary: Remove question
+      parameters:
+      - in: path
+        name: question
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/roles/{role}/:
     delete:
       operationId: take_role_away
@@ -7854,6 +9050,128 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RulingReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/scale-checks/{check}/figures/:
+    get:
+      operationId: list_doubted_figures
+      description: Those weighed on a failed scale since its last good check, and
+        not again.
+      summary: List doubted figures
+      parameters:
+      - in: path
+        name: check
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: figure
+        schema:
+          type: string
+      tags:
+      - Scales
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDoubtedFigureReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/scale-checks/{check}/recall/:
+    post:
+      operationId: call_back_doubted_figures
+      summary: Call back doubted figures
+      parameters:
+      - in: path
+        name: check
+        schema:
+          type: string
+        required: true
+      tags:
+      - Scales
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CallBackReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: undo_call_back
+      summary: Undo call back
+      parameters:
+      - in: path
+        name: check
+        schema:
+          type: string
+        required: true
+      tags:
+      - Scales
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/scale-checks/{check}/take-back/:
+    post:
+      operationId: take_back_scale_check
+      description: For a slip. A 409 while figures are called back for it.
+      summary: Take back scale check
+      parameters:
+      - in: path
+        name: check
+        schema:
+          type: string
+        required: true
+      tags:
+      - Scales
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScaleCheckReply'
           description: ''
         4XX:
           content:
@@ -8753,6 +10071,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/stops/{stop}/:
+    delete:
+      operationId: remove_stop
+      summary: Remove stop
+      parameters:
+      - in: path
+        name: stop
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/substances/{id}/:
     get:
       operationId: get_substance
@@ -9549,6 +10892,46 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/award-winners/:
+    post:
+      operationId: give_award
+      description: Send `figure` for an award that goes to a figure, and otherwise
+        `entry`.
+      summary: Give award
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwardWinnerBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AwardWinnerBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HonorReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/boards/:
     get:
       operationId: list_boards
@@ -9691,6 +11074,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/contests/:
+    get:
+      operationId: list_contests
+      summary: List contests
+      parameters:
+      - in: query
+        name: attempts
+        schema:
+          type: integer
+      - in: query
+        name: finished
+        schema:
+          type: boolean
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: measure
+        schema:
+          type: string
+      - in: query
+        name: method
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: scoring
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedContestReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_contest
+      description: Whatever is left out is as usual for the `kind`.
+      summary: Add contest
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Awards and contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ContestBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestReply'
           description: ''
         4XX:
           content:
@@ -10307,6 +11793,35 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/fees/:
+    get:
+      operationId: get_fee_totals
+      summary: Get fee totals
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeesReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/forecast/:
     get:
       operationId: get_forecast
@@ -10427,6 +11942,77 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedHeldUploadReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/honors/:
+    get:
+      operationId: list_honors
+      description: The champion, the awards, and the winners of contests that are
+        over.
+      summary: List honors
+      parameters:
+      - in: query
+        name: award
+        schema:
+          type: string
+      - in: query
+        name: contest
+        schema:
+          type: string
+      - in: query
+        name: entry
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - in: query
+        name: note
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: query
+        name: title
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      - in: query
+        name: winner
+        schema:
+          type: string
+      tags:
+      - Awards and contests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHonorReplyList'
           description: ''
         4XX:
           content:
@@ -10603,6 +12189,70 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedProgressReplyList'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/invitations/:
+    post:
+      operationId: invite_everyone
+      description: Its coaches and staff who cannot sign in, and have no link that
+        works.
+      summary: Invite everyone
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteEveryoneBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/InviteEveryoneBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationsReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: cancel_invitations
+      description: Every unused link that staff made from this tournament.
+      summary: Cancel invitations
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -11260,6 +12910,126 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: ''
+  /api/v1/tournaments/{tournament}/questions/:
+    get:
+      operationId: list_questions
+      summary: List questions
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: label
+        schema:
+          type: string
+      - in: query
+        name: required
+        schema:
+          type: boolean
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedQuestionReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: add_question
+      summary: Add question
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/QuestionBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/ranked-seeds/:
+    post:
+      operationId: seed_by_rating_or_circuit
+      description: Sets the entries' seeds. A public tournament uses only public results.
+      summary: Seed by rating or circuit
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Circuits and ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RankedSeedsBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RankedSeedsBody'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRankedSeedReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
   /api/v1/tournaments/{tournament}/reference/:
     get:
       operationId: list_quick_reference
@@ -11356,6 +13126,103 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClosingReportReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/scale-checks/:
+    get:
+      operationId: list_scale_checks
+      summary: List scale checks
+      parameters:
+      - in: query
+        name: checked_by
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: passed
+        schema:
+          type: boolean
+      - in: query
+        name: scale
+        schema:
+          type: string
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created then or later.
+      - in: query
+        name: taken_back
+        schema:
+          type: boolean
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+      tags:
+      - Scales
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedScaleCheckReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: check_scale
+      description: It passes within 0.02 g.
+      summary: Check scale
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Scales
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScaleCheckBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ScaleCheckBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScaleCheckReply'
           description: ''
         4XX:
           content:
@@ -11639,6 +13506,46 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScheduleReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/sign-ups/:
+    post:
+      operationId: sign_up
+      description: Needs no token, where a public tournament is open to anyone. The
+        coach is always a new person, and is emailed an invitation.
+      summary: Sign up
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SignUpBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewEntryReply'
           description: ''
         4XX:
           content:
@@ -12226,6 +14133,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedWaiverReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/walk-ins/:
+    post:
+      operationId: add_walk_in
+      description: An official enters a team and checks it in.
+      summary: Add walk in
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkInBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/WalkInBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewEntryReply'
           description: ''
         4XX:
           content:
@@ -12918,6 +14864,26 @@ components:
           maxLength: 4000
       required:
       - answer
+    AnswersBody:
+      type: object
+      properties:
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
+      required:
+      - answers
+    AnswersReply:
+      type: object
+      properties:
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
+      required:
+      - answers
     ApprovedReply:
       type: object
       properties:
@@ -12977,6 +14943,29 @@ components:
       - entry
       - id
       - kind
+    AttemptsBody:
+      type: object
+      properties:
+        entry:
+          type: string
+        attempts:
+          type: array
+          items:
+            type: string
+            nullable: true
+            maxLength: 20
+          description: Decimals, in the order taken. 0 is a miss, and null is to come.
+          maxItems: 10
+        tiebreaker:
+          type: string
+          nullable: true
+          maxLength: 20
+        figure:
+          type: string
+          nullable: true
+      required:
+      - attempts
+      - entry
     AuditReply:
       type: object
       properties:
@@ -13010,6 +14999,73 @@ components:
       - subject_id
       - subject_kind
       - text
+    AwardBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        goes_to:
+          enum:
+          - coach
+          - team
+          - figure
+          type: string
+          description: |-
+            * `coach` - A coach
+            * `team` - A team
+            * `figure` - A player (one figure)
+          x-spec-enum-id: 59884de3cd0ac715
+          title: It goes to
+      required:
+      - goes_to
+      - name
+    AwardReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        name:
+          type: string
+          maxLength: 100
+        goes_to:
+          enum:
+          - coach
+          - team
+          - figure
+          type: string
+          description: |-
+            * `coach` - A coach
+            * `team` - A team
+            * `figure` - A player (one figure)
+          x-spec-enum-id: 59884de3cd0ac715
+          title: It goes to
+      required:
+      - goes_to
+      - id
+      - league
+      - name
+    AwardWinnerBody:
+      type: object
+      properties:
+        award:
+          type: string
+        entry:
+          type: string
+          nullable: true
+          description: For a team, or its coach.
+        figure:
+          type: string
+          nullable: true
+        note:
+          type: string
+          nullable: true
+          maxLength: 200
+      required:
+      - award
     BoardBody:
       type: object
       properties:
@@ -13123,6 +15179,14 @@ components:
           type: string
       required:
       - url
+    CallBackReply:
+      type: object
+      properties:
+        figures:
+          type: integer
+          description: How many.
+      required:
+      - figures
     CallBody:
       type: object
       properties:
@@ -13303,6 +15367,99 @@ components:
         checked_in:
           type: boolean
           default: true
+    CircuitBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        points:
+          type: array
+          items:
+            type: integer
+          description: For first, second and so on.
+        stops_counted:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Best stops that count
+          description: With 3, only a coach's best three stops add up. With none,
+            they all do.
+        final:
+          type: string
+          nullable: true
+        places_by_points:
+          type: integer
+          maximum: 512
+          minimum: 0
+          title: Places in the final by points
+          description: For the coaches with the most points who did not win a place.
+      required:
+      - name
+      - points
+    CircuitReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        league:
+          type: string
+        name:
+          type: string
+          maxLength: 100
+        points:
+          type: array
+          items:
+            type: integer
+        stops_counted:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Best stops that count
+          description: With 3, only a coach's best three stops add up. With none,
+            they all do.
+        final:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null too if the caller may not see it.
+        places_by_points:
+          type: integer
+          maximum: 512
+          minimum: 0
+          title: Places in the final by points
+          description: For the coaches with the most points who did not win a place.
+      required:
+      - final
+      - id
+      - league
+      - name
+      - points
+    CircuitStandingReply:
+      type: object
+      properties:
+        rank:
+          type: integer
+        person:
+          type: string
+        name:
+          type: string
+          description: A child's is shortened.
+        points:
+          type: integer
+        stops:
+          type: array
+          items:
+            $ref: '#/components/schemas/StopPointsReply'
+      required:
+      - name
+      - person
+      - points
+      - rank
+      - stops
     ClaimBody:
       type: object
       properties:
@@ -13527,6 +15684,161 @@ components:
       - games
       - lines
       - planned_finish
+    ContestBody:
+      type: object
+      properties:
+        kind:
+          enum:
+          - kicking
+          - passing
+          - speed
+          - strength
+          type: string
+          description: |-
+            * `kicking` - Kicking
+            * `passing` - Passing
+            * `speed` - Speed
+            * `strength` - Strength
+          x-spec-enum-id: 611dd4082f9d56a7
+        name:
+          type: string
+          maxLength: 100
+        measure:
+          enum:
+          - yards
+          - inches
+          - points
+          - seconds
+          - grams
+          type: string
+          description: |-
+            * `yards` - Yards
+            * `inches` - Inches
+            * `points` - Points
+            * `seconds` - Seconds
+            * `grams` - Grams
+          x-spec-enum-id: 0f644048ace5e5fb
+          title: Measured in
+        scoring:
+          enum:
+          - best
+          - total
+          type: string
+          description: |-
+            * `best` - Best
+            * `total` - Total
+          x-spec-enum-id: 40efa2fecc4b4407
+          title: What counts
+        attempts:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Attempts for each team
+      required:
+      - kind
+    ContestRankingReply:
+      type: object
+      properties:
+        place:
+          type: integer
+          nullable: true
+          description: Null if every attempt was a miss.
+        entry:
+          type: string
+        name:
+          type: string
+        figure:
+          type: string
+          nullable: true
+        score:
+          type: string
+          description: A decimal, in the contest's `measure`.
+        attempts:
+          type: array
+          items:
+            type: string
+        tiebreaker:
+          type: string
+        why:
+          type: string
+          description: How a tie on the score came out.
+      required:
+      - attempts
+      - entry
+      - figure
+      - name
+      - place
+      - score
+      - tiebreaker
+      - why
+    ContestReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        kind:
+          enum:
+          - kicking
+          - passing
+          - speed
+          - strength
+          type: string
+          description: |-
+            * `kicking` - Kicking
+            * `passing` - Passing
+            * `speed` - Speed
+            * `strength` - Strength
+          x-spec-enum-id: 611dd4082f9d56a7
+        name:
+          type: string
+          maxLength: 100
+        measure:
+          enum:
+          - yards
+          - inches
+          - points
+          - seconds
+          - grams
+          type: string
+          description: |-
+            * `yards` - Yards
+            * `inches` - Inches
+            * `points` - Points
+            * `seconds` - Seconds
+            * `grams` - Grams
+          x-spec-enum-id: 0f644048ace5e5fb
+          title: Measured in
+        scoring:
+          enum:
+          - best
+          - total
+          type: string
+          description: |-
+            * `best` - Best
+            * `total` - Total
+          x-spec-enum-id: 40efa2fecc4b4407
+          title: What counts
+        attempts:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Attempts for each team
+        finished:
+          type: boolean
+        method:
+          type: string
+          description: How it is won, and how ties are broken.
+      required:
+      - id
+      - kind
+      - measure
+      - method
+      - name
+      - scoring
+      - tournament
     CopyBody:
       type: object
       properties:
@@ -13699,6 +16011,22 @@ components:
           type: boolean
           default: false
           description: Also anonymizes each of its people.
+    DeskNoteBody:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Empty to remove the note.
+          maxLength: 500
+      required:
+      - text
+    DeskNoteReply:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
     DivisionBody:
       type: object
       properties:
@@ -13718,6 +16046,20 @@ components:
           maxItems: 512
       required:
       - entries
+    DoubtedFigureReply:
+      type: object
+      properties:
+        figure:
+          type: string
+        entry:
+          type: string
+        weight_g:
+          type: string
+          readOnly: true
+      required:
+      - entry
+      - figure
+      - weight_g
     DutyReply:
       type: object
       properties:
@@ -13844,6 +16186,11 @@ components:
           type: string
           nullable: true
           maxLength: 50
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
       required:
       - name
     EntryReply:
@@ -13914,6 +16261,19 @@ components:
         logo:
           type: string
           description: A path, or empty.
+        owes:
+          type: string
+          format: decimal
+          description: For staff and its coach.
+        paid:
+          type: string
+          format: decimal
+          description: Less refunds. Shown as `owes` is.
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
       required:
       - abbreviation
       - cleared
@@ -14275,6 +16635,24 @@ components:
       - created_at
       - id
       - to
+    FeesReply:
+      type: object
+      properties:
+        paid:
+          type: string
+          format: decimal
+          description: Less refunds.
+        owes:
+          type: string
+          format: decimal
+        credit:
+          type: string
+          format: decimal
+          description: The part of `paid` that is beyond what is due.
+      required:
+      - credit
+      - owes
+      - paid
     FigureBody:
       type: object
       properties:
@@ -14665,6 +17043,55 @@ components:
       - opponents
       - total
       - tournaments
+    HonorReply:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For an award, that of the award winner.
+        kind:
+          enum:
+          - champion
+          - award
+          - contest
+          type: string
+          description: |-
+            * `champion` - Champion
+            * `award` - Award
+            * `contest` - Contest
+          x-spec-enum-id: afea18f699ca7663
+        title:
+          type: string
+        award:
+          type: string
+          nullable: true
+        contest:
+          type: string
+          nullable: true
+        tournament:
+          type: string
+        entry:
+          type: string
+        person:
+          type: string
+          nullable: true
+          description: If it went to a coach.
+        winner:
+          type: string
+          description: A coach's, team's or player's name.
+        note:
+          type: string
+      required:
+      - award
+      - contest
+      - entry
+      - id
+      - kind
+      - note
+      - person
+      - title
+      - tournament
+      - winner
     ImpactReply:
       type: object
       properties:
@@ -14999,6 +17426,10 @@ components:
           type: string
           format: uuid
           description: Takes back the inspection with this id.
+        scale:
+          type: string
+          description: For a figure not on the main scale.
+          maxLength: 40
       required:
       - id
     InspectionReply:
@@ -15044,6 +17475,9 @@ components:
           additionalProperties:
             type: string
           readOnly: true
+        scale:
+          type: string
+          maxLength: 40
         attested:
           type: boolean
         faults: {}
@@ -15132,6 +17566,39 @@ components:
         url:
           type: string
       required:
+      - url
+    InvitationsReply:
+      type: object
+      properties:
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitedReply'
+      required:
+      - invitations
+    InviteEveryoneBody:
+      type: object
+      properties:
+        by_email:
+          type: boolean
+          default: false
+        again:
+          type: boolean
+          default: false
+          description: Also replace the links that still work.
+    InvitedReply:
+      type: object
+      properties:
+        person:
+          type: string
+        url:
+          type: string
+          description: Empty if there is a problem.
+        problem:
+          type: string
+      required:
+      - person
+      - problem
       - url
     KeepApartBody:
       type: object
@@ -15858,6 +18325,36 @@ components:
           maxLength: 100
       required:
       - match
+    NewEntryReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        name:
+          type: string
+          title: Team name
+          maxLength: 100
+        coach:
+          type: string
+          nullable: true
+        status:
+          enum:
+          - entered
+          - waiting
+          - withdrawn
+          type: string
+          description: |-
+            * `entered` - Entered
+            * `waiting` - Waiting list
+            * `withdrawn` - Withdrawn
+          x-spec-enum-id: 7bc023c286ea6482
+      required:
+      - id
+      - name
+      - tournament
     NewTokenReply:
       type: object
       properties:
@@ -16180,6 +18677,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AuditReply'
+    PaginatedAwardReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwardReply'
     PaginatedBoardReplyList:
       type: object
       required:
@@ -16203,6 +18723,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BoardReply'
+    PaginatedCircuitReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CircuitReply'
+    PaginatedCircuitStandingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CircuitStandingReply'
     PaginatedClaimReplyList:
       type: object
       required:
@@ -16272,6 +18838,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ComparisonReply'
+    PaginatedContestRankingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestRankingReply'
+    PaginatedContestReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestReply'
     PaginatedDeadlineReplyList:
       type: object
       required:
@@ -16295,6 +18907,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DeadlineReply'
+    PaginatedDoubtedFigureReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoubtedFigureReply'
     PaginatedDutyReplyList:
       type: object
       required:
@@ -16548,6 +19183,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeldUploadReply'
+    PaginatedHonorReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HonorReply'
     PaginatedInspectionReplyList:
       type: object
       required:
@@ -16870,6 +19528,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ParticipantReply'
+    PaginatedPaymentReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaymentReply'
     PaginatedPersonReplyList:
       type: object
       required:
@@ -17031,6 +19712,121 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ProtestReply'
+    PaginatedQualifierReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QualifierReply'
+    PaginatedQuestionReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionReply'
+    PaginatedRankedSeedReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedSeedReply'
+    PaginatedRatingReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingReply'
+    PaginatedRatingStepReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingStepReply'
     PaginatedRecordListReplyList:
       type: object
       required:
@@ -17146,6 +19942,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulingReply'
+    PaginatedScaleCheckReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScaleCheckReply'
     PaginatedStageReplyList:
       type: object
       required:
@@ -17261,6 +20080,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StepReply'
+    PaginatedStopReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StopReply'
     PaginatedSubstanceReplyList:
       type: object
       required:
@@ -17544,12 +20386,97 @@ components:
       - league
       - team
       - year
+    PatchedAwardBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        goes_to:
+          enum:
+          - coach
+          - team
+          - figure
+          type: string
+          description: |-
+            * `coach` - A coach
+            * `team` - A team
+            * `figure` - A player (one figure)
+          x-spec-enum-id: 59884de3cd0ac715
+          title: It goes to
     PatchedBoardBody:
       type: object
       properties:
         name:
           type: string
           maxLength: 40
+    PatchedCircuitBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        points:
+          type: array
+          items:
+            type: integer
+          description: For first, second and so on.
+        stops_counted:
+          type: integer
+          maximum: 99
+          minimum: 1
+          nullable: true
+          title: Best stops that count
+          description: With 3, only a coach's best three stops add up. With none,
+            they all do.
+        final:
+          type: string
+          nullable: true
+        places_by_points:
+          type: integer
+          maximum: 512
+          minimum: 0
+          title: Places in the final by points
+          description: For the coaches with the most points who did not win a place.
+    PatchedContestChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        measure:
+          enum:
+          - yards
+          - inches
+          - points
+          - seconds
+          - grams
+          type: string
+          description: |-
+            * `yards` - Yards
+            * `inches` - Inches
+            * `points` - Points
+            * `seconds` - Seconds
+            * `grams` - Grams
+          x-spec-enum-id: 0f644048ace5e5fb
+          title: Measured in
+        scoring:
+          enum:
+          - best
+          - total
+          type: string
+          description: |-
+            * `best` - Best
+            * `total` - Total
+          x-spec-enum-id: 40efa2fecc4b4407
+          title: What counts
+        attempts:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Attempts for each team
+        finished:
+          type: boolean
     PatchedCrewChanges:
       type: object
       properties:
@@ -17826,6 +20753,21 @@ components:
               * `messages` - Messages from a director
               * `league` - Protests, rulings and other league business
             x-spec-enum-id: c0f44dcff3b9fba1
+    PatchedQuestionChanges:
+      type: object
+      properties:
+        label:
+          type: string
+          title: Question
+          maxLength: 100
+        choices:
+          type: array
+          items:
+            type: string
+          description: With none, the answer is any text.
+        required:
+          type: boolean
+          title: Coaches must answer it
     PatchedRecapBody:
       type: object
       properties:
@@ -17940,9 +20882,25 @@ components:
           format: date
           nullable: true
           title: First day
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day
         venue:
           type: string
           maxLength: 200
+        description:
+          type: string
+          maxLength: 4000
+        fee:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,5}(?:\.\d{0,2})?$
+          title: Entry fee
+        how_to_pay:
+          type: string
+          maxLength: 300
         time_zone:
           type: string
           maxLength: 64
@@ -18006,6 +20964,44 @@ components:
           description: 'With a new `starts_on` or `time_zone`: unplayed matches, drafts,
             hours, breaks and deadlines move too, and keep their times by the hall''s
             clock. Otherwise they stay.'
+    PaymentBody:
+      type: object
+      properties:
+        amount:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,5}(?:\.\d{0,2})?$
+          description: Negative for a refund.
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+      required:
+      - amount
+    PaymentReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        entry:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,5}(?:\.\d{0,2})?$
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        recorded_by:
+          type: string
+      required:
+      - amount
+      - created_at
+      - entry
+      - id
+      - recorded_by
     PersonBody:
       type: object
       properties:
@@ -18698,6 +21694,136 @@ components:
       - rulings
       - text
       - tournament
+    QualifierReply:
+      type: object
+      properties:
+        person:
+          type: string
+        name:
+          type: string
+        won:
+          type: string
+          nullable: true
+          description: The tournament that they won, or null for a place by points.
+        certain:
+          type: boolean
+          description: A place by points is not, until every stop is decided.
+        entry:
+          type: string
+          nullable: true
+          description: In the final, once entered.
+      required:
+      - certain
+      - entry
+      - name
+      - person
+      - won
+    QuestionBody:
+      type: object
+      properties:
+        label:
+          type: string
+          title: Question
+          maxLength: 100
+        choices:
+          type: array
+          items:
+            type: string
+          description: With none, the answer is any text.
+        required:
+          type: boolean
+          title: Coaches must answer it
+      required:
+      - label
+    QuestionReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        label:
+          type: string
+          title: Question
+          maxLength: 100
+        choices:
+          type: array
+          items:
+            type: string
+        required:
+          type: boolean
+          title: Coaches must answer it
+      required:
+      - choices
+      - id
+      - label
+      - tournament
+    RankedSeedReply:
+      type: object
+      properties:
+        entry:
+          type: string
+        seed:
+          type: integer
+        was:
+          type: integer
+          description: Where it stood in the order before.
+        value:
+          type: integer
+          nullable: true
+          description: Its coach's rating or circuit points.
+      required:
+      - entry
+      - seed
+      - value
+      - was
+    RankedSeedsBody:
+      type: object
+      properties:
+        circuit:
+          type: string
+          nullable: true
+          description: With none, by rating.
+    RatingReply:
+      type: object
+      properties:
+        rank:
+          type: integer
+        person:
+          type: string
+        name:
+          type: string
+          description: A child's is shortened.
+        rating:
+          type: integer
+        highest:
+          type: integer
+        games:
+          type: integer
+      required:
+      - games
+      - highest
+      - name
+      - person
+      - rank
+      - rating
+    RatingStepReply:
+      type: object
+      properties:
+        match:
+          type: string
+        day:
+          type: string
+          format: date
+        rating:
+          type: integer
+          readOnly: true
+          description: After that match.
+      required:
+      - day
+      - match
+      - rating
     ReasonBody:
       type: object
       properties:
@@ -19286,6 +22412,67 @@ components:
       - remedy
       - result
       - ruled_by
+    ScaleCheckBody:
+      type: object
+      properties:
+        tablet:
+          type: string
+          description: The name of the tablet that it was entered on.
+          maxLength: 40
+        id:
+          type: string
+          format: uuid
+          description: Made by the client. Sent again, it counts once.
+        scale:
+          type: string
+          default: Main scale
+          maxLength: 40
+        test_g:
+          type: string
+          description: What the test weight weighs.
+        shown_g:
+          type: string
+          description: What the scale showed for it.
+      required:
+      - id
+      - shown_g
+      - test_g
+    ScaleCheckReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        tournament:
+          type: string
+        scale:
+          type: string
+          maxLength: 40
+        test_g:
+          type: string
+          readOnly: true
+        shown_g:
+          type: string
+          readOnly: true
+        passed:
+          type: boolean
+        taken_back:
+          type: boolean
+        checked_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - checked_by
+      - created_at
+      - id
+      - passed
+      - scale
+      - shown_g
+      - test_g
+      - tournament
     ScheduleReply:
       type: object
       properties:
@@ -19440,6 +22627,28 @@ components:
       required:
       - embed_url
       - text
+    SignUpBody:
+      type: object
+      properties:
+        coach_name:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          format: email
+          maxLength: 254
+        name:
+          type: string
+          description: The team's. By default, the coach's.
+          maxLength: 100
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
+      required:
+      - coach_name
+      - email
     SignatureBody:
       type: object
       properties:
@@ -20069,6 +23278,7 @@ components:
         tablet:
           type: string
           description: The name of the tablet that it was entered on.
+          maxLength: 40
         id:
           type: string
           format: uuid
@@ -20195,6 +23405,10 @@ components:
           type: string
           format: uuid
           description: Takes back the inspection with this id.
+        scale:
+          type: string
+          description: For a figure not on the main scale.
+          maxLength: 40
         figure:
           type: string
       required:
@@ -20206,6 +23420,7 @@ components:
         tablet:
           type: string
           description: The name of the tablet that it was entered on.
+          maxLength: 40
         id:
           type: string
           format: uuid
@@ -20270,12 +23485,17 @@ components:
         metal_check:
           type: boolean
           description: A figure passes only once it has been past the detector.
+        scales:
+          type: array
+          items: {}
+          description: The last check of each scale.
         small_club:
           type: boolean
       required:
       - kinds
       - metal_check
       - minimums
+      - scales
       - small_club
       - substances
       - teams
@@ -20293,6 +23513,51 @@ components:
       - text
       - url
       - verb
+    StopBody:
+      type: object
+      properties:
+        tournament:
+          type: string
+        earns_place:
+          type: boolean
+          default: true
+          description: Its winner earns a place in the final.
+      required:
+      - tournament
+    StopPointsReply:
+      type: object
+      properties:
+        tournament:
+          type: string
+        place:
+          type: integer
+        points:
+          type: integer
+        counts:
+          type: boolean
+          description: It is among the coach's best stops.
+      required:
+      - counts
+      - place
+      - points
+      - tournament
+    StopReply:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        circuit:
+          type: string
+        tournament:
+          type: string
+        earns_place:
+          type: boolean
+          title: Its winner earns a place in the final
+      required:
+      - circuit
+      - id
+      - tournament
     StrategyBallReply:
       type: object
       properties:
@@ -20643,9 +23908,25 @@ components:
           format: date
           nullable: true
           title: First day
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day
         venue:
           type: string
           maxLength: 200
+        description:
+          type: string
+          maxLength: 4000
+        fee:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,5}(?:\.\d{0,2})?$
+          title: Entry fee
+        how_to_pay:
+          type: string
+          maxLength: 300
         time_zone:
           type: string
           maxLength: 64
@@ -20724,9 +24005,25 @@ components:
           format: date
           nullable: true
           title: First day
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day
         venue:
           type: string
           maxLength: 200
+        description:
+          type: string
+          maxLength: 4000
+        fee:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,5}(?:\.\d{0,2})?$
+          title: Entry fee
+        how_to_pay:
+          type: string
+          maxLength: 300
         time_zone:
           type: string
           maxLength: 64
@@ -20780,6 +24077,11 @@ components:
         url:
           type: string
           readOnly: true
+        places_left:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Null with no `cap`.
         champion:
           type: string
           nullable: true
@@ -20794,6 +24096,7 @@ components:
       - id
       - league
       - name
+      - places_left
       - rulebook
       - time_zone
       - url
@@ -21331,6 +24634,30 @@ components:
       - status
       - tournament
       - value
+    WalkInBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        coach:
+          type: string
+        coach_name:
+          type: string
+          description: A newcomer, in place of `coach`.
+          maxLength: 100
+        email:
+          type: string
+          format: email
+          description: The newcomer's.
+          maxLength: 254
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The text for each question's id.
+      required:
+      - name
     WayOutReply:
       type: object
       properties:

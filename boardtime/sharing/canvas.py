@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from league.models import League
 from league.models.looks import LOGO_FOLDER
 from league.rules.looks import Look
+from league.rules.words import one_line
 
 BOARD, CARD, LINE = "#101a15", "#1c2b23", "#3b4d43"
 CHALK, QUIET, AMBER = "#ffffff", "#adbdb3", "#ffb627"
@@ -57,7 +58,7 @@ class Canvas:
 
         What is wider than `room` is made smaller, and then cut short.
         """
-        text, smallest = str(words), size * 2 // 3
+        text, smallest = one_line(str(words)), size * 2 // 3
         while size > smallest and font(size).getlength(text) > room:
             size -= 1
         while len(text) > 2 and font(size).getlength(text) > room:
