@@ -1,6 +1,6 @@
 """Series, knockouts by round, set seasons and points, through services and pages."""
 
-from datetime import timedelta
+from datetime import date, time, timedelta
 
 import pytest
 from django.urls import reverse
@@ -27,6 +27,7 @@ from tournaments.services.results.adjustments import adjust, lift_adjustment
 from tournaments.services.results.later_games import LaterGames
 from tournaments.services.scheduling.boards import add_boards
 from tournaments.services.scheduling.make_up_days import hold_make_up_day
+from tournaments.services.scheduling.schedules import postpone
 from tournaments.services.scheduling.timetables import plan_schedule, plan_season
 
 
@@ -155,6 +156,7 @@ def test_the_form_asks_for_touchdowns_and_the_standings_name_a_game_without(club
     assert "Enter 0 for none" in form.send(home_score=7, visitor_score=0).errors
     submit_result(event.actor, game, played(7, 0))
     assert "No touchdowns were counted" in page_of(stage)
+    assert "No touchdowns were counted" in page_of(event.tournament)
     submit_result(event.actor, game, played(7, 0), "Added", typed=touchdowns(1, 0))
     assert "No touchdowns were counted" not in page_of(stage)
 
@@ -239,6 +241,17 @@ def test_overdue_games_move_to_a_make_up_day(club):
     assert not overdue_games([event.tournament])
     with pytest.raises(Conflict, match="no overdue game"):
         hold_make_up_day(event.actor, event.tournament, day)
+
+
+def test_a_make_up_day_on_a_meet_books_nobody_twice(club):
+    event = club.event(4)
+    event.draw("round_robin", weekly=True)
+    plan_season(event.actor, event.tournament, date(2127, 1, 4), time(10), publish=True)
+    late, meet = event.matches(round=1)[0], event.matches(round=2)[0].starts_at
+    postpone(event.actor, late)
+    hold_make_up_day(event.actor, event.tournament, meet)
+    late.refresh_from_db()
+    assert late.starts_at == meet + timedelta(minutes=90)
 
 
 def test_more_rounds_than_a_day_holds_are_refused(club):

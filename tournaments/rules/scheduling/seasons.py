@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from tournaments.rules.scheduling.problem import Game
@@ -54,9 +54,27 @@ def season_dates(
     return fixtures
 
 
-def make_up_times(games: Sequence[Game], starts_at: datetime) -> dict[str, datetime]:
-    """Each game kicks off as soon as both of its coaches are free."""
-    return _in_turn(_rounds([replace(game, round=1) for game in games]), starts_at)
+def make_up_times(
+    games: Sequence[Game],
+    starts_at: datetime,
+    others: Sequence[tuple[Game, datetime]] = (),
+) -> dict[str, datetime]:
+    """Each game kicks off as soon as both of its coaches are free.
+
+    `others` are the games that keep their kickoffs.
+    """
+    placed = list(others)
+    kickoffs = {}
+    for game in games:
+        kickoff = starts_at
+        for other, begins in sorted(placed, key=lambda each: each[1]):
+            ends = begins + timedelta(minutes=other.minutes)
+            too_late = kickoff + timedelta(minutes=game.minutes) > begins
+            if game.players & other.players and too_late:
+                kickoff = max(kickoff, ends)
+        placed.append((game, kickoff))
+        kickoffs[game.key] = kickoff
+    return kickoffs
 
 
 def _in_turn(

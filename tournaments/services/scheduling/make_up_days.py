@@ -14,7 +14,8 @@ from league.rules.words import count
 from tournaments.models import Match, Timetable, Tournament
 from tournaments.queries.scheduling.overdue import TIME_TO_REPORT, games_to_make_up
 from tournaments.queries.scheduling.places import Place, check_year
-from tournaments.queries.scheduling.snapshots import schedule_snapshot
+from tournaments.queries.scheduling.snapshots import ScheduleSnapshot, schedule_snapshot
+from tournaments.rules.scheduling.problem import Game
 from tournaments.rules.scheduling.seasons import make_up_times
 from tournaments.services.play_by import allow_until
 from tournaments.services.scheduling.changes import changing_schedule
@@ -42,7 +43,7 @@ def hold_make_up_day(
             )
         keys = {key for key, match in snapshot.matches.items() if match in chosen}
         games = [game for game in snapshot.problem.games if game.key in keys]
-        kickoffs = make_up_times(games, starts_at)
+        kickoffs = make_up_times(games, starts_at, _staying(snapshot, keys))
         places = {key: Place(None, time, venue) for key, time in kickoffs.items()}
         phrase = say(
             "schedule.make_up_day",
@@ -55,6 +56,18 @@ def hold_make_up_day(
         due_at = max(kickoffs.values()) + TIME_TO_REPORT
         allow_until(change.require(Action.SET_DEADLINE), tournament, moved, due_at)
         return Timetable.of(tournament)
+
+
+def _staying(
+    snapshot: ScheduleSnapshot, moving: set[str]
+) -> list[tuple[Game, datetime]]:
+    """The other games that are still to be played, each with its kickoff."""
+    staying = []
+    for game in snapshot.problem.games:
+        match = snapshot.matches.get(game.key)
+        if match and match.starts_at and match.to_play and game.key not in moving:
+            staying.append((game, match.starts_at))
+    return staying
 
 
 def _chosen(tournament: Tournament, matches: Sequence[Match] | None) -> list[Match]:

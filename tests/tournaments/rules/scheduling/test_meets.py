@@ -36,6 +36,16 @@ def test_on_a_make_up_day_a_coachs_games_follow_one_another():
     assert sorted(time.hour for time in times.values()) == [10, 10, 11]
 
 
+def test_a_make_up_game_waits_for_its_coaches_other_games_that_day():
+    late, first, second, evening = (
+        next(game for game in GAMES if game.players == set(pair))
+        for pair in ("AB", "AC", "BD", "AE")
+    )
+    at = {hour: datetime(2027, 3, 6, hour, tzinfo=UTC) for hour in (10, 11, 12, 13)}
+    others = [(second, at[11]), (evening, at[13]), (first, at[10])]
+    assert make_up_times([late], at[10], others) == {late.key: at[12]}
+
+
 def test_room_is_left_for_a_knockouts_later_rounds():
     games = games_of([Stage("s", first_round(field_of(7)), 60, later_rounds=[2, 1])])
     assert [game.round for game in games] == [1, 1, 1, 2, 2, 3]
