@@ -63,6 +63,9 @@ def test_a_scale_fails_offline_and_its_weights_are_called_back(site, club, scree
     press(page, "All teams")
     check("5.03")
     says(page, "Blue failed its check")
+    weigh(page, "320", "Resume")
+    says(page, "Not recorded. Blue must pass a check first")
+    press(page, "All teams")
     page.context.set_offline(False)
     expect(page.get_by_role("link", name="See what it weighed")).to_be_visible(
         timeout=10000

@@ -114,6 +114,11 @@ class Weighing {
     if (lateUnit === "g" && text.length === 1) return;
     if (!this.figure || this.queried) return;
     const { value, unsettled, wrongUnit } = read(text);
+    const { lastCheck, scale } = this.visit.hall;
+    if (lastCheck?.passed === false) {
+      this.said = ["error", `✕ Not recorded. ${scale} must pass a check first, under All teams.`];
+      return;
+    }
     if (unsettled) this.said = ["error", "✕ The scale had not settled. Send it again."];
     else if (wrongUnit) this.said = setToGrams(wrongUnit);
     else if (!value) this.said = ["error", `✕ “${text}” is not a weight. Type it again.`];
