@@ -74,6 +74,7 @@ class ResultForm(GameForm):
             )
             if match.stage.touchdown_points:
                 touchdowns = score_field(f"Touchdowns by {team}")
+                touchdowns.help_text = "Needed unless it was a forfeit."
                 touchdowns.initial = kept.get(side, {}).get("touchdowns")
                 self.fields[f"{side}_touchdowns"] = touchdowns
             for period in PERIODS:

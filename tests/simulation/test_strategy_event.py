@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 )
 
 from games.queries.strategy.tables import table_of
+from games.rules.strategy.state import from_json
 from games.services.results.results import reset_game, submit_result, void_game
 from games.services.sheets.sheets import record_event
 from games.services.strategy import turns
@@ -128,10 +129,16 @@ class Evening(RuleBasedStateMachine):
             table = table_of(game)
             if table.game.keeps_sheet:
                 state, sheet = table.state, table.sheet.fold()
-                assert (state.home.score, state.visitor.score, state.period) == (
+                dice = from_json(table.game.state)
+                assert (dice.home.score, dice.visitor.score, dice.period) == (
                     sheet.home_score,
                     sheet.visitor_score,
                     sheet.period,
+                )
+                official = game.result or sheet.outcome or sheet
+                assert (state.home.score, state.visitor.score) == (
+                    official.home_score,
+                    official.visitor_score,
                 )
             assert table.waiting_for or table.halted or game.status not in OPEN
         checks.nobody_is_in_two_bracket_games(self.world)

@@ -15,7 +15,10 @@ class ChangeForm(forms.Form):
     later_games = forms.TypedChoiceField(
         label="Later games already played",
         choices=[
-            (LaterGames.VOID.value, "Void them: the right teams play them again"),
+            (
+                LaterGames.VOID.value,
+                "Void them: the right teams play any that are still needed",
+            ),
             (LaterGames.KEEP.value, "Keep them: they stand as they were played"),
         ],
         coerce=LaterGames,

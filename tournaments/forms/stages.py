@@ -250,7 +250,9 @@ class LotsForm(ReasonForm):
 
 
 class AdjustmentForm(ChangeForm):
-    entry = forms.ModelChoiceField(Entry.objects.none(), label="Team")
+    entry = forms.ModelChoiceField(
+        Entry.objects.none(), label="Team", empty_label="Choose one"
+    )
     sign = forms.TypedChoiceField(
         label="What happens?",
         choices=[(-1, "It loses points"), (1, "It gets points")],

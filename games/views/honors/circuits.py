@@ -145,6 +145,7 @@ def fill_final(request: Request, circuit: Circuit) -> HttpResponse:
         "and is told. Nobody is taken out.",
         button="Enter them",
         back=circuit.get_absolute_url(),
-        done="Everyone whose place is certain is now entered.",
+        done="The qualifiers are on the final's list. "
+        "If it is full, they wait for a place.",
         league=circuit.league,
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from league.rules.words import ordinal
+from league.rules.words import count, ordinal
 from tournaments.models import Match, Stage
 from tournaments.models.matches import UNSETTLED, Status
 from tournaments.queries.entries.attendance import withdrawal_note
@@ -138,10 +138,11 @@ def _game_state(game: Match, playing: bool) -> str:
 
 def _row_state(row: Row) -> str:
     if not row.played:
-        return "no games yet"
+        adjusted = f", {row.table_points} in the standings" if row.table_points else ""
+        return f"no games yet{adjusted}"
     place = ordinal(row.rank)
     if row.playoff_seed:
         place += f", seed {row.playoff_seed}"
     if row.table_points is not None:
-        place += f" with {row.table_points} in the standings,"
+        place += f" ({count(row.table_points, 'standings point')})"
     return f"{place} on {row.record}, points {row.points_for}–{row.points_against}"

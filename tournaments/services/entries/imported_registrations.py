@@ -76,6 +76,9 @@ class ImportedRegistrations:
         )
         self.edit.snapshot.add(payment)
         self.edit.audit(entry, say("registration.paid", payment=payment, team=entry))
+        if refunded := received - sum(each.amount for each in earlier):
+            more = dollars(payment.amount)
+            return [f"Paid {more} more. The refund of {dollars(refunded)} stands"]
         if received:
             return [f"Paid {dollars(payment.amount)} more"]
         return [f"Paid {dollars(payment.amount)}"]

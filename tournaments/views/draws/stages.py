@@ -248,7 +248,10 @@ def pair_round(request: Request, stage: Stage) -> HttpResponse:
     intro = "Teams with like records meet."
     if not stage.has_table:
         del form.fields["allow_rematch"]
-        intro = "The best seed left meets the worst."
+        intro = (
+            "The best seed left meets the worst. Byes go to the best seeds, "
+            "and come early, so that the semifinals have none."
+        )
     return form_page(
         request,
         form,

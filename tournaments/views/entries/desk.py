@@ -33,13 +33,15 @@ def desk(request: Request, tournament: Tournament) -> HttpResponse:
     rows = desk_rows(tournament)
     coming = [row for row in rows if row.entry.status != Entry.Status.WITHDRAWN]
     gone = [row for row in rows if row.entry.status == Entry.Status.WITHDRAWN]
+    placed = [row.entry for row in rows if row.entry.status == Entry.Status.ENTERED]
     in_hand = request.GET.get("team")
     coming.sort(key=lambda row: (row.entry.id != in_hand, row.entry.checked_in))
     context = {
         "tournament": tournament,
         "rows": coming,
         "withdrawn": [row for row in gone if row.balance.paid],
-        "arrived": sum(row.entry.checked_in for row in coming),
+        "arrived": sum(entry.checked_in for entry in placed),
+        "expected": len(placed),
         "checks_in": not (tournament.is_season or tournament.champion_id),
         "may": rights.allowed(),
     }
@@ -57,7 +59,7 @@ def walk_in(request: Request, tournament: Tournament) -> HttpResponse:
         coach = form.chosen(request.actor)
         entry = add_walk_in(request.actor, tournament, coach=coach, **form.details())
         if entry.status == Entry.Status.WAITING:
-            waiting = f"It is full, so {entry} waits for the director to admit it."
+            waiting = f"It is full, so {entry} is on the waiting list, under Teams."
             messages.warning(request, waiting)
         else:
             messages.success(request, f"{entry} is added and checked in.")
