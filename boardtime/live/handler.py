@@ -4,12 +4,13 @@ Served by Django, each viewer would hold on to a thread and a database connectio
 """
 
 import asyncio
+import gzip
 import re
 from collections.abc import Awaitable, Callable
 from urllib.parse import parse_qs
 
 from boardtime.live.hub import Hub, Viewer
-from boardtime.live.topics import Topic
+from boardtime.live.topics import Topic, deflate
 from boardtime.ops.hosting.asgi import Application, Message, Receive, Send, ask
 
 ADDRESS = re.compile(r"/api/v1/(matches|boards|tournaments)/([a-z0-9]+)/(turn/)?live/")
@@ -19,6 +20,8 @@ HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 MOST_STAGES = 20
+STILL_HERE = b": still here\n\n"
+GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
 
 # Apart, so that drawing a large bracket never holds up a score.
 GAMES, PANELS = Hub(), Hub(rest_seconds=0.5)
@@ -54,11 +57,13 @@ class Streams:
             for message in refusal:
                 await send(message)
             return
-        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+        # Only our own pages ask for this, since the stream has no gzip trailer.
+        zipped = b"zipped=yes" in scope["query_string"]
+        await _start(send, zipped)
         with hub.watch(topics) as viewer:
             leaving = asyncio.create_task(_until_gone(receive, viewer))
             try:
-                await _push(viewer, send, lambda: self._refusal(scope, kind))
+                await _push(viewer, send, zipped, lambda: self._refusal(scope, kind))
             finally:
                 leaving.cancel()
         await send({"type": "http.response.body"})
@@ -92,6 +97,17 @@ def _topics(scope: Message, kind: str, id: str) -> set[Topic]:
     return {Topic(kind, id, re.sub(r"\W", "?", stage)) for stage in stages}
 
 
+async def _start(send: Send, zipped: bool) -> None:
+    headers = [*HEADERS, (b"content-encoding", b"gzip")] if zipped else HEADERS
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    if zipped:
+        await _send_part(send, GZIP_HEADER)
+
+
+async def _send_part(send: Send, body: bytes) -> None:
+    await send({"type": "http.response.body", "body": body, "more_body": True})
+
+
 async def _until_gone(receive: Receive, viewer: Viewer) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
@@ -99,7 +115,7 @@ async def _until_gone(receive: Receive, viewer: Viewer) -> None:
 
 
 async def _push(
-    viewer: Viewer, send: Send, refusal: Callable[[], Awaitable[object]]
+    viewer: Viewer, send: Send, zipped: bool, refusal: Callable[[], Awaitable[object]]
 ) -> None:
     public = False
     while True:
@@ -112,5 +128,8 @@ async def _push(
         # The right to see it can be lost while the stream is open.
         if not public and await refusal():
             return
-        body = b"".join(update.message for update in updates) or b": still here\n\n"
-        await send({"type": "http.response.body", "body": body, "more_body": True})
+        if zipped:
+            body = b"".join(each.deflated for each in updates) or deflate(STILL_HERE)
+        else:
+            body = b"".join(each.message for each in updates) or STILL_HERE
+        await _send_part(send, body)

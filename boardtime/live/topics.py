@@ -1,8 +1,10 @@
 """What can be followed, how to tell that it has changed, and how to render it."""
 
 import json
+import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.db.models import F, Sum, Value
@@ -51,6 +53,16 @@ class Topic:
 class Update:
     message: bytes
     public: bool
+
+    @cached_property
+    def deflated(self) -> bytes:
+        return deflate(self.message)
+
+
+def deflate(message: bytes) -> bytes:
+    """It refers to nothing before it, so every viewer's gzip stream can carry it."""
+    compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    return compressor.compress(message) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def stamps(topics: Collection[Topic]) -> dict[Topic, Stamp]:

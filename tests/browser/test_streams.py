@@ -1,6 +1,7 @@
 """The live addresses, read from a real server as another program would."""
 
 import json
+import zlib
 from urllib.error import HTTPError
 from urllib.request import Request
 
@@ -72,6 +73,23 @@ def test_a_stream_ends_when_its_tournament_turns_private(site, club):
         next_update(stream)
         update_tournament(event.actor, event.tournament, public=False)
         assert next_update(stream) is None
+
+
+def test_a_page_gets_its_tables_zipped(site, club):
+    event = club.event(16)
+    stage = event.draw("round_robin")
+    path = f"tournaments/{event.tournament.id}/live/?stage={stage.id}"
+    with (
+        open_stream(site, path) as plain,
+        open_stream(site, f"{path}&zipped=yes") as zipped,
+    ):
+        inflater, received, text = zlib.decompressobj(wbits=31), 0, b""
+        while not text.endswith(b"\n\n"):
+            part = zipped.read1()
+            received += len(part)
+            text += inflater.decompress(part)
+        assert next_update(text.splitlines()) == next_update(plain)
+        assert received < len(text) / 5
 
 
 def test_a_draft_stage_is_not_streamed(site, club):

@@ -46,6 +46,22 @@ def test_a_public_page_is_drawn_once_and_is_never_stale(event, client):
     assert client.get(event.path).status_code == 302
 
 
+def test_a_leagues_home_is_drawn_once_and_follows_each_tap(event, client):
+    path, keep = (
+        event.club.league.get_absolute_url(),
+        Keeper(event.club.referee, event.game(1, 2)),
+    )
+    keep("start", "home")
+    first = client.get(path)
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(path).content == first.content
+    assert len(queries) == 1
+    keep("field_goal", "home")
+    assert (">3<" in first.text, ">3<" in client.get(path).text) == (False, True)
+    update_tournament(event.actor, event.tournament, public=False)
+    assert "T1" not in client.get(path).text
+
+
 def test_nobodys_own_page_is_shared_or_kept_by_a_proxy(event):
     draft = event.draw("round_robin", publish=False, name="Secret plan")
     for path in (event.path, f"{event.path}teams/", draft.get_absolute_url()):

@@ -1,12 +1,16 @@
-"""What an anonymous visitor sees of a public event is drawn once for each change."""
+"""What a visitor sees of a league or an event is drawn once for each change."""
 
 import gzip
 import hashlib
 import re
+from typing import Any
 
+from django.db.models import OuterRef, Subquery, Sum
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_cache_control
 
+from games.models import ScoreSheet
+from games.queries.results.results import ON_SHEET
 from league.views.pages import Respond
 from tournaments.models import Stage, Tournament
 from tournaments.queries.versions import cached, store
@@ -16,6 +20,7 @@ SHARED = re.compile(
     r"/(?:tournaments/(\w+)/(?:teams/|games/|placings/)?|stages/(\w+)/(?:embed/)?)",
     re.ASCII,
 )
+LEAGUE_HOME = re.compile(r"/leagues/(\w+)/", re.ASCII)
 # Built once, since building a query takes the ORM longer than the rest of the reply.
 BY_TOURNAMENT = (
     Tournament.objects.filter(public=True)
@@ -28,6 +33,21 @@ BY_STAGE = (
     .values_list(
         "tournament__version", "tournament__weighings", "tournament__league__version"
     )
+)
+# A league's home also shows live scores, which change with each tap on a sheet.
+TAPS = (
+    ScoreSheet.objects.filter(
+        match__tournament=OuterRef("id"), match__status__in=ON_SHEET
+    )
+    .values("match__tournament")
+    .annotate(taps=Sum("version"))
+    .order_by()
+    .values("taps")
+)
+BY_LEAGUE = (
+    Tournament.objects.filter(public=True)
+    .order_by("id")
+    .values_list("id", "version", "league__version", Subquery(TAPS))
 )
 
 
@@ -53,10 +73,14 @@ def share_public_pages(respond: Respond) -> Respond:
     return middleware
 
 
-def _shared_version(request: HttpRequest) -> list[tuple[int, int, int]]:
+def _shared_version(request: HttpRequest) -> list[Any]:
     """Empty unless everyone who makes this request gets the same page."""
+    if request.method != "GET" or request.COOKIES.keys() - {"csrftoken"}:
+        return []
+    if home := LEAGUE_HOME.fullmatch(request.path):
+        return list(BY_LEAGUE.filter(league=home[1]))
     found = SHARED.fullmatch(request.path)
-    if not found or request.method != "GET" or request.COOKIES.keys() - {"csrftoken"}:
+    if not found:
         return []
     tournament, stage = found.groups()
     if stage:

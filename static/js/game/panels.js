@@ -30,6 +30,7 @@ function show(panel, html) {
 if (panels.length) {
   const stages = new URLSearchParams(panels.map((panel) => ["stage", panel.dataset.stage]));
   stages.append("stage", "scores");
+  stages.append("zipped", "yes");
   follow(
     `/api/v1/tournaments/${panels[0].dataset.tournament}/live/?${stages}`,
     ({ stage, html, scores }) => {
