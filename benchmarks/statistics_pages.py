@@ -72,7 +72,7 @@ to_play = list(stage.matches.all())
 play(to_play.pop())
 
 entry = season.entries.earliest("name")
-player = Figure.objects.filter(entry=entry).earliest("number").team_figure_id
+player = Figure.objects.filter(entry=entry).earliest("sequence").team_figure_id
 all_time = reverse("league_leaders", args=[league.id])
 PAGES = {
     "The league's home": league.get_absolute_url(),

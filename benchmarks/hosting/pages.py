@@ -113,9 +113,9 @@ def first_visit(url):
         tools.send("Network.enable")
 
         def note(event):
-            """For the stream, which never finishes and is not zipped."""
+            """For the stream, which never finishes."""
             parts[event["requestId"]] = (
-                parts.get(event["requestId"], 0) + event["dataLength"]
+                parts.get(event["requestId"], 0) + event["encodedDataLength"]
             )
 
         tools.on("Network.dataReceived", note)
