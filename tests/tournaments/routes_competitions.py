@@ -25,8 +25,8 @@ def seeds(scene):
     return {"seeds": [entry.id for entry in scene.tournament.entries.playing()]}
 
 
-def make_up(scene):
-    return {"starts_at": "2127-02-06T09:00-05:00", "matches": [scene.match.id]}
+def make_up(scene, field="matches"):
+    return {"starts_at": "2127-02-06T09:00-05:00", field: [scene.match.id]}
 
 
 ROUTES = {
@@ -41,8 +41,6 @@ ROUTES = {
     **api_change("POST stages/<stage>/adjustments/", DIRECTORS, deduction, TABLE),
     **api_change("POST adjustments/<adjustment>/lift/", DIRECTORS),
     "PATCH api/v1/tournaments/<tournament>/arrangement/": Call(DIRECTORS, seeds),
-    **form(
-        MAKE_UP, DIRECTORS, lambda scene: make_up(scene) | {"games": [scene.match.id]}
-    ),
+    **form(MAKE_UP, DIRECTORS, lambda scene: make_up(scene, "games")),
     f"POST api/v1/{MAKE_UP}": Call(DIRECTORS, make_up),
 }
