@@ -1,52 +1,23 @@
 """A tournament's tables, as rows under headings that the importers know."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
-from decimal import Decimal
 
-from django.db.models import Q, QuerySet
-
+from boardtime.exports.inspections import reading_rows, roster_rows, waiver_rows
 from boardtime.exports.registration import payment_rows, registration_cells
 from boardtime.exports.scales import scale_check_rows
+from boardtime.exports.table_requests import Rows, TableRequest, local_time
 from games.models import Ruling
 from games.queries.honors.spreadsheets import contest_rows, honor_rows
-from inspections.models import Figure, Inspection, Waiver
-from inspections.rules.catalogue import CHECKS, MEASURES
 from league.errors import NotFound
 from league.models import Actor, League
 from league.models.wording import with_text
 from league.queries.access import authorize, rights_in
 from league.queries.audit import audit_trail
 from league.rules.access import Action, Rights
-from league.rules.measures import GRAMS
-from tournaments.models import Match, Stage, Tournament
-from tournaments.models.matches import Status
+from tournaments.models import Stage, Tournament
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.standings import standings_of
-
-Rows = Iterator[Sequence[object]]
-
-
-@dataclass(frozen=True)
-class TableRequest:
-    actor: Actor
-    tournament: Tournament
-    stages: Sequence[Stage]
-
-    def matches(self) -> QuerySet[Match]:
-        games = self.tournament.matches.visible_to(self.actor).filter(
-            stage__in=self.stages
-        )
-        return games.exclude(status=Status.SKIPPED).select_related("stage")
-
-    def local(self, moment: datetime | None) -> datetime | None:
-        return _local(moment, self.tournament)
-
-
-def _local(moment: datetime | None, scope: League | Tournament) -> datetime | None:
-    """A spreadsheet reads no offset, so each table names its zone in a heading."""
-    return moment and moment.astimezone(scope.zone).replace(tzinfo=None, microsecond=0)
 
 
 def _entries(request: TableRequest) -> Rows:
@@ -87,42 +58,6 @@ def _entries(request: TableRequest) -> Rows:
             entry.placing,
             *cells.get(entry.id, ()),
         )
-
-
-def _rosters(request: TableRequest) -> Rows:
-    figures = Figure.objects.filter(
-        entry__tournament=request.tournament, withdrawn=False
-    ).with_history()
-    yield (
-        "Team",
-        "Number",
-        "Uniform",
-        "Kind",
-        "Position",
-        "Weight (g)",
-        "Inspected weight (g)",
-        "Status",
-    )
-    figures = figures.select_related("entry__tournament")
-    for figure in figures.order_by("entry__name", "position"):
-        lasting = figure.team_figure
-        verdict = figure.verdict
-        yield (
-            figure.entry.name,
-            figure.number,
-            lasting.uniform,
-            lasting.get_kind_display(),
-            lasting.get_plays_display(),
-            _grams(lasting.stated_mg),
-            _grams(verdict.weight),
-            verdict.label,
-        )
-
-
-def _grams(milligrams: int | None) -> Decimal | None:
-    if milligrams is None:
-        return None
-    return Decimal(GRAMS.decimal(milligrams))
 
 
 def _schedule(request: TableRequest) -> Rows:
@@ -217,94 +152,6 @@ def _standings(request: TableRequest) -> Rows:
             )
 
 
-def _readings(request: TableRequest) -> Rows:
-    tournament = request.tournament
-    here = Q(figure__entry__tournament=tournament) | Q(equipment__tournament=tournament)
-    items = ("figure__entry", "figure__team_figure", "equipment__entry", "inspector")
-    records = list(Inspection.objects.filter(here).select_related(*items))
-    undone = {record.undoes for record in records}
-    when = f"When ({request.tournament.zone})"
-    yield (
-        when,
-        "Team",
-        "Item",
-        "Inspector",
-        "Rule",
-        "Value",
-        "Limit",
-        "Unit",
-        "In order",
-        "Taken back",
-        "Note",
-        "Scale",
-    )
-    for record in records:
-        item = record.figure or record.equipment
-        assert item
-        for finding in _findings(record):
-            yield (
-                request.local(record.created_at),
-                str(item.entry or ""),
-                str(item),
-                str(record.inspector),
-                *finding,
-                record.client_id in undone,
-                record.note,
-                record.scale,
-            )
-
-
-def _findings(record: Inspection) -> list[Sequence[object]]:
-    """Each is a rule, a value, its limit and unit, and whether it is in order."""
-    found: list[Sequence[object]] = []
-    for reading in record.findings.readings:
-        measure = MEASURES[reading.rule]
-        value = Decimal(reading.decimal)
-        limit = reading.limit and Decimal(measure.unit.decimal(reading.limit))
-        in_order = not reading.failed
-        found.append((measure.label, value, limit, measure.unit.symbol, in_order))
-    for rule in record.faults:
-        found.append((CHECKS[rule].label, None, None, "", False))
-    if record.attested:
-        found.append(("Visual and gauge checks", None, None, "", True))
-    if not found:
-        act = "Undo" if record.undoes else record.get_act_display()
-        found.append((act, None, None, "", None))
-    return found
-
-
-def _waivers(request: TableRequest) -> Rows:
-    waivers = (
-        Waiver.objects.filter(tournament=request.tournament)
-        .with_items()
-        .select_related("decided_by")
-    )
-    when = f"Asked ({request.tournament.zone})"
-    yield (
-        when,
-        "Item",
-        "Terms",
-        "Period",
-        "Reason",
-        "Status",
-        "Decided by",
-        "Decision",
-        "Conditions",
-    )
-    for waiver in waivers:
-        yield (
-            request.local(waiver.created_at),
-            waiver.item.title,
-            waiver.terms,
-            waiver.period,
-            waiver.reason,
-            waiver.state,
-            str(waiver.decided_by or ""),
-            waiver.revocation_reason or waiver.decision_reason,
-            waiver.conditions,
-        )
-
-
 def _rulings(request: TableRequest) -> Rows:
     rulings = Ruling.objects.filter(
         protest__tournament=request.tournament
@@ -337,7 +184,7 @@ def audit_rows(actor: Actor, scope: League | Tournament) -> Rows:
     yield f"When ({scope.zone})", "Who", "Action", "What", "Own case"
     for entry in with_text(entries):
         yield (
-            _local(entry.created_at, scope),
+            local_time(entry.created_at, scope),
             entry.actor_name,
             entry.action,
             entry.text,
@@ -364,14 +211,14 @@ TABLES = {
     "standings": Table("Standings", _standings, by_stage=True),
     "awards": Table("Awards", lambda request: honor_rows(request.tournament)),
     "contests": Table("Contests", lambda request: contest_rows(request.tournament)),
-    "rosters": Table("Rosters", _rosters, Action.SEE_RECORDS),
-    "readings": Table("Inspection readings", _readings, Action.SEE_RECORDS),
+    "rosters": Table("Rosters", roster_rows, Action.SEE_RECORDS),
+    "readings": Table("Inspection readings", reading_rows, Action.SEE_RECORDS),
     "scales": Table(
         "Scale checks",
         lambda request: scale_check_rows(request.tournament),
         Action.SEE_RECORDS,
     ),
-    "waivers": Table("Waivers", _waivers, Action.SEE_RECORDS),
+    "waivers": Table("Waivers", waiver_rows, Action.SEE_RECORDS),
     "rulings": Table("Rulings", _rulings, Action.SEE_RECORDS),
     "audit": Table(
         "Audit trail",
