@@ -77,6 +77,9 @@ class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
     def unanswered(self) -> Self:
         return self.filter(answered_by=None)
 
+    def holding_up_play(self) -> Self:
+        return self.unanswered().filter(suspended_play=True)
+
     def with_details(self) -> Self:
         return self.select_related(
             "match__home", "match__visitor", "author", "answered_by"

@@ -2,13 +2,13 @@
 
 from league.errors import Conflict, WayOut
 from league.models import Actor, League
-from league.rules.names import name_key
+from league.queries.people import same_name
 from tournaments.models import Tournament
 
 
 def check_new_season(actor: Actor, league: League, name: str) -> None:
     for season in Tournament.objects.visible_to(actor).filter(league=league):
-        if name_key(season.name) == name_key(name):
+        if same_name(season.name, name):
             raise Conflict(
                 f"You already have {season}. Add results there, "
                 "or give this one another name.",

@@ -89,7 +89,7 @@ class Table:
         if sheet.match.status in (Status.WAITING, Status.SKIPPED):
             return "This game does not have two teams."
         if sheet.state["suspended"]:
-            if sheet.match.error_reports.unanswered().filter(suspended_play=True):
+            if sheet.match.error_reports.holding_up_play():
                 return "The game is suspended until the director answers a report."
             return "The game is suspended."
         by_hand = sheet.state["started"] or sheet.state["over"]

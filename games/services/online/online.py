@@ -166,7 +166,7 @@ def answer_error(actor: Actor, report: ErrorReport, answer: str) -> ErrorReport:
         if report.answered_by:
             raise Conflict(f"{report.answered_by} has already answered this report.")
         report.save_checked(answer=answer, answered_by=change.person)
-        others = match.error_reports.unanswered().filter(suspended_play=True)
+        others = match.error_reports.holding_up_play()
         held_play = report.suspended_play and match.status == Status.SUSPENDED
         if held_play and not others.exists():
             record_event(actor, match, str(uuid4()), "resume", {})

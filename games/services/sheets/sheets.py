@@ -181,7 +181,7 @@ def _check_directors_part(
     match = sheet.match
     resumes = sheet.state["suspended"] and not game.suspended
     if resumes and game.lines[-1].type != "concede":
-        held = match.error_reports.unanswered().filter(suspended_play=True).exists()
+        held = match.error_reports.holding_up_play().exists()
         if held and not change.rights.may(Action.ANSWER_ERROR, match.parties):
             raise Forbidden(
                 "This game is suspended until the director answers the report of an "
