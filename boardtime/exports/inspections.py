@@ -24,6 +24,7 @@ def roster_rows(request: TableRequest) -> Rows:
         "Weight (g)",
         "Inspected weight (g)",
         "Status",
+        "Name",
     )
     figures = figures.select_related("entry__tournament")
     for figure in figures.order_by("entry__name", "position"):
@@ -38,6 +39,7 @@ def roster_rows(request: TableRequest) -> Rows:
             _grams(lasting.stated_mg),
             _grams(verdict.weight),
             verdict.label,
+            lasting.name,
         )
 
 

@@ -8,12 +8,18 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from boardtime.exports.tables import table_rows
 from boardtime.privacy.anonymizing import anonymize
 from boardtime.removal.services import delete_tournament
 from games.models import Signature
 from games.services.results.results import submit_result
+from inspections.rules.roster_spreadsheet import read_rosters
+from inspections.services.rosters.imports import import_rosters
 from league.errors import Conflict
 from league.models import Notice, Person, Photo, Team
+from league.rules.spreadsheets.source import Source
+from league.rules.spreadsheets.writing import as_csv
+from league.services.imports import Import
 from league.services.leagues import update_league
 from league.services.people.people import add_person
 from tests.games.keeping import Keeper
@@ -296,3 +302,11 @@ def test_a_form_that_comes_back_asks_for_its_picture_again(club):
     errors = form.send(crest=photo(), links="Facebook facebook.com/buzz").errors
     assert "“Facebook” is not a web address" in errors
     assert "choose this again" in errors
+
+
+def test_an_exported_roster_is_read_back_with_its_players_names(club):
+    event = club.event(1)
+    roster = "Team,Number,Name,Uniform\nT1,32,Lee Barr,dark\n"
+    import_rosters(event.actor, event.tournament, Import(roster))
+    exported = as_csv(table_rows(event.actor, event.tournament, "rosters"))
+    assert [row.name for row in read_rosters(Source(exported)).rows] == ["Lee Barr"]
