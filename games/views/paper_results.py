@@ -46,7 +46,6 @@ def enter(request: Request, tournament: Tournament) -> HttpResponse:
         "back": reverse("matches", args=[tournament.id]),
         "tournament": tournament,
         "read_back": read_back,
-        "touchdowns_count": tournament.stages.filter(touchdown_points__gt=0).exists(),
         "games": awaited.with_teams()[:MOST_LINES],
     }
     if read_back and read_back != seen:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from boardtime.dashboard.event_day import wall
 from boardtime.dashboard.event_day.closing import close_event
 from games.services.results.imports import import_results
+from games.services.results.paper_results import enter_paper_results
 from games.services.results.results import submit_result, void_game
 from league.errors import Conflict, Invalid, Refusal
 from league.services.imports import Import
@@ -146,6 +147,14 @@ def test_coaches_must_agree_on_touchdowns_that_earn_points(club):
     assert disputed.status == "disputed"
     submit_result(home, game, played(21, 7), typed=touchdowns(2, 1))
     assert [row["table_points"] for row in event.table(stage).values()] == [4, 1]
+
+
+def test_a_paper_score_is_refused_where_touchdowns_earn_points(club):
+    event = club.event(2)
+    event.draw("round_robin", win_points=2, touchdown_points=1)
+    with pytest.raises(Invalid, match="Touchdowns earn points in Game 1"):
+        enter_paper_results(event.actor, event.tournament, "1 28 14")
+    assert event.matches()[0].result is None
 
 
 def test_the_form_asks_for_touchdowns_and_the_standings_name_a_game_without(club):

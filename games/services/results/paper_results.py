@@ -16,6 +16,7 @@ from league.services.changes import reload
 from tournaments.models import Match, Tournament
 from tournaments.queries.results.playable import later_day
 from tournaments.queries.snapshot import Snapshot
+from tournaments.rules.outcomes import Kind
 from tournaments.services.edits import Edit, editing
 from tournaments.services.results.results import outcome_for
 
@@ -109,6 +110,11 @@ def _enter(edit: Edit, match: Match, slip: PaperResult) -> str:
         )
     said = f"{match.label}: {outcome.describe(match.home, match.visitor)}"
     if match.result is None:
+        if outcome.kind is Kind.PLAYED and match.stage.touchdown_points:
+            raise Conflict(
+                f"Touchdowns earn points in {match.label}. "
+                "Enter its score on the game's page, which asks for them."
+            )
         if meant_for := later_day(match, timezone.now()):
             said += f" (it is set for {day(meant_for)})"
         give_score(edit, match, outcome)
