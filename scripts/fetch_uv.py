@@ -25,13 +25,12 @@ def download_with_pip(folder: Path) -> None:
 
 def download_directly(folder: Path) -> None:
     """Debian and Ubuntu ship Python without pip."""
-    system = "macosx" if sys.platform == "darwin" else "musllinux"
     with urlopen(LISTING, timeout=60) as reply:
         files = json.load(reply)["urls"]
     wheel = next(
         file
         for file in files
-        if system in file["filename"] and platform.machine() in file["filename"]
+        if "musllinux" in file["filename"] and platform.machine() in file["filename"]
     )
     with (
         # A mirror may give the address relative to its listing.
