@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from boardtime.disk.files import sync
 from boardtime.disk.history import has_held_data
+from boardtime.disk.mail_account import TLS_PORT
 from boardtime.disk.space import cannot_use
 
 # Holds the address of the last `serve`, so that other commands can print links to it.
@@ -162,9 +163,7 @@ def mail() -> dict[str, Any]:
         raise ImproperlyConfigured(
             "EMAIL_URL must have a name and password with no accents or emoji."
         )
-    # That port speaks TLS from the first byte (RFC 8314), and would never answer
-    # STARTTLS.
-    if config["EMAIL_PORT"] == 465 and config.get("EMAIL_USE_TLS"):
+    if config["EMAIL_PORT"] == TLS_PORT and config.get("EMAIL_USE_TLS"):
         config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
     return config
 

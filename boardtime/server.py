@@ -1,5 +1,6 @@
 """uvicorn, and the socket that it listens on."""
 
+import asyncio
 import logging
 import socket
 import sys
@@ -9,6 +10,7 @@ import uvicorn
 from django.core.management import CommandError
 
 from boardtime.live.handler import end_streams
+from boardtime.ops.hosting.addresses import EVERY_ADDRESS, THIS_COMPUTER, use_address
 
 if sys.platform != "win32":
     import resource
@@ -21,6 +23,10 @@ log = logging.getLogger(__name__)
 KEEP_ALIVE_SECONDS = 130
 # OPEN_MAX, which macOS grants when it refuses its own hard limit of "unlimited".
 MACOS_MOST_FILES = 10_240
+# uvicorn ticks ten times a second.
+TICKS_BETWEEN_ADDRESS_CHECKS = 50
+# Time for the page that asked for a stop to arrive, with its styles.
+LAST_PAGE_SECONDS = 1.5
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -37,6 +43,13 @@ def listen(host: str, port: int) -> socket.socket:
     # A phone that has left the wifi never closes its connection.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     return listener
+
+
+def listen_on_first_free(host: str, ports: range) -> socket.socket:
+    for port in ports[:-1]:
+        with suppress(CommandError):
+            return listen(host, port)
+    return listen(host, ports[-1])
 
 
 def allow_many_connections() -> None:
@@ -70,14 +83,75 @@ class Server(uvicorn.Server):
         # event loop takes only 512 sockets.
         if self.listener.fileno() == -1:
             with suppress(CommandError):  # The next tick tries again.
-                self.listener = listen(*self.address)
-                await self.startup([self.listener])
+                await self.listen_at(*self.address)
                 log.warning(
                     "The listening socket was closed, and has been opened again."
                 )
         return await super().on_tick(counter)
 
+    async def listen_at(self, host: str, port: int) -> None:
+        self.listener = listen(host, port)
+        self.address = (host, port)
+        await self.startup([self.listener])
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every reply to finish, and a stream never would.
         end_streams()
         await super().shutdown(sockets)
+
+
+class LaptopServer(Server):
+    """Takes orders from This installation, which come from a request's thread."""
+
+    async def main_loop(self) -> None:
+        self.loop = asyncio.get_running_loop()
+        await super().main_loop()
+
+    @property
+    def hall_is_open(self) -> bool:
+        return bool(self.address[0] == EVERY_ADDRESS)
+
+    def set_hall(self, is_open: bool) -> None:
+        moving = self._move_to(EVERY_ADDRESS if is_open else THIS_COMPUTER)
+        asyncio.run_coroutine_threadsafe(moving, self.loop).result()
+        self._follow_address()
+
+    def stop_soon(self) -> None:
+        self.loop.call_soon_threadsafe(
+            self.loop.call_later, LAST_PAGE_SECONDS, self._stop
+        )
+
+    async def on_tick(self, counter: int) -> bool:
+        # A laptop gets a new address from each wifi that it joins.
+        if self.hall_is_open and counter % TICKS_BETWEEN_ADDRESS_CHECKS == 0:
+            await asyncio.to_thread(self._follow_address)
+        return await super().on_tick(counter)
+
+    def _follow_address(self) -> None:
+        # On a full disk the address is used all the same, and only not written down.
+        with suppress(OSError):
+            use_address(*self.address)
+
+    async def _move_to(self, host: str) -> None:
+        old_host, port = self.address
+        if host == old_host:
+            return
+        for listening in self.servers:
+            listening.close()
+        try:
+            await self.listen_at(host, port)
+        except CommandError:
+            await self.listen_at(old_host, port)
+            raise
+        self.loop.call_later(LAST_PAGE_SECONDS, self._drop_the_hall)
+
+    def _drop_the_hall(self) -> None:
+        """A closed listener's connections stay open, and a stream lasts all day."""
+        if self.hall_is_open:
+            return
+        for connection in list(self.server_state.connections):
+            if connection.transport.get_extra_info("sockname")[0] != THIS_COMPUTER:
+                connection.transport.abort()
+
+    def _stop(self) -> None:
+        self.should_exit = True

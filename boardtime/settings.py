@@ -4,10 +4,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from boardtime import environment
+from boardtime.disk.mail_account import read_mail_account
 
 PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the templates and static files inside the package; a checkout has them
-# beside it.
+# A wheel carries the templates, static files and manual inside the package; a checkout
+# has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = environment.data_dir()
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "tournaments.views.cards.read_card",
     "boardtime.middleware.bodies.limit_bodies",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -91,6 +93,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "league.templatetags.shared",
+                "boardtime.templatetags.help",
                 "boardtime.templatetags.previews",
             ],
             "context_processors": [
@@ -162,18 +165,24 @@ ACCOUNT_RATE_LIMITS = {
     "signup": "60/m/ip",
 }
 
-globals().update(environment.mail())
-MAIL_ENABLED = bool(environment.mail())
+CONFIGURED_MAIL = environment.mail()
+MAIL_ENABLED = bool(CONFIGURED_MAIL)
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = (
     os.environ.get("BOARDTIME_FROM_EMAIL")
     or f"boardtime@{urlsplit(PUBLIC_URL).hostname}"
 )
+if CONFIGURED_MAIL:
+    globals().update(CONFIGURED_MAIL)
+elif mail_account := read_mail_account(DATA_DIR):
+    globals().update(mail_account.settings)
+    MAIL_ENABLED = True
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
         "inspections.api.authentication.BearerOrPinAuthentication",
         "rest_framework.authentication.SessionAuthentication",
+        "league.api.authentication.CardAuthentication",
     ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": [

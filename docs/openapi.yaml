@@ -14,6 +14,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -45,6 +46,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -79,6 +81,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -111,6 +114,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -144,6 +148,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -165,6 +170,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -203,6 +209,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -229,6 +236,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -267,6 +275,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -295,6 +304,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -335,6 +345,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -372,6 +383,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -406,6 +418,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -431,6 +444,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -464,6 +478,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -493,6 +508,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -526,6 +542,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -556,6 +573,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -582,6 +600,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -621,6 +640,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -646,6 +666,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -668,6 +689,33 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/cards/{card}/:
+    delete:
+      operationId: revoke_card
+      summary: Revoke card
+      parameters:
+      - in: path
+        name: card
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -693,6 +741,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -729,6 +778,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -758,6 +808,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -784,6 +835,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -830,6 +882,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -876,6 +929,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -921,6 +975,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -958,6 +1013,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -996,6 +1052,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1025,6 +1082,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1062,6 +1120,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1091,6 +1150,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -1127,6 +1187,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -1180,6 +1241,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1218,6 +1280,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1256,6 +1319,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -1281,6 +1345,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1312,6 +1377,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1341,6 +1407,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1377,6 +1444,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1406,6 +1474,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -1440,6 +1509,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1478,6 +1548,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1512,6 +1583,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1552,6 +1624,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1589,6 +1662,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1628,6 +1702,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -1657,6 +1732,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1730,6 +1806,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1767,6 +1844,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -1798,6 +1876,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -1828,6 +1907,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -1859,6 +1939,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -1898,6 +1979,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -1937,6 +2019,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -1961,6 +2044,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2008,6 +2092,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2046,6 +2131,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2076,6 +2162,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2114,6 +2201,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2161,6 +2249,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2199,6 +2288,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2243,6 +2333,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2280,6 +2371,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2314,6 +2406,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2339,6 +2432,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2363,6 +2457,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2389,6 +2484,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2423,6 +2519,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2461,6 +2558,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2490,6 +2588,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -2525,6 +2624,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2564,6 +2664,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2603,6 +2704,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2632,6 +2734,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2670,6 +2773,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2741,6 +2845,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2778,6 +2883,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2808,6 +2914,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2846,6 +2953,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -2877,6 +2985,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2915,6 +3024,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2951,6 +3061,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -2980,6 +3091,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3016,6 +3128,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3055,6 +3168,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3093,6 +3207,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -3131,6 +3246,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3202,6 +3318,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3239,6 +3356,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -3278,6 +3396,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3318,6 +3437,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3356,6 +3476,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -3392,6 +3513,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -3426,6 +3548,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -3455,6 +3578,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3493,6 +3617,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3523,6 +3648,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3548,6 +3674,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3579,6 +3706,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3604,6 +3732,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3653,6 +3782,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3684,6 +3814,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3691,6 +3822,148 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccountReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/hall/:
+    get:
+      operationId: get_hall
+      description: Whether a laptop lets other devices on its network connect.
+      summary: Get hall
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HallReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: set_hall
+      summary: Set hall
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HallBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/HallBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HallReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/mail/:
+    post:
+      operationId: set_up_mail
+      description: On a laptop. Sends a test message, and keeps the account if that
+        works.
+      summary: Set up mail
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MailBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/MailBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: turn_off_mail
+      summary: Turn off mail
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/reset-links/:
+    post:
+      operationId: make_reset_link
+      description: On a laptop. A link with which an account's owner chooses a new
+        password.
+      summary: Make reset link
+      tags:
+      - Accounts and the installation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetLinkBody'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ResetLinkBody'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResetLinkReply'
           description: ''
         4XX:
           content:
@@ -3717,6 +3990,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3725,6 +3999,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/InstallationReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/installation/shut-down/:
+    post:
+      operationId: shut_down
+      description: On a laptop. It backs up and stops within a few seconds.
+      summary: Shut down
+      tags:
+      - Accounts and the installation
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '202':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -3749,6 +4044,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3778,6 +4074,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -3812,6 +4109,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3868,6 +4166,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3900,6 +4199,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -3929,6 +4229,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -3965,6 +4266,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4028,6 +4330,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4073,6 +4376,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4110,6 +4414,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -4164,6 +4469,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4213,6 +4519,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4250,6 +4557,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -4309,6 +4617,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4347,6 +4656,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4375,6 +4685,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -4416,6 +4727,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4447,6 +4759,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4477,6 +4790,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4535,6 +4849,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4564,6 +4879,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -4631,6 +4947,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4668,6 +4985,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4737,6 +5055,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4797,6 +5116,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4834,6 +5154,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -4873,6 +5194,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -4938,6 +5260,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -4976,6 +5299,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5014,6 +5338,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5052,6 +5377,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5107,6 +5433,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5146,6 +5473,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5184,6 +5512,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5222,6 +5551,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5267,6 +5597,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5304,6 +5635,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5375,6 +5707,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5413,6 +5746,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5451,6 +5785,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5553,6 +5888,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5590,6 +5926,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5597,6 +5934,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentReply'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/leagues/{league}/website/:
+    get:
+      operationId: download_website
+      description: The league's public pages and pictures, as static files.
+      summary: Download website
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      tags:
+      - Imports and exports
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -5619,6 +5988,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5655,6 +6025,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5684,6 +6055,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -5740,6 +6112,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5782,6 +6155,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5821,6 +6195,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5861,6 +6236,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5901,6 +6277,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -5946,6 +6323,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -5984,6 +6362,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6030,6 +6409,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6067,6 +6447,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6106,6 +6487,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6169,6 +6551,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6206,6 +6589,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6270,6 +6654,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6309,6 +6694,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6340,6 +6726,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6399,6 +6786,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6437,6 +6825,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6489,6 +6878,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6527,6 +6917,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6557,6 +6948,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6597,6 +6989,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6641,6 +7034,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6678,6 +7072,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6712,6 +7107,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -6747,6 +7143,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6777,6 +7174,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6815,6 +7213,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6853,6 +7252,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -6882,6 +7282,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6918,6 +7319,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6957,6 +7359,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -6996,6 +7399,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7035,6 +7439,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7073,6 +7478,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7145,6 +7551,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7184,6 +7591,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7223,6 +7631,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -7255,6 +7664,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7287,6 +7697,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7321,6 +7732,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7360,6 +7772,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7399,6 +7812,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7428,6 +7842,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7466,6 +7881,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -7506,6 +7922,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7553,6 +7970,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7590,6 +8008,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -7629,6 +8048,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7657,6 +8077,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -7683,6 +8104,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7712,6 +8134,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7765,6 +8188,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7815,6 +8239,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7844,6 +8269,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -7863,6 +8289,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -7882,6 +8309,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -7911,6 +8339,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -7937,6 +8366,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -7994,6 +8424,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8031,6 +8462,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8062,6 +8494,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8100,6 +8533,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8140,6 +8574,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8171,6 +8606,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8201,6 +8637,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -8231,6 +8668,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8254,6 +8692,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8292,6 +8731,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8321,6 +8761,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8354,6 +8795,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8377,6 +8819,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8407,6 +8850,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8446,6 +8890,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8475,6 +8920,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8514,6 +8960,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8561,6 +9008,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8598,6 +9046,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8700,6 +9149,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8743,6 +9193,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8780,6 +9231,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8814,6 +9266,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8848,6 +9301,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8887,6 +9341,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -8926,6 +9381,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8964,6 +9420,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -8993,6 +9450,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9018,6 +9476,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9043,6 +9502,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9082,6 +9542,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9111,6 +9572,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9139,6 +9601,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9165,6 +9628,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9194,6 +9658,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9230,6 +9695,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9260,6 +9726,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9311,6 +9778,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9349,6 +9817,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -9388,6 +9857,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9427,6 +9897,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9465,6 +9936,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9500,6 +9972,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9540,6 +10013,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9579,6 +10053,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9620,6 +10095,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -9675,6 +10151,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9712,6 +10189,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9751,6 +10229,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9790,6 +10269,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9824,6 +10304,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9853,6 +10334,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -9890,6 +10372,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -9919,6 +10402,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -9944,6 +10428,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10057,6 +10542,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10086,6 +10572,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -10111,6 +10598,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10158,6 +10646,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10195,6 +10684,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -10233,6 +10723,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10276,6 +10767,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10313,6 +10805,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -10347,6 +10840,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10381,6 +10875,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10410,6 +10905,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10439,6 +10935,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10476,6 +10973,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10500,6 +10998,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10538,6 +11037,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10569,6 +11069,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -10598,6 +11099,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -10623,6 +11125,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10659,6 +11162,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10689,6 +11193,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -10744,6 +11249,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10781,6 +11287,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -10819,6 +11326,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -10878,6 +11386,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10918,6 +11427,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -10959,6 +11469,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -10996,6 +11507,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11004,6 +11516,112 @@ paths:
               schema:
                 $ref: '#/components/schemas/BoardReply'
           description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+  /api/v1/tournaments/{tournament}/cards/:
+    get:
+      operationId: list_cards
+      summary: List cards
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+      - in: query
+        name: id
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: person
+        schema:
+          type: string
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: url
+        schema:
+          type: string
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSignInCardReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    post:
+      operationId: make_cards
+      description: Makes one for each coach and official who has none, and lists them
+        all.
+      summary: Make cards
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSignInCardReplyList'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: ''
+    delete:
+      operationId: revoke_cards
+      summary: Revoke cards
+      parameters:
+      - in: path
+        name: tournament
+        schema:
+          type: string
+        required: true
+      tags:
+      - Registration
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - card: []
+      - {}
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/problem+json:
@@ -11037,6 +11655,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11067,6 +11686,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11132,6 +11752,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11170,6 +11791,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11210,6 +11832,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11240,6 +11863,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11269,6 +11893,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11306,6 +11931,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11360,6 +11986,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11399,6 +12026,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11488,6 +12116,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11527,6 +12156,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11588,6 +12218,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11625,6 +12256,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11665,6 +12297,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11704,6 +12337,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11740,6 +12374,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11779,6 +12414,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -11808,6 +12444,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11837,6 +12474,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11875,6 +12513,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -11935,6 +12574,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12006,6 +12646,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12045,6 +12686,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12084,6 +12726,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12141,6 +12784,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12181,6 +12825,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12220,6 +12865,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -12249,6 +12895,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -12286,6 +12933,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12323,6 +12971,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -12352,6 +13001,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12389,6 +13039,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -12426,6 +13077,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12465,6 +13117,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12576,6 +13229,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12614,6 +13268,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -12650,6 +13305,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12688,6 +13344,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -12732,6 +13389,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12770,6 +13428,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -12809,6 +13468,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12896,6 +13556,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12941,6 +13602,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -12978,6 +13640,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -13016,6 +13679,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13061,6 +13725,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13090,6 +13755,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13119,6 +13785,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13178,6 +13845,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13216,6 +13884,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -13247,6 +13916,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13287,6 +13957,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13326,6 +13997,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13365,6 +14037,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13405,6 +14078,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13434,6 +14108,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -13460,6 +14135,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13499,6 +14175,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13539,6 +14216,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -13700,6 +14378,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13738,6 +14417,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -13768,6 +14448,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13806,6 +14487,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13881,6 +14563,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -13918,6 +14601,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -13959,6 +14643,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14004,6 +14689,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14041,6 +14727,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14126,6 +14813,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14165,6 +14853,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14216,6 +14905,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14254,6 +14944,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14283,6 +14974,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14330,6 +15022,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14367,6 +15060,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14405,6 +15099,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14448,6 +15143,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14485,6 +15181,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14519,6 +15216,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14553,6 +15251,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14582,6 +15281,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '200':
@@ -14620,6 +15320,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '201':
@@ -14649,6 +15350,7 @@ paths:
       security:
       - bearer: []
       - cookieAuth: []
+      - card: []
       - {}
       responses:
         '204':
@@ -16996,6 +17698,24 @@ components:
       - key
       - name
       - people
+    HallBody:
+      type: object
+      properties:
+        open:
+          type: boolean
+      required:
+      - open
+    HallReply:
+      type: object
+      properties:
+        open:
+          type: boolean
+        address:
+          type: string
+          description: What links and QR codes begin with.
+      required:
+      - address
+      - open
     HeldUploadReply:
       type: object
       properties:
@@ -17955,6 +18675,30 @@ components:
       required:
       - entries
       - reason
+    MailBody:
+      type: object
+      properties:
+        address:
+          type: string
+          format: email
+          description: The sender, who gets the test message.
+        password:
+          type: string
+          maxLength: 200
+        server:
+          type: string
+          description: Known for the largest providers.
+          maxLength: 200
+        port:
+          type: integer
+          maximum: 65535
+          minimum: 1
+        user:
+          type: string
+          description: The address, by default.
+          maxLength: 200
+      required:
+      - address
     MakeUpDayBody:
       type: object
       properties:
@@ -19965,6 +20709,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ScaleCheckReply'
+    PaginatedSignInCardReplyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=400&limit=100
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?offset=200&limit=100
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignInCardReply'
     PaginatedStageReplyList:
       type: object
       required:
@@ -22057,6 +22824,22 @@ components:
       - team
       - type
       - until
+    ResetLinkBody:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+      required:
+      - email
+    ResetLinkReply:
+      type: object
+      properties:
+        url:
+          type: string
+          description: It works once, for a day.
+      required:
+      - url
     ResultBody:
       type: object
       properties:
@@ -22627,6 +23410,32 @@ components:
       required:
       - embed_url
       - text
+    SignInCardReply:
+      type: object
+      properties:
+        id:
+          type: string
+        person:
+          type: string
+        name:
+          type: string
+        code:
+          type: string
+          description: Empty for another director's own card.
+        url:
+          type: string
+          description: What its QR code holds.
+        used_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - code
+      - id
+      - name
+      - person
+      - url
+      - used_at
     SignUpBody:
       type: object
       properties:
@@ -24763,6 +25572,10 @@ components:
     bearer:
       type: http
       scheme: bearer
+    card:
+      type: apiKey
+      in: cookie
+      name: card
     cookieAuth:
       type: apiKey
       in: cookie

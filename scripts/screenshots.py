@@ -84,6 +84,13 @@ FROM_THE_DEMO = [
         Crop("main", 520),
     ),
     Picture(
+        "cards",
+        NARROW,
+        DIRECTOR,
+        ["Great Lakes Open", ">Sign-in cards", "Print the cards"],
+        Crop("main .invitation-cards", "main .invitation-cards li", above=16),
+    ),
+    Picture(
         "grid",
         (1100, 900),
         DIRECTOR,
@@ -157,6 +164,9 @@ def follow_the_quick_start(browser: Browser, link: str) -> None:
     )
     save(page, "first-league", Crop("main", "main form"))
     found_league(page)
+    press(page, "This installation")
+    save(page, "installation", Crop("main", "main .list"))
+    page.go_back()
     press(page, "Create the first")
     lines = [f"{team}, {coach}" for team, coach in TEAMS.items()]
     fill(page, name="Kitchen Table Bowl", teams="\n".join(lines))
@@ -193,7 +203,13 @@ def main() -> None:
             (tour_the_demo, {picture.name for picture in FROM_THE_DEMO}),
             (
                 follow_the_quick_start,
-                {"first-league", "first-teams", "first-draw", "first-score"},
+                {
+                    "first-league",
+                    "first-teams",
+                    "first-draw",
+                    "first-score",
+                    "installation",
+                },
             ),
             (play_alone, {"solitaire"}),
         ]:

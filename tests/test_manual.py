@@ -100,3 +100,24 @@ def test_every_page_of_the_product_has_a_help_link():
 def test_every_help_link_belongs_to_a_page_of_the_product():
     routed = set(views(get_resolver().url_patterns))
     assert [key for key in HELP if not any(covers(key, v) for v in routed)] == []
+
+
+def test_the_manual_is_served_with_working_links_and_pictures(client, db):
+    addresses = [f"/manual/{page.stem}/" for page in PAGES]
+    pages = {address: client.get(address).text for address in addresses}
+    for html in pages.values():
+        article = html.partition("<article>")[2].partition("</article>")[0]
+        for address, anchor in re.findall(
+            r'(?:href|src)="(?!http|#)([^"#]+)#?([^"]*)', article
+        ):
+            if address in pages:
+                assert not anchor or f'id="{anchor}"' in pages[address]
+            else:
+                assert client.get(address).status_code == 200, address
+    assert client.get("/manual/nothing/").status_code == 404
+
+
+def test_a_page_links_to_its_own_part_of_the_manual(club):
+    pack = f"/tournaments/{club.event().tournament.id}/pack/"
+    link = '<a href="/manual/event-day/#the-paper-pack">Help</a>'
+    assert link in club.commissioner.pages.get(pack).text

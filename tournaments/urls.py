@@ -1,6 +1,13 @@
 from django.urls import path
 
-from tournaments.views import announcements, committee, messages, roles, tournaments
+from tournaments.views import (
+    announcements,
+    cards,
+    committee,
+    messages,
+    roles,
+    tournaments,
+)
 from tournaments.views.draws import pairings, stages
 from tournaments.views.entries import (
     attendance,
@@ -104,6 +111,22 @@ urlpatterns = [
         invitations.cancel,
         name="invitations_cancel",
     ),
+    path("card/", cards.type_code, name="card_code"),
+    path("card/sign-out/", cards.leave, name="card_leave"),
+    path("card/<slug:token>/", cards.open_card, name="card_open"),
+    path("tournaments/<slug:tournament>/cards/", cards.card_list, name="cards"),
+    path(
+        "tournaments/<slug:tournament>/cards/print/",
+        cards.print_cards,
+        name="cards_print",
+    ),
+    path(
+        "tournaments/<slug:tournament>/cards/revoke/",
+        cards.revoke_all,
+        name="cards_revoke",
+    ),
+    path("cards/<slug:card>/replace/", cards.replace, name="card_replace"),
+    path("cards/<slug:card>/revoke/", cards.revoke, name="card_revoke"),
     path("teams/<slug:entry>/history/", history.history, name="history"),
     path(
         "teams/<slug:entry>/against/<slug:rival>/",

@@ -9,6 +9,7 @@ from boardtime.api.views import (
     exports,
     imports,
     installation,
+    laptop,
     people,
     todos,
     tournaments,
@@ -59,6 +60,7 @@ shared_routes = [
     path(
         "leagues/<slug:league>/exports/audit/", exports.ExportLeagueAuditView.as_view()
     ),
+    path("leagues/<slug:league>/website/", exports.WebsiteView.as_view()),
     path("leagues/<slug:league>/export/", exports.ExportWholeLeagueView.as_view()),
     # Imports
     path("tournaments/<slug:tournament>/imports/", imports.ImportView.as_view()),
@@ -73,6 +75,10 @@ shared_routes = [
     path("installation/backup/", installation.DownloadBackupView.as_view()),
     path("installation/backups/", installation.BackUpNowView.as_view()),
     path("installation/second-folder/", installation.SetSecondFolderView.as_view()),
+    path("installation/hall/", laptop.HallView.as_view()),
+    path("installation/mail/", laptop.MailView.as_view()),
+    path("installation/reset-links/", laptop.ResetLinkView.as_view()),
+    path("installation/shut-down/", laptop.ShutDownView.as_view()),
     # People
     path("people/<slug:person>/", people.PersonView.as_view()),
     path("roles/<slug:role>/", people.RoleView.as_view()),

@@ -69,6 +69,6 @@ def todos_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Todo]:
     people = sorted({person for own in rights.values() for person in own.people})
     return until_changed(
         tournaments,
-        ("todos", people, [each.weighings for each in tournaments]),
+        ("todos", people, actor.at_most, [each.weighings for each in tournaments]),
         lambda: [todo for source in SOURCES for todo in source(tournaments, rights)],
     )

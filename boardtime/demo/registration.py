@@ -1,4 +1,4 @@
-"""The demo's fees, questions and scale checks."""
+"""The demo's fees, questions, sign-in cards and scale checks."""
 
 from decimal import Decimal
 from uuid import uuid4
@@ -7,6 +7,7 @@ from boardtime.demo.cast import Club
 from inspections.services.station.scales import check_scale
 from league.rules.access import Role
 from tournaments.models import Entry, Tournament
+from tournaments.services.cards import make_cards
 from tournaments.services.entries.answers import change_answers
 from tournaments.services.entries.desk import write_note
 from tournaments.services.entries.payments import record_payment
@@ -37,6 +38,7 @@ def fees_and_questions(club: Club) -> None:
     today = events.get(name="Great Lakes Open")
     for entry in _set_up(club, today)[3:]:
         record_payment(official, entry, FEE)
+    make_cards(club.staff(Role.DIRECTOR), today)
 
 
 def _set_up(club: Club, tournament: Tournament) -> list[Entry]:

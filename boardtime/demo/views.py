@@ -28,7 +28,7 @@ def front(
     """The league with a tour for a visitor, and the usual `home` page once they have
     signed in.
     """
-    if request.user.is_authenticated:
+    if request.actor.known:
         return home(request)
     commissioner = address_of(CAST["commissioner"].name)
     league = League.objects.filter(people__account__email=commissioner).first()

@@ -1,3 +1,4 @@
+import re
 from http import HTTPStatus
 
 from django.conf import settings
@@ -6,10 +7,18 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from boardtime.error_pages import answer, disk_full
-from boardtime.ops.hosting.bodies import MISSING_BODY, MOST_WITH_FILES, MissingBody
+from boardtime.ops.hosting.bodies import (
+    MISSING_BODY,
+    MOST_IN_A_BACKUP,
+    MOST_WITH_FILES,
+    MissingBody,
+)
 from inspections.api.authentication import BearerOrPinAuthentication
+from league.models import SetupLink
 from league.rules.spreadsheets.limits import MEGABYTE
-from league.views.pages import Respond
+from league.views.pages import Respond, actor_of
+
+RESTORE = re.compile(r"/setup/(\w+)/restore/")
 
 
 def limit_bodies(respond: Respond) -> Respond:
@@ -17,8 +26,7 @@ def limit_bodies(respond: Respond) -> Respond:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        files = request.content_type == "multipart/form-data" and _is_known(request)
-        most = MOST_WITH_FILES if files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        most = _limit_for(request)
         if length.isdecimal() and int(length[:20]) > most:
             return answer(
                 request,
@@ -40,9 +48,19 @@ def limit_bodies(respond: Respond) -> Respond:
     return middleware
 
 
+def _limit_for(request: HttpRequest) -> int:
+    if request.content_type == "multipart/form-data":
+        restore = RESTORE.fullmatch(request.path)
+        if restore and SetupLink.matching(restore[1]).exists():
+            return MOST_IN_A_BACKUP
+        if _is_known(request):
+            return MOST_WITH_FILES
+    return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 def _is_known(request: HttpRequest) -> bool:
     try:
-        return request.user.is_authenticated or bool(
+        return actor_of(request).known or bool(
             BearerOrPinAuthentication().authenticate(Request(request))
         )
     except AuthenticationFailed:

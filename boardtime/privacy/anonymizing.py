@@ -30,7 +30,7 @@ from league.services.accounts.accounts import erase_account
 from league.services.changes import Change, locked, publish
 from league.services.people.roles import check_successor
 from league.services.photos import delete_logo, delete_photos
-from tournaments.models import Answer, DeskNote, Entry, TournamentRole
+from tournaments.models import Answer, DeskNote, Entry, SignInCard, TournamentRole
 from tournaments.services.whole_league import all_tournaments_locked
 
 # The rows of these that belong to a person are deleted with their name.
@@ -39,6 +39,7 @@ BELONGINGS = (
     Invitation,
     Pin,
     Shift,
+    SignInCard,
     Email,
     Notice,
     Mute,

@@ -16,7 +16,7 @@ from league.queries.people import check_member, check_named
 from league.rules.access import Action
 from league.rules.phrases import say, with_record_replaced
 from league.services.changes import changing, reload
-from tournaments.models import Match
+from tournaments.models import Match, SignInCard
 from tournaments.services.whole_league import all_tournaments_locked
 
 
@@ -38,6 +38,7 @@ def merge_people(actor: Actor, person: Person, duplicate: Person) -> Person:
         # A link made for either would now open what both hold.
         families = [person, duplicate, person.guardian, duplicate.guardian]
         Invitation.objects.filter(person__in=families).cancel()
+        SignInCard.objects.filter(person__in=[person, duplicate]).delete()
         Claim.objects.filter(person__in=[person, duplicate]).delete()
         _move_rows(duplicate, person)
         _move_mentions(duplicate, person)

@@ -8,6 +8,7 @@ from league.rules.phrases import say
 from league.services.changes import changing
 from league.services.notices.notices import notify_account
 from league.services.people.roles import check_successor
+from tournaments.models import SignInCard
 from tournaments.services.whole_league import all_tournaments_locked
 
 
@@ -44,7 +45,7 @@ def unlink_account(actor: Actor, person: Person) -> Person:
 def detach(person: Person, account: Account) -> None:
     """Leaves the account's holder no way back in. The caller holds the locks."""
     family = [person, *person.wards.all()]
-    for model in (Pin, Shift):
+    for model in (Pin, Shift, SignInCard):
         model.objects.filter(person__in=family).delete()
     Invitation.objects.filter(person__league=person.league, issued_by=account).cancel()
     # Otherwise mail, and the next invitation, would go on reaching them.

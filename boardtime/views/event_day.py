@@ -43,12 +43,13 @@ def pack(request: Request, tournament: Tournament) -> HttpResponse:
         "tournament": tournament,
         "title": "Paper pack",
         "parts": parts,
+        "chosen": chosen,
         "part": parts.get(asked),
     }
     return render(
         request,
         "boardtime/event_day/pack.html",
-        context | paper_pack(tournament, chosen),
+        context | paper_pack(request.actor, tournament, chosen),
     )
 
 

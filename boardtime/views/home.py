@@ -50,7 +50,9 @@ def home(request: Request) -> HttpResponse:
 
     own_ids = [tournament.id for tournament in tournaments]
     others = public.filter(champion=None).exclude(id__in=own_ids)
-    if leagues:
+    if actor.guest:
+        others = others.none()
+    elif leagues:
         others = others.filter(league__in=leagues)
     return render(
         request,

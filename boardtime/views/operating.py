@@ -4,7 +4,7 @@ from django import forms
 from django.conf import settings
 from django.http import HttpResponse
 
-from boardtime.ops.hosting import operating
+from boardtime.ops.hosting import laptop, operating
 from league.views.forms import confirm_page, form_page, posted
 from league.views.pages import Request, page
 
@@ -47,5 +47,6 @@ def operator(request: Request) -> HttpResponse:
         template="boardtime/operator.html",
         status=operating.status(request.actor),
         open_to_new_leagues=settings.OPEN_TO_NEW_LEAGUES,
+        may_set_mail=laptop.server and not (settings.DEMO or settings.CONFIGURED_MAIL),
         founders=operating.founders(request.actor),
     )

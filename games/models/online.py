@@ -71,7 +71,8 @@ class ErrorReportQuerySet(models.QuerySet["ErrorReport"]):
             match__visitor__coach__in=people
         )
         return self.filter(
-            staffed | own & models.Q(match__published=True)
+            actor.inside("match__tournament"),
+            staffed | own & models.Q(match__published=True),
         ).with_details()
 
     def unanswered(self) -> Self:

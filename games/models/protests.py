@@ -29,7 +29,7 @@ class ProtestQuerySet(models.QuerySet["Protest"]):
         staffed = Q(
             tournament__in=Tournament.objects.where_may(actor, Action.SEE_RECORDS)
         )
-        return self.filter(own | staffed).with_details()
+        return self.filter(actor.inside(), own | staffed).with_details()
 
     def with_details(self) -> Self:
         return self.select_related(*NAMED_BY, "filed_by").prefetch_related(
@@ -148,7 +148,7 @@ class Protest(Record):
 class RulingQuerySet(models.QuerySet["Ruling"]):
     def visible_to(self, actor: Actor) -> Self:
         """Members may read the rulings of any tournament that they can see."""
-        seen = Tournament.objects.visible_to(actor)
+        seen = Tournament.objects.visible_to(actor).filter(actor.inside("id"))
         return self.filter(
             league__in=actor.people().values("league"), protest__tournament__in=seen
         ).with_details()

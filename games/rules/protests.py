@@ -89,7 +89,7 @@ REMEDIES = {
     },
     Subject.INSPECTION: {
         Remedy.STANDS: "The inspection stands",
-        Remedy.OVERTURN: "The inspection is set aside, to be done afresh",
+        Remedy.OVERTURN: "The inspection is set aside, to be done again",
     },
 }
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from league.views.pages import Respond
+from league.views.pages import Respond, actor_of
 
 # The console sets it to the match's id, which works offline too. See lock.js.
 COOKIE = "handed_over"
@@ -20,7 +20,7 @@ def guard_pages(respond: Respond) -> Respond:
         ) or "text/html" not in request.headers.get("Accept", ""):
             return respond(request)
         console = reverse("console", args=[match])
-        if request.user.is_authenticated and request.path not in (
+        if actor_of(request).known and request.path not in (
             console,
             reverse("account_logout"),
         ):
@@ -31,7 +31,7 @@ def guard_pages(respond: Respond) -> Respond:
                 status=403,
             )
         response = respond(request)
-        if not request.user.is_authenticated:
+        if not actor_of(request).known:
             response.delete_cookie(COOKIE)
         return response
 

@@ -40,7 +40,7 @@ DETAIL = "games/protests/detail.html"
 
 @page
 def protest_list(request: Request, tournament: Tournament) -> HttpResponse:
-    request.actor.signed_in()
+    request.actor.check_known()
     listed = tournament.protests.visible_to(request.actor).order_by(
         "settled", "-sequence"
     )

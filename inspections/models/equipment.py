@@ -18,7 +18,8 @@ class EquipmentQuerySet(models.QuerySet["Equipment"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
         return self.filter(
-            Q(entry__coach__in=actor.people()) | Q(tournament__in=staffed)
+            actor.inside(),
+            Q(entry__coach__in=actor.people()) | Q(tournament__in=staffed),
         )
 
     def with_history(self) -> Self:

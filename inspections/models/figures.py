@@ -92,7 +92,8 @@ class FigureQuerySet(models.QuerySet["Figure"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
         return self.filter(
-            Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed)
+            actor.inside("entry__tournament"),
+            Q(entry__coach__in=actor.people()) | Q(entry__tournament__in=staffed),
         )
 
     def with_history(self) -> Self:

@@ -14,7 +14,8 @@ class SubstanceQuerySet(models.QuerySet["Substance"]):
     def visible_to(self, actor: Actor) -> Self:
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
         return self.filter(
-            Q(requested_by__in=actor.people()) | Q(tournament__in=staffed)
+            actor.inside(),
+            Q(requested_by__in=actor.people()) | Q(tournament__in=staffed),
         )
 
     def approved_for(self, tournament: Tournament) -> Self:

@@ -37,7 +37,7 @@ def scale_list(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         ScaleCheckForm(tournament, **posted(request)),
         act,
-        title="Check a scale",
+        title="Check the scale",
         intro="Put a weight that you know on the scale. "
         f"It passes if it reads within {GRAMS.show(TOLERANCE_MG)}.",
         button="Record the check",

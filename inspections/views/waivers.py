@@ -21,7 +21,7 @@ from tournaments.models import Tournament
 @page
 def waiver_list(request: Request, tournament: Tournament) -> HttpResponse:
     actor = request.actor
-    actor.signed_in()
+    actor.check_known()
     petitions: list[Petition] = [
         *Waiver.objects.visible_to(actor).filter(tournament=tournament),
         *Substance.objects.visible_to(actor)

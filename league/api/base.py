@@ -51,12 +51,15 @@ class ApiView(GenericAPIView[Any]):
     def actor(self) -> Actor:
         if isinstance(self.request.user, Account):
             return Actor(self.request.user)
+        if isinstance(self.request.auth, Actor):
+            return self.request.auth
         return Actor()
 
     def check_permissions(self, request: Request) -> None:
         if request.method == "OPTIONS" or request.method not in self.allowed_methods:
             return
-        has_pin = request.auth is not None and not request.user.is_authenticated
+        has_token = request.auth is not None and not isinstance(request.auth, Actor)
+        has_pin = has_token and not request.user.is_authenticated
         if has_pin and not self.accepts_pin:
             raise Forbidden("A PIN opens only the inspection station.")
         open_to_all = request.method in ("GET", "HEAD") or self.takes_anonymous_posts

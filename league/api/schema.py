@@ -7,7 +7,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
-from league.api.authentication import BearerAuthentication
+from league.api.authentication import BearerAuthentication, CardAuthentication
 
 # People generate clients from the components' names, so these endings must stay.
 COMPONENT_ENDINGS = {
@@ -40,6 +40,14 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+class CardScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = CardAuthentication
+    name = "card"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "apiKey", "in": "cookie", "name": "card"}
 
 
 class AutoSchema(openapi.AutoSchema):

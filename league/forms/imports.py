@@ -82,7 +82,7 @@ class ImportForm(forms.Form):
     def options(self) -> dict[str, Any]:
         return {field.name: self.typed[field.name] for field in self.own_fields()}
 
-    def wanted(self, account: Account, columns: Sequence[Column]) -> Import:
+    def wanted(self, account: Account | None, columns: Sequence[Column]) -> Import:
         data = self._data(account)
         content = data if isinstance(data, bytes) else data.encode(errors="replace")
         file_digest = hashlib.sha256(content).hexdigest()
@@ -118,13 +118,15 @@ class ImportForm(forms.Form):
         values = forms.SelectMultiple().value_from_datadict(self.data, self.files, name)
         return [int(value) for value in values if value.isdecimal() and len(value) < 8]
 
-    def _data(self, account: Account) -> bytes | str:
+    def _data(self, account: Account | None) -> bytes | str:
         pasted = self.typed["text"]
         upload = self.typed["file"]
         if upload and pasted.strip():
             raise Invalid("Paste the rows or choose a file, but not both.", "text")
         if pasted.strip():
             return str(pasted)
+        if account is None:
+            raise Invalid("Paste the rows. Choosing a file needs an account.", "text")
         if upload:
             upload.seek(0)
             kept = {"name": upload.name, "data": upload.read(MAX_BYTES + 1)}

@@ -17,7 +17,7 @@ from league.rules.rulebook.amendments import Amendment, differences
 class CommitteeItemQuerySet(models.QuerySet["CommitteeItem"]):
     def visible_to(self, actor: Actor) -> Self:
         """Answers are public, members see proposals, and the rest is for parties."""
-        people = actor.people()
+        people = actor.members()
         invitations = CommitteeItem.invited.through.objects
         seats = LeagueRole.objects.filter(
             person__in=people, role__in=Action.PROPOSE.roles

@@ -34,7 +34,7 @@ class LeagueQuerySet(models.QuerySet["League"]):
         return self.all()
 
     def joined_by(self, actor: Actor) -> Self:
-        return self.filter(id__in=actor.people().values("league"))
+        return self.filter(id__in=actor.members().values("league"))
 
 
 class League(WithLogo):
@@ -111,7 +111,7 @@ class HeldRole(Record):
 
 class LeagueRoleQuerySet(models.QuerySet["LeagueRole"]):
     def visible_to(self, actor: Actor) -> Self:
-        return self.filter(league__in=actor.people().values("league"))
+        return self.filter(league__in=actor.members().values("league"))
 
 
 class LeagueRole(HeldRole):

@@ -34,7 +34,7 @@ SUBJECTS = {
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def visible_to(self, actor: Actor) -> Self:
         notices = Notice.objects.order_by().values("id")
-        ids = notices.filter(person__in=actor.people(), account=None)
+        ids = notices.filter(person__in=actor.members(), account=None)
         if actor.account:
             # With an OR in its place, PostgreSQL would read everyone's notices.
             ids = ids.union(notices.filter(account=actor.account))

@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.urls import reverse
 
-from league.errors import SignInNeeded
+from league.errors import Forbidden, SignInNeeded
 from league.models.accounts import Account
 from league.models.records import Record, Secret
 from league.models.sequences import SequenceField
-from league.rules.access import Action
+from league.rules.access import STAFF, Action, Role
 from league.rules.names import EMAIL
 from league.rules.phrases import Phrase, mention
 from league.rules.words import short_name
@@ -17,21 +17,34 @@ from league.rules.words import short_name
 if TYPE_CHECKING:
     from league.models.leagues import League
 
+NEEDS_ACCOUNT = (
+    "A card or a PIN opens only its own tournament. "
+    "For this, sign out and then sign in with an account."
+)
+
 
 @dataclass(frozen=True)
 class Actor:
     """Whoever is asking. With no account or guest, the public."""
 
     account: Account | None = None
-    # Someone let in by a PIN is a guest, and acts only in the tournament `only_in`.
+    # Someone let in by a PIN or a sign-in card is a guest. They act only in the
+    # tournament `only_in`, and have no role there but those in `at_most`.
     guest: "Person | None" = None
     only_in: str = ""
+    at_most: tuple[Role, ...] = STAFF
 
     @property
     def known(self) -> bool:
         return self.account is not None or self.guest is not None
 
+    def check_known(self) -> None:
+        if not self.known:
+            raise SignInNeeded
+
     def signed_in(self) -> Account:
+        if self.guest:
+            raise Forbidden(NEEDS_ACCOUNT)
         if self.account is None:
             raise SignInNeeded
         return self.account
@@ -52,6 +65,14 @@ class Actor:
         if self.account:
             return Person.objects.filter(account=self.account)
         return Person.objects.none()
+
+    def members(self) -> "PersonQuerySet":
+        """The same, for what belongs to a whole league. A guest is nobody there."""
+        return Person.objects.none() if self.only_in else self.people()
+
+    def inside(self, tournament: str = "tournament") -> models.Q:
+        """Keeps a guest to their own tournament, given the lookup that leads to it."""
+        return models.Q(**{tournament: self.only_in}) if self.only_in else models.Q()
 
 
 class PersonQuerySet(models.QuerySet["Person"]):
@@ -180,7 +201,7 @@ class Invitation(Secret):
 
 class ClaimQuerySet(models.QuerySet["Claim"]):
     def visible_to(self, actor: Actor) -> Self:
-        deciding = actor.people().filter(
+        deciding = actor.members().filter(
             league_roles__role__in=Action.MANAGE_PEOPLE.roles
         )
         return self.filter(person__league__in=deciding.values("league")).select_related(

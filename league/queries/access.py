@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from django.db import models
 
-from league.errors import Forbidden, NotFound, SignInNeeded
+from league.errors import Forbidden, NotFound
 from league.models import Actor, Person
 from league.models.leagues import Scope
-from league.rules.access import Action, Parties, Rights, Role
+from league.models.people import NEEDS_ACCOUNT
+from league.rules.access import Action, Parties, Rights, Role, roles_within
 
 M = TypeVar("M", bound=models.Model)
 
@@ -44,12 +45,12 @@ def people_of(actor: Actor, scope: Scope) -> list[Person]:
 
 
 def rights_in(actor: Actor, scope: Scope) -> Rights:
-    return rights_of(people_of(actor, scope), scope)
+    return rights_of(actor, people_of(actor, scope), scope)
 
 
 def rights_across(actor: Actor, scopes: Iterable[Scope]) -> dict[str, Rights]:
     people = list(actor.people())
-    return {scope.id: rights_of(people, scope) for scope in scopes}
+    return {scope.id: rights_of(actor, people, scope) for scope in scopes}
 
 
 def deciders(scope: Scope, action: Action, parties: Parties) -> list[str]:
@@ -71,11 +72,17 @@ def _holders(scope: Scope) -> dict[str, set[Role]]:
     return holders
 
 
-def rights_of(people: list[Person], scope: Scope) -> Rights:
+def rights_of(actor: Actor, people: list[Person], scope: Scope) -> Rights:
+    if actor.only_in not in ("", scope.id):
+        return Rights()
     members = frozenset(
         person.id for person in people if person.league_id == scope.league.id
     )
-    return Rights(members, _holders(scope) if members else {}, scope.league.small_club)
+    holders = _holders(scope) if members else {}
+    if actor.only_in:
+        for id in members & holders.keys():
+            holders[id] = roles_within(holders[id], actor.at_most)
+    return Rights(members, holders, scope.league.small_club)
 
 
 def authorize(
@@ -90,10 +97,9 @@ def authorize(
 def check_allowed(
     actor: Actor, rights: Rights, action: Action, scope: Scope, parties: Parties
 ) -> None:
-    if not actor.known:
-        raise SignInNeeded
+    actor.check_known()
     if actor.guest and actor.only_in != scope.id:
-        raise Forbidden("This PIN is for another tournament.")
+        raise Forbidden(NEEDS_ACCOUNT)
     if refusal := rights.refusal(action, parties):
         raise Forbidden(refusal)
 
@@ -101,7 +107,7 @@ def check_allowed(
 def acting_person(actor: Actor, action: Action, scope: Scope) -> Person:
     """Authorizes, and tells in whose name the caller would act."""
     people = people_of(actor, scope)
-    rights = rights_of(people, scope)
+    rights = rights_of(actor, people, scope)
     check_allowed(actor, rights, action, scope, ())
     return credited(people, rights, action, ())
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from django.db.models import QuerySet
 
-from league.errors import Forbidden, Invalid, SignInNeeded
+from league.errors import Forbidden, Invalid
 from league.models import Actor, Comment, CommitteeItem, League, Vote
 from league.queries.access import authorize
 from league.queries.todos import Todo
@@ -28,9 +28,8 @@ def changes_from(rules: Rulebook, typed: Mapping[str, str]) -> dict[str, Value]:
 
 def members_asking(actor: Actor, league: League) -> list[str]:
     """The ids of the caller's people in the league. Only a member may ask."""
-    if not actor.known:
-        raise SignInNeeded
-    own = list(actor.people().filter(league=league).values_list("id", flat=True))
+    actor.signed_in()
+    own = list(actor.members().filter(league=league).values_list("id", flat=True))
     if not own:
         raise Forbidden(
             f"Only members of {league} may ask its committee. "

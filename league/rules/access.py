@@ -23,7 +23,8 @@ class Role(StrEnum):
 
 
 STAFF = tuple(Role)
-TOURNAMENT_ROLES = (Role.DIRECTOR, Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER)
+CREW = (Role.OFFICIAL, Role.REFEREE, Role.TIMEKEEPER)
+TOURNAMENT_ROLES = (Role.DIRECTOR, *CREW)
 
 # A role may do whatever the roles under it may.
 UNDER: Mapping[Role, tuple[Role, ...]] = {
@@ -31,6 +32,12 @@ UNDER: Mapping[Role, tuple[Role, ...]] = {
     Role.COMMITTEE_CHAIR: (Role.COMMITTEE,),
     Role.DIRECTOR: TOURNAMENT_ROLES,
 }
+
+
+def roles_within(held: Collection[Role], most: Collection[Role]) -> set[Role]:
+    """Those of `most` that someone holds, or stands above."""
+    below = {lower for role in held for lower in UNDER.get(role, ())}
+    return below.union(held).intersection(most)
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,8 @@ class Action(Enum):
     APPOINT_CREW = Permit(
         "appoint officials, referees and timekeepers", (Role.DIRECTOR,)
     )
+    HAND_OUT_CARDS = Permit("make or revoke sign-in cards", (Role.DIRECTOR,))
+    PUBLISH_WEBSITE = Permit("publish the league as a website", (Role.DIRECTOR,))
     SEE_AUDIT = Permit("read the audit trail", (Role.DIRECTOR, Role.DEPUTY))
     SEE_RECORDS = Permit("see rosters, waivers and protests", STAFF, coach=True)
     SEE_CONTACTS = Permit("see contact details", STAFF)

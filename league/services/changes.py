@@ -143,7 +143,7 @@ def authorize_change(
     """The check that `changing` makes. By itself it serves work that holds no lock."""
     scope = scope_of(subject)
     people = people_of(actor, scope)
-    rights = rights_of(people, scope)
+    rights = rights_of(actor, people, scope)
     if not isinstance(action, Action):
         action = action(rights, subject)
     if parties is None:
@@ -154,7 +154,9 @@ def authorize_change(
 def authorize_in(actor: Actor, action: Action, scope: Scope) -> Change:
     """The same, where the right is held outside the record's own scope."""
     people = people_of(actor, scope)
-    return _authorized(actor, action, scope, (), people, rights_of(people, scope))
+    return _authorized(
+        actor, action, scope, (), people, rights_of(actor, people, scope)
+    )
 
 
 def _authorized(

@@ -36,6 +36,8 @@ def setup(request: Request, token: str) -> HttpResponse:
         intro="Create your account and your league. You will be its commissioner.",
         button="Create my league",
         back="",
+        template="league/accounts/setup.html",
+        token=token,
     )
 
 
@@ -49,10 +51,10 @@ def invitation(request: Request, token: str) -> HttpResponse:
         if account is None:
             account = accounts.create_account(person.name, email, password)
         invitations.accept_invitation(Actor(account), token)
-        if not request.actor.known:
+        if not request.actor.account:
             login(request, account)
 
-    form_class = forms.Form if request.actor.known else AccountForm
+    form_class = forms.Form if request.actor.account else AccountForm
     return form_page(
         request,
         form_class(initial={"email": person.email}, **posted(request)),

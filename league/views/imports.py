@@ -38,7 +38,8 @@ def import_page(
 
     `kind` in `page` names the sample spreadsheet to offer.
     """
-    account = request.actor.signed_in()
+    request.actor.check_known()
+    account = request.actor.account
 
     def save(**_: object) -> None:
         wanted = form.wanted(account, columns)

@@ -44,7 +44,10 @@ class Request(HttpRequest):
 
 
 def actor_of(request: HttpRequest) -> Actor:
-    return Actor(request.user if isinstance(request.user, Account) else None)
+    if isinstance(request.user, Account):
+        return Actor(request.user)
+    # Set by `read_card` in tournaments/views/cards.py.
+    return getattr(request, "cardholder", None) or Actor()
 
 
 def record_finder(

@@ -62,6 +62,8 @@ def send(scene, caller, route, call):
 def verdict(route, call, reply):
     if reply.status_code in (401, 403, 404) or "/sign-in/" in reply.get("Location", ""):
         return "refused after changing something" if reply.audited else "refused"
+    if call.laptop_only and reply.status_code == 409:
+        return "allowed"
     redirects = call.redirects or (
         route.startswith("POST ") and " api/" not in route and not call.shows_page
     )

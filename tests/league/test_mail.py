@@ -1,7 +1,4 @@
 import re
-import shutil
-import ssl
-import subprocess
 import traceback
 from datetime import UTC, datetime, timedelta
 
@@ -19,8 +16,7 @@ from league.services.notices.notices import notify
 from league.services.notices.preferences import set_preferences
 from league.services.people.people import add_person
 from tests.support.clock import from_now, yearless
-from tests.support.installation import need
-from tests.support.smtp import MailServer
+from tests.support.smtp import MailServer, own_certificate
 from tests.support.trail import typed
 from tournaments.services.entries.attendance import check_in
 from tournaments.services.scheduling.schedules import place_match, postpone
@@ -349,19 +345,7 @@ def test_a_mail_address_that_cannot_work_is_refused_without_its_password(
 def test_smtps_speaks_tls_at_once_on_465_and_asks_for_it_elsewhere(
     club, mail_server, settings, monkeypatch, tmp_path, port, option
 ):
-    need(shutil.which("openssl"), "openssl")
-    make = (
-        "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 "
-        "-keyout key -out cert"
-    )
-    names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(
-        f"{make} {names}".split(), cwd=tmp_path, check=True, capture_output=True
-    )
-    context = mail_server.options[option] = ssl.create_default_context(
-        ssl.Purpose.CLIENT_AUTH
-    )
-    context.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+    mail_server.options[option] = own_certificate(tmp_path)
     mail_server.options["require_starttls"] = True
     configure(settings, monkeypatch, f"smtps://127.0.0.1:{port}")
     settings.EMAIL_PORT = mail_server.port

@@ -35,6 +35,8 @@ class Call:
     # A page that only sends its reader elsewhere.
     redirects: bool = False
     multipart: bool = False
+    # Only a laptop's server can do it, so here whoever may is answered with a 409.
+    laptop_only: bool = False
 
 
 def form(address, allowed, body=None, **options):

@@ -175,6 +175,9 @@ class Crowd:
         for pattern in (
             route[4:] for route in all_routes() if route.startswith("GET ")
         ):
+            # A website has a page for each game, and is made by reading them all.
+            if re.search(r"website\.zip|api/.*/website/", pattern):
+                continue
             named = re.sub(r"(\w+)/<id>", r"\1/<\1>", pattern)
             if set(re.findall(r"<(\w+)>", named)) <= records.keys():
                 found[pattern] = "/" + re.sub(

@@ -1,10 +1,26 @@
 import asyncio
+import shutil
+import ssl
+import subprocess
 from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import SMTP, AuthResult
 
-from tests.support.installation import free_port
+from tests.support.installation import free_port, need
+
+
+def own_certificate(folder):
+    """A server's TLS context. A client trusts it if SSL_CERT_FILE is `folder/cert`."""
+    need(shutil.which("openssl"), "openssl")
+    make = (
+        "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 "
+        "-keyout key -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(make.split(), cwd=folder, check=True, capture_output=True)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(folder / "cert", folder / "key")
+    return context
 
 
 class Session(SMTP):

@@ -129,7 +129,7 @@ def test_games_that_do_not_fit_stay_a_draft_and_say_what_would_help(club):
     page = club.director.pages.get(f"/{hall.path}schedule/").text
     assert (
         "With 1 more board" in page,
-        "Planning afresh uses all the boards" in page,
+        "Planning again uses all the boards" in page,
     ) == (False, True)
     assert hall.plan().advice == []
 
@@ -291,7 +291,7 @@ def test_a_season_with_no_boards_is_offered_nothing_that_needs_a_hall(club, boar
     text = "".join(club.director.pages.get(address).text for address in addresses)
     for words in ("Event day", "Running late", "Check-in", "Check in", "checked in"):
         assert (words in text) == bool(boards), words
-    assert (">Plan a season<" in text) != bool(boards)
+    assert (">Plan the season<" in text) != bool(boards)
 
 
 @pytest.mark.parametrize("origin", ["", "hours/", "list/"])

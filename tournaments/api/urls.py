@@ -5,6 +5,7 @@ from tournaments.api.views import (
     announcements,
     arrangements,
     boards,
+    cards,
     committee,
     deadlines,
     desk,
@@ -81,6 +82,8 @@ urlpatterns = [
     path(
         "tournaments/<slug:tournament>/invitations/", sign_ups.InvitationsView.as_view()
     ),
+    path("tournaments/<slug:tournament>/cards/", cards.CardsView.as_view()),
+    path("cards/<slug:card>/", cards.CardView.as_view()),
     path("tournaments/<slug:tournament>/walk-ins/", desk.WalkInsView.as_view()),
     path("tournaments/<slug:tournament>/fees/", desk.FeesView.as_view()),
     path("entries/<slug:entry>/payments/", desk.PaymentsView.as_view()),

@@ -2,6 +2,7 @@ from tournaments.models.adjustments import Adjustment
 from tournaments.models.announcements import Announcement
 from tournaments.models.bans import Ban
 from tournaments.models.boards import Board
+from tournaments.models.cards import SignInCard
 from tournaments.models.deadlines import Deadline, DeadlineKind, TimeLimit
 from tournaments.models.duties import Duty
 from tournaments.models.entries import Entry, KeptApart
@@ -31,6 +32,7 @@ __all__ = [
     "Payment",
     "Question",
     "Result",
+    "SignInCard",
     "Stage",
     "TimeLimit",
     "Timetable",

@@ -20,7 +20,7 @@ class BanQuerySet(models.QuerySet["Ban"]):
 
     def holding(self, actor: Actor) -> "list[Ban]":
         """Those that now keep out the caller, or a child of theirs."""
-        own = self.filter(coach__in=actor.people()).select_related(
+        own = self.filter(actor.inside(), coach__in=actor.people()).select_related(
             "coach", "tournament"
         )
         return [

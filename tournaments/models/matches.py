@@ -78,7 +78,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def coached_by(self, actor: Actor) -> Self:
         # Read first, or the two subqueries make PostgreSQL scan every league's games.
         own = list(
-            Entry.objects.filter(coach__in=actor.people()).values_list("id", flat=True)
+            Entry.objects.filter(actor.inside(), coach__in=actor.people()).values_list(
+                "id", flat=True
+            )
         )
         return self.filter(Q(home__in=own) | Q(visitor__in=own), published=True)
 

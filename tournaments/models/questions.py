@@ -46,7 +46,9 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
         staffed = Tournament.objects.where_may(actor, Action.SEE_RECORDS)
         own = Q(person__in=actor.people())
         own |= Q(person=None, entry__coach__in=actor.people())
-        return self.filter(own | Q(entry__tournament__in=staffed))
+        return self.filter(
+            actor.inside("entry__tournament"), own | Q(entry__tournament__in=staffed)
+        )
 
 
 class Answer(Record):

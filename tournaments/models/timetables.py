@@ -89,7 +89,8 @@ class WindowQuerySet(models.QuerySet["Window"]):
         directed = Q(
             tournament__in=Tournament.objects.where_may(actor, Action.SCHEDULE)
         )
-        visible = self.filter(shared | directed | Q(entry__coach__in=actor.people()))
+        own = Q(entry__coach__in=actor.people()) & actor.inside()
+        visible = self.filter(shared | directed | own)
         return visible.select_related("tournament", "board", "entry")
 
     def outages_at(self, moment: datetime) -> Self:

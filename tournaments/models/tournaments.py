@@ -14,7 +14,7 @@ from league.models import Actor, Edition, League, LeagueRole, Person
 from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
 from league.models.sequences import SequenceField
-from league.rules.access import Action, Role
+from league.rules.access import Action, Role, roles_within
 from league.rules.rulebook import Rulebook
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
 from tournaments.rules.fees import NOTHING
@@ -43,16 +43,20 @@ def _by_role(actor: Actor, action: Action) -> Q:
         if actor.guest
         else Q(person__account=actor.account, person__account__isnull=False)
     )
-    held = own & Q(role__in=action.roles)
+    roles = action.roles
+    if actor.only_in:
+        roles = frozenset(
+            role for role in Role if roles_within([role], actor.at_most) & action.roles
+        )
+    held = own & Q(role__in=roles)
     in_league = LeagueRole.objects.filter(held).values("league")
-    return Q(league__in=in_league) | Q(
-        id__in=TournamentRole.objects.filter(held).values("tournament")
-    )
+    in_tournament = TournamentRole.objects.filter(held).values("tournament")
+    return actor.inside("id") & (Q(league__in=in_league) | Q(id__in=in_tournament))
 
 
 def _involving(actor: Actor) -> Q:
     entered = actor.people().filter(entries__isnull=False).values("entries__tournament")
-    return _by_role(actor, Action.SEE_RECORDS) | Q(id__in=entered)
+    return _by_role(actor, Action.SEE_RECORDS) | Q(actor.inside("id"), id__in=entered)
 
 
 class Tournament(Record):

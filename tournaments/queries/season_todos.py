@@ -82,7 +82,7 @@ def _games_to_arrange(tournaments: Sequence[Tournament]) -> Iterator[Todo]:
         elif not dated and by_id[id].edition.base == Base.FOOTBALL_STRATEGY:
             url = reverse("round_play_by", args=[id])
             yield Todo(name, "This round has no play-by date.", "Set the date", url)
-        elif not dated and weekly:
+        elif not dated and weekly and not by_id[id].league.solitaire:
             url = reverse("schedule_season", args=[id])
             yield Todo(
                 name, "The season's games have no dates.", "Plan the season", url

@@ -24,6 +24,35 @@ class InstallationSerializer(serializers.Serializer[Any]):
     last_mail_error = serializers.CharField()
 
 
+class HallSerializer(serializers.Serializer[Any]):
+    open = serializers.BooleanField()
+    address = serializers.CharField(help_text="What links and QR codes begin with.")
+
+
+class HallInputSerializer(InputSerializer):
+    open = serializers.BooleanField()
+
+
+class MailInputSerializer(InputSerializer):
+    address = serializers.EmailField(help_text="The sender, who gets the test message.")
+    password = serializers.CharField(required=False, max_length=200)
+    server = serializers.CharField(
+        required=False, max_length=200, help_text="Known for the largest providers."
+    )
+    port = serializers.IntegerField(required=False, min_value=1, max_value=65535)
+    user = serializers.CharField(
+        required=False, max_length=200, help_text="The address, by default."
+    )
+
+
+class ResetLinkInputSerializer(InputSerializer):
+    email = serializers.EmailField()
+
+
+class ResetLinkSerializer(serializers.Serializer[Any]):
+    url = serializers.CharField(help_text="It works once, for a day.")
+
+
 class FounderInputSerializer(InputSerializer):
     email = serializers.EmailField()
     founder = serializers.BooleanField(default=True)

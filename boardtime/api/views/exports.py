@@ -9,6 +9,7 @@ from boardtime.api.serializers.exports import SharingSerializer
 from boardtime.exports.files import league_file, table_file
 from boardtime.exports.forum import forum_text
 from boardtime.exports.tables import audit_rows
+from boardtime.website.building import website_file
 from league.api.base import ApiView
 from league.downloads import csv_download
 from league.errors import Conflict
@@ -81,3 +82,15 @@ class ExportWholeLeagueView(ApiView):
         """Every record of the league's, in a file that describes its own tables."""
         league = find(League, self.actor, ids["league"])
         return league_file(self.actor, league)
+
+
+@extend_schema(tags=["Imports and exports"])
+class WebsiteView(ApiView):
+    @extend_schema(
+        operation_id="download_website",
+        responses={(200, "application/zip"): OpenApiTypes.BINARY},
+    )
+    def get(self, request: Request, **ids: str) -> FileResponse:
+        """The league's public pages and pictures, as static files."""
+        league = find(League, self.actor, ids["league"])
+        return website_file(self.actor, league)

@@ -19,7 +19,7 @@ class TodosView(ApiView):
     @extend_schema(operation_id="list_todos", responses=TaskSerializer(many=True))
     def get(self, request: Request) -> Response:
         """What waits for the caller, as on their home page."""
-        self.actor.signed_in()
+        self.actor.check_known()
         rows = todos_for(self.actor, own_tournaments(self.actor)) + league_todos(
             self.actor, own_leagues(self.actor)
         )

@@ -80,7 +80,9 @@ class NextGame:
 
 def next_games(actor: Actor) -> list[NextGame]:
     """One being played comes first. A game within a family is shown from both sides."""
-    entries = Entry.objects.filter(coach__in=actor.people(), tournament__archived=False)
+    entries = Entry.objects.filter(
+        actor.inside(), coach__in=actor.people(), tournament__archived=False
+    )
     own = set(entries.values_list("id", flat=True))
     matches = _unfinished(own) if own else []
     if not matches:

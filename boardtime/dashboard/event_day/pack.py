@@ -16,8 +16,10 @@ from inspections.models import Substance
 from inspections.queries.rosters.clearance import clearances
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.rosters import Kind
+from league.models import Actor
 from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
+from tournaments.queries.cards import Holder, holders, takes_cards
 from tournaments.queries.entries.desk import DeskRow, desk_rows
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.panels import panel
@@ -25,6 +27,7 @@ from tournaments.rules.outcomes import Side
 
 PARTS = {
     "desk": "Desk list",
+    "cards": "Sign-in cards",
     "schedule": "Schedule",
     "brackets": "Standings and brackets",
     "boards": "Board cards",
@@ -36,13 +39,16 @@ PARTS = {
 
 def parts_of(tournament: Tournament) -> dict[str, str]:
     used = {
+        "cards": takes_cards(tournament),
         "contests": tournament.contests.exists(),
         "inspections": tournament.inspection_required,
     }
     return {key: name for key, name in PARTS.items() if used.get(key, True)}
 
 
-def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]:
+def paper_pack(
+    actor: Actor, tournament: Tournament, parts: Collection[str]
+) -> dict[str, Any]:
     games = with_lines(
         tournament.matches.filter(published=True)
         .exclude(status=Status.SKIPPED)
@@ -54,6 +60,7 @@ def paper_pack(tournament: Tournament, parts: Collection[str]) -> dict[str, Any]
     # Each is a generator, so that a part which is not wanted costs nothing.
     pages: dict[str, Iterator[Any]] = {
         "desk": _desk_list(tournament),
+        "cards": _cards(actor, tournament),
         "schedule": iter(games),
         "brackets": (
             panel(stage, drafts=False, on_paper=True)
@@ -79,6 +86,12 @@ def _desk_list(tournament: Tournament) -> Iterator[DeskRow]:
     for row in desk_rows(tournament):
         if row.entry.status != Entry.Status.WITHDRAWN:
             yield row
+
+
+def _cards(actor: Actor, tournament: Tournament) -> Iterator[Holder]:
+    for holder in holders(actor, tournament):
+        if holder.code:
+            yield holder
 
 
 def _score_sheet(match: Match) -> dict[str, Any]:

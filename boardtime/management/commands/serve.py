@@ -2,27 +2,45 @@ import signal
 import socket
 import sys
 import threading
+import webbrowser
 from argparse import ArgumentTypeError
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
 from boardtime.demo.build import build_demo, is_stale
-from boardtime.disk.files import replacing
-from boardtime.environment import ADDRESS_FILE
 from boardtime.ops.backups.schedule import keep_rolling, try_rolling
-from boardtime.ops.hosting.starting import only_server
+from boardtime.ops.hosting import laptop
+from boardtime.ops.hosting.addresses import (
+    EVERY_ADDRESS,
+    THIS_COMPUTER,
+    use_address,
+    was_open_to_this_hall,
+)
+from boardtime.ops.hosting.starting import (
+    AlreadyRunning,
+    Restorable,
+    only_server,
+)
 from boardtime.ops.sqlite.files import kept_open
 from boardtime.ops.upgrades import prepare_database
-from boardtime.server import Server, allow_many_connections, listen
+from boardtime.server import (
+    LaptopServer,
+    Server,
+    allow_many_connections,
+    listen_on_first_free,
+)
 from boardtime.ticks import keep_ticking
+from league.adapter import reset_link
+from league.models import Account
 from league.services.accounts.accounts import issue_setup_link
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+USUAL_PORTS = range(8000, 8020)
 
 
 def port_number(text: str) -> int:
@@ -31,23 +49,12 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def lan_address() -> str:
-    """This machine's address as other devices see it."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        # Connecting a UDP socket only picks a route. Nothing is sent.
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    with suppress(OSError):
-        return socket.gethostbyname(socket.gethostname())
-    return "127.0.0.1"
-
-
-def host_to_show(host: str) -> str:
-    if host in EVERY_ADDRESS:
-        return lan_address()
-    if ":" in host:
-        return f"[{host}]"
-    return host
+def from_here(link: str, host: str | None) -> str:
+    """A sign-in is kept for one host, so this computer always uses the same one."""
+    if host or settings.CONFIGURED_URL:
+        return link
+    parts = urlsplit(link)
+    return parts._replace(netloc=f"{THIS_COMPUTER}:{parts.port}").geturl()
 
 
 class Command(BaseCommand):
@@ -66,7 +73,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--host", help="the address to listen on (default: this computer only)"
         )
-        parser.add_argument("--port", type=port_number, default=8000)
+        parser.add_argument("--port", type=port_number, help="(default: 8000)")
+        parser.add_argument(
+            "--open",
+            action="store_true",
+            help="open the browser, as a double click on a launcher does",
+        )
         parser.add_argument(
             "--lan",
             action="store_true",
@@ -82,27 +94,59 @@ class Command(BaseCommand):
         # uvicorn raises the signal again once it has shut down. Both are a clean stop.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: sys.exit(0))
+        self.host: str | None = options["host"]
+        self.opens_browser: bool = options["open"]
+        try:
+            self.start(options["port"], options["lan"])
+        except AlreadyRunning:
+            if not self.opens_browser:
+                raise
+            page = from_here(issue_setup_link() or settings.PUBLIC_URL, self.host)
+            self.stdout.write(f"Boardtime is already running, at {page}")
+            webbrowser.open(page)
+        except Restorable as trouble:
+            if not (self.opens_browser and self.wants_restore(trouble)):
+                raise
+            connection.close()
+            call_command("restore", trouble.backup, trouble.option)
+
+    def wants_restore(self, trouble: Restorable) -> bool:
+        if not sys.stdin.isatty():
+            return False
+        self.stdout.write(trouble.trouble)
+        answer = input("Restore it now? Nothing is deleted. Type yes or no: ")
+        return answer.strip().lower() in ("y", "yes")
+
+    def start(self, port: int | None, lan: bool) -> None:
         with only_server():
-            listener = self.prepare(options["host"], options["port"], options["lan"])
+            listener = self.prepare(port, lan)
             with kept_open():
                 self.serve(listener)
 
-    def prepare(self, host: str | None, port: int, lan: bool) -> socket.socket:
-        host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
-        listener = listen(host, port)
-        own_url = f"http://{host_to_show(host)}:{listener.getsockname()[1]}"
-        settings.PUBLIC_URL = settings.CONFIGURED_URL or own_url
+    def prepare(self, port: int | None, lan: bool) -> socket.socket:
+        # After a restart in mid-event, the tablets find it again by themselves.
+        lan = lan or (self.opens_browser and was_open_to_this_hall())
+        host = self.host or (EVERY_ADDRESS if lan else THIS_COMPUTER)
+        listener = listen_on_first_free(host, self.ports_to_try(port))
         if copy := prepare_database():
             self.stdout.write(
                 f"The database was upgraded. The old one is kept as {copy}"
             )
-        with replacing(settings.DATA_DIR / ADDRESS_FILE) as address:
-            address.write(settings.PUBLIC_URL.encode())
+        use_address(host, listener.getsockname()[1])
         if settings.DEMO:
             build_demo()
-        self.greet(lan)
+        first_page = self.greet(lan)
+        if self.opens_browser:
+            # Some browsers do not return until they are closed.
+            page = from_here(first_page, self.host)
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
         connection.close()
         return listener
+
+    def ports_to_try(self, port: int | None) -> range:
+        if port is not None:
+            return range(port, port + 1)
+        return USUAL_PORTS if self.opens_browser else USUAL_PORTS[:1]
 
     def serve(self, listener: socket.socket) -> None:
         allow_many_connections()
@@ -114,10 +158,17 @@ class Command(BaseCommand):
                 target=keep_ticking, args=(stop, settings.TICK_SECONDS), daemon=True
             ).start()
         try:
-            Server(listener).run([listener])
+            self.server_for(listener).run([listener])
         finally:
             stop.set()
             self.back_up()
+
+    def server_for(self, listener: socket.socket) -> Server:
+        configured = self.host or settings.CONFIGURED_URL or settings.REDIS_URL
+        if configured or connection.vendor != "sqlite":
+            return Server(listener)
+        server = laptop.server = LaptopServer(listener)
+        return server
 
     def back_up(self) -> None:
         """The last results of an event must not wait for the next start."""
@@ -127,8 +178,10 @@ class Command(BaseCommand):
             self.stderr.write(f"The last backup failed. {failure}")
         connection.close()
 
-    def greet(self, lan: bool) -> None:
+    def greet(self, lan: bool) -> str:
+        """Returns the address of the page to begin on."""
         write = self.stdout.write
+        first_page: str = settings.PUBLIC_URL
         write(f"\nBoardtime is at {settings.PUBLIC_URL}")
         write(f"Its data is in {settings.DATA_DIR}")
         if lan:
@@ -153,9 +206,24 @@ class Command(BaseCommand):
                     "For a fresh one, delete its folder.\n"
                 )
         elif link := issue_setup_link():
+            first_page = link
             write(
                 "To create your account and league, open this link. "
                 f"It works once:\n\n  {link}\n\n"
             )
+        elif self.opens_browser:
+            self.offer_reset_links()
+        if self.opens_browser:
+            write("Leave this window open while you use Boardtime.")
         write("Press Ctrl-C to stop.")
         self.stdout.flush()
+        return first_page
+
+    def offer_reset_links(self) -> None:
+        """Anyone else's comes from This installation, which needs the operator."""
+        for account in Account.objects.filter(operator=True):
+            link = from_here(reset_link(account), self.host)
+            self.stdout.write(
+                f"\nIf you have forgotten the password for {account.email}, "
+                f"copy this link into your browser:\n\n  {link}\n\n"
+            )

@@ -82,7 +82,7 @@ def set_second_folder(actor: Actor, folder: str) -> None:
 def backup_warning(actor: Actor, scopes: Sequence[League | Tournament]) -> str:
     """For a home page. Only the operator sees the cause, which names folders."""
     failure = backup_failure()
-    if not failure or actor.signed_in().operator:
+    if not failure or (actor.account and actor.account.operator):
         return failure
     rights = rights_across(actor, scopes).values()
     if any(held.may(Action.RUN_EVENT) for held in rights):

@@ -6,7 +6,9 @@ import re
 from datetime import UTC, datetime
 
 # Tokens, keys in reset links, and the password in an address.
-SECRETS = re.compile(r"\b[0-9a-f]{40}\b|(?<=/reset/)[\w-]{30,}|(?<=:)[^\s/:@]+(?=@)")
+SECRETS = re.compile(
+    r"\b[0-9a-f]{40}\b|(?<=/reset/)[\w-]{30,}|(?<=/card/)[\w-]+|(?<=:)[^\s/:@]+(?=@)"
+)
 
 
 class Formatter(logging.Formatter):

@@ -108,8 +108,8 @@ def set_founder(actor: Actor, email: str, founder: bool = True) -> Account:
     if founder and not account.founder and not account.verified:
         raise Conflict(
             f"Anyone could have signed up as {email}, and the address is not "
-            "confirmed. Ask its owner to confirm it under Account, or give them the "
-            "link from “boardtime reset_link”.",
+            "confirmed. Ask its owner to confirm it under Account, or give them a "
+            "password reset link.",
             "email",
         )
     log.warning(

@@ -92,7 +92,7 @@ class WholeRequests:
         reply = await self._ask_without_body(scope, size, MissingBody.TO_COME)
         if reply[0]["status"] != HTTPStatus.CONTINUE:
             raise NotReceived(reply)
-        return MOST_WITH_FILES
+        return max(size, MOST_WITH_FILES)
 
     async def _ask_without_body(
         self, scope: Message, size: int, why: MissingBody

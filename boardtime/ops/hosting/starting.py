@@ -29,6 +29,17 @@ class AlreadyRunning(ImproperlyConfigured):
     """Another server has this data folder."""
 
 
+class Restorable(ImproperlyConfigured):
+    """`boardtime restore` with this backup and option would put it right."""
+
+    def __init__(self, trouble: str, effect: str, backup: Path, option: str) -> None:
+        command = _restore_command(backup, option)
+        super().__init__(f"{trouble} This {effect}: {command}")
+        self.trouble = trouble
+        self.backup = backup
+        self.option = option
+
+
 def check_installation() -> None:
     _check_folder()
     try:
@@ -118,10 +129,8 @@ def _offer_restore(
             f"{cause}, and no good automatic backup was found. {alternative}"
             f"If you have a backup of your own, this {effect}: {command}"
         )
-    command = _restore_command(backup, option)
-    return ImproperlyConfigured(
-        f"{cause}. {alternative}{_naming(backup)} This {effect}: {command}"
-    )
+    trouble = f"{cause}. {alternative}{_naming(backup)}"
+    return Restorable(trouble, effect, backup, option)
 
 
 def _naming(backup: Path) -> str:

@@ -1,15 +1,17 @@
 """Runs Django on fixed pools of threads, which also bound its database connections."""
 
+import re
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
-from django.urls import reverse
 
 from boardtime.ops.hosting.asgi import Message, Receive, Send
 
 READERS = 8
 WRITERS = 8
 UNBOUNDED = 0
+# Backups and websites.
+ZIPS = re.compile(r".*\.zip|/api/v1/(installation/backup|leagues/\w+/website)/")
 
 
 class Threads:
@@ -20,14 +22,13 @@ class Threads:
         # takes it.
         self.readers: Any = WSGIMiddleware(django, READERS, send_queue_size=UNBOUNDED)
         self.writers: Any = WSGIMiddleware(django, WRITERS, send_queue_size=UNBOUNDED)
-        # A backup is slow to make and may be too large for memory, so it goes at the
+        # A zip is slow to make and may be too large for memory, so it goes at the
         # client's pace.
-        self.backups: Any = WSGIMiddleware(django, workers=2)
-        self.backup_paths = (reverse("backup_download"), "/api/v1/installation/backup/")
+        self.zips: Any = WSGIMiddleware(django, workers=2)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["path"] in self.backup_paths:
-            await self.backups(scope, receive, send)
+        if ZIPS.fullmatch(scope["path"]):
+            await self.zips(scope, receive, send)
         elif scope["method"] in ("GET", "HEAD", "OPTIONS"):
             await self.readers(scope, receive, send)
         else:

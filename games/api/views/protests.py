@@ -32,7 +32,7 @@ class ProtestsView(ApiView):
     @extend_schema(operation_id="list_protests", responses=ProtestSerializer(many=True))
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        self.actor.signed_in()
+        self.actor.check_known()
         rows = tournament.protests.visible_to(self.actor).prefetch_related(
             "rulings__result", "rulings__cites"
         )

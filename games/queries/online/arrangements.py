@@ -46,7 +46,7 @@ def may_arrange(match: Match) -> bool:
 
 
 def own_entries(actor: Actor, match: Match) -> list[Entry]:
-    people = set(actor.people().values_list("id", flat=True))
+    people = set(actor.members().values_list("id", flat=True))
     return [entry for entry in match.entries if entry.coach_id in people]
 
 

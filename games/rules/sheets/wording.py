@@ -55,7 +55,7 @@ LINES = {
     "clock_stop": "Stopped the {clock} clock",
     "clock_set": "Corrected the {clock} clock",
     "plays_set": "Plays left set to {remaining}",
-    "play_clock": "Play clock started afresh",
+    "play_clock": "Play clock restarted",
     "timeout": "Timeout, {side}",
     "run_off": "Time run off",
 }

@@ -28,7 +28,7 @@ class EquipmentListView(ApiView):
     )
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        self.actor.signed_in()
+        self.actor.check_known()
         rows = (
             Equipment.objects.visible_to(self.actor)
             .filter(tournament=tournament)

@@ -36,7 +36,7 @@ class SubstanceRequestsView(ApiView):
     )
     def get(self, request: Request, **ids: str) -> Response:
         tournament = find(Tournament, self.actor, ids["tournament"])
-        self.actor.signed_in()
+        self.actor.check_known()
         rows = Substance.objects.visible_to(self.actor).filter(tournament=tournament)
         return self.list_response(rows)
 

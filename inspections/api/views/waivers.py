@@ -34,7 +34,7 @@ class WaiversView(ApiView):
         that hang on them.
         """
         tournament = find(Tournament, self.actor, ids["tournament"])
-        self.actor.signed_in()
+        self.actor.check_known()
         listed = Waiver.objects.visible_to(self.actor).filter(tournament=tournament)
         return self.list_response([waiver for waiver, _ in by_urgency(listed)])
 

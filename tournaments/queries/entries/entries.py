@@ -37,7 +37,7 @@ def _check_open_to(actor: Actor, tournament: Tournament) -> None:
         raise Forbidden(
             "The director adds the teams to this tournament. Ask them to add yours."
         )
-    members = actor.people().filter(league=tournament.league, guest_from="")
+    members = actor.members().filter(league=tournament.league, guest_from="")
     if (
         tournament.registration == Tournament.Registration.MEMBERS
         and not members.exists()

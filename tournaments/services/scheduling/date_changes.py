@@ -114,7 +114,7 @@ class ScheduleMove:
         if passed:
             lines.append(
                 f"For {count(len(passed), 'game')} the new time has already passed, "
-                "so plan afresh next"
+                "so plan again next"
             )
         days = [game.day for game in self.games if game.day and not game.starts_at]
         if days:

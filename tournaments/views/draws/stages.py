@@ -146,7 +146,7 @@ def rounds(request: Request, stage: Stage) -> HttpResponse:
 
 @page
 def lots(request: Request, stage: Stage) -> HttpResponse:
-    request.actor.signed_in()
+    request.actor.check_known()
     level = (
         [s.entry for s in standings_of(stage) if s.row.decided_by == "lot"]
         if stage.has_table

@@ -52,7 +52,7 @@ def cancel(request: Request, tournament: Tournament) -> HttpResponse:
         request,
         partial(invitations.cancel_invitations, request.actor, tournament),
         title="Cancel the invitations?",
-        intro="Every unused link and card that staff made from this "
+        intro="Every unused invitation that staff made from this "
         f"{tournament.noun} stops working. Those who have joined are not affected.",
         button="Cancel the invitations",
         back=reverse("invite_everyone", args=[tournament.id]),

@@ -76,7 +76,7 @@ def delay(request: Request, tournament: Tournament) -> HttpResponse:
         "this much later."
     )
     if request.GET.get("minutes") == "0":
-        title = "Mend the schedule"
+        title = "Fix the schedule"
         intro = "Games that are late or clash get new places, from now on."
         left_out = schedule_snapshot(tournament).left_out()
         if left_out:

@@ -130,7 +130,7 @@ def season(request: Request, tournament: Tournament) -> HttpResponse:
         tournament,
         SeasonForm(initial={"first_day": tournament.starts_on}, **posted(request)),
         partial(timetables.plan_season, request.actor, tournament),
-        title="Plan a season",
+        title="Plan the season",
         intro="The rounds are played in order, one or several at a meet. "
         "Playoffs follow.",
         button="Make a draft",
