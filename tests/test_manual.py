@@ -119,5 +119,5 @@ def test_the_manual_is_served_with_working_links_and_pictures(client, db):
 
 def test_a_page_links_to_its_own_part_of_the_manual(club):
     pack = f"/tournaments/{club.event().tournament.id}/pack/"
-    link = '<a href="/manual/event-day/#the-paper-pack">Help</a>'
+    link = 'href="/manual/event-day/#the-paper-pack"><span>Help'
     assert link in club.commissioner.pages.get(pack).text

@@ -17,7 +17,6 @@ class MailForm(forms.Form):
     address = forms.EmailField(label="The address that email comes from")
     password = forms.CharField(
         label="Its app password",
-        required=False,
         max_length=200,
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
         help_text="This is not your usual password. "

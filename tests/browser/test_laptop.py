@@ -39,6 +39,7 @@ def test_an_operator_needs_no_terminal(installation, screens, tmp_path_factory):
     check(page, "installation")
 
     press(page, "Set up email")
+    fill(page, its_app_password="abcd efgh")
     press(page, "Send a test message and save")
     says(page, "Type the outgoing (SMTP) server for example.org")
     check(page, "mail")
