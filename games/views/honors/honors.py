@@ -42,7 +42,6 @@ def of_league(request: Request, league: League) -> HttpResponse:
     context = {
         "league": league,
         "title": "Awards",
-        "section": "Stats",
         "awards": awards,
         "contest_wins": [each for each in honors if each.kind is HonorKind.CONTEST],
         "may_name": may_name,

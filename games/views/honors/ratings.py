@@ -16,7 +16,6 @@ def ratings(request: Request, league: League) -> HttpResponse:
     context = {
         "league": league,
         "title": "Ratings",
-        "section": "Stats",
         "ratings": paged(request, ratings_in(seasons)),
         "has_private": any(not season.public for season in seasons),
         "method": {"start": START, "most_change": MOST_CHANGE, "spread": SPREAD},
