@@ -171,7 +171,7 @@ def follow_the_quick_start(browser: Browser, link: str) -> None:
     lines = [f"{team}, {coach}" for team, coach in TEAMS.items()]
     fill(page, name="Kitchen Table Bowl", teams="\n".join(lines))
     save(page, "first-teams", Crop("main", "main fieldset"))
-    press(page, "Create tournament")
+    press(page, "Create it")
     save(page, "first-draw", Crop("main", "main fieldset"))
     press(page, "Draw and publish")
     press(page, "Game 1")

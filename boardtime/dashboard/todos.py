@@ -57,7 +57,7 @@ def first_tournament_todos(
     for league in leagues:
         may_create = rights[league.id].may(Action.CREATE_TOURNAMENT)
         if may_create and not league.tournaments.exists():
-            text = "There are no tournaments yet."
+            text = "There is no season or tournament yet."
             url = reverse("tournament_create", args=[league.id])
             todos.append(Todo(league.name, text, "Create the first", url))
     return todos

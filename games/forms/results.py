@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
@@ -79,6 +80,26 @@ class ResultForm(GameForm):
                 self.fields[f"{side}_touchdowns"] = touchdowns
             for period in PERIODS:
                 self.fields[f"{side}_{period}"] = score_field(f"{team}, {period}")
+        if match.result and match.result.kind == Kind.PLAYED:
+            self._start_from(match.result.outcome)
+        if match.tournament.league.solitaire:
+            # There is nobody to explain it to.
+            self.fields["reason"].required = False
+            self.fields["reason"].help_text = "The old result stays on record."
+
+    def _start_from(self, outcome: Outcome) -> None:
+        """So that a correction changes one number, and keeps the quarters."""
+        for side in Side:
+            self.fields[f"{side}_score"].initial = getattr(outcome, f"{side}_score")
+        for period, points in zip(PERIODS, outcome.quarters, strict=False):
+            for side, scored in zip(Side, points, strict=True):
+                self.fields[f"{side}_{period}"].initial = scored
+
+    def _typed_in(self, parts: Sequence[str]) -> bool:
+        """Whether any of these boxes has a number that the form did not start with."""
+        names = {f"{side}_{part}" for side in Side for part in parts}
+        changed = names.intersection(self.changed_data)
+        return any(self.cleaned_data[name] is not None for name in changed)
 
     def ask_to_end_play(self) -> None:
         """Required, so that a form drawn before kickoff comes back with the warning."""
@@ -118,11 +139,7 @@ class ResultForm(GameForm):
     def outcome(self) -> Outcome:
         data, tournament = self.cleaned_data, self.match.tournament
         if data["forfeit"]:
-            if (
-                self.by_quarter
-                or data["home_score"] is not None
-                or data["visitor_score"] is not None
-            ):
+            if self._typed_in(["score", *PERIODS]):
                 raise Invalid(
                     "A forfeit has a fixed score. "
                     "Clear the points, or choose “Nobody”.",
@@ -138,9 +155,11 @@ class ResultForm(GameForm):
                 quarters.append([data[f"{side}_{period}"] or 0 for side in Side])
             if not any(quarters[QUARTERS]):
                 quarters.pop()
-        return outcome_for(
-            tournament, Kind.PLAYED, data["home_score"], data["visitor_score"], quarters
-        )
+        home, visitor = data["home_score"], data["visitor_score"]
+        if self._typed_in(PERIODS) and not self._typed_in(["score"]):
+            # The old totals give way to the new quarters.
+            home = visitor = None
+        return outcome_for(tournament, Kind.PLAYED, home, visitor, quarters)
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -150,9 +169,12 @@ class ResultForm(GameForm):
             name = f"{side}_touchdowns"
             if outcome.kind is Kind.PLAYED and data.get(name, 0) is None:
                 raise Invalid("Touchdowns earn points here. Enter 0 for none.", name)
+        reason = data["reason"]
+        if self.match.result and not reason:
+            reason = "It was entered wrong."
         return {
             "outcome": outcome,
-            "reason": data["reason"],
+            "reason": reason,
             "teams": (home, visitor) if visitor else None,
             "typed": typed_stats(data),
         }

@@ -133,6 +133,12 @@ class ScoreSheet(Record):
         return state if "replay" in state else summary(self.fold())
 
     @property
+    def score(self) -> tuple[int, int]:
+        """Home, then visitor. After a concession it is not the total of the log."""
+        standing = self.state["outcome"] or self.state
+        return standing["home_score"], standing["visitor_score"]
+
+    @property
     def rules(self) -> Rulebook:
         return self.edition.rules.amended(self.exceptions)
 

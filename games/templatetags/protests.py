@@ -15,5 +15,10 @@ def who_rules(protest: Protest) -> list[Person]:
 
 
 @register.simple_tag
+def impartial_hearers(protest: Protest) -> list[Person]:
+    return [each for each in who_rules(protest) if each.id not in protest.stakeholders]
+
+
+@register.simple_tag
 def appeal_deadline(protest: Protest) -> Deadline | None:
     return deadline_of(DeadlineKind.APPEAL, protest)

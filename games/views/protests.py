@@ -109,6 +109,7 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         "like_cases": like_cases(actor, protest),
         "unheard": not protest.settled and not hearers(protest),
         "may": rights.allowed(protest.parties),
+        "own_case": rights.has_stake(protest.stakeholders),
     }
     own = level_of(rights, protest.stakeholders)
     if request.method != "POST" and not (own and own.rank >= Level(protest.level).rank):

@@ -63,10 +63,12 @@ def _button(action: Action, kept_out: list[Conflict]) -> str:
 
 
 def _records(match: Match) -> list[str]:
-    """Each team's wins and losses in this event so far."""
+    """Each team's wins and losses in this event, up to this game if it is over."""
     own = match.tournament.matches.filter(
         Q(home__in=match.entries) | Q(visitor__in=match.entries)
     )
+    if match.result:
+        own = own.filter(position__lte=match.position)
     found = tallies(played_games(own))
     sides = (match.home_id, match.visitor_id)
     return [found[id].record if id and id in found else "" for id in sides]
@@ -90,10 +92,11 @@ def detail(request: Request, match: Match) -> HttpResponse:
     )
     kept_out = _kept_out(rights, match)
     score_button = ""
-    if playable and may_score:
-        score_button = (
-            "Give a different score" if reports else _button(action, kept_out)
-        )
+    if playable and may_score and reports:
+        opposed = action is Action.REPORT_RESULT and reports.keys().isdisjoint(own)
+        score_button = "Dispute this score" if opposed else "Give a different score"
+    elif playable and may_score:
+        score_button = _button(action, kept_out)
     sheet, recap = ScoreSheet.of(match), Recap.of(match)
     read_galleries([recap] if recap else [])
     context = {
@@ -153,11 +156,12 @@ def enter(request: Request, match: Match) -> HttpResponse:
         context["hindrances"] = kept_out
     if rights.may(Action.SEE_RECORDS, match.parties):
         context["disagreement"] = disagreement(match)
+        context["own_case"] = action.value.impartial and rights.has_stake(match.parties)
     if match.to_play and (day := later_day(match, timezone.now())):
         form.ask_if_early(day)
     if action is Action.ENTER_RESULT and match.status in ON_SHEET:
         form.ask_to_end_play()
-        context["live"] = ScoreSheet.of(match).state
+        context["live"] = ScoreSheet.of(match)
     if action is Action.CORRECT_RESULT and rights.may(action, match.parties):
         return change_page(request, form, act, **context)
     context |= {"saves_at_once": True, "done": lambda: score_given(reload(match))}

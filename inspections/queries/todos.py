@@ -67,6 +67,17 @@ def inspection_todos(
         if waiting:
             text = f"{count(len(waiting), 'team has', 'teams have')} figures to weigh."
             yield Todo(tournament.name, text, "Inspect", reverse("station", args=[id]))
+        elif not (tournament.days_away or rights[id].may(Action.RUN_EVENT)):
+            unlisted = [
+                entry
+                for entry in here
+                if teams[entry.id].roster_lacks
+                and rights[id].may(Action.INSPECT, entry.parties)
+            ]
+            if unlisted:
+                text = f"{count(len(unlisted), 'team is', 'teams are')} not weighed in."
+                station = reverse("station", args=[id])
+                yield Todo(tournament.name, text, "Inspect", station)
 
 
 def _coachs_todos(entry: Entry, team: Summary, queued: bool) -> Iterator[Todo]:

@@ -9,6 +9,7 @@ from league.views.forms import form_page, posted
 from league.views.pages import Request, page
 from tournaments.forms.tournaments import CopyForm
 from tournaments.models import Tournament
+from tournaments.rules.sequels import next_name
 
 
 @page
@@ -16,7 +17,7 @@ def copy(request: Request, tournament: Tournament) -> HttpResponse:
     authorize(request.actor, Action.EDIT_TOURNAMENT, tournament)
     return form_page(
         request,
-        CopyForm(initial={"name": tournament.name}, **posted(request)),
+        CopyForm(initial={"name": next_name(tournament.name)}, **posted(request)),
         partial(copy_with_rosters, request.actor, tournament),
         title=f"Run {tournament} again",
         intro="The copy has the same settings, boards, "

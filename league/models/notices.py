@@ -34,7 +34,8 @@ SUBJECTS = {
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def visible_to(self, actor: Actor) -> Self:
         notices = Notice.objects.order_by().values("id")
-        ids = notices.filter(person__in=actor.members(), account=None)
+        own = notices.filter(person__in=actor.people(), account=None)
+        ids = own.filter(actor.inside("scope_id"))
         if actor.account:
             # With an OR in its place, PostgreSQL would read everyone's notices.
             ids = ids.union(notices.filter(account=actor.account))
@@ -49,6 +50,8 @@ class Notice(Record, Worded):
     kind = models.CharField(max_length=40)
     subject_kind = models.CharField(max_length=40)
     subject_id = models.CharField(max_length=36)
+    # The league or tournament that it is about. Blank in those from format 1.
+    scope_id = models.CharField(max_length=14, blank=True, default="")
     # The id of the record that gave rise to it, where that can be taken back.
     cause_id = models.CharField(max_length=14, blank=True, default="")
     path = models.CharField(max_length=200, blank=True)

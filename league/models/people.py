@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from league.models.leagues import League
 
 NEEDS_ACCOUNT = (
-    "A card or a PIN opens only its own tournament. "
-    "For this, sign out and then sign in with an account."
+    "A sign-in card or a tablet's PIN opens only its own tournament. "
+    "This needs an account, and your director can invite you to make one."
 )
 
 

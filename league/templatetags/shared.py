@@ -1,13 +1,16 @@
 """Tags and filters that every template may use without loading them."""
 
+from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
 from django import forms, template
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.timesince import timesince
 
 from league.forms import stale
 from league.models.leagues import Scope
@@ -71,6 +74,13 @@ def badge(owner: Any, size: str = "") -> str:
     return format_html(
         '<img class="crest {}" src="{}" alt="" loading="lazy">', size, owner.look.badge
     )
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return "just now"
+    return f"{timesince(moment)} ago"
 
 
 @register.filter

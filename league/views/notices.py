@@ -21,7 +21,7 @@ from league.views.pages import Request, page, paged
 
 @page
 def inbox(request: Request) -> HttpResponse:
-    request.actor.signed_in()
+    request.actor.check_known()
     notices = Notice.objects.visible_to(request.actor).select_related(
         "person__league", "person__account"
     )
@@ -45,7 +45,7 @@ def open_notice(request: Request, notice: Notice) -> HttpResponse:
 
 @page
 def read_all(request: Request) -> HttpResponse:
-    request.actor.signed_in()
+    request.actor.check_known()
     act = partial(mark_read, request.actor)
     return confirm_page(
         request,

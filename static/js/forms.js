@@ -28,6 +28,8 @@ for (const part of document.querySelectorAll("[data-when]")) {
     part.hidden = !values.includes(form.elements[name].value);
   };
   form.addEventListener("input", update);
+  // After Back, a browser puts the fields' values back without any event.
+  window.addEventListener("pageshow", () => setTimeout(update));
   update();
 }
 

@@ -42,7 +42,7 @@ def test_five_screens_from_the_first_link_to_a_published_bracket_of_eight(
     ]
     fill(page, name="Winter Open", teams="\n".join(coaches))
     snap(page, "bar new tournament")
-    press(page, "Create tournament")
+    press(page, "Create it")
     expect(page.locator("[data-arrange=seeds] .main")).to_have_text(coaches)
     snap(page, "bar draw")
     press(page, "Draw and publish")

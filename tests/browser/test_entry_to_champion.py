@@ -81,7 +81,7 @@ def test_from_first_start_to_a_champion(installation, screens):
     press(director, "Create the first")
     fill(director, name="Winter Open")
     director.get_by_label("Yes, to 3.35 g").check()
-    press(director, "Create tournament")
+    press(director, "Create it")
     public_page = director.url
     press(director, "Add teams")
     fill(

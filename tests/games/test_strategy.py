@@ -154,7 +154,12 @@ def test_an_ejection_or_a_concession_ends_it(club, event, game):
     state = game.call(home="concede")["state"]
     scores = [team["score"] for team in state["teams"].values()]
     assert (state["phase"], scores) == ("end", [0, 7])
-    game.call(home="end_game", visitor="end_game")
+    assert game.turn()["waiting_for"] == ["visitor"]
+    arrange = event.coaches[2].pages.get(
+        f"{event.game(1, 2).get_absolute_url()}arrange/"
+    )
+    assert "T1 has ended the game at 0–7" in arrange.text
+    game.call(visitor="end_game")
     assert (event.champion, event.game(1, 2).result.kind) == ("T2", "concession")
 
 
@@ -239,7 +244,6 @@ def test_with_no_coaches_whoever_keeps_the_game_picks_a_side(club):
     turn = game.send("visitor", "agree", side="visitor").json()
     assert (turn["sides"], turn["computer"]) == (["visitor"], "home")
     game.call(visitor="concede")
-    game.call(visitor="end_game")
     assert event.champion == "T1"
 
 

@@ -17,6 +17,7 @@ from league.services.people.invitations import invite
 from league.services.people.people import add_person
 from tournaments.models import SignInCard
 from tournaments.queries.cards import holders
+from tournaments.services.announcements import announce
 from tournaments.services.cards import make_cards, replace_card, revoke_cards
 from tournaments.services.entries.entries import add_entry
 from tournaments.services.roles import appoint, dismiss
@@ -91,8 +92,26 @@ def test_a_card_opens_neither_the_account_nor_the_coachs_other_events(club, even
     assert "Secret Cup" not in phone.get("/").text
     assert phone.get(secret.tournament.get_absolute_url()).status_code == 404
     assert phone.get(f"/api/v1/figures/{figure.id}/").status_code == 404
-    for page in ("/account/", "/account/tokens/", "/inbox/"):
+    for page in ("/account/", "/account/tokens/"):
         assert "opens only its own tournament" in phone.get(page).text
+
+
+def test_a_cardholder_is_told_about_their_own_event_alone(club, event):
+    coach = event.coaches[1]
+    other = club.event(name="Other Cup")
+    other.enter(coach)
+    announce(other.actor, other.tournament, "Other news.")
+    announce(event.actor, event.tournament, "Lunch is at noon.")
+    event.win(1, 2)
+    event.win(2, 1, reason="It was typed backward.")
+    phone = scan(card_of(event, coach.person))
+    inbox = phone.get("/inbox/").text
+    assert "Lunch is at noon." in inbox
+    assert "It was typed backward." in inbox
+    assert "Other news." not in inbox
+    phone.post("/inbox/read/")
+    assert phone.get("/api/v1/notifications/unread/").json() == {"unread": 0}
+    assert coach.api.get("notifications/unread/")["unread"] > 0
 
 
 def test_only_a_card_that_a_director_made_for_themselves_directs(club, event):
@@ -135,7 +154,8 @@ def test_cards_stop_while_the_event_is_closed_and_for_good_once_revoked(event):
     event.play_out()
     close_event(event.actor, event.tournament)
     assert not is_signed_in(phone)
-    assert "is over" in Client().post(card.path).text
+    assert "See how it ended" in phone.get("/").text
+    assert "See how it ended" in Client().post(card.path).text
     reopen_event(event.actor, event.tournament)
     assert is_signed_in(phone)
     revoke_cards(event.actor, event.tournament)
@@ -153,8 +173,9 @@ def test_making_cards_again_adds_only_the_missing_and_the_pack_prints_them(club)
     ]
     pack = club.commissioner.pages.get(f"/tournaments/{event.tournament.id}/pack/").text
     printed = re.findall(r'class="card-code">([\w-]+)', pack)
-    assert len(printed) == 4
-    assert first < {code.replace("-", "").lower() for code in printed}
+    # The commissioner's own would give whoever found the pack a director's rights.
+    assert len(printed) == 3
+    assert len(first & {code.replace("-", "").lower() for code in printed}) == 2
 
 
 def test_signing_out_or_into_an_account_leaves_no_card_behind(event):

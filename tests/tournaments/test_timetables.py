@@ -159,7 +159,7 @@ def test_a_season_skips_blackouts_and_keeps_its_local_time(club):
     assert page.context["form"].errors == {
         "blackouts": [
             "“Easter” is not a date. "
-            "Write it with its year, like 2027-03-14 or 14 March 2027."
+            "Write it with its year, like March 14, 2027 or 3/14/2027."
         ]
     }
     club.director.pages.post(f"/{hall.path}schedule/season/", fields)

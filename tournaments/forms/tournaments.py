@@ -49,9 +49,7 @@ class DetailsForm(forms.Form):
 
 def list_help(league: League) -> str:
     if league.solitaire:
-        return (
-            "One team a line: “Steelers”, or “Steelers, AFC North” with its division."
-        )
+        return "One team a line. A line such as “AFC North” starts a division."
     return "One team a line, best seed first: a coach's name, or “team, coach, email”."
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from league.errors import NotFound
+from league.errors import NotFound, WayOut
 from league.models import Actor, Person
 from league.queries.access import authorize
 from league.queries.mail import public_link
@@ -24,6 +24,11 @@ class Holder:
     # Empty with no card, and for a card that only its holder may see.
     code: str = ""
     link: str = ""
+
+    @property
+    def is_handed_out(self) -> bool:
+        """A director's own card is not left lying on the desk with the rest."""
+        return self.card is not None and not self.card.self_made
 
 
 def takes_cards(tournament: Tournament) -> bool:
@@ -63,9 +68,12 @@ def working_card(typed: str) -> SignInCard:
     card = SignInCard.objects.with_code(as_stored(typed))
     if card is None:
         raise NotFound(
-            "No card has that code. It may be mistyped or revoked. "
-            "The director can print you a new one."
+            "No card has that code. Check all 12 letters and digits. "
+            "If they are right, the director can print you a new card."
         )
     if not card.works:
-        raise NotFound(f"{card.tournament} is over, so its cards no longer work.")
+        raise NotFound(
+            f"{card.tournament} is over, so its cards no longer work.",
+            way_out=WayOut("See how it ended", card.tournament.get_absolute_url()),
+        )
     return card

@@ -49,7 +49,7 @@ class Group:
 def groups(actor: Actor, tournament: Tournament) -> list[Group]:
     authorize(actor, Action.WRITE_TO_GROUP, tournament)
     members = _members(tournament)
-    everyone = _recipients(set().union(*members.values()))
+    everyone = _recipients(tournament, set().union(*members.values()))
     return [
         Group(key, name, [each for each in everyone if each.id in members[key]])
         for key, name in GROUP_NAMES.items()
@@ -79,9 +79,12 @@ def _members(tournament: Tournament) -> dict[str, set[str | None]]:
     }
 
 
-def _recipients(ids: set[str | None]) -> list[Recipient]:
+def _recipients(tournament: Tournament, ids: set[str | None]) -> list[Recipient]:
     people = list(Person.objects.filter(id__in=ids).select_related("account"))
     muted = muted_topics(people)
+    carded = set(
+        tournament.cards.exclude(used_at=None).values_list("person", flat=True)
+    )
     recipients = []
     for person in people:
         wants_email = bool(person.address) and Topic.MESSAGES not in muted[person.id]
@@ -89,7 +92,7 @@ def _recipients(ids: set[str | None]) -> list[Recipient]:
             Recipient(
                 id=person.id,
                 name=str(person),
-                inbox=bool(person.account),
+                inbox=bool(person.account) or person.id in carded,
                 email=settings.MAIL_ENABLED and wants_email,
             )
         )

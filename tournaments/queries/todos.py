@@ -92,7 +92,7 @@ def _stage_steps(stage: Any, is_last: bool) -> Iterator[Step]:
     open_play_goes_on = stage.format == Stage.Format.OPEN and not stage.ended
     more_swiss = swiss_goes_on and stage.latest_round < stage.rounds
     if more_swiss or rounds_to_pair(stage, stage.matches.select_related("result")):
-        text = f"Round {stage.latest_round} of {stage} is over."
+        text = f"{stage}: round {stage.latest_round} is over."
         yield text, "Pair the next round", reverse("round_pair", args=[stage.id])
     elif is_last and stage.has_table and not open_play_goes_on:
         url = reverse("stage_draw", args=[stage.tournament_id])

@@ -15,7 +15,7 @@ from league.queries.access import authorize
 from league.rules.access import Action
 from league.services.limits import check_rate
 from league.views.forms import confirm_page, posted
-from league.views.pages import Request, Respond, page
+from league.views.pages import Request, Respond, error_page, page
 from tournaments.models import SignInCard, Tournament
 from tournaments.queries.cards import holders, working_card
 from tournaments.services import cards
@@ -47,6 +47,9 @@ def read_card(respond: Respond) -> Respond:
         card = SignInCard.objects.with_code(request.COOKIES[COOKIE])
         if card and card.works:
             request.cardholder = card.actor  # type: ignore[attr-defined]
+        else:
+            # So that its holder can be told why they are no longer signed in.
+            request.ended_card = card or True  # type: ignore[attr-defined]
         response = respond(request)
         signs_out = request.method == "POST" and request.path == reverse(
             "account_logout"
@@ -62,7 +65,12 @@ def read_card(respond: Respond) -> Respond:
 @page
 def open_card(request: Request, token: str) -> HttpResponse:
     """A scan only shows whose card it is, since a camera may open links unasked."""
-    card = working_card(token)
+    try:
+        card = working_card(token)
+    except NotFound as refusal:
+        heading, advice = "That card does not work", "Ask at the desk."
+        words = {"heading": heading, "advice": advice, "way_out": refusal.way_out}
+        return error_page(request, refusal.status, refusal.message, **words)
     if request.method == "POST":
         return _sign_in(request, card)
     if request.actor == card.actor:
@@ -78,7 +86,7 @@ def type_code(request: Request) -> HttpResponse:
             check_rate("type a card", request.META.get("REMOTE_ADDR"), 120, minutes=1)
             return _sign_in(request, working_card(form.cleaned_data["code"]))
         except (NotFound, TooMany) as refusal:
-            form.add_error("code", refusal.message)
+            form.add_error(None, refusal.message)
     context = {
         "title": "Sign in with a card",
         "intro": "Point your camera at the QR code on your card, or type its code.",
@@ -130,13 +138,12 @@ def card_list(request: Request, tournament: Tournament) -> HttpResponse:
 
 @page
 def print_cards(request: Request, tournament: Tournament) -> HttpResponse:
-    """All of them, or those named by `card` in the query."""
-    wanted = request.GET.getlist("card")
-    printable = [
-        holder
-        for holder in holders(request.actor, tournament)
-        if holder.card and holder.code and (holder.card.id in wanted or not wanted)
-    ]
+    """All that are handed out, or the one named by `card` in the query."""
+    people = holders(request.actor, tournament)
+    if wanted := request.GET.get("card"):
+        printable = [h for h in people if h.card and h.card.id == wanted and h.code]
+    else:
+        printable = [holder for holder in people if holder.is_handed_out]
     context = {"tournament": tournament, "title": "Sign-in cards", "cards": printable}
     return render(request, "tournaments/cards/print.html", context)
 

@@ -62,7 +62,7 @@ def create(request: Request, league: League) -> HttpResponse:
         form_class(league, **posted(request)),
         act,
         title="New season" if league.solitaire else "New season or tournament",
-        button="Start the season" if league.solitaire else "Create tournament",
+        button="Start the season" if league.solitaire else "Create it",
         back=league.get_absolute_url(),
         template="tournaments/tournaments/new.html",
         league=league,

@@ -13,6 +13,7 @@ from boardtime.dashboard.event_day.games import (
     with_progress,
 )
 from games.queries.online.online import is_strategy
+from games.queries.strategy.tables import begun_at_table
 from games.rules.football.uniforms import uniforms
 from league.models import Actor
 from league.queries.todos import Todo
@@ -43,6 +44,7 @@ class NextGame:
     early: bool
     has_referee: bool
     timetable: Timetable | None
+    play_by: datetime | None
 
     @property
     def without_time(self) -> str:
@@ -64,6 +66,12 @@ class NextGame:
     def online(self) -> bool:
         teams_known = self.match.status != Status.WAITING
         return teams_known and is_strategy(self.match.tournament)
+
+    @property
+    def at_table(self) -> bool:
+        """It is being played in Boardtime now."""
+        is_live = self.match.status == Status.LIVE
+        return is_live and self.online and begun_at_table(self.match)
 
     @property
     def may_report(self) -> bool:
@@ -125,6 +133,7 @@ def next_games(actor: Actor) -> list[NextGame]:
                     early=bool(later_day(match, now)),
                     has_referee=match.id in refereed,
                     timetable=timetables.get(match.tournament_id),
+                    play_by=due.get(match.id),
                 )
             )
     return games

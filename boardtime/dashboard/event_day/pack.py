@@ -90,7 +90,7 @@ def _desk_list(tournament: Tournament) -> Iterator[DeskRow]:
 
 def _cards(actor: Actor, tournament: Tournament) -> Iterator[Holder]:
     for holder in holders(actor, tournament):
-        if holder.code:
+        if holder.is_handed_out:
             yield holder
 
 

@@ -61,11 +61,14 @@ def _arranging_todos(
             proposers[step.match_id].add(step.entry.coach_id)
     for game in games:
         where, url = names[game.tournament_id], reverse("arrange", args=[game.id])
+        if game.id in due and due[game.id] <= now:
+            # Only the director can move it on now.
+            continue
         if proposers[game.id] - people:
             yield Todo(
                 where, f"Your opponent has proposed a time for {game}.", "Answer", url
             )
-        elif not (game.starts_at or proposers[game.id]) and due.get(game.id, now) > now:
+        elif not (game.starts_at or proposers[game.id]) and game.id in due:
             yield Todo(
                 where,
                 f"{game} has a play-by date and no time yet.",

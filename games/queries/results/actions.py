@@ -57,7 +57,9 @@ class GameActions:
                 yield self._onward()
             return
         keeping = self._keeping()
-        referees = match.duties.filter(person__in=rights.people).exists()
+        referees = self._only_referees() or (
+            match.duties.filter(person__in=rights.people).exists()
+        )
         if keeping and (match.status in ON_SHEET or referees):
             yield keeping
         if self.score_button:
@@ -66,6 +68,11 @@ class GameActions:
             yield keeping
         if not self.sheet.state["over"] and may_keep(rights, match, Action.KEEP_TIME):
             yield self._to("Work the clocks", "clocks")
+
+    def _only_referees(self) -> bool:
+        """A director mostly types in scores, and a coach reports them."""
+        directs = self.may["run_event"]
+        return self.may["enter_result"] and not (directs or self.is_coach)
 
     def _closing(self) -> Iterator[Link]:
         if self.solitaire and self.may["sign_sheet"]:
@@ -81,6 +88,8 @@ class GameActions:
         if not may_keep(self.rights, self.match, Action.KEEP_SHEET):
             return None
         suspended = self.match.status == Status.SUSPENDED
+        if suspended and self.match.error_reports.holding_up_play().exists():
+            return None
         return self._to(
             "Resume the game" if suspended else "Keep score live", "console"
         )

@@ -20,7 +20,7 @@ def ended_by(match: Match) -> list[tuple[Entry, int, int]]:
             for side, report in reports.items()
         ]
     sheet = ScoreSheet.of(match)
-    on_sheet = [sheet.state["home_score"], sheet.state["visitor_score"]]
+    on_sheet = sheet.score
     given = {}
     for signer in signers(sheet):
         if signature := signer.signature:

@@ -127,8 +127,7 @@ def _score(sheet: ScoreSheet) -> tuple[int, int]:
     """A concession or a ruling gives a score that the dice did not."""
     if result := sheet.match.result:
         return result.home_score, result.visitor_score
-    score = sheet.state["outcome"] or sheet.state
-    return score["home_score"], score["visitor_score"]
+    return sheet.score
 
 
 def table_of(match: Match) -> Table:

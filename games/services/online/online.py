@@ -46,7 +46,7 @@ def end_game(actor: Actor, match: Match, home_score: int, visitor_score: int) ->
             _check_reachable(on_sheet, score)
             record_event(actor, match, str(uuid4()), "final_score", _totals(score))
             sign_sheet(actor, match)
-        elif score == on_sheet:
+        elif score in (on_sheet, sheet.score):
             sign_sheet(actor, match)
         elif _may_amend(change, sheet, score):
             _amend(change, sheet, score)

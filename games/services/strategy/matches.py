@@ -59,6 +59,10 @@ def make_call(actor: Actor, match: Match, sent: Sent) -> Match:
         reminds = not (game.computer or sheet.state["over"])
         game.remind_at = timezone.now() + PATIENCE if reminds else None
         game.save()
+        if sent.call == "concede":
+            # Conceding is the coach's last word, so it signs the sheet for them.
+            _sign(change, table, side)
+            return reload(match)
         return match
 
 

@@ -24,7 +24,7 @@ class NotificationsView(ApiView):
         operation_id="list_notifications", responses=NoticeSerializer(many=True)
     )
     def get(self, request: Request) -> Response:
-        self.actor.signed_in()
+        self.actor.check_known()
         rows = Notice.objects.visible_to(self.actor).select_related("person__account")
         return self.list_response(rows)
 
@@ -56,6 +56,6 @@ class CountUnreadView(ApiView):
 
     @extend_schema(operation_id="count_unread")
     def get(self, request: Request) -> Response:
-        self.actor.signed_in()
+        self.actor.check_known()
         unread = {"unread": unread_count(self.actor)}
         return Response(self.get_serializer(unread).data)

@@ -22,7 +22,7 @@ CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]([0-9]{2}))?(?::00)? ?(?:([ap])\.?m?\.?
 # With no am or pm, a game at one of these hours is as likely to be in the evening.
 DOUBTFUL_HOURS = ("1", "2", "3", "4", "5", "6", "7")
 EXCEL_EPOCH = date(1899, 12, 30)
-NOT_A_DATE = "is not a date. Write it with its year, like 2027-03-14 or 14 March 2027."
+NOT_A_DATE = "is not a date. Write it with its year, like March 14, 2027 or 3/14/2027."
 NOT_A_TIME = "is not a time. Write it like 7:30 pm or 19:30."
 
 

@@ -11,6 +11,7 @@ from league.models.records import Record
 from league.models.wording import with_text
 from league.queries.preferences import emailed_topics, muted_topics
 from league.rules.phrases import Phrase, say
+from league.services.changes import scope_of
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,16 @@ def _notice(message: Message, person: Person) -> Notice:
         kind=message.kind,
         words=message.text.data,
         path=message.path or message.subject.get_absolute_url(),
+        scope_id=_scope_id(message.subject),
         cause_id=message.cause.id if message.cause else "",
         **naming(message.subject),
     )
+
+
+def _scope_id(subject: Record) -> str:
+    # A score sheet or an error report knows its tournament only through its game.
+    record = getattr(subject, "match", None) or subject
+    return str(getattr(record, "tournament_id", None) or scope_of(record).id)
 
 
 def _emails(notices: Sequence[Notice]) -> Iterator[Email]:
@@ -134,7 +142,7 @@ def _emails(notices: Sequence[Notice]) -> Iterator[Email]:
 
 def mark_read(actor: Actor, notice: Notice | None = None) -> None:
     """One notice, or else all of them."""
-    actor.signed_in()
+    actor.check_known()
     unread = Notice.objects.visible_to(actor).filter(read_at=None)
     if notice:
         unread = unread.filter(id=notice.id)

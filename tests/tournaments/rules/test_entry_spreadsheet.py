@@ -239,3 +239,24 @@ def test_a_solitaire_list_has_teams_and_divisions_but_no_coaches(data):
         ("Steelers", "", "North"),
         ("Browns", "", ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "teams"),
+    [
+        (
+            "AFC North\nSteelers\nBrowns\n\nNFC East\nEagles\nBears, Central",
+            {
+                "Steelers": "AFC North",
+                "Browns": "AFC North",
+                "Eagles": "NFC East",
+                "Bears": "Central",
+            },
+        ),
+        ("Jets\nOld Timers:\nBulldogs", {"Jets": "", "Bulldogs": "Old Timers"}),
+        ("AFC\nNFC", {"AFC": "", "NFC": ""}),
+    ],
+)
+def test_a_heading_in_a_solitaire_list_is_a_division_and_no_team(text, teams):
+    rows = read_solitaire_teams(Source(text)).rows
+    assert {row.team: row.division for row in rows} == teams

@@ -1,5 +1,6 @@
 """Teams from a sign-up spreadsheet, a pasted list or a schedule."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -32,6 +33,12 @@ CROWDED = f"has more than one team, coach and email. {ADD_HEADINGS}"
 
 
 SOLITAIRE_LINE = ("team", "division", "conference")
+# Such as “AFC North”, “Eastern Conference”, “Division 2” or “Old Timers:”.
+DIVISION_HEADING = re.compile(
+    r"(([an]f[cl]) )?(east|west|north|south|central)(ern)?|[an]f[cl]"
+    r"|.+ (division|conference)|division \w+|.+:",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +71,22 @@ def read_solitaire_teams(
         entries.append(_entry(reader))
         problems += reader.problems
     refused = {problem.row for problem in problems}
-    entries, notes = _without_repeats([e for e in entries if e.line not in refused])
+    entries = _under_headings([e for e in entries if e.line not in refused])
+    entries, notes = _without_repeats(entries)
     return finished(table, {}, entries, problems, notes)
+
+
+def _under_headings(rows: Sequence[EntryRow]) -> list[EntryRow]:
+    """A line that names a division gives it to the teams below, and is no team."""
+    named = [not row.division and DIVISION_HEADING.fullmatch(row.team) for row in rows]
+    teams, division = [], ""
+    for n, row in enumerate(rows):
+        # With no team below it, it is one itself, as in “AFC” against “NFC”.
+        if named[n] and not all(named[n + 1 : n + 2]):
+            division = row.team.removesuffix(":")
+        else:
+            teams.append(replace(row, division=row.division or division))
+    return teams
 
 
 def read_entries(source: Source, more: Sequence[Column] = ()) -> Parsed[EntryRow]:

@@ -63,8 +63,16 @@ def draw(request: Request, tournament: Tournament) -> HttpResponse:
     )
 
 
+def _sounds_like_a_season(tournament: Tournament) -> bool:
+    first, last = tournament.starts_on, tournament.ends_on
+    lasts_weeks = bool(first and last and (last - first).days >= 14)
+    named = "season" in tournament.name.lower()
+    played_in_person = tournament.edition.base == Base.ADVANCED
+    return played_in_person and (lasts_weeks or named or tournament.league.solitaire)
+
+
 def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
-    """What the event that this one copies did next, or else a bracket."""
+    """What the event that this one copies did next, or else a bracket or a season."""
     usual = initial_settings(
         Stage(format=Stage.Format.ROUND_ROBIN, cross_division=False)
     )
@@ -73,6 +81,8 @@ def _suggestion(tournament: Tournament, drawn: list[Stage]) -> dict[str, Any]:
         "ties": tournament.edition.base == Base.ADVANCED,
     }
     usual |= {"advance_per_pool": None, "wild_cards": None}
+    if not drawn and _sounds_like_a_season(tournament):
+        usual["format"] = SEASON
     if drawn and (last := drawn[-1]).has_table:
         usual |= {
             "from_stage": last,

@@ -54,12 +54,16 @@ def admit(request: Request, entry: Entry) -> HttpResponse:
     cap = entry.tournament.cap
     full = cap and entry.tournament.entries.playing().count() >= cap
     verb = "Reinstate" if entry.status == Entry.Status.WITHDRAWN else "Admit"
+    intro = (
+        f"The cap of {cap} teams is reached. This goes over it. To give {entry} the "
+        "place of a team that has not come, press Replace beside that team at check-in."
+    )
     return change_page(
         request,
         ChangeForm(**posted(request)),
         partial(attendance.admit, request.actor, entry),
         title=f"{verb} {entry}?",
-        intro=f"The cap of {cap} teams is reached. This goes over it." if full else "",
+        intro=intro if full else "",
         button=verb,
         back=reverse("entries", args=[entry.tournament_id]),
         tournament=entry.tournament,

@@ -44,6 +44,7 @@ def desk(request: Request, tournament: Tournament) -> HttpResponse:
         "expected": len(placed),
         "checks_in": not (tournament.is_season or tournament.champion_id),
         "may": rights.allowed(),
+        "anyone_waits": any(row.entry.status == Entry.Status.WAITING for row in rows),
     }
     if handles_money(tournament):
         context["totals"] = totals(row.balance for row in rows)
@@ -59,7 +60,10 @@ def walk_in(request: Request, tournament: Tournament) -> HttpResponse:
         coach = form.chosen(request.actor)
         entry = add_walk_in(request.actor, tournament, coach=coach, **form.details())
         if entry.status == Entry.Status.WAITING:
-            waiting = f"It is full, so {entry} is on the waiting list, under Teams."
+            waiting = (
+                f"It is full, so {entry} is on the waiting list. "
+                "A director can press Replace beside a team that has not come."
+            )
             messages.warning(request, waiting)
         else:
             messages.success(request, f"{entry} is added and checked in.")

@@ -75,7 +75,9 @@ def delay(request: Request, tournament: Tournament) -> HttpResponse:
         "If there are none, the next ones start "
         "this much later."
     )
+    form = DelayForm(**posted(request))
     if request.GET.get("minutes") == "0":
+        form.fields["minutes"].widget = forms.HiddenInput()
         title = "Fix the schedule"
         intro = "Games that are late or clash get new places, from now on."
         left_out = schedule_snapshot(tournament).left_out()
@@ -85,7 +87,7 @@ def delay(request: Request, tournament: Tournament) -> HttpResponse:
     return _replan_page(
         request,
         tournament,
-        DelayForm(**posted(request)),
+        form,
         partial(delays.run_late, request.actor, tournament),
         title=title,
         intro=f"{intro} Few games move, and none moves earlier.",
