@@ -1,7 +1,7 @@
 """Checks a caller against the access table."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from django.db import models
@@ -15,14 +15,19 @@ from league.rules.access import Action, Parties, Rights, Role, roles_within
 M = TypeVar("M", bound=models.Model)
 
 
-def find(model: type[M], actor: Actor, id: str) -> M:
-    """Turns an id from a request into a record, through what the caller may see."""
+def find(
+    model: type[M], actor: Actor, id: str, joined: Sequence[str] | None = None
+) -> M:
+    """Turns an id from a request into a record, through what the caller may see.
+
+    A busy route that needs few of the usual relations names them in `joined`.
+    """
     found = None
     if actor.known and getattr(model, "usually_public", False):
         # What the public sees is a much simpler query than what roles allow.
-        found = _first_visible(model, Actor(), id)
+        found = _first_visible(model, Actor(), id, joined)
     if found is None:
-        found = _first_visible(model, actor, id)
+        found = _first_visible(model, actor, id, joined)
     if found is None:
         raise NotFound(
             f"There is no such {model._meta.verbose_name}, or it is not yours to see."
@@ -30,10 +35,15 @@ def find(model: type[M], actor: Actor, id: str) -> M:
     return found
 
 
-def _first_visible(model: type[M], actor: Actor, id: str) -> M | None:
+def _first_visible(
+    model: type[M], actor: Actor, id: str, joined: Sequence[str] | None
+) -> M | None:
     visible = model._default_manager.visible_to(actor)  # type: ignore[attr-defined]
     records: models.QuerySet[M] = visible.filter(pk=id).order_by()
-    joined = getattr(model, "found_with", ())
+    if joined is None:
+        joined = getattr(model, "found_with", ())
+    else:
+        records = records.select_related(None)
     if joined:
         records = records.select_related(*joined)
     return next(iter(records), None)

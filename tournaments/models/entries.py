@@ -56,6 +56,7 @@ class Entry(Record):
 
     objects = EntryQuerySet.as_manager()
     found_with = ["tournament__league"]
+    usually_public = True
 
     class Meta:
         verbose_name = "team"

@@ -143,6 +143,7 @@ class Stage(Record):
 
     objects = StageQuerySet.as_manager()
     found_with = ["tournament__league"]
+    usually_public = True
 
     class Meta:
         ordering = ["number", "id"]

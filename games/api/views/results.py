@@ -28,7 +28,8 @@ class GiveResultView(ApiView):
 
         A coach's is reported until the opponent posts the same.
         """
-        match = find(Match, self.actor, ids["match"])
+        # The service reads the rest, under its lock.
+        match = find(Match, self.actor, ids["match"], joined=["tournament"])
         data = self.validated(ResultInputSerializer)
         outcome = _outcome(match, data)
         match = submit_result(

@@ -27,7 +27,7 @@ class MatchesView(ApiView):
 
     @extend_schema(operation_id="list_matches", responses=MatchSerializer(many=True))
     def get(self, request: Request, **ids: str) -> Response:
-        tournament = find(Tournament, self.actor, ids["tournament"])
+        tournament = find(Tournament, self.actor, ids["tournament"], joined=[])
         return self.list_response(matches_shown(self.actor, tournament))
 
 
