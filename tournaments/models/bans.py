@@ -14,9 +14,9 @@ class BanQuerySet(models.QuerySet["Ban"]):
     def in_force(self, tournament: Tournament) -> Self:
         today = timezone.localdate(timezone=tournament.zone)
         on = max(today, tournament.starts_on or today)
-        return self.filter(
-            Q(tournament=tournament, until=None) | Q(until__gte=on)
-        ).select_related("coach")
+        bans = self.filter(Q(tournament=tournament, until=None) | Q(until__gte=on))
+        # Not joined: every score asks, and there is seldom a ban.
+        return bans.prefetch_related("coach")
 
     def holding(self, actor: Actor) -> "list[Ban]":
         """Those that now keep out the caller, or a child of theirs."""

@@ -23,7 +23,7 @@ def play_by_dates(matches: Iterable[Match]) -> dict[str, datetime]:
     held = Deadline.objects.filter(
         kind=DeadlineKind.PLAY_BY, subject_id__in=[match.id for match in matches]
     )
-    return dict(held.values_list("subject_id", "due_at"))
+    return dict(held.order_by().values_list("subject_id", "due_at"))
 
 
 def has_passed(kind: str, subject: Record) -> bool:

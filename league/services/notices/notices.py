@@ -53,7 +53,9 @@ def notices_and_emails(
     addressed = [
         (message, id) for message in messages for id in set(message.people) if id
     ]
-    related = Person.objects.select_related("account", "guardian", "league")
+    related = Person.objects.select_related("league").order_by()
+    if settings.MAIL_ENABLED:
+        related = related.select_related("account", "guardian")
     people = related.in_bulk({id for _, id in addressed})
     people |= {person.id: person for person in unsaved_people}
     addressed = [pair for pair in addressed if not people[pair[1]].league.solitaire]
