@@ -1,7 +1,7 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -277,14 +277,25 @@ class Match(Record):
 
     @property
     def slot(self) -> Slot:
-        sources = from_json(self.home_source), from_json(self.visitor_source)
-        return Slot(
-            self.id,
-            self.round,
-            *sources,
-            Bracket(self.bracket),
-            self.group or None,
-            self.reset,
-            self.series_game,
-            self.best_of,
-        )
+        return slot_of(self)
+
+
+SLOT_FIELDS = (
+    *("id", "round", "home_source", "visitor_source", "bracket", "group"),
+    *("reset", "series_game", "best_of"),
+)
+
+
+def slot_of(game: Any) -> Slot:
+    """`game` is a `Match`, or a named row of its `SLOT_FIELDS`."""
+    return Slot(
+        game.id,
+        game.round,
+        from_json(game.home_source),
+        from_json(game.visitor_source),
+        Bracket(game.bracket),
+        game.group or None,
+        game.reset,
+        game.series_game,
+        game.best_of,
+    )
