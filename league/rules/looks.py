@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from urllib.parse import quote
 from zlib import crc32
@@ -68,18 +69,22 @@ class Look:
     @property
     def badge(self) -> str:
         """The address of a picture: the logo, or else a monogram."""
-        if self.logo:
-            return self.logo
-        size = FONT_SIZES.get(len(self.letters), 10)
-        svg = MONOGRAM.format(
-            color=self.color,
-            ring=self.second_color,
-            ink=self.letter_color,
-            size=size,
-            baseline=20 + round(size * 0.36),
-            letters=escape(self.letters),
-        )
-        return f"data:image/svg+xml,{quote(svg, safe='/:=,')}"
+        return self.logo or _monogram(self)
+
+
+@lru_cache(maxsize=2000)
+def _monogram(look: Look) -> str:
+    """Remembered, since a page of standings and games shows hundreds."""
+    size = FONT_SIZES.get(len(look.letters), 10)
+    svg = MONOGRAM.format(
+        color=look.color,
+        ring=look.second_color,
+        ink=look.letter_color,
+        size=size,
+        baseline=20 + round(size * 0.36),
+        letters=escape(look.letters),
+    )
+    return f"data:image/svg+xml,{quote(svg, safe='/:=,')}"
 
 
 def usual_colors(name: str) -> tuple[str, str]:

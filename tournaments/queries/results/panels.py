@@ -24,6 +24,7 @@ from tournaments.queries.results.standings import (
     wild_card_race,
     with_form,
 )
+from tournaments.queries.snapshot import Snapshot
 
 MOST_GAMES_SHOWN = 300
 STILL_THIS_WEEK = timedelta(days=3)
@@ -44,11 +45,11 @@ def panel(
 ) -> dict[str, Any]:
     """A season or a long stage shows one round: `round`, or the one being played."""
     tournament = stage.tournament
-    matches: QuerySet[Match] = tournament.matches.filter(stage=stage).with_teams()
-    matches = matches if drafts else matches.filter(published=True)
+    shown = tournament.matches.filter(stage=stage)
+    shown = shown if drafts else shown.filter(published=True)
     context: dict[str, Any] = {"tournament": tournament, "stage": stage}
     if not stage.has_table:
-        games = with_lines(matches)
+        games = with_lines(shown.with_teams())
         kept = [game for game in games if game.kept]
         return context | {
             "games": games,
@@ -62,17 +63,21 @@ def panel(
             ],
             "byes": _byes(stage, games),
         }
-    standings = with_form(stage, standings_of(stage, drafts))
+    snapshot = Snapshot(tournament)
+    standings = with_form(stage, standings_of(stage, drafts, snapshot))
+    matches: QuerySet[Match] = shown
+    size = matches.count()
     pages: list[int] = []
-    if _goes_by_weeks(stage, matches) and not on_paper:
+    if size and _goes_by_weeks(stage, matches) and not on_paper:
         context["by_weeks"] = True
         matches, pages = _one_round(matches, round)
     elif stage.format == Stage.Format.OPEN:
-        context["more_games"] = matches.count() > MOST_GAMES_SHOWN
+        context["more_games"] = size > MOST_GAMES_SHOWN
         matches = in_playing_order(matches)[:MOST_GAMES_SHOWN]
-    elif matches.count() > MOST_GAMES_SHOWN:
+    elif size > MOST_GAMES_SHOWN:
         matches, pages = _one_round(matches, round)
-    games = with_lines(matches)
+    # The table has read the teams. A join would build each again for every game.
+    games = with_lines(snapshot.hold(game) for game in matches.select_related("result"))
     return context | {
         "games": games,
         "rounds": rounds_of(games, stage),
@@ -80,15 +85,19 @@ def panel(
         **_neighbors(pages, games),
         "on_paper": on_paper,
         "groups": groups_of(stage, standings),
-        "wild_cards": wild_card_race(stage, standings, drafts),
+        "wild_cards": wild_card_race(stage, standings, drafts, snapshot),
         "table_rules": table_rules(stage),
         "adjustments": stage.adjustments.filter(lifted=False).select_related("entry"),
         "no_touchdowns": games_without_touchdowns(stage),
-        "left": stage.tournament.entries.filter(
-            participations__stage=stage, status=Entry.Status.WITHDRAWN
-        ),
+        "left": _withdrawn_from(stage, snapshot),
         "any_lots": any(s.row.decided_by == "lot" and s.played for s in standings),
     }
+
+
+def _withdrawn_from(stage: Stage, snapshot: Snapshot) -> list[Entry]:
+    field = {participant.entry_id for participant in snapshot.participants(stage)}
+    gone = field & snapshot.withdrawn
+    return [entry for entry in snapshot.entries if entry.id in gone]
 
 
 def _byes(stage: Stage, games: list[Match]) -> list[Entry]:
@@ -101,8 +110,6 @@ def _byes(stage: Stage, games: list[Match]) -> list[Entry]:
 
 def _goes_by_weeks(stage: Stage, matches: QuerySet[Match]) -> bool:
     """Open play does only if each game was imported with its week."""
-    if not matches.exists():
-        return False
     if stage.format == Stage.Format.OPEN:
         return not matches.exclude(round_name__startswith="Week ").exists()
     return stage.weekly

@@ -71,8 +71,10 @@ def _later(stage: Stage, snapshot: Snapshot, drafts: bool) -> list[Stage]:
     return [later for later in snapshot.fed_by(stage) if drafts or later.published]
 
 
-def standings_of(stage: Stage, drafts: bool = False) -> list[Standing]:
-    snapshot = Snapshot(stage.tournament)
+def standings_of(
+    stage: Stage, drafts: bool = False, snapshot: Snapshot | None = None
+) -> list[Standing]:
+    snapshot = snapshot or Snapshot(stage.tournament)
     rows = table_of(stage, snapshot)
     entries = {entry.id: entry for entry in snapshot.entries}
     read_looks(entries.values())
@@ -138,10 +140,10 @@ def groups_of(stage: Stage, standings: Sequence[Standing]) -> list[Group]:
 
 
 def wild_card_race(
-    stage: Stage, standings: Sequence[Standing], drafts: bool = False
+    stage: Stage, standings: Sequence[Standing], drafts: bool, snapshot: Snapshot
 ) -> list[Standing]:
     """The teams just below the qualifying places, compared across groups."""
-    fed = _later(stage, Snapshot(stage.tournament), drafts)
+    fed = _later(stage, snapshot, drafts)
     later = next((later for later in fed if later.wild_cards), None)
     if later is None or len({standing.row.group for standing in standings}) < 2:
         return []
