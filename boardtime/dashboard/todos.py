@@ -20,7 +20,8 @@ from tournaments.queries.season_todos import season_todos
 from tournaments.queries.todos import directors_todos
 from tournaments.queries.versions import until_changed
 
-# Most pressing first.
+# Most pressing first. Nearly all find nothing on most days, so they prefetch and do
+# not join: a wide join is slow to build and plan even when it has no rows.
 SOURCES = (
     inspection_todos.called_todos,
     deadline_todos,
@@ -65,7 +66,22 @@ def first_tournament_todos(
 
 def todos_for(actor: Actor, tournaments: Iterable[Tournament]) -> list[Todo]:
     tournaments = list(tournaments)
-    rights = rights_across(actor, tournaments)
+    return _todos(actor, tournaments, rights_across(actor, tournaments))
+
+
+def todos_in(actor: Actor, tournament: Tournament, rights: Rights) -> list[Todo]:
+    """For a page that has read both. It has some only for `own_tournaments`."""
+    if tournament.archived or not rights.people:
+        return []
+    own_teams = tournament.entries.filter(coach__in=rights.people)
+    if not (rights.may(Action.SEE_RECORDS) or own_teams.exists()):
+        return []
+    return _todos(actor, [tournament], {tournament.id: rights})
+
+
+def _todos(
+    actor: Actor, tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> list[Todo]:
     people = sorted({person for own in rights.values() for person in own.people})
     return until_changed(
         tournaments,

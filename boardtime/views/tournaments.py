@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from boardtime.dashboard.teams import team_page
-from boardtime.dashboard.todos import own_tournaments, todos_for
+from boardtime.dashboard.todos import todos_in
 from games.queries.results.results import ON_SHEET
 from inspections.queries.rosters.clearance import clearances
 from inspections.queries.rosters.summaries import summaries
@@ -23,6 +23,7 @@ from tournaments.queries.draws.by_round import rounds_to_pair
 from tournaments.queries.draws.pairings import pairing_warnings
 from tournaments.queries.entries.desk import registration_of
 from tournaments.queries.entries.entries import places_left
+from tournaments.queries.results.match_lists import stages_shown
 from tournaments.queries.results.matches import in_playing_order
 from tournaments.queries.results.panels import panel
 from tournaments.queries.results.tables import is_complete
@@ -46,10 +47,13 @@ def _overview(
 ) -> HttpResponse:
     actor = request.actor
     rights = rights_in(actor, tournament)
-    stages = list(tournament.stages.visible_to(actor))
+    stages = stages_shown(actor, tournament)
     stage = stage or _current_stage(stages)
     remaining = tournament.entries.exclude(status=Entry.Status.WITHDRAWN)
-    entries = list(remaining.select_related("coach", "team"))
+    if stage is None:
+        # Until the draw, the page lists the teams.
+        remaining = remaining.select_related("coach", "team")
+    entries = list(remaining)
     places = {entry: place for place, entry in enumerate(_waiting_list(entries), 1)}
     own = [entry for entry in entries if entry.coach_id in rights.people]
     coaches = [entry.coach_id for entry in entries]
@@ -61,7 +65,7 @@ def _overview(
         "stages": stages,
         "sees_drafts": not all(each.published for each in stages),
         "playoffs_possible": ends_in_table and not tournament.closed_at,
-        "todos": _todos(request, tournament, stage) if rights.people else [],
+        "todos": _todos(request, tournament, stage, rights),
         "may_register": not stages and _is_open_to_register(tournament),
         "own": [(entry, places.get(entry)) for entry in own],
         "places_left": places_left(tournament, entries),
@@ -99,13 +103,15 @@ def _current_stage(stages: list[Stage]) -> Stage | None:
     return stages[-1] if stages else None
 
 
-def _todos(request: Request, tournament: Tournament, stage: Stage | None) -> list[Todo]:
+def _todos(
+    request: Request, tournament: Tournament, stage: Stage | None, rights: Rights
+) -> list[Todo]:
     """Leaves out those that would lead to this very page."""
     here = {request.path}
     if stage:
         here.add(stage.get_absolute_url())
-    own = own_tournaments(request.actor).filter(id=tournament.id, archived=False)
-    return [todo for todo in todos_for(request.actor, own) if todo.url not in here]
+    todos = todos_in(request.actor, tournament, rights)
+    return [todo for todo in todos if todo.url not in here]
 
 
 def _is_open_to_register(tournament: Tournament) -> bool:

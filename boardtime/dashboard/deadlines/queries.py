@@ -131,7 +131,7 @@ def deadline_todos(
         tournament__in=running, settled=False, due_at__lte=timezone.now()
     )
     groups = defaultdict(list)
-    for each in pending(passed.select_related("tournament")):
+    for each in pending(passed.prefetch_related("tournament")):
         if not each.draft and each.is_open_to(rights[each.deadline.tournament_id]):
             groups[each.deadline.tournament, str(each.deadline)].append(each)
     for (tournament, label), group in groups.items():

@@ -27,7 +27,7 @@ def _error_report_todos(
     if not staffed:
         return
     reports = ErrorReport.objects.filter(match__tournament__in=staffed).unanswered()
-    for report in reports.with_details():
+    for report in reports.prefetch_related("match__home", "match__visitor"):
         tournament = staffed[report.match.tournament_id]
         if rights[tournament.id].may(Action.ANSWER_ERROR, report.parties):
             yield Todo(
@@ -44,7 +44,7 @@ def _arranging_todos(
         tournament__in=tournaments, published=True, status__in=ARRANGEABLE, board=None
     )
     own = Q(home__coach__in=people) | Q(visitor__coach__in=people)
-    games = list(free.filter(own).select_related("home", "visitor"))
+    games = list(free.filter(own).prefetch_related("home", "visitor"))
     if not games:
         return
     now = timezone.now()

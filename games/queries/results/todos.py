@@ -23,9 +23,13 @@ def score_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
     names = {tournament.id: tournament.name for tournament in tournaments}
-    games = Match.objects.filter(
-        tournament__in=tournaments, published=True
-    ).select_related("home", "visitor")
+    games = Match.objects.filter(tournament__in=tournaments, published=True)
+    unconfirmed = games.filter(status__in=(Status.REPORTED, Status.DISPUTED))
+    reported = list(
+        unconfirmed.prefetch_related("home", "visitor", "reports", "sheets")
+    )
+    if not reported:
+        return
     # The director sees these once their deadline passes, and in a season no sooner.
     limits = Deadline.objects.filter(
         tournament__in=tournaments, kind=DeadlineKind.CONFIRMATION, settled=False
@@ -36,9 +40,7 @@ def score_todos(
             "subject_id", flat=True
         )
     )
-    for match in games.filter(
-        status__in=(Status.REPORTED, Status.DISPUTED)
-    ).prefetch_related("reports", "sheets"):
+    for match in reported:
         mine, reports = rights[match.tournament_id], standing_reports(match)
         coaches = dict(zip(Side, match.parties, strict=True))
         where, url = names[match.tournament_id], match.get_absolute_url()
@@ -64,13 +66,22 @@ def score_todos(
             yield Todo(
                 where, f"{match} is reported and not yet confirmed.", "Look at it", url
             )
-    refereed = [id for id in names if rights[id].may(Action.ENTER_RESULT)]
-    ready = Counter(
-        games.filter(tournament__in=refereed, status=Status.READY)
-        .exclude(ARRANGED_BY_COACHES)
-        .values_list("tournament", flat=True)
+
+
+def ready_todos(
+    tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
+) -> Iterator[Todo]:
+    refereed = [
+        each for each in tournaments if rights[each.id].may(Action.ENTER_RESULT)
+    ]
+    names = {tournament.id: tournament.name for tournament in refereed}
+    if not names:
+        return
+    games = Match.objects.filter(
+        tournament__in=names, published=True, status=Status.READY
     )
-    for id, number in ready.items():
+    ready = games.exclude(ARRANGED_BY_COACHES).values_list("tournament", flat=True)
+    for id, number in Counter(ready).items():
         yield Todo(
             names[id],
             f"{count(number, 'game is', 'games are')} ready to play.",
@@ -82,13 +93,14 @@ def score_todos(
 def withdrawal_todos(
     tournaments: Sequence[Tournament], rights: Mapping[str, Rights]
 ) -> Iterator[Todo]:
-    names = {tournament.id: tournament.name for tournament in tournaments}
+    names = {each.id: each.name for each in tournaments if rights[each.id].roles}
+    if not names:
+        return
     left = Q(home__status=Entry.Status.WITHDRAWN) | Q(
         visitor__status=Entry.Status.WITHDRAWN
     )
-    for match in Match.objects.filter(
-        left, tournament__in=tournaments, status__in=UNSETTLED
-    ).with_teams():
+    games = Match.objects.filter(left, tournament__in=names, status__in=UNSETTLED)
+    for match in games.prefetch_related("home", "visitor"):
         where = match.tournament_id
         if rights[where].may(Action.ENTER_RESULT, match.parties):
             yield Todo(
@@ -99,4 +111,11 @@ def withdrawal_todos(
             )
 
 
-SOURCES = (protest_todos, correction_todos, withdrawal_todos, sheet_todos, score_todos)
+SOURCES = (
+    protest_todos,
+    correction_todos,
+    withdrawal_todos,
+    sheet_todos,
+    score_todos,
+    ready_todos,
+)

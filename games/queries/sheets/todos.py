@@ -34,7 +34,7 @@ def sheet_todos(
         match__published=True,
         match__status__in=(Status.READY, Status.LIVE, Status.SUSPENDED),
     )
-    duties = duties.select_related(
+    duties = duties.prefetch_related(
         "match__home", "match__visitor", "match__board", "match__tournament"
     )
     for duty in duties.order_by(
@@ -56,7 +56,9 @@ def _signing_todos(
     finished = ScoreSheet.objects.current().filter(
         match__tournament__in=tournaments, match__status__in=UNSETTLED, state__over=True
     )
-    for sheet in finished.select_related("match__home__coach", "match__visitor__coach"):
+    for sheet in finished.prefetch_related(
+        "match__home__coach", "match__visitor__coach"
+    ):
         match, everyone = sheet.match, signers(sheet)
         where, mine = names[match.tournament_id], rights[match.tournament_id]
         if any(signer.state == "waiting" for signer in own_posts(mine, everyone)):
