@@ -22,7 +22,7 @@ from tournaments.models import (
     Window,
 )
 from tournaments.models.matches import TO_PLAY
-from tournaments.queries.scheduling.under_way import at_boards
+from tournaments.queries.scheduling.under_way import at_boards, at_boards_among
 from tournaments.rules.scheduling.stages import game_key
 
 
@@ -94,7 +94,7 @@ def read_schedule_rows(tournament: Tournament, now: datetime) -> ScheduleRows:
         moves={move.match_id: move for move in moves},
         duties=duties,
         officials=Person.objects.in_bulk({duty.person_id for duty in duties}),
-        at_boards=frozenset(at_boards(tournament, now)),
+        at_boards=frozenset(at_boards_among(matches, tournament, now)),
         ended_at=_first_results(tournament),
     )
 

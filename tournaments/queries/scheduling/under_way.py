@@ -1,6 +1,6 @@
 """Which games are being played just now. Every page and service asks here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import Enum
 
@@ -34,6 +34,16 @@ def at_boards(
     else:
         stored = tournament.matches.filter(likely)
         candidates = list(stored.select_related("home", "visitor", "board"))
+    return at_boards_among(candidates, tournament, now, snapshot)
+
+
+def at_boards_among(
+    candidates: Iterable[Match],
+    tournament: Tournament,
+    now: datetime,
+    snapshot: Snapshot | None = None,
+) -> dict[str, AtBoard]:
+    """`at_boards`, for a caller that has read every game that could be at one."""
     games = [game for game in candidates if _may_be_at_board(game, now)]
     games.sort(key=lambda game: game.starts_at or now)
 
