@@ -1,9 +1,9 @@
 from dataclasses import replace
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 from django.urls import reverse
 
 from inspections.rules.rosters import Kind, Piece, Position, Uniform
@@ -23,11 +23,16 @@ from league.rules.measures import GRAMS
 from league.rules.phrases import Phrase, say
 from tournaments.models import Entry, Tournament
 
-# What a figure's verdict rests on.
+if TYPE_CHECKING:
+    from inspections.models import Inspection, Waiver
+
+# What a figure's verdict rests on. Into plain lists, or Django would build two
+# querysets for every figure.
 HISTORY = (
-    "inspections",
-    "team_figure__waivers__tournament",
-    "team_figure__waivers__figure__entry",
+    Prefetch("inspections", to_attr="prefetched_records"),
+    Prefetch("team_figure__waivers", to_attr="prefetched_waivers"),
+    "team_figure__prefetched_waivers__tournament",
+    "team_figure__prefetched_waivers__figure__entry",
 )
 
 
@@ -169,10 +174,22 @@ class Figure(Record):
         return Kind(self.team_figure.kind)
 
     @property
+    def records(self) -> "list[Inspection]":
+        """Oldest first."""
+        records = getattr(self, "prefetched_records", None)
+        return list(self.inspections.all() if records is None else records)
+
+    @property
+    def waivers_anywhere(self) -> "list[Waiver]":
+        """Those asked for at any of its team's events."""
+        waivers = getattr(self.team_figure, "prefetched_waivers", None)
+        return list(self.team_figure.waivers.all() if waivers is None else waivers)
+
+    @property
     def allowances(self) -> list[Allowance]:
         return [
             waiver.allowance
-            for waiver in self.team_figure.waivers.all()
+            for waiver in self.waivers_anywhere
             if waiver.counts_for(self)
         ]
 
@@ -188,7 +205,7 @@ class Figure(Record):
     @property
     def history(self) -> list[Findings]:
         """Its records, without any recall or bar that has been taken back."""
-        records = [record.findings for record in self.inspections.all()]
+        records = [record.findings for record in self.records]
         undone = {findings.undoes for findings in records}
         return [
             findings

@@ -90,7 +90,7 @@ def until_roster_changes(
 def _roster_versions(entries: Collection[Entry]) -> dict[str, object]:
     """Made of all that a team's verdicts rest on, so no service has to raise it."""
     tournaments = sorted({entry.tournament for entry in entries}, key=lambda t: t.id)
-    ids = [entry.id for entry in entries]
+    ids = sorted(entry.id for entry in entries)
     question = ("rosters", ids, [each.weighings for each in tournaments])
     rosters = until_changed(tournaments, question, lambda: _roster_totals(ids))
     # A team's figures and their waivers can also be changed from its other events.

@@ -55,7 +55,7 @@ def _possible_replacements(figures: Collection[Figure]) -> Iterator[tuple[str, s
         problems = " ".join(old.standing.problems)
         if not problems:
             continue
-        since = max(record.sequence for record in old.inspections.all())
+        since = max(record.sequence for record in old.records)
         note = f"May replace {old}, now off the roster. {problems}"
         for new in figures:
             alike = (new.entry_id, new.sort) == (old.entry_id, old.sort)
@@ -66,7 +66,7 @@ def _possible_replacements(figures: Collection[Figure]) -> Iterator[tuple[str, s
 def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
     verdict = figure.verdict
     waivers = []
-    for waiver in figure.team_figure.waivers.all():
+    for waiver in figure.waivers_anywhere:
         terms = f"{waiver.terms}, {waiver.period}. {waiver.conditions}"
         waivers.append(f"Waiver {waiver.state_for(figure)}: {terms}".strip())
     return {
@@ -94,7 +94,7 @@ def _card(figure: Figure, notes: list[str]) -> dict[str, Any]:
         ],
         "swept": figure.swept,
         "notes": waivers + notes,
-        "history": [str(record.client_id) for record in figure.inspections.all()],
+        "history": [str(record.client_id) for record in figure.records],
         "records": [record_for_tablet(findings) for findings in figure.history],
     }
 
