@@ -1,6 +1,6 @@
 """Draws the pictures that people post, in the colors of the site's scoreboard."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path, PurePath
 
@@ -58,12 +58,8 @@ class Canvas:
 
         What is wider than `room` is made smaller, and then cut short.
         """
-        text, smallest = one_line(str(words)), size * 2 // 3
-        while size > smallest and font(size).getlength(text) > room:
-            size -= 1
-        while len(text) > 2 and font(size).getlength(text) > room:
-            text = f"{text[:-2]}…"
-        self.draw.text((x, y), text, color, font(size), f"{align}m")
+        stencil, left, top = _stencil(one_line(str(words)), size, room, align)
+        self.draw.bitmap((x + left, y + top), stencil, color)
 
     def badge(self, look: Look, x: int, y: int, side: int) -> None:
         picture = _logo(look, side) or _monogram(look, side)
@@ -76,6 +72,24 @@ class Canvas:
         return file.getvalue()
 
 
+# A picture is drawn again after every score, with nearly all the same names and badges.
+@lru_cache(maxsize=500)
+def _stencil(
+    text: str, size: int, room: int, align: str
+) -> tuple[Image.Image, int, int]:
+    """The shape of the letters, and how far its corner is from where they belong."""
+    smallest = size * 2 // 3
+    while size > smallest and font(size).getlength(text) > room:
+        size -= 1
+    while len(text) > 2 and font(size).getlength(text) > room:
+        text = f"{text[:-2]}…"
+    anchor = f"{align}m"
+    left, top, right, bottom = map(int, font(size).getbbox(text, anchor=anchor))
+    stencil = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(stencil).text((-left, -top), text, 255, font(size), anchor)
+    return stencil, left, top
+
+
 def _logo(look: Look, side: int) -> Image.Image | None:
     path = f"{LOGO_FOLDER}/{PurePath(look.logo).name}"
     if not (look.logo and default_storage.exists(path)):
@@ -84,6 +98,7 @@ def _logo(look: Look, side: int) -> Image.Image | None:
         return ImageOps.contain(logo.convert("RGBA"), (side, side))
 
 
+@lru_cache(maxsize=128)
 def _monogram(look: Look, side: int) -> Image.Image:
     large = side * SMOOTHING
     image = Image.new("RGBA", (large, large), look.second_color + "00")
