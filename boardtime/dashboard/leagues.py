@@ -91,17 +91,18 @@ def _reigning(league: League, seasons: Sequence[Tournament]) -> Title | None:
 
 def _scores(seasons: Sequence[Tournament], season: Tournament | None) -> list[Match]:
     """Games under way, and then the latest finals."""
-    running = [each for each in seasons if not each.is_over or each == season]
+    running = {each.id: each for each in seasons if not each.is_over or each == season}
     matches = Match.objects.filter(tournament__in=running, published=True)
-    games = matches.with_teams().select_related("tournament")
-    live = games.filter(status=Status.LIVE)[:SCORES_SHOWN]
+    games = matches.with_teams()
+    live = list(games.filter(status=Status.LIVE)[:SCORES_SHOWN])
     final = games.filter(status=Status.FINAL, result__automatic=False).exclude(
         number=None
     )
-    latest = final.order_by("-result__sequence")[:SCORES_SHOWN]
-    shown = with_lines([*live, *latest][:SCORES_SHOWN])
+    latest = final.order_by("-result__sequence")[: SCORES_SHOWN - len(live)]
+    shown = with_lines([*live, *latest])
     scores = live_scores(matches)
     for match in shown:
+        match.tournament = running[match.tournament_id]
         if match.id in scores:
             lines = zip(match.lines, scores[match.id], strict=True)  # type: ignore[attr-defined]
             match.lines = [replace(line, score=score) for line, score in lines]  # type: ignore[attr-defined]

@@ -1,21 +1,24 @@
 """What a team's page says of its season and its past."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Q
 
 from games.queries.statistics.box_scores import players_on
-from games.queries.statistics.totals import Statistics
+from games.queries.statistics.totals import Statistics, in_parts
 from games.rules.statistics.tables import ordered_by, player_tables
 from league.models import Actor
 from league.queries.photos import read_galleries
 from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import OVER
 from tournaments.queries.entries.teams import seasons_of
+from tournaments.queries.results.match_lists import matches_shown
 from tournaments.queries.results.matches import in_playing_order, with_lines
 from tournaments.queries.results.played import played_games
-from tournaments.queries.results.standings import standings_of
+from tournaments.queries.results.tables import table_of
+from tournaments.queries.snapshot import Snapshot
 from tournaments.queries.versions import until_changed
 from tournaments.rules.outcomes import Side
 from tournaments.rules.tallies import Played, Tally, tallies
@@ -51,9 +54,9 @@ def team_page(actor: Actor, entry: Entry) -> dict[str, Any]:
         each.tournament_id: each
         for each in entry.team.entries.filter(tournament__in=seasons)
     }
-    own = list(entries.values())
-    played = played_games(Match.objects.filter(Q(home__in=own) | Q(visitor__in=own)))
-    records = tallies(played)
+    played = played_games(Match.objects.of(entry))
+    others = [each for each in seasons if each.id in entries and each != tournament]
+    records = tallies(played) | _records_in(others, entries)
     history = [
         (season, entries[season.id], records.get(entries[season.id].id, Tally()))
         for season in reversed(seasons)
@@ -77,9 +80,26 @@ def team_page(actor: Actor, entry: Entry) -> dict[str, Any]:
     }
 
 
+def _records_in(
+    seasons: Sequence[Tournament], entries: Mapping[str, Entry]
+) -> dict[str, Tally]:
+    """By the entry's id. `entries` has the team's own, by the season's id."""
+
+    def work_out(part: Sequence[Tournament]) -> dict[str, Tally]:
+        own = [entries[season.id].id for season in part]
+        games = Match.objects.filter(Q(home__in=own) | Q(visitor__in=own))
+        records = tallies(played_games(games))
+        return {id: records[id] for id in own if id in records}
+
+    question = ("records", [entries[season.id].id for season in seasons])
+    parts = in_parts(seasons, question, work_out)
+    return {id: record for part in parts for id, record in part.items()}
+
+
 def _games(actor: Actor, entry: Entry, played: list[Played]) -> list[TeamGame]:
     """Finished games in the order played, and then those to come."""
-    visible = entry.tournament.matches.visible_to(actor).of(entry).exclude(number=None)
+    shown = matches_shown(actor, entry.tournament)
+    visible = shown.with_teams().of(entry).exclude(number=None)
     final = {game.id: game for game in played}
     place = {id: number for number, id in enumerate(final)}
     matches = with_lines(in_playing_order(visible))
@@ -97,9 +117,11 @@ def _games(actor: Actor, entry: Entry, played: list[Played]) -> list[TeamGame]:
 def _ranks(tournament: Tournament) -> dict[str, tuple[int, str]]:
     """Each team's place and group in the last standings in which it has played."""
     ranks = {}
-    for stage in tournament.stages.filter(published=True):
-        for standing in standings_of(stage) if stage.has_table else ():
-            if standing.played:
-                group = stage.group_name(standing.row.group)
-                ranks[standing.entry.id] = (standing.row.rank, group)
+    snapshot = Snapshot(tournament)
+    for stage in snapshot.stages:
+        if not (stage.published and stage.has_table):
+            continue
+        for row in table_of(stage, snapshot):
+            if row.played:
+                ranks[row.entry] = (row.rank, stage.group_name(row.group))
     return ranks

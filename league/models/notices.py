@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -33,13 +33,17 @@ SUBJECTS = {
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def visible_to(self, actor: Actor) -> Self:
-        notices = Notice.objects.order_by().values("id")
+        return self.filter(id__in=Notice.objects.ids_for(actor))
+
+    def ids_for(self, actor: Actor) -> "models.QuerySet[Notice, Any]":
+        """Those of these that are the caller's. It can be counted, but not filtered."""
+        notices = self.order_by().values("id")
         own = notices.filter(person__in=actor.people(), account=None)
         ids = own.filter(actor.inside("scope_id"))
         if actor.account:
             # With an OR in its place, PostgreSQL would read everyone's notices.
-            ids = ids.union(notices.filter(account=actor.account))
-        return self.filter(id__in=ids)
+            ids = ids.union(notices.filter(account=actor.account), all=True)
+        return ids
 
 
 class Notice(Record, Worded):

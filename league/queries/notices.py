@@ -2,4 +2,4 @@ from league.models import Actor, Notice
 
 
 def unread_count(actor: Actor) -> int:
-    return Notice.objects.visible_to(actor).filter(read_at=None).count()
+    return Notice.objects.filter(read_at=None).ids_for(actor).count()

@@ -108,11 +108,14 @@ def award_honor(winner: AwardWinner) -> Honor:
 
 def _honors(winners: QuerySet[AwardWinner], contests: ContestQuerySet) -> list[Honor]:
     """The latest event's first."""
-    winners = winners.select_related(
-        *("award", "tournament", "coach"),
-        *("entry__team", "entry__coach", "figure__team_figure"),
-    )
-    honors = [award_honor(each) for each in winners.order_by("award", "sequence")]
+    honors = []
+    # Often there is none, and this join is slow to build and plan.
+    if winners.exists():
+        winners = winners.select_related(
+            *("award", "tournament", "coach"),
+            *("entry__team", "entry__coach", "figure__team_figure"),
+        )
+        honors = [award_honor(each) for each in winners.order_by("award", "sequence")]
     for contest in contests.over().distinct().with_contestants():
         honors.extend(_contest_wins(contest))
     honors.sort(
