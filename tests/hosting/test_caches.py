@@ -140,3 +140,19 @@ def test_a_teams_summary_follows_every_reading_waiver_and_roster_change(
         change()
         seen.append(cleared())
     assert seen == [True, False, True, False, True, False]
+
+
+def test_a_teams_history_follows_a_correction_and_hides_a_private_season(event, client):
+    event.win(1, 2)
+    later = event.club.event(name="Later")
+    entry = later.enter(event.coaches[1])
+    assert entry.team_id == event[1].team_id
+    path, director = entry.get_absolute_url(), event.club.commissioner.pages
+    assert "· 1–0<" in director.get(path).text
+    event.win(2, 1, reason="Entered backward")
+    assert "· 0–1<" in director.get(path).text
+    update_tournament(event.actor, event.tournament, public=False)
+    assert ["0–1" in each.get(path).text for each in (director, client)] == [
+        True,
+        False,
+    ]
