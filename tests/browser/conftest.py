@@ -50,12 +50,16 @@ def screens(chromium):
 
 
 @pytest.fixture
-def site(transactional_db, settings):
+def port():
+    return free_port()
+
+
+@pytest.fixture
+def site(transactional_db, settings, port):
     """The address of a real server on the test's own database.
 
     Like a hall's, it is not a secure origin.
     """
-    port = free_port()
     settings.PUBLIC_URL = f"http://{HALL}:{port}"
     config = uvicorn.Config(
         "boardtime.asgi:application",
