@@ -57,6 +57,14 @@ def unreachable(monkeypatch):
     return endings
 
 
+KEPT = """return new Promise((done) => {
+  indexedDB.open("boardtime").onsuccess = ({ target }) => {
+    const all = target.result.transaction("queue").objectStore("queue").getAll();
+    all.onsuccess = () => done(JSON.stringify(all.result));
+  };
+})"""
+
+
 def test_the_station_keeps_readings_through_a_reload(tab, club, unreachable):
     event = club.event(2, inspection_required=True)
     figures = paste_roster(event.actor, event[1], "20 dark\n21 dark\n22 dark")
@@ -76,6 +84,7 @@ def test_the_station_keeps_readings_through_a_reload(tab, club, unreachable):
     tab.press("Undo")
     weigh("314")
     tab.says("Dark 21: 3.14 g")
+    eventually(lambda: "3.14" in tab.run(KEPT))
 
     tab.reload()
     tab.says("on this tablet: no connection")
