@@ -2,7 +2,6 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from boardtime.asgi import application
@@ -20,6 +19,7 @@ from tests.support.console import (
     tap_field,
 )
 from tests.support.installation import eventually
+from tests.support.usable import serious_faults
 from tournaments.models import Board
 from tournaments.services.scheduling.duties import assign_crew
 
@@ -29,12 +29,7 @@ def check(page, name):
     assert not page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
-    faults = [
-        v
-        for v in Axe().run(page).response["violations"]
-        if v["impact"] in ("serious", "critical")
-    ]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
+    assert serious_faults(page) == []
 
 
 def test_a_game_goes_to_overtime_on_three_screens_with_a_network_drop(

@@ -1,6 +1,5 @@
-from axe_playwright_python.sync_playwright import Axe
-
 from tests.support.browsing import SIZES, press, snap
+from tests.support.usable import serious_faults
 
 
 def weigh(page, keys, verb="Inspect"):
@@ -11,11 +10,7 @@ def weigh(page, keys, verb="Inspect"):
 
 def look(page, name):
     """Checks the screen both ways up and on a phone."""
-    assert [
-        v["id"]
-        for v in Axe().run(page).response["violations"]
-        if v["impact"] in ("serious", "critical")
-    ] == []
+    assert serious_faults(page) == []
     for size in ("phone", "upright", "tablet"):
         page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

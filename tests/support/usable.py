@@ -53,13 +53,17 @@ def width_faults(page):
     return []
 
 
-def axe_faults(page):
-    """All of axe runs in the page's theme, and only its color rules in the other."""
+def serious_faults(page, theme="light"):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
+    return _serious(page.evaluate(RUN_AXE, page.evaluate(SERIOUS_RULES)), theme)
+
+
+def axe_faults(page):
+    """All of axe runs in the page's theme, and only its color rules in the other."""
     dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
     theme, other = ("dark", "light") if dark else ("light", "dark")
-    found = _serious(page.evaluate(RUN_AXE, page.evaluate(SERIOUS_RULES)), theme)
+    found = serious_faults(page, theme)
     page.emulate_media(color_scheme=other)
     found += _serious(page.evaluate(RUN_AXE, COLOR_RULES), other)
     page.emulate_media(color_scheme=theme)
