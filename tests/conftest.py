@@ -1,5 +1,6 @@
 import gc
 import shutil
+import threading
 
 import hypothesis
 import pytest
@@ -10,8 +11,9 @@ from django.db import connection
 from boardtime.disk.history import MARK_FILE
 from tests.support.clock import Clock
 from tests.support.club import Club
-from tests.support.installation import Installation, need
-from tests.support.migrated import migrated_database
+from tests.support.frames import with_room
+from tests.support.installation import POSTGRES, Installation, need
+from tests.support.migrated import migrated_database, migrated_template
 from tests.support.servers import RedisServer, program
 
 hypothesis.settings.register_profile(
@@ -20,7 +22,13 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 
+def pytest_configure():
+    # For the threads of the browser tests' server.
+    threading.Thread.run = with_room(threading.Thread.run)
+
+
 def pytest_itemcollected(item):
+    item.setup, item.runtest = with_room(item.setup), with_room(item.runtest)
     # These start the real command, which takes seconds each time.
     if {"installation", "install"}.intersection(item.fixturenames):
         item.add_marker(pytest.mark.slow)
@@ -41,6 +49,8 @@ def pytest_collection_finish():
     # What is loaded by now lasts for good, and searching it for garbage takes a seventh
     # of the tests' time.
     gc.freeze()
+    # As in tests/settings.py. Importing the server has lowered it since.
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
@@ -52,8 +62,9 @@ def migrated(pytestconfig, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def django_db_keepdb(request, django_db_modify_db_settings):
-    """On SQLite, hands pytest-django a database that is already migrated."""
-    if connection.vendor != "sqlite":
+    """Hands pytest-django a database that is already migrated."""
+    if POSTGRES:
+        connection.settings_dict["TEST"]["TEMPLATE"] = migrated_template()
         return False
     shutil.copy(
         request.getfixturevalue("migrated"), connection.settings_dict["TEST"]["NAME"]
@@ -90,10 +101,28 @@ def installation(tmp_path):
 
 
 @pytest.fixture
-def tables_made(installation, migrated):
-    """Skips the SQLite migrations, in a test that is not about the first start."""
-    installation.data.mkdir(mode=0o700)
-    shutil.copy(migrated, installation.data / "boardtime.sqlite3")
+def make_tables(migrated):
+    """Skips an installation's migrations, in a test that is not about them."""
+
+    def make(installation, prefer_postgres=False):
+        if prefer_postgres and POSTGRES:
+            return installation.prefer_postgres(migrated_template())
+        installation.data.mkdir(mode=0o700)
+        shutil.copy(migrated, installation.data / "boardtime.sqlite3")
+        return installation
+
+    return make
+
+
+@pytest.fixture
+def tables_made(installation, make_tables):
+    make_tables(installation)
+
+
+@pytest.fixture
+def tables_made_on_either(installation, make_tables):
+    """On the tests' PostgreSQL if they have one, and otherwise on SQLite."""
+    make_tables(installation, prefer_postgres=True)
 
 
 @pytest.fixture

@@ -18,7 +18,8 @@ REMINDER_FALLS_DUE = SKIP.format("tournaments.models", "Deadline", "alarm_at")
 RETRY_FALLS_DUE = SKIP.format("league.models", "Email", "due_at")
 
 
-@pytest.mark.usefixtures("tables_made")
+@pytest.mark.once_on_postgresql
+@pytest.mark.usefixtures("tables_made_on_either")
 def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(
     installation, redis_url
 ):
@@ -27,7 +28,7 @@ def test_a_reminder_outlasts_a_mail_server_that_is_down_and_a_killed_worker(
         "EMAIL_URL": f"smtp://127.0.0.1:{mail.port}",
         "REDIS_URL": redis_url,
     }
-    token = installation.prefer_postgres().serve().token("owner@example.org", "--owner")
+    token = installation.serve().token("owner@example.org", "--owner")
     installation.spawn(*CELERY, "beat")
     worker = installation.spawn(*CELERY, "worker", "--concurrency", "1")
 

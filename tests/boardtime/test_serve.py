@@ -72,11 +72,11 @@ def test_many_writers_all_get_their_turn_and_a_full_disk_stops_only_writing(
     assert installation.api(token, path, name="Late")["name"] == "Late"
 
 
-@pytest.mark.usefixtures("tables_made")
+@pytest.mark.usefixtures("tables_made_on_either")
 def test_every_acknowledged_write_survives_a_kill_in_mid_flight_and_is_then_backed_up(
     installation,
 ):
-    token = installation.prefer_postgres().serve().token("owner@example.org", "--owner")
+    token = installation.serve().token("owner@example.org", "--owner")
     path = f"tournaments/{new_tournament(installation, token)['id']}/entries/"
     acknowledged = []
 
@@ -107,11 +107,11 @@ def test_every_acknowledged_write_survives_a_kill_in_mid_flight_and_is_then_back
     eventually(backed_up)
 
 
-@pytest.mark.usefixtures("tables_made")
+@pytest.mark.usefixtures("tables_made_on_either")
 def test_the_data_is_backed_up_before_an_upgrade_and_newer_data_is_left_alone(
     installation,
 ):
-    installation.prefer_postgres().token("owner@example.org")
+    installation.token("owner@example.org")
     installation.do("migrate", "sessions", "zero")
     assert installation.serve().stop() == 0
     [backup] = installation.data.glob("backups/before-upgrade-*.zip")

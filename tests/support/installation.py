@@ -76,12 +76,12 @@ class Installation:
             with psycopg.connect(POSTGRES, autocommit=True) as server:
                 server.execute(f"DROP DATABASE {self.database} WITH (FORCE)")
 
-    def prefer_postgres(self):
+    def prefer_postgres(self, template="template1"):
         """Moves to its own database on the tests' PostgreSQL, if they have one."""
         if POSTGRES:
             name = f"test_boardtime_{uuid4().hex}"
             with psycopg.connect(POSTGRES, autocommit=True) as server:
-                server.execute(f"CREATE DATABASE {name}")
+                server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
             self.database = name
             self.env["DATABASE_URL"] = (
                 urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()

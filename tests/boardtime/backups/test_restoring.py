@@ -33,8 +33,11 @@ def files_in(installation):
     }
 
 
-def test_every_value_survives_a_move_and_the_move_back(install):
-    laptop, server, next_laptop = install(), install().prefer_postgres(), install()
+# There it saves and loads both databases.
+@pytest.mark.once_on_postgresql
+def test_every_value_survives_a_move_and_the_move_back(install, make_tables):
+    laptop = make_tables(install())
+    server, next_laptop = install().prefer_postgres(), install()
     laptop.do("migrate", *WITH_SPECIMENS)
     laptop.python(EXAMINE + "fill()", *WITH_SPECIMENS)
     for old, new in ((laptop, server), (server, next_laptop)):
@@ -52,9 +55,10 @@ def test_every_value_survives_a_move_and_the_move_back(install):
 
 @pytest.mark.installed
 def test_tokens_signed_links_and_uploads_work_after_a_backup_made_while_serving(
-    install,
+    install, make_tables
 ):
-    old, new = install().prefer_postgres().serve(), install()
+    old = make_tables(install(), prefer_postgres=True).serve()
+    new = make_tables(install())
     token = old.token("owner@example.org", "--owner")
     league = old.api(token, "leagues/", name="Hum", time_zone="UTC")
     link = old.do("reset_link", "owner@example.org").strip()
