@@ -58,7 +58,7 @@ def weigh(official, team, heavy=None):
     press(official, "Leave")
 
 
-def test_from_first_start_to_a_champion(installation, screens):
+def test_from_first_start_to_a_champion(installation, tables_made, screens):
     commissioner = screens.open(
         installation.serve().setup_link, timezone_id="America/Chicago"
     )

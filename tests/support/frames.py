@@ -1,4 +1,4 @@
-"""Saves a tenth or more of the time that tests spend in Django.
+"""Saves nearly a tenth of the time that tests spend in Django.
 
 CPython keeps frames in blocks of 16 KB. It gets a block from the system when a call
 needs one, and gives it back when that call returns. The ORM's calls are deep enough to
