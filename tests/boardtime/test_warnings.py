@@ -18,7 +18,7 @@ def test_board_cards_that_no_phone_can_open(club, settings, address, warned):
     page = club.director.pages.get(
         f"/tournaments/{ScheduledEvent(club, 2, 1).tournament.id}/pack/?part=boards"
     )
-    assert ("no phone can open" in page.text) is warned
+    assert ("No phone can open" in page.text) is warned
 
 
 def test_a_first_roll_before_both_coaches_say_that_the_game_counts(club):
