@@ -3,10 +3,12 @@
 import re
 from copy import deepcopy
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection, transaction
 from django.db.models import F
+from django.test import Client
 
 from league.models import AuditEntry, Person
 from league.models.records import ID_LETTERS
@@ -14,6 +16,7 @@ from tests.support.access import EVERYONE
 from tests.support.club import Club
 from tests.support.crowd import all_routes
 from tests.support.scene import LISTS, Scene
+from tournaments.services.cards import make_cards
 
 LISTED = {route for module in LISTS.values() for route in module.ROUTES}
 STRANGERS = {"outsider", "nobody"}
@@ -87,6 +90,23 @@ def wrong_answers(scene, routes, callers_of, wanted):
                 yield f"{route} has a form whose post is not listed"
 
 
+def opened_by_another_events_card(scene, routes):
+    """The commissioner's own card, for an event that has nothing in it."""
+    boss = scene.club.commissioner
+    cards = make_cards(boss.actor, scene.club.event().tournament)
+    [card] = [card for card in cards if card.self_made]
+    client = Client()
+    client.cookies["card"] = card.code
+    holder = SimpleNamespace(pages=client, api=SimpleNamespace(client=client))
+    for route, call in routes.items():
+        if "nobody" in call.allowed:
+            continue
+        got = verdict(route, call, send(scene, holder, route, call))
+        # Any stranger who is signed in may open some lists, and finds them empty.
+        if got != "refused" and (got != "allowed" or "outsider" not in call.allowed):
+            yield f"{route}: {got}"
+
+
 def test_every_route_is_listed():
     served = set(all_routes())
     assert served - LISTED == set()
@@ -124,6 +144,8 @@ def test_each_caller_may_do_only_what_is_listed(club, name):
     on_sqlite = connection.vendor == "sqlite"
     callers_of = (lambda _: EVERYONE) if on_sqlite else strangers_and_one_who_may
     assert list(wrong_answers(scene, routes, callers_of, as_listed)) == []
+    if on_sqlite:
+        assert list(opened_by_another_events_card(scene, routes)) == []
 
     club.league.tournaments.update(public=False, version=F("version") + 1)
     inside = inside_tournaments(routes)

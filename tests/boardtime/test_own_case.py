@@ -62,3 +62,26 @@ def test_accepting_their_own_figures_weight_from_a_revoked_tablet(club, event, f
         club, lambda actor: review_uploads(actor, event.tournament, held, accept=True)
     )
     assert figure.verdict.status == "passed"
+
+
+def test_in_a_club_a_playing_director_disputes_a_report_before_overruling_it(
+    club, event
+):
+    club.league.save_checked(small_club=True)
+    event.draw()
+    event.win(1, 2, by=event.coaches[1])
+    event.win(2, 1, by=club.director)
+    game = event.game(1, 2)
+    assert (game.status, game.result) == ("disputed", None)
+    form = club.director.pages.get(f"{game.get_absolute_url()}score/")
+    assert "This is your own game" in form.text
+    event.win(2, 1, by=club.director)
+    assert event.champion == "T2"
+
+
+def test_in_a_club_a_playing_director_confirms_a_report_in_one_step(club, event):
+    club.league.save_checked(small_club=True)
+    event.draw()
+    event.win(1, 2, by=event.coaches[1])
+    event.win(1, 2, by=club.director)
+    assert event.champion == "T1"

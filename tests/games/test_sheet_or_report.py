@@ -50,7 +50,9 @@ def test_a_typed_result_ends_a_live_game_only_on_purpose(club):
     event, keep = final_of(club)
     keep("field_goal", VISITOR)
     pages = club.director.pages
-    assert "suspend it on its score sheet" in pages.get(keep.match.get_absolute_url()).text
+    assert (
+        "suspend it on its score sheet" in pages.get(keep.match.get_absolute_url()).text
+    )
     url = reverse("result_enter", args=[keep.id])
     assert "T1 0, T2 3" in pages.post(url, {"forfeit": VISITOR}).text
     assert keep.match.status == "live"

@@ -240,3 +240,12 @@ def test_a_card_is_offered_first_only_over_a_halls_wifi(client, settings, db):
     assert not offers_card_first("127.0.0.1:8000")
     settings.PUBLIC_URL = "https://league.example.org"
     assert not offers_card_first("league.example.org")
+
+
+def test_crew_with_cards_are_led_to_their_screens(club):
+    event = club.event(2, inspection_required=True)
+    event.draw()
+    official, referee = club.official.person, club.referee.person
+    assert "2 teams are not weighed in." in scan(card_of(event, official)).get("/").text
+    page = scan(card_of(event, referee)).get(event.game(1, 2).get_absolute_url())
+    assert page.context["actions"].main.label == "Keep score live"
