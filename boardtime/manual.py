@@ -45,6 +45,8 @@ def read_page(name: str) -> Page:
     html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
     html = html.replace("<table>", f"{FRAME}<table>")
     html = html.replace("</table>", "</table></div>")
+    # A picture of a laptop's screen is small on a phone, so it opens at full size.
+    html = re.sub(r'<img src="([^"]+)"[^>]*>', r'<a href="\1">\g<0></a>', html)
     html = html.replace("<pre>", '<pre tabindex="0">')
     return Page(title=tokens[1].content, html=html)
 

@@ -139,7 +139,8 @@ class ResultForm(GameForm):
     def outcome(self) -> Outcome:
         data, tournament = self.cleaned_data, self.match.tournament
         if data["forfeit"]:
-            if self._typed_in(["score", *PERIODS]):
+            # A correction starts with points in it, and its preview shows the forfeit.
+            if not self.match.result and self._typed_in(["score", *PERIODS]):
                 raise Invalid(
                     "A forfeit has a fixed score. "
                     "Clear the points, or choose “Nobody”.",

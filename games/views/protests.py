@@ -63,9 +63,9 @@ def file(request: Request, match: Match) -> HttpResponse:
         partial(protests.file_protest, request.actor, match),
         title=f"Protest {match}",
         intro=(
-            "An official hears it first. Either coach can appeal to the director, "
-            "and then to the commissioner. The other coach can read what you write, "
-            "and reply."
+            "An official hears it first, if there is one. Either coach can appeal to "
+            "the director, and then to the commissioner. The other coach can read "
+            "what you write, and reply."
         ),
         button="File the protest",
         back=match.get_absolute_url(),
@@ -117,6 +117,7 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
     level = authorize_decider(actor, protest)
     final = level is Level.COMMISSIONER
     ordered: list[str] = []
+    result = protest.match and protest.match.result
 
     def rule(**fields: Any) -> None:
         ruling = rulings.rule_on(actor, protest, **fields)
@@ -134,6 +135,7 @@ def detail(request: Request, protest: Protest) -> HttpResponse:
         tournament=tournament,
         back=protest.get_absolute_url(),
         template=DETAIL,
+        rests_on=f"The result now is {result}." if result else "",
         title="Your final ruling" if final else f"Your ruling as {level}",
         button="Give the ruling",
         done="The ruling has been carried out.",

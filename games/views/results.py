@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.forms.results import PERIODS, ConfirmationForm, ResultForm
-from games.models import Protest, Recap, ScoreSheet
+from games.models import Protest, Recap, Report, ScoreSheet
 from games.models.reports import standing_reports
 from games.queries.results.actions import GameActions
 from games.queries.results.results import ON_SHEET, check_reportable, scoring_action
@@ -74,6 +74,16 @@ def _records(match: Match) -> list[str]:
     return [found[id].record if id and id in found else "" for id in sides]
 
 
+def _overruled_reports(match: Match) -> list[Report]:
+    """What a coach reported, where the result says otherwise."""
+    if match.result is None:
+        return []
+    reports = standing_reports(match).values()
+    return [
+        each for each in reports if not each.outcome.agrees_with(match.result.outcome)
+    ]
+
+
 @page
 def detail(request: Request, match: Match) -> HttpResponse:
     rights = rights_in(request.actor, match.tournament)
@@ -114,7 +124,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
         "playable": playable,
         "rights": rights,
         "reports": [
-            (report, side.other in own or action is Action.ENTER_RESULT)
+            (report, side.other in own or (action is Action.ENTER_RESULT and not own))
             for side, report in reports.items()
         ],
         "hindrances": kept_out,
@@ -125,6 +135,7 @@ def detail(request: Request, match: Match) -> HttpResponse:
     if insider:
         revisions = match.revisions.select_related("home", "visitor", "entered_by")
         context["revisions"] = revisions.reverse()
+        context["overruled"] = _overruled_reports(match)
     return render(request, "games/results/match.html", context)
 
 
@@ -156,6 +167,7 @@ def enter(request: Request, match: Match) -> HttpResponse:
         context["hindrances"] = kept_out
     if rights.may(Action.SEE_RECORDS, match.parties):
         context["disagreement"] = disagreement(match)
+        context["reports"] = {} if match.result else standing_reports(match)
         context["own_case"] = action.value.impartial and rights.has_stake(match.parties)
     if match.to_play and (day := later_day(match, timezone.now())):
         form.ask_if_early(day)
@@ -224,7 +236,10 @@ def confirm(request: Request, match: Match) -> HttpResponse:
             typed=agreed.stats,
         )
 
-    authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
+    rights = rights_in(request.actor, match.tournament)
+    # A deputy may settle a dispute, though not report a score.
+    if not rights.may(Action.ENTER_RESULT, match.parties):
+        authorize(request.actor, Action.REPORT_RESULT, match.tournament, match.parties)
     if request.method != "POST":
         # As after signing in again. The game's page shows what can be confirmed now.
         return redirect(match)

@@ -44,11 +44,17 @@ def edit_entry(request: Request, entry: Entry) -> HttpResponse:
     authorize(request.actor, Action.MANAGE_ENTRIES, entry.tournament)
     form = EntryChangeForm(entry, **posted(request))
     back = reverse("entries", args=[entry.tournament_id])
+    played = entry.tournament.matches.of(entry).exclude(result=None).exists()
+    intro = (
+        "A new coach takes over the team with its wins and losses, which then count as "
+        f"theirs. To leave those with {entry.coach}, use Replace on the team's page."
+    )
     return form_page(
         request,
         form,
         act,
         title=f"Change {entry}",
+        intro=intro if entry.coach and played else "",
         button="Save",
         back=back,
         then=back,

@@ -205,8 +205,8 @@ class Rights:
         if permit.impartial and self.has_stake(parties) and not self.small_club:
             return (
                 f"You may not {permit.doing} in your own case. "
-                "Ask another holder of the role or the league's deputy. "
-                "A league with nobody to ask can become a club, in its settings."
+                f"Ask {_who_may(permit)} who has no stake in it, or the league's "
+                "deputy. A league with nobody to ask can become a club in Settings."
             )
         return None
 

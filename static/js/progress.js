@@ -44,11 +44,13 @@ window.addEventListener("submit", (event) => {
 });
 
 window.addEventListener("click", (event) => {
-  const link = event.target.closest?.("a[href]");
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+  const anchor = event.target.closest?.("a[href]");
+  if (!anchor || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
     return;
+  // A link in a drawing, such as a bracket, has no plain `href` or `target` property.
+  const link = new URL(anchor.getAttribute("href"), location.href);
   const samePage = link.href.includes("#") && link.href.split("#")[0] === location.href.split("#")[0];
-  if (link.protocol === location.protocol && !link.target && !samePage) start("Loading…");
+  if (link.protocol === location.protocol && !anchor.hasAttribute("target") && !samePage) start("Loading…");
 });
 
 window.addEventListener("pageshow", (event) => event.persisted && stop());

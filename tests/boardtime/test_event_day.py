@@ -238,11 +238,12 @@ def test_the_pack_is_filled_in(club, hall):
         for sheet in sheets
     )
     assert "Winner of game 2" in sheets[2]
+    # The limit is beside each of 22 players, and once on each of three blank sheets.
     assert (
         text.count('class="qr"'),
         text.count('class="tray-sheet'),
         text.count("3.35 g"),
-    ) == (2, 4, 22)
+    ) == (2, 4, 25)
 
 
 def test_no_page_asks_more_for_more_rows(club):

@@ -310,3 +310,13 @@ def test_an_exported_roster_is_read_back_with_its_players_names(club):
     import_rosters(event.actor, event.tournament, Import(roster))
     exported = as_csv(table_rows(event.actor, event.tournament, "rosters"))
     assert [row.name for row in read_rosters(Source(exported)).rows] == ["Lee Barr"]
+
+
+def test_a_solitaire_season_can_be_short(club):
+    update_league(club.commissioner.actor, club.league, "solitaire")
+    form = OpenForm(club.commissioner, f"/leagues/{club.league.id}/tournaments/new/")
+    teams = "East:\nA\nB\nC\nD\nWest:\nE\nF\nG\nH"
+    assert form.send(name="1975", teams=teams, games_each=4) is None
+    season = Tournament.objects.get()
+    assert {season.matches.of(team).count() for team in season.entries.all()} == {4}
+    assert {team.division for team in season.entries.all()} == {"East", "West"}

@@ -4,13 +4,14 @@ from uuid import uuid4
 
 import pytest
 
+from games.services.results.paper_results import enter_paper_results
 from games.services.sheets.signatures import certify_sheet
 from inspections.models import HeldUpload
 from inspections.services.rosters.rosters import add_figure
 from inspections.services.station.rechecks import disqualify_figure, reinstate_figure
 from inspections.services.station.tablets import revoke_tablet
 from inspections.services.station.uploads import receive, review_uploads
-from league.errors import Forbidden
+from league.errors import Forbidden, Invalid
 from tests.games.keeping import Keeper
 from tests.support.tablets import start_shift
 
@@ -85,3 +86,22 @@ def test_in_a_club_a_playing_director_confirms_a_report_in_one_step(club, event)
     event.win(1, 2, by=event.coaches[1])
     event.win(1, 2, by=club.director)
     assert event.champion == "T1"
+
+
+def test_in_a_club_no_shortcut_overrules_the_opponent_unawares(club, event):
+    club.league.save_checked(small_club=True)
+    event.draw()
+    game = event.win(1, 2, by=event.coaches[1])
+    with pytest.raises(Invalid, match="your own game, and it was reported as T1 14"):
+        enter_paper_results(club.director.actor, event.tournament, "1 7 14")
+    assert enter_paper_results(event.actor, event.tournament, "1 7 14", True) == [
+        "Game 1: T1 7, T2 14 (a coach reported T1 14, T2 7)"
+    ]
+
+    event.win(2, 1, by=club.director)
+    page = club.director.pages.get(game.get_absolute_url())
+    assert page.text.count("Confirm this score") == 1
+    own = game.reports.last()
+    club.deputy.pages.post(f"{game.get_absolute_url()}confirm/", {"report": own.id})
+    assert event.champion == "T2"
+    assert "T1 14, T2 7" in event.coaches[1].pages.get(game.get_absolute_url()).text

@@ -20,6 +20,7 @@ from tests.support.console import (
 )
 from tournaments.models import Entry
 from tournaments.services.entries.attendance import withdraw
+from tournaments.services.scheduling.boards import add_boards
 
 
 def console(site, screens, keep):
@@ -167,3 +168,26 @@ def test_a_box_score_fits_a_tablet(site, club, screens):
     table = page.get_by_role("group", name="Passing of T1")
     expect(table.get_by_role("rowheader")).to_have_text(["#7"])
     assert table.evaluate("frame => frame.scrollWidth <= frame.clientWidth")
+
+
+def test_the_referee_is_told_when_the_game_moves_to_another_board(site, club, screens):
+    event, keep = final_of(club)
+    add_boards(event.actor, event.tournament, 2)
+    one, two = event.tournament.boards.all()
+    keep("start", "home")
+    club.director.api.post(f"{keep.path}move/", board=one.id)
+    page = screens.open(
+        f"{site}/games/{keep.match.id}/console/", "phone", club.director
+    )
+    club.director.api.post(f"{keep.path}move/", board=two.id)
+    expect(page.get_by_text("This game has moved to Board 2.")).to_be_visible()
+    snap(page, "console moved")
+
+
+def test_a_game_opens_from_the_bracket_with_no_error(site, club, screens):
+    event = club.event(2)
+    event.draw()
+    page = screens.open(site + event.tournament.get_absolute_url())
+    page.locator("svg.bracket a, .bracket svg a").first.click()
+    page.wait_for_url(f"**/games/{event.game(1, 2).id}/")
+    assert screens.errors == []

@@ -105,7 +105,7 @@ def test_a_referee_keeps_score_with_a_card_until_it_is_revoked(site, club, scree
     tablet = screens.open(f"{site}/account/sign-in/", "tablet")
     snap(tablet, "tablet sign in over hall wifi")
     fill(tablet, the_code=code.lower())
-    press(tablet, "Sign in with my card")
+    press(tablet, "Use my card")
     says(tablet, "You are signed in to Open")
     snap(tablet, "tablet card home")
     match = event.game(1, 2)

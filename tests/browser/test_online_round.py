@@ -57,7 +57,7 @@ def test_an_online_round_runs_to_its_deadline(site, club, screens, clock, monkey
     press(east, "Back to the game")
     press(east, "End game")
     press(east, "End game")
-    expect(east.get_by_text("T1 has pressed")).to_be_visible()
+    expect(east.get_by_text("T1 has ended the game")).to_be_visible()
     assert event.game(1, 4).result is None
     press(west, "End game")
     press(west, "End game")

@@ -121,8 +121,8 @@ def test_a_game_ends_only_when_both_press_with_the_same_score(online, on_sheet):
     end_game(online.visitor.actor, online.match, 21, 14)
     assert online.status != "final"
     said = (
-        "The coaches disagree on the score of Game 1 (T1 vs. T2). T1 says 21–7 and T2 "
-        "says 21–14."
+        "The coaches disagree on the score of Game 1 (T1 vs. T2). With the home team "
+        "first, T1 says 21–7 and T2 says 21–14."
     )
     for member in (online.home, online.visitor, online.director):
         assert member.notices("result_disputed") == [said]

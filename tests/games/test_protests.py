@@ -12,6 +12,7 @@ from inspections.services.station.rechecks import reinstate_figure
 from league.errors import Conflict, Forbidden, Invalid
 from league.services.leagues import update_league
 from tests.games.keeping import HOME, final_of
+from tests.support.forms import OpenForm
 from tests.support.trail import audit_says
 from tournaments.queries.results.matches import with_lines
 from tournaments.services.entries.attendance import admit
@@ -304,3 +305,26 @@ def test_the_host_league_rules_on_a_guests_protest(club):
     assert rule_on(event.actor, protest, "Our rules apply", "stands").final
     with pytest.raises(Forbidden, match="Only members"):
         register(guest.actor, club.event().tournament, "T2")
+
+
+def test_a_coach_whom_a_ruling_knocks_out_is_told(club, event):
+    rule_on(
+        event.director,
+        event.protest,
+        "Miscounted.",
+        "amend_score",
+        home_score=14,
+        visitor_score=17,
+    )
+    assert event.coaches[1].notices("next_game")[0] == (
+        "Open. Change: T1 no longer plays in Game 3 (Final)."
+    )
+
+
+def test_a_ruling_is_previewed_again_if_the_result_has_changed(club, event):
+    form = OpenForm(club.director, event.protest.get_absolute_url())
+    preview = form.send(remedy="stands", reason="No metal.")
+    event.win(1, 4, 35, 0, reason="A slip.")
+    again = preview.send()
+    assert "The result now is T1 35, T4 0." in again.reply.text
+    assert again.send() is None

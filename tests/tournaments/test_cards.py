@@ -230,10 +230,7 @@ def test_an_online_event_has_no_cards(club):
 
 def test_a_card_is_offered_first_only_over_a_halls_wifi(client, settings, db):
     def offers_card_first(host):
-        return (
-            "Sign in with my card"
-            in client.get("/account/sign-in/", HTTP_HOST=host).text
-        )
+        return "Use my card" in client.get("/account/sign-in/", HTTP_HOST=host).text
 
     settings.PUBLIC_URL = "http://192.168.1.20:8000"
     assert offers_card_first("192.168.1.20:8000")

@@ -48,7 +48,7 @@ def test_a_coach_signs_up_and_finishes_the_account_from_the_email(tournament, se
 
 def test_with_no_mail_server_nobody_is_given_a_link(tournament, settings):
     settings.MAIL_ENABLED = False
-    assert "ask the director for an invitation" in post(tournament)
+    assert "a sign-in card or an invitation" in post(tournament)
     assert (tournament.entries.count(), Invitation.objects.count()) == (1, 0)
 
 

@@ -104,7 +104,7 @@ class SolitaireSeasonForm(NewTournamentForm):
     format = forms.ChoiceField(
         label="How will you play it?",
         choices=[
-            (SEASON, "A season: every team meets every other, week by week"),
+            (SEASON, "A season, week by week"),
             (Stage.Format.SINGLE_ELIMINATION.value, "A bracket: one loss and out"),
             (Stage.Format.OPEN.value, "I will add each game as I play it"),
             ("later", "I will choose from all the formats next"),
@@ -112,7 +112,22 @@ class SolitaireSeasonForm(NewTournamentForm):
         initial=SEASON,
         widget=forms.RadioSelect,
     )
-    field_order = ["name", "teams", "format", "rulebook", "weighing", "weight_limit_g"]
+    games_each = forms.IntegerField(
+        label="Games for each team",
+        required=False,
+        min_value=1,
+        max_value=99,
+        help_text="Leave it empty, and every team meets every other once.",
+    )
+    field_order = [
+        "name",
+        "teams",
+        "format",
+        "games_each",
+        "rulebook",
+        "weighing",
+        "weight_limit_g",
+    ]
 
     def __init__(self, league: League, **options: Any) -> None:
         super().__init__(league, **options)

@@ -27,8 +27,8 @@ class Holder:
 
     @property
     def is_handed_out(self) -> bool:
-        """A director's own card is not left lying on the desk with the rest."""
-        return self.card is not None and not self.card.self_made
+        """Not a director's own card, and not that of a coach who has left."""
+        return bool(self.parts and self.card and not self.card.self_made)
 
 
 def takes_cards(tournament: Tournament) -> bool:
@@ -68,8 +68,8 @@ def working_card(typed: str) -> SignInCard:
     card = SignInCard.objects.with_code(as_stored(typed))
     if card is None:
         raise NotFound(
-            "No card has that code. Check all 12 letters and digits. "
-            "If they are right, the director can print you a new card."
+            "No card has that code. Check all 12 letters and digits. If they are "
+            "right, the card was revoked, and the director can print you a new one."
         )
     if not card.works:
         raise NotFound(

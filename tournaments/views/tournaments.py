@@ -33,7 +33,9 @@ from tournaments.services.entries.imports import import_entries
 @page
 def create(request: Request, league: League) -> HttpResponse:
     @transaction.atomic
-    def act(teams: str, format: str = "later", **details: Any) -> Tournament | str:
+    def act(
+        teams: str, format: str = "later", games_each: int | None = None, **details: Any
+    ) -> Tournament | str:
         tournament = tournaments.create_tournament(request.actor, league, **details)
         if _enter_teams(request, tournament, teams) < 2:
             return tournament
@@ -41,12 +43,16 @@ def create(request: Request, league: League) -> HttpResponse:
             # The draw lists the teams as they were read, so it is their preview too.
             return reverse("stage_draw", args=[tournament.id])
         if format == SEASON:
+            length: dict[str, Any] = {}
+            if games_each:
+                length = {"games_each": games_each, "cross_division": True}
             draw_stage(
                 request.actor,
                 tournament,
                 Stage.Format.ROUND_ROBIN,
                 publish=True,
                 weekly=True,
+                **length,
             )
         else:
             draw_stage(request.actor, tournament, format, publish=True)

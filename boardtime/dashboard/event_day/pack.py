@@ -17,6 +17,7 @@ from inspections.queries.rosters.clearance import clearances
 from inspections.rules.catalogue import MEASURES
 from inspections.rules.rosters import Kind
 from league.models import Actor
+from league.models.records import choices
 from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
 from tournaments.queries.cards import Holder, holders, takes_cards
@@ -76,6 +77,10 @@ def paper_pack(
     }
     wording = {
         "measures": [MEASURES[rule] for rule in ON_PAPER],
+        "limits": {
+            label: limits_of(Kind(sort), tournament.rules)
+            for sort, label in choices(Kind)
+        },
         "form": TrayForm([], ()),
         "substances": Substance.objects.approved_for(tournament),
     }

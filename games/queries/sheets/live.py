@@ -36,6 +36,7 @@ def game_state(sheet: ScoreSheet) -> dict[str, Any]:
         "ahead_ms": ahead_ms(sheet),
         "reading": reading_of(sheet),
         "title": " · ".join(str(part) for part in (match.heading, match.board) if part),
+        "board_name": str(match.board or ""),
         "names": sheet.names,
         "badges": _badges(match),
         "status": match.status,

@@ -55,9 +55,10 @@ def score_rows(
 ) -> list[tuple[str, list[int | None], int | None]]:
     """Each team's name, points by quarter and overtime, and total. None is blank."""
     rows = []
-    for place, (side, total) in enumerate(
-        zip(Side, (game.home_score, game.visitor_score), strict=True)
-    ):
+    # After a concession, the total is the score that goes on record.
+    final = game.outcome or game
+    totals = (final.home_score, final.visitor_score)
+    for place, (side, total) in enumerate(zip(Side, totals, strict=True)):
         points = [pair[place] for pair in game.periods] if game.started else []
         if overtimes := points[QUARTERS:]:
             points = [*points[:QUARTERS], sum(overtimes)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
 
 from games.rules.statistics.stats import DETAILS, STATS
 from games.rules.statistics.totals import Player, PlayerTotals, Totals
@@ -24,12 +25,17 @@ class Column:
     def show(self, value: Value) -> str:
         if value is None:
             return "–"
-        text = f"{value:,.{self.places}f}"
+        text = f"{self.rounded(value):,.{self.places}f}"
         # A win percentage is written .750.
         return text.removeprefix("0") if self.places == 3 else text
 
     def rounded(self, value: Value) -> Value:
-        return value and round(value, self.places or None)
+        """A half goes up, as on any sports page. Python would send 10.25 to 10.2."""
+        if not value:
+            return value
+        step = Decimal(10) ** -self.places
+        nearest = Decimal(str(value)).quantize(step, ROUND_HALF_UP)
+        return float(nearest) if self.places else int(nearest)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from django.db.models import Q
 from django.utils import timezone
 
+from games.models.reports import standing_reports
 from games.queries.results.results import ON_SHEET
 from games.rules.paper_results import BadLine, PaperResult, read_paper_result
 from games.services.results.results import give_score
@@ -14,9 +15,10 @@ from league.rules.access import Action
 from league.rules.words import day
 from league.services.changes import reload
 from tournaments.models import Match, Tournament
+from tournaments.models.matches import Status
 from tournaments.queries.results.playable import later_day
 from tournaments.queries.snapshot import Snapshot
-from tournaments.rules.outcomes import Kind
+from tournaments.rules.outcomes import Kind, Outcome
 from tournaments.services.edits import Edit, editing
 from tournaments.services.results.results import outcome_for
 
@@ -116,7 +118,8 @@ def _enter(edit: Edit, match: Match, slip: PaperResult) -> str:
                 "Enter its score on the game's page, which asks for them."
             )
         if meant_for := later_day(match, timezone.now()):
-            said += f" (it is set for {day(meant_for)})"
+            said += f" (it is not due before {day(meant_for)})"
+        said += _against_reports(edit, match, outcome)
         give_score(edit, match, outcome)
     elif not outcome.agrees_with(match.result.outcome):
         raise Conflict(
@@ -124,3 +127,20 @@ def _enter(edit: Edit, match: Match, slip: PaperResult) -> str:
             "Correct it on the game's page."
         )
     return said
+
+
+def _against_reports(edit: Edit, match: Match, outcome: Outcome) -> str:
+    """Words for the preview, if a coach has reported another score."""
+    if match.status not in (Status.REPORTED, Status.DISPUTED):
+        return ""
+    others = [
+        report.outcome.describe(match.home, match.visitor)
+        for report in standing_reports(match).values()
+        if not report.outcome.agrees_with(outcome)
+    ]
+    if others and edit.change.own_case:
+        raise Conflict(
+            f"{match.label} is your own game, and it was reported as {others[0]}. "
+            "Give your score on the game's page."
+        )
+    return "".join(f" (a coach reported {other})" for other in others)

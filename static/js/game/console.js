@@ -39,12 +39,22 @@ function recheckOf({ lines, names }) {
   return `${names[line.fields.side]} ${figureOf(line)} is queued for a recheck${when}.`;
 }
 
+// Since this page was opened.
+function boardChangeOf({ board_name: now }) {
+  const before = setup.game.board_name;
+  if (!before || now === before) return "";
+  return now
+    ? `This game has moved to ${now}.`
+    : `${before} is out. Stop the clock until you have another board.`;
+}
+
 function flagsOf(game, now) {
   const flags = {
     open: !game.closed,
     closed: game.closed,
     replaced: game.successor,
     withdrawal: game.withdrawal,
+    moved: boardChangeOf(game),
     started: game.started,
     over: game.over,
     suspended: game.suspended,
@@ -81,6 +91,7 @@ function wordsOf(game) {
   return {
     endPeriod: `End ${game.period > 4 ? "this overtime" : periodName(game.period)}`,
     withdrawal: game.withdrawal,
+    moved: boardChangeOf(game),
     successor: game.successor && successorOf(game),
     recheck: recheckOf(game),
     prompt: game.prompt?.text,

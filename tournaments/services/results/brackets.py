@@ -28,7 +28,10 @@ from tournaments.rules.formats.advancement import separate_wild_cards
 from tournaments.rules.outcomes import Kind, Outcome, Side
 from tournaments.services.draws.participants import follow_entries
 from tournaments.services.edits import Edit, edit_within
-from tournaments.services.results.game_notices import tell_of_new_teams
+from tournaments.services.results.game_notices import (
+    tell_of_lost_places,
+    tell_of_new_teams,
+)
 from tournaments.services.results.later_games import LaterGames, keep_or_void, plays_in
 from tournaments.services.results.placings import set_placings, table_placings
 from tournaments.services.results.revivals import give_up_lost_places
@@ -163,6 +166,7 @@ def _follow_up(edit: Edit, games: Sequence[Match], before: Mapping[str, State]) 
                 redrawn.add(match.id)
     give_up_lost_places(edit.snapshot, voided)
     give_up_lost_places(edit.snapshot, revived, restarted=True)
+    tell_of_lost_places(edit, news, {id: state.teams for id, state in before.items()})
     tell_of_new_teams(edit, news, redrawn)
 
 

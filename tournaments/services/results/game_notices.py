@@ -1,10 +1,10 @@
 """Telling coaches of the games that they are to play."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from league.rules.phrases import joined, say
 from league.services.notices.notices import Message
-from tournaments.models import Match
+from tournaments.models import Entry, Match
 from tournaments.models.matches import Status
 from tournaments.services.edits import Edit
 
@@ -19,6 +19,28 @@ def first_game_messages(games: Iterable[Match]) -> list[Message]:
             messages.append(_next_game_message(game, coaches))
             told.update(coaches)
     return messages
+
+
+def tell_of_lost_places(
+    edit: Edit, games: Sequence[Match], old_teams: Mapping[str, Sequence[str | None]]
+) -> None:
+    """Or a coach would still go to the board. `old_teams` is by the game's id."""
+    told: set[str] = set()
+    for game in games:
+        if not (game.published and game.number):
+            continue
+        for id in set(old_teams[game.id]) - {game.home_id, game.visitor_id} - told:
+            entry = edit.snapshot.entry(id)
+            if entry and entry.status != Entry.Status.WITHDRAWN:
+                phrase = say(
+                    "next_game.lost",
+                    tournament=game.tournament,
+                    team=entry,
+                    game=game.label,
+                    round=game.round_name,
+                )
+                edit.notify(entry.parties, "next_game", phrase, game)
+                told.add(entry.id)
 
 
 def tell_of_new_teams(

@@ -32,6 +32,8 @@ class Preview:
     if_kept: list[str] | None = None
     # In place of `if_kept`, where keeping them would put a team in two games at once.
     why_not_kept: str = ""
+    # Something else that the reader decided on, which must not have changed either.
+    rests_on: str = ""
 
     @property
     def digest(self) -> str:

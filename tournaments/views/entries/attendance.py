@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 
+from league.errors import Conflict, WayOut
 from league.queries.access import authorize, rights_in
 from league.rules.access import Action
 from league.views.forms import form_page, posted
@@ -104,6 +105,15 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
     tournament = entry.tournament
     authorize(request.actor, Action.DRAW, tournament)
     spare = _not_drawn(tournament).exclude(id=entry.id)
+    if not spare.exists():
+        raise Conflict(
+            f"There is no team to put in the place of {entry}. Add one first, or to "
+            "keep the team and its record, change its coach instead.",
+            way_out=WayOut("Add a team", reverse("entry_add", args=[tournament.id])),
+        )
+    done = f"{entry} is replaced."
+    if tournament.cards.exists():
+        done += " Make the new coach a card, under Manage and then Sign-in cards."
     likeliest = spare.order_by("-checked_in", "sequence").first()
     return change_page(
         request,
@@ -114,6 +124,7 @@ def substitute(request: Request, entry: Entry) -> HttpResponse:
         "takes over its unplayed games. "
         "To hand the team over with its record, change its coach instead.",
         button="Replace",
+        done=done,
         back=reverse("entries", args=[tournament.id]),
         tournament=tournament,
     )

@@ -104,4 +104,4 @@ def _signed_up(entry: Entry, email: str) -> str:
         place = f"It is full, so {entry} is on the waiting list."
     if settings.MAIL_ENABLED:
         return f"{place} A link to finish your account is on its way to {email}."
-    return f"{place} To get an account, ask the director for an invitation."
+    return f"{place} The director will give you a sign-in card or an invitation."

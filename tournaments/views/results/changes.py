@@ -1,6 +1,7 @@
 """A form that previews its change, and makes it only if the preview still holds."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +25,7 @@ def change_page(
     tournament: Tournament,
     back: str,
     template: str = "tournaments/changes/form.html",
+    rests_on: str = "",
     **page: Any,
 ) -> HttpResponse:
     """`act` takes the form's arguments, `later_games` and `trial`.
@@ -36,7 +38,7 @@ def change_page(
         try:
             if form.is_bound:
                 act = partial(act, **form.arguments())
-            shown = preview(tournament, act)
+            shown = replace(preview(tournament, act), rests_on=rests_on)
         except (Invalid, Conflict) as error:
             refusal = error
 
@@ -48,5 +50,6 @@ def change_page(
 
     page |= {"tournament": tournament, "back": back, "preview": shown}
     if shown and request.POST.get("previewed") != shown.digest:
+        page["previewed_again"] = "previewed" in request.POST
         return render(request, template, {"form": form, **page})
     return form_page(request, form, perform, then=back, template=template, **page)

@@ -77,11 +77,11 @@ def delay(request: Request, tournament: Tournament) -> HttpResponse:
     )
     form = DelayForm(**posted(request))
     if request.GET.get("minutes") == "0":
-        form.fields["minutes"].widget = forms.HiddenInput()
         title = "Fix the schedule"
         intro = "Games that are late or clash get new places, from now on."
         left_out = schedule_snapshot(tournament).left_out()
         if left_out:
+            form.fields["minutes"].widget = forms.HiddenInput()
             games = listed(game.label for game in left_out)
             intro += f" So do those that need a board or a time: {games}."
     return _replan_page(
