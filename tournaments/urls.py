@@ -2,6 +2,7 @@ from django.urls import path
 
 from tournaments.views import (
     announcements,
+    card_sign_in,
     cards,
     committee,
     messages,
@@ -111,9 +112,9 @@ urlpatterns = [
         invitations.cancel,
         name="invitations_cancel",
     ),
-    path("card/", cards.type_code, name="card_code"),
-    path("card/sign-out/", cards.leave, name="card_leave"),
-    path("card/<slug:token>/", cards.open_card, name="card_open"),
+    path("card/", card_sign_in.type_code, name="card_code"),
+    path("card/sign-out/", card_sign_in.leave, name="card_leave"),
+    path("card/<slug:token>/", card_sign_in.open_card, name="card_open"),
     path("tournaments/<slug:tournament>/cards/", cards.card_list, name="cards"),
     path(
         "tournaments/<slug:tournament>/cards/print/",

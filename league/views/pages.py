@@ -46,7 +46,7 @@ class Request(HttpRequest):
 def actor_of(request: HttpRequest) -> Actor:
     if isinstance(request.user, Account):
         return Actor(request.user)
-    # Set by `read_card` in tournaments/views/cards.py.
+    # Set by `read_card` in tournaments/views/card_sign_in.py.
     return getattr(request, "cardholder", None) or Actor()
 
 

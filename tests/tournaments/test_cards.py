@@ -159,6 +159,7 @@ def test_cards_stop_while_the_event_is_closed_and_for_good_once_revoked(event):
     reopen_event(event.actor, event.tournament)
     assert is_signed_in(phone)
     revoke_cards(event.actor, event.tournament)
+    assert "has been revoked" in phone.get("/account/sign-in/").text
     assert card_of(event, card.person).code != card.code
     assert not is_signed_in(phone)
 
