@@ -1,6 +1,6 @@
 """The paper pack: enough to run the day with no wifi. It holds no drafts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -58,6 +58,7 @@ def paper_pack(
         .order_by(F("starts_at").asc(nulls_last=True), "board__sequence", "position")
     )
     to_play = [match for match in games if match.to_play]
+    limits = {sort: limits_of(sort, tournament.rules) for sort in Kind}
     # Each is a generator, so that a part which is not wanted costs nothing.
     pages: dict[str, Iterator[Any]] = {
         "desk": _desk_list(tournament),
@@ -73,14 +74,11 @@ def paper_pack(
         ),
         "scores": map(_score_sheet, to_play),
         "contests": tournament.contests.iterator(),
-        "inspections": _trays(tournament),
+        "inspections": _trays(tournament, limits),
     }
     wording = {
         "measures": [MEASURES[rule] for rule in ON_PAPER],
-        "limits": {
-            label: limits_of(Kind(sort), tournament.rules)
-            for sort, label in choices(Kind)
-        },
+        "limits": {label: limits[Kind(sort)] for sort, label in choices(Kind)},
         "form": TrayForm([], ()),
         "substances": Substance.objects.approved_for(tournament),
     }
@@ -113,9 +111,10 @@ def _score_sheet(match: Match) -> dict[str, Any]:
     return paper_of(sheet, replace(game, pregame=worn), signers, None)
 
 
-def _trays(tournament: Tournament) -> Iterator[tuple[Entry, list[tuple[object, ...]]]]:
+def _trays(
+    tournament: Tournament, limits: Mapping[Kind, str]
+) -> Iterator[tuple[Entry, list[tuple[object, ...]]]]:
     """Each team, with the rows that its form would have, but no fields."""
-    limits = {sort: limits_of(sort, tournament.rules) for sort in Kind}
     for team in clearances(
         list(tournament.entries.playing().order_by("name"))
     ).values():

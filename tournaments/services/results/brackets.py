@@ -151,7 +151,6 @@ def _follow_up(edit: Edit, games: Sequence[Match], before: Mapping[str, State]) 
     voided = []
     revived = []
     news = []
-    redrawn = set()
     for match in games:
         old = before[match.id]
         new = State.of(match)
@@ -162,12 +161,11 @@ def _follow_up(edit: Edit, games: Sequence[Match], before: Mapping[str, State]) 
             revived.append(match)
         if (new.teams, new.status, new.result) != (old.teams, old.status, old.result):
             news.append(match)
-            if None not in old.teams:
-                redrawn.add(match.id)
     give_up_lost_places(edit.snapshot, voided)
     give_up_lost_places(edit.snapshot, revived, restarted=True)
-    tell_of_lost_places(edit, news, {id: state.teams for id, state in before.items()})
-    tell_of_new_teams(edit, news, redrawn)
+    old_teams = {match.id: before[match.id].teams for match in news}
+    tell_of_lost_places(edit, news, old_teams)
+    tell_of_new_teams(edit, news, old_teams)
 
 
 def fill(snapshot: Snapshot, match: Match, filled: Filled) -> None:

@@ -1,12 +1,15 @@
 """Telling coaches of the games that they are to play."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from league.rules.phrases import joined, say
 from league.services.notices.notices import Message
 from tournaments.models import Entry, Match
 from tournaments.models.matches import Status
 from tournaments.services.edits import Edit
+
+# The ids of each game's teams before a change, by the game's id.
+OldTeams = Mapping[str, Sequence[str | None]]
 
 
 def first_game_messages(games: Iterable[Match]) -> list[Message]:
@@ -22,9 +25,9 @@ def first_game_messages(games: Iterable[Match]) -> list[Message]:
 
 
 def tell_of_lost_places(
-    edit: Edit, games: Sequence[Match], old_teams: Mapping[str, Sequence[str | None]]
+    edit: Edit, games: Sequence[Match], old_teams: OldTeams
 ) -> None:
-    """Or a coach would still go to the board. `old_teams` is by the game's id."""
+    """Or a coach would still go to the board."""
     told: set[str] = set()
     for game in games:
         if not (game.published and game.number):
@@ -43,13 +46,8 @@ def tell_of_lost_places(
                 told.add(entry.id)
 
 
-def tell_of_new_teams(
-    edit: Edit, games: Sequence[Match], redrawn: Collection[str]
-) -> None:
-    """For games that have just become ready, or been forfeited by a withdrawal.
-
-    Those whose ids are in `redrawn` had other teams before.
-    """
+def tell_of_new_teams(edit: Edit, games: Sequence[Match], old_teams: OldTeams) -> None:
+    """For games that have just become ready, or been forfeited by a withdrawal."""
     told: set[str | None] = set()
     for game in games:
         if not game.published:
@@ -61,7 +59,8 @@ def tell_of_new_teams(
         elif game.status == Status.READY:
             # If a round robin fills all at once, a coach hears of the first game only.
             coaches = set(game.parties) - told
-            edit.messages.append(_next_game_message(game, coaches, game.id in redrawn))
+            redrawn = None not in old_teams[game.id]
+            edit.messages.append(_next_game_message(game, coaches, redrawn))
             told.update(coaches)
 
 
