@@ -21,6 +21,7 @@ from tournaments.services.announcements import announce
 from tournaments.services.cards import make_cards, replace_card, revoke_cards
 from tournaments.services.entries.entries import add_entry
 from tournaments.services.roles import appoint, dismiss
+from tournaments.services.tournaments import update_tournament
 
 
 @pytest.fixture
@@ -227,6 +228,15 @@ def test_an_online_event_has_no_cards(club):
     event = club.event(2, rulebook="football_strategy")
     with pytest.raises(Conflict, match="in person"):
         make_cards(event.actor, event.tournament)
+
+
+def test_cards_stop_if_the_event_becomes_an_online_one(club):
+    event = club.event(2)
+    card = card_of(event, event.coaches[1].person)
+    phone = scan(card)
+    update_tournament(event.actor, event.tournament, rulebook="football_strategy")
+    assert not is_signed_in(phone)
+    assert Client().post(card.path).status_code == 404
 
 
 def test_a_card_is_offered_first_only_over_a_halls_wifi(client, settings, db):

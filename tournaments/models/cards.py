@@ -25,8 +25,10 @@ class SignInCardQuerySet(models.QuerySet["SignInCard"]):
         if len(code) != FINDING_LETTERS + SECRET_LETTERS or set(code) - set(ID_LETTERS):
             return None
         cards = self.filter(id__startswith=code[:FINDING_LETTERS])
-        for card in cards.select_related("person", "tournament"):
-            if constant_time_compare(card.code, code):
+        related = ("person", "tournament__edition", "tournament__league")
+        for card in cards.select_related(*related):
+            # The rulebook can be changed after the cards are made.
+            if constant_time_compare(card.code, code) and card.tournament.takes_cards:
                 return card
         return None
 

@@ -15,7 +15,7 @@ from league.models.leagues import HeldRole, validate_time_zone
 from league.models.records import Record
 from league.models.sequences import SequenceField
 from league.rules.access import Action, Role, roles_within
-from league.rules.rulebook import Rulebook
+from league.rules.rulebook import Base, Rulebook
 from tournaments.rules.brackets.slots import MOST_ENTRANTS
 from tournaments.rules.fees import NOTHING
 
@@ -178,6 +178,12 @@ class Tournament(Record):
     @property
     def takes_teams(self) -> bool:
         return not (self.closed_at or self.archived)
+
+    @property
+    def takes_cards(self) -> bool:
+        """Not online, where a coach's card would show a director their secret call."""
+        online = self.edition.base == Base.FOOTBALL_STRATEGY
+        return not (online or self.league.solitaire)
 
     @property
     def days_away(self) -> bool:

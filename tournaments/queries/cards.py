@@ -8,7 +8,6 @@ from league.models import Actor, Person
 from league.queries.access import authorize
 from league.queries.mail import public_link
 from league.rules.access import CREW, Action, Role, roles_within
-from league.rules.rulebook import Base
 from tournaments.models import Entry, SignInCard, Tournament
 from tournaments.rules.cards import as_stored, printed
 
@@ -29,12 +28,6 @@ class Holder:
     def is_handed_out(self) -> bool:
         """Not a director's own card, and not that of a coach who has left."""
         return bool(self.parts and self.card and not self.card.self_made)
-
-
-def takes_cards(tournament: Tournament) -> bool:
-    """Not online, where a director with a coach's card could read their secret call."""
-    online = tournament.edition.base == Base.FOOTBALL_STRATEGY
-    return not (online or tournament.league.solitaire)
 
 
 def holders(actor: Actor, tournament: Tournament) -> list[Holder]:

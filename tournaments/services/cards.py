@@ -10,7 +10,7 @@ from league.rules.phrases import say
 from league.rules.words import count
 from league.services.changes import Change, changing
 from tournaments.models import SignInCard, Tournament
-from tournaments.queries.cards import parts_played, takes_cards
+from tournaments.queries.cards import parts_played
 
 
 def make_cards(actor: Actor, tournament: Tournament) -> list[SignInCard]:
@@ -68,7 +68,7 @@ def _new_card(change: Change, tournament: Tournament, person: str) -> SignInCard
 
 
 def _check_takes_cards(tournament: Tournament) -> None:
-    if not takes_cards(tournament):
+    if not tournament.takes_cards:
         raise Conflict("Sign-in cards are for games that are played in person.")
     if tournament.closed_at or tournament.archived:
         raise Conflict(f"{tournament} is over, so a card would open nothing.")

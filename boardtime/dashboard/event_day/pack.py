@@ -20,7 +20,7 @@ from league.models import Actor
 from league.models.records import choices
 from tournaments.models import Entry, Match, Tournament
 from tournaments.models.matches import Status
-from tournaments.queries.cards import Holder, holders, takes_cards
+from tournaments.queries.cards import Holder, holders
 from tournaments.queries.entries.desk import DeskRow, desk_rows
 from tournaments.queries.results.matches import with_lines
 from tournaments.queries.results.panels import panel
@@ -40,7 +40,7 @@ PARTS = {
 
 def parts_of(tournament: Tournament) -> dict[str, str]:
     used = {
-        "cards": takes_cards(tournament),
+        "cards": tournament.takes_cards,
         "contests": tournament.contests.exists(),
         "inspections": tournament.inspection_required,
     }
