@@ -254,6 +254,8 @@ def test_a_solitaire_list_has_teams_and_divisions_but_no_coaches(data):
             },
         ),
         ("Jets\nOld Timers:\nBulldogs", {"Jets": "", "Bulldogs": "Old Timers"}),
+        ("Old Timers:\nBulldogs", {"Bulldogs": "Old Timers"}),
+        ("2027 sign-up list\nEast\nJets", {"Jets": "East"}),
         ("AFC\nNFC", {"AFC": "", "NFC": ""}),
     ],
 )

@@ -64,6 +64,9 @@ def read_solitaire_teams(
     has_headings = table.header or schedule.mapping.keys() >= set(SIDES)
     if has_headings:
         return read_entries(source, more)
+    # A title such as “Old Timers:” is the first division's heading here.
+    if not (table.body and DIVISION_HEADING.fullmatch(max(table.body[0].cells))):
+        table = _without_title(table)
     entries, problems = [], []
     for line in read_lines(kept_rows(source, table), notes=False):
         mapping = dict(zip(SOLITAIRE_LINE, line.names, strict=False))
@@ -152,13 +155,18 @@ def _teams_in_schedule(source: Source, table: Table) -> Parsed[EntryRow]:
     return finished(table, {}, entries, problems, [note])
 
 
+def _without_title(table: Table) -> Table:
+    rows = table.body
+    if not (len(rows) > 1 and is_title(rows[0])):
+        return table
+    note = f"Row {rows[0].number} was left out: “{excerpt(max(rows[0].cells))}”."
+    return replace(table, body=rows[1:], notes=(*table.notes, note))
+
+
 def _as_list(table: Table) -> tuple[Table, list[ListItem]]:
+    table = _without_title(table)
     rows = table.body
     notes = list(table.notes)
-    if len(rows) > 1 and is_title(rows[0]):
-        title = excerpt(max(rows[0].cells))
-        notes.append(f"Row {rows[0].number} was left out: “{title}”.")
-        rows = rows[1:]
     notes.append(
         "There are no headings, so one name was read as a coach, "
         "and two as a team and its coach."
